@@ -1,0 +1,166 @@
+"""What everyone at the table knows about a hand."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from euchre3.engine.cards import SUIT_UNDER, SUITS, Card, Cards, Suit, beats
+from euchre3.engine.moves import Move
+from euchre3.engine.rules import Rules
+
+Seat: TypeAlias = int
+Scores: TypeAlias = tuple[int, int, int]
+SEATS = (0, 1, 2)
+
+
+def left_of(seat: Seat) -> Seat:
+    return (seat + 1) % 3
+
+
+def award(points: int, *seats: Seat) -> Scores:
+    """A hand's points, with `points` for each of the seats."""
+    return (points * (0 in seats), points * (1 in seats), points * (2 in seats))
+
+
+def add(scores: Scores, points: Scores) -> Scores:
+    return (scores[0] + points[0], scores[1] + points[1], scores[2] + points[2])
+
+
+def winner_at(scores: Scores, target: int) -> Seat | None:
+    """Who has won: the highest score, at or past the target and unshared."""
+    top = max(scores)
+    return scores.index(top) if top >= target and scores.count(top) == 1 else None
+
+
+class Phase(StrEnum):
+    EXCHANGE = "exchange"
+    ROUND_ONE = "round one"
+    ROUND_TWO = "round two"
+    DISCARD = "discard"
+    DUMMY = "dummy"
+    BURY = "bury"
+    DEFEND = "defend"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Turn(NamedTuple):
+    """A move as the table saw it: a discard is `took` or `left`, and a bury is `buried`."""
+
+    seat: Seat
+    phase: Phase
+    move: Move
+
+
+class Trick(NamedTuple):
+    """The cards played to a trick so far, who played each, and who is winning it."""
+
+    seats: tuple[Seat, ...] = ()
+    cards: Cards = ()
+    best: int = 0
+
+    @property
+    def winner(self) -> Seat:
+        return self.seats[self.best]
+
+    @property
+    def winning_card(self) -> Card:
+        return self.cards[self.best]
+
+    def with_card(self, seat: Seat, card: Card, trump: Suit) -> "Trick":
+        takes = not self.cards or beats(card, self.cards[self.best], trump)
+        best = len(self.cards) if takes else self.best
+        return Trick((*self.seats, seat), (*self.cards, card), best)
+
+
+class Contract(NamedTuple):
+    """Who named what, and who is alone."""
+
+    maker: Seat
+    trump: Suit
+    alone: bool = False
+    lone_defender: Seat | None = None
+
+    @property
+    def defenders(self) -> tuple[Seat, Seat]:
+        return ((self.maker + 1) % 3, (self.maker + 2) % 3)
+
+    @property
+    def sitting_out(self) -> Seat | None:
+        return None if self.lone_defender is None else 3 - self.maker - self.lone_defender
+
+    def next_active(self, seat: Seat) -> Seat:
+        """The first seat left of this one that plays cards."""
+        if self.lone_defender is None:
+            return left_of(seat)
+        return self.lone_defender if seat == self.maker else self.maker
+
+
+class Board(NamedTuple):
+    rules: Rules
+    dealer: Seat
+    scores: Scores
+    """Before this hand."""
+    phase: Phase
+    to_act: Seat | None
+    upcard: Card | None = None
+    """None until it has been turned."""
+    contract: Contract | None = None
+    trick: Trick = Trick()
+    tricks: tuple[Trick, ...] = ()
+    """The finished ones."""
+    history: tuple[Turn, ...] = ()
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def called(self) -> Contract:
+        """The contract, for the phases that always have one."""
+        if self.contract is None:
+            raise ValueError("Nobody has named trump.")
+        return self.contract
+
+    @property
+    def maker_tricks(self) -> int:
+        return sum(trick.winner == self.called.maker for trick in self.tricks)
+
+    def suits_on_offer(self) -> tuple[Suit, ...]:
+        """The upcard's suit in round one, and the others in round two."""
+        first_round = self.phase is Phase.ROUND_ONE
+        turned = self.upcard and self.upcard[1]
+        return tuple(suit for suit in SUITS if (suit == turned) == first_round)
+
+    def who(self, move: Move) -> tuple[Seat, ...]:
+        """The seats that made this move, in order."""
+        return tuple(turn.seat for turn in self.history if turn.move == move)
+
+    def played_by(self, seat: Seat) -> Cards:
+        return tuple(
+            turn.move.card
+            for turn in self.history
+            if turn.phase is Phase.PLAY and turn.seat == seat
+        )
+
+    def voids(self, seat: Seat) -> frozenset[Suit]:
+        """The suits that the seat has failed to follow."""
+        if self.contract is None:
+            return frozenset()
+        suit = SUIT_UNDER[self.contract.trump]
+        return frozenset(
+            suit[trick.cards[0]]
+            for trick in (*self.tricks, self.trick)
+            for player, card in zip(trick.seats, trick.cards, strict=True)
+            if player == seat and suit[card] != suit[trick.cards[0]]
+        )
+
+    def turn_to(self, seat: Seat | None, phase: Phase) -> "Board":
+        return self._replace(to_act=seat, phase=phase)
+
+    def after_pass(self, seat: Seat, opener: Seat) -> "Board":
+        """Bidding moves on: to the next seat, to round two, or to a thrown-in hand."""
+        if left_of(seat) != opener:
+            return self.turn_to(left_of(seat), self.phase)
+        if self.phase is Phase.ROUND_ONE:
+            return self.turn_to(opener, Phase.ROUND_TWO)
+        return self.turn_to(None, Phase.OVER)

@@ -1,0 +1,65 @@
+"""The 24 cards, and how they rank once trump is named."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Suit: TypeAlias = str
+"""One of C, D, H, S."""
+Card: TypeAlias = str
+"""Rank then suit, such as "JH"."""
+Cards: TypeAlias = tuple[Card, ...]
+
+SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
+RANKS = "9TJQKA"
+DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+DECK_INDEX = {card: index for index, card in enumerate(DECK)}
+
+SAME_COLOUR = {"C": "S", "D": "H", "H": "D", "S": "C"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def right_bower(trump: Suit) -> Card:
+    return "J" + trump
+
+
+def left_bower(trump: Suit) -> Card:
+    return "J" + SAME_COLOUR[trump]
+
+
+def _power(card: Card, trump: Suit) -> int:
+    if card == right_bower(trump):
+        return 13
+    if card == left_bower(trump):
+        return 12
+    return RANKS.index(card[0]) + (6 if card[1] == trump else 0)
+
+
+SUIT_UNDER = {
+    trump: {card: trump if card == left_bower(trump) else card[1] for card in DECK}
+    for trump in SUITS
+}
+"""SUIT_UNDER[trump][card] is the suit that the card belongs to in play."""
+
+POWER = {trump: {card: _power(card, trump) for card in DECK} for trump in SUITS}
+"""POWER[trump][card] orders the cards of a suit, and puts every trump above every plain card."""
+
+
+def beats(card: Card, best: Card, trump: Suit) -> bool:
+    """Whether `card` takes a trick that `best` is winning."""
+    suit, power = SUIT_UNDER[trump], POWER[trump]
+    return suit[card] in (suit[best], trump) and power[card] > power[best]
+
+
+def in_deck_order(cards: Iterable[Card]) -> Cards:
+    """By printed suit, then 9 to A: the order that states and notation keep."""
+    return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
+
+
+def rank_label(card: Card) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def label(card: Card) -> str:
+    """The card as the table shows it: J♥, 10♣."""
+    return rank_label(card) + SUIT_SYMBOLS[card[1]]

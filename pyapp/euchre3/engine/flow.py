@@ -1,0 +1,109 @@
+"""How a Board moves on: the one source of legal moves, and the one scorer.
+
+What the games share is here. What differs is in `cutthroat` and `exchange`.
+"""
+
+from itertools import combinations
+from typing import Protocol
+
+from euchre3.engine import cutthroat, exchange
+from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn
+from euchre3.engine.cards import SUIT_UNDER, Card, Cards
+from euchre3.engine.moves import BURIED, DISCARD, LEFT, PLAY, TOOK, Action, Move
+from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
+
+
+class Variant(Protocol):
+    """A game's definition. It is handed the upcard, and decides when the Board shows it."""
+
+    def begin(self, rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
+        """The Board as dealt."""
+
+    def declarations(self, board: Board) -> tuple[Move, ...]:
+        """The legal moves of a phase in which no card is chosen."""
+
+    def after(self, board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
+        """The Board after a move made before the first lead."""
+
+    def tricks_to_make(self, contract: Contract) -> int:
+        """The fewest tricks with which the maker scores."""
+
+    def score(self, rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
+        """Each seat's points, if the maker ends with this many tricks."""
+
+
+_VARIANTS: dict[str, Variant] = {CUTTHROAT: cutthroat, EXCHANGE: exchange}
+
+
+def begin(rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
+    return _VARIANTS[rules.variant].begin(rules, dealer, scores, upcard)
+
+
+def legal_moves(board: Board, cards: Cards) -> tuple[Move, ...]:
+    """The moves open to the seat to act, which holds these cards."""
+    if board.phase is Phase.PLAY:
+        if board.trick.cards:
+            suit = SUIT_UNDER[board.called.trump]
+            led = suit[board.trick.cards[0]]
+            if following := [PLAY[card] for card in cards if suit[card] == led]:
+                return tuple(following)
+        return tuple([PLAY[card] for card in cards])
+    if board.phase is Phase.DISCARD:
+        return tuple([DISCARD[card] for card in (*cards, board.upcard) if card])
+    if board.phase is Phase.BURY:
+        bury = Action.BURY
+        return tuple([Move(bury, five) for five in combinations(cards, 5)])
+    if board.phase is Phase.OVER:
+        return ()
+    return _VARIANTS[board.rules.variant].declarations(board)
+
+
+def is_legal(board: Board, cards: Cards, move: Move) -> bool:
+    if board.phase is Phase.BURY:  # The same answer, without listing all 252.
+        five = tuple(card for card in cards if card in move.cards)
+        return len(five) == 5 and move == Move(Action.BURY, five)
+    return move in legal_moves(board, cards)
+
+
+def as_seen(board: Board, move: Move) -> Move:
+    """What the other seats see of a move."""
+    if move.action is Action.DISCARD:
+        return LEFT if move.card == board.upcard else TOOK
+    return BURIED if move.action is Action.BURY else move
+
+
+def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
+    """The Board after a legal move by the seat to act."""
+    if board.phase is not Phase.PLAY:
+        seen = as_seen(board, move)
+        board = board._replace(history=(*board.history, Turn(seat, board.phase, seen)))
+        return _VARIANTS[board.rules.variant].after(board, seat, seen, upcard)
+
+    contract = board.called
+    history = (*board.history, Turn(seat, board.phase, move))
+    trick = board.trick.with_card(seat, move.card, contract.trump)
+    following = contract.next_active(seat)
+    tricks = board.tricks
+    if following == trick.seats[0]:
+        following, tricks, trick = trick.winner, (*tricks, trick), Trick()
+    # Spelt out, because `_replace` on this path costs a tenth of the engine's time.
+    rules, dealer, scores, phase = board[:4]
+    board = Board(rules, dealer, scores, phase, following, upcard, contract, trick, tricks, history)
+    return board.turn_to(None, Phase.OVER) if len(tricks) == 5 else board
+
+
+def tricks_to_make(rules: Rules, contract: Contract) -> int:
+    return _VARIANTS[rules.variant].tricks_to_make(contract)
+
+
+def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
+    return _VARIANTS[rules.variant].score(rules, contract, maker_tricks)
+
+
+def points(board: Board) -> Scores | None:
+    """What the hand scored, or None until it is over."""
+    if board.phase is not Phase.OVER:
+        return None
+    if board.contract is None:
+        return (0, 0, 0)
+    return score(board.rules, board.contract, board.maker_tricks)

@@ -1,0 +1,114 @@
+"""One deal, from the shuffle to the points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from euchre3.engine import flow
+from euchre3.engine.board import SEATS, Board, Scores, Seat
+from euchre3.engine.cards import DECK, Cards, in_deck_order, label
+from euchre3.engine.moves import Action, IllegalMove, Move
+from euchre3.engine.notation import read_cards
+from euchre3.engine.refusals import checked
+from euchre3.engine.rules import Rules
+from euchre3.engine.view import Holding, OpenView, View
+
+UPCARD = 20
+"""The upcard's place in a deck: after three hands and the extra hand."""
+
+_WHOLE_DECK = frozenset(DECK)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """The whole truth about a deal. Players and bots get a `view` of it instead."""
+
+    board: Board
+    deck: Cards
+    holdings: tuple[Holding, ...]
+    extra: Cards
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules,
+        dealer: Seat,
+        deck: str | Sequence[str],
+        scores: Sequence[int] = (0, 0, 0),
+    ) -> "Hand":
+        """Deal five cards to each seat from 0, five to the extra hand, and four to the kitty."""
+        check_seat(dealer, "dealer")
+        cards = _read_deck(deck)
+        board = flow.begin(rules, dealer, checked_scores(scores), cards[UPCARD])
+        holdings = tuple(Holding.of(cards[5 * seat : 5 * seat + 5]) for seat in SEATS)
+        return cls(board, cards, holdings, in_deck_order(cards[15:UPCARD]))
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The seat whose move it is, or None when the hand is over."""
+        return self.board.to_act
+
+    @property
+    def points(self) -> Scores | None:
+        """What each seat scored, or None until the hand is over."""
+        return flow.points(self.board)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        seat = self.board.to_act
+        return () if seat is None else flow.legal_moves(self.board, self.holdings[seat].cards)
+
+    def play(self, move: Move | str) -> "Hand":
+        """The hand after a move or its text. Raises IllegalMove, which says why not."""
+        seat = self.board.to_act
+        if seat is None:
+            raise IllegalMove("The hand is over.")
+        holding, upcard, extra = self.holdings[seat], self.deck[UPCARD], self.extra
+        move = checked(self.board, holding.cards, move)
+        holdings = list(self.holdings)
+        holdings[seat] = holding.after(move, upcard, extra)
+        if move.action is Action.SWAP:
+            extra = holding.cards
+        elif move.action is Action.DUMMY:
+            extra = ()
+        board = flow.advance(self.board, seat, move, upcard)
+        return Hand(board, self.deck, tuple(holdings), extra, (*self.moves, move))
+
+    def view(self, seat: Seat) -> View:
+        check_seat(seat, "seat")
+        return View(self.board, seat, self.holdings[seat])
+
+    def open_view(self) -> OpenView:
+        if self.to_act is not None:
+            raise ValueError("The cards stay hidden until the hand is over.")
+        return OpenView(self.board, self.holdings, self.extra, self.deck[UPCARD:])
+
+    def rewound(self, moves: int) -> "Hand":
+        """The hand as it stood after its first `moves` moves."""
+        hand = Hand.deal(self.board.rules, self.board.dealer, self.deck, self.board.scores)
+        for move in self.moves[:moves]:
+            hand = hand.play(move)
+        return hand
+
+    def __repr__(self) -> str:
+        board = self.board
+        return f"<Hand of {board.rules.variant}: {board.phase}, after {len(self.moves)} moves>"
+
+
+def check_seat(seat: object, role: str) -> None:
+    if type(seat) is not int or seat not in SEATS:
+        raise ValueError(f"The {role} must be 0, 1 or 2, not {seat!r}.")
+
+
+def checked_scores(scores: Sequence[int]) -> Scores:
+    if len(scores) != 3 or any(not hasattr(n, "__index__") or n < 0 for n in scores):
+        raise ValueError(f"Scores are three whole numbers, none negative, not {scores!r}.")
+    return (int(scores[0]), int(scores[1]), int(scores[2]))
+
+
+def _read_deck(deck: str | Sequence[str]) -> Cards:
+    if len(deck) == len(DECK) and set(deck) == _WHOLE_DECK:
+        return tuple(deck)
+    cards = read_cards(deck if isinstance(deck, str) else " ".join(deck))
+    if missing := [label(card) for card in DECK if card not in cards]:
+        raise ValueError(f"A deck has 24 cards, not {len(cards)}. Missing: {' '.join(missing)}.")
+    return cards

@@ -1,0 +1,103 @@
+"""Reads cards and moves as people type them."""
+
+import re
+
+from euchre3.engine.cards import RANKS, SUIT_NAMES, SUITS, Cards, in_deck_order, label
+from euchre3.engine.moves import (
+    ALONE,
+    CALL,
+    CALL_ALONE,
+    DISCARD,
+    DUMMY,
+    FLIP,
+    KEEP,
+    PASS,
+    PLAY,
+    SWAP,
+    TOGETHER,
+    Action,
+    Move,
+    UnreadableMove,
+)
+
+MAX_LENGTH = 1000
+"""The most characters in one move or list of cards."""
+
+# A BOM, zero-width spaces, direction marks, and the selectors that make a suit an emoji.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"))
+_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+_WORDS = {str(move).upper(): move for move in (KEEP, SWAP, FLIP, PASS, DUMMY, ALONE, TOGETHER)}
+_SUIT_WORDS = {
+    word: suit
+    for suit, name in SUIT_NAMES.items()
+    for word in (suit, name.upper(), name.upper().removesuffix("S"))
+}
+
+
+def visible(text: str) -> str:
+    """The text without the invisible characters that editors and phones add."""
+    return text.translate(_INVISIBLE)
+
+
+def quoted(text: str) -> str:
+    """The start of someone's text, for an error message."""
+    text = " ".join(text.split())
+    return f"“{text}”" if len(text) <= 40 else f"“{text[:40]}…”"
+
+
+def _squeezed(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"That is too long to read: the limit is {MAX_LENGTH} characters.")
+    return re.sub(r"[\s,]+", "", visible(text)).upper().translate(_SYMBOLS)
+
+
+def read_cards(text: str) -> Cards:
+    """The cards in the order typed. Raises ValueError for a duplicate or a leftover."""
+    letters = _squeezed(text).replace("10", "T")
+    cards: list[str] = []
+    for start in range(0, len(letters), 2):
+        pair = letters[start : start + 2]
+        card = pair[::-1] if pair[0] in SUITS else pair
+        if len(card) < 2 or card[0] not in RANKS or card[1] not in SUITS:
+            raise ValueError(
+                f"{quoted(pair)} is not a card. A card is a rank (9, 10, J, Q, K, A) "
+                "and a suit (C, D, H, S), such as JH."
+            )
+        if card in cards:
+            raise ValueError(f"{label(card)} is there twice.")
+        cards.append(card)
+    return tuple(cards)
+
+
+def read_move(text: str) -> Move:
+    """The move that the text names, legal or not. Raises UnreadableMove."""
+    try:
+        return _read_move(_squeezed(text))
+    except ValueError as error:
+        raise UnreadableMove(f"Can't read {quoted(text[:80])} as a move. {error}") from None
+
+
+def _read_move(letters: str) -> Move:
+    if letters in _WORDS:
+        return _WORDS[letters]
+    if letters.startswith("CALL"):
+        suit = _SUIT_WORDS.get(letters.removeprefix("CALL").removesuffix("ALONE"))
+        if suit is None:
+            raise ValueError("A call names one suit, such as “call H” or “call hearts”.")
+        return (CALL_ALONE if letters.endswith("ALONE") else CALL)[suit]
+    if letters.startswith("DISCARD"):
+        return DISCARD[_exactly(1, letters.removeprefix("DISCARD"), "Discard one card")[0]]
+    if letters.startswith("BURY"):
+        cards = _exactly(5, letters.removeprefix("BURY"), "Bury five cards")
+        return Move(Action.BURY, in_deck_order(cards))
+    if not re.match(r"[9TJQKA1].|[CDHS][9TJQKA1]", letters):
+        words = ", ".join(_WORDS).lower()
+        raise ValueError(f"A move is a card such as JH, or one of: {words}, call, discard, bury.")
+    return PLAY[_exactly(1, letters, "Play one card")[0]]
+
+
+def _exactly(count: int, letters: str, demand: str) -> Cards:
+    cards = read_cards(letters)
+    if len(cards) != count:
+        raise ValueError(f"{demand}, not {len(cards)}.")
+    return cards

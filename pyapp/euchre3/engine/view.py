@@ -1,0 +1,95 @@
+"""What one seat knows. Secrets are never put in, so there is nothing to strip out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from euchre3.engine import flow
+from euchre3.engine.board import SEATS, Board, Seat
+from euchre3.engine.cards import Card, Cards, in_deck_order
+from euchre3.engine.moves import SWAP, Action, Move
+
+EXTRA = 3
+"""The extra hand's place among the four packets of five that are dealt."""
+
+
+class Holding(NamedTuple):
+    """A seat's own cards, and those that have passed through its hand."""
+
+    cards: Cards
+    dealt: Cards
+    received: Cards = ()
+    """The dummy or the spare, if this seat took it."""
+    discard: Card | None = None
+    """The card given for the upcard, if this seat took that."""
+    buried: Cards = ()
+
+    @classmethod
+    def of(cls, dealt: Cards) -> "Holding":
+        cards = in_deck_order(dealt)
+        return cls(cards, cards)
+
+    def after(self, move: Move, upcard: Card | None, extra: Cards) -> "Holding":
+        """The Holding after its seat makes a legal move."""
+        if move.cards:
+            kept = tuple([card for card in self.cards if card not in move.cards])
+            if move.action is Action.PLAY:
+                return Holding(kept, self.dealt, self.received, self.discard, self.buried)
+            if move.action is Action.BURY:
+                return self._replace(cards=kept, buried=move.cards)
+            if upcard and move.card != upcard:
+                return self._replace(cards=in_deck_order((*kept, upcard)), discard=move.card)
+        elif move.action is Action.SWAP:
+            return self._replace(cards=extra, received=extra)
+        elif move.action is Action.DUMMY:
+            return self._replace(cards=in_deck_order(self.cards + extra), received=extra)
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that a player may act on. Deals that differ only in unseen cards give equal Views."""
+
+    board: Board
+    seat: Seat
+    holding: Holding
+
+    @property
+    def cards(self) -> Cards:
+        return self.holding.cards
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves: none unless it is to act."""
+        if self.board.to_act != self.seat:
+            return ()
+        return flow.legal_moves(self.board, self.holding.cards)
+
+    def seen(self) -> frozenset[Card]:
+        """Every card whose face this seat has seen."""
+        played = [card for trick in (*self.board.tricks, self.board.trick) for card in trick.cards]
+        upcard = [self.board.upcard] if self.board.upcard else []
+        return frozenset((*self.holding.dealt, *self.holding.received, *played, *upcard))
+
+    def old_hand_holder(self) -> int | None:
+        """Where the cards that this seat swapped away went: a seat, EXTRA, or None if it didn't."""
+        if self.seat not in self.board.who(SWAP):
+            return None
+        return packets_after_swaps(self.board).index(self.seat)
+
+
+class OpenView(NamedTuple):
+    """A finished hand with every card face up."""
+
+    board: Board
+    holdings: tuple[Holding, ...]
+    extra: Cards
+    """The dummy or spare as it ended: empty if the maker took the dummy."""
+    kitty: Cards
+    """As dealt, the upcard first."""
+
+
+def packets_after_swaps(board: Board) -> tuple[int, ...]:
+    """For each seat and then EXTRA, the place to which its present five cards were dealt."""
+    packets = [*SEATS, EXTRA]
+    for seat in board.who(SWAP):
+        packets[seat], packets[EXTRA] = packets[EXTRA], packets[seat]
+    return tuple(packets)

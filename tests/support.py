@@ -1,0 +1,67 @@
+"""Positions and strategies that the tests share."""
+
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from euchre3 import Game, Hand, Rules
+from euchre3.engine.cards import DECK
+
+FIXTURES = Path(__file__).parent / "fixtures"
+ROOT = Path(__file__).parent.parent
+CUTTHROAT, EXCHANGE = Rules("cutthroat"), Rules("exchange")
+
+
+def deal(rules, dealer=2, *, hands=("", "", ""), extra="", upcard="", moves="", scores=(0, 0, 0)):
+    """A hand with these cards where they are named, the rest in deck order, after the moves."""
+    packets = [cards.split() for cards in (*hands, extra, upcard)]
+    rest = [card for card in DECK if not any(card in packet for packet in packets)]
+    for packet, size in zip(packets, (5, 5, 5, 5, 4), strict=True):
+        packet += [rest.pop(0) for _ in range(size - len(packet))]
+    hand = Hand.deal(rules, dealer, [card for packet in packets for card in packet], scores)
+    return play(hand, moves)
+
+
+def play(state, moves):
+    for move in filter(str.strip, moves.split(";")):
+        state = state.play(move)
+    return state
+
+
+def legal(hand):
+    return [str(move) for move in hand.legal_moves()]
+
+
+def random_states(rules, rng, scores=(0, 0, 0)):
+    """Every state of one hand of random play, from the deal to the end."""
+    states = [Hand.deal(rules, rng.randrange(3), rng.sample(DECK, 24), scores)]
+    while states[-1].to_act is not None:
+        states.append(states[-1].play(rng.choice(states[-1].legal_moves())))
+    return states
+
+
+def random_game(rules, seed, moves=10_000):
+    rng, game = Random(seed), Game.new(rules, seed)
+    for _ in range(moves):
+        if game.winner is not None:
+            break
+        options = game.hand.legal_moves()
+        game = game.play(rng.choice(options)) if options else game.next_hand()
+    return game
+
+
+@st.composite
+def any_rules(draw, most_target=50):
+    variant = draw(st.sampled_from(["cutthroat", "exchange"]))
+    march = draw(st.integers(1, 10))
+    house_rules = {"target": draw(st.integers(1, most_target)), "march_points": march}
+    if variant == "cutthroat":
+        for keyword in ("stick_the_dealer", "dummy", "defend_alone"):
+            house_rules[keyword] = draw(st.booleans())
+    if house_rules.get("dummy", True):
+        house_rules["lone_march_points"] = draw(st.none() | st.integers(march, 10))
+    return Rules(variant, **house_rules)
+
+
+seeds = st.integers(0, 2**32)
