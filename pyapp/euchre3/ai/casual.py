@@ -28,9 +28,9 @@ from euchre3.engine.view import View
 
 # In likely tricks; each was set by playing this bot against itself with other values.
 KEEP_AT = 2.1
-CALL_AT = 2.6
-CALL_WITH_DUMMY_AT = 1.3
-ALONE_AT = 3.8
+CALL_AT = 2.4
+CALL_WITH_DUMMY_AT = 0.7
+ALONE_AT = 3.2
 # What ordering a trump into a defender's hand costs the maker.
 GIFT = 0.4
 
