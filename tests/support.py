@@ -5,8 +5,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from euchre3 import Game, Hand, Rules
+from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
+from euchre3.table.players import seat_players
+from euchre3.table.save import Save
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent
@@ -65,3 +67,44 @@ def any_rules(draw, most_target=50):
 
 
 seeds = st.integers(0, 2**32)
+
+
+def saved(game, levels=(None, "casual", "casual"), names=("", "", "")):
+    return Save.new(game, seat_players(levels, names, repeatable=True))
+
+
+def game_of(hand):
+    """A game that starts from this hand."""
+    return Game.from_hand(hand, seed=1)
+
+
+def first_game_where(rules, wanted):
+    """The first position, over seeded games between casual bots, that `wanted` likes."""
+    bot = make_bot("casual")
+    for seed in range(3000):
+        game = Game.new(rules, seed)
+        while not wanted(game) and game.winner is None:
+            seat = game.hand.to_act
+            game = game.next_hand() if seat is None else game.play(bot.choose(game.hand.view(seat)))
+        if wanted(game):
+            return game
+    raise AssertionError("No such position.")
+
+
+class MemoryStore(dict):
+    """Storage with room for so many characters."""
+
+    def __init__(self, contents=(), room=10**7):
+        super().__init__(contents)
+        self.room = room
+
+    def set(self, key, text):
+        fits = sum(map(len, (self | {key: text}).values())) <= self.room
+        self.update({key: text} if fits else {})
+        return fits
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def names(self, prefix):
+        return [key.removeprefix(prefix) for key in self if key.startswith(prefix)]

@@ -24,9 +24,8 @@ def _digest(*parts: object) -> bytes:
     return sha256(":".join(map(str, ("euchre3", *parts))).encode()).digest()
 
 
-def dealer_of(seed: int, number: int) -> Seat:
-    """Who deals hand `number`, counted from 1."""
-    return (int.from_bytes(_digest(seed, "dealer")) + number - 1) % 3
+def first_dealer(seed: int) -> Seat:
+    return int.from_bytes(_digest(seed, "dealer")) % 3
 
 
 def deck_of(seed: int, number: int) -> Cards:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from euchre3.engine import records
-from euchre3.engine.board import Scores, Seat, add, winner_at
-from euchre3.engine.deals import check_seed, dealer_of, deck_of
+from euchre3.engine.board import Scores, Seat, add, left_of, winner_at
+from euchre3.engine.deals import check_seed, deck_of, first_dealer
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import IllegalMove, Move
 from euchre3.engine.rules import Rules
@@ -21,7 +21,15 @@ class Game:
     def new(cls, rules: Rules, seed: int) -> "Game":
         """A game with its first hand dealt. The seed alone fixes every deal."""
         check_seed(seed)
-        return cls(rules, seed, ())._dealt((0, 0, 0))
+        return cls(rules, seed, (Hand.deal(rules, first_dealer(seed), deck_of(seed, 1)),))
+
+    @classmethod
+    def from_hand(cls, hand: Hand, seed: int) -> "Game":
+        """A game that starts from a set position. The seed deals the hands after it."""
+        check_seed(seed)
+        if winner_at(hand.board.scores, hand.board.rules.target) is not None:
+            raise ValueError("At that score the game is already over.")
+        return cls(hand.board.rules, seed, (hand,))
 
     @property
     def hand(self) -> Hand:
@@ -45,7 +53,9 @@ class Game:
         self._check_unfinished()
         if self.hand.to_act is not None:
             raise IllegalMove("This hand isn't over yet.")
-        return self._dealt(self.scores)
+        dealer, deck = left_of(self.hand.board.dealer), deck_of(self.seed, len(self.hands) + 1)
+        hand = Hand.deal(self.rules, dealer, deck, self.scores)
+        return Game(self.rules, self.seed, (*self.hands, hand))
 
     def with_hand(self, hand: Hand) -> "Game":
         """The game with its present hand at another point of play."""
@@ -58,13 +68,7 @@ class Game:
     @classmethod
     def from_text(cls, text: str) -> "Game":
         """Replay a record. Raises a ValueError that names the line at fault."""
-        return records.read(text, cls.new)
-
-    def _dealt(self, scores: Scores) -> "Game":
-        number = len(self.hands) + 1
-        dealer, deck = dealer_of(self.seed, number), deck_of(self.seed, number)
-        hand = Hand.deal(self.rules, dealer, deck, scores)
-        return Game(self.rules, self.seed, (*self.hands, hand))
+        return records.read(text, cls)
 
     def _check_unfinished(self) -> None:
         if self.winner is not None:

@@ -5,14 +5,14 @@ wrapped still reads; they are kept only to say where a fault is.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from euchre3.engine.board import Phase
-from euchre3.engine.deals import read_seed
+from euchre3.engine.deals import deck_of, first_dealer, read_seed
 from euchre3.engine.hand import Hand
 from euchre3.engine.notation import quoted, read_cards, visible
 from euchre3.engine.rules import Rules
@@ -32,9 +32,17 @@ def write(rules: Rules, seed: int, hands: Sequence[Hand]) -> str:
     return f"{body}\nCheck: {_checksum(body)}\nEnd of record\n"
 
 
+def dealt_by_seed(first: Hand, seed: int) -> bool:
+    """Whether a game's first hand is the seed's own, rather than a set position."""
+    start = (first.board.scores, first.board.dealer, first.deck)
+    return start == ((0, 0, 0), first_dealer(seed), deck_of(seed, 1))
+
+
 def _body(rules: Rules, seed: int, hands: Sequence[Hand]) -> str:
     house_rules = " ".join(f"{keyword}={word}" for keyword, word in rules.to_words().items())
     head = f"Euchre3 record {VERSION}\nGame: {rules.variant}\nRules: {house_rules}\nSeed: {seed}\n"
+    if not dealt_by_seed(hands[0], seed):
+        head += f"Position: {' '.join(map(str, hands[0].board.scores))}\n"
     return head + "".join(
         f"\nHand: {number}\n{_hand_lines(hand)}" for number, hand in enumerate(hands, 1)
     )
@@ -90,6 +98,7 @@ def _split(text: str) -> Iterator[_Field]:
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a record: the limit is {MAX_LENGTH:,} characters.")
     text = re.sub(r"\r\n?", "\n", visible(text))
+    text = re.sub(r"(?m)^>[> ]*", "", text)  # Quoted in a reply.
     heading = _HEADING.search(text)
     if heading is None:
         raise ValueError(f"Line 1: not a record. One starts with “Euchre3 record {VERSION}”.")
@@ -113,17 +122,22 @@ def _split(text: str) -> Iterator[_Field]:
         yield _Field(line, label[1].title(), text[label.end() : following.start()].strip())
 
 
-def read(text: str, new_game: Callable[[Rules, int], "Game"]) -> "Game":
+def read(text: str, games: type["Game"]) -> "Game":
     reader = _Reader(text)
     with reader.field("Game") as name:
         variant = Rules(name).variant
     with reader.field("Rules") as words:
         rules = Rules.from_words(variant, _pairs(words))
     with reader.field("Seed") as digits:
-        game = new_game(rules, read_seed(digits))
+        game = games.new(rules, read_seed(digits))
+    set_position = reader.at("Position")
+    if set_position:
+        with reader.field("Position") as words:
+            start = Hand.deal(rules, 0, game.hand.deck, _numbers(words))
+            game = games.from_hand(start, game.seed)
     with reader.field("Hand") as number:
         _expect(number, (1,), "the hand's number")
-    game = _read_hand(reader, game)
+    game = _read_hand(reader, game, any_deal=set_position)
     while reader.at("Hand"):
         with reader.field("Hand") as number:
             game = game.next_hand()
@@ -140,12 +154,15 @@ def read(text: str, new_game: Callable[[Rules, int], "Game"]) -> "Game":
         return game
 
 
-def _read_hand(reader: _Reader, game: "Game") -> "Game":
+def _read_hand(reader: _Reader, game: "Game", *, any_deal: bool = False) -> "Game":
     hand = game.hand
     with reader.field("Dealer") as seat:
-        _expect(seat, (hand.board.dealer,), "the dealer")
+        dealer = int(seat) if any_deal and seat in ("0", "1", "2") else hand.board.dealer
+        _expect(seat, (dealer,), "the dealer")
     with reader.field("Deck") as deck:
-        if read_cards(deck) != hand.deck:
+        if any_deal:
+            hand = Hand.deal(game.rules, dealer, deck, hand.board.scores)
+        elif read_cards(deck) != hand.deck:
             raise ValueError("this is not the deck that the seed deals for this hand.")
     if reader.at("Bidding"):
         with reader.field("Bidding") as moves:
@@ -171,6 +188,13 @@ def _pairs(text: str) -> dict[str, str]:
             raise ValueError(f"{quoted(keyword)} is there twice.")
         pairs[keyword] = word
     return pairs
+
+
+def _numbers(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    if not all(word.isdecimal() and len(word) < 5 for word in words):
+        raise ValueError(f"{quoted(text)} is not a list of scores.")
+    return list(map(int, words))
 
 
 def _expect(text: str, numbers: tuple[int, ...], what: str) -> None:

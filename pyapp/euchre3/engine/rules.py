@@ -104,6 +104,12 @@ class Rules:
             for keyword, value in self.house_rules().items()
         }
 
+    def changes(self) -> dict[str, str]:
+        """As `to_words`, but only the keywords that it takes to get these rules."""
+        implied = Rules(self.variant, march_points=self.march_points).to_words()
+        implied["march_points"] = str(Rules(self.variant).march_points)
+        return {key: word for key, word in self.to_words().items() if word != implied[key]}
+
     def __repr__(self) -> str:
         keywords = ", ".join(f"{key}={value}" for key, value in self.house_rules().items())
         return f"Rules({self.variant!r}, {keywords})"

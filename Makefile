@@ -1,0 +1,45 @@
+# Needs Python 3.11+, Node 20+ and make. Every target sets up what else it needs.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: play test lint test-browsers bench pictures
+
+play: .venv/.base
+	$(BIN)/euchre3 serve --port $(PORT)
+
+test: lint chromium
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+test-browsers: .venv/.dev .venv/.browsers
+	$(BIN)/pytest tests/other_browsers
+
+bench: chromium
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.page
+
+pictures: chromium
+	$(BIN)/python -m tests.browser.pictures
+
+.PHONY: chromium
+chromium: .venv/.dev
+	$(BIN)/python -m tests.browser.chromium
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+# One stamp for each extra of pyproject.toml.
+.venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

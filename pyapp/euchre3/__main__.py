@@ -1,0 +1,3 @@
+from euchre3.cli import main
+
+raise SystemExit(main())

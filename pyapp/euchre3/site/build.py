@@ -1,0 +1,117 @@
+"""Builds the site from a checkout. All but the pages have a hash of their content in their path."""
+
+import json
+import re
+import shutil
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+
+from euchre3.site import forms, runtime
+from euchre3.site.bundles import files_under, make_bundles
+
+STYLES = ("theme", "base", "cards", "start", "table", "layouts", "panels")
+"""In the order of the cascade."""
+HASHED = "assets"
+"""The folder of files that never change under their name."""
+_NOT_OFFLINE = ("icons/preview.png", ".nojekyll")
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    digest = sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + sha256(files[name]).digest())
+    return digest.hexdigest()[:12]
+
+
+def _filled(template: str, parts: Mapping[str, str], static: Path) -> str:
+    """Replace each {{name}} with that part, or else with that file of static/."""
+
+    def part(match: re.Match[str]) -> str:
+        if match[1] in parts:
+            return parts[match[1]]
+        return _filled((static / match[1]).read_text("utf-8"), parts, static)
+
+    return re.sub(r"\{\{([\w./-]+)\}\}", part, template)
+
+
+def site_files(root: Path) -> dict[str, bytes]:
+    static, modules = root / "static", runtime.install(root)
+    hashed: dict[str, bytes] = {}
+
+    def add_folder(name: str, files: Mapping[str, bytes]) -> str:
+        folder = f"{HASHED}/{name}-{fingerprint(files)}"
+        hashed.update({f"{folder}/{file}": content for file, content in files.items()})
+        return folder
+
+    def add_zip(name: str, content: bytes) -> str:
+        path = f"{HASHED}/{name}-{fingerprint({name: content})}.zip"
+        hashed[path] = content
+        return path
+
+    engine_files = runtime.runtime_files(modules)
+    engine = add_folder("runtime", engine_files)
+    bundles = make_bundles(root / "pyapp/euchre3", modules)
+    stdlib, app = add_zip("stdlib", bundles.stdlib), add_zip("app", bundles.boot)
+    scripts = {path.name: path.read_bytes() for path in (static / "js").iterdir()}
+    del scripts["gate.js"]
+    style = b"".join((static / f"css/{name}.css").read_bytes() for name in STYLES)
+    shell = add_folder("shell", scripts | {"style.css": style})
+
+    wasm = f"{engine}/pyodide.asm.wasm"
+    downloads = {wasm: wasm, stdlib: f"{engine}/python_stdlib.zip", app: app}
+    release = {
+        "pyscript": f"{engine}/core.js",
+        "config": {
+            "interpreter": f"./{engine}/pyodide.mjs",
+            "files": {f"./{app}": "./*"},
+            "plugins": ["!error"],
+        },
+        "modules": [f"{engine}/{name}" for name in engine_files if name.endswith("js")],
+        "downloads": [
+            {"path": path, "askedAs": asked, "size": len(hashed[path])}
+            for path, asked in downloads.items()
+        ],
+        "later": add_zip("later", bundles.later),
+        "laterModules": bundles.later_modules,
+    }
+    imported = re.findall(r'from "\./(\w+\.js)"', scripts["main.js"].decode())
+    parts = forms.generated() | {
+        "static": shell,
+        "preloads": "".join(
+            f'<link rel="modulepreload" href="{shell}/{name}">' for name in imported
+        ),
+    }
+
+    def index() -> bytes:
+        template = (root / "index.html").read_text("utf-8")
+        return _filled(template, parts | {"release": json.dumps(release)}, static).encode()
+
+    pages = {f"icons/{path.name}": path.read_bytes() for path in files_under(static / "icons")} | {
+        "manifest.webmanifest": (static / "manifest.webmanifest").read_bytes(),
+        "example-post.html": (static / "pages/example-post.html").read_bytes(),
+        "licences.txt": runtime.licences(root, modules).encode(),
+        ".nojekyll": b"",
+    }
+    worker = (static / "sw.js").read_text("utf-8")
+    release["id"] = fingerprint(hashed | pages | {"index.html": index(), "sw.js": worker.encode()})
+    offline = {
+        "id": release["id"],
+        "hashed": {
+            path: "sha256-" + b64encode(sha256(content).digest()).decode()
+            for path, content in hashed.items()
+        },
+        "pages": [path for path in pages if path not in _NOT_OFFLINE],
+    }
+    worker = _filled(worker, {"release": json.dumps(offline, indent=2)}, static)
+    return hashed | pages | {"index.html": index(), "sw.js": worker.encode()}
+
+
+def build(root: Path, target: Path) -> None:
+    """Write the site to `target`, in place of any earlier build there."""
+    files = site_files(root)
+    shutil.rmtree(target, ignore_errors=True)
+    for name, content in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(content)

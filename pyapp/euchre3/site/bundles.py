@@ -1,0 +1,114 @@
+"""The Python that the browser gets: two bundles of the app, and a trimmed standard library."""
+
+import ast
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from graphlib import TopologicalSorter
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from euchre3.site import SiteError
+
+SHIPPED = ("engine", "ai", "coach", "table", "web")
+# The boot bundle is these and all that they import. Everything else is fetched after it.
+NEEDED_TO_DEAL = ("euchre3.web.app", "euchre3.ai.casual", "euchre3.ai.beginner")
+# Imported by the standard library from inside functions, where no scan of the app finds them.
+HIDDEN_IMPORTS = (
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
+    *("ast", "linecache", "tokenize", "_colorize", "warnings"),  # Formatting a traceback.
+)
+
+
+class Bundles(NamedTuple):
+    stdlib: bytes
+    boot: bytes
+    later: bytes
+    later_modules: list[str]
+    """Each after those that it imports."""
+
+
+def _imports(path: Path, *, nested: bool) -> set[str]:
+    """The names that a file imports. `from a import b` gives both a and a.b."""
+    tree = ast.parse(path.read_text("utf-8"))
+    names: set[str] = set()
+    for node in ast.walk(tree) if nested else tree.body:
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.update((node.module, *(f"{node.module}.{alias.name}" for alias in node.names)))
+    return names
+
+
+def _module(path: Path, top: Path) -> str:
+    return ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__")
+
+
+def _library_imports(files: Iterable[Path]) -> list[str]:
+    names = {name for path in files for name in _imports(path, nested=True)}
+    # `from os import path` names a module, and `from os import sep` doesn't: `os` covers both.
+    tops = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+    parents = {name.rpartition(".")[0] for name in tops}
+    return sorted({name for name in tops if "." not in name or name in parents} | {*HIDDEN_IMPORTS})
+
+
+def _zipped(folder: Path, files: Iterable[Path]) -> bytes:
+    """The same bytes for the same files, whenever they were written."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            name = ZipInfo(path.relative_to(folder).as_posix())
+            archive.writestr(name, path.read_bytes(), ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def files_under(folder: Path) -> list[Path]:
+    return sorted(p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
+
+
+def make_bundles(package: Path, node_modules: Path) -> Bundles:
+    with TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        app, stdlib = work / "app", work / "stdlib"
+        for path in (
+            package / "__init__.py",
+            *(f for n in SHIPPED for f in files_under(package / n)),
+        ):
+            copy = app / path.relative_to(package.parent)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+        sources = {_module(path, app): path for path in sorted(app.rglob("*.py"))}
+        needs = {
+            module: sorted(
+                (_imports(path, nested=False) | {module.rpartition(".")[0]}) & sources.keys()
+            )
+            for module, path in sources.items()
+        }
+        boot = [module for module in NEEDED_TO_DEAL if module in sources]
+        for module in boot:
+            boot += [needed for needed in needs[module] if needed not in boot]
+        # Only the later bundle is sorted: `euchre3` and its modules import each other.
+        graph = {m: [n for n in needs[m] if n not in boot] for m in sources if m not in boot}
+
+        pyscript = files_under(node_modules / "@pyscript/core/src/stdlib/pyscript")
+        (work / "imports.json").write_text(
+            json.dumps(_library_imports([*sources.values(), *pyscript]))
+        )
+        script = Path(__file__).with_name("compile.mjs")
+        run = subprocess.run(["node", script, node_modules, work], capture_output=True, text=True)
+        if run.returncode:
+            raise SiteError(f"Pyodide couldn't compile the app:\n{run.stderr[-2000:]}")
+
+        first = {sources[module].with_suffix(".pyc") for module in boot}
+        return Bundles(
+            _zipped(stdlib, files_under(stdlib)),
+            _zipped(app, first),
+            _zipped(app, set(files_under(app)) - first),
+            list(TopologicalSorter(graph).static_order()),
+        )

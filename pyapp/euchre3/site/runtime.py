@@ -1,0 +1,77 @@
+"""Pyodide and PyScript, pinned in package.json and taken from npm."""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from euchre3.site import SiteError
+
+OLDEST_NODE = 20
+# PyScript's plugins load even when switched off, but what they load on demand doesn't.
+_PYSCRIPT = (
+    "core",
+    "error",
+    "deprecations-manager",
+    "donkey",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+_NOT_BUNDLED = ("ws", "@types/emscripten")
+
+
+def install(root: Path) -> Path:
+    """The project's node_modules, brought up to date with its lock file."""
+    node, npm = shutil.which("node"), shutil.which("npm")
+    version = subprocess.run([node, "-v"], capture_output=True, text=True).stdout if node else "v0"
+    if not npm or int(version.strip("v\n").partition(".")[0] or 0) < OLDEST_NODE:
+        raise SiteError(
+            f"Building the site needs Node {OLDEST_NODE} or newer, with npm, to fetch Pyodide and "
+            "compile for it. Install Node, or install a built wheel, which needs none."
+        )
+    modules, lock = root / "node_modules", (root / "package-lock.json").read_bytes()
+    stamp = modules / ".installed-lock.json"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        run = subprocess.run(
+            [npm, "ci", "--ignore-scripts"], cwd=root, capture_output=True, text=True
+        )
+        if run.returncode:
+            raise SiteError(f"npm couldn't fetch Pyodide and PyScript:\n{run.stderr[-2000:]}")
+        stamp.write_bytes(lock)
+    return modules
+
+
+def runtime_files(modules: Path) -> dict[str, bytes]:
+    """By name. The standard library is not among them: see `bundles`."""
+    pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
+    paths = [pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
+    wanted = re.compile(rf"({'|'.join(_PYSCRIPT)})(-[\w-]{{8}})?\.js")
+    paths += sorted(path for path in pyscript.iterdir() if wanted.fullmatch(path.name))
+    files = {path.name: path.read_bytes() for path in paths}
+    for name, content in files.items():
+        if name.endswith("js"):
+            files[name] = re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", content)
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def licences(root: Path, modules: Path) -> str:
+    """This project's licence, then those of everything that the site bundles."""
+    parts = [("Euchre for three", (root / "LICENSE").read_text("utf-8"))]
+    parts += [
+        (path.stem, path.read_text("utf-8"))
+        for path in sorted((root / "static/licences").iterdir())
+    ]
+    for place, entry in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
+        name = place.removeprefix("node_modules/")
+        if name and name not in _NOT_BUNDLED and not entry.get("dev"):
+            texts = [path.read_text("utf-8") for path in (modules / name).glob("LICENSE*")]
+            author = json.loads((modules / name / "package.json").read_bytes()).get("author")
+            by = f" Copyright {author}." if isinstance(author, str) else ""
+            fallback = f"Licensed under {entry['license']}, whose text is above.{by}"
+            parts.append((f"{name} {entry['version']}", texts[0] if texts else fallback))
+    return "\n\n".join(
+        f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}" for title, text in parts
+    )

@@ -1,0 +1,49 @@
+"""Serves the site on loopback, with the headers that GitHub Pages sends."""
+
+import errno
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from euchre3.site import SiteError
+from euchre3.site.build import HASHED
+
+HOST = "127.0.0.1"
+
+
+class Handler(SimpleHTTPRequestHandler):
+    # Stated, because some systems' own tables get these wrong and the browser then refuses them.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".css": "text/css",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        self.send_header("Access-Control-Allow-Origin", "*")  # A sandboxed embed has no origin.
+        lasting = code == 200 and f"/{HASHED}/" in self.path
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:  # The page was closed in mid-download.
+            self.close_connection = True
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def make_server(site: Path, port: int) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer((HOST, port), partial(Handler, directory=str(site)))
+    except OSError as error:
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise SiteError(
+            f"Can't serve on port {port}: {cause}. Choose another with --port."
+        ) from None

@@ -1,0 +1,94 @@
+"""Who scored and why, after a hand and after a game."""
+
+from euchre3.engine import flow
+from euchre3.engine.board import SEATS, Board, add, winner_at
+from euchre3.engine.cards import SUIT_NAMES
+from euchre3.engine.game import Game
+from euchre3.table.save import Save
+from euchre3.table.scene import Prompt, Result, Sheet
+from euchre3.table.voice import Voice, count, listed
+
+PLAYS_TO_THE_SCORE = ("strong", "expert")
+SHEET_COLUMNS = 9
+"""How many hands fit across the felt of the smallest phone."""
+
+
+def headline(board: Board, voice: Voice) -> str:
+    contract = board.contract
+    if contract is None:
+        return "Thrown in"
+    if board.maker_tricks == 5:
+        return f"{voice.name(contract.maker)} took all five!"
+    if board.maker_tricks >= flow.tricks_to_make(board.rules, contract):
+        return f"{voice.name(contract.maker)} made it"
+    if board.maker_tricks == 0 and contract.lone_defender is not None:
+        return f"{voice.name(contract.lone_defender)} swept, alone!"
+    return "Euchred!"
+
+
+def why(board: Board, voice: Voice) -> str:
+    contract = board.contract
+    if contract is None:
+        return "Everyone passed twice."
+    call = SUIT_NAMES[contract.trump] + (" alone" if contract.alone else "")
+    took = count(board.maker_tricks, "trick") if board.maker_tricks else "no tricks"
+    needed = flow.tricks_to_make(board.rules, contract)
+    short = f", needing {needed}" if board.maker_tricks < needed else ""
+    return f"{voice.name(contract.maker)} called {call} and took {took}{short}."
+
+
+def who_scored(board: Board, voice: Voice) -> str:
+    points = flow.points(board) or (0, 0, 0)
+    scorers = [seat for seat in SEATS if points[seat]]
+    if len(scorers) == 1:
+        return f"{voice.does(scorers[0], 'get')} {count(max(points), 'point')}."
+    return f"{listed(voice.side(scorers))} get {max(points)} each." if scorers else "Nobody scores."
+
+
+def let_through(save: Save, voice: Voice) -> str:
+    """Why a bot that plays to the score had no wish to euchre this maker, if it hadn't."""
+    board = save.game.hand.board
+    contract, points = board.contract, save.game.hand.points
+    if not (contract and points and points[contract.maker]) or save.game.winner is not None:
+        return ""
+    winner = winner_at(add(board.scores, flow.score(board.rules, contract, 2)), board.rules.target)
+    if winner is None or winner == contract.maker:
+        return ""
+    other = save.players[3 - winner - contract.maker]
+    if other.level not in PLAYS_TO_THE_SCORE:
+        return ""
+    return f"A euchre would have won {voice.whom(winner)} the game."
+
+
+def sheet(game: Game, voice: Voice, columns: int) -> Sheet:
+    """The points of each finished hand. Past `columns`, the earliest hands share a column."""
+    hands: list[tuple[str, tuple[int, ...]]] = [
+        (str(n), hand.points) for n, hand in enumerate(game.hands, 1) if hand.points
+    ]
+    if (merged := len(hands) - columns + 1) > 1:
+        earliest = zip(*(points for _, points in hands[:merged]), strict=True)
+        hands[:merged] = [(f"1–{merged}", tuple(map(sum, earliest)))]
+    return Sheet(voice.names, tuple(hands), game.scores)
+
+
+def result(save: Save, voice: Voice) -> tuple[Result, Prompt]:
+    game, board = save.game, save.game.hand.board
+    if game.winner is not None:
+        title = f"{voice.does(game.winner, 'win')} the game{'!' * (game.winner in save.people)}"
+        ended = Result(title, "", winner=game.winner, sheet=sheet(game, voice, SHEET_COLUMNS))
+        return ended, Prompt(who_scored(board, voice), why(board, voice))
+    points, top = game.hand.points or (0, 0, 0), max(game.scores)
+    gains = tuple((voice.name(seat), points[seat]) for seat in SEATS)
+    standing = f"Tied at {top}: play on." if top >= game.rules.target else _lead(game, voice)
+    return (
+        Result(headline(board, voice), why(board, voice), let_through(save, voice), gains),
+        Prompt(who_scored(board, voice), standing),
+    )
+
+
+def _lead(game: Game, voice: Voice) -> str:
+    top, target = max(game.scores), game.rules.target
+    leaders = [seat for seat in SEATS if game.scores[seat] == top]
+    if len(leaders) > 1:
+        return f"Level at the top. First to {target} wins."
+    return f"{voice.does(leaders[0], 'lead')} with {top}. First to {target} wins."

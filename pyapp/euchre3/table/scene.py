@@ -1,0 +1,155 @@
+"""What the screen shows, as plain data. The page draws a Scene and knows no rules."""
+
+from typing import NamedTuple
+
+from euchre3.engine.board import Seat
+from euchre3.engine.cards import (
+    POWER,
+    RANKS,
+    SUIT_SYMBOLS,
+    SUIT_UNDER,
+    Card,
+    Cards,
+    Suit,
+    left_bower,
+    right_bower,
+)
+from euchre3.table.voice import card_name
+
+PLACES = ("me", "left", "right")
+"""Where the seats are drawn, clockwise from the bottom."""
+
+
+class Face(NamedTuple):
+    """A face-up card."""
+
+    card: Card
+    name: str
+    tag: str = ""
+    look: str = ""
+    """"legal", "off", "chosen", "winning" or "advised", or several with spaces between."""
+    intent: str = ""
+    """What a tap asks the Table for."""
+    move: str = ""
+    """The move that the tap makes at once, if it does."""
+    pressed: bool | None = None
+
+    @classmethod
+    def of(cls, card: Card, trump: Suit | None, look: str = "") -> "Face":
+        tag = ""
+        if trump:
+            tags = {right_bower(trump): "Right", left_bower(trump): f"Left {SUIT_SYMBOLS[trump]}"}
+            tag = tags.get(card, "")
+        return cls(card, card_name(card, trump), tag, look)
+
+
+class Button(NamedTuple):
+    label: str
+    intent: str
+    move: str = ""
+    look: str = ""
+    """"go" for the one main button, or "quiet", "suit" or "switch"."""
+    detail: str = ""
+    enabled: bool = True
+    pressed: bool | None = None
+
+
+class Prompt(NamedTuple):
+    title: str
+    detail: str = ""
+
+
+class Plate(NamedTuple):
+    seat: Seat
+    name: str
+    role: str
+    side: str
+    """"maker", "defender", or empty before trump is named."""
+    score: int
+    target: int
+    dealer: bool
+    turn: bool
+    backs: int
+    """How many cards it holds face down."""
+    said: str
+
+
+class Pile(NamedTuple):
+    title: str
+    caption: str
+    empty: bool = False
+
+
+class Played(NamedTuple):
+    place: str
+    face: Face
+    note: str
+
+
+class TallyRow(NamedTuple):
+    side: str
+    names: str
+    won: int
+    needed: int
+
+
+class Sheet(NamedTuple):
+    """Points by hand. Each column is a heading and the three seats' points."""
+
+    names: tuple[str, ...]
+    columns: tuple[tuple[str, tuple[int, ...]], ...]
+    totals: tuple[int, ...]
+
+
+class Result(NamedTuple):
+    title: str
+    why: str
+    remark: str = ""
+    gains: tuple[tuple[str, int], ...] = ()
+    winner: Seat | None = None
+    sheet: Sheet | None = None
+
+
+class Controls(NamedTuple):
+    """The part of a Scene that speaks to the player and takes their answer."""
+
+    prompt: Prompt
+    hand: tuple[Face, ...]
+    buttons: tuple[Button, ...]
+    aside: Button | None = None
+    """A lesser control, shown where the tally will be."""
+
+
+class Scene(NamedTuple):
+    chip: str
+    plates: tuple[Plate, ...]
+    """In the order of PLACES."""
+    trick: tuple[Played, ...]
+    upcard: Face | None
+    extra: Pile
+    kitty: Pile
+    tally: tuple[TallyRow, ...]
+    controls: Controls
+    result: Result | None
+    asking: bool
+    """Whether the table waits for a person."""
+    to_play: bool
+    """Whether it waits for a card from the bottom seat."""
+
+
+def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:
+    """Trumps first, then suits in alternating colours where possible, each from high to low."""
+    suit = SUIT_UNDER[trump] if trump else {card: card[1] for card in cards}
+    power = POWER[trump] if trump else {card: RANKS.index(card[0]) for card in cards}
+    held = [each for each in "SHCD" if any(suit[card] == each for card in cards)]
+    if len(held) == 3:
+        red = sum(each in "HD" for each in held)
+        held.sort(key=lambda each: (each in "HD") != (red == 2))
+    order = [trump] if trump in held else held[:1]
+    while rest := [each for each in held if each not in order]:
+        order.append(min(rest, key=lambda each: (each in "HD") == (order[-1] in ("H", "D"))))
+    return tuple(sorted(cards, key=lambda card: (order.index(suit[card]), -power[card])))
+
+
+def faces(cards: Cards, trump: Suit | None, look: str = "") -> tuple[Face, ...]:
+    return tuple(Face.of(card, trump, look) for card in sorted_hand(cards, trump))

@@ -1,0 +1,169 @@
+"""The face-up cards on the table: lasting elements, animated from where they were."""
+
+from typing import Any, NamedTuple
+
+from pyscript import document, window
+
+from euchre3.engine.cards import Card
+from euchre3.table.motion import FLIP_MS, GATHER_MS, PLAY_MS, Flight, Motion
+from euchre3.table.scene import Face, Scene
+from euchre3.web import art
+from euchre3.web.shell import by_id, to_js
+
+EASE = "cubic-bezier(.2,.8,.2,1)"
+_PLACES = {"me": "hand", "left": "seat-left", "right": "seat-right"}
+
+
+class Spot(NamedTuple):
+    """An element's centre and width."""
+
+    x: float
+    y: float
+    width: float
+
+    @classmethod
+    def of(cls, element: Any) -> "Spot":
+        box = element.getBoundingClientRect()
+        return cls(box.x + box.width / 2, box.y + box.height / 2, element.offsetWidth)
+
+    @classmethod
+    def at(cls, place: str) -> "Spot":
+        """Where cards leave and reach a place."""
+        element = by_id(_PLACES.get(place, place))
+        if place in ("extra", "kitty") and element.firstElementChild.offsetWidth:
+            element = element.firstElementChild
+        return cls.of(element)._replace(width=56 if place in ("me", "upcard") else 32)
+
+
+class Shown(NamedTuple):
+    element: Any
+    face: Face
+    holder: str
+    """The id of the element that it lies in."""
+
+
+class Cards:
+    def __init__(self) -> None:
+        self._shown: dict[Card, Shown] = {}
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._tempo = 0.0
+
+    def clear(self) -> None:
+        for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "flights"):
+            by_id(holder).replaceChildren()
+        self._shown = {}
+
+    def spots(self) -> dict[Card, Spot]:
+        return {card: Spot.of(shown.element) for card, shown in self._shown.items()}
+
+    def draw(self, scene: Scene) -> list[Shown]:
+        """Show the Scene's cards. Returns those that have left the felt."""
+        wanted = [(face, "hand") for face in scene.controls.hand]
+        wanted += [(played.face, f"slot-{played.place}") for played in scene.trick]
+        wanted += [(scene.upcard, "upcard")] if scene.upcard else []
+        old, self._shown = self._shown, {}
+        for face, holder in wanted:
+            stays = face.card in old and old[face.card].holder == holder
+            self._shown[face.card] = _updated(old.pop(face.card) if stays else None, face, holder)
+        for shown in old.values():
+            shown.element.remove()
+        hand = by_id("hand")
+        for index, face in enumerate(scene.controls.hand):
+            element, there = self._shown[face.card].element, hand.children.item(index)
+            if there != element:
+                hand.insertBefore(element, there)
+        return [s for card, s in old.items() if card not in self._shown and s.holder != "hand"]
+
+    def animate(
+        self, before: dict[Card, Spot], left: list[Shown], motion: Motion, tempo: float
+    ) -> None:
+        """Each card slides from its old spot, or arrives or leaves as the Motion says."""
+        self._tempo, calm = tempo, self._calm.matches
+        for card, spot in self.spots().items():
+            element = self._shown[card].element
+            start = before.get(card) or (Spot.at(motion.comes_from) if motion.comes_from else None)
+            if start and abs(start.x - spot.x) + abs(start.y - spot.y) < 1:
+                continue
+            if calm:
+                self._run(element, {"opacity": [0, 1]}, FLIP_MS)
+            elif start:
+                self._run(element, _between(start, spot, spot), PLAY_MS)
+            else:
+                turn_over = {"scale": ["0 1", "1 1"], "opacity": [0, 1]}
+                self._run(element, turn_over, FLIP_MS, motion.reveal_after)
+        for shown in left if motion.goes_to else ():
+            element, start = shown.element, before[shown.face.card]
+            element.removeAttribute("data-card")
+            end = (
+                start if calm else Spot.at("seat-me" if motion.goes_to == "me" else motion.goes_to)
+            )
+            self._fly(element, start, end, [1, 1, 0], GATHER_MS)
+        for flight in () if calm else motion.flights:
+            self._send(flight)
+
+    def _send(self, flight: Flight) -> None:
+        start, end = Spot.at(flight.start), Spot.at(flight.end)
+        for index in range(flight.cards):
+            back = document.createElement("i")
+            back.className = "back"
+            fanned = start._replace(x=start.x + 7 * (index - flight.cards / 2))
+            self._fly(back, fanned, end, [0, 1, 1, 1, 0], flight.duration, flight.delay)
+
+    def _fly(
+        self, element: Any, start: Spot, end: Spot, fade: list[int], duration: int, delay: int = 0
+    ) -> None:
+        """Move an element above the table, and remove it when it lands."""
+        left, top = start.x - start.width / 2, start.y - start.width * 0.7
+        element.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
+        by_id("flights").append(element)
+        frames = _between(start, end, start) | {"opacity": fade}
+        animation = self._run(element, frames, duration, delay, "ease-in-out")
+        animation.onfinish = animation.oncancel = element.remove.bind(element)
+
+    def _run(
+        self, element: Any, frames: object, duration: int, delay: int = 0, easing: str = EASE
+    ) -> Any:
+        timing = {"duration": duration * self._tempo, "delay": delay * self._tempo}
+        return element.animate(
+            to_js(frames), to_js(timing | {"easing": easing, "fill": "backwards"})
+        )
+
+
+def _between(start: Spot, end: Spot, rest: Spot) -> dict[str, list[Any]]:
+    """Keyframes from one spot to another, for an element that lies at `rest`."""
+    return {
+        "translate": [f"{spot.x - rest.x}px {spot.y - rest.y}px" for spot in (start, end)],
+        "scale": [spot.width / (rest.width or 1) for spot in (start, end)],
+    }
+
+
+def _updated(shown: Shown | None, face: Face, holder: str) -> Shown:
+    if shown and shown.face == face:
+        return shown
+    element = (
+        shown.element if shown else document.createElement("button" if holder == "hand" else "span")
+    )
+    if shown is None or shown.face.tag != face.tag:
+        element.innerHTML = art.card_inside(face)
+    idle = holder == "hand" and not face.intent
+    attributes = {
+        "class": art.card_classes(face),
+        "data-card": face.card,
+        "role": "" if holder == "hand" else "img",
+        "aria-label": face.name + _STATES.get(face.look, ""),
+        "aria-disabled": "true" if idle else "",
+        "aria-pressed": "" if face.pressed is None else str(face.pressed).lower(),
+        "data-do": face.intent,
+        "data-move": face.move,
+    }
+    for name, value in attributes.items():
+        if value:
+            element.setAttribute(name, value)
+        else:
+            element.removeAttribute(name)
+    if shown is None and holder != "hand":
+        by_id(holder).append(element)
+    return Shown(element, face, holder)
+
+
+_STATES = {"off": ", can’t be played", "winning": ", winning"}

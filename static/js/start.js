@@ -1,0 +1,74 @@
+// The start screen, which works before Python is up.
+import { $, download, element, embedded, focusOn, root } from "./page.js";
+import { store } from "./store.js";
+
+export const titled = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** What a slot's save says of itself, or nothing if it is empty or unreadable. */
+function summary(slot) {
+  try {
+    const { players, summary: { game, scores, finished } } = store.read(`game:${slot}`);
+    return { game: titled(game), finished, score: players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(" · ") };
+  } catch {
+    return undefined;
+  }
+}
+
+function command(intent, label, detail) {
+  const button = element("button", {}, label, element("small", {}, detail));
+  button.dataset.do = intent;
+  return button;
+}
+
+export function refreshStart() {
+  if (embedded) return;
+  const own = summary("own");
+  const unfinished = own && !own.finished;
+  $("deal").dataset.do = unfinished ? "resume:own" : "deal";
+  $("deal").replaceChildren(...(unfinished ? ["Continue", element("small", {}, own.score)] : ["Deal"]));
+  $("new-game").hidden = !unfinished;
+  $("last-game").hidden = !own?.finished;
+
+  const others = store.names("game:").filter((slot) => slot !== "own" && !slot.startsWith("embed-"));
+  $("kept").replaceChildren(
+    ...others.flatMap((slot) => {
+      const game = summary(slot);
+      return game && !game.finished ? [command(`resume:${slot}`, `Continue another game of ${game.game}`, game.score)] : [];
+    }),
+    ...store.names("aside:").map((name) => element(
+      "button",
+      { onclick: () => download(`euchre-set-aside-${name}.txt`, store.get(`aside:${name}`)) },
+      "Download a save that couldn’t be opened",
+    )),
+  );
+}
+
+export function showScreen(name) {
+  root.dataset.screen = name;
+  if (name === "start") refreshStart();
+  focusOn($(name === "start" ? "deal" : "prompt"));
+}
+
+export function showProgress(share, waiting) {
+  const progress = $("progress");
+  progress.hidden = false;
+  progress.value = Math.round(share * 90); // The last tenth is Python starting.
+  const text = waiting ? "Your game will start as soon as it has loaded…" : share < 1 ? "Loading the cards…" : "Setting the table…";
+  if ($("status").textContent !== text) $("status").textContent = text;
+}
+
+export function showLoaded() {
+  $("progress").hidden = $("retry").hidden = true;
+  $("loading").className = $("status").textContent = "";
+}
+
+export function showFailure(error) {
+  const cause = !navigator.onLine ? "you are offline"
+    : error instanceof TypeError ? "the connection failed"
+    : String(error?.message ?? error).trim().split("\n").at(-1);
+  $("progress").hidden = true;
+  $("loading").className = "failed";
+  $("status").textContent = `The game couldn’t load: ${cause}.`;
+  $("retry").hidden = false;
+  $("start").scrollTop = $("start").scrollHeight;
+}

@@ -1,0 +1,78 @@
+// Keeps one whole release for offline play. The build fills in RELEASE: its id, and its files.
+// Files with a hash in their path never change. The rest are the pages, which name a release.
+const RELEASE = {{release}};
+
+const PREFIX = `euchre3:${new URL(registration.scope).pathname}:`;
+const CACHE = PREFIX + RELEASE.id;
+const INDEX = "index.html";
+const address = (path) => new URL(path, registration.scope).href;
+const HASHED = Object.keys(RELEASE.hashed);
+const PAGES = new Set([INDEX, ...RELEASE.pages].map(address));
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function fromAnyRelease(url) {
+  for (const cacheName of await ourCaches()) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return response;
+  }
+}
+
+async function download(path, options) {
+  const response = await fetch(address(path), options);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A response that was redirected, as some hosts do for .html, can't answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** Fetch what the cache lacks. The index goes in last, so a cache that has it is whole. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const lacks = async (path) => !(await cache.match(address(path)));
+  for (const path of HASHED) {
+    if (!(await lacks(path))) continue;
+    const integrity = RELEASE.hashed[path];
+    const response = (await fromAnyRelease(address(path)))
+      ?? (await download(path, { integrity }).catch(() => download(path, { integrity, cache: "reload" })));
+    await cache.put(address(path), response);
+  }
+  for (const path of [...RELEASE.pages, INDEX]) {
+    if (!(await lacks(path))) continue;
+    const response = await download(path, { cache: "no-cache" });
+    if (path === INDEX && !(await response.clone().text()).includes(RELEASE.id)) {
+      throw new Error("The server's page belongs to another release.");
+    }
+    await cache.put(address(path), response);
+  }
+}
+
+/** Keep the release before this one too: a page that is still open may yet ask for its files. */
+async function tidy() {
+  let kept = false;
+  for (const cacheName of (await ourCaches()).reverse()) {
+    if (cacheName === CACHE) continue;
+    if (!kept && (await caches.match(address(INDEX), { cacheName }))) kept = true;
+    else await caches.delete(cacheName);
+  }
+}
+
+async function answer(request) {
+  const url = new URL(request.url);
+  url.search = url.hash = "";
+  const path = url.href === registration.scope ? address(INDEX) : url.href;
+  const cached = PAGES.has(path) ? await caches.match(path, { cacheName: CACHE }) : await fromAnyRelease(path);
+  return cached ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(tidy().then(() => clients.claim())));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(registration.scope)) {
+    event.respondWith(answer(event.request));
+  }
+});
+// Asked on every visit, which also mends a cache that the browser has thinned out.
+addEventListener("message", (event) => {
+  const tell = (complete) => event.source.postMessage({ release: RELEASE.id, complete });
+  event.waitUntil(fill().then(() => tell(true), () => tell(false)));
+});

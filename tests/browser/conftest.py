@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.browser.visitor import PHONE, Visitor, viewport
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(executable_path=chromium.executable())
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def host(site):
+    server = Host(site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def context(browser):
+    made = browser.new_context(viewport=viewport(PHONE))
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def visitor(context, host):
+    """A first visit, not yet begun. Any console error or outside request fails the test."""
+    person = Visitor(context.new_page(), host.url)
+    yield person
+    person.check()
+
+
+@pytest.fixture(scope="session")
+def _regular(browser, site):
+    server, context = Host(site), browser.new_context(viewport=viewport(PHONE))
+    yield Visitor(context.new_page(), server.url).open()
+    context.close()
+    server.stop()
+
+
+@pytest.fixture
+def player(_regular):
+    """A page with Python already up, shared between tests, reset to the start screen."""
+    _regular.errors.clear()
+    _regular.do("home")
+    _regular.page.evaluate(
+        """() => { localStorage.clear(); euchre3.refreshStart();
+            document.getElementById('notices').replaceChildren();
+            for (const control of document.querySelectorAll('input[name], select[name]')) {
+                if (control.options) [...control.options].forEach(o => o.selected = o.defaultSelected);
+                else if (control.type === 'text') control.value = '';
+                else control.checked = control.defaultChecked;
+            } }"""
+    )
+    _regular.page.set_viewport_size(viewport(PHONE))
+    _regular.page.emulate_media(reduced_motion="no-preference")
+    _regular.set(pace="instant", level="casual")
+    _regular.rng.seed(1)
+    yield _regular
+    _regular.check()

@@ -1,0 +1,121 @@
+import re
+
+import pytest
+
+from tests.browser import chromium
+from tests.browser.scenes import scenes
+from tests.browser.test_layout import FAULTS
+from tests.browser.visitor import KEY, Visitor, viewport
+
+QUICK = "embed=1&game=exchange&target=2&pace=instant"
+
+
+def post(host, *lines):
+    """A page on another origin, with a search box that has the focus and room to scroll."""
+    gap = '<p style="height:900px">'
+    host.pages["/post"] = (
+        f'<link rel="icon" href="data:,"><body style="margin:0"><input autofocus>{gap}{"".join(lines)}{gap}'
+    )
+    return host.origin.replace("127.0.0.1", "localhost") + "/post"
+
+
+def frame_line(host, attributes=""):
+    return f'<iframe src="{host.url}?{QUICK}" width="100%" height="640" style="border:0" {attributes}></iframe>'
+
+
+def enter(visitor, number=0):
+    visitor.page.locator("iframe").nth(number).scroll_into_view_if_needed()
+    visitor.frame = visitor.page.locator("iframe").nth(number).element_handle().content_frame()
+    return visitor
+
+
+def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
+    visitor.page.goto(host.url)
+    visitor.set(game="exchange", level="casual", **{"exchange.target": "5"})
+    visitor.press("More", "Put the game in your blog")
+    visitor("#embed-theme").select_option("light")
+    line = visitor("#embed-line").input_value()
+    assert "?embed=1&amp;game=exchange&amp;level=casual&amp;target=5&amp;theme=light" in line
+
+    visitor.ready().page.goto(post(host, line))
+    assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+    enter(visitor).press("Play")
+    scrolled = visitor.page.evaluate("scrollY")
+    assert visitor.ready().asked().text(".score small >> nth=0") == "of 5"
+    assert visitor("html").get_attribute("data-theme") == "light"
+    assert visitor.page.evaluate("scrollY") == scrolled
+    assert visitor("#menu .full-link").get_attribute("href").startswith(f"{host.url}?game=exchange")
+
+
+@pytest.mark.parametrize("width", [320, 700])
+def test_the_poster_is_light_and_fits(visitor, host, site, width):
+    visitor.page.set_viewport_size(viewport((width, 700)))
+    visitor.page.goto(post(host, frame_line(host)), wait_until="networkidle")
+    fetched = [re.sub(r".*/euchre/|\?.*", "", path) for path in host.requests if "/euchre/" in path]
+    assert sum((site / (name or "index.html")).stat().st_size for name in fetched) < 100_000
+    assert enter(visitor).frame.evaluate(FAULTS) == []
+
+
+def test_it_takes_no_focus_from_a_reader_who_has_moved_on(visitor, host):
+    visitor.page.goto(post(host, frame_line(host)))
+    enter(visitor).press("Play")
+    visitor.page.locator("input").click()
+    visitor.ready().asked()
+    assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+
+
+def test_it_plays_in_a_sandbox_and_says_once_that_it_cannot_save(visitor, host):
+    visitor.page.goto(post(host, frame_line(host, 'sandbox="allow-scripts"')))
+    enter(visitor).press("Play")
+    visitor.ready().asked()
+    assert visitor.text("#notices").count("can’t be saved") == 1
+    visitor.press("OK")
+    assert visitor.play_to_the_end() in (0, 1, 2)
+    assert visitor.text("#notices") == ""
+
+
+def test_it_plays_with_third_party_storage_blocked(playwright, host, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
+    (tmp_path / "Default/Preferences").write_text(blocked)
+    with playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=chromium.executable()
+    ) as context:
+        visitor = Visitor(context.new_page(), host.url)
+        visitor.page.goto(post(host, frame_line(host)))
+        enter(visitor).press("Play")
+        assert visitor.ready().play_to_the_end() in (0, 1, 2)
+        assert "can’t be saved" in visitor.text("#notices")
+        visitor.check()
+
+
+def test_the_example_posts_embeds_keep_out_of_each_others_way(visitor, host):
+    own = scenes()["follow"].to_text()
+    visitor.page.goto(host.url + "example-post.html")
+    visitor.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [KEY + "game:own", own]
+    )
+    # Twins are the hardest case.
+    visitor.page.evaluate(
+        "() => { const [a, b] = document.querySelectorAll('iframe'); b.src = a.src; }"
+    )
+    hands = []
+    for number in (0, 1):
+        enter(visitor, number).frame.wait_for_url(re.compile("cutthroat"))
+        visitor.press("Play")
+        hands.append(visitor.ready().asked().cards("#hand"))
+    assert hands[0] != hands[1]
+    assert enter(visitor, 0).cards("#hand") == hands[0]
+    assert not visitor("#overtaken").is_visible()
+    assert (len(visitor.slots()), visitor.stored("game:own")) == (3, own)
+
+
+def test_the_policy_keeps_the_page_to_its_own_origin(visitor, host):
+    visitor.page.goto(f"{host.url}?{QUICK}")
+    other = post(host)
+    assert (
+        visitor.page.evaluate("url => fetch(url).then(() => 'sent', () => 'refused')", other)
+        == "refused"
+    )
+    assert "/post" not in host.requests
+    visitor.errors.clear()

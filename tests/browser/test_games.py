@@ -1,0 +1,84 @@
+"""Whole games, played by clicking."""
+
+import pytest
+
+from euchre3 import Game, Rules
+from euchre3.table.save import Save
+from tests.support import saved
+
+# Notes every card that is ever put in the page, with the game as it then stood.
+WATCH = """() => {
+  window.sightings = new Map();
+  new MutationObserver(() => {
+    const save = euchre3.store.get('game:' + euchre3.store.names('game:')[0]);
+    const seen = sightings.get(save) ?? sightings.set(save, new Set()).get(save);
+    const html = [...document.querySelectorAll('#table > :not(#news), dialog:not([data-title])')]
+      .map((part) => part.outerHTML).join();
+    for (const [card] of html.matchAll(/\\b[9TJQKA][CDHS]\\b/g)) seen.add(card);
+    for (const [, rank, suit] of html.matchAll(/(nine|ten|jack|queen|king|ace) of (\\w)/g))
+      seen.add((rank === 'nine' ? '9' : rank[0].toUpperCase()) + suit.toUpperCase());
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def assert_nothing_hidden_was_shown(visitor):
+    sightings = visitor.page.evaluate("[...sightings].map(([save, seen]) => [save, [...seen]])")
+    assert len(sightings) > 20
+    for text, cards in sightings:
+        assert set(cards) <= Save.from_text(text).game.hand.view(0).seen()
+
+
+@pytest.mark.parametrize("variant", ["cutthroat", "exchange"])
+def test_a_whole_game_from_a_link(visitor, variant):
+    visitor.open(f"?game={variant}&seed=11&pace=instant").asked()
+    visitor.page.evaluate(WATCH)
+    winner = visitor.play_to_the_end()
+    game = visitor.save().game
+    assert (game.rules, game.seed) == (Rules(variant), 11)
+    assert (winner, visitor.scores()) == (game.winner, game.scores)
+    assert_nothing_hidden_was_shown(visitor)
+
+    visitor.press("Scores")
+    assert visitor("#scores tbody tr").count() == len(game.hands)
+    visitor.tap("#scores tbody button")
+    assert len(set(visitor.cards("#all-cards"))) == 24
+    visitor.press("Close", "Close", "Rematch")
+    assert visitor.save().game.seed != 11
+    assert visitor.save().game.rules == game.rules
+
+
+@pytest.mark.parametrize(
+    ("variant", "motion"), [("cutthroat", "no-preference"), ("exchange", "reduce")]
+)
+def test_a_whole_game_with_animation(visitor, variant, motion):
+    visitor.page.emulate_media(reduced_motion=motion)
+    visitor.page.add_init_script(
+        """window.animated = new Set(); const animate = Element.prototype.animate;
+        Element.prototype.animate = function (frames, timing) {
+          Object.keys(frames).forEach((property) => animated.add(property));
+          return animate.call(this, frames, timing); }"""
+    )
+    visitor.open(f"?game={variant}&seed=3&pace=fast&target=3&level=casual").asked()
+    visitor.page.evaluate(WATCH)
+    assert visitor.play_to_the_end() == visitor.save().game.winner
+    assert_nothing_hidden_was_shown(visitor)
+    moving = {"opacity"} if motion == "reduce" else {"opacity", "translate", "scale"}
+    assert set(visitor.page.evaluate("[...animated]")) == moving
+    visitor.page.wait_for_selector("#flights:empty", state="attached")
+
+
+def test_a_whole_game_by_keyboard_never_loses_the_focus(player):
+    player.sit(saved(Game.new(Rules("cutthroat", target=5), 2)))
+    keys = player.page.keyboard
+    while not player.asked()("[data-winner]").count():
+        assert player("#table button:focus").count() == 1
+        if choices := player("#hand [aria-pressed]").count():
+            for _ in range(5 if choices == 10 else 1):
+                keys.press("Space")
+                keys.press("ArrowRight")
+        if choices or player("[data-do='move:pass']:focus").count():
+            while not player("#actions button:last-child:focus").count():
+                keys.press("Tab")
+        keys.press("Enter")
+    assert player.save().game.winner is not None
+    assert player("button:focus-visible").inner_text() == "Rematch"

@@ -1,0 +1,65 @@
+"""Nothing scrolls, overlaps or is clipped, and everything can be tapped, at any size."""
+
+import pytest
+
+from tests.browser.scenes import scenes
+from tests.browser.visitor import viewport
+
+SIZES = [
+    *[(320, 568), (320, 640), (360, 640), (390, 844), (700, 640), (768, 1024), (1080, 1920)],
+    *[(568, 320), (640, 400), (740, 360), (844, 390), (960, 540), (1280, 800), (1920, 1080)],
+]
+FAULTS = """() => {
+  const faults = [], root = document.documentElement;
+  const name = (e) => e.dataset.card ?? `${e.id || e.className || e.tagName} “${e.textContent.trim()}”`;
+  for (const e of [root, ...document.querySelectorAll('main')])
+    if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1) faults.push(`${e.id} scrolls`);
+  const parts = [...document.querySelectorAll(`main button, main a, main label, #table .card, .plate, .said,
+    .pile > *, #chip, #prompt > *, #tally > *, #result > *, #start h1, #status`)]
+    .map((e) => [e, e.getBoundingClientRect()]).filter(([, box]) => box.width > 1 && box.height > 1);
+  parts.forEach(([e, a], index) => {
+    if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) faults.push(`${name(e)} is off screen`);
+    if (e.matches('button, a, label') && Math.min(a.width, a.height) < 43.5) faults.push(`${name(e)} is small`);
+    for (const [other, b] of parts.slice(index + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 2 && down > 2 && !e.contains(other)) faults.push(`${name(e)} overlaps ${name(other)}`);
+    }
+  });
+  for (const e of document.querySelectorAll('main button:not(.card), .who, .name:not(:has(bdi)), #result > *'))
+    if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3) faults.push(`${name(e)} is clipped`);
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_fits(player, size):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.set_viewport_size(viewport(size))
+    faults = {"start": player.page.evaluate(FAULTS)}
+    for name, save in scenes().items():
+        faults[name] = player.sit(save).asked().page.evaluate(FAULTS)
+    player.sit(scenes()["follow"]).do("home")
+    faults["continue"] = player.page.evaluate(FAULTS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_an_index_is_18_pixels_high_on_a_phone(player):
+    player.sit(scenes()["follow"]).asked()
+    heights = player("#table [data-card] text").evaluate_all(
+        """all => all.map((text) => {
+            const pen = document.createElement('canvas').getContext('2d'), style = getComputedStyle(text);
+            pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+            const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = pen.measureText(text.textContent);
+            return (up + down) * text.closest('.card').offsetWidth / 64;
+        })"""
+    )
+    assert len(heights) == 6
+    assert min(heights) >= 18
+
+
+def test_the_buttons_stay_where_they_are(player):
+    bars = {
+        tuple(player.sit(s).asked()("#actions").bounding_box().values()) for s in scenes().values()
+    }
+    assert len(bars) == 1

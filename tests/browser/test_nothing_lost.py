@@ -1,0 +1,144 @@
+from random import Random
+
+import pytest
+
+from euchre3 import Game
+from euchre3.engine.board import Phase
+from tests.browser.scenes import scenes
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor, viewport
+from tests.support import FIXTURES
+
+FILL_STORAGE = """() => { for (let size = 1 << 22, n = 0; size; size >>= 1)
+  try { for (;;) localStorage.setItem(`filler ${n++}`, 'x'.repeat(size)); } catch {} }"""
+
+
+def test_every_phase_comes_back_after_the_page_is_killed(visitor):
+    names = (
+        "swap last",
+        "order up",
+        "round two",
+        "discard",
+        "dummy",
+        "bury",
+        "defend",
+        "follow",
+        "euchred",
+    )
+    assert {scenes()[name].game.hand.board.phase for name in names} == set(Phase)
+    visitor.open("?pace=instant")
+    for name in names:
+        table = visitor.sit(scenes()[name]).asked().text("#table").split(" Hand 1.")[0]
+        cards = visitor.cards()
+        visitor.page.reload()
+        visitor.press("Continue")
+        assert (visitor.ready().asked().cards(), visitor.text("#table")[: len(table)]) == (
+            cards,
+            table,
+        )
+
+
+def test_a_reload_on_a_bots_turn_in_mid_trick(visitor):
+    visitor.open("?game=exchange&seed=5&pace=instant&level=casual")
+    while not visitor.asked()("#hand [data-move]").count() or len(visitor.cards("#felt")) > 1:
+        visitor.move()
+    before = visitor.save().game.hand
+    visitor.set(pace="slow")
+    visitor("#hand [data-move]").first.evaluate("card => { card.click(); location.reload(); }")
+    visitor.page.wait_for_function(
+        "() => document.querySelector('[name=pace]:checked')?.value === 'instant'"
+    )
+    after = visitor.ready().asked().save().game.hand
+    assert after.moves[: len(before.moves)] == before.moves
+    assert len(after.board.tricks) == len(before.board.tricks) + 1
+    assert visitor.save().revision == sum(len(h.moves) + 1 for h in visitor.save().game.hands) - 1
+
+
+def test_a_second_tab_takes_over_and_the_first_can_take_back(visitor, context, host):
+    visitor.open("?pace=instant").sit(scenes()["follow"]).asked()
+    second = Visitor(context.new_page(), host.url).open("?pace=instant")
+    second.press("Continue")
+    second.move()
+    latest = second.asked().save()
+    visitor("#overtaken[open]").wait_for()
+    visitor.press("Continue here")
+    visitor.page.wait_for_function("() => document.querySelectorAll('#hand .card').length === 3")
+    assert (visitor.cards(), visitor.save()) == (second.cards(), latest)
+    second.check()
+
+
+def test_a_move_is_not_written_over_a_newer_save(player):
+    player.sit(scenes()["follow"]).asked()
+    player.store("game:own", scenes()["bury"].to_text())
+    player.move()
+    assert player("#overtaken").is_visible()
+    assert player.save() == scenes()["bury"]
+
+
+def test_with_storage_full_play_goes_on_with_one_notice(visitor):
+    visitor.open("?pace=instant").page.evaluate(FILL_STORAGE)
+    visitor.set(**{"cutthroat.target": "1"})
+    visitor.press("Deal")
+    assert visitor.play_to_the_end() in (0, 1, 2)
+    assert visitor.text("#notices").count("can’t be saved") == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(lambda text: text[:300], "damaged"), (lambda text: text.replace(": 1,", ": 9,", 1), "newer")],
+)
+def test_an_unreadable_save_is_set_aside_for_download(player, spoil, cause):
+    spoilt = spoil((FIXTURES / "save-1.json").read_text())
+    player.store("game:own", spoilt)
+    player.press("Deal")
+    assert cause in player.text("#notices")
+    player.asked().press("Menu", "Start screen", "More")
+    with player.page.expect_download() as download:
+        player.press("Download a save")
+    assert download.value.path().read_text() == spoilt
+
+
+def test_an_unexpected_exception_offers_the_record(visitor):
+    visitor.open("?game=exchange&seed=1&pace=instant").asked()
+    visitor.page.evaluate(
+        "() => { Element.prototype.querySelectorAll = () => { throw Error('planted'); }; }"
+    )
+    visitor.page.evaluate("() => document.querySelector('[data-move]').click()")
+    assert "Something went wrong" in visitor.text("#crash[open]")
+    with visitor.page.expect_download() as download:
+        visitor.press("Download the record")
+    assert Game.from_text(download.value.path().read_text()).seed == 1
+    assert visitor.errors and all("planted" in error for error in visitor.errors)
+    visitor.errors.clear()
+
+
+def test_a_monkey_finds_no_error_or_stall(visitor):
+    rng, page = Random(2026), visitor.open("?game=cutthroat&seed=9&pace=fast").page
+    keys = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", *"123uhlsmpn?"]
+    targets = """() => [...(document.querySelector('dialog[open]:last-of-type:modal, dialog:modal') ?? document)
+        .querySelectorAll('button:enabled:not([data-reload], [data-copy]), label, summary')]
+        .map((e) => e.getBoundingClientRect()).filter((box) => box.width && box.bottom < innerHeight)
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+    page.evaluate(
+        "() => addEventListener('click', (e) => e.target.closest('a') && e.preventDefault())"
+    )
+    for step in range(1, 301):
+        size, roll = page.viewport_size, rng.random()
+        anywhere = [rng.randrange(size["width"]), rng.randrange(size["height"])]
+        spot = rng.choice([anywhere, *page.evaluate(targets)])
+        if step % 100 == 0:
+            visitor.reload()
+        elif roll < 0.55:
+            page.mouse.click(*spot, delay=rng.randrange(120))
+        elif roll < 0.65:
+            page.mouse.dblclick(*spot)
+        elif roll < 0.95:
+            page.keyboard.press(rng.choice(keys), delay=rng.randrange(120))
+        else:
+            page.set_viewport_size(viewport(rng.choice([PHONE, LANDSCAPE, DESKTOP])))
+        assert not visitor("#crash[open]").count()
+        if step % 25 == 0:  # Whatever state it is in, the game must still come round to a person.
+            page.evaluate("euchre3.closePanels()")
+            if visitor("#table").is_visible():
+                visitor.move()
+            else:
+                visitor("#deal").click()

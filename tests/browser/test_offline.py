@@ -1,0 +1,136 @@
+"""Offline play, and updates between two real builds."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from euchre3.ai import LEVELS
+from euchre3.site.build import build
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.browser.visitor import Visitor
+from tests.support import ROOT
+
+GAME = "?game=exchange&seed=4&pace=instant"
+
+
+@pytest.fixture(scope="module")
+def next_site(site, tmp_path_factory):
+    """A release whose page, styles and Python all differ from this one's."""
+    root = tmp_path_factory.mktemp("next")
+    for name in ("pyapp", "static"):
+        shutil.copytree(ROOT / name, root / name)
+    for name in ("index.html", "package-lock.json", "LICENSE"):
+        shutil.copy(ROOT / name, root)
+    (root / "node_modules").symlink_to(ROOT / "node_modules")
+    for name, old, new in [
+        ("index.html", ">Menu<", ">Menu 2<"),
+        ("static/css/theme.css", "--gold: #f5c75d", "--gold: #f5c75e"),
+        ("pyapp/euchre3/table/felt.py", '"Kitty"', '"Kitty 2"'),
+    ]:
+        (root / name).write_text((root / name).read_text().replace(old, new))
+    build(root, root / "site")
+    return root / "site"
+
+
+def release_of(site):
+    return re.search(r'"id": "(\w+)"', (site / "sw.js").read_text())[1]
+
+
+def wait_until_kept(visitor, site):
+    visitor(f"html[data-offline-ready='{release_of(site)}']").wait_for(state="attached")
+
+
+def newness(visitor):
+    """Whether the page, the styles and the Python are each the next release's."""
+    gold = visitor.page.evaluate("getComputedStyle(document.body).getPropertyValue('--gold')")
+    return (
+        "Menu 2" in visitor.text("#table header"),
+        gold == "#f5c75e",
+        "Kitty 2" in visitor.text("#kitty"),
+    )
+
+
+def update_attempt(visitor):
+    """Look for a new release, and return what became of its worker."""
+    return visitor.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.register('sw.js');
+            const worker = registration.installing ?? (await registration.update()).installing;
+            while (!['redundant', 'activated'].includes(worker.state))
+                await new Promise((resolve) => (worker.onstatechange = resolve));
+            return worker.state;
+        }"""
+    )
+
+
+def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
+    playwright, site, tmp_path
+):
+    def launched():
+        return playwright.chromium.launch_persistent_context(
+            tmp_path, executable_path=chromium.executable()
+        )
+
+    host = Host(site)
+    with launched() as context:
+        visitor = Visitor(context.new_page(), host.url).open()
+        wait_until_kept(visitor, site)
+        assert visitor.text("#status") == "Ready to play offline."
+        devtools = context.new_cdp_session(visitor.page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        icons = json.loads(devtools.send("Page.getAppManifest")["data"])["icons"]
+        assert all((site / icon["src"]).exists() for icon in icons)
+    host.stop()
+
+    with launched() as context:
+        visitor = Visitor(context.new_page(), host.url)
+        for level in LEVELS:
+            visitor.open(f"index.html{GAME}&target=1&level={level}#anything")
+            assert visitor.play_to_the_end() in (0, 1, 2)
+        visitor.page.goto(host.url + "example-post.html")
+        visitor.page.frame_locator("iframe >> nth=0").get_by_role("button", name="Play").wait_for()
+        assert "Apache License" in visitor.page.goto(host.url + "licences.txt").text()
+        visitor.errors = [
+            error for error in visitor.errors if "ERR_" not in error
+        ]  # Favicon, update.
+        visitor.check()
+
+
+def test_an_update_is_whole_waits_its_turn_and_keeps_the_game(visitor, host, site, next_site):
+    wait_until_kept(visitor.open(GAME), site)
+    visitor.move()
+    host.site, host.requests = next_site, []
+    assert update_attempt(visitor) == "activated"
+    wait_until_kept(visitor, next_site)
+    assert any("/app-" in path for path in host.requests)
+    assert [path for path in host.requests if "runtime" in path or "stdlib" in path] == []
+
+    visitor.move()
+    save, cards = visitor.asked().save(), visitor.cards()
+    assert newness(visitor) == (False, False, False)
+    host.broken.append("/assets/")
+    assert newness(visitor.reload().asked()) == (True, True, True)
+    assert (visitor.save(), visitor.cards()) == (save, cards)
+
+
+def test_an_interrupted_update_leaves_the_old_release_working(visitor, host, site, next_site):
+    wait_until_kept(visitor.open(GAME), site)
+    host.site, host.broken = next_site, ["/app-"]
+    assert update_attempt(visitor) == "redundant"
+    assert newness(visitor.reload().asked()) == (False, False, False)
+    host.broken = []
+    wait_until_kept(visitor.reload(), next_site)
+    assert newness(visitor.reload().asked()) == (True, True, True)
+
+
+def test_an_interrupted_first_download_is_finished_on_the_next_visit(visitor, host, site):
+    host.broken = ["licences.txt"]
+    visitor.open(GAME)
+    assert update_attempt(visitor) == "redundant"
+    assert visitor("html").get_attribute("data-offline-ready") is None
+    assert visitor.move()
+    host.broken = []
+    wait_until_kept(visitor.reload(), site)

@@ -1,0 +1,145 @@
+"""A person at the page, who only clicks and looks, and notes every error and outside request."""
+
+import json
+from random import Random
+
+from euchre3.table.save import Save
+from tests.browser.hosting import PATH
+
+KEY = f"euchre3:{PATH}:"
+PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1280, 800)
+ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do=claim]"
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.frame = page
+        self.errors, self.requests = [], []
+        self.rng = Random(1)
+        page.set_default_timeout(60_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def check(self):
+        assert self.errors == []
+        local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
+        assert [url for url in self.requests if not url.startswith(local)] == []
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        return self.ready()
+
+    def ready(self):
+        self.frame.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def __call__(self, selector):
+        return self.frame.locator(selector)
+
+    def button(self, name):
+        """The one in the top panel, if a panel is open."""
+        panels = self("dialog[open]")
+        scope = panels.last if panels.count() else self.frame
+        return scope.get_by_role("button", name=name).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def text(self, selector):
+        return " ".join(self(selector).inner_text().split())
+
+    def cards(self, within="#table"):
+        return self(f"{within} [data-card]").evaluate_all("all => all.map(e => e.dataset.card)")
+
+    def scores(self):
+        return tuple(int(self.text(f"[data-score='{seat}']")) for seat in range(3))
+
+    def stored(self, key):
+        return self.frame.evaluate("key => localStorage.getItem(key)", KEY + key)
+
+    def store(self, key, text):
+        self.frame.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY + key, text])
+
+    def slots(self):
+        return self.frame.evaluate("euchre3.store.names('game:')")
+
+    def save(self, slot=None):
+        """The game in this slot, or in the only one."""
+        (name,) = [slot] if slot else self.slots()
+        return Save.from_text(self.stored(f"game:{name}"))
+
+    def set(self, **settings):
+        """Change settings through their controls, wherever those are."""
+        self.frame.evaluate(
+            """settings => { for (const [name, value] of Object.entries(settings)) {
+                const all = [...document.getElementsByName(name)];
+                const control = all.find(c => c.type !== 'radio' || c.value === value);
+                if (['radio', 'checkbox'].includes(control.type)) control.checked = !!value;
+                else control.value = value;
+                control.dispatchEvent(new Event('change', {bubbles: true}));
+            } }""",
+            settings,
+        )
+
+    def sit(self, save):
+        """Put this game on the table, as Continue does, without starting Python again."""
+        self.store("game:own", save.to_text())
+        self.do("resume:own")
+        return self
+
+    def do(self, intent):
+        self.frame.evaluate(
+            """intent => { const button = document.body.appendChild(document.createElement('button'));
+                button.dataset.do = intent; button.click(); button.remove(); }""",
+            intent,
+        )
+
+    def asked(self):
+        """Wait until the table waits for a person. (Polled each frame: selectors back off.)"""
+        self.frame.wait_for_function(f"() => document.querySelector({json.dumps(ASKED)})")
+        return self
+
+    def tap(self, selector, index=0):
+        """A real click, without the two frames that Playwright waits to see an element at rest."""
+        self(selector).nth(index).click(force=True)
+
+    def move(self):
+        """Make a random move by clicking. False once the game is over."""
+        self.asked()
+        state = self.frame.evaluate(
+            """() => Object.fromEntries(Object.entries({
+                over: '[data-winner]', claim: '[data-do=claim]', suggest: '[data-do=suggest]',
+                choices: '#hand [aria-pressed]', moves: '[data-move]',
+            }).map(([name, selector]) => [name, document.querySelectorAll(selector).length]))"""
+        )
+        if state["over"]:
+            return False
+        if state["claim"]:
+            self.tap("[data-do=claim]")
+        elif state["suggest"]:
+            self.press("Suggest")
+            self("[data-move=bury]").click()
+        elif state["choices"]:
+            self.tap("#hand [aria-pressed]", self.rng.randrange(state["choices"]))
+            self("#actions .go[data-move]").click()
+        else:
+            self.tap("[data-move]", self.rng.randrange(state["moves"]))
+        return True
+
+    def play_to_the_end(self, after_each=lambda: None):
+        for _ in range(2000):
+            if not self.move():
+                return int(self("[data-winner]").get_attribute("data-winner"))
+            after_each()
+        raise AssertionError("The game didn't end.")

@@ -1,0 +1,45 @@
+import pytest
+
+from euchre3 import Rules
+
+
+@pytest.mark.parametrize(
+    ("rules", "march", "lone_march"),
+    [
+        (Rules("cutthroat"), 3, 3),
+        (Rules("cutthroat", march_points=5), 5, 5),
+        (Rules("exchange"), 2, 4),
+        (Rules("exchange", march_points=6), 6, 6),
+        (Rules("exchange", lone_march_points=2), 2, 2),
+    ],
+)
+def test_defaults_resolve(rules, march, lone_march):
+    assert (rules.target, rules.march_points, rules.lone_march_points) == (10, march, lone_march)
+
+
+def test_rules_compare_by_their_resolved_values():
+    spelt_out = Rules(" Exchange ", target=10, march_points=2, lone_march_points=4)
+    assert {spelt_out} == {Rules("exchange")}
+    assert Rules("cutthroat") != Rules("cutthroat", dummy=False)
+
+
+@pytest.mark.parametrize(
+    ("variant", "keywords", "message"),
+    [
+        ("bridge", {}, "cutthroat or exchange"),
+        ("cutthroat", {"target": 0}, "target must be a whole number from 1 to 50"),
+        ("cutthroat", {"target": 51}, "from 1 to 50"),
+        ("cutthroat", {"target": True}, "whole number"),
+        ("cutthroat", {"march_points": 11}, "from 1 to 10"),
+        ("cutthroat", {"lone_march_points": 2}, r"from 3 \(march_points\)"),
+        ("cutthroat", {"dummy": False, "lone_march_points": 5}, "dummy off"),
+        ("cutthroat", {"dummy": "no"}, "on or off"),
+        ("cutthroat", {"jokers": True}, "not a house rule"),
+        ("exchange", {"stick_the_dealer": False}, "doesn't apply to Exchange"),
+        ("exchange", {"dummy": True}, "doesn't apply"),
+        ("exchange", {"defend_alone": True}, "doesn't apply"),
+    ],
+)
+def test_bad_rules_are_refused_with_the_cause(variant, keywords, message):
+    with pytest.raises(ValueError, match=message):
+        Rules(variant, **keywords)

@@ -1,0 +1,85 @@
+import json
+import re
+import socket
+import subprocess
+import sys
+import venv
+from urllib.request import urlopen
+
+import pytest
+
+from euchre3.cli import main
+from euchre3.site import SiteError, runtime
+from euchre3.site.bundles import files_under
+from tests.support import ROOT
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in files_under(folder)}
+
+
+def test_export_writes_the_site_and_the_previews_full_address(site, tmp_path):
+    assert main(["export", str(tmp_path / "a/b"), "--url", "https://example.org/euchre"]) == 0
+    assert contents(tmp_path / "a/b").keys() == contents(site).keys()
+    page = (tmp_path / "a/b/index.html").read_text()
+    assert 'og:image" content="https://example.org/euchre/icons/preview.png"' in page
+    assert (tmp_path / "a/b/icons/preview.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"), [(".", "is not empty"), ("mine", "is a file"), ("mine/in", "Can't write")]
+)
+def test_export_overwrites_nothing(tmp_path, capsys, target, cause):
+    (tmp_path / "mine").write_text("mine")
+    assert main(["export", str(tmp_path / target)]) == 1
+    assert cause in capsys.readouterr().err
+    assert list(contents(tmp_path).values()) == [b"mine"]
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["serve", "--port", str(port), "--no-browser"]) == 1
+    assert f"port {port}: it is in use" in capsys.readouterr().err
+
+
+def test_building_without_node_says_so(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SiteError, match="needs Node 20"):
+        runtime.install(ROOT)
+
+
+def test_every_file_but_the_link_preview_is_kept_for_offline(site):
+    release = json.loads(
+        re.search(r"RELEASE = (\{.*?\n\});", (site / "sw.js").read_text(), re.S)[1]
+    )
+    left_out = {p.as_posix() for p in contents(site)} - {*release["hashed"], *release["pages"]}
+    assert left_out == {"index.html", "sw.js", "icons/preview.png", ".nojekyll"}
+
+
+def test_the_licences_of_what_is_bundled_ship(site):
+    text = (site / "licences.txt").read_text()
+    for words in ("MIT License", "Mozilla Public License", "Apache License", "PYTHON SOFTWARE"):
+        assert words in text
+
+
+def test_an_installed_wheel_serves_and_exports_the_same_site_without_node(site, tmp_path):
+    def run(*command, **options):
+        subprocess.run(command, check=True, capture_output=True, **options)
+
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT)
+    venv.create(tmp_path / "env")
+    python, command = tmp_path / "env/bin/python", tmp_path / "env/bin/euchre3"
+    (wheel,) = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "pip", "--python", python, "install", wheel)
+    bare = {"cwd": tmp_path, "env": {"PATH": ""}}
+    run(command, "export", "out", **bare)
+    assert contents(tmp_path / "out") == contents(site)
+
+    serve = [command, "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **bare) as server:
+        try:
+            with urlopen(re.search(r"http://127\.0\.0\.1\S+", server.stdout.readline())[0]) as page:
+                assert page.read() == (site / "index.html").read_bytes()
+        finally:
+            server.terminate()
