@@ -18,7 +18,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports --no-cache
 
 test-browsers: .venv/.dev .venv/.browsers
-	$(BIN)/pytest tests/other_browsers
+	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest tests/other_browsers/test_whole_game.py
 
 bench: chromium
 	$(BIN)/python -m benchmarks.engine

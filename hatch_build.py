@@ -8,7 +8,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+class SiteHook(BuildHookInterface):  # type: ignore[type-arg]  # Its arity varies by version.
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return

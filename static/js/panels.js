@@ -1,5 +1,5 @@
 // Dialogs. Each open one has a history entry, so that Back closes it and not the game.
-import { $, announce, element, framed } from "./page.js";
+import { $, announce, element, focusOn, framed } from "./page.js";
 
 const open = [];
 let entries = 0;
@@ -25,6 +25,7 @@ export function openPanel(id, title = "", className = "") {
   if (!open.includes(dialog)) {
     open.push(dialog);
     dialog.showModal();
+    focusOn(dialog.querySelector("[data-first]") ?? dialog.lastElementChild);
     changed();
   }
   return dialog.lastElementChild;

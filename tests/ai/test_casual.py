@@ -66,8 +66,8 @@ def test_it_does_not_trump_its_partners_ace():
 
 
 def test_it_keeps_the_guard_to_its_left_bower():
-    hands = ("KC JH KH TH 9S", "AH TD QD KD TS", "JD 9H 9D AD AS")
-    moves = "pass; call H; discard QH; KC; AH"
+    hands = ("KC AH KH TH 9S", "JH TD QD KD TS", "JD 9H 9D AD AS")
+    moves = "pass; call H; discard QH; KC; JH"
     assert choice(deal(PLAIN, hands=hands, upcard="QH", moves=moves)) == "9D"
 
 

@@ -58,7 +58,7 @@ def player(_regular):
         """() => { localStorage.clear(); euchre3.refreshStart();
             document.getElementById('notices').replaceChildren();
             for (const control of document.querySelectorAll('input[name], select[name]')) {
-                if (control.options) [...control.options].forEach(o => o.selected = o.defaultSelected);
+                if (control.options) for (const o of control) o.selected = o.defaultSelected;
                 else if (control.type === 'text') control.value = '';
                 else control.checked = control.defaultChecked;
             } }"""

@@ -71,7 +71,7 @@ def test_a_scored_hand_then_a_thrown_in_one_at_a_real_pace(player):
 def test_a_lone_defenders_sweep_scores_four_each(player):
     player.sit(scenes()["defend"]).asked().press("Go alone")
     assert "Sitting out" in player.asked().text("#seat-left")
-    while moves_on_offer(player) != ["next"]:
+    while moves_on_offer(player):
         player.tap("#hand [data-move]")
     assert player.scores() == (10, 11, 4)
 
@@ -155,7 +155,7 @@ def test_choosing_five_of_ten(player):
     assert player.button("Pick 2 more").is_disabled()
     player.press("Suggest")
     kept = player.cards("#hand")
-    kept = [card for card in kept if player(f"[data-card={card}][aria-pressed=true]").count()]
+    kept = [card for card in kept if player(f"[data-card='{card}'][aria-pressed=true]").count()]
     player.press("Keep these five")
     assert player.asked().cards("#hand") == kept
     assert len(kept) == 5

@@ -21,13 +21,13 @@ class Visitor:
         self.frame = page
         self.errors, self.requests = [], []
         self.rng = Random(1)
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         page.on("request", lambda request: self.requests.append(request.url))
 
     def check(self):
-        assert self.errors == []
+        assert not self.errors, self.errors
         local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
         assert [url for url in self.requests if not url.startswith(local)] == []
 
@@ -100,7 +100,8 @@ class Visitor:
 
     def do(self, intent):
         self.frame.evaluate(
-            """intent => { const button = document.body.appendChild(document.createElement('button'));
+            """intent => {
+                const button = document.body.appendChild(document.createElement('button'));
                 button.dataset.do = intent; button.click(); button.remove(); }""",
             intent,
         )

@@ -33,7 +33,7 @@ def why(board: Board, voice: Voice) -> str:
     call = SUIT_NAMES[contract.trump] + (" alone" if contract.alone else "")
     took = count(board.maker_tricks, "trick") if board.maker_tricks else "no tricks"
     needed = flow.tricks_to_make(board.rules, contract)
-    short = f", needing {needed}" if board.maker_tricks < needed else ""
+    short = f", not {needed}" if 3 <= board.maker_tricks < needed else ""
     return f"{voice.name(contract.maker)} called {call} and took {took}{short}."
 
 

@@ -116,7 +116,7 @@ class Cards:
         left, top = start.x - start.width / 2, start.y - start.width * 0.7
         element.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
         by_id("flights").append(element)
-        frames = _between(start, end, start) | {"opacity": fade}
+        frames = ({} if start == end else _between(start, end, start)) | {"opacity": fade}
         animation = self._run(element, frames, duration, delay, "ease-in-out")
         animation.onfinish = animation.oncancel = element.remove.bind(element)
 

@@ -31,6 +31,7 @@ class Drawing:
 
     def clear(self) -> None:
         self._cards.clear()
+        self._arm()
         for region in (*self._html, "news"):
             by_id(region).replaceChildren()
         self._html, self._position, self._intents = {}, None, None
@@ -101,10 +102,14 @@ class Drawing:
     def _start_guard(self) -> None:
         if self._guard:
             self._guard.cancel()
+        by_id("table").setAttribute("data-guarded", "")
         self._guard = asyncio.get_event_loop().call_later(GUARD_SECONDS, self._arm)
 
     def _arm(self) -> None:
+        if self._guard:
+            self._guard.cancel()
         self._guard = None
+        by_id("table").removeAttribute("data-guarded")
         for button in by_id("table").querySelectorAll("[data-soon]"):
             button.setAttribute("data-move", button.getAttribute("data-soon"))
             button.removeAttribute("data-soon")

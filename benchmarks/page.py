@@ -1,0 +1,181 @@
+"""The page's speed and memory in Chromium, beside a stock PyScript page: make bench"""
+
+import gzip
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from euchre3.site.bundles import files_under
+from euchre3.site.locate import CHECKOUT, built_site
+from tests.browser import chromium
+from tests.browser.hosting import PATH, Host
+from tests.browser.visitor import PHONE, Visitor
+
+RUNS = 3
+GAMES = 50
+STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script>"""
+INSTRUMENTS = """
+new MutationObserver(() => {
+  if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries()
+  .filter((task) => task.startTime > window.readyAt).map((task) => task.duration)))
+  .observe({ type: "longtask" });
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+  const made = await instantiate(...given);
+  window.wasmMemory = made.instance.exports.memory ?? given[1].env.memory;
+  return made;
+};
+window.taps = [];
+addEventListener("click", ({ timeStamp }) => requestAnimationFrame(
+  () => setTimeout(() => taps.push(performance.now() - timeStamp))), true);
+"""
+# Random play from inside the page, which is far quicker than real clicks.
+AUTOPLAY = """async (games) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const turn = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+  while (games) {
+    if (all("[data-winner]").length) games--, all("[data-do=rematch]")[0].click();
+    all("[data-do=suggest]")[0]?.click();
+    const moves = all("[data-move]");
+    moves[Math.floor(Math.random() * moves.length)]?.click();
+    await turn();
+  }
+}"""
+
+
+def report(what: str, value: float, limit: float, unit: str) -> bool:
+    print(f"{what:<58}{value:9.2f} {unit:<3} (target {limit:g}){'  MISSED' * (value > limit)}")
+    return value <= limit
+
+
+def gzipped(paths: Iterable[Path]) -> int:
+    return sum(len(gzip.compress(path.read_bytes())) for path in set(paths))
+
+
+def visit(browser: Browser, url: str, slowdown: int = 1) -> Any:
+    context = browser.new_context(viewport={"width": PHONE[0], "height": PHONE[1]})
+    page = context.new_page()
+    page.add_init_script(INSTRUMENTS)
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    visitor = Visitor(page, url)
+    page.set_default_timeout(180_000)
+    return visitor.open()
+
+
+def sizes(browser: Browser, site: Path, host: Any) -> list[bool]:
+    page = visit(browser, host.url).page
+    entries = "performance.getEntriesByType('resource').filter(e => e.startTime < readyAt)"
+    urls = page.evaluate(f"{entries}.map(e => e.name)")
+    page.context.close()
+    to_ready = [site / "index.html", *(site / url.partition(PATH)[2] for url in urls)]
+    first = [path for path in to_ready if path.suffix == ".html" or "shell-" in str(path)]
+    return [
+        report(
+            "First screen, not even gzipped",
+            sum(p.stat().st_size for p in set(first)) / 1e3,
+            100,
+            "KB",
+        ),
+        report("To data-ready, gzipped", gzipped(to_ready) / 1e6, 6, "MB"),
+        report("The whole site, gzipped", gzipped(files_under(site)) / 1e6, 7, "MB"),
+    ]
+
+
+def start_up(browser: Browser, host: Any) -> list[bool]:
+    def seconds(url: str, slowdown: int) -> float:
+        page = visit(browser, url, slowdown).page
+        ready = float(page.evaluate("readyAt")) / 1000
+        page.context.close()
+        return ready
+
+    results = []
+    with TemporaryDirectory() as folder:
+        shutil.copytree(CHECKOUT / "node_modules/pyodide", Path(folder, "pyodide"))
+        shutil.copytree(CHECKOUT / "node_modules/@pyscript/core/dist", Path(folder, "pyscript"))
+        Path(folder, "index.html").write_text(STOCK_PAGE)
+        stock = Host(Path(folder), cacheable=True)
+        for slowdown in (1, 4):
+            pairs = [
+                (seconds(host.url, slowdown), seconds(stock.url, slowdown)) for _ in range(RUNS)
+            ]
+            ours, theirs = map(median, zip(*pairs, strict=True))
+            what = f"Start-up, CPU slowed {slowdown}x: {ours:.2f} s against stock's {theirs:.2f} s"
+            results.append(report(what, ours / theirs, 0.6, ""))
+        stock.stop()
+    return results
+
+
+def responsiveness(browser: Browser, host: Any) -> list[bool]:
+    taps, long_tasks = [], []
+    for game, pace in (("cutthroat", "fast"), ("exchange", "instant")):
+        visitor = visit(browser, f"{host.url}?game={game}&level=expert&seed=1&pace={pace}")
+        visitor.play_to_the_end()
+        taps += visitor.page.evaluate("taps")
+        long_tasks += visitor.page.evaluate("longTasks")
+        visitor.page.context.close()
+    return [
+        report(
+            f"Tap to paint, worst of {len(taps)} (median {median(taps):.0f} ms)",
+            max(taps),
+            50,
+            "ms",
+        ),
+        report(
+            f"Tasks over 50 ms, against experts {json.dumps(long_tasks)}", len(long_tasks), 0, ""
+        ),
+    ]
+
+
+def leaks(browser: Browser, host: Any) -> list[bool]:
+    page = visit(browser, f"{host.url}?game=cutthroat&level=casual&pace=instant").page
+    devtools = page.context.new_cdp_session(page)
+
+    def after(games: int) -> tuple[float, int, int]:
+        page.evaluate(AUTOPLAY, games)
+        page.evaluate("taps.length = 0")
+        devtools.send("HeapProfiler.collectGarbage")
+        heap, dom = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")
+        wasm = page.evaluate("wasmMemory.buffer.byteLength")
+        return (heap["usedSize"] + wasm) / 1e6, dom["nodes"], dom["jsEventListeners"]
+
+    early, late = after(10), after(GAMES)
+    page.context.close()
+    return [
+        report(
+            f"Memory growth in {GAMES} games, from {early[0]:.1f} MB", late[0] - early[0], 1, "MB"
+        ),
+        report(f"DOM growth, from {early[1]} nodes", late[1] - early[1], 100, ""),
+        report(f"Listener growth, from {early[2]}", late[2] - early[2], 5, ""),
+    ]
+
+
+def main() -> int:
+    site = built_site()
+    host = Host(site, cacheable=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.executable())
+        met = sizes(browser, site, host) + start_up(browser, host)
+        met += responsiveness(browser, host) + leaks(browser, host)
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
