@@ -13,9 +13,12 @@ class Level(NamedTuple):
 
 
 LEVELS = {
+    "beginner": Level("Makes a newcomer’s mistakes"),
     "casual": Level("Plays by sound rules of thumb"),
+    "strong": Level("Learnt by playing itself, and minds the score"),
+    "expert": Level("Also thinks through every close decision"),
 }
-DEFAULT_LEVEL = "casual"
+DEFAULT_LEVEL = "strong"
 
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: int = 0) -> Bot:

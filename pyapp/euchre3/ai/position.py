@@ -1,0 +1,79 @@
+"""A View as the networks and the search hold it."""
+
+from math import fsum
+
+from euchre3.ai.features import Pocket, dead_in
+from euchre3.ai.masks import CARD_AT, PLACE, Mask, in_trump_order, mask_of
+from euchre3.ai.policy import Policy, burial, stakes_of
+from euchre3.ai.stages import stages_of
+from euchre3.ai.tricks import Spot
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import PLAY, Move
+from euchre3.engine.view import View
+
+
+class Position:
+    """A decision of the seat to act."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.board, self.seat = view, view.board, view.seat
+        self.pocket = Pocket.of(view)
+        self.policy = Policy(view.board.rules.variant, stakes_of(view.board))
+        self.stages = stages_of(view.board)
+        self.stage = self.stages[-1]
+        self.spots: list[Spot] = []
+        """Before each card so far, and now. Empty until the first lead."""
+        if view.board.phase is Phase.PLAY:
+            self.spots.append(self.stage.first_lead)
+            for turn in view.board.history[len(self.stages) - 1 :]:
+                self.spots.append(self.spots[-1].after(self.place_of(turn.move)))
+
+    @property
+    def settled(self) -> bool:
+        """Whether the tricks already taken have fixed the hand's points."""
+        return bool(self.spots) and self.spots[-1].ending is not None
+
+    @property
+    def unit(self) -> float:
+        """The chance of winning that a value of 1 stands for."""
+        if self.spots:
+            terms = self.spots[-1].terms
+            return self.policy.stakes.playing_unit(self.seat, terms.maker, terms.alone)
+        return self.policy.stakes.bidding_unit(self.seat)
+
+    def place_of(self, move: Move) -> int:
+        return PLACE[self.board.called.trump][move.card]
+
+    def values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
+        """The network's value for each distinct move: of burials, its best and those near it."""
+        if self.spots:
+            cards, known, choices = self._holding()
+            values = self.policy.card_values(self.spots[-1], cards, known, choices)
+            card_at = CARD_AT[self.board.called.trump]
+            return {PLAY[card_at[place]]: value for place, value in values.items()}
+        if self.board.phase is not Phase.BURY:
+            return self.policy.move_values(self.stage, self.pocket)
+        parting = self.policy.parting_values(self.stage, self.pocket)
+        ranked = sorted(parting, key=parting.__getitem__)
+        kept, buried = ranked[:5], ranked[5:]
+        near = [[*buried[:i], card, *buried[i + 1 :]] for i in range(5) for card in kept]
+        moves = [*map(burial, (buried, *near)), *also]
+        return {move: fsum(parting[card] for card in move.cards) for move in moves}
+
+    def standing_for(self, move: Move) -> Move:
+        """The distinct move that is as good as this one: the lowest of touching cards."""
+        if not self.spots:
+            return move
+        place = equal_choice(self.place_of(move), self._holding()[2])
+        return PLAY[CARD_AT[self.board.called.trump][place]]
+
+    def _holding(self) -> tuple[Mask, int, Mask]:
+        trump = self.board.called.trump
+        cards = in_trump_order(mask_of(self.view.cards), trump)
+        known = self.stage.recalls[self.seat].for_play(self.pocket, trump)
+        return cards, known, self.spots[-1].choices(cards, dead_in(known))
+
+
+def equal_choice(place: int, choices: Mask) -> int:
+    """The one of `Spot.choices` that stands for a legal card."""
+    return (choices & (2 << place) - 1).bit_length() - 1

@@ -1,0 +1,71 @@
+"""The networks in PyTorch, and one step of learning."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import torch
+
+from euchre3.ai.stakes import ONE
+from euchre3.lab.simulator import PADDED_OUTPUTS, WIDTHS, Array, Lessons
+
+MUON_RATE, ADAM_RATE, DECAY = 0.012, 0.002, 0.02
+
+
+class Learner:
+    """One network and its optimisers: Muon for the hidden layers' weights, Adam for the rest."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        sizes = pairwise((inputs, *WIDTHS, outputs))
+        self.linears = [torch.nn.Linear(*size) for size in sizes]
+        self.module = torch.nn.ModuleList(self.linears)
+        *hidden, last = self.linears
+        torch.nn.init.zeros_(last.weight)
+        torch.nn.init.zeros_(last.bias)
+        matrices = [linear.weight for linear in hidden]
+        others = [last.weight, *(linear.bias for linear in self.linears)]
+        self.optimisers: list[Any] = [
+            torch.optim.Muon(matrices, weight_decay=DECAY, momentum=0.9),
+            torch.optim.Adam(others, betas=(0.9, 0.99)),
+        ]
+        self.fast = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+    def outputs(self, inputs: Array, fast: bool = False) -> torch.Tensor:
+        *hidden, last = self.linears
+        with torch.autocast("cpu", torch.bfloat16, enabled=fast):
+            x = torch.from_numpy(inputs).to(torch.bfloat16 if fast else torch.float32).div_(ONE)
+            for linear in hidden:
+                x = linear(x).relu_()
+        outputs: torch.Tensor = last(x.float())
+        return outputs
+
+    def learn(self, lessons: Lessons, pace: float) -> float:
+        """Fit the differences between each lesson's moves. Returns the mean squared error."""
+        lesson, plus, minus, value, weight = map(torch.from_numpy, lessons[1:])
+        # PyTorch compiles a kernel for each size of batch, so keep the sizes few.
+        inputs = np.pad(lessons.inputs, ((0, -len(lessons.inputs) % 256), (0, 0)))
+        outputs = self.outputs(inputs, self.fast)
+        padded = torch.nn.functional.pad(outputs, (0, PADDED_OUTPUTS - outputs.shape[1])).flatten()
+        row = lesson.long() * PADDED_OUTPUTS
+        error = padded.gather(0, row + plus) - padded.gather(0, row + minus) - value
+        zeros = torch.zeros(len(outputs))
+        total = zeros.index_add(0, lesson, weight)
+        mean = zeros.index_add(0, lesson, weight * error.detach()) / total
+        loss = (weight * (error - mean[lesson]) ** 2).sum() / weight.sum()
+        self.module.zero_grad()
+        torch.autograd.backward(loss)
+        for optimiser, rate in zip(self.optimisers, (MUON_RATE, ADAM_RATE), strict=True):
+            optimiser.param_groups[0]["lr"] = rate * pace
+            optimiser.step()
+        return float(loss.detach())
+
+    def layers(self) -> list[Array]:
+        with torch.no_grad():
+            return [torch.vstack((one.weight.T, one.bias)).numpy() for one in self.linears]
+
+    def state(self) -> list[Any]:
+        return [part.state_dict() for part in (self.module, *self.optimisers)]
+
+    def restore(self, state: list[Any]) -> None:
+        for part, saved in zip((self.module, *self.optimisers), state, strict=True):
+            part.load_state_dict(saved)

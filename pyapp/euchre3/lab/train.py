@@ -1,0 +1,57 @@
+"""Train the shipped networks from nothing: python -m euchre3.lab.train
+
+Stop it at any time: the same command goes on from the last save, to the same result.
+"""
+
+import argparse
+import multiprocessing
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+
+from tqdm import tqdm
+
+from euchre3.ai.endings import DATA
+from euchre3.engine.rules import VARIANTS
+from euchre3.lab.flags import whole_number
+
+STEPS = {"cutthroat": 16_000, "exchange": 16_000}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m euchre3.lab.train", description=__doc__)
+    parser.add_argument("--game", choices=VARIANTS, help="default: both, side by side")
+    parser.add_argument("--steps", type=whole_number(1), help="default: as many as shipped")
+    parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"), metavar="DIR")
+    parser.add_argument("--out", type=Path, default=DATA, metavar="DIR", help="default: in place")
+    args = parser.parse_args(arguments)
+    if not (find_spec("torch") and find_spec("numpy")):
+        parser.error("training needs PyTorch and NumPy: pip install -e '.[lab]'")
+    games = [args.game] if args.game else VARIANTS
+    try:
+        with ProcessPoolExecutor(len(games), multiprocessing.get_context("spawn")) as pool:
+            for job in [pool.submit(_train, game, row, args) for row, game in enumerate(games)]:
+                job.result()
+    except (ValueError, RuntimeError, OSError) as error:
+        print(f"Training stopped: {error}", file=sys.stderr)
+        return 1
+    print(f"Wrote the networks and the counts of endings to {args.out}")
+    return 0
+
+
+def _train(variant: str, row: int, args: argparse.Namespace) -> None:
+    from euchre3.lab.training import Run  # Late, so that a missing PyTorch gets a clear message.
+
+    args.out.mkdir(parents=True, exist_ok=True)
+    run = Run(variant, args.seed, args.checkpoints / f"{variant}.pt")
+    steps = args.steps or STEPS[variant]
+    for _ in tqdm(run.train(steps), variant, steps, initial=run.step, position=row, disable=None):
+        pass
+    run.export(args.out)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
