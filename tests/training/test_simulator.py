@@ -1,31 +1,26 @@
-"""The compiled simulator against the engine, the Python encoder and the shipped inference."""
+"""The compiled simulator against the engine and the Python encoder."""
 
 from random import Random
 
 import numpy as np
 import pytest
 
-from euchre3 import Hand, Rules
+from euchre3 import Hand
 from euchre3.ai import features, policy
 from euchre3.ai.endings import points_by_ending
 from euchre3.ai.features import BIDDING_BITS, PLAYING_BITS, Pocket
-from euchre3.ai.masks import PLACE, in_trump_order, mask_of, places
-from euchre3.ai.stages import stages_of
+from euchre3.ai.masks import in_trump_order, mask_of, places
+from euchre3.ai.network import NETWORKS, Network
+from euchre3.ai.position import Position
 from euchre3.ai.stakes import ONE
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, SUITS
 from euchre3.engine.moves import CALL, CALL_ALONE, DISCARD, PLAY
 from euchre3.lab import simulator
 from euchre3.lab.situations import as_row
+from euchre3.lab.weights import quantised
+from tests.ai.positions import MANY_RULES
 
-RULES = [
-    Rules("cutthroat"),
-    Rules("cutthroat", stick_the_dealer=True, lone_march_points=7, target=5),
-    Rules("cutthroat", dummy=False, stick_the_dealer=True),
-    Rules("cutthroat", dummy=False, defend_alone=False),
-    Rules("exchange"),
-    Rules("exchange", march_points=5, target=7),
-]
 WORDS = {output: word for word, output in features.WORD_OUTPUTS.items()} | {
     37: "alone",
     39: "alone",
@@ -57,22 +52,20 @@ def move_of(step, phase):
 
 def python_inputs(view, stakes):
     board, seat, pocket = view.board, view.seat, Pocket.of(view)
-    stage = stages_of(board)[-1]
+    position = Position(view)
+    stage = position.stage
     if board.phase is not Phase.PLAY:
         bits, *_ = features.bidding_inputs(stage.recall, pocket, stakes.alone_pays(seat))
         return [ONE * (bits >> bit & 1) for bit in range(BIDDING_BITS)] + stakes.for_bidding(seat)
     maker, trump, alone, _ = board.called
-    spot = stage.first_lead
-    for turn in board.history:
-        if turn.phase is Phase.PLAY:
-            spot = spot.after(PLACE[trump][turn.move.card])
+    spot = position.spots[-1]
     cards = in_trump_order(mask_of(view.cards), trump)
     bits, _ = features.playing_inputs(spot, cards, stage.recalls[seat].for_play(pocket, trump))
     on = [ONE * (bits >> bit & 1) for bit in range(PLAYING_BITS)]
     return on + stakes.for_playing(seat, maker, alone)
 
 
-@pytest.mark.parametrize("rules", RULES, ids=repr)
+@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 def test_every_move_input_and_ending_matches_the_engine(rules):
     networks, rng, endings = simulator.pack(untrained(np.random.default_rng(0))), Random(0), set()
     for seed in range(600):
@@ -91,3 +84,25 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
         assert hand.points == points_by_ending(rules)[ending]
         endings.add(ending)
     assert len(endings) >= 7
+
+
+@pytest.mark.parametrize("rules", [MANY_RULES[0], MANY_RULES[4]], ids=repr)
+def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
+    layers = untrained(np.random.default_rng(1))
+    files = map(quantised, layers, (BIDDING_BITS, PLAYING_BITS))
+    networks = dict(zip(NETWORKS, map(Network, files), strict=True))
+    monkeypatch.setattr(policy, "shipped", lambda _, name: networks[name])
+    row = np.array(as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board)), np.float32)
+    losses = []
+    for seed in range(150):
+        deck, steps, _ = simulator.trace(simulator.pack(layers), row, seed)
+        hand = Hand.deal(rules, 0, [DECK[card] for card in deck])
+        for step in steps:
+            position = Position(hand.view(hand.to_act))
+            hand = hand.play(move_of(step, hand.board.phase))
+            values = position.values(also=hand.moves[-1:])
+            loss = values[position.standing_for(hand.moves[-1])] - max(values.values())
+            assert loss == pytest.approx(step["value"], abs=0.04)
+            assert len(values) == step["options"] or position.board.phase is Phase.BURY
+            losses.append(loss)
+    assert np.std(losses) > 0.2

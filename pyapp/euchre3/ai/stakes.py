@@ -70,6 +70,11 @@ class Stakes:
         extra = gains[5 * seat + LONE_MARCH] - gains[5 * seat + MARCH]
         return extra > 0.03 * self.bidding_unit(seat)
 
+    def wants_tricks(self, seat: Seat, maker: Seat, alone: bool) -> bool:
+        """False for a defender who, at this score, gains if the maker makes it or marches."""
+        making, marching, _ = self._steps(seat, maker, alone)
+        return seat == maker or max(making, marching) <= 0
+
     def for_bidding(self, seat: Seat) -> list[int]:
         """Every ending's worth to every seat, with seats counted from this one."""
         seats = _from(seat)

@@ -1,0 +1,46 @@
+"""Positions for the tests of the networks and the search."""
+
+from random import Random
+
+from euchre3 import Hand, Rules, make_bot
+from euchre3.engine.cards import DECK
+from euchre3.engine.moves import PASS
+
+MANY_RULES = [
+    Rules("cutthroat"),
+    Rules("cutthroat", stick_the_dealer=True, lone_march_points=7, target=5),
+    Rules("cutthroat", dummy=False, stick_the_dealer=True),
+    Rules("cutthroat", dummy=False, defend_alone=False),
+    Rules("exchange"),
+    Rules("exchange", march_points=5, target=7),
+]
+
+
+def decisions(rules, seed, hands=1, whim=0.4):
+    """Each state with a choice to make, in hands of casual play with many random moves."""
+    rng, bot = Random(seed), make_bot("casual")
+    for _ in range(hands):
+        scores = [rng.randrange(rules.target) for _ in range(3)]
+        hand = Hand.deal(rules, rng.randrange(3), rng.sample(DECK, 24), scores)
+        while moves := hand.legal_moves():
+            if len(moves) > 1:
+                yield hand
+            if rng.random() < whim:
+                hand = hand.play(
+                    PASS if PASS in moves and rng.random() < 0.5 else rng.choice(moves)
+                )
+            else:
+                hand = hand.play(bot.choose(acting(hand)))
+
+
+def acting(hand):
+    return hand.view(hand.to_act)
+
+
+def choice(level, hand, seed=0):
+    return str(make_bot(level, seed).choose(acting(hand)))
+
+
+def last(steps):
+    *_, result = steps
+    return result

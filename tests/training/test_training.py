@@ -1,0 +1,83 @@
+"""A tiny training run, and the shipped inference against PyTorch's."""
+
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from euchre3.ai.endings import DATA
+from euchre3.ai.features import BIDDING_BITS, PLAYING_BITS
+from euchre3.ai.network import NETWORKS, Network
+from euchre3.lab import simulator, train
+from euchre3.lab.situations import Situations
+from euchre3.lab.training import Run
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    run = Run("cutthroat", 3, tmp_path_factory.mktemp("run") / "cutthroat.pt")
+    assert len(list(run.train(40))) == 40
+    return run
+
+
+@pytest.fixture(scope="module")
+def situations(run):
+    return Situations(run.variant, run.counts, Random(0), house_rules=4)
+
+
+def test_forty_steps_beat_five(run, situations, tmp_path):
+    novice = Run("cutthroat", 3, tmp_path / "novice.pt")
+    list(novice.train(5))
+    before, after = simulator.pack(novice.networks()), simulator.pack(run.networks())
+    drawn = situations.draw(9000, np.random.default_rng(0))
+    worth = situations.rows[drawn, 5:53].reshape(-1, 3, 16)
+    hands = np.arange(len(drawn))
+    old, new = (
+        worth[hands, hands % 3, simulator.play_hands(before, player, situations.rows, drawn, 1)]
+        for player in (before, after)
+    )
+    assert (new - old).mean() > 3 * (new - old).std() / len(drawn) ** 0.5
+
+
+def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
+    run.export(tmp_path)
+    drawn = situations.draw(100, np.random.default_rng(0))
+    books = simulator.self_play(simulator.pack(run.networks()), situations.rows, drawn, 1, 0.3, 1)
+    sizes = (BIDDING_BITS, PLAYING_BITS)
+    for name, bits, learner, lessons in zip(NETWORKS, sizes, run.learners, books, strict=True):
+        network = Network((tmp_path / f"cutthroat-{name}.weights").read_bytes())
+        expected = learner.outputs(lessons.inputs).detach().numpy()
+        found = network.unit * np.array(
+            [
+                network.outputs(
+                    network.prime(row[bits:]), sum(1 << at for at in range(bits) if row[at])
+                )
+                for row in lessons.inputs.tolist()
+            ]
+        )
+        assert len(found) > 200
+        assert (found - expected).std() < 0.02 * expected.std()
+        assert np.abs(found - expected).max() < 0.05 * np.abs(expected).max()
+
+
+def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr("euchre3.lab.training.ROUND", 2)
+    whole = Run("exchange", 1, tmp_path / "whole.pt")
+    list(whole.train(4))
+    list(islice(Run("exchange", 1, tmp_path / "parts.pt").train(4), 3))
+    resumed = Run("exchange", 1, tmp_path / "parts.pt")
+    assert resumed.step == 2
+    list(resumed.train(4))
+    assert (
+        simulator.pack(resumed.networks()).tobytes() == simulator.pack(whole.networks()).tobytes()
+    )
+    assert resumed.counts == whole.counts
+
+
+def test_the_command_writes_every_shipped_file_and_refuses_another_runs_save(tmp_path, capsys):
+    flags = ["--steps", "2", "--checkpoints", str(tmp_path), "--out", str(tmp_path / "out")]
+    assert train.main(flags) == 0
+    assert {file.name for file in (tmp_path / "out").iterdir()} == {f.name for f in DATA.iterdir()}
+    assert train.main([*flags, "--game", "exchange", "--seed", "2"]) == 1
+    assert "seed 1, not 2" in capsys.readouterr().err
