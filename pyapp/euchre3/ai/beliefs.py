@@ -162,8 +162,8 @@ class _Opponent:
             drawn = _some(free & self._may_hold, hidden, rng)
             others = (10 if self._buries else 5) - shown.bit_count() - hidden
             drawn |= _some(free ^ drawn, others, rng)
-            weight = comb((free & self._may_hold).bit_count(), hidden)
-            weight /= comb((drawn & self._may_hold).bit_count(), hidden)
+            ways = comb((free & self._may_hold).bit_count(), hidden)
+            weight = ways / comb((drawn & self._may_hold).bit_count(), hidden)
             free, cards = free ^ drawn, drawn | shown
             if self._buries:
                 packets[EXTRA] = _some(cards, 5, rng)

@@ -8,10 +8,11 @@ from euchre3.ai.beliefs import Beliefs
 from euchre3.ai.playouts import play_out
 from euchre3.ai.position import Position
 from euchre3.ai.search import Tally
-from euchre3.ai.strong import Strong
+from euchre3.ai.strong import Option, Strong
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 
-BUDGET = 4500
+BUDGET = 3800
 """The most work for one move, in the units of `search.DEFAULT`."""
 BLIND_SHARE = 0.4
 """The chance that an opponent ignores the score, as in training."""
@@ -26,19 +27,20 @@ class _Doubt(NamedTuple):
     """From one deal to the next."""
 
 
-_BIDDING, _PLAYING = _Doubt(0.05**2, 0.6), _Doubt(0.04**2, 0.2)
+_BIDS, _CARDS = _Doubt(0.05**2, 1.2), _Doubt(0.05**2, 0.15)
+_STEADY_PHASES = (Phase.DISCARD, Phase.BURY, Phase.DEFEND, Phase.PLAY)
 _MOST_RIVALS = 3
 # A rival is dropped once it is this many standard deviations of what is yet to be learnt from
 # changing places with the leader, with a margin for differences too small to matter.
-_REACH, _TRIFLE = 1.6, 0.004
+_REACH, _TRIFLE = 2.4, 0.015
 
 
 class Expert(Strong):
-    def weigh(self, position: Position, values: dict[Move, float]) -> Iterator[Move]:
-        favourite, *others = sorted(values, key=values.__getitem__, reverse=True)
-        doubt = _PLAYING if position.spots else _BIDDING
-        rivals = [_Rival(move, values[move] - values[favourite], doubt) for move in others]
-        best, open_rivals = favourite, _contenders(rivals[:_MOST_RIVALS], None, done=0)
+    def weigh(self, position: Position, options: list[Option]) -> Iterator[Move]:
+        doubt = _CARDS if position.board.phase in _STEADY_PHASES else _BIDS
+        rivals = [_Rival(option, options[0], doubt) for option in options[1 : 1 + _MOST_RIVALS]]
+        best = favourite = options[0].move
+        open_rivals = _contenders(rivals, None, done=0)
         yield best
         if not open_rivals:
             return
@@ -65,15 +67,19 @@ class Expert(Strong):
 class _Rival:
     """A move's gain over the network's favourite: the network's word, corrected by the playouts."""
 
-    def __init__(self, move: Move, gain: float, doubt: _Doubt) -> None:
-        self.move, self.gain = move, gain
-        self._prior, self._doubt, self._tally = gain, doubt, Tally()
+    def __init__(self, option: Option, favourite: Option, doubt: _Doubt) -> None:
+        self.move, self._doubt, self._tally = option.move, doubt, Tally()
+        self._prior = option.value - favourite.value
+        self._oddness = option.oddness - favourite.oddness
         self._evidence = 0.0
+        """How much the playouts count for, where the network counts for 1."""
+        self.gain = self._prior - self._oddness
 
     def add(self, weight: float, total: float) -> None:
         self._tally.add(weight, total)
         self._evidence = self._doubt.network / self._tally.variance(self._doubt.deal, doubt=6)
-        self.gain = (self._prior + self._evidence * self._tally.mean) / (1 + self._evidence)
+        gain = (self._prior + self._evidence * self._tally.mean) / (1 + self._evidence)
+        self.gain = gain - self._oddness
 
     def swing(self, done: float) -> float:
         """The standard deviation of how far `gain` will move in the rest of the budget."""
@@ -90,6 +96,6 @@ def _contenders(rivals: list[_Rival], leader: _Rival | None, done: float) -> lis
         return gap + _TRIFLE < _REACH * rival.swing(done)
 
     close = [r for r in rivals if r is not leader and within_reach(r, lead - r.gain)]
-    if leader in rivals and leader and (within_reach(leader, abs(leader.gain)) or (close and lead)):
+    if leader and leader in rivals and (within_reach(leader, abs(leader.gain)) or (close and lead)):
         close.append(leader)
     return close

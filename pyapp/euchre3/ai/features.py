@@ -78,7 +78,7 @@ class Recall:
             return EXTRA if other == EXTRA else (other - seat) % 3
 
         rules, contract, takers = board.rules, board.contract, board.who(TOOK)
-        round_two = Phase.ROUND_TWO in (board.phase, *(turn.phase for turn in board.history))
+        round_two = Phase.ROUND_TWO in {turn.phase for turn in board.history} | {board.phase}
         facts = {
             where(board.dealer): True,
             **{3 + where(other): True for other in board.who(SWAP)},

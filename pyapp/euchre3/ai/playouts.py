@@ -47,8 +47,7 @@ def _play_tricks(
         cards = hands[seat] & ~spot.all_played
         choices = spot.choices(cards, dead[seat])
         if choices & choices - 1:
-            values = policies[seat].card_values(spot, cards, known[seat], choices)
-            spot = spot.after(max(values, key=values.__getitem__))
+            spot = spot.after(policies[seat].best_card(spot, cards, known[seat], choices))
         else:
             spot = spot.after(choices.bit_length() - 1)
     return spot.ending

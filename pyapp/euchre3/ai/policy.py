@@ -97,6 +97,13 @@ class Policy:
 
     def card_values(self, spot: Spot, cards: Mask, known: int, choices: Mask) -> dict[int, float]:
         """By place, for each of `spot.choices`."""
+        outputs, unit = self._card_outputs(spot, cards, known), self._playing.unit
+        return {place: outputs[place] * unit for place in places(choices)}
+
+    def best_card(self, spot: Spot, cards: Mask, known: int, choices: Mask) -> int:
+        return max(places(choices), key=self._card_outputs(spot, cards, known).__getitem__)
+
+    def _card_outputs(self, spot: Spot, cards: Mask, known: int) -> tuple[int, ...]:
         inputs, mirror = playing_inputs(spot, cards, known)
         outputs = self._answers.get(inputs)
         if outputs is None:
@@ -104,8 +111,7 @@ class Policy:
             if key not in self._primed:
                 self._primed[key] = self._playing.prime(self.stakes.for_playing(*key))
             outputs = self._answers[inputs] = self._playing.outputs(self._primed[key], inputs)
-        unit = self._playing.unit
-        return {at: outputs[MIRRORED[at] if mirror else at] * unit for at in places(choices)}
+        return outputs[:12] + outputs[18:] + outputs[12:18] if mirror else outputs
 
     def _ask(self, stage: Stage, pocket: Pocket) -> tuple[tuple[int, ...], str, bool]:
         seat = stage.seat

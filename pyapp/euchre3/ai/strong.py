@@ -1,18 +1,27 @@
 """The strong bot: networks trained by self-play to win the game."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from euchre3.ai.bot import Bot
 from euchre3.ai.casual import Casual
 from euchre3.ai.policy import warm_up
 from euchre3.ai.position import Position
-from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, beats
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
-CUSTOM = 0.01
-"""What a card move gains for being the one a person would expect. It settles near-ties."""
+
+class Option(NamedTuple):
+    move: Move
+    value: float
+    """By the network."""
+    oddness: float
+    """What it must gain over the usual move to be worth the surprise."""
+
+
+# What moves lose, in the units of their values, for not being what a person would expect.
+UNUSUAL, ACE_THROWN = 0.008, 0.03
 
 
 class Strong(Bot):
@@ -23,19 +32,26 @@ class Strong(Bot):
         position = Position(view)
         if position.settled:
             yield usual
-        else:
-            yield from self.weigh(position, _values(position, usual))
+            return
+        values = position.values(also=(usual,))
+        if position.spots:
+            values[usual] = values.pop(position.standing_for(usual))
+        allowed = [move for move in values if not _wastes_a_trump(position, move)]
+        oddness = {move: _oddness(position, move, usual) for move in allowed}
+        ranked = sorted(allowed, key=lambda move: oddness[move] - values[move])
+        yield from self.weigh(position, [Option(m, values[m], oddness[m]) for m in ranked])
 
-    def weigh(self, position: Position, values: dict[Move, float]) -> Iterator[Move]:
-        """Choose, given the network's value for each move."""
-        yield max(values, key=values.__getitem__)
+    def weigh(self, position: Position, options: list[Option]) -> Iterator[Move]:
+        """Choose among the options, which come best first."""
+        yield options[0].move
 
 
-def _values(position: Position, usual: Move) -> dict[Move, float]:
-    values = position.values(also=(usual,))
-    if position.board.phase in (Phase.DISCARD, Phase.BURY, Phase.PLAY):
-        values[usual] = values.pop(position.standing_for(usual)) + CUSTOM
-    return {move: value for move, value in values.items() if not _wastes_a_trump(position, move)}
+def _oddness(position: Position, move: Move, usual: Move) -> float:
+    if move == usual or not move.cards:
+        return 0
+    trick = position.board.trick
+    loses = trick.cards and not beats(move.card, trick.winning_card, position.board.called.trump)
+    return ACE_THROWN if loses and move.card[0] == "A" else UNUSUAL
 
 
 def _wastes_a_trump(position: Position, move: Move) -> bool:

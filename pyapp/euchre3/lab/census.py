@@ -1,0 +1,104 @@
+"""Counts what strong bots do, and what comes of it, in whole games against each other."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple, TypeAlias
+
+from euchre3.ai.endings import EUCHRED, LONE_MARCH, MARCH, SWEPT, ending_of
+from euchre3.ai.stakes import net_points
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import SWAP, TOOK
+from euchre3.engine.rules import EXCHANGE, Rules
+from euchre3.lab.arena import Z, play_game
+
+BOWERS = ("none", "left", "right", "both")
+
+
+class Trumps(NamedTuple):
+    """A kind of hand."""
+
+    length: int
+    bowers: str
+
+    @classmethod
+    def of(cls, cards: Cards, trump: Suit) -> "Trumps":
+        length = sum(SUIT_UNDER[trump][card] == trump for card in cards)
+        return cls(length, BOWERS[(left_bower(trump) in cards) + 2 * (right_bower(trump) in cards)])
+
+
+Question: TypeAlias = tuple[str, Trumps | None]
+"""What is counted, and for which kind of hand, if it is counted by kind."""
+
+
+class Mean(NamedTuple):
+    value: float
+    margin: float
+    """Either side of it, for a 95% interval."""
+    cases: int
+
+
+class Census:
+    def __init__(self) -> None:
+        self._answers: dict[Question, list[float]] = defaultdict(list)
+
+    def add(self, answers: list[tuple[Question, float]]) -> None:
+        for question, answer in answers:
+            self._answers[question].append(answer)
+
+    def mean(self, name: str, trumps: Trumps | None = None) -> Mean:
+        answers = self._answers[name, trumps]
+        if len(answers) < 2:
+            return Mean(fmean(answers or [0]), float("inf"), len(answers))
+        return Mean(fmean(answers), Z * stdev(answers) / sqrt(len(answers)), len(answers))
+
+
+def observe_game(rules: Rules, seed: int, number: int) -> list[tuple[Question, float]]:
+    game = play_game(rules, ["strong"] * 3, seed, number)
+    return [
+        (("hands", None), len(game.hands)),
+        (("first dealer wins", None), game.winner == game.hands[0].board.dealer),
+        *(((name, None), answer) for hand in game.hands for name, answer in outcomes(hand)),
+        *(choice for hand in game.hands for choice in choices(hand)),
+    ]
+
+
+def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
+    board, contract = hand.board, hand.board.contract
+    yield "picked up", bool(board.who(TOOK))
+    yield "thrown in", contract is None
+    yield "dealer's edge", net_points(hand.points or (0, 0, 0), board.dealer)
+    if contract:
+        result = ending_of(board.rules, contract, board.maker_tricks) % 5
+        yield "dealer makes", contract.maker == board.dealer
+        yield "euchred", result in (EUCHRED, SWEPT)
+        yield "march", result in (MARCH, LONE_MARCH)
+        yield "alone", contract.alone
+        yield "lone defender", contract.lone_defender is not None
+
+
+def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
+    """Each swap and round-one bid, by the kind of hand that it was made with."""
+    state = hand.rewound(0)
+    for move in hand.moves:
+        board, seat = state.board, state.to_act or 0
+        cards = state.holdings[seat].cards
+        if board.phase is Phase.EXCHANGE:
+            kinds = [Trumps.of(cards, suit) for suit in SUITS]
+            best = max(kinds, key=lambda kind: (kind.length, BOWERS.index(kind.bowers)))
+            yield ("swap", best), move == SWAP
+        elif board.phase is Phase.ROUND_ONE and board.upcard:
+            # A caller who will be offered the upcard counts it.
+            offered = board.rules.variant == EXCHANGE or seat == board.dealer
+            kind = Trumps.of((*cards, board.upcard) if offered else cards, board.upcard[1])
+            kind = kind._replace(length=min(kind.length, 5))
+            yield ("call", kind), move.suit is not None
+            if move.suit:
+                yield ("call alone", kind), hand.board.called.alone
+                yield ("make", kind), bool(hand.points and hand.points[seat])
+        else:
+            return
+        state = state.play(move)
