@@ -48,7 +48,8 @@ def view_from_facts(
             raise IllegalMove("The hand is over.")
         _require_upcard(board)
         if board.to_act == seat:
-            move = checked(board, holding.cards, text)
+            leaves = board.phase is Phase.DISCARD and text.strip().lower() == str(LEFT)
+            move = checked(board, holding.cards, f"discard {up}" if leaves else text)
             if move in (SWAP, DUMMY) and not extra:
                 raise ValueError(f"Give the five cards that you received with “{move}”.")
             holding = holding.after(move, up, extra)

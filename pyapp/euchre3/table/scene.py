@@ -135,6 +135,10 @@ class Scene(NamedTuple):
     """Whether the table waits for a person."""
     to_play: bool
     """Whether it waits for a card from the bottom seat."""
+    corner: Button
+    """The header's second button."""
+    tip: str = ""
+    """What the guide says, in a lesson."""
 
 
 def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:

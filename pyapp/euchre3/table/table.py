@@ -10,7 +10,7 @@ from euchre3.table import felt, motion, results
 from euchre3.table.decisions import Decision, Draft
 from euchre3.table.motion import Motion
 from euchre3.table.save import Save
-from euchre3.table.scene import Button, Controls, Prompt, Scene, faces
+from euchre3.table.scene import Button, Controls, Face, Prompt, Result, Scene, faces
 from euchre3.table.settings import Settings
 from euchre3.table.sitting import Sitting, Waiting
 
@@ -21,6 +21,8 @@ class Table(Sitting):
         self.draft = Draft()
         self.note: Prompt | None = None
         """Said in place of the prompt, until the next tap or move."""
+        self.advised: Move | None = None
+        """The move that the coach pointed to, until a move is made."""
         self.skipping = False
         self.motion = Motion()
         """How the cards came to lie as they do."""
@@ -30,9 +32,9 @@ class Table(Sitting):
             self._dealt()
 
     @property
-    def position(self) -> tuple[int, bool, int | None]:
+    def position(self) -> tuple[object, ...]:
         """Changes whenever a move made for the old position would be stale."""
-        return (self.save.revision, self.trick_on_show, self.holder)
+        return (len(self.save.game.hands), self.hand.moves, self.trick_on_show, self.holder)
 
     @property
     def tempo(self) -> float:
@@ -110,7 +112,7 @@ class Table(Sitting):
             self.news.append(reason)
 
     def _moved(self, how: Motion) -> None:
-        self.draft, self.note, self.motion = Draft(), None, how
+        self.draft, self.note, self.advised, self.motion = Draft(), None, None, how
 
     def _dealt(self) -> None:
         board = self.board
@@ -125,10 +127,9 @@ class Table(Sitting):
         return all(contract and seat == contract.sitting_out for seat in self.save.people)
 
     def scene(self) -> Scene:
-        view, voice, board, waiting = self.view, self.voice, self.board, self.waiting
-        result = None
+        waiting, result = self.waiting, None
         if waiting is Waiting.RESULT:
-            result, prompt = results.result(self.save, voice)
+            result, prompt = results.result(self.save, self.voice)
             controls = Controls(prompt, (), self._result_buttons())
         elif waiting is Waiting.PERSON:
             controls = self._decision().controls()
@@ -136,6 +137,18 @@ class Table(Sitting):
             controls = self._between_decisions(waiting)
         if self.note:
             controls = controls._replace(prompt=self.note)
+        return self._scene(controls._replace(hand=tuple(map(self._starred, controls.hand))), result)
+
+    def _starred(self, face: Face) -> Face:
+        """Marked if the advice is to play it, discard it or keep it."""
+        move = self.advised
+        if move and move.cards and (face.card in move.cards) != (move.action is Action.BURY):
+            return face._replace(look=f"{face.look} advised".strip(), name=f"{face.name}, advised")
+        return face
+
+    def _scene(self, controls: Controls, result: Result | None) -> Scene:
+        view, voice, board, waiting = self.view, self.voice, self.board, self.waiting
+        corner = Button("Hint", "hint", enabled=waiting is Waiting.PERSON)
         held = self.trick_on_show
         trick = board.tricks[-1] if held else board.trick
         scores = board.scores if held else self.save.game.scores
@@ -151,6 +164,7 @@ class Table(Sitting):
             result=result,
             asking=waiting in (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT),
             to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
+            corner=Button("Share", "share") if result else corner,
         )
 
     def _decision(self) -> Decision:
@@ -186,7 +200,12 @@ class Table(Sitting):
         return Controls(Prompt(latest, detail), hand, self._tools())
 
     def _result_buttons(self) -> tuple[Button, ...]:
+        number = len(self.save.game.hands)
         if self.save.game.winner is None:
-            cards = Button("All cards", f"show:cards:{len(self.save.game.hands)}")
-            return (cards, Button("Next hand", "next", "next", "go"))
-        return (Button("Scores", "show:scores"), Button("Rematch", "rematch", look="go"))
+            return (
+                Button("All cards", f"show:cards:{number}"),
+                Button("Review", f"review:hand:{number}"),
+                Button("Next hand", "next", "next", "go"),
+            )
+        again = ("Your result", "daily:result") if self.save.daily else ("Rematch", "rematch")
+        return (Button("Scores", "show:scores"), Button("Review", "review:game"), Button(again[0], again[1], look="go"))

@@ -1,0 +1,103 @@
+"""A whole game's review as plain data and as text, for the command line."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from euchre3.coach import review
+from euchre3.coach.advice import finish
+from euchre3.coach.review import Grade, Verdict
+from euchre3.coach.wording import describe, percent
+from euchre3.engine.board import Seat
+from euchre3.engine.cards import label
+from euchre3.engine.game import Game
+
+VERSION = 1
+
+
+def summary(verdicts: Sequence[Verdict]) -> str:
+    """Such as "12 decisions: 9 best or as good, 2 slips, 1 mistake"."""
+    good = sum(not verdict.cost for verdict in verdicts)
+    parts = [f"{good} best or as good"]
+    for grade in (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER):
+        if number := sum(verdict.grade is grade for verdict in verdicts):
+            parts.append(f"{number} {grade}{'s' * (number > 1)}")
+    return f"{len(verdicts)} decision{'s' * (len(verdicts) != 1)}: {', '.join(parts)}."
+
+
+def comment(verdict: Verdict) -> str:
+    """What would have been better, and by how much."""
+    advice = verdict.advice
+    if verdict.grade is Grade.BEST:
+        return "The best move."
+    better = describe(advice.view, advice.best.move)
+    if verdict.grade is Grade.AS_GOOD:
+        return f"As good as the coach’s choice ({better})."
+    return f"Better: {better}. It cost {100 * verdict.cost:.1f} in 100 games."
+
+
+def _verdicts(game: Game, seat: Seat) -> list[Verdict]:
+    if game.hands[0].points is None:
+        raise ValueError("No hand of this game is finished, so there is nothing to review yet.")
+    return review.costliest_first(
+        [
+            finish(review.judge(decision))
+            for number, hand in enumerate(game.hands, 1)
+            if hand.points is not None
+            for decision in review.decisions(hand, number, seat)
+        ]
+    )
+
+
+def _chances(game: Game) -> list[tuple[float, float, float]]:
+    return review.chances([hand for hand in game.hands if hand.points is not None])
+
+
+def as_data(game: Game, seat: Seat) -> dict[str, Any]:
+    decisions = [
+        {
+            "hand": decision.number,
+            "step": decision.step,
+            "move": str(decision.move),
+            "grade": str(grade),
+            "cost": round(cost, 4),
+            "best": str(advice.best.move),
+            "reason": advice.reason,
+            "options": [
+                {"move": str(option.move)}
+                | {
+                    name: round(getattr(option, name), 4)
+                    for name in ("win", "win_error", "points", "made", "march", "euchred")
+                }
+                for option in advice.options
+            ],
+        }
+        for decision, advice, grade, cost in _verdicts(game, seat)
+    ]
+    return {
+        "version": VERSION,
+        "game": game.rules.variant,
+        "seat": seat,
+        "scores": game.scores,
+        "winner": game.winner,
+        "chances": [[round(chance, 4) for chance in row] for row in _chances(game)],
+        "decisions": decisions,
+    }
+
+
+def as_text(game: Game, seat: Seat) -> str:
+    verdicts = _verdicts(game, seat)
+    scores = "-".join(map(str, game.scores))
+    lines = [f"{game.rules.variant.title()}, {scores}. Seat {seat} made {summary(verdicts)}", ""]
+    for verdict in filter(lambda verdict: verdict.cost, verdicts):
+        number, _, view, move = verdict.decision
+        holding = " ".join(map(label, view.cards))
+        lines += [
+            f"Hand {number}, holding {holding}: {describe(view, move)} ({verdict.grade})",
+            f"  {comment(verdict)}",
+            f"  {verdict.advice.reason}",
+        ]
+    lines += ["", "Chance of winning   Seat 0  Seat 1  Seat 2"]
+    for number, row in enumerate(_chances(game)):
+        when = f"after hand {number}" if number else "at the start"
+        lines.append(f"{when:<18}" + "".join(f"{percent(chance):>8}" for chance in row))
+    return "\n".join(lines)

@@ -1,0 +1,92 @@
+"""Grades a seat's decisions by what it could know at the time."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from euchre3.ai.chances import win_chances
+from euchre3.ai.search import DEFAULT
+from euchre3.coach.advice import SURE, Advice, Work, advise
+from euchre3.engine.board import Seat, add, left_of
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+MISTAKE_AT, BLUNDER_AT = 0.01, 0.05
+"""In chance of winning the game."""
+GLANCE, CLOSE_LOOK = DEFAULT // 4, DEFAULT * 3 // 2
+"""Every decision gets the first budget. One that might be a mistake gets the second, afresh."""
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    AS_GOOD = "as good"
+    SLIP = "slip"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Decision(NamedTuple):
+    number: int
+    """The hand's number in its game, from 1."""
+    step: int
+    """How many moves of the hand came before."""
+    view: View
+    move: Move
+
+
+class Verdict(NamedTuple):
+    decision: Decision
+    advice: Advice
+    grade: Grade
+    cost: float
+    """The chance of winning that it gave away, or 0 if that is within the noise."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+def positions(hand: Hand) -> Iterator[Hand]:
+    """The hand as dealt, and after each of its moves."""
+    position = hand.rewound(0)
+    yield position
+    for move in hand.moves:
+        position = position.play(move)
+        yield position
+
+
+def decisions(hand: Hand, number: int, seat: Seat) -> list[Decision]:
+    """The seat's moves that had an alternative."""
+    return [
+        Decision(number, step, position.view(seat), move)
+        for step, (position, move) in enumerate(zip(positions(hand), hand.moves, strict=False))
+        if position.to_act == seat and len(position.legal_moves()) > 1
+    ]
+
+
+def judge(decision: Decision) -> Work[Verdict]:
+    view, move = decision.view, decision.move
+    advice = yield from advise(view, move, budget=GLANCE)
+    cost, error = advice.shortfall(move)
+    if cost + SURE * error >= MISTAKE_AT:
+        advice = yield from advise(view, move, budget=CLOSE_LOOK, seed=1)
+        cost, error = advice.shortfall(move)
+    if move == advice.best.move:
+        return Verdict(decision, advice, Grade.BEST, 0)
+    if advice.as_good(move) or cost <= 0:
+        return Verdict(decision, advice, Grade.AS_GOOD, 0)
+    grade = Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE if cost >= MISTAKE_AT else Grade.SLIP
+    return Verdict(decision, advice, grade, cost)
+
+
+def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    return sorted(verdicts, key=lambda verdict: -verdict.cost)
+
+
+def chances(hands: Sequence[Hand]) -> list[tuple[float, float, float]]:
+    """Each seat's chance of winning the game before each of these finished hands, and after."""
+    last = hands[-1].board
+    points = [(hand.board.scores, hand.board.dealer) for hand in hands]
+    points.append((add(last.scores, hands[-1].points or (0, 0, 0)), left_of(last.dealer)))
+    return [win_chances(last.rules, scores, dealer) for scores, dealer in points]

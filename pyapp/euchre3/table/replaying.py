@@ -1,0 +1,77 @@
+"""Going over a finished hand, and playing it again."""
+
+from typing import NamedTuple
+
+from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.game import Game
+from euchre3.engine.hand import Hand
+from euchre3.engine.records import dealt_by_seed
+from euchre3.table import felt, results
+from euchre3.table.players import BOT_NAMES, YOU, Player, fresh_seed
+from euchre3.table.save import SEED, Save
+from euchre3.table.scene import Face, faces
+from euchre3.table.voice import Voice
+
+
+class SeatRow(NamedTuple):
+    caption: str
+    faces: tuple[Face, ...]
+    backs: int
+    played: Face | None
+
+
+class Still(NamedTuple):
+    """One moment of a hand."""
+
+    state: str
+    rows: tuple[SeatRow, ...]
+    words: str
+    """The move that comes next, or the result."""
+
+
+def still(hand: Hand, step: int, seat: Seat, voice: Voice, *, open_cards: bool) -> Still:
+    """The finished hand just before its move number `step`, counted from 0."""
+    position = hand.rewound(step)
+    board, move = position.board, hand.moves[step] if step < len(hand.moves) else None
+    trick = board.trick if board.trick.cards or not board.tricks else board.tricks[-1]
+    played = dict(zip(trick.seats, trick.cards, strict=True))
+    rows = []
+    for each in ((seat + 1) % 3, (seat + 2) % 3, seat):
+        cards, shown = position.holdings[each].cards, open_cards or each == seat
+        held = faces(cards if shown else (), board.trump)
+        marked = move.cards if move and each == board.to_act else ()
+        notes = ["dealer"] * (each == board.dealer)
+        if board.contract:
+            notes += ["maker"] * (each == board.contract.maker)
+            notes.append(f"{sum(won.winner == each for won in board.tricks)} won")
+        rows.append(
+            SeatRow(
+                voice.name(each) + (f" ({', '.join(notes)})" if notes else ""),
+                tuple(face._replace(look="marked" * (face.card in marked)) for face in held),
+                0 if shown else len(cards),
+                Face.of(played[each], board.trump, "winning" * (each == trick.winner)) if each in played else None,
+            )
+        )
+    state = f"{felt.chip(board)}. {felt.kitty_pile(board, voice).caption}."
+    if move is None:
+        return Still(state, tuple(rows), f"{results.why(board, voice)} {results.who_scored(board, voice)}")
+    words = voice.tell(hand.board, hand.board.history[step])
+    if board.tricks and not board.trick.cards:
+        state += f" {voice.name(trick.winner)} won the last trick."
+    return Still(state, tuple(rows), f"Next: {words}")
+
+
+def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:
+    """One person in this seat, with Fox on their left as ever."""
+    return tuple(
+        Player(YOU) if each == seat else Player(BOT_NAMES[(each - seat) % 3], level, each) for each in SEATS
+    )
+
+
+def replay(game: Game, number: int, step: int, players: tuple[Player, ...]) -> Save:
+    """A game apart, from just before this move of hand `number`."""
+    hand = game.hands[number - 1].rewound(step)
+    if game.winner is not None and dealt_by_seed(game.hands[0], game.seed):
+        return Save.new(Game(game.rules, game.seed, (*game.hands[: number - 1], hand)), players, SEED)
+    # The same seed would show the deals that are still to come in the game itself.
+    return Save.new(Game.from_hand(hand, fresh_seed()), players, SEED)
