@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+PACKAGES = ("chromium", "fonts-dejavu-core", "fonts-liberation")
 
 
 def executable():
@@ -22,7 +23,7 @@ def install():
             return
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+        subprocess.run(["apt-get", "install", "-yqq", "--no-install-recommends", *PACKAGES], check=False)
     if not executable():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
