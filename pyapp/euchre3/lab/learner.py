@@ -7,9 +7,10 @@ import numpy as np
 import torch
 
 from euchre3.ai.stakes import ONE
+from euchre3.lab.muon import Muon
 from euchre3.lab.simulator import PADDED_OUTPUTS, WIDTHS, Array, Lessons
 
-MUON_RATE, ADAM_RATE, DECAY = 0.012, 0.002, 0.02
+MUON_RATE, ADAM_RATE = 0.012, 0.002
 
 
 class Learner:
@@ -25,7 +26,7 @@ class Learner:
         matrices = [linear.weight for linear in hidden]
         others = [last.weight, *(linear.bias for linear in self.linears)]
         self.optimisers: list[Any] = [
-            torch.optim.Muon(matrices, weight_decay=DECAY, momentum=0.9),
+            Muon(matrices),
             torch.optim.Adam(others, betas=(0.9, 0.99)),
         ]
         self.fast = bool(torch.cpu.get_capabilities().get("avx512_bf16"))

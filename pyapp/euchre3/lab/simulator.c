@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -355,12 +355,18 @@ typedef struct {
     float second[WIDTH_1 + 1][WIDTH_2], third[WIDTH_2 + 1][WIDTH_3], last[WIDTH_3 + 1][OUTPUTS];
 } Network;
 
-typedef float Vector __attribute__((vector_size(64), aligned(4)));
-typedef int16_t Shorts __attribute__((vector_size(64), aligned(2)));
-typedef int32_t Ints __attribute__((vector_size(128)));
-typedef float Floats __attribute__((vector_size(128), aligned(4), may_alias));
+/* Floats to a register. GCC keeps a vector that is any wider in memory, at a tenth of the speed. */
+#if defined __AVX512F__
+#define LANES 16
+#elif defined __AVX2__
+#define LANES 8
+#else
+#define LANES 4
+#endif
+typedef float Vector __attribute__((vector_size(4 * LANES), aligned(4)));
+typedef int16_t Shorts __attribute__((vector_size(4 * LANES), aligned(2), may_alias));
 #define INLINE static inline __attribute__((always_inline))
-#define EACH_VECTOR(j, width) _Pragma("GCC unroll 16") for (int j = 0; j < (width) / 16; j++)
+#define EACH_VECTOR(j, width) _Pragma("GCC unroll 32") for (int j = 0; j < (width) / LANES; j++)
 
 /* A layer over the positive inputs alone, which also applies the ReLU. */
 INLINE void layer(const float *in, int inputs, const float *weights, float *out, int width) {
@@ -370,10 +376,17 @@ INLINE void layer(const float *in, int inputs, const float *weights, float *out,
         __mmask16 on = _mm512_cmplt_ps_mask(_mm512_setzero_ps(), _mm512_loadu_ps(in + 16 * j));
         n += list_bits(positive + n, on, 16 * j);
     }
+#elif defined __AVX2__
+    for (int i = 0; i < inputs; i += 32) {
+        uint32_t on = 0;
+        EACH_VECTOR(j, 32)
+            on |= (uint32_t)_mm256_movemask_ps((__m256)(((Vector *)(in + i))[j] > 0)) << 8 * j;
+        for (; on; on &= on - 1) positive[n++] = i + lowest(on);
+    }
 #else
     for (int i = 0; i < inputs; i++) positive[n] = i, n += in[i] > 0;
 #endif
-    Vector sum[WIDTH_1 / 16];
+    Vector sum[WIDTH_1 / LANES];
     EACH_VECTOR(j, width) sum[j] = ((Vector *)(weights + inputs * width))[j];
     for (int k = 0; k < n; k++) {
         const Vector *row = (Vector *)(weights + positive[k] * width);
@@ -403,13 +416,12 @@ static void evaluate(Player *p, const Hand *h, const Sight *s, float out[OUTPUTS
             for (int j = 0; j < WIDTH_1; j++) base[j] += stakes[i] / ONE * rows[i][j];
     }
     int bits[PLAYING_BITS], n = active_bits(s, bits);
-    Shorts sum[WIDTH_1 / 32] = {0};
+    Shorts sum[WIDTH_1 / 2 / LANES] = {0};
     for (int k = 0; k < n; k++)
         EACH_VECTOR(j, WIDTH_1 / 2) sum[j] += ((Shorts *)net->first[bits[k]])[j];
-    EACH_VECTOR(j, WIDTH_1 / 2) {
-        Floats wide = __builtin_convertvector(__builtin_convertvector(sum[j], Ints), Floats);
-        ((Floats *)one)[j] = (((Floats *)base)[j] + wide) * (1.f / FIXED_POINT);
-    }
+    int16_t sums[WIDTH_1];
+    EACH_VECTOR(j, WIDTH_1 / 2) ((Shorts *)sums)[j] = sum[j];
+    for (int j = 0; j < WIDTH_1; j++) one[j] = (base[j] + sums[j]) * (1.f / FIXED_POINT);
     layer(one, WIDTH_1, (float *)net->second, two, WIDTH_2);
     layer(two, WIDTH_2, (float *)net->third, three, WIDTH_3);
     layer(three, WIDTH_3, (float *)net->last, out, OUTPUTS);
