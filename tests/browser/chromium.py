@@ -23,7 +23,9 @@ def install():
             return
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-yqq", "--no-install-recommends", *PACKAGES], check=False)
+        subprocess.run(
+            ["apt-get", "install", "-yqq", "--no-install-recommends", *PACKAGES], check=False
+        )
     if not executable():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

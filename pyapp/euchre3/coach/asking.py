@@ -49,7 +49,10 @@ class Facts(NamedTuple):
 
 def read_position(facts: Facts) -> View:
     """The asker's View after all that was said. Raises a ValueError that names the fault."""
-    if winner_at((facts.scores[0], facts.scores[1], facts.scores[2]), facts.rules.target) is not None:
+    if (
+        winner_at((facts.scores[0], facts.scores[1], facts.scores[2]), facts.rules.target)
+        is not None
+    ):
         raise ValueError("At that score the game is already over.")
     if len(facts.said) > MAX_LENGTH:
         raise ValueError(f"That is too long to read: the limit is {MAX_LENGTH} characters.")
@@ -63,7 +66,14 @@ def read_position(facts: Facts) -> View:
         moves.extend(more)
         rules, dealer, scores, dealt, received, upcard, _ = facts
         return view_from_facts(
-            rules, dealer, 0, dealt=dealt, received=received, upcard=upcard, moves=moves, scores=scores
+            rules,
+            dealer,
+            0,
+            dealt=dealt,
+            received=received,
+            upcard=upcard,
+            moves=moves,
+            scores=scores,
         )
 
     view, rest = after(), " ".join(visible(facts.said).lower().split())
@@ -92,7 +102,9 @@ def _count(what: str, text: str, *allowed: int) -> None:
         raise ValueError(f"{what}: {error}") from None
     if len(cards) not in allowed:
         given = f" ({' '.join(map(label, cards))})" if cards else ""
-        raise ValueError(f"{what} needs {allowed[0]} card{'s' * (allowed[0] > 1)}, not {len(cards)}{given}.")
+        raise ValueError(
+            f"{what} needs {allowed[0]} card{'s' * (allowed[0] > 1)}, not {len(cards)}{given}."
+        )
 
 
 def _next_phrase(text: str) -> tuple[str, re.Match[str]]:

@@ -45,13 +45,18 @@ class Shared(NamedTuple):
 def position_link(advice: Advice, shown: Cards, question: str = "") -> str:
     """A puzzle. `shown` is the seat's cards in the order to draw them."""
     view, board, holding = advice.view, advice.view.board, advice.view.holding
-    own = {TOOK: Move(Action.DISCARD, (holding.discard or "",)), BURIED: Move(Action.BURY, holding.buried)}
+    own = {
+        TOOK: Move(Action.DISCARD, (holding.discard or "",)),
+        BURIED: Move(Action.BURY, holding.buried),
+    }
     data = [*_rules(board.rules), view.seat, board.dealer, *board.scores]
     for cards in (holding.dealt, holding.received, (board.upcard,) if board.upcard else ()):
         data += _cards(cards)
     data.append(len(board.history))
     for turn in board.history:
-        code, *cards_after = _move(own.get(turn.move, turn.move) if turn.seat == view.seat else turn.move)
+        code, *cards_after = _move(
+            own.get(turn.move, turn.move) if turn.seat == view.seat else turn.move
+        )
         data += [turn.seat << 6 | code, *cards_after]
 
     # The rest is for the puzzle page, which knows no rules.
@@ -93,7 +98,9 @@ def read_link(text: str) -> Shared:
         if kind == fragments.POSITION:
             return Shared(seat, view=reader.view(rules, seat))
         if kind == fragments.HAND:
-            return Shared(seat, game=reader.played(Game.from_hand(reader.start(rules), 0), whole=False))
+            return Shared(
+                seat, game=reader.played(Game.from_hand(reader.start(rules), 0), whole=False)
+            )
         seed = int.from_bytes(reader.take(reader.byte()))
         game = Game.from_hand(reader.start(rules), seed) if reader.byte() else Game.new(rules, seed)
         return Shared(seat, game=reader.played(game, whole=True))
@@ -159,7 +166,11 @@ class _Reader:
 
     def rules(self) -> Rules:
         flags, target, points = self.take(3)
-        house_rules = {"target": target, "march_points": points >> 4, "lone_march_points": points & 15}
+        house_rules = {
+            "target": target,
+            "march_points": points >> 4,
+            "lone_march_points": points & 15,
+        }
         if flags & 1:
             return Rules(EXCHANGE, **house_rules)
         house_rules |= {name: bool(flags >> place & 1) for place, name in enumerate(_SWITCHES, 1)}
@@ -176,7 +187,14 @@ class _Reader:
         dealt, received, upcard = (self.cards(self.byte()) for _ in range(3))
         moves = [self.move() for _ in range(self.byte())]
         return view_from_facts(
-            rules, dealer, seat, dealt=dealt, received=received, upcard=upcard, moves=moves, scores=scores
+            rules,
+            dealer,
+            seat,
+            dealt=dealt,
+            received=received,
+            upcard=upcard,
+            moves=moves,
+            scores=scores,
         )
 
     def start(self, rules: Rules) -> Hand:

@@ -45,7 +45,9 @@ def _strength(cards: Cards, trump: Suit) -> str:
     """Such as "three trumps (with the right bower) and one side ace"."""
     right, left = right_bower(trump) in cards, left_bower(trump) in cards
     bowers = "both bowers" if right and left else f"the {'right' if right else 'left'} bower"
-    held = _some(len(_trumps(cards, trump)), "trump") + (f" (with {bowers})" if right or left else "")
+    held = _some(len(_trumps(cards, trump)), "trump") + (
+        f" (with {bowers})" if right or left else ""
+    )
     aces = sum(card[0] == "A" and card[1] != trump for card in cards)
     return f"{held} and {_some(aces, 'side ace')}"
 

@@ -76,7 +76,9 @@ def judge(decision: Decision) -> Work[Verdict]:
         return Verdict(decision, advice, Grade.BEST, 0)
     if advice.as_good(move) or cost <= 0:
         return Verdict(decision, advice, Grade.AS_GOOD, 0)
-    grade = Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE if cost >= MISTAKE_AT else Grade.SLIP
+    grade = (
+        Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE if cost >= MISTAKE_AT else Grade.SLIP
+    )
     return Verdict(decision, advice, grade, cost)
 
 

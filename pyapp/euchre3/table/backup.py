@@ -43,4 +43,6 @@ def read(text: str) -> Iterator[tuple[Save, float]]:
     if expected is None:
         raise ValueError("That is not a file of exported games.")
     if found != expected:
-        raise ValueError(f"The file should have {expected} games but has {found}: it is cut short or altered.")
+        raise ValueError(
+            f"The file should have {expected} games but has {found}: it is cut short or altered."
+        )

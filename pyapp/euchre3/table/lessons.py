@@ -33,7 +33,10 @@ _PLAY = (
     ("TD", ""),
     ("9D", ""),
     ("AD", "Diamonds were led, so you must follow. J♦ is greyed out: it’s a heart now. Play A♦."),
-    ("JH", "The winner leads. Lead J♥, the right bower: nothing beats it, and it draws their trumps."),
+    (
+        "JH",
+        "The winner leads. Lead J♥, the right bower: nothing beats it, and it draws their trumps.",
+    ),
     ("9H", ""),
     ("TH", ""),
     ("JD", "Now J♦, the left bower. It counts as a heart, and beats even A♥."),
@@ -53,10 +56,19 @@ SCRIPTS = {
         (
             ("pass", ""),
             ("pass", ""),
-            ("call H", "The upcard offers hearts as trump, and you’d hold both bowers. Pick it up."),
+            (
+                "call H",
+                "The upcard offers hearts as trump, and you’d hold both bowers. Pick it up.",
+            ),
             ("discard 9C", "The dealer gets the upcard. Make room for it: tap 9♣ and discard it."),
-            ("dummy", "You’re the maker, with no partner. The dummy’s five cards even things up: take it."),
-            ("bury TC QC 9S TS JS", "Keep your three trumps and your two top diamonds. Suggest picks them for you."),
+            (
+                "dummy",
+                "You’re the maker, with no partner. The dummy’s five cards even things up: take it.",
+            ),
+            (
+                "bury TC QC 9S TS JS",
+                "Keep your three trumps and your two top diamonds. Suggest picks them for you.",
+            ),
             ("together", ""),
             ("together", ""),
             *_PLAY,
@@ -69,8 +81,14 @@ SCRIPTS = {
             ("swap", "No jacks and no aces: a poor hand. Swap all five for the spare, unseen."),
             ("keep", ""),
             ("keep", ""),
-            ("call H", "Much better! The upcard offers hearts, and you’d hold both bowers. Pick it up."),
-            ("discard JS", "Whoever calls gets the upcard. J♠ is no bower here: tap it and discard it."),
+            (
+                "call H",
+                "Much better! The upcard offers hearts, and you’d hold both bowers. Pick it up.",
+            ),
+            (
+                "discard JS",
+                "Whoever calls gets the upcard. J♠ is no bower here: tap it and discard it.",
+            ),
             *_PLAY,
         ),
         "All five is a march: 2 points. Three or four tricks score 1; fewer, and each defender gets 2.",

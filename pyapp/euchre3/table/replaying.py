@@ -49,12 +49,16 @@ def still(hand: Hand, step: int, seat: Seat, voice: Voice, *, open_cards: bool) 
                 voice.name(each) + (f" ({', '.join(notes)})" if notes else ""),
                 tuple(face._replace(look="marked" * (face.card in marked)) for face in held),
                 0 if shown else len(cards),
-                Face.of(played[each], board.trump, "winning" * (each == trick.winner)) if each in played else None,
+                Face.of(played[each], board.trump, "winning" * (each == trick.winner))
+                if each in played
+                else None,
             )
         )
     state = f"{felt.chip(board)}. {felt.kitty_pile(board, voice).caption}."
     if move is None:
-        return Still(state, tuple(rows), f"{results.why(board, voice)} {results.who_scored(board, voice)}")
+        return Still(
+            state, tuple(rows), f"{results.why(board, voice)} {results.who_scored(board, voice)}"
+        )
     words = voice.tell(hand.board, hand.board.history[step])
     if board.tricks and not board.trick.cards:
         state += f" {voice.name(trick.winner)} won the last trick."
@@ -64,7 +68,8 @@ def still(hand: Hand, step: int, seat: Seat, voice: Voice, *, open_cards: bool) 
 def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:
     """One person in this seat, with Fox on their left as ever."""
     return tuple(
-        Player(YOU) if each == seat else Player(BOT_NAMES[(each - seat) % 3], level, each) for each in SEATS
+        Player(YOU) if each == seat else Player(BOT_NAMES[(each - seat) % 3], level, each)
+        for each in SEATS
     )
 
 
@@ -72,6 +77,8 @@ def replay(game: Game, number: int, step: int, players: tuple[Player, ...]) -> S
     """A game apart, from just before this move of hand `number`."""
     hand = game.hands[number - 1].rewound(step)
     if game.winner is not None and dealt_by_seed(game.hands[0], game.seed):
-        return Save.new(Game(game.rules, game.seed, (*game.hands[: number - 1], hand)), players, SEED)
+        return Save.new(
+            Game(game.rules, game.seed, (*game.hands[: number - 1], hand)), players, SEED
+        )
     # The same seed would show the deals that are still to come in the game itself.
     return Save.new(Game.from_hand(hand, fresh_seed()), players, SEED)

@@ -52,7 +52,9 @@ class Summary(NamedTuple):
         scores = zip(save.players, game.scores, strict=True)
         headline = " · ".join(f"{player.name} {score}" for player, score in scores)
         counts = Counts(games=1) if level == FRIENDS else _counts(save, save.people[0])
-        return cls(save.id, save.started, game.rules.variant, level, bool(save.assists), headline, counts)
+        return cls(
+            save.id, save.started, game.rules.variant, level, bool(save.assists), headline, counts
+        )
 
     def to_text(self) -> str:
         return json.dumps([VERSION, *self], separators=(",", ":"))
@@ -60,7 +62,15 @@ class Summary(NamedTuple):
     @classmethod
     def from_text(cls, text: str) -> "Summary":
         _, identity, started, variant, level, assisted, headline, counts, *_ = json.loads(text)
-        return cls(identity, started, variant, level, assisted, headline, Counts(*counts[: len(Counts._fields)]))
+        return cls(
+            identity,
+            started,
+            variant,
+            level,
+            assisted,
+            headline,
+            Counts(*counts[: len(Counts._fields)]),
+        )
 
 
 def _counts(save: Save, seat: int) -> Counts:
@@ -83,7 +93,9 @@ def total(rows: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(*rows, strict=True)))
 
 
-def by_game_and_level(summaries: Iterable[Summary], *, assisted: bool) -> dict[tuple[str, str], Counts]:
+def by_game_and_level(
+    summaries: Iterable[Summary], *, assisted: bool
+) -> dict[tuple[str, str], Counts]:
     groups: dict[tuple[str, str], list[Counts]] = {
         (variant, level): [] for variant in VARIANTS for level in (*LEVELS, MIXED)
     }

@@ -208,4 +208,8 @@ class Table(Sitting):
                 Button("Next hand", "next", "next", "go"),
             )
         again = ("Your result", "daily:result") if self.save.daily else ("Rematch", "rematch")
-        return (Button("Scores", "show:scores"), Button("Review", "review:game"), Button(again[0], again[1], look="go"))
+        return (
+            Button("Scores", "show:scores"),
+            Button("Review", "review:game"),
+            Button(again[0], again[1], look="go"),
+        )
