@@ -9,6 +9,7 @@ from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
 from euchre3.table.players import seat_players
 from euchre3.table.save import Save
+from euchre3.table.slots import Scratch
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent
@@ -91,7 +92,7 @@ def first_game_where(rules, wanted):
     raise AssertionError("No such position.")
 
 
-class MemoryStore(dict):
+class MemoryStore(Scratch):
     """Storage with room for so many characters."""
 
     def __init__(self, contents=(), room=10**7):
@@ -102,9 +103,3 @@ class MemoryStore(dict):
         fits = sum(map(len, (self | {key: text}).values())) <= self.room
         self.update({key: text} if fits else {})
         return fits
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self, prefix):
-        return [key.removeprefix(prefix) for key in self if key.startswith(prefix)]

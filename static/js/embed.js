@@ -14,12 +14,13 @@ export function writeEmbedLine() {
   $("embed-line").value = iframeLine(`${home.href}?${query}`, `Play ${titled(game)} Euchre`);
 }
 
-export function showPoster() {
+export function showPoster(shared) {
   const chosen = [...document.getElementsByName("game")].find(({ value }) => value === parameter("game"));
   const [name, sentence] = (chosen ?? document.getElementsByName("game")[0]).nextElementSibling.childNodes;
   $("poster-game").replaceChildren(element("b", {}, `${name.textContent}.`), sentence.textContent);
-  $("deal").textContent = "Play";
-  $("deal").dataset.do = "play";
+  if (shared) $("poster-game").textContent = "Step through the play, with the coach’s view of every move.";
+  $("deal").textContent = shared ? "Open it" : "Play";
+  $("deal").dataset.do = shared ? "link" : "play";
 
   const full = new URL(location.href);
   for (const name of [...full.searchParams.keys()]) if (name.toLowerCase() === "embed") full.searchParams.delete(name);

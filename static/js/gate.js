@@ -17,7 +17,10 @@
     // A function that takes an externref and catches an exception, as Pyodide's do.
     var probe = [0,97,115,109,1,0,0,0,1,5,1,96,1,111,0,3,2,1,0,10,8,1,6,0,6,64,25,11,11];
     if (WebAssembly.validate(new Uint8Array(probe)) && window.structuredClone &&
-        window.HTMLDialogElement && CSS.supports("container-type", "size")) return;
+        window.HTMLDialogElement && CSS.supports("container-type", "size")) {
+      if (/^#p\d+-/i.test(location.hash)) root.setAttribute("data-screen", "puzzle");
+      return;
+    }
   } catch (error) { /* Too old: say so below. */ }
   root.setAttribute("data-unsupported", "");
   document.addEventListener("DOMContentLoaded", function () {

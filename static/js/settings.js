@@ -47,7 +47,11 @@ function apply() {
     if (lone.selectedOptions[0].disabled) lone.value = "";
     lone.disabled = named(`${game}.dummy`)?.checked === false;
   }
+  for (const seat of document.querySelectorAll("[data-seat]")) {
+    seat.querySelector("input").disabled = seat.querySelector("select").value !== "person";
+  }
   root.dataset.theme = settings().theme;
+  root.dataset.largeCards = settings().large_cards;
   announce("settings");
 }
 

@@ -1,5 +1,6 @@
 // The start screen, which works before Python is up.
 import { $, download, element, embedded, focusOn, root } from "./page.js";
+import { settings } from "./settings.js";
 import { store } from "./store.js";
 
 export const titled = (word) => word[0].toUpperCase() + word.slice(1);
@@ -20,16 +21,26 @@ function command(intent, label, detail) {
   return button;
 }
 
+const ownSlots = () => store.names("game:").filter((slot) => !slot.startsWith("embed-"));
+export const finishedSlots = () => ownSlots().filter((slot) => summary(slot)?.finished);
+
+/** Who the next deal is for, unless it is the usual one person. */
+function company() {
+  const people = [0, 1, 2].filter((seat) => settings()[`seat${seat}`] === "person").length;
+  const words = ["Watch three bots", "", "Two friends and a bot", "Three friends"][people];
+  return words && element("small", {}, words);
+}
+
 export function refreshStart() {
   if (embedded) return;
   const own = summary("own");
   const unfinished = own && !own.finished;
   $("deal").dataset.do = unfinished ? "resume:own" : "deal";
-  $("deal").replaceChildren(...(unfinished ? ["Continue", element("small", {}, own.score)] : ["Deal"]));
+  $("deal").replaceChildren(...(unfinished ? ["Continue", element("small", {}, own.score)] : ["Deal", company()]));
   $("new-game").hidden = !unfinished;
   $("last-game").hidden = !own?.finished;
 
-  const others = store.names("game:").filter((slot) => slot !== "own" && !slot.startsWith("embed-"));
+  const others = ownSlots().filter((slot) => slot !== "own");
   $("kept").replaceChildren(
     ...others.flatMap((slot) => {
       const game = summary(slot);
@@ -46,7 +57,13 @@ export function refreshStart() {
 export function showScreen(name) {
   root.dataset.screen = name;
   if (name === "start") refreshStart();
-  focusOn($(name === "start" ? "deal" : "prompt"));
+  focusOn($({ start: "deal", table: "prompt", puzzle: "question" }[name]));
+}
+
+/** While another game is on the table, the menu leads back to the one in this slot. */
+export function offerWayBack(slot) {
+  $("menu-back").hidden = !slot;
+  $("menu-back").dataset.do = `resume:${slot}`;
 }
 
 export function showProgress(share, waiting) {

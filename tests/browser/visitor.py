@@ -43,8 +43,8 @@ class Visitor:
         self.page.reload()
         return self.ready()
 
-    def __call__(self, selector):
-        return self.frame.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.frame.locator(selector, **filters)
 
     def button(self, name):
         """The one in the top panel, if a panel is open."""
@@ -105,6 +105,16 @@ class Visitor:
                 button.dataset.do = intent; button.click(); button.remove(); }""",
             intent,
         )
+
+    def panel(self, name):
+        self.do(name)
+        self(f"dialog#{name}[open]").wait_for()
+        return self
+
+    def upload(self, content):
+        data = content.encode() if isinstance(content, str) else content
+        file = {"name": "file.txt", "mimeType": "text/plain", "buffer": data}
+        self("dialog[open] [type=file]").set_input_files(file)
 
     def asked(self):
         """Wait until the table waits for a person. (Polled each frame: selectors back off.)"""

@@ -51,7 +51,6 @@ def test_with_no_room_to_set_it_aside_it_is_not_overwritten():
     store = MemoryStore({"game:own": "?" * 3000}, room=4000)
     slot = Slot(store, "own")
     assert (slot.load(), slot.write(NEW)) == (None, False)
-    slot.clear()
     assert store.get("game:own") == slot.unreadable == "?" * 3000
 
 

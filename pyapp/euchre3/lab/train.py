@@ -17,7 +17,7 @@ from euchre3.ai.endings import DATA
 from euchre3.engine.rules import VARIANTS
 from euchre3.lab.flags import whole_number
 
-STEPS = {"cutthroat": 13_000, "exchange": 15_000}
+STEPS = {"cutthroat": 9_200, "exchange": 12_000}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

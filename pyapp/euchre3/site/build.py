@@ -11,7 +11,7 @@ from pathlib import Path
 from euchre3.site import forms, runtime
 from euchre3.site.bundles import files_under, make_bundles
 
-STYLES = ("theme", "base", "cards", "start", "table", "layouts", "panels")
+STYLES = ("theme", "base", "cards", "start", "table", "layouts", "panels", "coach")
 """In the order of the cascade."""
 HASHED = "assets"
 """The folder of files that never change under their name."""
@@ -56,6 +56,7 @@ def site_files(root: Path) -> dict[str, bytes]:
     stdlib, app = add_zip("stdlib", bundles.stdlib), add_zip("app", bundles.boot)
     scripts = {path.name: path.read_bytes() for path in (static / "js").iterdir()}
     del scripts["gate.js"]
+    scripts["faces.js"] = forms.faces_script().encode()
     style = b"".join((static / f"css/{name}.css").read_bytes() for name in STYLES)
     shell = add_folder("shell", scripts | {"style.css": style})
 

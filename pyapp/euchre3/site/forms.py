@@ -1,9 +1,13 @@
 """The parts of index.html that follow from the code: levels, house rules, and pictures of cards."""
 
+import json
 from collections.abc import Mapping
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
+from euchre3.engine.board import SEATS
+from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
 from euchre3.engine.rules import HOUSE_RULES, VARIANTS, Rules
+from euchre3.table.players import MAX_NAME
 from euchre3.table.scene import Face
 from euchre3.table.settings import PACES, THEMES, Settings
 from euchre3.web import art
@@ -51,12 +55,37 @@ def _picture(cards: str, trump: str | None) -> str:
     return "".join(art.card(face).replace(f' data-card="{face.card}"', "") for face in faces)
 
 
+def _seats() -> str:
+    kinds = {"person": "A person", "bot": "A bot"} | {
+        name: f"{name.title()} bot" for name in LEVELS
+    }
+    return "".join(
+        f'<div class="across" data-seat><label class="field">Seat {seat + 1}'
+        f'<select name="seat{seat}">'
+        f"{_options(kinds, 'bot' if seat else 'person')}</select></label>"
+        f'<label class="field">Name<input type="text" name="name{seat}" maxlength="{MAX_NAME}" '
+        f'placeholder="Player {seat + 1}" autocomplete="off" dir="auto"></label></div>'
+        for seat in SEATS
+    )
+
+
+def faces_script() -> str:
+    """Every card's markup for the puzzle page. A bower is also there under its card and trump."""
+    faces = {card: Face.of(card, None) for card in DECK} | {
+        card + trump: Face.of(card, trump)
+        for trump in SUITS
+        for card in (right_bower(trump), left_bower(trump))
+    }
+    return f"export default {json.dumps({key: art.card(face) for key, face in faces.items()})};"
+
+
 def generated() -> dict[str, str]:
     levels = {
         name: f"{name.title()}<small>{level.summary}</small>" for name, level in LEVELS.items()
     }
     return {
         "levels": _radios("level", levels, DEFAULT_LEVEL),
+        "seats": _seats(),
         "house_rules": "".join(map(_house_rules, VARIANTS)),
         "paces": _radios("pace", {pace: pace.title() for pace in PACES}, Settings().pace),
         "themes": _radios("theme", THEMES, "dark"),

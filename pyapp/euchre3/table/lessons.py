@@ -32,10 +32,10 @@ _OPENING = (
 _PLAY = (
     ("TD", ""),
     ("9D", ""),
-    ("AD", "Diamonds were led, so you must follow. J♦ is greyed out: it’s a heart now. Play A♦."),
+    ("AD", "Diamonds were led, so you must follow. J♦ can’t: it’s a heart now. Play A♦."),
     (
         "JH",
-        "The winner leads. Lead J♥, the right bower: nothing beats it, and it draws their trumps.",
+        "The winner leads. Lead J♥, the right bower: it can’t lose, and it draws trumps.",
     ),
     ("9H", ""),
     ("TH", ""),
@@ -73,7 +73,7 @@ SCRIPTS = {
             ("together", ""),
             *_PLAY,
         ),
-        "All five is a march: 3 points. Three or four tricks score 1; fewer, and each defender gets 2.",
+        "All five is a march: 3 points. Three or four score 1. With fewer, each defender gets 2.",
     ),
     EXCHANGE: Script(
         f"9C TC 9S TS QS  {_OTHERS}  JH JD KD AD JS  QH QD KH QC",
@@ -87,11 +87,11 @@ SCRIPTS = {
             ),
             (
                 "discard JS",
-                "Whoever calls gets the upcard. J♠ is no bower here: tap it and discard it.",
+                "The caller gets the upcard. J♠ is no bower here: tap it and discard it.",
             ),
             *_PLAY,
         ),
-        "All five is a march: 2 points. Three or four tricks score 1; fewer, and each defender gets 2.",
+        "All five is a march: 2 points. Three or four score 1. With fewer, each defender gets 2.",
     ),
 }
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from euchre3.ai import DEFAULT_LEVEL
+from euchre3.coach import review
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
@@ -11,6 +13,33 @@ from euchre3.table.players import BOT_NAMES, YOU, Player, fresh_seed
 from euchre3.table.save import SEED, Save
 from euchre3.table.scene import Face, faces
 from euchre3.table.voice import Voice
+
+
+class Subject(NamedTuple):
+    """What a review is of: some finished hands of a game, from one seat."""
+
+    game: Game
+    numbers: tuple[int, ...]
+    seat: Seat
+    voice: Voice
+    level: str
+    """Of the bots in a replay."""
+
+    @classmethod
+    def of(cls, save: Save, seat: Seat, *numbers: int) -> "Subject":
+        """These hands, or else all that are finished."""
+        hands = enumerate(save.game.hands, 1)
+        finished = tuple(number for number, hand in hands if hand.points is not None)
+        voice = Voice.at(save.players, seat if save.people == (seat,) else None)
+        level = next((player.level for player in save.players if player.level), DEFAULT_LEVEL)
+        return cls(save.game, numbers or finished, seat, voice, level)
+
+    def decisions(self, *numbers: int) -> list[review.Decision]:
+        return [
+            decision
+            for number in numbers or self.numbers
+            for decision in review.decisions(self.game.hands[number - 1], number, self.seat)
+        ]
 
 
 class SeatRow(NamedTuple):
@@ -73,12 +102,12 @@ def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:
     )
 
 
-def replay(game: Game, number: int, step: int, players: tuple[Player, ...]) -> Save:
-    """A game apart, from just before this move of hand `number`."""
+def replay(subject: Subject, number: int, step: int) -> Save:
+    """A game apart, in the subject's seat, from just before this move of hand `number`."""
+    game, players = subject.game, against_bots(subject.seat, subject.level)
     hand = game.hands[number - 1].rewound(step)
     if game.winner is not None and dealt_by_seed(game.hands[0], game.seed):
-        return Save.new(
-            Game(game.rules, game.seed, (*game.hands[: number - 1], hand)), players, SEED
-        )
-    # The same seed would show the deals that are still to come in the game itself.
-    return Save.new(Game.from_hand(hand, fresh_seed()), players, SEED)
+        again = Game(game.rules, game.seed, (*game.hands[: number - 1], hand))
+    else:  # The same seed would show the deals that are still to come in the game itself.
+        again = Game.from_hand(hand, fresh_seed())
+    return Save.new(again, players, SEED)

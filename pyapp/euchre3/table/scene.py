@@ -157,3 +157,20 @@ def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:
 
 def faces(cards: Cards, trump: Suit | None, look: str = "") -> tuple[Face, ...]:
     return tuple(Face.of(card, trump, look) for card in sorted_hand(cards, trump))
+
+
+def standing(scene: Scene) -> str:
+    """The whole table in a few sentences, for a screen reader."""
+    plates = [
+        ", ".join(filter(None, (f"{p.name} {p.score}", "dealer" * p.dealer, p.role.strip("★ "))))
+        for p in scene.plates
+    ]
+    tricks = [f"{row.names}: {row.won} of {row.needed} tricks" for row in scene.tally]
+    upcard = [scene.upcard] if scene.upcard else []
+    cards = {
+        "Upcard": upcard,
+        "In the trick": [played.face for played in scene.trick],
+        "You hold": list(scene.controls.hand),
+    }
+    shown = [f"{what}: {'; '.join(f.name for f in some)}" for what, some in cards.items() if some]
+    return ". ".join((scene.chip, *plates, *tricks, *shown, " ".join(scene.controls.prompt)))

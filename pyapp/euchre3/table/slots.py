@@ -16,12 +16,26 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, text: str) -> bool:
-        """False if storage is full or blocked."""
+        """False if storage is full or blocked. The text may then last until the page closes."""
 
     def remove(self, key: str) -> None: ...
 
     def names(self, prefix: str) -> list[str]:
         """What follows the prefix, in each key that has it."""
+
+
+class Scratch(dict[str, str]):
+    """A Store that lasts no longer than the page."""
+
+    def set(self, key: str, text: str) -> bool:
+        self[key] = text
+        return True
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def names(self, prefix: str) -> list[str]:
+        return [key.removeprefix(prefix) for key in self if key.startswith(prefix)]
 
 
 class Overtaken(Exception):
@@ -67,14 +81,12 @@ class Slot:
         if self.overtaken:
             raise Overtaken
         text = save.to_text()
-        if self._locked or not self._store.set(self._key, text):
+        if self._locked:
             return False
-        self._known, self.trouble = text, None
-        return True
-
-    def clear(self) -> None:
-        if not self.overtaken and not self._locked:
-            self._store.remove(self._key)
+        stored = self._store.set(self._key, text)
+        if stored or self._store.get(self._key) == text:
+            self._known, self.trouble = text, None
+        return stored
 
 
 def set_aside(store: Store, text: str) -> bool:

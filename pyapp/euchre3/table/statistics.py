@@ -27,7 +27,7 @@ class Counts(NamedTuple):
     euchres: int = 0
     """Defences in which the maker was euchred."""
     bowers: int = 0
-    """Bowers of the upcard's suit dealt to the player: unlike those of trump, no choice sways it."""
+    """Bowers of the upcard's suit dealt to the player. No choice sways this, as trump's would."""
     bowers_about: int = 0
     """How many such bowers were among the 23 cards that weren't the upcard."""
 

@@ -10,7 +10,7 @@ from euchre3.table import felt, motion, results
 from euchre3.table.decisions import Decision, Draft
 from euchre3.table.motion import Motion
 from euchre3.table.save import Save
-from euchre3.table.scene import Button, Controls, Face, Prompt, Result, Scene, faces
+from euchre3.table.scene import Button, Controls, Face, Prompt, Result, Scene, faces, standing
 from euchre3.table.settings import Settings
 from euchre3.table.sitting import Sitting, Waiting
 
@@ -74,7 +74,9 @@ class Table(Sitting):
         verb, _, argument = intent.partition(":")
         waiting = self.waiting
         self.motion, self.note = Motion(), None
-        if waiting is Waiting.PERSON and verb != "undo":
+        if verb == "where":
+            self.news.append(standing(self.scene()))
+        elif waiting is Waiting.PERSON and verb != "undo":
             self._decide(verb, argument)
         elif verb == "undo" and self.can_undo:
             self.undo()
@@ -174,7 +176,7 @@ class Table(Sitting):
         last_trick = Button("Last trick", "show:last-trick", enabled=bool(self.board.tricks))
         if self._only_watching():
             return (last_trick, Button("Skip to the result", "skip"))
-        memory = (Button("Cards seen", "show:seen"),) if self.settings.memory_aid else ()
+        memory = (Button("Cards seen", "seen"),) if self.settings.memory_aid else ()
         return (Button("Undo", "undo", enabled=self.can_undo), last_trick, *memory)
 
     def _between_decisions(self, waiting: Waiting) -> Controls:

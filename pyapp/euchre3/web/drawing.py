@@ -23,6 +23,7 @@ class Drawing:
         self._html: dict[str, str] = {}
         self._position: object = None
         self._intents: object = None
+        self._holder: object = None
         self._guard: asyncio.TimerHandle | None = None
 
     @property
@@ -59,12 +60,15 @@ class Drawing:
 
         by_id("menu-undo").disabled = not table.can_undo
         by_id("menu-last-trick").disabled = not table.board.tricks
+        by_id("menu-review").disabled = table.save.game.hands[0].points is None
         self._tell(table, scene, moved)
         self._keep_focus(focus, intent, moved)
 
     def _regions(self, scene: Scene) -> None:
         controls = scene.controls
         regions = {
+            "tip": f"<p>{art.text(scene.tip)}</p>" if scene.tip else "",
+            "corner": scene.corner.label,
             "chip": art.text(scene.chip),
             "extra": markup.pile(scene.extra),
             "kitty": markup.pile(scene.kitty),
@@ -80,6 +84,8 @@ class Drawing:
             if self._html.get(region) != html:
                 by_id(region).innerHTML = self._html[region] = html
 
+        by_id("corner").setAttribute("data-do", scene.corner.intent)
+        by_id("corner").setAttribute("aria-disabled", str(not scene.corner.enabled).lower())
         by_id("table").className = "showing-result" if scene.result else ""
         by_id("chip").className = "trump" if scene.tally else ""
         by_id("hand").className = "ten" if len(controls.hand) > 5 else ""
@@ -122,6 +128,9 @@ class Drawing:
         if moved and scene.asking:
             lines.append(" ".join(scene.controls.prompt))
         log = by_id("news")
+        if table.holder != self._holder:  # What was said to one friend isn't for the next.
+            self._holder = table.holder
+            log.replaceChildren()
         for line in filter(None, lines):
             entry = document.createElement("p")
             entry.textContent = art.spoken(line, table.board.trump)
@@ -135,7 +144,7 @@ class Drawing:
             return
         table, now = by_id("table"), document.activeElement
         lost = not now or now == document.body
-        if not lost and not (moved and now.matches("#prompt, #hand *, #actions *")):
+        if not lost and not (moved and now.matches("#prompt, #corner, #hand *, #actions *")):
             return
         choices = [
             "#hand [data-do]:not(.off)",

@@ -1,22 +1,38 @@
-"""The keyboard at the table."""
+"""The keyboard at the table. The help sheet in static/pages/help.html lists these keys."""
 
 from typing import Any
 
 from pyscript import document
 
-from euchre3.web.shell import by_id
+from euchre3.web.shell import by_id, js_shell
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 _CONTROLS = "#hand button, #aside button, #actions button:enabled"
+_SHORTCUTS = {
+    "h": "#corner[data-do=hint]",
+    "p": "#actions [data-move=pass]",
+    "n": "#actions [data-move=next]",
+    "u": "#menu-undo:enabled",
+    "l": "#menu-last-trick:enabled",
+    "s": "#menu-scores",
+    "c": "#actions [data-do=seen]",
+    "t": "#menu-where",
+    "m": "#table [data-open=menu]",
+    "?": "#menu [data-open=keys]",
+} | {str(number % 10): f"#hand > :nth-child({number})" for number in range(1, 11)}
 
 
-def on_key(event: Any) -> None:
+def on_key(event: Any, *, shortcuts: bool) -> None:
     if event.ctrlKey or event.metaKey or event.altKey:
         return
-    if event.key in _STEPS:
+    key = str(event.key)
+    if key in _STEPS:
         controls = list(by_id("table").querySelectorAll(_CONTROLS))
-        step, focus = _STEPS[event.key], document.activeElement
+        step, focus = _STEPS[key], document.activeElement
         if controls:
             index = controls.index(focus) + step if focus in controls else min(step, 0)
             controls[index % len(controls)].focus()
             event.preventDefault()
+    elif shortcuts and not event.repeat and key.lower() in _SHORTCUTS:
+        event.preventDefault()
+        js_shell.clickSoon(_SHORTCUTS[key.lower()])

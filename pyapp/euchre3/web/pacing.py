@@ -1,7 +1,7 @@
 """Long work on the page's only thread, without freezing it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Generator, Iterator
 from time import monotonic
 from typing import TypeVar
 
@@ -32,3 +32,16 @@ async def last_of(steps: Iterator[T], deadline: float = float("inf")) -> T:
             await asyncio.sleep(0)
             due = monotonic() + SLICE
     return latest
+
+
+async def result_of(work: Generator[None, None, T]) -> T:
+    """What the work returns. The page gets a turn first, to show that work has begun."""
+    while True:
+        await asyncio.sleep(0)
+        due = monotonic() + SLICE
+        try:
+            while monotonic() < due:
+                next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result

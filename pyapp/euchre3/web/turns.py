@@ -20,6 +20,13 @@ AT_BOOT = ("beginner", "casual")
 CANT_SAVE = "This game can’t be saved here, so keep the page open to finish it."
 
 
+async def _keep(save: Save) -> None:
+    await later.ready()
+    from euchre3.web import history
+
+    await history.keep(save)
+
+
 class Turns:
     def __init__(self, table: Table, slot: Slot, drawing: Drawing, *, saved: bool) -> None:
         self.table, self.slot, self.drawing = table, slot, drawing
@@ -50,6 +57,8 @@ class Turns:
                 self.give_way()
                 return
             self._saved = save
+            if save.game.winner is not None and not js_shell.embedded:
+                spawn(_keep(save))
         self.drawing.draw(self.table)
 
     def give_way(self) -> None:

@@ -1,0 +1,91 @@
+"""Opens a link or a record, without touching the game in progress."""
+
+from typing import TYPE_CHECKING
+
+from euchre3.coach import fragments
+from euchre3.coach.filling_in import plausible_hand
+from euchre3.coach.links import read_link
+from euchre3.engine import records
+from euchre3.engine.game import Game
+from euchre3.engine.view import View
+from euchre3.table.players import fresh_seed
+from euchre3.table.replaying import Subject, against_bots
+from euchre3.table.save import SEED, Save
+from euchre3.table.slots import short_hash
+from euchre3.web.pacing import result_of
+from euchre3.web.panels.panel import Panel, chosen_file, file_button, problem_line
+from euchre3.web.panels.review import Review
+from euchre3.web.shell import form, js_shell
+
+if TYPE_CHECKING:
+    from euchre3.web.app import App
+
+
+class Open(Panel):
+    name = "open"
+
+    def __init__(self, app: "App") -> None:
+        html = (
+            '<label class="field">Paste a link or a game’s record'
+            '<textarea id="open-text" rows="6" spellcheck="false"></textarea></label>'
+            f'{problem_line("open")}<div class="buttons">{file_button("Choose a file")}'
+            '<button class="go" data-do="panel:open">Open</button></div>'
+        )
+        super().__init__(app, "Open a record or link", html)
+
+    def on_open(self, _: str) -> None:
+        try:
+            self._open(self.part("text").value)
+        except ValueError as error:
+            self.complain(error)
+
+    def on_file(self, _: str) -> None:
+        self.start(self._open_file())
+
+    async def _open_file(self) -> None:
+        try:
+            if (text := await chosen_file(self, 2 * records.MAX_LENGTH)) is not None:
+                self._open(text)
+        except ValueError as error:
+            self.complain(error)
+
+    def _open(self, text: str) -> None:
+        self.complain("")
+        if not text.strip():
+            raise ValueError("There is nothing to open yet: paste a link or a record first.")
+        if not fragments.looks_like_one(text):
+            seat, game = 0, Game.from_text(text)
+        else:
+            seat, _, shared = read_link(text)
+            if shared is None:
+                js_shell.closePanels()
+                js_shell.showPuzzle(fragments.seal(*fragments.unseal(text)))
+                return
+            game = shared
+        players = against_bots(seat, form()["level"])
+        if game.winner is None and game.hand.points is None:
+            self.app.sit_aside(Save.new(game, players, SEED))
+        else:
+            Review(self.app, Subject.of(Save.new(game, players), seat))
+
+
+async def follow(app: "App", link: str) -> None:
+    """Review the hand or game of the page's own link, or play out its position."""
+    try:
+        seat, view, game = read_link(link)
+    except ValueError as error:
+        js_shell.notice(str(error))
+        return
+    players = against_bots(seat, form()["level"])
+    if game:
+        Review(app, Subject.of(Save.new(game, players), seat))
+    elif view:
+        name = short_hash(link)
+        _, save = app.load(app.side_slot(name))
+        if save is None or save.game.winner is not None:
+            save = Save.new(await _dealt(view), players, SEED)
+        app.sit_aside(save, name)
+
+
+async def _dealt(view: View) -> Game:
+    return Game.from_hand(await result_of(plausible_hand(view, fresh_seed(32))), fresh_seed())

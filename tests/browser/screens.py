@@ -1,0 +1,110 @@
+"""Every screen that isn't the table itself, and how to reach it."""
+
+from functools import cache
+
+from euchre3.coach.advice import advise, finish
+from euchre3.coach.links import position_link
+from euchre3.table import backup
+from euchre3.table.scene import sorted_hand
+from tests.browser.scenes import scenes
+from tests.support import CUTTHROAT, EXCHANGE, first_game_where, random_game, saved
+
+
+@cache
+def puzzle(scene, question=""):
+    hand = scenes()[scene].game.hand
+    view = hand.view(hand.to_act)
+    shown = sorted_hand(view.cards, view.board.trump)
+    return "#" + position_link(finish(advise(view, budget=300)), shown, question)
+
+
+@cache
+def short_game():
+    return saved(first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) < 7))
+
+
+@cache
+def past_games():
+    return [
+        saved(random_game(rules, seed)) for rules in (CUTTHROAT, EXCHANGE) for seed in (1, 2, 3)
+    ]
+
+
+def backup_of(saves):
+    return "\n".join([backup.heading(len(saves)), *(save.to_text() for save in saves)])
+
+
+def screens(player):
+    """Yields each one's name while it is showing."""
+    page = player.page
+    for name in ("options", "friends", "settings", "rules", "learn", "more", "embed", "replace"):
+        page.evaluate("id => { euchre3.closePanels(); euchre3.openPanel(id); }", name)
+        yield name
+    for name in ("four-handed", "fair", "keys", "crash"):
+        page.evaluate("id => { euchre3.closePanels(); euchre3.openPanel(id); }", name)
+        yield name
+    for name in ("daily", "open", "ask"):
+        player.do("home")
+        player.panel(name)
+        yield name
+    player.press("Pick: Your five")
+    for card in ("jack of clubs", "queen of clubs", "ace of diamonds", "nine of hearts"):
+        player.press(card)
+    yield "picker"
+    player.press("Done", "What should I do?")
+    yield "ask, refused"
+    page.fill("#ask-dealt", "Jc Qc Ad 9d 9h")
+    page.fill("#ask-upcard", "10c")
+    page.select_option("#ask-dealer", "2")
+    player.press("What should I do?")
+    player("#answer summary").click()
+    yield "answer"
+
+    player.do("home")
+    player.panel("record").upload(backup_of(past_games()))
+    player("#record-status", has_text="Added").wait_for()
+    player("#record .body").evaluate("body => body.scrollTop = 0")
+    yield "record"
+
+    player.sit(scenes()["follow"]).asked().press("Menu")
+    yield "menu"
+    player.press("Last trick")
+    yield "last trick"
+    player.press("Close")
+    player.panel("seen")
+    yield "cards seen"
+    player.press("Close", "Hint")
+    player("#hint summary").wait_for()
+    yield "hint"
+    player("#hint summary").click()
+    yield "hint, numbers"
+
+    player.sit(scenes()["euchred"]).asked().press("All cards")
+    yield "all cards"
+    player.sit(short_game()).asked().press("Scores")
+    yield "scores"
+    player.press("Close", "Review")
+    player("#review-list button").first.wait_for()
+    player.press("Stop")
+    yield "review"
+    player("#review-list button").first.click()
+    player("#steps summary").wait_for()
+    yield "steps"
+    player("#steps [type=checkbox]").check()
+    for _ in range(9):
+        player.do("panel:move:1")
+    yield "steps, open"
+    player.press("Share")
+    player("#share-link").wait_for()
+    yield "share"
+
+    player.do("lesson:cutthroat")
+    player("#tip p").wait_for()
+    yield "lesson"
+    player.do("home")
+    for scene in ("exchange round two", "bury", "follow"):
+        link = puzzle(scene, "Owl is a point from winning. What now?")
+        page.evaluate("link => euchre3.showPuzzle(link)", link)
+        yield f"puzzle, {scene}"
+        player("#puzzle button").last.click()
+        yield f"puzzle, {scene}, answered"
