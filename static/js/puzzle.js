@@ -107,6 +107,7 @@ class Puzzle {
       this.march !== (this.exchange ? 2 : 3) && `a march is ${this.march}`].filter(Boolean).map((rule) => `, ${rule}`);
     const game = `${this.exchange ? "Exchange" : "Cutthroat"} to ${this.target}${rules.join("")}${trump}`;
     $("puzzle").replaceChildren(element("div", {}, element("p", { className: "aside" }, game), ...parts));
+    $("puzzle").scrollTop = 0;
   }
 
   ask() {
@@ -114,11 +115,13 @@ class Puzzle {
     // In an order that says nothing of which is best.
     const buttons = this.options.filter(({ move }) => move.action !== "play")
       .map((option) => [this.describe(option.move), option]).sort(([a], [b]) => a.localeCompare(b))
-      .map(([words, option]) => element("button", { onclick: () => answer(option) }, ...drawn(words)));
+      .map(([words, option]) => element("button", { onclick: () => answer(option) }, ...drawn(words.replace(/^Keep /, ""))));
+    const burying = this.options[0].move.action === "bury";
     this.draw(
       element("h1", { id: "question", tabIndex: -1, dir: "auto" }, this.question || "What would you do?"),
       this.seats(), this.story(), this.hand(answer),
-      buttons.length ? element("div", { className: "answers" }, ...buttons) : line("p", "aside", "Choose a card to play."),
+      ...(burying || !buttons.length ? [line("p", "aside", burying ? "Which five would you keep?" : "Choose a card to play.")] : []),
+      element("div", { className: "answers" }, ...buttons),
     );
   }
 
@@ -139,7 +142,7 @@ class Puzzle {
     this.draw(
       element("h1", { id: "question", tabIndex: -1 }, verdict),
       element("p", {}, line("b", "", `${this.describe(best.move)}. `), ...drawn(this.reason)),
-      ...(this.shown.length > 6 ? [] : [this.hand()]),
+      ...(this.shown.length > 6 || rows.length > 5 ? [] : [this.hand()]),
       element("table", { className: "figures values" }, element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...rows)),
       line("p", "aside", "Win is your chance of winning the game. Made, march and euchre are the maker’s chances."),
       element("div", { className: "buttons" }, again, leave, play),

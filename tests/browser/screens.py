@@ -47,6 +47,9 @@ def screens(player):
         player.do("home")
         player.panel(name)
         yield name
+    page.select_option("#ask-game", "cutthroat")
+    page.fill("#ask-dealt", "")
+    page.fill("#ask-said", "")
     player.press("Pick: Your five")
     for card in ("jack of clubs", "queen of clubs", "ace of diamonds", "nine of hearts"):
         player.press(card)

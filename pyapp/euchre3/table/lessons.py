@@ -63,7 +63,7 @@ SCRIPTS = {
             ("discard 9C", "The dealer gets the upcard. Make room for it: tap 9♣ and discard it."),
             (
                 "dummy",
-                "You’re the maker, with no partner. The dummy’s five cards even things up: take it.",
+                "You’re the maker, with no partner. The dummy hand evens things up: take it.",
             ),
             (
                 "bury TC QC 9S TS JS",

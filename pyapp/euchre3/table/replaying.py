@@ -91,7 +91,7 @@ def still(hand: Hand, step: int, seat: Seat, voice: Voice, *, open_cards: bool) 
     words = voice.tell(hand.board, hand.board.history[step])
     if board.tricks and not board.trick.cards:
         state += f" {voice.name(trick.winner)} won the last trick."
-    return Still(state, tuple(rows), f"Next: {words}")
+    return Still(state, tuple(rows), f"Move {step + 1}: {words}")
 
 
 def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 _SEATS = ("You", "On your left", "On your right")
 _CARD_FIELDS = {
-    "dealt": ("Your five cards, as dealt", "Jc Qc Ad 9d 9h", 5),
-    "upcard": ("The upcard", "10c", 1),
+    "dealt": ("Your five cards, as dealt", "such as Jc Qc Ad 9d 9h", 5),
+    "upcard": ("The upcard", "such as 10c", 1),
     "received": ("The dummy or spare, if you took it", "", 5),
 }
 _PLAIN = 'data-input="typed" autocomplete="off" autocapitalize="off" spellcheck="false"'
@@ -55,10 +55,11 @@ class Ask(Panel):
             f'</select></label><label class="field">Dealer<select id="ask-dealer" {_PLAIN}>'
             f'{dealers}</select></label></div><div class="across">{scores}</div>{cards}'
             '<label class="field">What has been said and played, in order'
-            f'<input id="ask-said" type="text" placeholder="pass, pass" {_value("said")} {_PLAIN}>'
+            f'<input id="ask-said" type="text" placeholder="such as pass, pass" '
+            f"{_value('said')} {_PLAIN}>"
             '</label><p class="aside">Use words such as pass, order it up, hearts, swap, keep, '
             "took it, dummy and alone, then the cards played. House rules come from Options.</p>"
-            f'{problem_line("ask")}<div class="buttons">'
+            f'<div class="buttons foot">{problem_line("ask")}'
             '<button class="go" data-do="panel:ask" data-enter>What should I do?</button></div>'
         )
         super().__init__(app, "Ask about a hand", html)

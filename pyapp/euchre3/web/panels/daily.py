@@ -30,7 +30,7 @@ class Daily(Panel):
                 markup.button(Button(variant.title(), f"panel:play:{variant}", detail=state))
             )
         html = (
-            f"<p>Everyone gets the same deals on {self._date}, with the standard rules and strong "
+            f"<p>Everyone gets the same deals today, with the standard rules and strong "
             f'bots. Your own game is kept.</p><div class="list">{"".join(buttons)}</div>'
         )
         super().__init__(app, "Today’s game", html)

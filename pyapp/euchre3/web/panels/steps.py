@@ -100,6 +100,6 @@ def _seat(row: SeatRow) -> str:
     held = "".join(map(art.card, row.faces)) + markup.backs(row.backs)
     played = art.card(row.played._replace(name=f"played {row.played.name}")) if row.played else ""
     return (
-        f'<h3>{text(row.caption)}</h3><div class="seat-row"><div class="cards">{held}</div>'
-        f'<div class="landed">{played}</div></div>'
+        f'<div><h3>{text(row.caption)}</h3><div class="seat-row"><div class="cards">{held}</div>'
+        f'<div class="landed">{played}</div></div></div>'
     )

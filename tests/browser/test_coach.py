@@ -1,0 +1,129 @@
+"""Hints, reviews and Ask."""
+
+from euchre3 import Game
+from euchre3.coach.review import decisions
+from tests.browser.scenes import scenes
+from tests.browser.screens import short_game
+from tests.support import CUTTHROAT, deal, game_of, play, saved
+
+
+def test_a_hint_gives_a_sentence_first_and_numbers_on_request(player):
+    player.sit(scenes()["follow"]).asked().press("Hint")
+    player("#hint summary").wait_for()
+    assert player.text("#hint .advice p:not(.aside)").endswith(".")
+    assert "%" not in player.text("#hint")
+    player("#hint summary").click()
+    assert player("#hint tbody tr").count() == 2
+    (advised,) = player("#hand .advised").evaluate_all("all => all.map(e => e.dataset.card)")
+    before = player.save()
+    assert before.assists == {"hint"}
+
+    player("#hint .go").click()
+    player.asked()
+    assert str(player.save().game.hand.moves[len(before.game.hand.moves)]) == advised
+    assert not player("dialog[open]").count()
+
+
+def test_every_kind_of_decision_has_a_hint_that_can_be_followed(player):
+    for name in ("round two", "discard", "dummy", "bury", "defend", "swap", "exchange bid"):
+        before = scenes()[name]
+        player.sit(before).asked().press("Hint")
+        player("#hint .go").click()
+        assert len(player.save().game.hand.moves) > len(before.game.hand.moves), name
+
+
+def blundered():
+    """A game whose one hand is over, in which seat 0 buried both bowers."""
+    hand = deal(
+        CUTTHROAT,
+        hands=("JH JD AH KH AS", "9H TH KC QS 9S", ""),
+        extra="9C TC 9D TD TS",
+        upcard="QH",
+        moves="call H; discard QH; dummy; bury JH JD AH KH AS",
+    )
+    while hand.to_act is not None:
+        hand = play(
+            hand, "together" if hand.board.phase == "defend" else str(hand.legal_moves()[0])
+        )
+    return saved(game_of(hand))
+
+
+def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
+    save = blundered()
+    player.sit(save).asked().press("Review")
+    total = len(decisions(save.game.hand, 1, 0))
+    player("#review-summary", has_text=f"{total} decisions").wait_for()
+    assert player("#review polyline").count() == 3
+    assert "Seed" not in player.text("#review")
+
+    worst = player("#review-list button").first
+    assert worst.inner_text().startswith("Blunder: Keep")
+    worst.click()
+    player("#steps-grade", has_text="Better: Keep").wait_for()
+    assert set(player.cards("#steps")) == {*save.game.hand.rewound(3).view(0).cards}
+    player("#steps [type=checkbox]").check()
+    assert len(player.cards("#steps")) == 20
+
+    player.press("Play from here")
+    player.button("Suggest").wait_for()
+    assert player.save("own") == save
+    player.reload().button("Suggest").wait_for()
+
+
+def test_the_menu_leads_back_from_a_replay(player):
+    player.sit(blundered()).asked().press("Review", "Play from Fox’s seat")
+    player.asked().press("Menu", "Back to my game")
+    assert player.text("#result h2") == "Euchred!"
+
+
+def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(player):
+    save = short_game()
+    player.sit(save).asked().press("Review", "Stop")
+    assert player.text("#review-progress") == "Stopped. Go on"
+    assert player.text("#review .address") == str(save.game.seed)
+    with player.page.expect_download() as download:
+        player.press("Download the record")
+    assert Game.from_text(download.value.path().read_text()) == save.game
+
+    player.press("Play from Owl’s seat")
+    player.asked()
+    (side,) = set(player.slots()) - {"own"}
+    again = player.save(side)
+    assert (again.game.seed, again.people, again.assists) == (save.game.seed, (2,), {"seed"})
+    assert set(player.cards("#hand")) == set(save.game.hands[0].holdings[2].dealt)
+
+
+def test_stepping_runs_through_every_hand(player):
+    hands = short_game().game.hands
+    player.sit(short_game()).asked().press("Review", "Stop", "Every move")
+    for _ in range(len(hands[0].moves)):
+        player.do("panel:move:1")
+    assert " get" in player.text("#steps-words")
+    player.press("Next")
+    assert player("#steps-hand").input_value() == "2"
+    assert player.text("#steps-words").startswith("Move 1:")
+
+
+def test_ask_names_a_fault_keeps_what_was_typed_and_then_answers(player):
+    page = player.panel("ask").page
+    page.select_option("#ask-game", "exchange")
+    page.fill("#ask-dealt", "JHAHKH9C9S")
+    page.fill("#ask-upcard", "j♥")
+    page.fill("#ask-said", "keep, keep, keep")
+    page.press("#ask-said", "Enter")
+    assert "J♥" in player.text("#ask-problem")
+
+    player.press("Close")
+    player.panel("ask")
+    assert player("#ask-dealt").input_value() == "JHAHKH9C9S"
+    player.press("Pick: The upcard", "jack of diamonds")
+    assert player("#ask-upcard").input_value() == "J♦"
+    page.select_option("#ask-dealer", "1")
+    player.press("What should I do?")
+    assert "the player on your left" in player.text("#ask-problem")
+
+    page.select_option("#ask-dealer", "0")
+    player.press("Pick: The upcard", "queen of hearts", "What should I do?")
+    assert player.text("#answer h3").startswith("Pick it up")
+    player.press("Share this hand")
+    assert "#p1-" in player("#share-link").input_value()

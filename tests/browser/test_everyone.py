@@ -1,0 +1,133 @@
+"""Friends on one device, newcomers, and players who use a keyboard or a screen reader."""
+
+import pytest
+
+from euchre3.engine.cards import DECK
+from euchre3.table.voice import card_name
+from tests.browser.scenes import LONG_NAMES, scenes
+from tests.browser.screens import screens
+from tests.browser.test_layout import FAULTS
+from tests.browser.visitor import viewport
+from tests.support import ROOT
+
+AXE = """async () => {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const { violations } = await axe.run(within, { runOnly: tags, resultTypes: ['violations'], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+SIDEWAYS = """() => [...document.querySelectorAll('dialog[open] .body, #puzzle')]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map(() => 'scrolls sideways')"""
+
+
+@pytest.mark.parametrize(
+    ("theme", "size"), [("dark", (320, 568)), ("light", (640, 400)), ("contrast", (1280, 800))]
+)
+def test_axe_finds_no_violation_on_any_screen(player, theme, size):
+    page = player.page
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    page.set_viewport_size(viewport(size))
+    player.set(theme=theme, large_cards=theme == "contrast")
+    found = {"start": page.evaluate(AXE)}
+    for name, save in scenes().items():
+        found[name] = player.sit(save).asked().page.evaluate(AXE)
+    for name in screens(player):
+        found[name] = page.evaluate(AXE) + page.evaluate(SIDEWAYS)
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_friends_see_nothing_of_each_others_cards(player):
+    player.press("More", "Play with friends")
+    for seat, name in enumerate(LONG_NAMES):
+        player.page.select_option(f"[name=seat{seat}]", "person")
+        player.page.fill(f"[name=name{seat}]", name)
+    player.set(**{"cutthroat.target": "3", "memory_aid": True})
+    player.press("Deal")
+    assert tuple(each.name for each in player.asked().save().players) == LONG_NAMES
+    passes = []
+
+    def look():
+        if player.asked()("[data-do=claim]").count():
+            board = player.save().game.hand.board
+            public = {board.upcard, *(card for seat in range(3) for card in board.played_by(seat))}
+            html = player("#table").inner_html()
+            assert {c for c in DECK if f'"{c}"' in html or card_name(c) in html} <= public
+            assert player("#menu-undo").is_disabled()
+            assert not player("#table b b").count()
+            passes.append(board)
+
+    player.play_to_the_end(look)
+    assert len(passes) > 10
+    player.press("Menu", "Start screen")
+    assert player.text("#deal") == "Deal Three friends"
+
+
+@pytest.mark.parametrize(("game", "size"), [("Cutthroat", (320, 568)), ("Exchange", (740, 360))])
+def test_a_lesson_leads_to_a_march_and_saves_nothing(player, game, size):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.set_viewport_size(viewport(size))
+    player.press("Learn", f"A guided hand of {game}", "Go on", "Go on")
+    scripted = {"Cutthroat": ["Pick it up", "nine of clubs", "Discard", "Take the dummy", "Suggest", "Keep these"],
+                "Exchange": ["Swap", "Pick it up", "jack of spades", "Discard"]}  # fmt: skip
+    for name in (
+        *scripted[game],
+        "ace of diamonds",
+        "right bower",
+        "left bower",
+        "king of diamonds",
+    ):
+        player.asked()
+        assert player("#tip").evaluate("tip => tip.scrollHeight <= tip.clientHeight")
+        assert player.page.evaluate(FAULTS) == [], name
+        player.press(name)
+    assert player.text("#result h2") == "You took all five!"
+    player.press("Now play a real game")
+    assert (player.slots(), player.text("#deal"), player.text("#tip")) == ([], "Deal", "")
+
+
+def test_the_memory_aid_shows_what_became_of_each_card(player):
+    player.set(memory_aid=True)
+    player.sit(scenes()["lead"]).asked().press("Cards seen")
+    player("#seen").wait_for()
+    fates = player("#seen figure").evaluate_all(
+        "all => Object.fromEntries(all.map(f => [f.firstChild.dataset.card, f.lastChild.textContent]))"
+    )
+    known = {card for card, fate in fates.items() if fate}
+    view = scenes()["lead"].game.hand.view(0)
+    assert known == {*view.holding.dealt, "QH", *view.board.trick.cards}
+
+
+def test_shortcuts_work_and_can_be_switched_off(player):
+    keys = player.sit(scenes()["follow"]).asked().page.keyboard
+    keys.press("t")
+    assert (
+        "You hold: jack of diamonds, left bower; nine of hearts" in player("#news").text_content()
+    )
+    for key, panel in (
+        ("s", "scores"),
+        ("l", "last-trick"),
+        ("H", "hint"),
+        ("m", "menu"),
+        ("?", "keys"),
+    ):
+        keys.press(key)
+        player(f"#{panel}[open]").wait_for()
+        keys.press("Escape")
+        player.page.wait_for_function(
+            "() => !euchre3.topPanel() && document.activeElement.closest('#table')"
+        )
+    before = player.save().game.hand.moves
+    keys.press("2")
+    assert str(player.asked().save().game.hand.moves[len(before)]) == "9H"
+    keys.press("u")
+    assert player.asked().save().game.hand.moves == before
+    player.set(shortcuts=False)
+    keys.press("2")
+    assert player.save().game.hand.moves == before
+
+
+def test_larger_cards_have_a_larger_index(player):
+    index = player.sit(scenes()["follow"]).asked()("#hand .index").first
+    before = index.bounding_box()["height"]
+    player.set(large_cards=True)
+    assert index.bounding_box()["height"] > 1.4 * before

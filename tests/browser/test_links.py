@@ -1,0 +1,121 @@
+"""Sharing, puzzles, and opening links and records."""
+
+import pytest
+
+from euchre3.coach.advice import advise, finish
+from euchre3.coach.links import game_link, hand_link, position_link, read_link
+from euchre3.coach.wording import describe
+from euchre3.table.scene import sorted_hand
+from tests.browser.scenes import scenes
+from tests.browser.screens import puzzle, short_game
+from tests.browser.test_layout import FAULTS
+from tests.browser.visitor import viewport
+
+QUESTION = '<img src=x onerror="alert(1)"> Zoë & 李?'
+
+
+def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
+    save = scenes()["follow"]
+    player.sit(save).asked().press("Menu", "Share this hand")
+    assert player.save().assists == set()
+    player.press("Make the link")
+    player("#share-link").wait_for()
+    player.page.fill("#share-question", QUESTION)
+    link = player("#share-link").input_value()
+    assert read_link(link).view == save.game.hand.view(0)
+    assert player.save().assists == {"hint"}
+    fragment = link[link.index("#") :]
+    assert f'src="{player.url}?embed=1{fragment}"' in player("#share-line").input_value()
+
+    visitor.page.goto(visitor.url + fragment.upper() + ".")
+    assert visitor.text("#question") == QUESTION
+    assert set(visitor.cards("#puzzle")) == {"AH", "TH", "JD", "9H", "AS", "TD"}
+    assert "%" not in visitor.text("#puzzle")
+    visitor.press("nine of hearts")
+    assert "yours" in visitor.text("#puzzle tbody")
+    assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
+
+    visitor.store("game:own", short_game().to_text())
+    visitor.press("Play it out")
+    visitor.ready().asked()
+    assert set(visitor.cards("#hand")) == {"JD", "9H", "AS", "TD"}
+    assert visitor.scores() == (6, 7, 4)
+    assert visitor.save("own") == short_game()
+    assert set(visitor.reload().asked().cards("#hand")) == {"JD", "9H", "AS", "TD"}
+
+
+def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
+    player.page.set_viewport_size(viewport((320, 640)))
+    for name, save in scenes().items():
+        hand = save.game.hand
+        if hand.to_act is None:
+            continue
+        view = hand.view(hand.to_act)
+        advice = finish(advise(view, budget=100))
+        shown = sorted_hand(view.cards, view.board.trump)
+        player.page.evaluate("link => euchre3.showPuzzle(link)", "#" + position_link(advice, shown))
+        assert player.cards("#puzzle .cards") == list(shown), name
+        assert player.page.evaluate(FAULTS) == [], name
+        player.tap("#puzzle button")
+        assert player.page.evaluate(FAULTS) == [], name
+        rows = player("#puzzle tbody tr").evaluate_all(
+            """rows => rows.map(row => [row.cells[1].textContent, [...row.cells[0].childNodes]
+                .slice(0, -2).map(node => node.textContent).join('')])"""
+        )
+        for (win, words), option in zip(rows, advice.options, strict=True):
+            assert float(win[:-1]) == pytest.approx(100 * option.win, abs=0.051)
+            assert words == "".join(c for c in describe(view, option.move) if c not in "♣♦♥♠")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda link: link[:-9], "cut short"),
+        (lambda link: link[:20] + ("a" if link[20] != "a" else "b") + link[21:], "altered"),
+        (lambda link: link.replace("#p1-", "#p2-"), "newer release"),
+    ],
+)
+def test_a_spoilt_puzzle_names_the_cause(player, spoil, cause):
+    player.page.evaluate("link => euchre3.showPuzzle(link)", spoil(puzzle("follow")))
+    assert cause in player.text("#notices")
+    assert player("#deal").is_visible()
+
+
+def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visitor):
+    game = short_game().game
+    visitor.open().store("game:own", scenes()["follow"].to_text())
+    visitor.page.goto(f"{visitor.url}#{game_link(game, 1)}")
+    assert visitor.text("#review .address") == str(game.seed)
+    assert visitor("#review select").input_value() == "1"
+    visitor.press("Close", "Continue")
+    assert visitor.asked().save() == scenes()["follow"]
+    visitor.page.wait_for_function("() => !location.hash")
+
+
+def test_a_finished_hand_is_shared_whole(player):
+    save = scenes()["euchred"]
+    player.sit(save).asked().press("Share")
+    shared = read_link(player("#share-link").input_value()).game
+    assert (shared.hand, shared.seed) == (save.game.hand, 0)
+
+
+def test_records_and_links_can_be_pasted_or_uploaded(player):
+    game = short_game().game
+    player.panel("open").page.fill("#open-text", text := game.to_text()[:300])
+    player.press("Open")
+    assert "cut short" in player.text("#open-problem")
+    assert player("#open-text").input_value() == text
+
+    player.upload(b"x" * 1_000_001)
+    player("#open-problem", has_text="the limit is 1 MB").wait_for()
+    player.upload(f"My game\n\n{game.to_text()}".replace("\n", "\r\n").encode("utf-16"))
+    assert player.text("#review .address") == str(game.seed)
+
+    player.press("Close")
+    player.page.fill("#open-text", f"Look: {player.url}#{hand_link(game.hands[1], 0)}.")
+    player.press("Open")
+    assert player.text("#review h2") == "Review"
+    player.press("Close")
+    player.page.fill("#open-text", player.url + puzzle("bury"))
+    player.press("Open")
+    assert player.text("#question") == "What would you do?"

@@ -1,0 +1,61 @@
+"""Your record, and the daily game."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from euchre3.table import backup, daily
+from tests.browser.screens import backup_of, past_games, short_game
+from tests.browser.visitor import Visitor
+from tests.support import EXCHANGE, first_game_where, saved
+
+
+def exported(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.press("Export")
+    return {save for save, _ in backup.read(download.value.path().read_text())}
+
+
+def test_finished_games_are_kept_counted_exported_and_merged(visitor):
+    nearly = first_game_where(EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None)
+    visitor.open("?pace=instant").sit(saved(nearly))
+    won = visitor.play_to_the_end() == 0
+    played = visitor.save()
+    visitor.press("Rematch", "Menu", "Start screen", "More", "Your record")
+    assert f"Wins (par is 1 in 3) {int(won)} of 1" in visitor.text("#record-charts .bars >> nth=0")
+    visitor.page.get_by_label("With help").check()
+    assert "No such games" in visitor.text("#record-charts")
+
+    everything = {played, *past_games()}
+    visitor.upload(backup_of(list(everything)).rpartition("\n")[0])
+    visitor("#record-problem", has_text="Nothing was changed").wait_for()
+    assert exported(visitor) == {played}
+    visitor.upload(backup_of(list(everything)))
+    visitor("#record-status", has_text="Added 6 games. You had 1 already.").wait_for()
+
+    # A game that ended as its page closed is kept at the next start, and its slot freed.
+    visitor.store("game:side-1", short_game().to_text())
+    visitor.reload().page.wait_for_function("() => !euchre3.store.get('game:side-1')")
+    assert exported(visitor.panel("record")) == {*everything, short_game()}
+    visitor("#record-games button").first.click()
+    assert visitor.text("#review h2") == "Review of the game"
+
+
+def test_the_daily_game_follows_the_local_date_and_keeps_the_own_game(browser, host):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # Never on the same date.
+        context = browser.new_context(timezone_id=zone)
+        visitor = Visitor(context.new_page(), host.url)
+        dates = {datetime.now(ZoneInfo(zone)).date().isoformat()}
+        visitor.open("?pace=instant").press("More", "Today’s game", "Exchange")
+        dates.add(datetime.now(ZoneInfo(zone)).date().isoformat())
+        save = visitor.asked().save()
+        assert save.daily in dates
+        assert visitor.slots() == [daily.slot_name(save.daily, "exchange")]
+        assert save.game.seed == daily.deal(save.daily, "exchange").game.seed
+        visitor.check()
+        context.close()
+
+
+def test_a_daily_result_can_be_copied(player):
+    save = short_game()._replace(daily="2026-03-01")
+    player.sit(save).asked().press("Your result")
+    assert player("#daily-text").input_value() == daily.result(save, player.url)
