@@ -3,7 +3,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test lint test-browsers bench pictures
+.PHONY: play test lint test-browsers test-lab train bench pictures
 
 play: .venv/.base
 	$(BIN)/euchre3 serve --port $(PORT)
@@ -19,6 +19,12 @@ lint: .venv/.dev
 
 test-browsers: .venv/.dev .venv/.browsers
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest tests/other_browsers/test_whole_game.py
+
+test-lab: .venv/.dev .venv/.lab
+	$(BIN)/pytest tests/training/*.py
+
+train: .venv/.lab
+	$(BIN)/python -m euchre3.lab.train
 
 bench: chromium
 	$(BIN)/python -m benchmarks.engine

@@ -1,10 +1,14 @@
-"""The page's speed and memory in Chromium, beside a stock PyScript page: make bench"""
+"""The page's speed and memory in Chromium, beside a stock PyScript page.
+
+python -m benchmarks.page [PART ...]
+"""
 
 import gzip
 import json
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,11 +16,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.instruments import report, visit
+from benchmarks.record import full_record
+from benchmarks.thinking import bots, reviews
 from euchre3.site.bundles import files_under
 from euchre3.site.locate import CHECKOUT, built_site
 from tests.browser import chromium
 from tests.browser.hosting import PATH, Host
-from tests.browser.visitor import PHONE, Visitor
 
 RUNS = 3
 GAMES = 50
@@ -25,24 +31,6 @@ STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></sc
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
-INSTRUMENTS = """
-new MutationObserver(() => {
-  if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-window.longTasks = [];
-new PerformanceObserver((list) => longTasks.push(...list.getEntries()
-  .filter((task) => task.startTime > window.readyAt).map((task) => task.duration)))
-  .observe({ type: "longtask" });
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...given) => {
-  const made = await instantiate(...given);
-  window.wasmMemory = made.instance.exports.memory ?? given[1].env.memory;
-  return made;
-};
-window.taps = [];
-addEventListener("click", ({ timeStamp }) => requestAnimationFrame(
-  () => setTimeout(() => taps.push(performance.now() - timeStamp))), true);
-"""
 # Random play from inside the page, which is far quicker than real clicks.
 AUTOPLAY = """async (games) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -61,26 +49,11 @@ AUTOPLAY = """async (games) => {
 }"""
 
 
-def report(what: str, value: float, limit: float, unit: str) -> bool:
-    print(f"{what:<58}{value:9.2f} {unit:<3} (target {limit:g}){'  MISSED' * (value > limit)}")
-    return value <= limit
-
-
 def gzipped(paths: Iterable[Path]) -> int:
     return sum(len(gzip.compress(path.read_bytes())) for path in set(paths))
 
 
-def visit(browser: Browser, url: str, slowdown: int = 1) -> Any:
-    context = browser.new_context(viewport={"width": PHONE[0], "height": PHONE[1]})
-    page = context.new_page()
-    page.add_init_script(INSTRUMENTS)
-    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    visitor = Visitor(page, url)
-    page.set_default_timeout(180_000)
-    return visitor.open()
-
-
-def sizes(browser: Browser, site: Path, host: Any) -> list[bool]:
+def sizes(site: Path, browser: Browser, host: Any) -> list[bool]:
     page = visit(browser, host.url).page
     entries = "performance.getEntriesByType('resource').filter(e => e.startTime < readyAt)"
     urls = page.evaluate(f"{entries}.map(e => e.name)")
@@ -170,10 +143,20 @@ def leaks(browser: Browser, host: Any) -> list[bool]:
 def main() -> int:
     site = built_site()
     host = Host(site, cacheable=True)
+    parts: dict[str, Callable[[Browser, Any], list[bool]]] = {
+        "sizes": partial(sizes, site),
+        "start-up": start_up,
+        "taps": responsiveness,
+        "leaks": leaks,
+        "bots": bots,
+        "review": reviews,
+        "record": full_record,
+    }
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"There is no part called {min(unknown)}. Choose from: {', '.join(parts)}.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium.executable())
-        met = sizes(browser, site, host) + start_up(browser, host)
-        met += responsiveness(browser, host) + leaks(browser, host)
+        met = [each for name in sys.argv[1:] or parts for each in parts[name](browser, host)]
     return int(not all(met))
 
 
