@@ -42,7 +42,8 @@ class Advice(NamedTuple):
 
     def as_good(self, move: Move) -> bool:
         """Whether the move is within the noise of the best one."""
-        return _within_noise(self.option(move), max(option.win for option in self.options))
+        option, top = self.option(move), max(option.win for option in self.options)
+        return _within_noise(option, top) or self.best.win - option.win <= NEGLIGIBLE
 
 
 def _within_noise(option: Estimate, top: float) -> bool:
@@ -70,8 +71,11 @@ def advise(view: View, *also: Move, budget: int = DEFAULT, seed: int = 0) -> Wor
     """Advice for the seat to act. `also` names ways of burying that must be among the options."""
     # Where the search can't tell options apart, the network's own choice is the better guess.
     natural = yield from last(make_bot("strong").think(view))
-    estimates = yield from last(evaluate(view, seed, budget, (natural, *also)))
-    best = next(option for option in estimates if option.move == natural)
+    usual = make_bot("casual").choose(view)
+    estimates = yield from last(evaluate(view, seed, budget, (natural, usual, *also)))
+    by_move = {option.move: option for option in estimates}
+    # An odd move has to gain something: with the game as good as won, the network doesn't care.
+    best = by_move[natural if by_move[natural].win - by_move[usual].win > NEGLIGIBLE else usual]
     if not _within_noise(best, estimates[0].win):
         best = estimates[0]
     rest = (option for option in estimates if option is not best)

@@ -4,18 +4,23 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre3.engine.board import Phase, Seat, winner_at
-from euchre3.engine.cards import label
+from euchre3.ai.memory import might_hold
+from euchre3.engine.board import SEATS, Phase, Seat, winner_at
+from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, label
+from euchre3.engine.hand import checked_scores
 from euchre3.engine.notation import MAX_LENGTH, quoted, read_cards, visible
 from euchre3.engine.positions import view_from_facts
-from euchre3.engine.rules import Rules
+from euchre3.engine.rules import CUTTHROAT, Rules
 from euchre3.engine.view import View
+
+MOST_POINTS = 99
 
 _SUIT = "[cdhs♣♧♦♢♥♡❤♠♤]"
 _CARD = rf"(?:(?:10|[9tjqka])\s?{_SUIT}|{_SUIT}(?:10|[9tjqka]))"
-_ALONE = r"(?P<alone> alone\b)?"
+_ALONE = r"(?P<alone>(?P<pause>[,;]| and| then)? (?:(?:go|goes|going|went) )?alone\b)?"
 _CALL = r"call(?:ed|s)?+\s*"
 _SUIT_NAME = r"(?P<name>club|diamond|heart|spade)s?\b"
+_DEFEND = r"(?:(?:go|goes|went|defends?|defended) )?"
 _PHRASES = {
     "pass": r"pass(?:ed|es)?\b|turn(?:ed|s)? (?:it )?down\b",
     "up": rf"(?:order|pick)(?:ed|s)?(?: it)? up\b{_ALONE}",
@@ -27,12 +32,27 @@ _PHRASES = {
     "left": r"(?:leaves?|left)(?: it)?\b",
     "keep": r"(?:keeps?|kept)\b",
     "swap": r"swap(?:ped|s)?\b",
-    "flip": r"flip(?:ped|s)?\b",
-    "alone": r"(?:(?:go|goes|went) )?alone\b",
-    "together": r"together\b",
-    "card": rf"(?P<cards>{_CARD})",
+    "flip": r"flip(?:ped|s)?(?: early)?\b",
+    "alone": rf"{_DEFEND}alone\b",
+    "together": rf"{_DEFEND}together\b",
+    # A word that only starts like a card, as “the” does, is not one.
+    "card": rf"(?:(?:leads?|led|plays?|played) )?(?P<cards>{_CARD})(?={_CARD}*(?![a-z]))",
 }
-_BETWEEN = re.compile(r"(?:[\s,;.]|then\b|and\b)*")
+_WHO = r"(?:(?P<who>i|(?:the )?dealer):? )?"
+_BETWEEN = re.compile(r"(?:[\s,;./|–—-]|then\b|and\b)*")
+_MARKS = re.compile(r"[;./|–—-]")
+
+_SAID_ALOUD = {
+    "took": ("took", "left", "up", "discard"),
+    "buried": ("bury",),
+    "together": ("together", "alone"),
+}
+"""For each move that goes without saying, the kinds of phrase that speak of it."""
+_TURNS = (
+    "your turn",
+    "the turn of the player on your left",
+    "the turn of the player on your right",
+)
 
 
 class Facts(NamedTuple):
@@ -48,26 +68,28 @@ class Facts(NamedTuple):
 
 
 def read_position(facts: Facts) -> View:
-    """The asker's View after all that was said. Raises a ValueError that names the fault."""
-    if (
-        winner_at((facts.scores[0], facts.scores[1], facts.scores[2]), facts.rules.target)
-        is not None
-    ):
+    """The asker's View after all that was said, whoever is then to act.
+
+    Raises a ValueError that names the fault.
+    """
+    scores = checked_scores(facts.scores)
+    if winner_at(scores, facts.rules.target) is not None:
         raise ValueError("At that score the game is already over.")
+    if max(scores) > MOST_POINTS:
+        raise ValueError(f"A score is at most {MOST_POINTS}.")
     if len(facts.said) > MAX_LENGTH:
         raise ValueError(f"That is too long to read: the limit is {MAX_LENGTH} characters.")
-    _count("Your hand", facts.dealt, 5)
-    _count("The upcard", facts.upcard, 1, 0)
-    _count("The dummy or spare", facts.received, 5, 0)
+    dealt = _cards("Your hand", facts.dealt, 5)
+    upcard = _cards("The upcard", facts.upcard, 1, 0)
+    received = _cards("The dummy or spare", facts.received, 5, 0)
 
     moves: list[str] = []
 
     def after(*more: str) -> View:
         moves.extend(more)
-        rules, dealer, scores, dealt, received, upcard, _ = facts
         return view_from_facts(
-            rules,
-            dealer,
+            facts.rules,
+            facts.dealer,
             0,
             dealt=dealt,
             received=received,
@@ -79,25 +101,24 @@ def read_position(facts: Facts) -> View:
     view, rest = after(), " ".join(visible(facts.said).lower().split())
     while rest := _BETWEEN.sub("", rest, count=1):
         kind, found = _next_phrase(rest)
+        parts, end = found.groupdict(""), found.end()
+        if parts.get("alone") and _alone_comes_later(facts.rules, bool(parts["pause"])):
+            parts["alone"], end = "", found.start("alone")
         try:
-            # Nobody says aloud that they have buried five cards, or that they defend together.
-            while (unspoken := _unspoken(view)) and (unspoken, kind) not in _SPOKEN:
+            while unspoken := _unspoken(view, kind, parts["who"]):
                 view = after(unspoken)
-            view = after(_move(view, kind, found))
+            view = after(_move(view, kind, parts))
         except ValueError as error:
-            raise ValueError(f"At {quoted(found[0])}: {error}") from None
-        rest = rest[found.end() :]
+            raise ValueError(f"At {quoted(rest[:end])}: {error}") from None
+        rest = rest[end:]
     while view.board.to_act != view.seat and (unspoken := _unspoken(view)):
         view = after(unspoken)
     return view
 
 
-_SPOKEN = (("buried", "bury"), ("together", "together"), ("together", "alone"))
-
-
-def _count(what: str, text: str, *allowed: int) -> None:
+def _cards(what: str, text: str, *allowed: int) -> str:
     try:
-        cards = read_cards(text)
+        cards = read_cards(_MARKS.sub(" ", text))
     except ValueError as error:
         raise ValueError(f"{what}: {error}") from None
     if len(cards) not in allowed:
@@ -105,11 +126,12 @@ def _count(what: str, text: str, *allowed: int) -> None:
         raise ValueError(
             f"{what} needs {allowed[0]} card{'s' * (allowed[0] > 1)}, not {len(cards)}{given}."
         )
+    return " ".join(cards)
 
 
 def _next_phrase(text: str) -> tuple[str, re.Match[str]]:
     for kind, pattern in _PHRASES.items():
-        if found := re.match(pattern, text):
+        if found := re.match(f"{_WHO}(?:{pattern})", text):
             return kind, found
     raise ValueError(
         f"Can't read {quoted(text)}. Use words such as pass, order it up, hearts, swap, took it, "
@@ -117,24 +139,68 @@ def _next_phrase(text: str) -> tuple[str, re.Match[str]]:
     )
 
 
-def _unspoken(view: View) -> str | None:
-    if view.board.phase is Phase.DEFEND:
-        return "together"
-    return "buried" if view.board.phase is Phase.BURY and view.board.to_act != view.seat else None
+def _alone_comes_later(rules: Rules, after_a_pause: bool) -> bool:
+    """Whether “alone” after a call is a move of its own. With no dummy it is a defender's."""
+    return rules.variant == CUTTHROAT and (rules.dummy or after_a_pause)
 
 
-def _move(view: View, kind: str, found: re.Match[str]) -> str:
-    board, parts = view.board, found.groupdict("")
+def _seat_of(view: View, who: str) -> Seat | None:
+    if not who:
+        return view.board.to_act
+    return view.seat if who == "i" else view.board.dealer
+
+
+def _unspoken(view: View, kind: str = "", who: str = "") -> str | None:
+    """The move that goes without saying before a phrase of this kind.
+
+    Nobody says aloud that they took the upcard, buried five cards, or defend together.
+    """
+    board = view.board
+    if board.phase is Phase.DEFEND:
+        move = "together"
+    elif board.phase in (Phase.DISCARD, Phase.BURY) and board.to_act != view.seat:
+        move = "took" if board.phase is Phase.DISCARD else "buried"
+    else:
+        return None
+    return None if kind in _SAID_ALOUD[move] and _seat_of(view, who) == board.to_act else move
+
+
+def _move(view: View, kind: str, parts: dict[str, str]) -> str:
+    board = view.board
+    if board.to_act is None:
+        raise ValueError("The hand is over.")
     mine, upcard = board.to_act == view.seat, board.upcard or ""
+    if _seat_of(view, parts["who"]) != board.to_act:
+        raise ValueError(f"It is {_TURNS[board.to_act]}. Give every player’s move, in order.")
     if kind == "up" and board.phase is Phase.DISCARD:
         kind = "took"
     if kind in ("up", "call"):
         suit = upcard[1:] if kind == "up" else parts["letter"] or parts["name"]
-        return f"call {suit or 'C'}{parts['alone']}"
+        return f"call {suit or 'C'}{' alone' * bool(parts['alone'])}"
     if kind == "took" and mine and board.phase is Phase.DISCARD:
         raise ValueError("Say which card you gave for it, such as “discard 9C”.")
-    if kind == "bury":
+    if kind == "bury" and board.phase is Phase.BURY:
         return f"bury {parts['cards']}" if mine else "buried"
     if kind == "card":
+        if board.phase is Phase.PLAY and not mine:
+            _check_could_play(view, board.to_act, read_cards(parts["cards"])[0])
         return parts["cards"]
+    if kind in ("took", "left", "bury") and board.phase is not Phase.DISCARD:
+        raise ValueError(
+            f"Nobody has {'cards to bury' if kind == 'bury' else 'an upcard to take'} now."
+        )
     return f"{kind} {parts.get('cards', '')}".strip()
+
+
+def _check_could_play(view: View, seat: Seat, card: Card) -> None:
+    board, name = view.board, label(card)
+    if card in might_hold(view, seat):
+        return
+    suit = SUIT_UNDER[board.called.trump][card]
+    if any(card in board.played_by(other) for other in SEATS):
+        raise ValueError(f"{name} has been played already.")
+    if card in view.cards:
+        raise ValueError(f"{name} is in your hand, and it is {_TURNS[seat]}.")
+    if suit in board.voids(seat):
+        raise ValueError(f"That player didn’t follow {SUIT_NAMES[suit]}, so can’t hold {name}.")
+    raise ValueError(f"It is {_TURNS[seat]}, who can’t hold {name}.")

@@ -14,8 +14,16 @@ MAX_LENGTH = 10_000
 POSITION, HAND, GAME = "phg"
 
 _DIGITS = "abcdefghijklmnopqrstuvwxyz234567"
-_START = re.compile(r"(?:#|%23|^\s*)([phg])(\d{1,4})-", re.MULTILINE)
-_GAPS = re.compile(r"[\s>]|%(?:20|0a|0d|09|3e)")
+_GAP = r"(?:[\s>]|=(?=[\r\n])|%(?:20|0a|0d|09|3e))"
+"""What wrapping, quoting in a reply and a browser's address bar put into a link."""
+_GAPS = re.compile(_GAP)
+_START = re.compile(
+    rf"(?:(?P<mark>#|%23){_GAP}*+|(?<![a-z0-9]))"
+    rf"(?P<kind>[phg]){_GAP}*+(?P<version>[1-9][0-9]{{0,3}}){_GAP}*+-"
+    # Without its “#”, only a run of digits tells a link from words such as “G2-final”.
+    rf"(?(mark)|(?={_GAP}*+[a-z2-7]{{12}}))"
+)
+_MOST_STARTS = 10
 
 
 def seal(kind: str, content: bytes) -> str:
@@ -34,19 +42,31 @@ def unseal(text: str) -> tuple[str, bytes]:
     """The kind and content of the first link in the text. Raises a ValueError with the cause."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a link: the limit is {MAX_LENGTH:,} characters.")
-    text = visible(text).lower()
-    start = _START.search(text)
-    if start is None:
-        raise ValueError("That is not a link to a position, a hand or a game.")
-    if int(start[2]) != VERSION:
-        raise ValueError(f"This is a version {start[2]} link. Open it in a newer release.")
-    digits = _GAPS.sub("", text[start.end() :])
+    starts = _START.finditer(visible(text).lower())
+    faults = []
+    # A title may look like the start of a link, so the likeliest start is tried, and blamed, first.
+    for start in sorted(starts, key=_unlikeliness)[:_MOST_STARTS]:
+        try:
+            return start["kind"], _content(start)
+        except ValueError as fault:
+            faults.append(fault)
+    raise faults[0] if faults else ValueError("That is not a link to a position, a hand or a game.")
+
+
+def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:
+    return not start["mark"], int(start["version"]) != VERSION
+
+
+def _content(start: re.Match[str]) -> bytes:
+    if int(start["version"]) != VERSION:
+        raise ValueError(f"This is a version {start['version']} link. Open it in a newer release.")
+    digits = _GAPS.sub("", start.string[start.end() :])
     size = int.from_bytes(_decoded(digits, 2))
     data = _decoded(digits, size + 6)
     content = data[2:-4]
-    if crc32(f"{start[1]}{VERSION}-".encode() + content).to_bytes(4) != data[-4:]:
-        raise ValueError("The link has been altered: its checksum doesn't match.")
-    return start[1], content
+    if crc32(f"{start['kind']}{VERSION}-".encode() + content).to_bytes(4) != data[-4:]:
+        raise ValueError("The link has been altered or cut short: its checksum doesn't match.")
+    return content
 
 
 def _decoded(digits: str, size: int) -> bytes:

@@ -1,6 +1,6 @@
 """What links hold: one seat's position, a finished hand, or a finished game.
 
-docs/formats.md gives the layout. It holds deals and moves, never anything that a bot would decide.
+docs/links.md gives the layout. It holds deals and moves, never anything that a bot would decide.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from euchre3.coach import fragments
 from euchre3.coach.advice import Advice
 from euchre3.coach.review import positions
-from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.board import SEATS, Seat, winner_at
 from euchre3.engine.cards import DECK, DECK_INDEX, SUITS, Cards
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
@@ -186,7 +186,7 @@ class _Reader:
         dealer, *scores = self.take(4)
         dealt, received, upcard = (self.cards(self.byte()) for _ in range(3))
         moves = [self.move() for _ in range(self.byte())]
-        return view_from_facts(
+        view = view_from_facts(
             rules,
             dealer,
             seat,
@@ -196,6 +196,11 @@ class _Reader:
             moves=moves,
             scores=scores,
         )
+        if winner_at(view.board.scores, rules.target) is not None:
+            raise ValueError("At that score the game is already over.")
+        if view.board.to_act != seat:
+            raise ValueError("Its seat has no move to make.")
+        return view
 
     def start(self, rules: Rules) -> Hand:
         dealer, *scores = self.take(4)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from euchre3.ai.memory import might_hold
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Phase, add, winner_at
+from euchre3.engine.board import SEATS, Contract, Phase, Seat, add, winner_at
 from euchre3.engine.cards import (
     POWER,
     SUIT_NAMES,
@@ -18,11 +18,12 @@ from euchre3.engine.cards import (
     left_bower,
     right_bower,
 )
-from euchre3.engine.moves import ALONE, FLIP, KEEP, PASS, Move
-from euchre3.engine.rules import EXCHANGE
+from euchre3.engine.moves import ALONE, FLIP, KEEP, PASS, SWAP, Move
+from euchre3.engine.rules import EXCHANGE, Rules
 from euchre3.engine.view import View
 
 NO_FACT = "No other choice did clearly better over the deals that fit what you know."
+_NO_EUCHRE = "A euchre would win the other defender the game"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
@@ -61,39 +62,61 @@ def _best_suit(cards: Cards, suits: tuple[Suit, ...]) -> Suit:
 
 
 def _exchange(view: View, move: Move) -> Iterator[str]:
-    suit = _best_suit(view.cards, SUITS)
-    holding = f"{SUIT_NAMES[suit]} as trump you’d hold {_strength(view.cards, suit)}"
-    if move in (KEEP, FLIP):
-        yield f"With {holding}, which you would lose by swapping."
+    jacks = _some(sum(card[0] == "J" for card in view.cards), "jack")
+    aces = _some(sum(card[0] == "A" for card in view.cards), "ace")
+    if move == FLIP:
+        yield f"You hold {jacks} and {aces}; flipping keeps them, and shows everyone the upcard."
+    elif move == KEEP:
+        spare = "a hand that someone gave up" if view.board.who(SWAP) else "five unseen cards"
+        yield f"You hold {jacks} and {aces}, and the spare is {spare}."
+    elif any(card[0] == "J" for card in view.cards):
+        yield f"Swapping gives up {jacks} and {aces} for five new cards."
     else:
-        yield f"No suit is longer, and with {holding}: the spare is a fresh chance."
+        yield "You hold no jack, so you have no bower in any suit."
 
 
 def _bid(view: View, move: Move) -> Iterator[str]:
-    board = view.board
+    board, rules = view.board, view.board.rules
     suit = move.suit or _best_suit(view.cards, board.suits_on_offer())
+    contract = Contract(view.seat, suit)
     holding = f"With {SUIT_NAMES[suit]} as trump you’d hold {_strength(view.cards, suit)}"
     if board.phase is Phase.ROUND_ONE and board.upcard:
-        if board.rules.variant == EXCHANGE or view.seat == board.dealer:
-            holding += f", before picking up {label(board.upcard)}"
+        if rules.variant == EXCHANGE or view.seat == board.dealer:
+            holding += f", plus {label(board.upcard)} to pick up"
         elif move == PASS:
             holding += f", and the dealer would be offered {label(board.upcard)}"
     if move == PASS:
-        if _euchre_ends_it(view, Contract(view.seat, suit)):
+        if _winner_after(view, contract, 2) not in (None, view.seat):
             yield f"{holding}; being euchred would lose you the game."
+        other = _best_suit(view.cards, SUITS)
+        length = len(_trumps(view.cards, other))
+        if board.phase is Phase.ROUND_ONE and length > max(2, len(_trumps(view.cards, suit)) + 1):
+            yield f"{holding}; in round two {SUIT_NAMES[other]} would give you {_NUMBERS[length]}."
         yield f"{holding}; being euchred gives each opponent 2."
     elif move.alone:
-        yield f"{holding}; all five tricks Alone score {board.rules.lone_march_points}."
-    elif board.rules.dummy:
+        yield f"{holding}; {_lone_prize(rules)}, and you need four tricks."
+    elif PASS not in view.legal_moves():
+        yield f"{holding}, and as the dealer you must call something."
+    elif _winner_after(view, contract, 3) == view.seat:
+        yield f"{holding}; three tricks would win you the game."
+    elif rules.dummy and (board.phase is Phase.ROUND_ONE or view.seat != board.dealer):
+        yield f"{holding}; calling wins you the dummy, which a pass offers to the others."
+    elif rules.dummy:
         yield f"{holding}, and the dummy is still to come."
     yield f"{holding}."
 
 
-def _euchre_ends_it(view: View, contract: Contract) -> bool:
-    """Whether a euchre would give the game to someone else."""
+def _lone_prize(rules: Rules) -> str:
+    if rules.lone_march_points == rules.march_points:
+        return "going alone scores nothing extra"
+    return f"all five tricks alone score {rules.lone_march_points} rather than {rules.march_points}"
+
+
+def _winner_after(view: View, contract: Contract, maker_tricks: int) -> Seat | None:
+    """Who has won the game if the maker ends with this many tricks."""
     board = view.board
-    scores = add(board.scores, flow.score(board.rules, contract, 2))
-    return winner_at(scores, board.rules.target) not in (None, view.seat)
+    scores = add(board.scores, flow.score(board.rules, contract, maker_tricks))
+    return winner_at(scores, board.rules.target)
 
 
 def _last_of_its_suit(view: View, card: Card) -> str | None:
@@ -111,6 +134,8 @@ def _is_lowest(cards: Cards, card: Card, trump: Suit) -> bool:
 
 def _discard(view: View, move: Move) -> Iterator[str]:
     card, upcard, trump = move.card, view.board.upcard or "", view.board.called.trump
+    if _fears_a_euchre(view) and not _is_lowest((*view.cards, upcard), card, trump):
+        yield f"{_NO_EUCHRE}, so you needn’t keep your best cards."
     if card == upcard:
         if _is_lowest((*view.cards, upcard), card, trump):
             yield f"All five of your cards outrank {label(card)}."
@@ -131,7 +156,9 @@ def _dummy(view: View, move: Move) -> Iterator[str]:
     rules, trump = view.board.rules, view.board.called.trump
     if move == ALONE:
         holding = _strength(view.cards, trump)
-        yield f"You hold {holding}; all five tricks alone score {rules.lone_march_points}."
+        if rules.lone_march_points == rules.march_points and view.seat != view.board.dealer:
+            yield f"You hold {holding}; {_lone_prize(rules)}, but you play last to the first trick."
+        yield f"You hold {holding} without the dummy; {_lone_prize(rules)}."
     elif rules.lone_march_points == rules.march_points:
         yield "The dummy is five more cards to choose from, and going alone scores nothing extra."
     yield "The dummy is five more cards to choose from, and you can still keep all of your own."
@@ -146,34 +173,58 @@ def _bury(view: View, move: Move) -> Iterator[str]:
 def _defend(view: View, move: Move) -> Iterator[str]:
     holding = _strength(view.cards, view.board.called.trump)
     if move == ALONE:
+        if _fears_a_euchre(view):
+            yield f"{_NO_EUCHRE}, and going alone keeps them out of the play."
         yield f"You hold {holding}; all five tricks alone score 4."
-    yield f"You hold {holding}; alone, only all five tricks would score more."
+    yield f"Defending alone scores extra only for all five tricks, and you hold {holding}."
 
 
 def _play(view: View, move: Move) -> Iterator[str]:
     board, card, contract = view.board, move.card, view.board.called
-    trick, trump = board.trick, contract.trump
-    is_maker = view.seat == contract.maker
-    takes = not trick.cards or beats(card, trick.winning_card, trump)
-    could_take = any(
-        not trick.cards or beats(other.card, trick.winning_card, trump)
-        for other in view.legal_moves()
-    )
-    wants_maker = not is_maker and contract.lone_defender is None and board.maker_tricks < 3
-    ducks = could_take and not takes and trick.winner == contract.maker
-    if ducks and wants_maker and _euchre_ends_it(view, contract):
-        yield "A euchre would win the other defender the game, so leave the maker this trick."
+    taken, to_play = board.maker_tricks, 5 - len(board.tricks)
+    endings = range(taken, taken + to_play + 1)
+    if len({flow.score(board.rules, contract, tricks) for tricks in endings}) == 1:
+        yield "The points for this hand are settled, so any card will do."
+    if _fears_a_euchre(view) and _gives_way(view, card):
+        yield f"{_NO_EUCHRE}, so don’t fight for this trick."
     to_come = {
         other
         for seat in SEATS
-        if seat not in (view.seat, contract.sitting_out, *trick.seats)
+        if seat not in (view.seat, contract.sitting_out, *board.trick.seats)
         and contract.maker in (seat, view.seat)
         for other in might_hold(view, seat)
     }
-    if trick.cards:
+    if board.trick.cards:
         yield from _follow(view, card, to_come)
     else:
         yield from _lead(view, card, to_come)
+
+
+def _fears_a_euchre(view: View) -> bool:
+    """Whether this seat is a defender who loses the game by a euchre, but not by a made bid."""
+    board, contract = view.board, view.board.called
+    needed = flow.tricks_to_make(board.rules, contract)
+    return (
+        view.seat != contract.maker
+        and board.maker_tricks < needed
+        and _winner_after(view, contract, 2) not in (None, view.seat)
+        and _winner_after(view, contract, needed) is None
+    )
+
+
+def _gives_way(view: View, card: Card) -> bool:
+    """Whether it is the lowest lead, or leaves the maker a trick that the seat could take."""
+    trick, (maker, trump, *_) = view.board.trick, view.board.called
+    if not trick.cards:
+        return _is_lowest(view.cards, card, trump)
+    winners = _winners(view)
+    return trick.winner == maker and bool(winners) and card not in winners
+
+
+def _winners(view: View) -> Cards:
+    """The legal cards that beat the best one in the trick."""
+    best, trump = view.board.trick.winning_card, view.board.called.trump
+    return tuple(move.card for move in view.legal_moves() if beats(move.card, best, trump))
 
 
 def _lead(view: View, card: Card, against: set[Card]) -> Iterator[str]:
@@ -182,6 +233,7 @@ def _lead(view: View, card: Card, against: set[Card]) -> Iterator[str]:
     trump, maker = board.called.trump, board.called.maker
     suit = SUIT_UNDER[trump]
     beaters = [other for other in against if beats(other, card, trump)]
+    higher = [other for other in beaters if suit[other] == suit[card]]
     trumps_out = any(suit[other] == trump for other in against)
     played = {other for trick in board.tricks for other in trick.cards}
     if card == "A" + trump and {right_bower(trump), left_bower(trump)} <= played:
@@ -190,17 +242,20 @@ def _lead(view: View, card: Card, against: set[Card]) -> Iterator[str]:
         draws = suit[card] == trump and trumps_out
         yield f"No opponent can beat {name}{', and it draws any trump they hold' * draws}."
     if suit[card] == trump:
-        if view.seat == maker and trumps_out:
-            yield f"Leading {name} makes the defenders play any trump they hold."
-    elif view.seat != maker and suit[card] in board.voids(maker):
+        risk = f", and they can beat it only with {label(higher[0])}" if len(higher) == 1 else ""
+        yield f"Leading {name} draws any trump the other side holds{risk}."
+    if view.seat != maker and suit[card] in board.voids(maker):
         yield f"The maker has no {SUIT_NAMES[suit[card]]}, so must trump {name} or let it go."
-    elif all(suit[other] == trump for other in beaters):
+    if not higher:
         yield f"An opponent can beat {name} only by trumping it."
-    elif void := _last_of_its_suit(view, card):
+    if void := _last_of_its_suit(view, card):
         yield f"Without {name} you have no {void}, so you can trump them."
+    if len(higher) == 1:
+        threat = label(higher[0]) + " or a trump" * trumps_out
+        yield f"An opponent can beat {name} only with {threat}."
     if _is_lowest(view.cards, card, trump):
         yield f"You hold nothing lower than {name}, so your better cards are saved."
-    if suit[card] != trump and _trumps(view.cards, trump):
+    if _trumps(view.cards, trump):
         yield f"Leading {name} saves your trumps for later."
 
 
@@ -208,28 +263,40 @@ def _follow(view: View, card: Card, to_come: set[Card]) -> Iterator[str]:
     """`to_come` is every card that the other side might still play to this trick."""
     board, name = view.board, label(card)
     trick, trump = board.trick, board.called.trump
-    best = trick.winning_card
-    legal = tuple(move.card for move in view.legal_moves())
-    winners = tuple(other for other in legal if beats(other, best, trump))
+    best, winners = trick.winning_card, _winners(view)
     partner_winning = board.called.maker not in (view.seat, trick.winner)
+
+    def is_safe(winner: Card) -> bool:
+        return not any(beats(other, winner, trump) for other in to_come)
+
     if card in winners:
-        if not any(beats(other, card, trump) for other in to_come):
-            if partner_winning:
-                yield f"{name} keeps the trick for your side, and gives you the lead."
-            cheapest = len(winners) > 1 and _is_lowest(winners, card, trump)
+        cheapest = len(winners) > 1 and _is_lowest(winners, card, trump)
+        thrift = ", and no cheaper card of yours does" * cheapest
+        if partner_winning and is_safe(best):
+            yield f"{name} takes the trick from your partner, so that you have the lead."
+        if not to_come:
+            yield f"{name} takes the trick{thrift}."
+        if is_safe(card):
             yield f"No opponent can beat {name}{', and it is your cheapest winner' * cheapest}."
-        yield f"{name} beats {label(best)}, the best card so far."
-    elif partner_winning:
-        yield f"Your partner is winning with {label(best)}, so you needn’t beat it."
+        if partner_winning:
+            yield f"The maker might beat your partner’s {label(best)}, and {name} is higher."
+        trumping = SUIT_UNDER[trump][card] != SUIT_UNDER[trump][best]
+        yield f"{name} {'trumps' if trumping else 'beats'} {label(best)}{thrift}."
+
+    if partner_winning:
+        state = "has the trick" if is_safe(best) else "is winning so far"
+        why = f"Your partner {state} with {label(best)}"
     elif winners:
-        price = min(winners, key=POWER[trump].__getitem__)
-        yield f"Beating {label(best)} would cost you {label(price)} or better."
-    elif void := _last_of_its_suit(view, card):
-        yield f"You can’t beat {label(best)}, and without {name} you have no {void}."
-    elif _is_lowest(legal, card, trump):
-        yield f"You can’t beat {label(best)}, so give up your lowest card."
+        price = label(min(winners, key=POWER[trump].__getitem__))
+        yield f"Beating {label(best)} would cost you {price}{' or better' * (len(winners) > 1)}."
+        return
     else:
-        yield f"You can’t beat {label(best)}, so the choice is only what to keep."
+        why = f"You can’t beat {label(best)}"
+    if void := _last_of_its_suit(view, card):
+        yield f"{why}, and without {name} you have no {void}, so you can trump them."
+    if _is_lowest(tuple(move.card for move in view.legal_moves()), card, trump):
+        yield f"{why}, so play your lowest card."
+    yield f"{why}, so the choice is only what to keep."
 
 
 _REASONS = {

@@ -6,9 +6,8 @@ from typing import Any
 from euchre3.coach import review
 from euchre3.coach.advice import finish
 from euchre3.coach.review import Grade, Verdict
-from euchre3.coach.wording import describe, percent
+from euchre3.coach.wording import describe, percent, situation
 from euchre3.engine.board import Seat
-from euchre3.engine.cards import label
 from euchre3.engine.game import Game
 
 VERSION = 1
@@ -32,7 +31,7 @@ def comment(verdict: Verdict) -> str:
     better = describe(advice.view, advice.best.move)
     if verdict.grade is Grade.AS_GOOD:
         return f"As good as the coach’s choice ({better})."
-    return f"Better: {better}. It cost {100 * verdict.cost:.1f} in 100 games."
+    return f"Better: {better}. The difference is {100 * verdict.cost:.1f} wins in 100 games."
 
 
 def _verdicts(game: Game, seat: Seat) -> list[Verdict]:
@@ -90,9 +89,8 @@ def as_text(game: Game, seat: Seat) -> str:
     lines = [f"{game.rules.variant.title()}, {scores}. Seat {seat} made {summary(verdicts)}", ""]
     for verdict in filter(lambda verdict: verdict.cost, verdicts):
         number, _, view, move = verdict.decision
-        holding = " ".join(map(label, view.cards))
         lines += [
-            f"Hand {number}, holding {holding}: {describe(view, move)} ({verdict.grade})",
+            f"Hand {number}, {situation(view)}: {describe(view, move)} ({verdict.grade})",
             f"  {comment(verdict)}",
             f"  {verdict.advice.reason}",
         ]

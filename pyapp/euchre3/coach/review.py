@@ -71,15 +71,19 @@ def judge(decision: Decision) -> Work[Verdict]:
     cost, error = advice.shortfall(move)
     if cost + SURE * error >= MISTAKE_AT:
         advice = yield from advise(view, move, budget=CLOSE_LOOK, seed=1)
-        cost, error = advice.shortfall(move)
-    if move == advice.best.move:
+    return graded(decision, advice)
+
+
+def graded(decision: Decision, advice: Advice) -> Verdict:
+    if decision.move == advice.best.move:
         return Verdict(decision, advice, Grade.BEST, 0)
-    if advice.as_good(move) or cost <= 0:
+    if advice.as_good(decision.move):
         return Verdict(decision, advice, Grade.AS_GOOD, 0)
-    grade = (
-        Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE if cost >= MISTAKE_AT else Grade.SLIP
-    )
-    return Verdict(decision, advice, grade, cost)
+    cost, error = advice.shortfall(decision.move)
+    # The player has the benefit of the doubt: a mistake clears the bar by a standard error.
+    if cost - error < MISTAKE_AT:
+        return Verdict(decision, advice, Grade.SLIP, cost)
+    return Verdict(decision, advice, Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE, cost)
 
 
 def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:

@@ -35,5 +35,18 @@ def describe(view: View, move: Move) -> str:
     return _PLAIN[move.action]
 
 
+def situation(view: View) -> str:
+    """Such as "holding 9♣ J♥, hearts trump, after K♦ 9♦"."""
+    board = view.board
+    parts = [f"holding {' '.join(map(label, view.cards))}"]
+    if board.trump:
+        parts.append(f"{SUIT_NAMES[board.trump]} trump")
+    elif board.upcard:
+        parts.append(f"{label(board.upcard)} {'down' if board.phase is Phase.ROUND_TWO else 'up'}")
+    if board.trick.cards:
+        parts.append(f"after {' '.join(map(label, board.trick.cards))}")
+    return ", ".join(parts)
+
+
 def percent(chance: float) -> str:
     return f"{100 * chance:.0f}%"

@@ -1,0 +1,29 @@
+"""Made-up advice, a position and the version-1 links, none of which depend on the bots."""
+
+import json
+from pathlib import Path
+
+from euchre3 import Rules
+from euchre3.ai.search import Estimate
+from euchre3.coach.advice import Advice
+from tests.support import deal
+
+LINKS = json.loads((Path(__file__).parent / "fixtures/links-1.json").read_text("utf-8"))
+
+CRUX = deal(
+    Rules("cutthroat", dummy=False, defend_alone=False),
+    hands=("JH JD 9D 9S AS", "TH TS AD QS AC", "QH JS KD KS KC"),
+    upcard="AH",
+    moves="call H; discard AH; JH; TH; QH; JD; TS; JS; 9D; AD; KD; QS; KS",
+)
+"""Seat 0, the maker, has two tricks and the last spades. The ace makes it; the nine is euchred."""
+
+
+def estimate(move, win, gap_error=0.0):
+    return Estimate(move, win, 0.01, gap_error, 1.25, 0.5, 0.7, 0.2, 0.3, 1.0, 100)
+
+
+def made_up_advice(view):
+    """Up to six legal moves, each winning one game in ten fewer than the last."""
+    moves = view.legal_moves()[:6]
+    return Advice(view, tuple(estimate(m, 0.6 - n / 10) for n, m in enumerate(moves)), "Trust ♥.")

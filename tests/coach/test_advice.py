@@ -1,0 +1,101 @@
+"""These positions have an answer that doesn't depend on how well the networks play."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from euchre3.coach import advice as advising
+from euchre3.coach.advice import Advice, advise, finish
+from euchre3.coach.reasons import reason
+from euchre3.coach.wording import describe, situation
+from euchre3.engine.notation import read_move
+from euchre3.engine.positions import complete
+from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.coach.samples import CRUX, estimate
+from tests.support import CUTTHROAT, EXCHANGE, deal
+
+
+def test_advice_values_every_option_from_the_view_alone():
+    rng, by_phase = Random(0), {}
+    for rules in MANY_RULES[::2]:
+        by_phase |= {hand.board.phase: hand for hand in decisions(rules, seed=1, hands=3)}
+    assert len(by_phase) == 8
+    for hand in by_phase.values():
+        view, legal = acting(hand), hand.legal_moves()
+        advice = finish(advise(view, legal[-1], budget=200))
+        moves = [option.move for option in advice.options]
+        assert {legal[-1]} <= set(moves) <= set(legal)
+        assert len(set(moves)) == len(moves) >= min(len(legal), 5 if len(legal) > 7 else 7)
+        assert advice.as_good(advice.best.move)
+        assert advice.reason == reason(view, advice.best.move)
+        wins = [option.win for option in advice.options[1:]]
+        assert wins == sorted(wins, reverse=True)
+        assert finish(advise(acting(complete(view, rng)), legal[-1], budget=200)) == advice
+
+
+def test_the_only_way_to_make_the_bid_is_advised():
+    advice = finish(advise(acting(CRUX), budget=300))
+    right, wrong = advice.options
+    assert (str(right.move), right.made, right.points) == ("AS", pytest.approx(1), pytest.approx(1))
+    assert (wrong.euchred, wrong.points) == (pytest.approx(1), 0)
+    assert not advice.as_good(wrong.move)
+    assert advice.shortfall(wrong.move)[0] == right.win - wrong.win > 0.05
+
+
+@pytest.mark.parametrize(
+    ("network", "usual", "error", "advised"),
+    [(0.5, 0.49, 0.03, "network"), (0.5, 0.499, 0.03, "usual"), (0.5, 0.49, 0.01, "search")],
+)
+def test_an_odder_move_has_to_earn_its_place(monkeypatch, network, usual, error, advised):
+    def bot(level):
+        move = {"strong": "network", "casual": "usual"}[level]
+        return SimpleNamespace(think=lambda _: iter([move]), choose=lambda _: move)
+
+    figures = (("search", 0.54), ("network", network, error), ("usual", usual, error))
+    found = tuple(estimate(*each) for each in figures)
+    monkeypatch.setattr(advising, "make_bot", bot)
+    monkeypatch.setattr(advising, "evaluate", lambda *_: iter([(), found]))
+    monkeypatch.setattr(advising, "reason", lambda *_: "")
+    assert finish(advise(acting(CRUX))).best.move == advised
+
+
+def test_options_within_the_noise_are_called_equal():
+    figures = [
+        ("a", 0.49, 0.01),
+        ("b", 0.5, 0),
+        ("c", 0.489, 0),
+        ("d", 0.45, 0.03),
+        ("e", 0.45, 0.02),
+    ]
+    advice = Advice(None, tuple(estimate(*each) for each in figures), "")
+    assert [move for move in "abcde" if advice.as_good(move)] == list("abcd")
+
+
+def test_there_is_no_advice_out_of_turn():
+    with pytest.raises(ValueError, match="not to act"):
+        finish(advise(CRUX.view(1)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "move", "words", "where"),
+    [
+        (CUTTHROAT, "", "call H", "Order it up", "A♥ up"),
+        (CUTTHROAT, "pass; pass", "call H", "Pick it up", "A♥ up"),
+        (CUTTHROAT, "pass; pass; pass", "call S", "Call spades", "A♥ down"),
+        (CUTTHROAT, "call H", "discard AH", "Leave A♥", "hearts trump"),
+        (
+            CUTTHROAT,
+            "call H; discard AH; dummy",
+            "bury 9C TC JC QC KC",
+            "Keep 9♠ 10♠ J♠ Q♠ K♠",
+            "hearts trump",
+        ),
+        (EXCHANGE, "keep; keep; keep; pass", "call H alone", "Pick it up, Alone", "A♥ up"),
+        (EXCHANGE, "keep; keep; keep; call H; discard AH; 9C", "AC", "Play A♣", "trump, after 9♣"),
+    ],
+)
+def test_a_move_is_described_as_a_player_would(rules, moves, move, words, where):
+    view = acting(deal(rules, extra="9S TS JS QS KS", upcard="AH", moves=moves))
+    assert describe(view, read_move(move)) == words
+    assert situation(view).endswith(where)

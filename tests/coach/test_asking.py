@@ -1,0 +1,148 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from euchre3 import Rules
+from euchre3.coach.asking import Facts, read_position
+from euchre3.coach.wording import describe
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import label
+from euchre3.engine.moves import Action
+from tests.ai.positions import MANY_RULES, decisions
+from tests.support import CUTTHROAT, EXCHANGE, deal
+
+HAND, DUMMY = "JC QC AD 9D 9H", "TS QS KS AS TD"
+NO_DUMMY = Rules("cutthroat", dummy=False)
+
+
+def ask(said="", rules=CUTTHROAT, dealer=2, scores=(0, 0, 0), dealt=HAND, received="", up="TC"):
+    return read_position(Facts(rules, dealer, scores, dealt, received, up, said))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("Jc Qc Ad 9d 9h", HAND),
+        ("J♣ 10♥ A♠ 9♦ K♦", "JC TH AS 9D KD"),
+        ("JHAHKH9C9S", "JH AH KH 9C 9S"),
+        ("\ufeff j♣️, Q♧, a♦️,9 d,\u00a09♡ ", HAND),
+        ("CJ CQ DA D9 H9", HAND),
+        ("Jc-Qc-Ad; 9d / 9h.", HAND),
+    ],
+)
+def test_cards_are_read_as_people_type_them(typed, cards):
+    assert ask(dealt=typed) == deal(CUTTHROAT, hands=(cards, "", ""), upcard="TC").view(0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "moves"),
+    [
+        (CUTTHROAT, "Pass, pass, passed.", "pass; pass; pass"),
+        (CUTTHROAT, "I pass\r\npass and the dealer turned it down", "pass; pass; pass"),
+        (CUTTHROAT, "order it up", "call C; discard 9S"),
+        (CUTTHROAT, "order it up, dealer picks it up", "call C; discard 9S"),
+        (CUTTHROAT, "ordered up; left it", "call C; discard TC"),
+        (CUTTHROAT, "order it up alone", "call C; discard 9S; alone; together; together"),
+        (CUTTHROAT, "pass pass pass pass hearts alone", "pass;" * 4 + "call H; alone; together"),
+        (CUTTHROAT, "pass pass pass pass call ♥️ alone alone", "pass;" * 4 + "call H; alone; alone"),
+        (
+            CUTTHROAT,
+            "pass, clubs, takes the dummy, I defend alone",
+            f"pass; call C; discard 9S; dummy; bury {DUMMY}; together; alone",
+        ),
+        (
+            CUTTHROAT,
+            "pass pass dealer picks it up, dummy, I led A♦, kd qd",
+            f"pass; pass; call C; discard 9S; dummy; bury {DUMMY}; together; together; AD; KD; QD",
+        ),
+        (NO_DUMMY, "pass pass pass spades, alone", "pass;" * 3 + "call S; alone"),
+        (EXCHANGE, "kept kept swapped", "keep; keep; swap"),
+        (EXCHANGE, "flip keep keep pick it up, alone", "flip;keep;keep; call C alone; discard 9S"),
+        (EXCHANGE, "keep keep keep pass clubs discard 9♥", "keep;" * 3 + "pass;call C;discard 9H"),
+    ],
+)
+def test_what_was_said_is_read_as_people_say_it(rules, said, moves):
+    hand = deal(rules, hands=(HAND, "KD", "9S QD"), extra=DUMMY, upcard="TC", moves=moves)
+    assert ask(said, rules) == hand.view(0)
+
+
+def as_told(hand):
+    """Every move so far in the coach's own words, and the secret ones as seat 0 saw them."""
+    for step, (turn, move) in enumerate(zip(hand.board.history, hand.moves, strict=True)):
+        if turn.move != move and turn.seat != 0:
+            yield str(turn.move)
+        elif move.action is Action.BURY:
+            yield "bury " + "".join(map(label, move.cards))
+        elif turn.move.action is Action.LEFT:
+            yield "leave it"
+        else:
+            yield describe(hand.rewound(step).view(turn.seat), move)
+
+
+@pytest.mark.parametrize("rules", MANY_RULES, ids=range(len(MANY_RULES)))
+def test_any_real_position_can_be_typed(rules):
+    mine = [hand for hand in decisions(rules, seed=3, hands=12) if hand.to_act == 0]
+    for hand in Random(0).sample(mine, 25):
+        board, holding = hand.board, hand.holdings[0]
+        cards = ("".join(holding.dealt), "".join(holding.received), board.upcard or "")
+        facts = Facts(rules, board.dealer, board.scores, *cards, ", ".join(as_told(hand)))
+        assert read_position(facts) == hand.view(0)
+
+
+PLAYING = "order it up alone "
+
+
+@pytest.mark.parametrize(
+    ("facts", "fault"),
+    [
+        ({"dealt": "Jc Qc Ad 9d jc"}, "Your hand: J♣ is there twice"),
+        ({"up": "9♥"}, "9♥ is there twice"),
+        ({"received": "TS QS KS AS AD"}, "A♦ is there twice"),
+        ({"dealt": "Jc Qc Ad 9d"}, r"Your hand needs 5 cards, not 4 \(J♣ Q♣ A♦ 9♦\)"),
+        ({"dealt": "Jc Qc Ad 9d 8h"}, "Your hand: “8H” is not a card"),
+        ({"up": "TC TD"}, "The upcard needs 1 card, not 2"),
+        ({"up": ""}, "The upcard has been turned: give it"),
+        ({"scores": (10, 3, 3)}, "already over"),
+        ({"scores": (300, 300, 0)}, "at most 99"),
+        ({"scores": (-1, 0, 0)}, "none negative"),
+        ({"said": "pass " * 300}, "too long"),
+        ({"said": "pass, the usual"}, "Can't read “the usual”"),
+        ({"said": "hearts"}, "At “hearts”: In the first round only clubs"),
+        ({"said": "pass pass pass clubs"}, "Clubs were turned down"),
+        ({"said": "pass " * 6 + "spades"}, "At “spades”: The hand is over"),
+        ({"said": "I pass", "dealer": 0}, "It is the turn of the player on your left"),
+        ({"said": "dealer picks it up"}, "It is your turn"),
+        ({"said": "took it"}, "Nobody has an upcard to take"),
+        ({"said": "clubs, took it", "dealer": 0}, "Say which card you gave"),
+        ({"said": "order it up, dummy"}, "Give the five cards that you received"),
+        ({"said": "clubs alone", "rules": NO_DUMMY}, "the maker doesn't go alone"),
+        ({"said": PLAYING + "AD"}, "A♦ is in your hand"),
+        ({"said": PLAYING + "KD KD"}, "K♦ has been played already"),
+        ({"said": PLAYING + "KD QD 9H"}, "must follow suit"),
+        ({"said": PLAYING + "KD 9S AD 9D TD QD"}, "didn’t follow diamonds, so can’t hold Q♦"),
+        ({"said": "order it up, left it, alone, TC"}, "can’t hold 10♣"),
+    ],
+)
+def test_an_impossible_position_is_named(facts, fault):
+    with pytest.raises(ValueError, match=fault):
+        ask(**facts)
+
+
+def test_it_may_stop_at_anothers_turn():
+    assert ask("pass").board[3:5] == (Phase.ROUND_ONE, 1)
+
+
+WORDS = "pass,order it up,hearts,alone,dummy,took,left,keep,swap,flip,bury,discard,I,JC,9♦,AH,KD,x"
+
+
+@given(
+    st.sampled_from(MANY_RULES),
+    st.integers(0, 2),
+    st.lists(st.sampled_from(WORDS.split(",")) | st.text(max_size=2), max_size=10),
+)
+def test_any_words_give_a_position_or_a_message(rules, dealer, words):
+    with suppress(ValueError):
+        assert ask(" ".join(words), rules, dealer, received=DUMMY).seat == 0

@@ -1,0 +1,227 @@
+import base64
+import re
+import textwrap
+import zlib
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre3 import Game, Rules
+from euchre3.coach import fragments
+from euchre3.coach.links import Shared, game_link, hand_link, position_link, read_link
+from euchre3.engine.board import winner_at
+from euchre3.engine.cards import DECK
+from euchre3.engine.positions import complete, view_from_facts
+from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.coach.samples import LINKS, made_up_advice
+from tests.support import CUTTHROAT, any_rules, random_game, random_states, seeds
+
+SITE = "https://example.org/euchre/#"
+KINDS = ["cutthroat position", "hand", "game"]
+
+
+def link_to(view, question=""):
+    return position_link(made_up_advice(view), view.cards, question)
+
+
+def content_of(name):
+    return fragments.unseal(LINKS[name]["link"])[1]
+
+
+@pytest.mark.parametrize("name", LINKS)
+def test_a_version_1_link_opens_as_it_always_has(name):
+    sample = LINKS[name]
+    if "facts" in sample:
+        view = view_from_facts(Rules(sample["game"], **sample["rules"]), **sample["facts"])
+        assert read_link(sample["link"]) == Shared(view.seat, view=view)
+        assert link_to(view, sample["question"]) == sample["link"]
+    else:
+        game, seat = Game.from_text("\n".join(sample["record"])), sample["seat"]
+        assert read_link(sample["link"]) == Shared(seat, game=game)
+        written = hand_link(game.hand, seat) if name == "hand" else game_link(game, seat)
+        assert written == sample["link"]
+
+
+def test_a_position_has_the_documented_bytes():
+    digits = LINKS["exchange position"]["link"].removeprefix("p1-").upper()
+    data = base64.b32decode(digits + "=" * (-len(digits) % 8))
+
+    def cards(names):
+        return [len(names.split()), *map(DECK.index, names.split())]
+
+    content = bytes(
+        [
+            *(1, 7, 0x24, 2, 0, 0, 6, 2),
+            *cards("9C TC 9D TD 9S") + cards("AC QD JH AH KS") + cards("KH"),
+            *(6, 35, 64 + 34, 128 + 34, 30, 39, 64 + 23),
+            *(*cards("AC QD JH AH KS"), 0),
+            *(1, 22, 1, *(600).to_bytes(2), 0, 125, 70, 20, 30),
+            *(0, 10, *"Trust ♥.".encode(), 0, 0),
+        ]
+    )
+    assert data == len(content).to_bytes(2) + content + zlib.crc32(b"p1-" + content).to_bytes(4)
+
+
+@settings(max_examples=60)
+@given(any_rules(), seeds)
+def test_positions_and_hands_round_trip(rules, seed):
+    rng = Random(seed)
+    tied = (rules.target + 1, rules.target + 1, 0)
+    scores = rng.choice([tied, [rng.randrange(rules.target) for _ in range(3)]])
+    *states, end = random_states(rules, rng, scores)
+    for view in map(acting, rng.sample(states, 6)):
+        assert read_link(link_to(view)) == Shared(view.seat, view=view)
+    assert read_link(hand_link(end, seed % 3)) == Shared(seed % 3, game=Game.from_hand(end, 0))
+
+
+@settings(max_examples=30)
+@given(any_rules(), st.integers(0, 2**256 - 1))
+def test_games_round_trip(rules, seed):
+    game = random_game(rules, seed)
+    link = game_link(game, seed % 3)
+    assert read_link(link) == Shared(seed % 3, game=game)
+    assert len(link) < 80 + 8 * len(game.hands)
+
+
+def test_a_position_holds_no_hidden_card():
+    rng = Random(0)
+    for rules in MANY_RULES:
+        for hand in decisions(rules, seed=5, hands=3):
+            other = complete(acting(hand), rng)
+            assert other.deck != hand.deck
+            assert link_to(acting(other)) == link_to(acting(hand))
+
+
+def test_what_is_unfinished_cant_be_shared_whole():
+    game = random_game(CUTTHROAT, 1, moves=3)
+    with pytest.raises(ValueError, match="only when it is over"):
+        hand_link(game.hand, 0)
+    with pytest.raises(ValueError, match="only when it is over"):
+        game_link(game, 0)
+
+
+def test_a_question_is_one_line_of_limited_length():
+    view = read_link(LINKS["exchange position"]["link"]).view
+    _, content = fragments.unseal(link_to(view, " Why\r\n so\ud83d " + "🂡" * 500))
+    question = ("Why so? " + "🂡" * 132).encode()
+    assert content.endswith(len(question).to_bytes(2) + question)
+
+
+def wrapped(text, width, gap="\r\n"):
+    return gap.join(text[start : start + width] for start in range(0, len(text), width))
+
+
+HANDLING = {
+    "bare": lambda link: link,
+    "bare in a sentence": lambda link: f"Try {link}, then tell me",
+    "BOM and CRLF": lambda link: f"\ufeff{SITE}{link}\r\n",
+    "upper case": lambda link: (SITE + link).upper(),
+    "blank lines": lambda link: f"\n\n  {SITE}{link}\n\n",
+    "title": lambda link: f"Last night’s game\n{SITE}{link}",
+    "title like a link": lambda link: f"G2-final, #h1-heading, #g3-x\n{SITE}{link}",
+    "full stop": lambda link: f"See {SITE}{link}. What would you do?",
+    "brackets": lambda link: f"[this hand]({SITE}{link})",
+    "iframe": lambda link: f'<iframe src="{SITE}{link}" width="400"></iframe>',
+    "escaped": lambda link: SITE.replace("#", "%23") + wrapped(link, 20, "%0D%0A"),
+    "quoted reply": lambda link: textwrap.indent(textwrap.fill(SITE + link, 40), "> "),
+    "mail source": lambda link: wrapped(SITE + link, 40, "=\r\n"),
+    "wrapped anywhere": lambda link: wrapped(SITE + link, 1),
+    "zero-width spaces": lambda link: wrapped(SITE + link, 10, "\u200b"),
+}
+
+
+@pytest.mark.parametrize("handle", HANDLING.values(), ids=HANDLING)
+def test_a_link_survives_handling(handle):
+    for link in (LINKS[name]["link"] for name in KINDS):
+        assert fragments.looks_like_one(handle(link))
+        assert read_link(handle(link)) == read_link(link)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_link_cut_or_altered_anywhere_says_so(name):
+    link = LINKS[name]["link"]
+    for place in range(3, len(link)):
+        for after in ("", ". What would you do with all of that?"):
+            with pytest.raises(ValueError, match="cut short"):
+                read_link(SITE + link[:place] + after)
+        other = "a" if link[place] in "qrstuvwxyz234567" else "7"  # The last low bits are padding.
+        with pytest.raises(ValueError, match="altered" if place > 6 else "altered|cut short"):
+            read_link(SITE + link[:place] + other + link[place + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("https://example.org/euchre/", "not a link"),
+        ("#g2-" + LINKS["game"]["link"][3:], "version 2 link. Open it in a newer release"),
+        ("#h1-" + LINKS["game"]["link"][3:], "altered"),
+        (LINKS["game"]["link"] + " " * fragments.MAX_LENGTH, "limit is 10,000"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_envelope_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_link(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "byte", "cause"),
+    [
+        ("game", 1, 99, "target must be .* from 1 to 50"),
+        ("game", 1, 50, "moves don't end where the play does"),
+        ("game", 3, 3, "damaged"),
+        ("hand", 4, 3, "dealer must be 0, 1 or 2"),
+        ("hand", 5, 9, "already over"),
+        ("hand", 8, DECK.index("KS"), "K♠ is there twice"),
+        ("hand", 8, 24, "damaged"),
+        ("exchange position", 5, 9, "already over"),
+        ("exchange position", 22, 5, "no move to make"),
+        ("exchange position", 26, 24, "only hearts"),
+        ("exchange position", 28, 64 + DECK.index("KS"), "couldn't hold it"),
+    ],
+)
+def test_an_illegal_link_is_named(name, place, byte, cause):
+    content = bytearray(content_of(name))
+    content[place] = byte
+    with pytest.raises(ValueError, match=cause):
+        read_link(fragments.seal(LINKS[name]["link"][0], bytes(content)))
+
+
+def mangled(whole, start, length, insert):
+    start %= len(whole)
+    return whole[:start] + insert + whole[start + length :]
+
+
+edits = (st.sampled_from(list(LINKS)), st.integers(0, 400), st.integers(0, 3))
+NAMED = re.compile("The link |That is not a link|This is a version")
+
+
+@settings(max_examples=200)
+@given(*edits, st.text(max_size=3) | st.text("ap17#-%> \n", max_size=4))
+def test_a_mangled_link_opens_the_same_or_names_a_cause(name, start, length, insert):
+    link = "#" + LINKS[name]["link"]
+    try:
+        shared = read_link(mangled(link, start, length, insert))
+    except ValueError as error:
+        assert NAMED.match(str(error))
+    else:
+        assert shared == read_link(link)
+
+
+@settings(max_examples=300)
+@given(*edits, st.binary(max_size=3) | st.lists(st.integers(0, 43), max_size=3).map(bytes))
+def test_any_bytes_under_a_good_checksum_are_legal_or_name_a_cause(name, start, length, insert):
+    link = fragments.seal(LINKS[name]["link"][0], mangled(content_of(name), start, length, insert))
+    try:
+        _, view, game = read_link(link)
+    except ValueError as error:
+        assert NAMED.match(str(error))
+    else:
+        if view:
+            assert view.legal_moves()
+            assert winner_at(view.board.scores, view.board.rules.target) is None
+        else:
+            assert game.hand.points is not None
+            assert Game.from_text(game.to_text()) == game
