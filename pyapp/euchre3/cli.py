@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from euchre3 import review_command
+from euchre3.lab import arena_command
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
 from euchre3.site.locate import built_site
@@ -51,6 +53,14 @@ def _parser() -> argparse.ArgumentParser:
     write.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     write.add_argument("--url", help="where it will be published, for link previews")
     write.set_defaults(run=_export)
+
+    arena = commands.add_parser("arena", help="play the bots' levels against each other")
+    arena_command.add_arguments(arena)
+    arena.set_defaults(run=arena_command.run)
+
+    review = commands.add_parser("review", help="grade the decisions in a record or a link")
+    review_command.add_arguments(review)
+    review.set_defaults(run=review_command.run)
     return parser
 
 

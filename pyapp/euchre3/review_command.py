@@ -1,0 +1,90 @@
+"""`euchre3 review`: grade one seat's decisions in a record, or in a hand or game link."""
+
+import argparse
+import codecs
+import io
+import json
+import sys
+from pathlib import Path
+
+from euchre3.engine import records
+from euchre3.engine.board import SEATS
+
+MAX_BYTES = 4 * records.MAX_LENGTH
+"""Room for the longest record in any encoding."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Grades one seat's decisions in every finished hand, by what it could know at the time, "
+        "and lists the costliest first."
+    )
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help="a text file with a record, or a link to a hand or a game; - is standard input",
+    )
+    parser.add_argument(
+        "--seat",
+        type=int,
+        choices=SEATS,
+        help="whose decisions (default: the link's seat, or 0 for a record)",
+    )
+    parser.add_argument("--json", action="store_true", help="print every decision as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    # Imported late, so that the other commands start quickly.
+    from euchre3.coach import report
+    from euchre3.coach.opening import open_text
+
+    try:
+        shared = open_text(_decoded(_read(args.file)))
+        if shared.game is None:
+            raise ValueError(
+                "That link is one position, with no moves to grade. Open it in a browser, "
+                "or give a link to a finished hand or game."
+            )
+        seat = shared.seat if args.seat is None else args.seat
+        if args.json:
+            output = json.dumps(report.as_data(shared.game, seat), indent=2)
+        else:
+            output = report.as_text(shared.game, seat)
+    except ValueError as error:
+        name = "standard input" if args.file == "-" else args.file[:200]
+        message = "".join(c if c.isprintable() else "?" for c in f"{name}: {error}")
+        print(f"euchre3 review: {message}", file=sys.stderr)
+        return 1
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has no suit symbols.
+    print(output)
+    return 0
+
+
+def _read(name: str) -> bytes:
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        hint = " To review a link, put it in a file or pipe it to “-”." * ("#" in name)
+        raise ValueError(f"Can't read it: {error.strerror}.{hint}") from None
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"That is too big for a record: the limit is {MAX_BYTES:,} bytes.")
+    return data
+
+
+def _decoded(data: bytes) -> str:
+    """Records and links are ASCII, so only the width of a character has to be guessed right."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
