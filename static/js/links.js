@@ -39,7 +39,7 @@ function unseal(link) {
   const data = decoded(digits, number(decoded(digits, 2)) + 6);
   const content = data.slice(2, -4);
   if (crc32([...new TextEncoder().encode(`p${VERSION}-`), ...content]) !== number(data.slice(-4))) {
-    throw new Error("The link has been altered: its checksum doesn’t match.");
+    throw new Error("The link has been altered or cut short: its checksum doesn’t match.");
   }
   return content;
 }

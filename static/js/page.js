@@ -21,10 +21,13 @@ export function element(tag, properties = {}, ...children) {
 let keyboard = false;
 addEventListener("keydown", () => (keyboard = true), { capture: true });
 addEventListener("pointerdown", () => (keyboard = false), { capture: true });
+let away = false;
+addEventListener("blur", () => (away = framed));
+addEventListener("focus", () => (away = false));
 
 /** Move the focus, never into a frame that doesn't have it, and with a ring only for those who use keys. */
 export function focusOn(target) {
-  if (document.hasFocus()) target.focus({ preventScroll: true, focusVisible: keyboard });
+  if (document.hasFocus() && !away) target.focus({ preventScroll: true, focusVisible: keyboard });
 }
 
 export function announce(event) {

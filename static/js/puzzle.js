@@ -95,7 +95,6 @@ class Puzzle {
         return face;
       }
       const button = element("button", { className: `${face.className} legal`, onclick: () => answer(option) }, ...face.childNodes);
-      button.setAttribute("aria-label", face.getAttribute("aria-label"));
       button.dataset.card = card;
       return button;
     }));

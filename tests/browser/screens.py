@@ -4,8 +4,8 @@ from functools import cache
 
 from euchre3.coach.advice import advise, finish
 from euchre3.coach.links import position_link
+from euchre3.engine.cards import sorted_hand
 from euchre3.table import backup
-from euchre3.table.scene import sorted_hand
 from tests.browser.scenes import scenes
 from tests.support import CUTTHROAT, EXCHANGE, first_game_where, random_game, saved
 

@@ -33,7 +33,8 @@ def test_axe_finds_no_violation_on_any_screen(player, theme, size):
         found[name] = player.sit(save).asked().page.evaluate(AXE)
     for name in screens(player):
         found[name] = page.evaluate(AXE) + page.evaluate(SIDEWAYS)
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)
 
 
 def test_friends_see_nothing_of_each_others_cards(player):

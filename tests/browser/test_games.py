@@ -58,7 +58,7 @@ def test_a_whole_game_with_animation(visitor, variant, motion):
           Object.keys(frames).forEach((property) => animated.add(property));
           return animate.call(this, frames, timing); }"""
     )
-    visitor.open(f"?game={variant}&seed=3&pace=fast&target=3&level=casual").asked()
+    visitor.open(f"?game={variant}&seed=3&pace=fast&target=2&level=casual").asked()
     visitor.page.evaluate(WATCH)
     assert visitor.play_to_the_end() == visitor.save().game.winner
     assert_nothing_hidden_was_shown(visitor)

@@ -5,7 +5,7 @@ import pytest
 from euchre3.coach.advice import advise, finish
 from euchre3.coach.links import game_link, hand_link, position_link, read_link
 from euchre3.coach.wording import describe
-from euchre3.table.scene import sorted_hand
+from euchre3.engine.cards import sorted_hand
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS

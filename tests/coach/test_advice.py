@@ -88,7 +88,7 @@ def test_there_is_no_advice_out_of_turn():
             CUTTHROAT,
             "call H; discard AH; dummy",
             "bury 9C TC JC QC KC",
-            "Keep 9♠ 10♠ J♠ Q♠ K♠",
+            "Keep K♠ Q♠ J♠ 10♠ 9♠",
             "hearts trump",
         ),
         (EXCHANGE, "keep; keep; keep; pass", "call H alone", "Pick it up, Alone", "A♥ up"),

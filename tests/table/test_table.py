@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 
 from euchre3 import Game
+from euchre3.engine.cards import sorted_hand
 from euchre3.engine.positions import complete
 from euchre3.table.save import Save
-from euchre3.table.scene import sorted_hand
 from euchre3.table.settings import Settings
 from euchre3.table.sitting import Waiting
 from euchre3.table.table import Table

@@ -1,7 +1,7 @@
 """Moves and figures in a player's words."""
 
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import SUIT_NAMES, label
+from euchre3.engine.cards import SUIT_NAMES, label, sorted_hand
 from euchre3.engine.moves import Action, Move
 from euchre3.engine.rules import CUTTHROAT
 from euchre3.engine.view import View
@@ -25,7 +25,8 @@ def describe(view: View, move: Move) -> str:
     if move.action is Action.DISCARD:
         return f"{'Leave' if move.card == board.upcard else 'Discard'} {label(move.card)}"
     if move.action is Action.BURY:
-        return "Keep " + " ".join(label(card) for card in view.cards if card not in move.cards)
+        held = sorted_hand(view.cards, board.trump)
+        return "Keep " + " ".join(label(card) for card in held if card not in move.cards)
     if move.suit:
         call = f"Call {SUIT_NAMES[move.suit]}"
         if board.phase is Phase.ROUND_ONE:

@@ -63,3 +63,17 @@ def rank_label(card: Card) -> str:
 def label(card: Card) -> str:
     """The card as the table shows it: J♥, 10♣."""
     return rank_label(card) + SUIT_SYMBOLS[card[1]]
+
+
+def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:
+    """Trumps first, then suits in alternating colours where possible, each from high to low."""
+    suit = SUIT_UNDER[trump] if trump else {card: card[1] for card in cards}
+    power = POWER[trump] if trump else {card: RANKS.index(card[0]) for card in cards}
+    held = [each for each in "SHCD" if any(suit[card] == each for card in cards)]
+    if len(held) == 3:
+        red = sum(each in "HD" for each in held)
+        held.sort(key=lambda each: (each in "HD") != (red == 2))
+    order = [trump] if trump in held else held[:1]
+    while rest := [each for each in held if each not in order]:
+        order.append(min(rest, key=lambda each: (each in "HD") == (order[-1] in ("H", "D"))))
+    return tuple(sorted(cards, key=lambda card: (order.index(suit[card]), -power[card])))

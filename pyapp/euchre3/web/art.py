@@ -41,8 +41,9 @@ def card_classes(face: Face) -> str:
 
 
 def card_inside(face: Face) -> str:
+    """Its art, and last its name, which is what a screen reader says for a button."""
     tag = f'<span class="tag" aria-hidden="true">{text(face.tag)}</span>' if face.tag else ""
-    return face_art(face.card, tagged=bool(tag)) + tag
+    return face_art(face.card, tagged=bool(tag)) + tag + f'<span class="unseen">{face.name}</span>'
 
 
 def card(face: Face) -> str:

@@ -145,12 +145,13 @@ def _updated(shown: Shown | None, face: Face, holder: str) -> Shown:
     )
     if shown is None or shown.face.tag != face.tag:
         element.innerHTML = art.card_inside(face)
+    element.lastElementChild.textContent = said = face.name + _STATES.get(face.look, "")
     idle = holder == "hand" and not face.intent
     attributes = {
         "class": art.card_classes(face),
         "data-card": face.card,
         "role": "" if holder == "hand" else "img",
-        "aria-label": face.name + _STATES.get(face.look, ""),
+        "aria-label": "" if holder == "hand" else said,
         "aria-disabled": "true" if idle else "",
         "aria-pressed": "" if face.pressed is None else str(face.pressed).lower(),
         "data-do": face.intent,

@@ -139,7 +139,7 @@ class Picker(Panel):
     def _draw(self) -> None:
         cards = (
             f'<button class="{art.card_classes(face._replace(look="chosen" * chosen))}" '
-            f'data-do="panel:card:{face.card}" aria-label="{face.name}" '
+            f'data-do="panel:card:{face.card}" '
             f'aria-pressed="{str(chosen).lower()}">{art.card_inside(face)}</button>'
             for face in faces(DECK, None)
             for chosen in (face.card in self._chosen,)

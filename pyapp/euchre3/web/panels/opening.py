@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from euchre3.coach import fragments
 from euchre3.coach.filling_in import plausible_hand
 from euchre3.coach.links import read_link
+from euchre3.coach.opening import open_text
 from euchre3.engine import records
 from euchre3.engine.game import Game
 from euchre3.engine.view import View
@@ -51,17 +52,11 @@ class Open(Panel):
 
     def _open(self, text: str) -> None:
         self.complain("")
-        if not text.strip():
-            raise ValueError("There is nothing to open yet: paste a link or a record first.")
-        if not fragments.looks_like_one(text):
-            seat, game = 0, Game.from_text(text)
-        else:
-            seat, _, shared = read_link(text)
-            if shared is None:
-                js_shell.closePanels()
-                js_shell.showPuzzle(fragments.seal(*fragments.unseal(text)))
-                return
-            game = shared
+        seat, _, game = open_text(text)
+        if game is None:
+            js_shell.closePanels()
+            js_shell.showPuzzle(fragments.seal(*fragments.unseal(text)))
+            return
         players = against_bots(seat, form()["level"])
         if game.winner is None and game.hand.points is None:
             self.app.sit_aside(Save.new(game, players, SEED))

@@ -8,11 +8,12 @@ from euchre3.coach import links, review
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.review import Decision
 from euchre3.coach.wording import describe
+from euchre3.engine.cards import sorted_hand
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 from euchre3.table.replaying import Subject
 from euchre3.table.save import HINT
-from euchre3.table.scene import Button, sorted_hand
+from euchre3.table.scene import Button
 from euchre3.table.sitting import Waiting
 from euchre3.web import markup
 from euchre3.web.pacing import result_of
