@@ -64,6 +64,7 @@ def reviews(browser: Browser, host: Any) -> list[bool]:
     for game in games():
         visitor = visit(browser, host.url)
         visitor.sit(Save.new(game, seat_players((None, "casual", "casual")))).asked()
+        visitor.page.evaluate("longTasks.length = 0")
         visitor.press("Review")
         start, seconds = monotonic(), []
         for part in ("list", "summary"):

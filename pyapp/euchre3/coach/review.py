@@ -14,7 +14,7 @@ from euchre3.engine.view import View
 
 MISTAKE_AT, BLUNDER_AT = 0.01, 0.05
 """In chance of winning the game."""
-GLANCE, CLOSE_LOOK = DEFAULT // 4, DEFAULT * 3 // 2
+GLANCE, CLOSE_LOOK = DEFAULT // 3, DEFAULT * 3 // 2
 """Every decision gets the first budget. One that might be a mistake gets the second, afresh."""
 
 

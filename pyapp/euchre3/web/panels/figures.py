@@ -83,10 +83,10 @@ def chances(rows: Sequence[Sequence[float]], first: int, voice: Voice) -> str:
         )
         told.append(f"{spoken(voice.name(seat))}: {', '.join(percent(r[seat]) for r in rows)}.")
     return (
-        '<figure class="chart"><figcaption>Chance of winning the game</figcaption>'
+        "<figcaption>Chance of winning the game</figcaption>"
         f'<svg viewBox="0 0 {_WIDTH} {y(0) + 20}" aria-hidden="true">{"".join(drawn)}</svg>'
         f'<div class="keys" aria-hidden="true">{"".join(keys)}</div>'
-        f'<p class="unseen">{text(" ".join(told))}</p></figure>'
+        f'<p class="unseen">{text(" ".join(told))}</p>'
     )
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from euchre3.ai.search import warm_up
 from euchre3.coach import report, review
+from euchre3.coach.advice import last
 from euchre3.coach.review import Decision, Verdict
 from euchre3.coach.wording import describe
 from euchre3.engine.board import SEATS
@@ -13,6 +15,7 @@ from euchre3.table.replaying import Subject
 from euchre3.table.scene import Button
 from euchre3.web import markup
 from euchre3.web.art import text
+from euchre3.web.pacing import result_of, sliced
 from euchre3.web.panels import figures
 from euchre3.web.panels.judging import verdict_on
 from euchre3.web.panels.panel import Panel, options
@@ -29,11 +32,10 @@ class Review(Panel):
 
     def __init__(self, app: "App", subject: Subject) -> None:
         self.subject, numbers = subject, subject.numbers
-        hands = [subject.game.hands[number - 1] for number in numbers]
         names = {seat: subject.voice.name(seat) for seat in SEATS}
         actions = (Button("Every move", "panel:steps", look="go"), Button("Share", "panel:share"))
         html = (
-            figures.chances(review.chances(hands), numbers[0], subject.voice)
+            '<figure id="review-chart" class="chart"></figure>'
             + markup.buttons(*actions)
             + '<label class="row"><b>Decisions by</b><select data-input="seat">'
             f"{options(names, subject.seat)}</select></label>"
@@ -68,7 +70,12 @@ class Review(Panel):
         self.start(self._grade())
 
     async def _grade(self) -> None:
-        decisions, verdicts = self.subject.decisions(), list[Verdict]()
+        game, numbers, _, voice, _ = self.subject
+        await result_of(last(warm_up(game.rules)))
+        hands = [game.hands[number - 1] for number in numbers]
+        self.fill("chart", figures.chances(review.chances(hands), numbers[0], voice))
+        by_hand = sliced(map(self.subject.decisions, numbers))
+        decisions, verdicts = [each async for some in by_hand for each in some], list[Verdict]()
         self.fill("summary", "")
         self.fill("list", "")
         self.fill(
