@@ -8,5 +8,5 @@ const [modules, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")));
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.runPython("import shutil, sys, zipfile; at_boot = set(sys.modules)");
-pyodide.mountNodeFS("/work", work);
+pyodide.mountNodeFS("/job", work);
 pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8") + "\nrun(at_boot)");

@@ -1,6 +1,6 @@
 """Runs inside Pyodide, from compile.mjs: compiles the app, and the standard library that it uses.
 
-It reads /work/app and /work/imports.json, and writes .pyc files to /work/app and /work/stdlib.
+It reads /job/app and /job/imports.json, and writes .pyc files to /job/app and /job/stdlib.
 """
 
 import importlib
@@ -11,7 +11,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/job")
 
 
 def bytecode(source: bytes, name: str, *, optimize: int) -> bytes:
