@@ -67,8 +67,8 @@ def reviews(browser: Browser, host: Any) -> list[bool]:
         visitor.page.evaluate("longTasks.length = 0")
         visitor.press("Review")
         start, seconds = monotonic(), []
-        for part in ("list", "summary"):
-            shown = f"() => document.getElementById('review-{part}')?.textContent"
+        for words in ("so far", "decisions:"):
+            shown = f"() => document.getElementById('review')?.textContent.includes('{words}')"
             visitor.page.wait_for_function(shown, polling=50)
             seconds.append(monotonic() - start)
         long_tasks = visitor.page.evaluate("longTasks")

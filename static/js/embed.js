@@ -14,21 +14,26 @@ export function writeEmbedLine() {
   $("embed-line").value = iframeLine(`${home.href}?${query}`, `Play ${titled(game)} Euchre`);
 }
 
+/** Make a link open the full page in a new tab. */
+export function leadOut(link, href) {
+  Object.assign(link, { href, target: "_blank", rel: "noopener" });
+  // A sandbox may forbid new tabs without saying so, and then the reader needs the address.
+  if (origin === "null") link.onclick = () => link.replaceWith(element("p", { className: "address" }, home.href));
+}
+
 export function showPoster(shared) {
   const chosen = [...document.getElementsByName("game")].find(({ value }) => value === parameter("game"));
   const [name, sentence] = (chosen ?? document.getElementsByName("game")[0]).nextElementSibling.childNodes;
   $("poster-game").replaceChildren(element("b", {}, `${name.textContent}.`), sentence.textContent);
-  if (shared) $("poster-game").textContent = "Step through the play, with the coach’s view of every move.";
-  $("deal").textContent = shared ? "Open it" : "Play";
+  const played = { h: "One hand", g: "A whole game" }[shared[1]?.toLowerCase()];
+  if (shared) $("poster-game").textContent = played ? `${played} to step through, with the coach’s view of each move.` : "Play the hand out.";
+  $("deal").textContent = played ? "Open it" : "Play";
+  $("menu-shared").hidden = !played;
   $("deal").dataset.do = shared ? "link" : "play";
 
   const full = new URL(location.href);
   for (const name of [...full.searchParams.keys()]) if (name.toLowerCase() === "embed") full.searchParams.delete(name);
-  for (const link of document.querySelectorAll(".full-link")) {
-    link.href = full;
-    // A sandbox may forbid new tabs without saying so, and then the reader needs the address.
-    if (origin === "null") link.onclick = () => link.replaceWith(element("p", { className: "address" }, home.href));
-  }
+  for (const link of document.querySelectorAll(".full-link")) leadOut(link, full);
 }
 
 /** This frame's place among the post's embeds of this site, so that each keeps a game of its own. */

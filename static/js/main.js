@@ -4,8 +4,8 @@ import { embedNumber, iframeLine, showPoster, writeEmbedLine } from "./embed.js"
 import { keepOffline, offerInstall } from "./offline.js";
 import { $, copy, download, embedded, focusOn, home, notice, parameter, parameters, release, root } from "./page.js";
 import { closePanel, closePanels, closePassing, openPanel, setPlace, topPanel } from "./panels.js";
-import { settings, startSettings } from "./settings.js";
-import { finishedSlots, offerWayBack, refreshStart, showFailure, showLoaded, showProgress, showScreen } from "./start.js";
+import { chooseGame, settings, startSettings } from "./settings.js";
+import { finishedSlots, refreshStart, showFailure, showLoaded, showProgress, showScreen } from "./start.js";
 import { store } from "./store.js";
 
 const isLink = (address) => /#[phg]\d+-/i.test(address);
@@ -13,7 +13,7 @@ const isLink = (address) => /#[phg]\d+-/i.test(address);
 /** Python's side is euchre3/web/shell.py. */
 const shell = (window.euchre3 = {
   store, release, embedded, home: home.href, embedNumber, notice, download, focusOn, showScreen, refreshStart,
-  openPanel, closePanel, closePanels, topPanel, setPlace, iframeLine, finishedSlots, offerWayBack, showPuzzle,
+  openPanel, closePanel, closePanels, topPanel, setPlace, iframeLine, finishedSlots, chooseGame, showPuzzle,
   history: () => import("./history.js"),
   /** After the event that Python is handling, so that it isn't entered twice. */
   clickSoon: (selector) => queueMicrotask(() => document.querySelector(selector)?.click()),

@@ -1,4 +1,5 @@
 // "What would you do?": a shared position, the reader's answer, and the values in the link. No Python.
+import { leadOut } from "./embed.js";
 import faces from "./faces.js";
 import { readPosition } from "./links.js";
 import { $, element, embedded, focusOn, home } from "./page.js";
@@ -30,6 +31,12 @@ function drawn(words) {
 }
 
 const line = (tag, className, words) => element(tag, { className }, ...drawn(words));
+
+function wayOut() {
+  const link = element("a", { href: home }, embedded ? "Play" : "Start screen");
+  if (embedded) leadOut(link, home);
+  return link;
+}
 
 class Puzzle {
   constructor(link) {
@@ -105,7 +112,7 @@ class Puzzle {
     const rules = [this.stuck && "stick the dealer", !this.exchange && !this.dummy && "no dummy",
       this.march !== (this.exchange ? 2 : 3) && `a march is ${this.march}`].filter(Boolean).map((rule) => `, ${rule}`);
     const game = `${this.exchange ? "Exchange" : "Cutthroat"} to ${this.target}${rules.join("")}${trump}`;
-    $("puzzle").replaceChildren(element("div", {}, element("p", { className: "aside" }, game), ...parts));
+    $("puzzle").replaceChildren(element("div", {}, element("header", {}, element("p", { className: "aside" }, game), wayOut()), ...parts));
     $("puzzle").scrollTop = 0;
   }
 
@@ -129,7 +136,7 @@ class Puzzle {
     const verdict = chosen === best ? "The coach agrees" : chosen.asGood ? "As good as the coach’s choice" : "The coach differs";
     const heads = ["Choice", "Win", "Points", "Made", "March", "Euchre"].map((words) => element("th", { scope: "col" }, words));
     const rows = this.options.map((option) => {
-      const notes = [option === best ? "best" : option.asGood && "equal", option === chosen && "yours"].filter(Boolean);
+      const notes = [option === best ? "advised" : option.asGood && "equal", option === chosen && "yours"].filter(Boolean);
       const cells = [`${option.win.toFixed(1)}%`, option.points.toFixed(1), `${option.made}%`, `${option.march}%`, `${option.euchred}%`];
       const head = element("th", { scope: "row" }, ...drawn(this.describe(option.move)), " ", element("small", {}, notes.join(", ")));
       return element("tr", {}, head, ...cells.map((cell) => element("td", {}, cell)));
@@ -137,14 +144,13 @@ class Puzzle {
     const play = element("button", { className: "go" }, "Play it out");
     play.dataset.do = "link";
     const again = element("button", { onclick: () => (this.ask(), focusOn($("question"))) }, "Back");
-    const leave = element("a", { href: home, ...(embedded && { target: "_blank", rel: "noopener" }) }, "New game");
     this.draw(
       element("h1", { id: "question", tabIndex: -1 }, verdict),
       element("p", {}, line("b", "", `${this.describe(best.move)}. `), ...drawn(this.reason)),
       ...(this.shown.length > 6 || rows.length > 5 ? [] : [this.hand()]),
       element("table", { className: "figures values" }, element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...rows)),
       line("p", "aside", "Win is your chance of winning the game. Made, march and euchre are the maker’s chances."),
-      element("div", { className: "buttons" }, again, leave, play),
+      element("div", { className: "buttons" }, again, play),
     );
     focusOn($("question"));
   }

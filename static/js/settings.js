@@ -50,6 +50,7 @@ function apply() {
   for (const seat of document.querySelectorAll("[data-seat]")) {
     seat.querySelector("input").disabled = seat.querySelector("select").value !== "person";
   }
+  $("menu-seen").hidden = settings().memory_aid !== "on";
   root.dataset.theme = settings().theme;
   root.dataset.largeCards = settings().large_cards;
   announce("settings");
@@ -57,14 +58,22 @@ function apply() {
 
 const standard = new Map(controls.map((control) => [control, valueOf(control)]));
 
+function reset(start) {
+  const some = controls.filter((control) => control.name.startsWith(start));
+  put(Object.fromEntries(some.map((control) => [control.name, standard.get(control)])));
+  remember(some);
+}
+
+export function chooseGame(game) {
+  put({ game });
+  remember(controls.filter((control) => control.name === "game" && control.checked));
+}
+
 export function startSettings() {
   put(store.read("settings") ?? {});
   put({ pace: parameter("pace"), theme: parameter("theme") });
   apply();
   document.addEventListener("change", ({ target }) => controls.includes(target) && remember([target]));
-  $("standard-rules").onclick = () => {
-    const rules = controls.filter((control) => control.name.startsWith(`${settings().game}.`));
-    put(Object.fromEntries(rules.map((control) => [control.name, standard.get(control)])));
-    remember(rules);
-  };
+  $("standard-rules").onclick = () => reset(`${settings().game}.`);
+  $("just-me").onclick = () => reset("seat");
 }

@@ -8,8 +8,8 @@ export const titled = (word) => word[0].toUpperCase() + word.slice(1);
 /** What a slot's save says of itself, or nothing if it is empty or unreadable. */
 function summary(slot) {
   try {
-    const { players, summary: { game, scores, finished } } = store.read(`game:${slot}`);
-    return { game: titled(game), finished, score: players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(" · ") };
+    const { players, started, summary: { game, scores, finished } } = store.read(`game:${slot}`);
+    return { game: titled(game), finished, started: started.slice(0, 16).replace("T", " "), score: players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(" · ") };
   } catch {
     return undefined;
   }
@@ -27,8 +27,7 @@ export const finishedSlots = () => ownSlots().filter((slot) => summary(slot)?.fi
 /** Who the next deal is for, unless it is the usual one person. */
 function company() {
   const people = [0, 1, 2].filter((seat) => settings()[`seat${seat}`] === "person").length;
-  const words = ["Watch three bots", "", "Two friends and a bot", "Three friends"][people];
-  return words && element("small", {}, words);
+  return ["Watch three bots", "", "Two friends and a bot", "Three friends"][people];
 }
 
 export function refreshStart() {
@@ -36,7 +35,9 @@ export function refreshStart() {
   const own = summary("own");
   const unfinished = own && !own.finished;
   $("deal").dataset.do = unfinished ? "resume:own" : "deal";
-  $("deal").replaceChildren(...(unfinished ? ["Continue", element("small", {}, own.score)] : ["Deal", company()]));
+  $("deal").replaceChildren(...(unfinished ? ["Continue", element("small", {}, own.score)] : ["Deal", element("small", {}, company())]));
+  $("company").textContent = company();
+  $("company-row").hidden = !company();
   $("new-game").hidden = !unfinished;
   $("last-game").hidden = !own?.finished;
 
@@ -44,7 +45,9 @@ export function refreshStart() {
   $("kept").replaceChildren(
     ...others.flatMap((slot) => {
       const game = summary(slot);
-      return game && !game.finished ? [command(`resume:${slot}`, `Continue another game of ${game.game}`, game.score)] : [];
+      if (!game || game.finished) return [];
+      const kind = { daily: "a daily game", side: "a replay" }[slot.split("-")[0]] ?? "another game";
+      return [command(`resume:${slot}`, `Continue ${kind} of ${game.game}`, `${game.started} · ${game.score}`)];
     }),
     ...store.names("aside:").map((name) => element(
       "button",
@@ -60,17 +63,11 @@ export function showScreen(name) {
   focusOn($({ start: "deal", table: "prompt", puzzle: "question" }[name]));
 }
 
-/** While another game is on the table, the menu leads back to the one in this slot. */
-export function offerWayBack(slot) {
-  $("menu-back").hidden = !slot;
-  $("menu-back").dataset.do = `resume:${slot}`;
-}
-
 export function showProgress(share, waiting) {
   const progress = $("progress");
   progress.hidden = false;
   progress.value = Math.round(share * 90); // The last tenth is Python starting.
-  const text = waiting ? "Your game will start as soon as it has loaded…" : share < 1 ? "Loading the cards…" : "Setting the table…";
+  const text = waiting ? "It will open as soon as it has loaded…" : share < 1 ? "Loading the cards…" : "Setting the table…";
   if ($("status").textContent !== text) $("status").textContent = text;
 }
 

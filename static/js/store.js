@@ -34,5 +34,11 @@ export const store = {
   names: (start) => [...new Set([...attempt((storage) => Object.keys(storage), []), ...refused.keys()])]
     .filter((key) => key.startsWith(prefix + start))
     .map((key) => key.slice((prefix + start).length)),
-  read: (key) => attempt(() => JSON.parse(store.get(key))),
+  read(key) {
+    try {
+      return JSON.parse(store.get(key));
+    } catch {
+      return undefined;
+    }
+  },
 };

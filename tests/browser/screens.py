@@ -4,6 +4,7 @@ from functools import cache
 
 from euchre3.coach.advice import advise, finish
 from euchre3.coach.links import position_link
+from euchre3.coach.review import decisions
 from euchre3.engine.cards import sorted_hand
 from euchre3.table import backup
 from tests.browser.scenes import scenes
@@ -87,10 +88,10 @@ def screens(player):
     player.sit(short_game()).asked().press("Scores")
     yield "scores"
     player.press("Close", "Review")
-    player("#review-list button").first.wait_for()
+    player("#review-count", has_text="so far").wait_for()
     player.press("Stop")
     yield "review"
-    player("#review-list button").first.click()
+    player.do(f"panel:steps:1:{decisions(short_game().game.hands[0], 1, 0)[0].step}")
     player("#steps summary").wait_for()
     yield "steps"
     player("#steps [type=checkbox]").check()

@@ -72,8 +72,12 @@ def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
 
 def test_the_menu_leads_back_from_a_replay(player):
     player.sit(blundered()).asked().press("Review", "Play from Fox’s seat")
+    while not player.asked()("[data-move=next]").count():
+        player.move()
+    player.press("Review", "Replay hand 1")
     player.asked().press("Menu", "Back to my game")
     assert player.text("#result h2") == "Euchred!"
+    assert len(player.slots()) == 2
 
 
 def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(player):

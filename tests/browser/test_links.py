@@ -43,6 +43,13 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     assert visitor.save("own") == short_game()
     assert set(visitor.reload().asked().cards("#hand")) == {"JD", "9H", "AS", "TD"}
 
+    while not visitor.asked()("[data-move=next], [data-winner]").count():
+        visitor.move()
+    visitor.do("home")
+    visitor.page.evaluate("link => euchre3.showPuzzle(link)", fragment.upper() + ".")
+    visitor.press("nine of hearts", "Play it out")
+    visitor("#hand [data-card=JD][data-move]").wait_for()
+
 
 def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
     player.page.set_viewport_size(viewport((320, 640)))
@@ -119,3 +126,4 @@ def test_records_and_links_can_be_pasted_or_uploaded(player):
     player.page.fill("#open-text", player.url + puzzle("bury"))
     player.press("Open")
     assert player.text("#question") == "What would you do?"
+    assert player("#puzzle header a").get_attribute("href") == player.url

@@ -142,3 +142,13 @@ def test_a_monkey_finds_no_error_or_stall(visitor):
                 visitor.move()
             else:
                 visitor("#deal").click()
+
+
+def test_with_storage_blocked_a_game_can_still_be_left_and_continued(visitor):
+    visitor.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    visitor.open("?pace=instant").press("Deal")
+    cards = visitor.asked().cards()
+    visitor.press("Menu", "Start screen", "Continue")
+    assert visitor.asked().cards() == cards

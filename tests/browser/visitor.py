@@ -10,6 +10,13 @@ KEY = f"euchre3:{PATH}:"
 PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1280, 800)
 ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do=claim]"
 
+# So that a fresh deal is the same on every run.
+SEEDED = """{ let state = 1;
+  crypto.getRandomValues = (array) => {
+    for (let index = 0; index < array.length; index++) array[index] = (state = state * 48271 % 2147483647);
+    return array;
+  }; }"""
+
 
 def viewport(size):
     return {"width": size[0], "height": size[1]}
@@ -21,6 +28,7 @@ class Visitor:
         self.frame = page
         self.errors, self.requests = [], []
         self.rng = Random(1)
+        page.add_init_script(SEEDED)
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))

@@ -146,3 +146,21 @@ WORDS = "pass,order it up,hearts,alone,dummy,took,left,keep,swap,flip,bury,disca
 def test_any_words_give_a_position_or_a_message(rules, dealer, words):
     with suppress(ValueError):
         assert ask(" ".join(words), rules, dealer, received=DUMMY).seat == 0
+
+
+@pytest.mark.parametrize(
+    "said", ["left passed, right passed", "both passed", "Left: pass. Right: pass."]
+)
+def test_players_can_be_named_as_the_form_names_them(said):
+    assert ask(said, dealer=0) == ask("pass pass", dealer=0)
+
+
+def test_cards_can_be_spelt_out():
+    assert (
+        ask(dealt="Jack of Clubs, the queen of clubs, Ad, 9 of diamonds, nine of hearts") == ask()
+    )
+
+
+def test_a_missing_move_is_asked_of_the_right_player():
+    with pytest.raises(ValueError, match=r"on your right\. Say whether they took the dummy"):
+        ask("order it up, As", dealer=1)

@@ -140,8 +140,8 @@ CLAIMS = {
     "<card> is your only legal card": lambda c, card: c.legal == [card],
     # The exchange round.
     "You hold <n> jacks? and <n> aces?": lambda c, *n: n == (c.count("J"), c.count("A")),
-    "Swapping gives up <n> jacks? and <n> aces? for five new cards": lambda c, *n: (
-        c.move == SWAP and n == (c.count("J"), c.count("A"))
+    "Your best suit would give you <n> trumps?, and a swap may do better": lambda c, n: (
+        c.move == SWAP and n == max(sum(c.suit(x, suit) == suit for x in c.mine) for suit in TWIN)
     ),
     "You hold no jack, so you have no bower in any suit": lambda c: c.count("J") == 0,
     "flipping keeps them, and shows everyone the upcard": lambda c: (
@@ -190,8 +190,12 @@ CLAIMS = {
         card == c.card == c.board.upcard and all(c.beats(mine, card) for mine in c.mine)
     ),
     "<card> is a trump": lambda c, card: c.suit(card) == c.trump and card in c.kept,
-    "[Ww]ithout <card> you have no <suit>, so you can trump them": lambda c, card, suit: (
-        c.of(suit, c.mine) == [card] == [c.card] and c.of(c.trump, c.kept)
+    r"[Ww]ithout <card> you have no <suit>(?: \(<card> is a trump\))?, so you can trump them": (
+        lambda c, card, suit, bower: (
+            c.of(suit, c.mine) == [card] == [c.card]
+            and c.of(c.trump, c.kept)
+            and [x for x in c.mine if x[1] == suit and x != card] == [bower] * bool(bower)
+        )
     ),
     "[Yy]ou hold nothing lower than <card>(?:, so your better cards are saved)?": lambda c, card: (
         card == c.card and c.is_lowest(c.mine)
@@ -209,6 +213,9 @@ CLAIMS = {
     ),
     "but you play last to the first trick": lambda c: c.first_leader() == (c.seat + 1) % 3,
     "all five tricks alone score 4": lambda c: c.board.phase is Phase.DEFEND,
+    "Taking all five alone would win the other defender the game": lambda c: (
+        c.winner_if(lambda seat: 4 * (seat != c.maker)) == 3 - c.maker - c.seat
+    ),
     "Defending alone scores extra only for all five tricks": lambda c: c.seat != c.maker,
     # The tricks.
     "The points for this hand are settled, so any card will do": lambda c: (

@@ -45,6 +45,7 @@ def test_among_friends_every_defender_is_asked_about_going_alone():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_lesson_takes_only_its_own_moves_and_ends_in_a_march(variant):
     lesson = Lesson(variant, Settings(auto_play=True, always_ask=True))
+    assert lesson.deciding == (variant == "exchange")
     lesson.press("go-on")
     lesson.press("go-on")
     for move, tip in filter(lambda step: step[1], SCRIPTS[variant].steps):

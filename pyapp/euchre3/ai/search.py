@@ -32,6 +32,9 @@ DEFAULT = 4000
 """A budget of work. One unit is about one pass through a network."""
 
 _SHORTLIST = 5
+# Unlikely bids leave few deals that fit. Then the search goes on, for up to this many budgets,
+# until it has as good as one deal of equal weight for this much of the budget.
+_STRETCH, _WORK_PER_DEAL = 3, 60
 
 
 class Estimate(NamedTuple):
@@ -109,7 +112,13 @@ def _evaluate(
     standing_for = {move: position.standing_for(move) for move in _candidates(position, asked)}
     endings: dict[Move, list[Ending]] = {move: [] for move in standing_for.values()}
     beliefs, draws, playouts = Beliefs(position, seed), list[list[float]](), 0
-    while not draws or (beliefs.work + playouts < budget and not position.settled):
+    weights = Tally()
+
+    def wants_more() -> bool:
+        too_few = weights.count * _WORK_PER_DEAL < budget
+        return not position.settled and beliefs.work + playouts < budget * _STRETCH**too_few
+
+    while not draws or wants_more():
         yield ()
         deals = beliefs.draw()
         for deal in deals:
@@ -119,11 +128,12 @@ def _evaluate(
                 yield ()
         if deals:
             draws.append([deal.weight for deal in deals])
+            weights.add(fsum(draws[-1]), 0)
 
     board, seat = view.board, view.seat
     points = points_by_ending(board.rules)
     wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
-    summary = _Summary(position, draws, [chances[seat] for chances in wins])
+    summary = _Summary(position, _truncated(draws), [chances[seat] for chances in wins])
     best = max(endings.values(), key=summary.worth)
     estimates = {}
     for move, found in endings.items():
@@ -131,6 +141,16 @@ def _evaluate(
         estimates[move] = summary.estimate(move, found, best)
     ranked = sorted(standing_for, key=lambda move: -estimates[standing_for[move]].win)
     yield tuple(estimates[standing_for[move]]._replace(move=move) for move in ranked)
+
+
+def _truncated(draws: list[list[float]]) -> list[list[float]]:
+    """Truncated importance sampling: for a little bias, no one lucky draw decides the figures."""
+    totals = [fsum(draw) for draw in draws]
+    most = fsum(totals) / sqrt(len(totals))
+    return [
+        [weight * min(1, most / total) for weight in draw]
+        for draw, total in zip(draws, totals, strict=True)
+    ]
 
 
 def _candidates(position: Position, asked: list[Move]) -> list[Move]:

@@ -17,13 +17,18 @@ MOST_POINTS = 99
 
 _SUIT = "[cdhs♣♧♦♢♥♡❤♠♤]"
 _CARD = rf"(?:(?:10|[9tjqka])\s?{_SUIT}|{_SUIT}(?:10|[9tjqka]))"
+_RANK_WORDS = {"nine": "9", "ten": "t", "jack": "j", "queen": "q", "king": "k", "ace": "a"}
+_SPELT = re.compile(
+    rf"\b(?:the )?({'|'.join(_RANK_WORDS)}|9|10) of (club|diamond|heart|spade)s?\b", re.IGNORECASE
+)
+_MANY_PASSES = re.compile(r"\b(?:(both)|all|everyone) pass(?:ed|es)?\b")
 _ALONE = r"(?P<alone>(?P<pause>[,;]| and| then)? (?:(?:go|goes|going|went) )?alone\b)?"
 _CALL = r"call(?:ed|s)?+\s*"
 _SUIT_NAME = r"(?P<name>club|diamond|heart|spade)s?\b"
 _DEFEND = r"(?:(?:go|goes|went|defends?|defended) )?"
 _PHRASES = {
     "pass": r"pass(?:ed|es)?\b|turn(?:ed|s)? (?:it )?down\b",
-    "up": rf"(?:order|pick)(?:ed|s)?(?: it)? up\b{_ALONE}",
+    "up": rf"(?:order|pick)(?:ed|s)?(?: it| me)? up\b{_ALONE}",
     "call": rf"(?:{_CALL}(?P<letter>{_SUIT})(?![a-z])|(?:{_CALL})?{_SUIT_NAME}){_ALONE}",
     "discard": rf"discard(?:ed|s)?\s*(?P<cards>{_CARD})",
     "bury": rf"bur(?:y|ied|ies)(?P<cards>(?:[\s,]*{_CARD}){{5}})?",
@@ -38,7 +43,7 @@ _PHRASES = {
     # A word that only starts like a card, as “the” does, is not one.
     "card": rf"(?:(?:leads?|led|plays?|played) )?(?P<cards>{_CARD})(?={_CARD}*(?![a-z]))",
 }
-_WHO = r"(?:(?P<who>i|(?:the )?dealer):? )?"
+_WHO = r"(?:(?P<who>i|(?:the )?dealer|left|right):? )?"
 _BETWEEN = re.compile(r"(?:[\s,;./|–—-]|then\b|and\b)*")
 _MARKS = re.compile(r"[;./|–—-]")
 
@@ -48,6 +53,18 @@ _SAID_ALOUD = {
     "together": ("together", "alone"),
 }
 """For each move that goes without saying, the kinds of phrase that speak of it."""
+_AWAITED = {
+    Phase.EXCHANGE: "kept or swapped",
+    Phase.ROUND_ONE: "passed or called",
+    Phase.ROUND_TWO: "passed or called",
+    Phase.DUMMY: "took the dummy or went alone",
+}
+_KINDS = {
+    Phase.EXCHANGE: ("keep", "swap", "flip"),
+    Phase.ROUND_ONE: ("pass", "up", "call", "alone"),
+    Phase.ROUND_TWO: ("pass", "up", "call", "alone"),
+    Phase.DUMMY: ("dummy", "alone"),
+}
 _TURNS = (
     "your turn",
     "the turn of the player on your left",
@@ -98,7 +115,8 @@ def read_position(facts: Facts) -> View:
             scores=scores,
         )
 
-    view, rest = after(), " ".join(visible(facts.said).lower().split())
+    view, rest = after(), _in_notation(facts.said).lower()
+    rest = _MANY_PASSES.sub(lambda found: "pass " * (2 if found[1] else 3), rest)
     while rest := _BETWEEN.sub("", rest, count=1):
         kind, found = _next_phrase(rest)
         parts, end = found.groupdict(""), found.end()
@@ -116,9 +134,18 @@ def read_position(facts: Facts) -> View:
     return view
 
 
+def _in_notation(text: str) -> str:
+    """With “jack of clubs” as “jc”."""
+
+    def card(found: re.Match[str]) -> str:
+        return _RANK_WORDS.get(found[1].lower(), found[1]) + found[2][0]
+
+    return _SPELT.sub(card, " ".join(visible(text).split()))
+
+
 def _cards(what: str, text: str, *allowed: int) -> str:
     try:
-        cards = read_cards(_MARKS.sub(" ", text))
+        cards = read_cards(_MARKS.sub(" ", text if len(text) > MAX_LENGTH else _in_notation(text)))
     except ValueError as error:
         raise ValueError(f"{what}: {error}") from None
     if len(cards) not in allowed:
@@ -147,7 +174,7 @@ def _alone_comes_later(rules: Rules, after_a_pause: bool) -> bool:
 def _seat_of(view: View, who: str) -> Seat | None:
     if not who:
         return view.board.to_act
-    return view.seat if who == "i" else view.board.dealer
+    return {"i": 0, "left": 1, "right": 2}.get(who, view.board.dealer)
 
 
 def _unspoken(view: View, kind: str = "", who: str = "") -> str | None:
@@ -172,6 +199,8 @@ def _move(view: View, kind: str, parts: dict[str, str]) -> str:
     mine, upcard = board.to_act == view.seat, board.upcard or ""
     if _seat_of(view, parts["who"]) != board.to_act:
         raise ValueError(f"It is {_TURNS[board.to_act]}. Give every player’s move, in order.")
+    if not mine and kind not in _KINDS.get(board.phase, (kind,)):
+        raise ValueError(f"It is {_TURNS[board.to_act]}. Say whether they {_AWAITED[board.phase]}.")
     if kind == "up" and board.phase is Phase.DISCARD:
         kind = "took"
     if kind in ("up", "call"):

@@ -70,7 +70,8 @@ def _exchange(view: View, move: Move) -> Iterator[str]:
         spare = "a hand that someone gave up" if view.board.who(SWAP) else "five unseen cards"
         yield f"You hold {jacks} and {aces}, and the spare is {spare}."
     elif any(card[0] == "J" for card in view.cards):
-        yield f"Swapping gives up {jacks} and {aces} for five new cards."
+        longest = len(_trumps(view.cards, _best_suit(view.cards, SUITS)))
+        yield f"Your best suit would give you {_some(longest, 'trump')}, and a swap may do better."
     else:
         yield "You hold no jack, so you have no bower in any suit."
 
@@ -125,7 +126,11 @@ def _last_of_its_suit(view: View, card: Card) -> str | None:
     suit = SUIT_UNDER[trump]
     alone = sum(suit[held] == suit[card] for held in view.cards) == 1
     has_trump = view.board.phase is Phase.DISCARD or _trumps(view.cards, trump)
-    return SUIT_NAMES[suit[card]] if alone and suit[card] != trump and has_trump else None
+    if not (alone and suit[card] != trump and has_trump):
+        return None
+    bower = left_bower(trump)
+    looks_like_one = bower in view.cards and bower[1] == suit[card]
+    return SUIT_NAMES[suit[card]] + f" ({label(bower)} is a trump)" * looks_like_one
 
 
 def _is_lowest(cards: Cards, card: Card, trump: Suit) -> bool:
@@ -176,6 +181,9 @@ def _defend(view: View, move: Move) -> Iterator[str]:
         if _fears_a_euchre(view):
             yield f"{_NO_EUCHRE}, and going alone keeps them out of the play."
         yield f"You hold {holding}; all five tricks alone score 4."
+    swept = _winner_after(view, view.board.called._replace(lone_defender=view.seat), 0)
+    if swept not in (None, view.seat):
+        yield "Taking all five alone would win the other defender the game."
     yield f"Defending alone scores extra only for all five tricks, and you hold {holding}."
 
 

@@ -31,7 +31,7 @@ def comment(verdict: Verdict) -> str:
     better = describe(advice.view, advice.best.move)
     if verdict.grade is Grade.AS_GOOD:
         return f"As good as the coach’s choice ({better})."
-    return f"Better: {better}. The difference is {100 * verdict.cost:.1f} wins in 100 games."
+    return f"Better: {better}. It adds {100 * verdict.cost:.1f}% to the chance of winning."
 
 
 def _verdicts(game: Game, seat: Seat) -> list[Verdict]:

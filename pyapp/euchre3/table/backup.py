@@ -8,11 +8,11 @@ from euchre3.table.save import Save, check_version, field, read_json
 
 VERSION = 1
 MAX_BYTES = 100_000_000
-_KIND = "euchre3 games"
+KIND = "euchre3 games"
 
 
 def heading(games: int) -> str:
-    return json.dumps({"file": _KIND, "version": VERSION, "games": games})
+    return json.dumps({"file": KIND, "version": VERSION, "games": games})
 
 
 def read(text: str) -> Iterator[tuple[Save, float]]:
@@ -25,7 +25,7 @@ def read(text: str) -> Iterator[tuple[Save, float]]:
     for number in range(1, text.count("\n") + 2):
         end = text.find("\n", start)
         line, start = text[start : end if end >= 0 else None].strip("\ufeff \t"), end + 1
-        if not line or (expected is None and _KIND not in line):
+        if not line or (expected is None and KIND not in line):
             continue
         try:
             data = read_json(line, LONGEST_SAVE)

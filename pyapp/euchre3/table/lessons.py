@@ -153,7 +153,10 @@ class Lesson(Table):
         else:
             self.advised = self._move if self.waiting is Waiting.PERSON else None
             scene = super().scene()
-        return scene._replace(tip=self._told, corner=Button("Skip", "home"))
+        controls = scene.controls._replace(aside=None)  # Flipping early and Alone can wait.
+        if scene.to_play and not self.note and not self._opening:
+            controls = controls._replace(prompt=Prompt("Your turn.", "Play the starred card."))
+        return scene._replace(controls=controls, tip=self._told, corner=Button("Skip", "home"))
 
     def _result_buttons(self) -> tuple[Button, ...]:
         return (Button("Now play a real game", "home", look="go"),)

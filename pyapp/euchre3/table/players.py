@@ -43,6 +43,6 @@ def seat_players(
             unnamed = YOU if levels.count(None) == 1 else f"Player {seat + 1}"
             player = Player(clean_name(names[seat]) or unnamed)
         while any(player.name.casefold() == other.name.casefold() for other in players):
-            player = player._replace(name=f"{player.name[: MAX_NAME - 2]} {len(players) + 1}")
+            player = player._replace(name=f"{player.name[: MAX_NAME - 4]} ({len(players) + 1})")
         players.append(player)
     return tuple(players)

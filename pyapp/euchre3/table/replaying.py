@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.coach import review
-from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.board import SEATS, Seat, add
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.records import dealt_by_seed
@@ -33,6 +33,15 @@ class Subject(NamedTuple):
         voice = Voice.at(save.players, seat if save.people == (seat,) else None)
         level = next((player.level for player in save.players if player.level), DEFAULT_LEVEL)
         return cls(save.game, numbers or finished, seat, voice, level)
+
+    @property
+    def outcome(self) -> str:
+        """What happened, and the score after it."""
+        hand, voice = self.game.hands[self.numbers[-1] - 1], self.voice
+        scores = add(hand.board.scores, hand.points or (0, 0, 0))
+        score = ", ".join(f"{voice.name(seat)} {scores[seat]}" for seat in SEATS)
+        story = results.why(hand.board, voice) + " " if len(self.numbers) == 1 else ""
+        return f"{story}{self.game.rules.variant.title()}: {score}."
 
     def decisions(self, *numbers: int) -> list[review.Decision]:
         return [
@@ -90,7 +99,7 @@ def still(hand: Hand, step: int, seat: Seat, voice: Voice, *, open_cards: bool) 
         )
     words = voice.tell(hand.board, hand.board.history[step])
     if board.tricks and not board.trick.cards:
-        state += f" {voice.name(trick.winner)} won the last trick."
+        state += f" {voice.name(trick.winner)} won the trick shown."
     return Still(state, tuple(rows), f"Move {step + 1}: {words}")
 
 

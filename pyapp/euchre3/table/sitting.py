@@ -69,6 +69,11 @@ class Sitting:
             return Waiting.FORCED
         return Waiting.PERSON if seat == self.holder else Waiting.HAND_OVER
 
+    @property
+    def deciding(self) -> bool:
+        """Whether the holder has a move to choose now."""
+        return self.waiting is Waiting.PERSON and self.hand.to_act == self.holder
+
     def _forced(self, view: View) -> Move | None:
         """Among friends only the last card is: skipping any other question would tell on a hand."""
         board, moves = view.board, view.legal_moves()

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from euchre3.web.panels.panel import Panel
 
 MOST_PROBLEMS = 3
+REPLAY = "replay"
+"""Replays are practice, so each takes the last one's slot."""
 LATER = ("ask", "daily", "hint", "lesson", "link", "open", "record", "review", "seen", "share")
 """The verbs that panels/commands.py handles, once it has been fetched."""
 
@@ -30,9 +32,12 @@ class App:
         self.turns: Turns | None = None
         self.panels: dict[str, Panel] = {}
         self._wanted = ""
+        self._real_game = "" if js_shell.embedded else OWN
+        """The slot that the menu leads back to from a replay."""
         self.commands: dict[str, Callable[[str], None]] = {
             "deal": self._deal,
             "resume": self._resume,
+            "back": lambda _: self._resume(self._real_game),
             "rematch": self._rematch,
             "home": self._home,
             "show": self._show,
@@ -57,7 +62,7 @@ class App:
         if js_shell.link:
             self.do(pending)
         elif js_shell.embedded:
-            self._open_link(link, self.side_slot(link.slot))
+            self._open_link(link, f"embed-{js_shell.embedNumber()}-{link.slot}")
         elif link.starts_a_game:
             self._open_link(link, link.slot)
         elif js_shell.slot and not pending:
@@ -97,16 +102,15 @@ class App:
         """Put a game on the table."""
         self.lay(Table(save, Settings.from_form(form())), slot, saved=saved)
 
-    def sit_aside(self, save: Save, name: str = "") -> None:
+    def sit_aside(self, save: Save, name: str = REPLAY) -> None:
         """Play in a slot of its own, so that the game in progress is kept."""
-        left = self.turns.slot.name if self.turns else ""
-        slot, _ = self.load(self.side_slot(name or save.id))
+        slot, _ = self.load(self.side_slot(name))
         self.sit(slot, save, saved=False)
         js_shell.setPlace(js_shell.home, slot.name)
-        js_shell.offerWayBack(left if left in self.store.names(GAME_PREFIX) else "")
 
     def side_slot(self, name: str) -> str:
-        return f"embed-{js_shell.embedNumber()}-{name}" if js_shell.embedded else f"side-{name}"
+        embed = f"embed-{js_shell.embedNumber()}-" if js_shell.embedded else ""
+        return f"{embed}side-{name}"
 
     def lay(self, table: Table, slot: Slot, *, saved: bool) -> None:
         self._leave()
@@ -114,6 +118,10 @@ class App:
         js_shell.showScreen("table")
         if window.location.hash:  # The link has been followed: a reload shouldn't follow it again.
             js_shell.setPlace(js_shell.home, "")
+        if not slot.name.startswith(self.side_slot("")):
+            self._real_game = slot.name
+        away = slot.name != self._real_game and self.store.get(GAME_PREFIX + self._real_game)
+        by_id("menu-back").hidden = not away
         self.turns = Turns(table, slot, self.drawing, saved=saved)
         self.turns.show()
         self.turns.resume()
@@ -123,7 +131,6 @@ class App:
             self.turns.stop()
         self.turns, self._wanted = None, ""
         self.drawing.clear()
-        js_shell.offerWayBack("")
 
     def _open_link(self, link: Link, name: str) -> None:
         slot, save = self.load(name)

@@ -15,7 +15,7 @@ _SHORTCUTS = {
     "u": "#menu-undo:enabled",
     "l": "#menu-last-trick:enabled",
     "s": "#menu-scores",
-    "c": "#actions [data-do=seen]",
+    "c": "#menu-seen:not([hidden])",
     "t": "#menu-where",
     "m": "#table [data-open=menu]",
     "?": "#menu [data-open=keys]",

@@ -55,7 +55,7 @@ class Ask(Panel):
             f'</select></label><label class="field">Dealer<select id="ask-dealer" {_PLAIN}>'
             f'{dealers}</select></label></div><div class="across">{scores}</div>{cards}'
             '<label class="field">What has been said and played, in order'
-            f'<input id="ask-said" type="text" placeholder="such as pass, pass" '
+            f'<input id="ask-said" type="text" placeholder="empty if you speak first" '
             f"{_value('said')} {_PLAIN}>"
             '</label><p class="aside">Use words such as pass, order it up, hearts, swap, keep, '
             "took it, dummy and alone, then the cards played. House rules come from Options.</p>"

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from euchre3.table.lessons import Lesson
 from euchre3.table.replaying import Subject
 from euchre3.table.settings import Settings
-from euchre3.table.sitting import Waiting
 from euchre3.table.slots import Scratch, Slot
 from euchre3.web.panels import daily, memory, opening
 from euchre3.web.panels.ask import Ask
@@ -34,8 +33,9 @@ async def run(app: "App", intent: str) -> None:
             await opening.follow(app, js_shell.link)
         case ["lesson", variant]:
             lesson = Lesson(variant, Settings.from_form(form()))
-            app.lay(lesson, Slot(Scratch(), "lesson"), saved=True)
-        case ["hint"] if turns and turns.table.waiting is Waiting.PERSON:
+            app.lay(lesson, Slot(Scratch(), app.side_slot("lesson")), saved=True)
+            js_shell.chooseGame(variant)
+        case ["hint"] if turns and turns.table.deciding:
             Hint(app, turns)
         case ["share"] if turns:
             Share.of_table(app, turns)

@@ -6,7 +6,7 @@ from euchre3.coach.advice import Advice
 from euchre3.coach.wording import describe, percent
 from euchre3.engine.board import SEATS, Phase
 from euchre3.engine.moves import Move
-from euchre3.table.voice import Voice, listed
+from euchre3.table.voice import Voice
 from euchre3.web.art import spoken, text
 
 _WIDTH, _HEIGHT, _LEFT, _TOP = 320, 110, 42, 10
@@ -21,7 +21,7 @@ def advice(given: Advice, made: Move | None = None) -> str:
     elif view.board.phase is Phase.BURY:
         equal = "Some other fives are as good." if equals else ""
     else:
-        equal = f"As good: {listed(equals)}." if equals else ""
+        equal = f"As good: {'; '.join(equals)}." if equals else ""
     return (
         f'<div class="advice"><h3>{text(describe(view, best))}</h3><p>{text(given.reason)}</p>'
         f'<p class="aside">{text(equal)}</p></div>'
@@ -32,7 +32,7 @@ def advice(given: Advice, made: Move | None = None) -> str:
 def _values(given: Advice, made: Move | None) -> str:
     rows = []
     for option in given.options:
-        notes = ["best" if option is given.best else "equal"] * given.as_good(option.move)
+        notes = ["advised" if option is given.best else "equal"] * given.as_good(option.move)
         notes += ["played"] * (option.move == made)
         cells = (
             f"<b>{100 * option.win:.1f}%</b>",
@@ -52,7 +52,7 @@ def _values(given: Advice, made: Move | None) -> str:
         + f"</tr></thead><tbody>{''.join(rows)}</tbody></table>"
         f'<p class="aside">Win is your chance of winning the game, give or take {200 * error:.1f}. '
         "Points are yours for this hand, on average. The rest are the maker’s chances, whoever "
-        "that is. Equal means too close to the best to tell apart.</p>"
+        "that is. Equal means too close to tell apart, and there the coach goes by experience.</p>"
     )
 
 

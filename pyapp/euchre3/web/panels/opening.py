@@ -9,6 +9,7 @@ from euchre3.coach.opening import open_text
 from euchre3.engine import records
 from euchre3.engine.game import Game
 from euchre3.engine.view import View
+from euchre3.table import backup
 from euchre3.table.players import fresh_seed
 from euchre3.table.replaying import Subject, against_bots
 from euchre3.table.save import SEED, Save
@@ -52,6 +53,8 @@ class Open(Panel):
 
     def _open(self, text: str) -> None:
         self.complain("")
+        if backup.KIND in text[:1000]:
+            raise ValueError("That is a file of exported games. Use Import, under Your record.")
         seat, _, game = open_text(text)
         if game is None:
             js_shell.closePanels()
@@ -59,7 +62,7 @@ class Open(Panel):
             return
         players = against_bots(seat, form()["level"])
         if game.winner is None and game.hand.points is None:
-            self.app.sit_aside(Save.new(game, players, SEED))
+            self.app.sit_aside(Save.new(game, players, SEED), short_hash(text))
         else:
             Review(self.app, Subject.of(Save.new(game, players), seat))
 
@@ -77,7 +80,7 @@ async def follow(app: "App", link: str) -> None:
     elif view:
         name = short_hash(link)
         _, save = app.load(app.side_slot(name))
-        if save is None or save.game.winner is not None:
+        if save is None or save.game.hands[0].points is not None:
             save = Save.new(await _dealt(view), players, SEED)
         app.sit_aside(save, name)
 

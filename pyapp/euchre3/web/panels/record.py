@@ -111,7 +111,7 @@ class Record(Panel):
         js_shell.download(
             f"euchre-games-{date.today()}.txt", f"{backup.heading(number)}\n{lines}\n"
         )
-        self.fill("status", f"Exported {count(number, 'game')}.")
+        self._say(f"Exported {count(number, 'game')}.")
 
     def on_file(self, _: str) -> None:
         self.start(self._import())
@@ -122,7 +122,7 @@ class Record(Panel):
         try:
             if (text := await chosen_file(self, backup.MAX_BYTES)) is None:
                 return
-            self.fill("status", '<progress aria-label="Checking the games"></progress>')
+            self._say('<progress aria-label="Checking the games"></progress>')
             async for save, share in sliced(backup.read(text)):
                 rows.append(history.row(save))
                 self.part("status").firstElementChild.value = share
@@ -132,7 +132,10 @@ class Record(Panel):
             self.complain(f"{error} Nothing was changed.")
             return
         await self._load()
-        self.fill("status", f"Added {count(added, 'game')}. You had {len(rows) - added} already.")
+        self._say(f"Added {count(added, 'game')}. You had {len(rows) - added} already.")
+
+    def _say(self, html: str) -> None:
+        self.fill("status", html)
         self.part("status").scrollIntoView(False)
 
 

@@ -35,17 +35,18 @@ class Review(Panel):
         names = {seat: subject.voice.name(seat) for seat in SEATS}
         actions = (Button("Every move", "panel:steps", look="go"), Button("Share", "panel:share"))
         html = (
+            f"<p>{text(subject.outcome)}</p>"
             '<figure id="review-chart" class="chart"></figure>'
             + markup.buttons(*actions)
             + '<label class="row"><b>Decisions by</b><select data-input="seat">'
             f"{options(names, subject.seat)}</select></label>"
             '<div id="review-progress" class="working"></div>'
             '<p id="review-summary" role="status"></p><div id="review-list" class="list"></div>'
-            + self._deals()
+            '<div id="review-deals" class="parts"></div>'
         )
         title = "Review" if len(subject.game.hands) == 1 else f"Review of hand {numbers[0]}"
         super().__init__(app, title if len(numbers) == 1 else "Review of the game", html)
-        self.on_grade("")
+        self.on_seat(str(subject.seat))
 
     def _deals(self) -> str:
         game, voice = self.subject.game, self.subject.voice
@@ -87,13 +88,14 @@ class Review(Panel):
         for decision in decisions:
             verdicts.append(await verdict_on(decision))
             self.part("progress").firstElementChild.value = len(verdicts)
-            self.part("count").textContent = f"{len(verdicts)} of {len(decisions)}"
+            good = sum(not verdict.cost for verdict in verdicts)
+            self.part("count").textContent = f"{good} good of {len(verdicts)} so far"
             self.fill("list", self._listed(verdicts))
         self.fill("progress", "")
         self.fill("summary", text(report.summary(verdicts)) if verdicts else "Nothing to decide.")
 
     def _listed(self, verdicts: Sequence[Verdict]) -> str:
-        """Every decision that cost something, or else the first few, so that there is a result."""
+        """Every decision that cost something. Every move has the rest."""
         costly = [verdict for verdict in review.costliest_first(verdicts) if verdict.cost]
         return "".join(
             markup.button(
@@ -103,7 +105,7 @@ class Review(Panel):
                     detail=report.comment(verdict),
                 )
             )
-            for verdict in costly or verdicts[:3]
+            for verdict in costly
         )
 
     def _what(self, decision: Decision) -> str:
@@ -118,6 +120,7 @@ class Review(Panel):
 
     def on_seat(self, seat: str) -> None:
         self.subject = self.subject._replace(seat=int(seat))
+        self.fill("deals", self._deals())
         self.on_grade("")
 
     def on_steps(self, place: str) -> None:

@@ -14,7 +14,6 @@ from euchre3.engine.view import View
 from euchre3.table.replaying import Subject
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
-from euchre3.table.sitting import Waiting
 from euchre3.web import markup
 from euchre3.web.pacing import result_of
 from euchre3.web.panels.panel import Panel, copy_box, options
@@ -73,7 +72,7 @@ class Share(Panel):
             turns.show()
 
         choices: Choices = {}
-        if table.waiting is Waiting.PERSON:
+        if table.deciding:
             choices["Puzzle: my decision now"] = Puzzle(table.view, (), tell)
         if table.holder is not None:
             choices |= _puzzles(review.decisions(table.hand, number, table.holder), tell)
@@ -86,7 +85,7 @@ class Share(Panel):
         self._advice, choice = None, self._choices[int(index)]
         self.part("asks").hidden = not isinstance(choice, Puzzle)
         if not isinstance(choice, Puzzle):
-            self._offer("It opens as a review, with every card on view.")
+            self._offer("It opens as a review, where every card can be seen.")
             self._write(choice())
         elif choice.tell:
             warning = (

@@ -29,11 +29,11 @@ class Steps(Panel):
             '</select><label class="row">Cards open <input type="checkbox" data-input="open">'
             '</label></div><div class="columns"><div id="steps-table" class="still"></div>'
             '<div class="parts"><div aria-live="polite"><p id="steps-words"></p>'
-            '<p id="steps-grade"></p></div><div id="steps-advice" class="parts"></div>'
+            '<p id="steps-grade"></p></div>'
             + markup.buttons(
                 Button("Play from here", "panel:replay"), Button("Share", "panel:share")
             )
-            + '</div></div><div class="buttons foot">'
+            + '<div id="steps-advice" class="parts"></div></div></div><div class="buttons foot">'
             '<button data-do="panel:move:-1" data-repeats>Back</button>'
             '<button data-do="panel:move:1" data-repeats class="go">Next</button></div>'
         )
