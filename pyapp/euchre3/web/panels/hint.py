@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from euchre3.coach.advice import advise
 from euchre3.coach.wording import describe
 from euchre3.engine.moves import Action
-from euchre3.table.decisions import Draft
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
 from euchre3.web import markup
@@ -38,8 +37,6 @@ class Hint(Panel):
         advice = await result_of(advise(view, *own))
         table.mark(HINT)
         table.advised = best = advice.best.move
-        if best.action is Action.CALL:
-            table.draft = Draft(alone=best.alone)
         turns.show()
         follow = markup.buttons(Button(describe(view, best), f"move:{best}", look="go"))
         self.fill("answer", figures.advice(advice) + follow)
