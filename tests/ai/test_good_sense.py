@@ -6,6 +6,7 @@ from euchre3 import Game, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.position import Position
 from euchre3.engine.board import Phase
+from euchre3.engine.cards import SUIT_UNDER, beats
 from euchre3.lab.arena import Match, win_rate
 from tests.ai.positions import acting, choice, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
@@ -88,3 +89,37 @@ def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch
 def test_each_quick_level_beats_the_one_below(level, against):
     matches = [Match(rules, level, against, seed=1) for rules in (CUTTHROAT, EXCHANGE)]
     assert win_rate([match.wins(number) for match in matches for number in range(20)]).low > 1 / 3
+
+
+def lower_in_suit(card, others, trump):
+    same = [other for other in others if SUIT_UNDER[trump][other] == SUIT_UNDER[trump][card]]
+    return [other for other in same if beats(card, other, trump)]
+
+
+@networks
+def test_it_buries_a_king_rather_than_its_ace(level):
+    hands, extra = ("9C QC JD 9H JH", "", ""), "AH 9S QS KS AS"
+    hand = deal(CUTTHROAT, hands=hands, extra=extra, upcard="TH", moves="call H; discard TH; dummy")
+    assert "AS" not in choice(level, hand)
+
+
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
+def test_it_parts_with_the_lowest_cards_of_a_suit(rules):
+    partings = (Phase.DISCARD, Phase.BURY)
+    hands = [hand for hand in decisions(rules, 3, hands=150) if hand.board.phase in partings]
+    views = [view for view in map(acting, hands) if Position(view).wants_tricks]
+    assert len(views) > 30
+    for view in views:
+        parted = make_bot("strong").choose(view).cards
+        kept = {card for move in view.legal_moves() for card in move.cards} - set(parted)
+        assert not any(lower_in_suit(card, kept, view.board.trump) for card in parted)
+
+
+def test_it_never_drops_the_left_bower_under_the_right_whatever_the_network_says(monkeypatch):
+    hands = ("JH AH KH QH 9S", "JD 9H TS QD TD", "AC TC QS KS 9D")
+    hand = deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=f"{CALLED}; TD; 9D; QH; JH")
+    values = Position.values
+    monkeypatch.setattr(
+        Position, "values", lambda *a, **k: {m: 9 * (m.card == "JD") for m in values(*a, **k)}
+    )
+    assert choice("strong", hand) == "9H"

@@ -1,5 +1,6 @@
 """A View as the networks and the search hold it."""
 
+from collections import Counter
 from math import fsum
 
 from euchre3.ai.features import Pocket, dead_in
@@ -8,6 +9,7 @@ from euchre3.ai.policy import Policy, burial, stakes_of
 from euchre3.ai.stages import stages_of
 from euchre3.ai.tricks import Spot
 from euchre3.engine.board import Phase
+from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
 from euchre3.engine.moves import PLAY, Move
 from euchre3.engine.view import View
 
@@ -34,6 +36,12 @@ class Position:
         return bool(self.spots) and self.spots[-1].ending is not None
 
     @property
+    def wants_tricks(self) -> bool:
+        """Once trump is named: False if, at this score, the seat gains by the maker's success."""
+        contract = self.board.called
+        return self.policy.stakes.wants_tricks(self.seat, contract.maker, contract.alone)
+
+    @property
     def unit(self) -> float:
         """The chance of winning that a value of 1 stands for."""
         if self.spots:
@@ -51,8 +59,32 @@ class Position:
             values = self.policy.card_values(self.spots[-1], cards, known, choices)
             card_at = CARD_AT[self.board.called.trump]
             return {PLAY[card_at[place]]: value for place, value in values.items()}
-        if self.board.phase is not Phase.BURY:
-            return self.policy.move_values(self.stage, self.pocket)
+        if self.board.phase is Phase.BURY:
+            return self._keeping_the_highest(self._burial_values(also))
+        values = self.policy.move_values(self.stage, self.pocket)
+        return self._keeping_the_highest(values) if self.board.phase is Phase.DISCARD else values
+
+    def _keeping_the_highest(self, values: dict[Move, float]) -> dict[Move, float]:
+        """Each parting, made with the lowest of its suits: nobody buries an ace to keep a king."""
+        if not self.wants_tricks:
+            return values
+        trump = self.board.called.trump
+        suit = SUIT_UNDER[trump]
+        held = sorted(
+            {card for move in values for card in move.cards}, key=POWER[trump].__getitem__
+        )
+        kept: dict[Move, float] = {}
+        for move in sorted(values, key=values.__getitem__, reverse=True):
+            counts = Counter(suit[card] for card in move.cards)
+            lowest = (
+                card
+                for one, count in counts.items()
+                for card in [card for card in held if suit[card] == one][:count]
+            )
+            kept.setdefault(Move(move.action, in_deck_order(lowest)), values[move])
+        return kept
+
+    def _burial_values(self, also: tuple[Move, ...]) -> dict[Move, float]:
         parting = self.policy.parting_values(self.stage, self.pocket)
         ranked = sorted(parting, key=parting.__getitem__)
         kept, buried = ranked[:5], ranked[5:]

@@ -7,7 +7,8 @@ from euchre3.ai.bot import Bot
 from euchre3.ai.casual import Casual
 from euchre3.ai.policy import warm_up
 from euchre3.ai.position import Position
-from euchre3.engine.cards import SUIT_UNDER, beats
+from euchre3.engine.board import Board
+from euchre3.engine.cards import SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
@@ -21,7 +22,7 @@ class Option(NamedTuple):
 
 
 # What moves lose, in the units of their values, for not being what a person would expect.
-UNUSUAL, ACE_THROWN = 0.008, 0.03
+UNUSUAL, STARTLING = 0.008, 0.03
 
 
 class Strong(Bot):
@@ -36,7 +37,7 @@ class Strong(Bot):
         values = position.values(also=(usual,))
         if position.spots:
             values[usual] = values.pop(position.standing_for(usual))
-        allowed = [move for move in values if not _wastes_a_trump(position, move)]
+        allowed = _without_waste(position, list(values))
         oddness = {move: _oddness(position, move, usual) for move in allowed}
         ranked = sorted(allowed, key=lambda move: oddness[move] - values[move])
         yield from self.weigh(position, [Option(m, values[m], oddness[m]) for m in ranked])
@@ -49,26 +50,46 @@ class Strong(Bot):
 def _oddness(position: Position, move: Move, usual: Move) -> float:
     if move == usual or not move.cards:
         return 0
-    trick = position.board.trick
-    loses = trick.cards and not beats(move.card, trick.winning_card, position.board.called.trump)
-    return ACE_THROWN if loses and move.card[0] == "A" else UNUSUAL
+    trick, trump = position.board.trick, position.board.called.trump
+    if position.spots:
+        loses = trick.cards and not beats(move.card, trick.winning_card, trump)
+        return STARTLING if loses and move.card[0] == "A" else UNUSUAL
+    given_up, usually = (sum(SUIT_UNDER[trump][c] == trump for c in m.cards) for m in (move, usual))
+    return STARTLING if given_up > usually else UNUSUAL
 
 
-def _wastes_a_trump(position: Position, move: Move) -> bool:
-    """Trumping partner's sure trick, or under a higher trump, with a plain card to throw instead.
+def _without_waste(position: Position, moves: list[Move]) -> list[Move]:
+    """Now and then waste gains a trifle, but no partner forgives it. Only the score excuses it."""
+    if not position.board.trick.cards or not position.wants_tricks:
+        return moves
+    board, cards = position.board, [move.card for move in moves]
+    return [
+        move
+        for move in moves
+        if not _wastes_a_trump(board, move.card, cards)
+        and not _wastes_a_top_card(board, move.card, cards)
+    ]
 
-    Now and then that gains a trifle, but no partner forgives it. Only the score excuses it.
-    """
-    board, seat, trick = position.board, position.seat, position.board.trick
-    if not trick.cards:
-        return False
-    maker, trump, alone, _ = board.called
+
+def _wastes_a_trump(board: Board, card: Card, choices: list[Card]) -> bool:
+    """Trumping partner's sure trick, or under a higher trump, with a plain card to throw."""
+    trick, (maker, trump, *_) = board.trick, board.called
     suit = SUIT_UNDER[trump]
-    could_throw = any(suit[legal.card] != trump for legal in position.view.legal_moves())
+    could_throw = any(suit[other] != trump for other in choices)
     partner_has_it = maker in trick.seats and trick.winner != maker
     return (
-        suit[move.card] == trump
+        suit[card] == trump
         and could_throw
-        and (partner_has_it or not beats(move.card, trick.winning_card, trump))
-        and position.policy.stakes.wants_tricks(seat, maker, alone)
+        and (partner_has_it or not beats(card, trick.winning_card, trump))
+    )
+
+
+def _wastes_a_top_card(board: Board, card: Card, choices: list[Card]) -> bool:
+    """Losing an ace or the left bower, with a lower card of its suit to lose instead."""
+    trump = board.called.trump
+    suit = SUIT_UNDER[trump]
+    return (
+        (card[0] == "A" or card == left_bower(trump))
+        and not beats(card, board.trick.winning_card, trump)
+        and any(suit[other] == suit[card] and beats(card, other, trump) for other in choices)
     )
