@@ -31,6 +31,15 @@ function standIn(name, value) {
   return () => (real ? Object.defineProperty(globalThis, name, real) : delete globalThis[name]);
 }
 
+/**
+ * Keep Pyodide from switching stacks (JSPI), which it would for every task and the app never needs.
+ * Chrome samples memory use for some of its users, and doing so on a switched stack crashes the tab.
+ */
+function withoutStackSwitching() {
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
+}
+
 /** PyScript opens IndexedDB before it starts, and hangs where storage is blocked. It needs nothing from it. */
 function emptyDatabase() {
   const reply = (result) => {
@@ -47,6 +56,7 @@ export function boot(onProgress) {
   const restore = [];
   const listening = new AbortController();
   let watchdog;
+  withoutStackSwitching();
   const expect = (reject, what, patience) => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => reject(new Error(what)), patience);

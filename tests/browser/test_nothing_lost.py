@@ -4,6 +4,7 @@ import pytest
 
 from euchre3 import Game
 from euchre3.engine.board import Phase
+from tests.browser import chromium
 from tests.browser.scenes import scenes
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor, viewport
 from tests.support import FIXTURES
@@ -152,3 +153,13 @@ def test_with_storage_blocked_a_game_can_still_be_left_and_continued(visitor):
     cards = visitor.asked().cards()
     visitor.press("Menu", "Start screen", "Continue")
     assert visitor.asked().cards() == cards
+
+
+def test_the_tab_survives_chromes_sampling_of_its_memory(playwright, host):
+    always = "stable-probability/1/nonstable-probability/1/renderer-prob-pct/100"
+    flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/2000"
+    with playwright.chromium.launch(executable_path=chromium.executable(), args=[flag]) as browser:
+        visitor = Visitor(browser.new_page(), host.url)
+        visitor.open("?game=exchange&seed=4&pace=instant&target=3").play_to_the_end()
+        assert max(visitor.scores()) >= 3
+        visitor.check()

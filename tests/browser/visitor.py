@@ -10,8 +10,9 @@ KEY = f"euchre3:{PATH}:"
 PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1280, 800)
 ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do=claim]"
 
-# So that a fresh deal is the same on every run.
-SEEDED = """{ let state = 1;
+# So that a fresh deal is the same on every run, and differs between the frames of a page.
+SEEDED = """{
+  let state = 2 + Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(self);
   crypto.getRandomValues = (array) => {
     for (let index = 0; index < array.length; index++) array[index] = (state = state * 48271 % 2147483647);
     return array;

@@ -56,9 +56,9 @@ class Position:
         """The network's value for each distinct move: of burials, its best and those near it."""
         if self.spots:
             cards, known, choices = self._holding()
-            values = self.policy.card_values(self.spots[-1], cards, known, choices)
+            by_place = self.policy.card_values(self.spots[-1], cards, known, choices)
             card_at = CARD_AT[self.board.called.trump]
-            return {PLAY[card_at[place]]: value for place, value in values.items()}
+            return {PLAY[card_at[place]]: value for place, value in by_place.items()}
         if self.board.phase is Phase.BURY:
             return self._keeping_the_highest(self._burial_values(also))
         values = self.policy.move_values(self.stage, self.pocket)
