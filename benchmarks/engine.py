@@ -1,4 +1,4 @@
-"""Random hands a second through the public interface: python benchmarks/engine.py"""
+"""Random hands a second through the public interface: python -m benchmarks.engine"""
 
 from random import Random
 from time import process_time

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from euchre3 import Game
+from euchre3 import Game, make_bot
 from euchre3.engine.rules import VARIANTS
 from euchre3.table import recap, results
 from euchre3.table.lessons import SCRIPTS, Lesson
@@ -100,3 +100,21 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
         for save in (saved(game, (None, "strong", "strong")), saved(game))
     ]
     assert remarks == ["A euchre would have won Owl the game.", ""]
+
+
+@pytest.mark.parametrize(
+    ("scores", "remark"),
+    [
+        ((1, 2, 7), "A euchre would have put Owl on 9, near a win."),
+        ((5, 2, 7), ""),
+        ((0, 2, 4), ""),
+    ],
+)
+def test_so_is_not_helping_a_runaway_leader(scores, remark):
+    hand = deal(CUTTHROAT, hands=("JH JD AH KH QH", "", ""), upcard="9H", scores=scores)
+    bot = make_bot("casual")
+    while hand.to_act is not None:
+        hand = hand.play(bot.choose(hand.view(hand.to_act)))
+    assert hand.points[0]
+    save = saved(Game.from_hand(hand, 1), (None, "strong", "strong"))
+    assert results.let_through(save, Table(save, Settings()).voice) == remark

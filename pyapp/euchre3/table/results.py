@@ -9,6 +9,8 @@ from euchre3.table.scene import Prompt, Result, Sheet
 from euchre3.table.voice import Voice, count, listed
 
 PLAYS_TO_THE_SCORE = ("strong", "expert")
+NEAR = 3
+"""Roughly, such a bot won't bring a rival this near the target who leads the maker by as much."""
 SHEET_COLUMNS = 9
 """How many hands fit across the felt of the smallest phone."""
 
@@ -46,18 +48,23 @@ def who_scored(board: Board, voice: Voice) -> str:
 
 
 def let_through(save: Save, voice: Voice) -> str:
-    """Why a bot that plays to the score had no wish to euchre this maker, if it hadn't."""
+    """Why a bot that plays to the score may have had no wish to euchre this maker."""
     board = save.game.hand.board
     contract, points = board.contract, save.game.hand.points
     if not (contract and points and points[contract.maker]) or save.game.winner is not None:
         return ""
-    winner = winner_at(add(board.scores, flow.score(board.rules, contract, 2)), board.rules.target)
-    if winner is None or winner == contract.maker:
-        return ""
-    other = save.players[3 - winner - contract.maker]
-    if other.level not in PLAYS_TO_THE_SCORE:
-        return ""
-    return f"A euchre would have won {voice.whom(winner)} the game."
+    target, euchred = board.rules.target, add(board.scores, flow.score(board.rules, contract, 2))
+    winner = winner_at(euchred, target)
+    first, second = (seat for seat in SEATS if seat != contract.maker)
+    for bot, rival in ((first, second), (second, first)):
+        if save.players[bot].level not in PLAYS_TO_THE_SCORE:
+            continue
+        if winner == rival:
+            return f"A euchre would have won {voice.whom(rival)} the game."
+        far_ahead = board.scores[rival] - board.scores[contract.maker] >= NEAR
+        if far_ahead and euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR:
+            return f"A euchre would have put {voice.whom(rival)} on {euchred[rival]}, near a win."
+    return ""
 
 
 def sheet(game: Game, voice: Voice, columns: int) -> Sheet:
