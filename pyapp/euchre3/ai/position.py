@@ -59,38 +59,31 @@ class Position:
             by_place = self.policy.card_values(self.spots[-1], cards, known, choices)
             card_at = CARD_AT[self.board.called.trump]
             return {PLAY[card_at[place]]: value for place, value in by_place.items()}
-        if self.board.phase is Phase.BURY:
-            return self._keeping_the_highest(self._burial_values(also))
-        values = self.policy.move_values(self.stage, self.pocket)
-        return self._keeping_the_highest(values) if self.board.phase is Phase.DISCARD else values
-
-    def _keeping_the_highest(self, values: dict[Move, float]) -> dict[Move, float]:
-        """Each parting, made with the lowest of its suits: nobody buries an ace to keep a king."""
-        if not self.wants_tricks:
-            return values
-        trump = self.board.called.trump
-        suit = SUIT_UNDER[trump]
-        held = sorted(
-            {card for move in values for card in move.cards}, key=POWER[trump].__getitem__
-        )
-        kept: dict[Move, float] = {}
-        for move in sorted(values, key=values.__getitem__, reverse=True):
-            counts = Counter(suit[card] for card in move.cards)
-            lowest = (
-                card
-                for one, count in counts.items()
-                for card in [card for card in held if suit[card] == one][:count]
-            )
-            kept.setdefault(Move(move.action, in_deck_order(lowest)), values[move])
-        return kept
-
-    def _burial_values(self, also: tuple[Move, ...]) -> dict[Move, float]:
+        if self.board.phase is not Phase.BURY:
+            return self.policy.move_values(self.stage, self.pocket)
         parting = self.policy.parting_values(self.stage, self.pocket)
         ranked = sorted(parting, key=parting.__getitem__)
         kept, buried = ranked[:5], ranked[5:]
         near = [[*buried[:i], card, *buried[i + 1 :]] for i in range(5) for card in kept]
         moves = [*map(burial, (buried, *near)), *also]
         return {move: fsum(parting[card] for card in move.cards) for move in moves}
+
+    def sensible_values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
+        """The same, but parting with the lowest of a suit: nobody buries an ace to keep a king."""
+        values = self.values(also)
+        if self.board.phase not in (Phase.DISCARD, Phase.BURY) or not self.wants_tricks:
+            return values
+        suit, power = SUIT_UNDER[self.board.called.trump], POWER[self.board.called.trump]
+        held = sorted({card for move in values for card in move.cards}, key=power.__getitem__)
+        sensible: dict[Move, float] = {}
+        for move in sorted(values, key=values.__getitem__, reverse=True):
+            lowest = (
+                card
+                for one, count in Counter(suit[card] for card in move.cards).items()
+                for card in [card for card in held if suit[card] == one][:count]
+            )
+            sensible.setdefault(Move(move.action, in_deck_order(lowest)), values[move])
+        return sensible
 
     def standing_for(self, move: Move) -> Move:
         """The distinct move that is as good as this one: the lowest of touching cards."""

@@ -155,7 +155,7 @@ def _truncated(draws: list[list[float]]) -> list[list[float]]:
 
 def _candidates(position: Position, asked: list[Move]) -> list[Move]:
     """In the network's order, which therefore breaks ties."""
-    values = position.values()
+    values = position.sensible_values()
     if position.board.phase is Phase.BURY:
         return [*sorted(values, key=values.__getitem__, reverse=True)[:_SHORTLIST], *asked]
     last = min(values.values()) - 1

@@ -34,7 +34,7 @@ class Strong(Bot):
         if position.settled:
             yield usual
             return
-        values = position.values(also=(usual,))
+        values = position.sensible_values(also=(usual,))
         if position.spots:
             values[usual] = values.pop(position.standing_for(usual))
         allowed = _without_waste(position, list(values))
