@@ -7,6 +7,7 @@ from euchre3.ai import LEVELS
 from euchre3.ai.position import Position
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, beats
+from euchre3.engine.moves import ALONE, TOGETHER
 from euchre3.lab.arena import Match, win_rate
 from tests.ai.positions import acting, choice, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
@@ -123,3 +124,11 @@ def test_it_never_drops_the_left_bower_under_the_right_whatever_the_network_says
         Position, "values", lambda *a, **k: {m: 9 * (m.card == "JD") for m in values(*a, **k)}
     )
     assert choice("strong", hand) == "9H"
+
+
+@pytest.mark.parametrize(("gain", "move"), [(0.05, "together"), (0.15, "alone")])
+def test_it_makes_its_partner_sit_out_only_for_a_clear_gain(gain, move, monkeypatch):
+    hands = ("", "9C TC 9D TD 9S", "")
+    hand = deal(CUTTHROAT, hands=hands, upcard="9H", moves="call H; discard 9H; alone")
+    monkeypatch.setattr(Position, "values", lambda *_: {TOGETHER: 0, ALONE: gain})
+    assert choice("strong", hand) == move

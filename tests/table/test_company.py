@@ -12,7 +12,16 @@ from euchre3.table.replaying import Subject, replay, still
 from euchre3.table.settings import Settings
 from euchre3.table.sitting import Waiting
 from euchre3.table.table import Table
-from tests.support import CUTTHROAT, EXCHANGE, deal, first_game_where, game_of, random_game, saved
+from tests.support import (
+    CUTTHROAT,
+    EXCHANGE,
+    deal,
+    first_game_where,
+    game_of,
+    play,
+    random_game,
+    saved,
+)
 from tests.table.tapping import run_bots, tap_at_random
 
 
@@ -103,16 +112,17 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
 
 
 @pytest.mark.parametrize(
-    ("scores", "remark"),
+    ("scores", "fox", "remark"),
     [
-        ((1, 2, 7), "A euchre would have put Owl on 9, near a win."),
-        ((5, 2, 7), ""),
-        ((0, 2, 4), ""),
+        ((1, 2, 8), "alone", "Alone on purpose: a euchre would have won Owl the game."),
+        ((1, 2, 7), "together", "A euchre would have put Owl on 9, near a win."),
+        ((5, 2, 7), "together", ""),
+        ((0, 2, 4), "together", ""),
     ],
 )
-def test_so_is_not_helping_a_runaway_leader(scores, remark):
+def test_so_is_not_helping_a_runaway_leader(scores, fox, remark):
     hand = deal(CUTTHROAT, hands=("JH JD AH KH QH", "", ""), upcard="9H", scores=scores)
-    bot = make_bot("casual")
+    hand, bot = play(hand, f"call H; discard 9H; alone; {fox}"), make_bot("casual")
     while hand.to_act is not None:
         hand = hand.play(bot.choose(hand.view(hand.to_act)))
     assert hand.points[0]

@@ -7,9 +7,9 @@ from euchre3.ai.bot import Bot
 from euchre3.ai.casual import Casual
 from euchre3.ai.policy import warm_up
 from euchre3.ai.position import Position
-from euchre3.engine.board import Board
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import SUIT_UNDER, Card, beats, left_bower
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import ALONE, Move
 from euchre3.engine.view import View
 
 
@@ -22,7 +22,7 @@ class Option(NamedTuple):
 
 
 # What moves lose, in the units of their values, for not being what a person would expect.
-UNUSUAL, STARTLING = 0.008, 0.03
+UNUSUAL, STARTLING, PARTNER_SITS_OUT = 0.008, 0.03, 0.1
 
 
 class Strong(Bot):
@@ -48,6 +48,8 @@ class Strong(Bot):
 
 
 def _oddness(position: Position, move: Move, usual: Move) -> float:
+    if move == ALONE and position.board.phase is Phase.DEFEND:
+        return PARTNER_SITS_OUT * (move != usual)
     if move == usual or not move.cards:
         return 0
     trick, trump = position.board.trick, position.board.called.trump
