@@ -22,6 +22,7 @@ def scenes():
     fox_makes = "pass; call H; discard 9C; dummy; bury QS 9S QC KD 9D; together; together"
     stuck = Rules("cutthroat", stick_the_dealer=True)
     sweep = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
+    spoiled = "call H; discard QH; alone; alone; 9S; AS; JH; 9H; JD; QS; AH; KC; KH; TD"
     long_game = first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) > 14)
     return {
         "order up": _at(CUTTHROAT, 2, ""),
@@ -40,6 +41,7 @@ def scenes():
         "lead": _at(EXCHANGE, 0, "keep; swap; swap; pass; pass; pass; pass; pass; call D alone"),
         "thrown in": _at(CUTTHROAT, 2, ALL_PASS, scores=(10, 10, 9)),
         "hand over": _at(CUTTHROAT, 2, f"{fox_makes}; KC", levels=(None, None, None)),
+        "spoiled": _at(CUTTHROAT, 2, spoiled, (1, 2, 8), sweep, (None, "strong", "strong")),
         "euchred": saved(first_game_where(CUTTHROAT, lambda g: g.hand.points == (2, 0, 2))),
         "game over": saved(long_game),
     }

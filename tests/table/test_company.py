@@ -114,7 +114,7 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
 @pytest.mark.parametrize(
     ("scores", "fox", "remark"),
     [
-        ((1, 2, 8), "alone", "Alone on purpose: a euchre would have won Owl the game."),
+        ((1, 2, 8), "alone", "Fox went alone because a euchre would have won Owl the game."),
         ((1, 2, 7), "together", "A euchre would have put Owl on 9, near a win."),
         ((5, 2, 7), "together", ""),
         ((0, 2, 4), "together", ""),

@@ -59,10 +59,10 @@ def let_through(save: Save, voice: Voice) -> str:
     for bot, rival in ((first, second), (second, first)):
         if save.players[bot].level not in PLAYS_TO_THE_SCORE:
             continue
-        if winner == rival and contract.lone_defender == bot:
-            return f"Alone on purpose: a euchre would have won {voice.whom(rival)} the game."
         if winner == rival:
-            return f"A euchre would have won {voice.whom(rival)} the game."
+            alone = contract.lone_defender == bot
+            opening = f"{voice.name(bot)} went alone because a" if alone else "A"
+            return f"{opening} euchre would have won {voice.whom(rival)} the game."
         far_ahead = board.scores[rival] - board.scores[contract.maker] >= NEAR
         if far_ahead and euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR:
             return f"A euchre would have put {voice.whom(rival)} on {euchred[rival]}, near a win."
