@@ -42,6 +42,7 @@ def scenes():
         "thrown in": _at(CUTTHROAT, 2, ALL_PASS, scores=(10, 10, 9)),
         "hand over": _at(CUTTHROAT, 2, f"{fox_makes}; KC", levels=(None, None, None)),
         "spoiled": _at(CUTTHROAT, 2, spoiled, (1, 2, 8), sweep, (None, "strong", "strong")),
+        "spoiled last": _at(CUTTHROAT, 2, spoiled, (9, 2, 8), sweep, (None, "strong", "strong")),
         "euchred": saved(first_game_where(CUTTHROAT, lambda g: g.hand.points == (2, 0, 2))),
         "game over": saved(long_game),
     }

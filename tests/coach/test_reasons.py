@@ -194,6 +194,7 @@ CLAIMS = {
         lambda c, card, suit, bower: (
             c.of(suit, c.mine) == [card] == [c.card]
             and c.of(c.trump, c.kept)
+            and len(c.kept) > 1
             and [x for x in c.mine if x[1] == suit and x != card] == [bower] * bool(bower)
         )
     ),
@@ -283,7 +284,9 @@ CLAIMS = {
         and bool(more) == (len(c.winners) > 1)
     ),
     "You can’t beat <card>": lambda c, best: best == c.leader[1] and not c.winners,
-    "so play your lowest card": lambda c: c.is_lowest(c.legal),
+    "so play your lowest card": lambda c: (
+        c.is_lowest(c.legal) and max(map(c.rank, c.legal)) > c.rank(c.card)
+    ),
     "so the choice is only what to keep": lambda c: c.card not in c.winners,
 }
 PATTERNS = {
@@ -373,3 +376,12 @@ def test_a_hand_given_away_is_remembered():
     hands, moves = ("AS 9C TC 9D TD", "", ""), "swap; keep; keep; pass; pass; call H; discard 9H"
     hand = deal(EXCHANGE, 0, hands=hands, extra="KS QS", upcard="9H", moves=moves)
     assert reason(acting(hand), read_move("KS")) == "An opponent can beat K♠ only by trumping it."
+
+
+def test_a_card_thrown_away_for_the_score_says_so():
+    rules = Rules("cutthroat", dummy=False, defend_alone=False)
+    moves = "call H; discard 9H; JH"
+    hand = deal(rules, 1, hands=HANDS, upcard="9H", moves=moves, scores=(2, 8, 2))
+    assert reason(acting(hand), read_move("AC")) == (
+        "A euchre would win the other defender the game, so you needn’t keep your best cards."
+    )

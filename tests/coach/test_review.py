@@ -62,7 +62,7 @@ def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best():
 def test_only_the_seats_real_choices_are_reviewed_as_it_saw_them():
     hand = GAME.hands[0]
     found = review.decisions(hand, 1, 1)
-    assert [str(each.move) for each in found] == ["pass", "together", "9D", "9S"]
+    assert [str(each.move) for each in found] == ["pass", "9D", "9S"]
     for _, step, view, move in found:
         assert (view, move) == (hand.rewound(step).view(1), hand.moves[step])
 

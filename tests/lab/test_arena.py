@@ -68,7 +68,7 @@ def test_the_interval_holds_the_true_rate_19_times_in_20(sets):
         ("--rule target", "NAME=VALUE"),
         ("--rule target=99", "from 1 to 50"),
         ("--rule trumps=on", "is not a house rule"),
-        ("--rule dummy=off", "doesn't apply to Exchange"),
+        ("--rule dummy=off", "it is a Cutthroat rule. Add --game cutthroat."),
     ],
 )
 def test_a_bad_flag_is_named(flags, cause, capsys):

@@ -108,13 +108,15 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
         results.let_through(save, Table(save, Settings()).voice)
         for save in (saved(game, (None, "strong", "strong")), saved(game))
     ]
-    assert remarks == ["A euchre would have won Owl the game.", ""]
+    assert remarks == ["A euchre would have won Owl the game, so Fox didn’t want one.", ""]
 
 
 @pytest.mark.parametrize(
     ("scores", "fox", "remark"),
     [
-        ((1, 2, 8), "alone", "Fox went alone because a euchre would have won Owl the game."),
+        ((1, 2, 8), "alone", "A euchre would have won Owl the game, so Fox went alone."),
+        ((9, 2, 8), "alone", "A euchre would have won Owl the game, so Fox went alone."),
+        ((9, 2, 8), "together", ""),
         ((1, 2, 7), "together", "A euchre would have put Owl on 9, near a win."),
         ((5, 2, 7), "together", ""),
         ((0, 2, 4), "together", ""),
@@ -127,4 +129,21 @@ def test_so_is_not_helping_a_runaway_leader(scores, fox, remark):
         hand = hand.play(bot.choose(hand.view(hand.to_act)))
     assert hand.points[0]
     save = saved(Game.from_hand(hand, 1), (None, "strong", "strong"))
-    assert results.let_through(save, Table(save, Settings()).voice) == remark
+    assert Table(save, Settings()).scene().result.remark == remark
+
+
+@pytest.mark.parametrize(
+    ("mine", "line"),
+    [(8, "Sat out: a euchre would win you the game."), (7, "You sit this hand out.")],
+)
+def test_whoever_sits_out_is_told_at_once(mine, line):
+    moves = "pass; call H; discard 9H; alone; alone"
+    hand = deal(CUTTHROAT, upcard="9H", moves=moves, scores=(mine, 0, 0))
+    table = Table(saved(Game.from_hand(hand, 1), (None, "strong", "strong")), Settings())
+    assert table.scene().controls.prompt.detail == line
+
+
+def test_the_result_says_why_one_of_two_past_the_target_won():
+    game = first_game_where(CUTTHROAT, lambda g: g.winner is not None and sorted(g.scores)[1] > 9)
+    remark = Table(saved(game), Settings()).scene().result.remark
+    assert remark == "More than one reached 10: the highest wins."

@@ -125,3 +125,8 @@ _DECISIONS = {
     Phase.DEFEND: _defend,
     Phase.PLAY: _play,
 }
+
+
+def might_defend_alone(view: View) -> bool:
+    """Whether the hand could plausibly sweep, so that the question is worth asking."""
+    return could_sweep(view.cards, view.board.called.trump, out_of_play(view))

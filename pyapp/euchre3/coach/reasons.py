@@ -126,7 +126,7 @@ def _last_of_its_suit(view: View, card: Card) -> str | None:
     suit = SUIT_UNDER[trump]
     alone = sum(suit[held] == suit[card] for held in view.cards) == 1
     has_trump = view.board.phase is Phase.DISCARD or _trumps(view.cards, trump)
-    if not (alone and suit[card] != trump and has_trump):
+    if not (alone and suit[card] != trump and has_trump and len(view.cards) > 2):
         return None
     bower = left_bower(trump)
     looks_like_one = bower in view.cards and bower[1] == suit[card]
@@ -195,6 +195,8 @@ def _play(view: View, move: Move) -> Iterator[str]:
         yield "The points for this hand are settled, so any card will do."
     if _fears_a_euchre(view) and _gives_way(view, card):
         yield f"{_NO_EUCHRE}, so don’t fight for this trick."
+    if _fears_a_euchre(view) and _spends_for_nothing(view, card):
+        yield f"{_NO_EUCHRE}, so you needn’t keep your best cards."
     to_come = {
         other
         for seat in SEATS
@@ -229,10 +231,22 @@ def _gives_way(view: View, card: Card) -> bool:
     return trick.winner == maker and bool(winners) and card not in winners
 
 
+def _spends_for_nothing(view: View, card: Card) -> bool:
+    """Whether it follows with more than its lowest card, and takes nothing from the maker."""
+    trick, (maker, trump, *_) = view.board.trick, view.board.called
+    if not trick.cards or _is_lowest(_legal(view), card, trump):
+        return False
+    return maker in trick.seats and (trick.winner != maker or card not in _winners(view))
+
+
+def _legal(view: View) -> Cards:
+    return tuple(move.card for move in view.legal_moves())
+
+
 def _winners(view: View) -> Cards:
     """The legal cards that beat the best one in the trick."""
     best, trump = view.board.trick.winning_card, view.board.called.trump
-    return tuple(move.card for move in view.legal_moves() if beats(move.card, best, trump))
+    return tuple(card for card in _legal(view) if beats(card, best, trump))
 
 
 def _lead(view: View, card: Card, against: set[Card]) -> Iterator[str]:
@@ -302,7 +316,8 @@ def _follow(view: View, card: Card, to_come: set[Card]) -> Iterator[str]:
         why = f"You can’t beat {label(best)}"
     if void := _last_of_its_suit(view, card):
         yield f"{why}, and without {name} you have no {void}, so you can trump them."
-    if _is_lowest(tuple(move.card for move in view.legal_moves()), card, trump):
+    legal = _legal(view)
+    if _is_lowest(legal, card, trump) and len({POWER[trump][other] for other in legal}) > 1:
         yield f"{why}, so play your lowest card."
     yield f"{why}, so the choice is only what to keep."
 

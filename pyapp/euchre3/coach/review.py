@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from euchre3.ai.casual import might_defend_alone
 from euchre3.ai.chances import win_chances
 from euchre3.ai.search import DEFAULT
 from euchre3.coach.advice import SURE, Advice, Work, advise
 from euchre3.engine.board import Seat, add, left_of
 from euchre3.engine.hand import Hand
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.view import View
 
 MISTAKE_AT, BLUNDER_AT = 0.01, 0.05
@@ -57,12 +58,13 @@ def positions(hand: Hand) -> Iterator[Hand]:
 
 
 def decisions(hand: Hand, number: int, seat: Seat) -> list[Decision]:
-    """The seat's moves that had an alternative."""
-    return [
+    """The seat's moves that had an alternative, less those that a table makes without asking."""
+    found = (
         Decision(number, step, position.view(seat), move)
         for step, (position, move) in enumerate(zip(positions(hand), hand.moves, strict=False))
         if position.to_act == seat and len(position.legal_moves()) > 1
-    ]
+    )
+    return [each for each in found if each.move != TOGETHER or might_defend_alone(each.view)]
 
 
 def judge(decision: Decision) -> Work[Verdict]:

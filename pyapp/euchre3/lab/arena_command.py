@@ -65,7 +65,8 @@ def run(args: argparse.Namespace) -> int:
             raise ValueError("Name at least two levels, such as: euchre3 arena casual strong")
         games = [Rules.from_words(v, dict(args.rule)) for v in VARIANTS if args.game in (v, None)]
     except ValueError as error:
-        print(f"euchre3 arena: {error}", file=sys.stderr)
+        tip = " Add --game cutthroat." * ("to Exchange" in str(error) and not args.game)
+        print(f"euchre3 arena: {error}{tip}", file=sys.stderr)
         return 2
 
     matches = [Match(rules, b, a, args.seed) for rules in games for a, b in pairwise(levels)]

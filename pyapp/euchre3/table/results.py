@@ -1,7 +1,9 @@
 """Who scored and why, after a hand and after a game."""
 
+from itertools import permutations
+
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, add, winner_at
+from euchre3.engine.board import SEATS, Board, Scores, Seat, add, winner_at
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.game import Game
 from euchre3.table.save import Save
@@ -47,26 +49,45 @@ def who_scored(board: Board, voice: Voice) -> str:
     return f"{listed(voice.side(scorers))} get {max(points)} each." if scorers else "Nobody scores."
 
 
+def _after_a_euchre(board: Board) -> Scores:
+    return add(board.scores, flow.score(board.rules, board.called, 2))
+
+
 def let_through(save: Save, voice: Voice) -> str:
     """Why a bot that plays to the score may have had no wish to euchre this maker."""
     board = save.game.hand.board
     contract, points = board.contract, save.game.hand.points
-    if not (contract and points and points[contract.maker]) or save.game.winner is not None:
+    if not (contract and points and points[contract.maker]):
         return ""
-    target, euchred = board.rules.target, add(board.scores, flow.score(board.rules, contract, 2))
-    winner = winner_at(euchred, target)
-    first, second = (seat for seat in SEATS if seat != contract.maker)
-    for bot, rival in ((first, second), (second, first)):
+    target, euchred = board.rules.target, _after_a_euchre(board)
+    for bot, rival in permutations(seat for seat in SEATS if seat != contract.maker):
         if save.players[bot].level not in PLAYS_TO_THE_SCORE:
             continue
-        if winner == rival:
-            alone = contract.lone_defender == bot
-            opening = f"{voice.name(bot)} went alone because a" if alone else "A"
-            return f"{opening} euchre would have won {voice.whom(rival)} the game."
+        whom, name = voice.whom(rival), voice.name(bot)
+        if winner_at(euchred, target) == rival:
+            if contract.lone_defender == bot:
+                return f"A euchre would have won {whom} the game, so {name} went alone."
+            if save.game.winner is None:
+                return f"A euchre would have won {whom} the game, so {name} didn’t want one."
         far_ahead = board.scores[rival] - board.scores[contract.maker] >= NEAR
         if far_ahead and euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR:
-            return f"A euchre would have put {voice.whom(rival)} on {euchred[rival]}, near a win."
+            return f"A euchre would have put {whom} on {euchred[rival]}, near a win."
     return ""
+
+
+def sitting_out(save: Save, seat: Seat) -> str:
+    """For the defender whose partner is alone."""
+    board = save.game.hand.board
+    on_purpose = save.players[3 - seat - board.called.maker].level in PLAYS_TO_THE_SCORE
+    if on_purpose and winner_at(_after_a_euchre(board), board.rules.target) == seat:
+        return "Sat out: a euchre would win you the game."
+    return "You sit this hand out."
+
+
+def _close_finish(game: Game) -> str:
+    target = game.rules.target
+    several = sum(score >= target for score in game.scores) > 1
+    return f"More than one reached {target}: the highest wins." * several
 
 
 def sheet(game: Game, voice: Voice, columns: int) -> Sheet:
@@ -84,7 +105,9 @@ def result(save: Save, voice: Voice) -> tuple[Result, Prompt]:
     game, board = save.game, save.game.hand.board
     if game.winner is not None:
         title = f"{voice.does(game.winner, 'win')} the game{'!' * (game.winner in save.people)}"
-        ended = Result(title, "", winner=game.winner, sheet=sheet(game, voice, SHEET_COLUMNS))
+        remark = _close_finish(game) or let_through(save, voice)
+        hands = sheet(game, voice, SHEET_COLUMNS)
+        ended = Result(title, "", remark, winner=game.winner, sheet=hands)
         return ended, Prompt(who_scored(board, voice), why(board, voice))
     points, top = game.hand.points or (0, 0, 0), max(game.scores)
     gains = tuple((voice.name(seat), points[seat]) for seat in SEATS)

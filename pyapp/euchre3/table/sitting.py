@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from euchre3.ai import make_bot
-from euchre3.ai.memory import out_of_play
-from euchre3.ai.valuation import could_sweep
+from euchre3.ai.casual import might_defend_alone
 from euchre3.engine.board import Board, Phase, Seat
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
@@ -82,8 +81,7 @@ class Sitting:
         if self.friends:
             return None
         if board.phase is Phase.DEFEND and not self.settings.always_ask:
-            hopeful = could_sweep(view.cards, board.called.trump, out_of_play(view))
-            return None if hopeful else TOGETHER
+            return None if might_defend_alone(view) else TOGETHER
         return moves[0] if self.settings.auto_play and len(moves) == 1 else None
 
     def think(self) -> Iterator[Move]:

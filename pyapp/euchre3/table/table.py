@@ -189,7 +189,10 @@ class Table(Sitting):
         if waiting is Waiting.HAND_OVER:
             claim = Button(f"I’m {voice.name(seat)}: show my cards", "claim", look="go")
             return Controls(Prompt(f"Pass to {voice.name(seat)}.", latest), (), (claim,))
-        if waiting is Waiting.GATHER:
+        sitting_out = board.contract and board.contract.sitting_out == view.seat
+        if sitting_out and view.seat == voice.you:
+            detail = results.sitting_out(self.save, view.seat)
+        elif waiting is Waiting.GATHER:
             detail = ""
         elif board.phase is Phase.DEFEND:
             detail = "The defenders get ready…"
@@ -197,7 +200,6 @@ class Table(Sitting):
             detail = "Your only card plays itself."
         else:
             detail = f"{voice.whose(seat)} turn…"
-        sitting_out = board.contract and board.contract.sitting_out == view.seat
         hand = () if sitting_out else faces(view.cards, board.trump)
         return Controls(Prompt(latest, detail), hand, self._tools())
 
