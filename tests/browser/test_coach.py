@@ -4,6 +4,7 @@ from euchre3 import Game
 from euchre3.coach.review import decisions
 from tests.browser.scenes import scenes
 from tests.browser.screens import short_game
+from tests.browser.visitor import LANDSCAPE, PHONE, viewport
 from tests.support import CUTTHROAT, deal, game_of, play, saved
 
 
@@ -30,6 +31,16 @@ def test_every_kind_of_decision_has_a_hint_that_can_be_followed(player):
         player.sit(before).asked().press("Hint")
         player("#hint .go").click()
         assert len(player.save().game.hand.moves) > len(before.game.hand.moves), name
+
+
+def test_a_hint_for_a_bid_hides_neither_the_upcard_nor_the_hand(player):
+    for size in (PHONE, LANDSCAPE):
+        player.page.set_viewport_size(viewport(size))
+        player.sit(scenes()["order up"]).asked().press("Hint")
+        player("#hint summary").wait_for()
+        assert player("#hint-title").get_by_role("img", name="queen of hearts").is_visible()
+        hint, card = player("#hint").bounding_box(), player("#hand .card").first.bounding_box()
+        assert hint["y"] + hint["height"] <= card["y"], size
 
 
 def blundered():

@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING
 
 from euchre3.coach.advice import advise
 from euchre3.coach.wording import describe
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
 from euchre3.web import markup
+from euchre3.web.art import text
 from euchre3.web.pacing import result_of
 from euchre3.web.panels import figures
 from euchre3.web.panels.panel import Panel
@@ -24,6 +27,9 @@ class Hint(Panel):
         waiting = '<div id="hint-answer" class="parts" aria-live="polite"><p>Thinking…</p></div>'
         super().__init__(app, "Hint", waiting)
         self.body.parentElement.setAttribute("data-passing", "")
+        board = turns.table.board
+        if board.phase is Phase.ROUND_ONE and board.upcard:  # On a phone the hint covers it.
+            self.part("title").innerHTML = text(f"Hint: {label(board.upcard)} is up")
         self.start(self._advise(turns))
 
     async def _advise(self, turns: Turns) -> None:
