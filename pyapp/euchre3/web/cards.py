@@ -7,7 +7,7 @@ from pyscript import document, window
 from euchre3.engine.cards import Card
 from euchre3.table.motion import FLIP_MS, GATHER_MS, PLAY_MS, Flight, Motion
 from euchre3.table.scene import Face, Scene
-from euchre3.web import art
+from euchre3.web import art, markup
 from euchre3.web.shell import by_id, to_js
 
 EASE = "cubic-bezier(.2,.8,.2,1)"
@@ -79,9 +79,13 @@ class Cards:
     ) -> None:
         """Each card slides from its old spot, or arrives or leaves as the Motion says."""
         self._tempo, calm = tempo, self._calm.matches
+        goes_to = "seat-me" if motion.goes_to == "me" else motion.goes_to
+        # All is measured before anything moves, or each measure would lay the page out again.
+        stops = {place for flight in motion.flights for place in (flight.start, flight.end)}
+        places = {name: Spot.at(name) for name in (*stops, motion.comes_from, goes_to) if name}
         for card, spot in self.spots().items():
             element = self._shown[card].element
-            start = before.get(card) or (Spot.at(motion.comes_from) if motion.comes_from else None)
+            start = before.get(card) or places.get(motion.comes_from)
             if start and abs(start.x - spot.x) + abs(start.y - spot.y) < 1:
                 continue
             if calm:
@@ -91,23 +95,17 @@ class Cards:
             else:
                 turn_over = {"scale": ["0 1", "1 1"], "opacity": [0, 1]}
                 self._run(element, turn_over, FLIP_MS, motion.reveal_after)
-        for shown in left if motion.goes_to else ():
+        for shown in left if goes_to else ():
             element, start = shown.element, before[shown.face.card]
             element.removeAttribute("data-card")
-            end = (
-                start if calm else Spot.at("seat-me" if motion.goes_to == "me" else motion.goes_to)
-            )
-            self._fly(element, start, end, [1, 1, 0], GATHER_MS)
+            self._fly(element, start, start if calm else places[goes_to], [1, 1, 0], GATHER_MS)
         for flight in () if calm else motion.flights:
-            self._send(flight)
+            self._send(flight, places[flight.start], places[flight.end])
 
-    def _send(self, flight: Flight) -> None:
-        start, end = Spot.at(flight.start), Spot.at(flight.end)
-        for index in range(flight.cards):
-            back = document.createElement("i")
-            back.className = "back"
-            fanned = start._replace(x=start.x + 7 * (index - flight.cards / 2))
-            self._fly(back, fanned, end, [0, 1, 1, 1, 0], flight.duration, flight.delay)
+    def _send(self, flight: Flight, start: Spot, end: Spot) -> None:
+        packet = document.createElement("div")
+        packet.innerHTML = markup.backs(flight.cards)
+        self._fly(packet, start, end, [0, 1, 1, 1, 0], flight.duration, flight.delay)
 
     def _fly(
         self, element: Any, start: Spot, end: Spot, fade: list[int], duration: int, delay: int = 0
