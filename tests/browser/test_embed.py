@@ -59,7 +59,8 @@ def test_the_poster_is_light_and_fits(visitor, host, site, width):
 def test_it_takes_no_focus_from_a_reader_who_has_moved_on(visitor, host):
     visitor.page.goto(post(host, frame_line(host)))
     enter(visitor).press("Play")
-    visitor.page.locator("input").click()
+    # Not a click: in the instant after a scroll, Chromium may send one to the frame that was there.
+    visitor.page.locator("input").focus()
     visitor.ready().asked()
     assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
 
