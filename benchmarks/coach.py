@@ -288,7 +288,7 @@ def main() -> None:
     for flag, least, default, what in (
         ("--hands", 2, 2000, "for calibration"),
         ("--mistakes", 1, 30, "to find and judge"),
-        ("--blunders", 1, 21, "to plant and judge"),
+        ("--blunders", 1, 120, "to plant and judge"),
         ("--times", 1, 20, "the judge's budget, as a multiple of the review's"),
         ("--seed", 0, 0, "for the deals and the judge"),
         ("--jobs", 1, os.cpu_count() or 1, "processes; the results don't depend on it"),
