@@ -9,12 +9,23 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-PACKAGES = ("chromium", "fonts-dejavu-core", "fonts-liberation")
+SHELL = "chromium-headless-shell"
+PACKAGES = ("chromium", SHELL, "fonts-dejavu-core", "fonts-liberation")
 
 
 def executable():
     """The CHROMIUM variable, or one on the PATH, or None for Playwright's own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_light(playwright):
+    """A Chromium that needs a third less CPU for many short visits, and so is unfit for timing.
+
+    It has no browser interface to build for each window, and doesn't optimise Pyodide's
+    WebAssembly afresh for each page.
+    """
+    path = os.environ.get("CHROMIUM") or shutil.which(SHELL) or executable()
+    return playwright.chromium.launch(executable_path=path, args=["--js-flags=--liftoff-only"])
 
 
 def install():

@@ -14,7 +14,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=chromium.executable())
+    launched = chromium.launch_light(playwright)
     yield launched
     launched.close()
 
