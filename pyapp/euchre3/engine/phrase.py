@@ -1,0 +1,76 @@
+"""Words for a player, with their cards, suits and names kept apart from the plain text.
+
+A page draws each kind of part in its own way, and so never has to search a sentence for them.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from euchre3.engine.cards import SUIT_SYMBOLS, Card, Suit, label
+
+
+class Part(NamedTuple):
+    kind: Literal["text", "card", "suit", "name"]
+    value: str
+
+    def __str__(self) -> str:
+        if self.kind == "card":
+            return label(self.value)
+        return SUIT_SYMBOLS[self.value] if self.kind == "suit" else self.value
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    parts: tuple[Part, ...] = ()
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.parts))
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+NOTHING = Phrase()
+
+
+def _parts(words: object) -> Iterator[Part]:
+    if isinstance(words, Phrase):
+        yield from words.parts
+    elif text := str(words):
+        yield Part("text", text)
+
+
+def say(template: str, *values: object) -> Phrase:
+    """The template with a value at each {}. Only the code's own words may be the template."""
+    first, *rest = template.split("{}")
+    parts = [*_parts(first)]
+    for value, text in zip(values, rest, strict=True):
+        parts += (*_parts(value), *_parts(text))
+    return Phrase(tuple(parts))
+
+
+def joined(phrases: Iterable[Phrase | str], between: str = " ") -> Phrase:
+    """Those that aren't empty, in a row."""
+    parts: list[Part] = []
+    for phrase in filter(None, phrases):
+        parts += (*_parts(between if parts else ""), *_parts(phrase))
+    return Phrase(tuple(parts))
+
+
+def card_sign(card: Card) -> Phrase:
+    """Such as J♥."""
+    return Phrase((Part("card", card),))
+
+
+def card_signs(cards: Iterable[Card]) -> Phrase:
+    return joined(map(card_sign, cards))
+
+
+def suit_sign(suit: Suit) -> Phrase:
+    return Phrase((Part("suit", suit),))
+
+
+def typed_name(name: str) -> Phrase:
+    """A name that someone typed: it stays text, and keeps its own direction of writing."""
+    return Phrase((Part("name", name),))
