@@ -30,7 +30,7 @@ from euchre3.engine import flow
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, in_deck_order, left_bower, right_bower
 from euchre3.engine.moves import PASS, Action, Move
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 from euchre3.engine.view import View
 from euchre3.lab.arena import Z, in_parallel
 from euchre3.lab.flags import whole_number
@@ -44,7 +44,7 @@ BINS, RESAMPLES = 10, 400
 
 def turns(rng: Random, number: int, level: str) -> Iterator[tuple[Hand, View, Move]]:
     """Each move of a fresh hand between three bots."""
-    rules, bot = Rules(VARIANTS[number % 2]), make_bot(level, rng.getrandbits(32))
+    rules, bot = Rules(list(VARIANTS)[number % 2]), make_bot(level, rng.getrandbits(32))
     scores = [rng.randrange(rules.target) for _ in range(3)]
     hand = Hand.deal(rules, rng.randrange(3), rng.sample(DECK, len(DECK)), scores)
     while hand.to_act is not None:
@@ -221,7 +221,7 @@ def _top_five(trump: str) -> set[str]:
 
 def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
     """Such hands are too rare to wait for, so one is dealt. Those before it keep and pass."""
-    rules, seat = Rules(VARIANTS[number % 2]), rng.randrange(3)
+    rules, seat = Rules(list(VARIANTS)[number % 2]), rng.randrange(3)
     top = in_deck_order(_top_five(rng.choice("CDHS")))
     deck = rng.sample([card for card in DECK if card not in top], len(DECK) - 5)
     deck[5 * seat : 5 * seat] = top

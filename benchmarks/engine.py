@@ -5,7 +5,7 @@ from time import process_time
 
 from euchre3 import Hand, Rules
 from euchre3.engine.cards import DECK
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 
 HANDS = 10_000
 TARGET = 3_000

@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.instruments import report, visit
 from euchre3 import Game, Rules
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 from euchre3.lab.arena import play_game
 from euchre3.table.players import seat_players
 from euchre3.table.save import Save

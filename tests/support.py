@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.variants import VARIANTS
 from euchre3.table.players import seat_players
 from euchre3.table.save import Save
 from euchre3.table.slots import Scratch
@@ -56,15 +58,22 @@ def random_game(rules, seed, moves=10_000):
 
 @st.composite
 def any_rules(draw, most_target=50):
-    variant = draw(st.sampled_from(["cutthroat", "exchange"]))
-    march = draw(st.integers(1, 10))
-    house_rules = {"target": draw(st.integers(1, most_target)), "march_points": march}
-    if variant == "cutthroat":
-        for keyword in ("stick_the_dealer", "dummy", "defend_alone"):
-            house_rules[keyword] = draw(st.booleans())
-    if house_rules.get("dummy", True):
-        house_rules["lone_march_points"] = draw(st.none() | st.integers(march, 10))
-    return Rules(variant, **house_rules)
+    """Every variant, with any value or the default for each row of the table of house rules."""
+    variant = draw(st.sampled_from(list(VARIANTS)))
+    values, given = {}, {}
+    for keyword, rule in HOUSE_RULES.items():
+        if rule.most is None:
+            choices = st.booleans()
+        else:
+            choices = st.integers(values.get(rule.at_least, 1), rule.most)
+        if keyword == "target":
+            given[keyword] = draw(st.integers(1, most_target))
+        elif variant in rule.variants and draw(st.integers(0, 3)):
+            given[keyword] = draw(choices)
+        values[keyword] = given.get(keyword, rule.default_in(variant, values))
+    return Rules(
+        variant, **{k: v for k, v in given.items() if HOUSE_RULES[k].applies(variant, values)}
+    )
 
 
 seeds = st.integers(0, 2**32)

@@ -9,8 +9,8 @@ from euchre3.ai.masks import BIT, mask_of, places
 from euchre3.ai.position import Position
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, SUIT_UNDER
+from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import BURIED, SWAP, TOOK
-from euchre3.engine.positions import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 

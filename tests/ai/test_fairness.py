@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from euchre3.ai import LEVELS, make_bot
-from euchre3.engine.positions import complete
+from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, choice, decisions
 from tests.support import CUTTHROAT, EXCHANGE, ROOT
 

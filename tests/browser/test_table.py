@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from euchre3.engine.positions import complete
+from euchre3.engine.hidden_cards import complete
 from tests.browser.scenes import HANDS, scenes
 from tests.support import CUTTHROAT, EXCHANGE, deal, first_game_where, game_of, saved
 

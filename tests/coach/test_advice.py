@@ -9,8 +9,8 @@ from euchre3.coach import advice as advising
 from euchre3.coach.advice import Advice, advise, finish
 from euchre3.coach.reasons import reason
 from euchre3.coach.wording import describe, situation
+from euchre3.engine.hidden_cards import complete
 from euchre3.engine.notation import read_move
-from euchre3.engine.positions import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.coach.samples import CRUX, estimate
 from tests.support import CUTTHROAT, EXCHANGE, deal

@@ -13,7 +13,8 @@ from euchre3.coach import fragments
 from euchre3.coach.links import Shared, game_link, hand_link, position_link, read_link
 from euchre3.engine.board import winner_at
 from euchre3.engine.cards import DECK
-from euchre3.engine.positions import complete, view_from_facts
+from euchre3.engine.facts import view_from_facts
+from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.coach.samples import LINKS, made_up_advice
 from tests.support import CUTTHROAT, any_rules, random_game, random_states, seeds

@@ -12,9 +12,9 @@ import pytest
 from euchre3 import Rules
 from euchre3.coach.reasons import NO_FACT, reason
 from euchre3.engine.board import Phase
+from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import PASS, SWAP
 from euchre3.engine.notation import read_move
-from euchre3.engine.positions import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from euchre3.engine.positions import complete, view_from_facts
+from euchre3.engine.facts import view_from_facts
+from euchre3.engine.hidden_cards import complete
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 

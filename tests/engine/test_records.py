@@ -51,7 +51,7 @@ def line_of(text):
 @pytest.mark.parametrize(
     ("old", "new", "blamed", "message"),
     [
-        ("record 1", "record 2", "record 1", "newer release"),
+        ("record 1", "record 3", "record 1", "newer release"),
         ("cutthroat", "whist", "Game:", "cutthroat or exchange"),
         ("target=5", "target=99", "Rules:", "from 1 to 50"),
         ("dummy=on", "dummy=on dummy=off", "Rules:", "twice"),

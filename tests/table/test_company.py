@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from euchre3 import Game, make_bot
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 from euchre3.table import recap, results
 from euchre3.table.lessons import SCRIPTS, Lesson
 from euchre3.table.replaying import Subject, replay, still

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from euchre3 import Game
 from euchre3.engine.cards import sorted_hand
-from euchre3.engine.positions import complete
+from euchre3.engine.hidden_cards import complete
 from euchre3.table.save import Save
 from euchre3.table.settings import Settings
 from euchre3.table.sitting import Waiting

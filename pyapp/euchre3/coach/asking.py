@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre3.ai.memory import might_hold
+from euchre3.engine.arguments import checked_scores
 from euchre3.engine.board import SEATS, Phase, Seat, winner_at
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, label
-from euchre3.engine.hand import checked_scores
+from euchre3.engine.facts import view_from_facts
 from euchre3.engine.notation import MAX_LENGTH, quoted, read_cards, visible
-from euchre3.engine.positions import view_from_facts
 from euchre3.engine.rules import CUTTHROAT, Rules
 from euchre3.engine.view import View
 

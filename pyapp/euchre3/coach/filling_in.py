@@ -6,8 +6,8 @@ from euchre3.ai import make_bot
 from euchre3.coach.advice import Work
 from euchre3.coach.review import positions
 from euchre3.engine.hand import Hand
+from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import Action
-from euchre3.engine.positions import complete
 from euchre3.engine.view import View
 
 TRIES = 60

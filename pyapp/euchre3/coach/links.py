@@ -9,14 +9,12 @@ from typing import NamedTuple
 
 from euchre3.coach import fragments
 from euchre3.coach.advice import Advice
-from euchre3.coach.review import positions
 from euchre3.engine.board import SEATS, Seat, winner_at
 from euchre3.engine.cards import DECK, DECK_INDEX, SUITS, Cards
+from euchre3.engine.facts import view_from_facts
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, TOOK, Action, Move
-from euchre3.engine.positions import view_from_facts
-from euchre3.engine.records import dealt_by_seed
 from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
 from euchre3.engine.view import View
 
@@ -84,7 +82,7 @@ def game_link(game: Game, seat: Seat) -> str:
     if game.winner is None:
         raise ValueError("A game can be shared whole only when it is over.")
     seed, first = _big(game.seed), game.hands[0]
-    start = [0] if dealt_by_seed(first, game.seed) else [1, *_start(first)]
+    start = [1, *_start(first)] if game.set_position else [0]
     data = [*_rules(game.rules), seat, len(seed), *seed, *start, *_choices(game.hands)]
     return fragments.seal(fragments.GAME, bytes(data))
 
@@ -142,7 +140,7 @@ def _choices(hands: Sequence[Hand]) -> bytes:
     """Each move's place among the legal ones, as the digits of one number in mixed bases."""
     number = 1
     for hand in reversed(hands):
-        for position, move in reversed(list(zip(positions(hand), hand.moves, strict=False))):
+        for position, move in reversed(list(zip(hand.positions(), hand.moves, strict=False))):
             legal = _in_order(position.legal_moves())
             number = number * len(legal) + legal.index(move)
     return _big(number)

@@ -20,6 +20,6 @@ def open_text(text: str) -> Shared:
     if not visible(text).strip():
         raise ValueError("There is nothing to read: it is empty.")
     raise ValueError(
-        f"That is neither a record, which starts with “Euchre3 record {records.VERSION}”, "
+        "That is neither a record, which starts with “Euchre3 record”, "
         "nor a link to a position, a hand or a game."
     )

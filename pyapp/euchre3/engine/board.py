@@ -6,14 +6,11 @@ from typing import NamedTuple, TypeAlias
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Card, Cards, Suit, beats
 from euchre3.engine.moves import Move
 from euchre3.engine.rules import Rules
+from euchre3.engine.seats import SEATS as SEATS
+from euchre3.engine.seats import Seat as Seat
+from euchre3.engine.seats import left_of as left_of
 
-Seat: TypeAlias = int
 Scores: TypeAlias = tuple[int, int, int]
-SEATS = (0, 1, 2)
-
-
-def left_of(seat: Seat) -> Seat:
-    return (seat + 1) % 3
 
 
 def award(points: int, *seats: Seat) -> Scores:
@@ -156,11 +153,3 @@ class Board(NamedTuple):
 
     def turn_to(self, seat: Seat | None, phase: Phase) -> "Board":
         return self._replace(to_act=seat, phase=phase)
-
-    def after_pass(self, seat: Seat, opener: Seat) -> "Board":
-        """Bidding moves on: to the next seat, to round two, or to a thrown-in hand."""
-        if left_of(seat) != opener:
-            return self.turn_to(left_of(seat), self.phase)
-        if self.phase is Phase.ROUND_ONE:
-            return self.turn_to(opener, Phase.ROUND_TWO)
-        return self.turn_to(None, Phase.OVER)

@@ -1,23 +1,28 @@
 """How deals follow from a seed. Links and saves rest on this, so it never changes."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
-from euchre3.engine.board import Seat
+from euchre3.engine.arguments import whole_number
+from euchre3.engine.board import Scores, Seat, add, left_of, winner_at
 from euchre3.engine.cards import DECK, Cards
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import IllegalMove
+from euchre3.engine.rules import Rules
 
 SEED_BITS = 256
 
 
-def check_seed(seed: object) -> None:
-    if type(seed) is not int or not 0 <= seed < 2**SEED_BITS:
+def checked_seed(value: object) -> int:
+    seed = whole_number(value)
+    if seed is None or not 0 <= seed < 2**SEED_BITS:
         raise ValueError(f"A seed is a whole number from 0 to 2^{SEED_BITS} - 1.")
+    return seed
 
 
 def read_seed(text: str) -> int:
     digits = text.strip()
-    seed = int(digits) if digits.isdecimal() and len(digits) < 100 else -1
-    check_seed(seed)
-    return seed
+    return checked_seed(int(digits) if digits.isdecimal() and len(digits) < 100 else None)
 
 
 def _digest(*parts: object) -> bytes:
@@ -31,3 +36,38 @@ def first_dealer(seed: int) -> Seat:
 def deck_of(seed: int, number: int) -> Cards:
     """The deck of hand `number`: the cards in order of SHA-256("euchre3:seed:number:card")."""
     return tuple(sorted(DECK, key=lambda card: _digest(seed, number, card)))
+
+
+def first_hand(rules: Rules, seed: int) -> Hand:
+    return Hand.deal(rules, first_dealer(seed), deck_of(seed, 1))
+
+
+def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
+    """The deal after these. Raises IllegalMove if the last isn't over, or the game is."""
+    last = hands[-1]
+    check_unfinished(last)
+    if last.to_act is not None:
+        raise IllegalMove("This hand isn't over yet.")
+    dealer, deck = left_of(last.board.dealer), deck_of(seed, len(hands) + 1)
+    return Hand.deal(last.board.rules, dealer, deck, totals(last))
+
+
+def is_set_position(first: Hand, seed: int) -> bool:
+    """Whether a game's first hand is other than the one that its seed deals."""
+    start = (first.board.scores, first.board.dealer, first.deck)
+    return start != ((0, 0, 0), first_dealer(seed), deck_of(seed, 1))
+
+
+def totals(hand: Hand) -> Scores:
+    """The scores, with the hand's points once it is over."""
+    return add(hand.board.scores, hand.points or (0, 0, 0))
+
+
+def check_unfinished(last: Hand) -> None:
+    if winner_at(totals(last), last.board.rules.target) is not None:
+        raise IllegalMove("The game is over.")
+
+
+def check_can_start(rules: Rules, scores: Scores) -> None:
+    if winner_at(scores, rules.target) is not None:
+        raise ValueError("At that score the game is already over.")

@@ -1,42 +1,25 @@
-"""How a Board moves on: the one source of legal moves, and the one scorer.
-
-What the games share is here. What differs is in `cutthroat` and `exchange`.
-"""
+"""How a Board moves on: the one source of legal moves, and the one scorer."""
 
 from itertools import combinations
-from typing import Protocol
 
-from euchre3.engine import cutthroat, exchange
-from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn
+from euchre3.engine import bidding
+from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn, award
 from euchre3.engine.cards import SUIT_UNDER, Card, Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, PLAY, TOOK, Action, Move
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
+from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.outcome import tricks_to_make as tricks_to_make
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import variant_of
 
-
-class Variant(Protocol):
-    """A game's definition. It is handed the upcard, and decides when the Board shows it."""
-
-    def begin(self, rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
-        """The Board as dealt."""
-
-    def declarations(self, board: Board) -> tuple[Move, ...]:
-        """The legal moves of a phase in which no card is chosen."""
-
-    def after(self, board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
-        """The Board after a move made before the first lead."""
-
-    def tricks_to_make(self, contract: Contract) -> int:
-        """The fewest tricks with which the maker scores."""
-
-    def score(self, rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
-        """Each seat's points, if the maker ends with this many tricks."""
-
-
-_VARIANTS: dict[str, Variant] = {CUTTHROAT: cutthroat, EXCHANGE: exchange}
+EUCHRE_POINTS = 2
 
 
 def begin(rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
-    return _VARIANTS[rules.variant].begin(rules, dealer, scores, upcard)
+    """The Board as dealt."""
+    variant = variant_of(rules)
+    if variant.swaps:
+        return Board(rules, dealer, scores, Phase.EXCHANGE, variant.opener(dealer))
+    return Board(rules, dealer, scores, Phase.ROUND_ONE, variant.opener(dealer), upcard)
 
 
 def legal_moves(board: Board, cards: Cards) -> tuple[Move, ...]:
@@ -55,7 +38,7 @@ def legal_moves(board: Board, cards: Cards) -> tuple[Move, ...]:
         return tuple([Move(bury, five) for five in combinations(cards, 5)])
     if board.phase is Phase.OVER:
         return ()
-    return _VARIANTS[board.rules.variant].declarations(board)
+    return bidding.declarations(board)
 
 
 def is_legal(board: Board, cards: Cards, move: Move) -> bool:
@@ -77,7 +60,7 @@ def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
     if board.phase is not Phase.PLAY:
         seen = as_seen(board, move)
         board = board._replace(history=(*board.history, Turn(seat, board.phase, seen)))
-        return _VARIANTS[board.rules.variant].after(board, seat, seen, upcard)
+        return bidding.after(board, seat, seen, upcard)
 
     contract = board.called
     history = (*board.history, Turn(seat, board.phase, move))
@@ -92,12 +75,18 @@ def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
     return board.turn_to(None, Phase.OVER) if len(tricks) == 5 else board
 
 
-def tricks_to_make(rules: Rules, contract: Contract) -> int:
-    return _VARIANTS[rules.variant].tricks_to_make(contract)
-
-
 def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
-    return _VARIANTS[rules.variant].score(rules, contract, maker_tricks)
+    """Each seat's points, if the maker ends with this many tricks."""
+    match outcome_of(rules, contract, maker_tricks):
+        case Outcome.MADE:
+            return award(1, contract.maker)
+        case Outcome.MARCH:
+            march = rules.lone_march_points if contract.alone else rules.march_points
+            return award(march, contract.maker)
+        case Outcome.SWEPT:
+            return award(2 * EUCHRE_POINTS, *contract.defenders)
+        case _:
+            return award(EUCHRE_POINTS, *contract.defenders)
 
 
 def points(board: Board) -> Scores | None:

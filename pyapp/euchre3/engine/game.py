@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from euchre3.engine import records
-from euchre3.engine.board import Scores, Seat, add, left_of, winner_at
-from euchre3.engine.deals import check_seed, deck_of, first_dealer
+from euchre3.engine import deals, records
+from euchre3.engine.arguments import check_type
+from euchre3.engine.board import Scores, Seat, winner_at
 from euchre3.engine.hand import Hand
-from euchre3.engine.moves import IllegalMove, Move
+from euchre3.engine.moves import Move
 from euchre3.engine.rules import Rules
 
 
@@ -20,16 +20,14 @@ class Game:
     @classmethod
     def new(cls, rules: Rules, seed: int) -> "Game":
         """A game with its first hand dealt. The seed alone fixes every deal."""
-        check_seed(seed)
-        return cls(rules, seed, (Hand.deal(rules, first_dealer(seed), deck_of(seed, 1)),))
+        seed = deals.checked_seed(seed)
+        return cls(rules, seed, (deals.first_hand(rules, seed),))
 
     @classmethod
     def from_hand(cls, hand: Hand, seed: int) -> "Game":
         """A game that starts from a set position. The seed deals the hands after it."""
-        check_seed(seed)
-        if winner_at(hand.board.scores, hand.board.rules.target) is not None:
-            raise ValueError("At that score the game is already over.")
-        return cls(hand.board.rules, seed, (hand,))
+        deals.check_can_start(hand.board.rules, hand.board.scores)
+        return cls(hand.board.rules, deals.checked_seed(seed), (hand,))
 
     @property
     def hand(self) -> Hand:
@@ -38,23 +36,24 @@ class Game:
     @property
     def scores(self) -> Scores:
         """The totals, with the present hand's points once it is over."""
-        return add(self.hand.board.scores, self.hand.points or (0, 0, 0))
+        return deals.totals(self.hand)
 
     @property
     def winner(self) -> Seat | None:
         return winner_at(self.scores, self.rules.target)
 
+    @property
+    def set_position(self) -> bool:
+        """Whether it started from a position that its seed didn't deal."""
+        return deals.is_set_position(self.hands[0], self.seed)
+
     def play(self, move: Move | str) -> "Game":
         """The game after a move. It stops at a finished hand: see `next_hand`."""
-        self._check_unfinished()
+        deals.check_unfinished(self.hand)
         return self.with_hand(self.hand.play(move))
 
     def next_hand(self) -> "Game":
-        self._check_unfinished()
-        if self.hand.to_act is not None:
-            raise IllegalMove("This hand isn't over yet.")
-        dealer, deck = left_of(self.hand.board.dealer), deck_of(self.seed, len(self.hands) + 1)
-        hand = Hand.deal(self.rules, dealer, deck, self.scores)
+        hand = deals.next_hand(self.seed, self.hands)
         return Game(self.rules, self.seed, (*self.hands, hand))
 
     def with_hand(self, hand: Hand) -> "Game":
@@ -63,16 +62,14 @@ class Game:
 
     def to_text(self) -> str:
         """The record. It shows every card, so keep an unfinished one from the players."""
-        return records.write(self.rules, self.seed, self.hands)
+        return records.write(records.Record(self.rules, self.seed, self.hands))
 
     @classmethod
     def from_text(cls, text: str) -> "Game":
         """Replay a record. Raises a ValueError that names the line at fault."""
-        return records.read(text, cls)
-
-    def _check_unfinished(self) -> None:
-        if self.winner is not None:
-            raise IllegalMove("The game is over.")
+        check_type(text, str, "A record must be a str, such as a file's read_text()")
+        record = records.read(text)
+        return cls(record.rules, record.seed, record.hands)
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.variant}: hand {len(self.hands)}, scores {self.scores}>"

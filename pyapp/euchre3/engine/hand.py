@@ -1,9 +1,10 @@
 """One deal, from the shuffle to the points."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from euchre3.engine import flow
+from euchre3.engine.arguments import check_type, checked_scores, checked_seat
 from euchre3.engine.board import SEATS, Board, Scores, Seat
 from euchre3.engine.cards import DECK, Cards, in_deck_order, label
 from euchre3.engine.moves import Action, IllegalMove, Move
@@ -18,7 +19,7 @@ UPCARD = 20
 _WHOLE_DECK = frozenset(DECK)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, repr=False)
 class Hand:
     """The whole truth about a deal. Players and bots get a `view` of it instead."""
 
@@ -37,7 +38,8 @@ class Hand:
         scores: Sequence[int] = (0, 0, 0),
     ) -> "Hand":
         """Deal five cards to each seat from 0, five to the extra hand, and four to the kitty."""
-        check_seat(dealer, "dealer")
+        check_type(rules, Rules, 'The rules must be a Rules, such as Rules("cutthroat")')
+        dealer = checked_seat(dealer, "dealer")
         cards = _read_deck(deck)
         board = flow.begin(rules, dealer, checked_scores(scores), cards[UPCARD])
         holdings = tuple(Holding.of(cards[5 * seat : 5 * seat + 5]) for seat in SEATS)
@@ -74,7 +76,7 @@ class Hand:
         return Hand(board, self.deck, tuple(holdings), extra, (*self.moves, move))
 
     def view(self, seat: Seat) -> View:
-        check_seat(seat, "seat")
+        seat = checked_seat(seat, "seat")
         return View(self.board, seat, self.holdings[seat])
 
     def open_view(self) -> OpenView:
@@ -89,25 +91,24 @@ class Hand:
             hand = hand.play(move)
         return hand
 
+    def positions(self) -> Iterator["Hand"]:
+        """The hand as dealt, and after each of its moves."""
+        position = self.rewound(0)
+        yield position
+        for move in self.moves:
+            position = position.play(move)
+            yield position
+
     def __repr__(self) -> str:
         board = self.board
         return f"<Hand of {board.rules.variant}: {board.phase}, after {len(self.moves)} moves>"
 
 
-def check_seat(seat: object, role: str) -> None:
-    if type(seat) is not int or seat not in SEATS:
-        raise ValueError(f"The {role} must be 0, 1 or 2, not {seat!r}.")
-
-
-def checked_scores(scores: Sequence[int]) -> Scores:
-    if len(scores) != 3 or any(not hasattr(n, "__index__") or n < 0 for n in scores):
-        raise ValueError(f"Scores are three whole numbers, none negative, not {scores!r}.")
-    return (int(scores[0]), int(scores[1]), int(scores[2]))
-
-
 def _read_deck(deck: str | Sequence[str]) -> Cards:
+    if not isinstance(deck, Collection) or not all(isinstance(card, str) for card in deck):
+        raise TypeError('A deck is text, such as "JD 9H AS ...", or a list of cards, such as "JD".')
     if len(deck) == len(DECK) and set(deck) == _WHOLE_DECK:
-        return tuple(deck)
+        return tuple(map(str, deck))
     cards = read_cards(deck if isinstance(deck, str) else " ".join(deck))
     if missing := [label(card) for card in DECK if card not in cards]:
         raise ValueError(f"A deck has 24 cards, not {len(cards)}. Missing: {' '.join(missing)}.")

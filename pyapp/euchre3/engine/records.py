@@ -5,50 +5,95 @@ wrapped still reads; they are kept only to say where a fault is.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from euchre3.engine.board import Phase
-from euchre3.engine.deals import deck_of, first_dealer, read_seed
+from euchre3.engine import deals
+from euchre3.engine.arguments import checked_scores
+from euchre3.engine.board import SEATS, Phase, Seat
 from euchre3.engine.hand import Hand
+from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.notation import quoted, read_cards, visible
+from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
 
-if TYPE_CHECKING:
-    from euchre3.engine.game import Game
-
-VERSION = 1
+VERSIONS = (1, 2)
+"""Version 2 is version 1 with who sat where."""
 MAX_LENGTH = 500_000
 
+# The wire ids up to this are always written, and later rules only when they are changed. So a new
+# house rule leaves every older record, and its checksum, as it was.
+_LAST_ALWAYS_WRITTEN = 6
+_PERSON = "person"
 _HEADING = re.compile(r"euchre3\s+record\s+(\d{1,9})\b", re.IGNORECASE)
 _LABEL = re.compile(r"\b([a-z]+)[ \t]*:|\b(end\s+of\s+record)\b", re.IGNORECASE)
 
-
-def write(rules: Rules, seed: int, hands: Sequence[Hand]) -> str:
-    body = _body(rules, seed, hands)
-    return f"{body}\nCheck: {_checksum(body)}\nEnd of record\n"
-
-
-def dealt_by_seed(first: Hand, seed: int) -> bool:
-    """Whether a game's first hand is the seed's own, rather than a set position."""
-    start = (first.board.scores, first.board.dealer, first.deck)
-    return start == ((0, 0, 0), first_dealer(seed), deck_of(seed, 1))
+# A game is saved after every move, and only its last hand changes. A cache of fixed size would miss
+# on every hand of a game that outgrew it, so each hand's text is kept for as long as the hand is.
+_HAND_TEXTS: WeakKeyDictionary[Hand, str] = WeakKeyDictionary()
 
 
-def _body(rules: Rules, seed: int, hands: Sequence[Hand]) -> str:
-    house_rules = " ".join(f"{keyword}={word}" for keyword, word in rules.to_words().items())
-    head = f"Euchre3 record {VERSION}\nGame: {rules.variant}\nRules: {house_rules}\nSeed: {seed}\n"
-    if not dealt_by_seed(hands[0], seed):
-        head += f"Position: {' '.join(map(str, hands[0].board.scores))}\n"
-    return head + "".join(
-        f"\nHand: {number}\n{_hand_lines(hand)}" for number, hand in enumerate(hands, 1)
+class Record(NamedTuple):
+    rules: Rules
+    seed: int
+    hands: tuple[Hand, ...]
+    players: tuple[Player, ...] | None = None
+    seat: Seat | None = None
+    """Whose record it is. Version 1 has neither this nor the players."""
+
+
+def write(record: Record) -> str:
+    body = _body(record)
+    return f"{body}\nCheck: {_checksum(record, body)}\nEnd of record\n"
+
+
+def _body(record: Record) -> str:
+    first = record.hands[0]
+    lines = [
+        f"Euchre3 record {2 if record.players else 1}",
+        f"Game: {record.rules.variant}",
+        f"Rules: {_rule_words(record.rules)}",
+        f"Seed: {record.seed}",
+    ]
+    if deals.is_set_position(first, record.seed):
+        lines.append(f"Position: {' '.join(map(str, first.board.scores))}")
+    if record.players:
+        lines += [f"Player: {_escaped(p.name)}, {p.level or _PERSON}" for p in record.players]
+        lines.append(f"Seat: {record.seat}")
+    for number, hand in enumerate(record.hands, 1):
+        text = _HAND_TEXTS.get(hand) or _HAND_TEXTS.setdefault(hand, _hand_lines(hand))
+        lines.append(f"\nHand: {number}\n{text}")
+    return "\n".join(lines) + "\n"
+
+
+def _escaped(name: str) -> str:
+    """As in a URL's query: ASCII with no space or colon, which no wrapping or label can break.
+
+    urllib.parse does the same, but isn't worth its place in the page's first download.
+    """
+    escaped = re.sub("[^A-Za-z0-9 ]", lambda found: "%" + found[0].encode().hex("%").upper(), name)
+    return escaped.replace(" ", "+")
+
+
+def _unescaped(text: str) -> str:
+    def letters(found: re.Match[str]) -> str:
+        return bytes.fromhex(found[0].replace("%", "")).decode(errors="replace")
+
+    return re.sub("(?:%[0-9A-Fa-f]{2})+", letters, text.replace("+", " "))
+
+
+def _rule_words(rules: Rules) -> str:
+    changes = rules.changes()
+    return " ".join(
+        f"{keyword}={word}"
+        for keyword, word in rules.to_words().items()
+        if HOUSE_RULES[keyword].wire_id <= _LAST_ALWAYS_WRITTEN or keyword in changes
     )
 
 
-@lru_cache(maxsize=128)  # A game is saved after every move, and only its last hand changes.
 def _hand_lines(hand: Hand) -> str:
     board = hand.board
     packets = (" ".join(hand.deck[start : start + 5]) for start in range(0, 24, 5))
@@ -59,11 +104,12 @@ def _hand_lines(hand: Hand) -> str:
     lines += [f"Trick: {' '.join(t.cards)}" for t in (*board.tricks, board.trick) if t.cards]
     if hand.points is not None:
         lines.append(f"Points: {' '.join(map(str, hand.points))}")
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines)
 
 
-def _checksum(body: str) -> str:
-    return sha256(body.encode()).hexdigest()[:8]
+def _checksum(record: Record, body: str) -> str:
+    # Letter case doesn't matter to a reader, and only a name's can't be put back.
+    return sha256((body.lower() if record.players else body).encode()).hexdigest()[:8]
 
 
 class _Field(NamedTuple):
@@ -72,11 +118,12 @@ class _Field(NamedTuple):
     value: str
 
 
-class _Reader:
+class _FieldReader:
     """Hands out a record's fields in order, and blames a line for whatever goes wrong."""
 
     def __init__(self, text: str) -> None:
         self._fields = _split(text)
+        self.version = int(next(self._fields).value)
         self._next = next(self._fields)
 
     def at(self, label: str) -> bool:
@@ -95,19 +142,21 @@ class _Reader:
 
 
 def _split(text: str) -> Iterator[_Field]:
+    """The heading, whose value is the version, and then each field."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a record: the limit is {MAX_LENGTH:,} characters.")
     text = re.sub(r"\r\n?", "\n", visible(text))
     text = re.sub(r"(?m)^>[> ]*", "", text)  # Quoted in a reply.
     heading = _HEADING.search(text)
     if heading is None:
-        raise ValueError(f"Line 1: not a record. One starts with “Euchre3 record {VERSION}”.")
+        raise ValueError("Line 1: not a record. One starts with “Euchre3 record”.")
     line = text.count("\n", 0, heading.start()) + 1
-    if int(heading[1]) != VERSION:
+    if int(heading[1]) not in VERSIONS:
         raise ValueError(
             f"Line {line}: this is a version {heading[1]} record, and this release reads "
-            f"version {VERSION}. Open it in a newer release."
+            f"versions up to {VERSIONS[-1]}. Open it in a newer release."
         )
+    yield _Field(line, "Heading", heading[1])
     labels = list(_LABEL.finditer(text, heading.end()))
     if not any(label[2] for label in labels):
         last = text.rstrip().count("\n") + 1
@@ -122,46 +171,65 @@ def _split(text: str) -> Iterator[_Field]:
         yield _Field(line, label[1].title(), text[label.end() : following.start()].strip())
 
 
-def read(text: str, games: type["Game"]) -> "Game":
-    reader = _Reader(text)
+def read(text: str) -> Record:
+    """Replays every move. Raises a ValueError that names the line at fault."""
+    reader = _FieldReader(text)
     with reader.field("Game") as name:
         variant = Rules(name).variant
     with reader.field("Rules") as words:
         rules = Rules.from_words(variant, _pairs(words))
     with reader.field("Seed") as digits:
-        game = games.new(rules, read_seed(digits))
+        seed = deals.read_seed(digits)
+    hand = deals.first_hand(rules, seed)
     set_position = reader.at("Position")
     if set_position:
         with reader.field("Position") as words:
-            start = Hand.deal(rules, 0, game.hand.deck, _numbers(words))
-            game = games.from_hand(start, game.seed)
+            scores = checked_scores(_numbers(words))
+            deals.check_can_start(rules, scores)
+            hand = Hand.deal(rules, 0, hand.deck, scores)
+    players, seat = _read_seating(reader) if reader.version == 2 else (None, None)
     with reader.field("Hand") as number:
         _expect(number, (1,), "the hand's number")
-    game = _read_hand(reader, game, any_deal=set_position)
+    hands = [_read_hand(reader, hand, any_deal=set_position)]
     while reader.at("Hand"):
         with reader.field("Hand") as number:
-            game = game.next_hand()
-            _expect(number, (len(game.hands),), "the hand's number")
-        game = _read_hand(reader, game)
+            hand = deals.next_hand(seed, hands)
+            _expect(number, (len(hands) + 1,), "the hand's number")
+        hands.append(_read_hand(reader, hand))
+    record = Record(rules, seed, tuple(hands), players, seat)
     if reader.at("Check"):
         with reader.field("Check") as check:
-            if check.lower() != _checksum(_body(rules, game.seed, game.hands)):
+            if check.lower() != _checksum(record, _body(record)):
                 raise ValueError(
                     "the record has been altered since it was written. "
                     "If that was on purpose, delete this “Check” line."
                 )
     with reader.field("End of record"):
-        return game
+        return record
 
 
-def _read_hand(reader: _Reader, game: "Game", *, any_deal: bool = False) -> "Game":
-    hand = game.hand
+def _read_seating(reader: _FieldReader) -> tuple[tuple[Player, ...], Seat]:
+    players = []
+    for _ in SEATS:
+        with reader.field("Player") as words:
+            escaped, _comma, level = "".join(words.split()).partition(",")
+            name, level = clean_name(_unescaped(escaped)), level.lower()
+            if not (name and level.isalpha()):
+                raise ValueError(f"a player is a name, a comma, and “{_PERSON}” or a bot's level.")
+            players.append(Player(name, None if level == _PERSON else level))
+    with reader.field("Seat") as seat:
+        if seat not in map(str, SEATS):
+            raise ValueError(f"the seat should be 0, 1 or 2, not {quoted(seat)}.")
+        return tuple(players), int(seat)
+
+
+def _read_hand(reader: _FieldReader, hand: Hand, *, any_deal: bool = False) -> Hand:
     with reader.field("Dealer") as seat:
         dealer = int(seat) if any_deal and seat in ("0", "1", "2") else hand.board.dealer
         _expect(seat, (dealer,), "the dealer")
     with reader.field("Deck") as deck:
         if any_deal:
-            hand = Hand.deal(game.rules, dealer, deck, hand.board.scores)
+            hand = Hand.deal(hand.board.rules, dealer, deck, hand.board.scores)
         elif read_cards(deck) != hand.deck:
             raise ValueError("this is not the deck that the seed deals for this hand.")
     if reader.at("Bidding"):
@@ -177,7 +245,7 @@ def _read_hand(reader: _Reader, game: "Game", *, any_deal: bool = False) -> "Gam
             if hand.points is None:
                 raise ValueError("the hand has points but isn't over: some moves are missing.")
             _expect(points, hand.points, "the points")
-    return game.with_hand(hand)
+    return hand
 
 
 def _pairs(text: str) -> dict[str, str]:

@@ -1,11 +1,31 @@
-"""Why a move is illegal, in a player's words, from what that player knows."""
+"""Why a move is illegal, from what its player knows: first as data, then in a player's words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
 
 from euchre3.engine import flow
 from euchre3.engine.board import Board, Phase
-from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, Cards, label, left_bower
+from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Cards, Suit, left_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, Action, IllegalMove, Move
 from euchre3.engine.notation import read_move
-from euchre3.engine.rules import CUTTHROAT
+from euchre3.engine.phrase import NOTHING, Phrase, card_sign, joined, say
+from euchre3.engine.variants import variant_of
+
+
+class Objection(Enum):
+    NOT_NOW = auto()
+    NOT_HELD = auto()
+    MUST_FOLLOW = auto()
+    LEFT_BOWER_IS_TRUMP = auto()
+    """The seat must follow suit, and the left bower is why that isn't plain to see."""
+    DEALER_STUCK = auto()
+    NO_LONE_MAKER = auto()
+    ALONE_COMES_LATER = auto()
+    ALONE_GOES_WITH_CALL = auto()
+    ONLY_UPCARDS_SUIT = auto()
+    TURNED_DOWN = auto()
+    ONLY_DEALER_FLIPS = auto()
+
 
 _EXPECTED = {
     Phase.EXCHANGE: "It is the exchange round: keep your hand or swap it.",
@@ -18,7 +38,58 @@ _EXPECTED = {
     Phase.PLAY: "It is time to play a card.",
     Phase.OVER: "The hand is over.",
 }
+_COUNTS = ("none", "one", "two", "three", "four", "five")
 _CARD_ACTIONS = {Phase.DISCARD: Action.DISCARD, Phase.BURY: Action.BURY, Phase.PLAY: Action.PLAY}
+
+
+class Refusal(NamedTuple):
+    objection: Objection
+    board: Board
+    move: Move
+    cards: Cards = ()
+    """Those named but not held, or those held of the suit led."""
+    suit: Suit | None = None
+    """The suit led, or the upcard's."""
+
+    def phrases(self) -> tuple[Phrase, Phrase]:
+        """A title, and a detail that may be NOTHING."""
+        suit = SUIT_NAMES[self.suit] if self.suit else ""
+        detail = NOTHING
+        match self.objection:
+            case Objection.NOT_NOW:
+                played = self.move.action is Action.PLAY
+                attempt = card_sign(self.move.card) if played else f"“{self.move}”"
+                title = say("You can't {} {} now.", "play" if played else "say", attempt)
+                detail = say(_EXPECTED[self.board.phase])
+            case Objection.NOT_HELD:
+                title = say("You don't hold {}.", joined(map(card_sign, self.cards), " or "))
+            case Objection.MUST_FOLLOW:
+                title = say("{} were led and you have {}.", suit.title(), _COUNTS[len(self.cards)])
+                detail = say("You must follow suit.")
+            case Objection.LEFT_BOWER_IS_TRUMP:
+                trump = self.board.called.trump
+                bower, one = card_sign(left_bower(trump)), SUIT_NAMES[trump].removesuffix("s")
+                title = say("{} were led and {} is a {} now.", suit.title(), bower, one)
+                detail = say("You must follow suit.")
+            case Objection.DEALER_STUCK:
+                title = say("The dealer is stuck: you must name a suit.")
+            case Objection.NO_LONE_MAKER:
+                title = say("With the dummy off, the maker doesn't go alone: just call the suit.")
+            case Objection.ALONE_COMES_LATER:
+                game = self.board.rules.title
+                title = say("In {} the choice to go alone comes later: call the suit first.", game)
+            case Objection.ALONE_GOES_WITH_CALL:
+                title = say("Alone is said with the call, as in “call H alone”.")
+            case Objection.ONLY_UPCARDS_SUIT:
+                title = say("In the first round only {}, the upcard's suit, can be called.", suit)
+            case Objection.TURNED_DOWN:
+                title = say("{} were turned down: call another suit.", suit.title())
+            case Objection.ONLY_DEALER_FLIPS:
+                title = say("Only the dealer may flip the upcard early.")
+        return title, detail
+
+    def __str__(self) -> str:
+        return str(joined(self.phrases()))
 
 
 def checked(board: Board, cards: Cards, move: Move | str) -> Move:
@@ -28,56 +99,43 @@ def checked(board: Board, cards: Cards, move: Move | str) -> Move:
             raise IllegalMove(f"A move is text or comes from legal_moves(); got {move!r}.")
         move = read_move(move)
     if not flow.is_legal(board, cards, move):
-        raise IllegalMove(why_not(board, cards, move))
+        raise IllegalMove(str(why_not(board, cards, move)))
     return move
 
 
-def why_not(board: Board, cards: Cards, move: Move) -> str:
-    """The reason that the seat to act, holding these cards, may not make this illegal move."""
+def why_not(board: Board, cards: Cards, move: Move) -> Refusal:
+    """Why the seat to act, holding these cards, may not make this illegal move."""
     if move.cards and move.action is _CARD_ACTIONS.get(board.phase):
         offered = (board.upcard,) if board.phase is Phase.DISCARD else ()
-        if missing := [card for card in move.cards if card not in (*cards, *offered)]:
-            return f"You don't hold {' or '.join(map(label, missing))}."
+        if missing := tuple(card for card in move.cards if card not in (*cards, *offered)):
+            return Refusal(Objection.NOT_HELD, board, move, missing)
         if board.phase is Phase.PLAY:
-            return _why_follow(board, cards, move.card)
-    if board.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and (reason := _why_no_bid(board, move)):
-        return reason
+            return _why_follow(board, cards, move)
+    if board.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and board.upcard:
+        return Refusal(_why_no_bid(board, move), board, move, suit=board.upcard[1])
     if board.phase is Phase.EXCHANGE and move == FLIP:
-        return "Only the dealer may flip the upcard early."
-    return f"You can't {_attempt(move)} now. {_EXPECTED[board.phase]}"
+        return Refusal(Objection.ONLY_DEALER_FLIPS, board, move)
+    return Refusal(Objection.NOT_NOW, board, move)
 
 
-def _attempt(move: Move) -> str:
-    if move.action is Action.PLAY:
-        return f"play {label(move.card)}"
-    return f"say “{move}”"
+def _why_follow(board: Board, cards: Cards, move: Move) -> Refusal:
+    trump, lead = board.called.trump, board.trick.cards[0]
+    suit, left = SUIT_UNDER[trump], left_bower(trump)
+    following = tuple(card for card in cards if suit[card] == suit[lead])
+    looks_right = move.card == left and left[1] == suit[lead]
+    if lead == left or following == (left,) or looks_right:
+        return Refusal(Objection.LEFT_BOWER_IS_TRUMP, board, move, following, suit[lead])
+    return Refusal(Objection.MUST_FOLLOW, board, move, following, suit[lead])
 
 
-def _why_follow(board: Board, cards: Cards, card: Card) -> str:
-    trump = board.called.trump
-    suit = SUIT_UNDER[trump]
-    lead, left = board.trick.cards[0], left_bower(trump)
-    led = SUIT_NAMES[suit[lead]]
-    bower_note = f"{label(left)} is a {SUIT_NAMES[trump].removesuffix('s')} now"
-    only_the_bower = [held for held in cards if suit[held] == suit[lead]] == [left]
-    if lead == left or only_the_bower or (card == left and card[1] == suit[lead]):
-        return f"{led.title()} were led and {bower_note}. You must follow suit."
-    return f"{led.title()} were led and you have one. You must follow suit."
-
-
-def _why_no_bid(board: Board, move: Move) -> str | None:
-    cutthroat = board.rules.variant == CUTTHROAT
+def _why_no_bid(board: Board, move: Move) -> Objection:
+    alone_with_call = variant_of(board.rules).alone_with_call
     if move == PASS:
-        return "The dealer is stuck: you must name a suit."
-    if move.alone and cutthroat:
-        if not board.rules.dummy:
-            return "With the dummy off, the maker doesn't go alone: just call the suit."
-        return "In Cutthroat the choice to go alone comes later: call the suit first."
-    if move == ALONE and not cutthroat:
-        return "Alone is said with the call, as in “call H alone”."
-    if move.suit and board.upcard:
-        turned = SUIT_NAMES[board.upcard[1]]
-        if board.phase is Phase.ROUND_ONE:
-            return f"In the first round only {turned}, the upcard's suit, can be called."
-        return f"{turned.title()} were turned down: call another suit."
-    return None
+        return Objection.DEALER_STUCK
+    if move.alone and not alone_with_call:
+        return Objection.ALONE_COMES_LATER if board.rules.dummy else Objection.NO_LONE_MAKER
+    if move == ALONE and alone_with_call:
+        return Objection.ALONE_GOES_WITH_CALL
+    if not move.suit:
+        return Objection.NOT_NOW
+    return Objection.ONLY_UPCARDS_SUIT if board.phase is Phase.ROUND_ONE else Objection.TURNED_DOWN

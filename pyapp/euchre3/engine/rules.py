@@ -2,29 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
+from euchre3.engine.arguments import whole_number
+from euchre3.engine.house_rules import HOUSE_RULES, HouseRule, HouseRuleTable
 from euchre3.engine.notation import quoted
+from euchre3.engine.variants import VARIANTS
 
-CUTTHROAT, EXCHANGE = VARIANTS = ("cutthroat", "exchange")
-
-
-class HouseRule(NamedTuple):
-    """A keyword of Rules. It is a switch unless it has a `most`, and then a number from 1."""
-
-    title: str
-    variants: tuple[str, ...] = VARIANTS
-    most: int | None = None
-
-
-HOUSE_RULES = {
-    "target": HouseRule("Points to win", most=50),
-    "march_points": HouseRule("Points for all five tricks", most=10),
-    "lone_march_points": HouseRule("Points for all five, alone", most=10),
-    "stick_the_dealer": HouseRule("Stick the dealer", (CUTTHROAT,)),
-    "dummy": HouseRule("The maker may take the dummy", (CUTTHROAT,)),
-    "defend_alone": HouseRule("A defender may go alone", (CUTTHROAT,)),
-}
+CUTTHROAT, EXCHANGE = VARIANTS
 
 _SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
@@ -33,47 +18,28 @@ _SWITCH_WORDS = {
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Rules:
-    """A game and its house rules, with every default resolved."""
+class Rules(HouseRuleTable):
+    """A game and its house rules. Each keyword is an attribute, with its default resolved."""
 
     variant: str
-    target: int
-    march_points: int
-    lone_march_points: int
-    stick_the_dealer: bool
-    dummy: bool
-    defend_alone: bool
+    _values: tuple[int | bool, ...]
+    """In the table's order: what Rules are compared by."""
 
     def __init__(self, variant: str, **house_rules: int | bool | None) -> None:
-        name = variant.strip().lower() if isinstance(variant, str) else None
+        name = variant.strip().lower() if isinstance(variant, str) else ""
         if name not in VARIANTS:
-            raise ValueError(f"The game is cutthroat or exchange, not {quoted(str(variant))}.")
-        given = {keyword: value for keyword, value in house_rules.items() if value is not None}
-        for keyword, value in given.items():
-            _check(name, keyword, value)
-
-        cutthroat = name == CUTTHROAT
-        march = given.get("march_points", 3 if cutthroat else 2)
-        if "lone_march_points" in given:
-            if given.get("dummy") is False:
-                raise ValueError(
-                    "lone_march_points doesn't apply with the dummy off: no maker is alone."
-                )
-            if given["lone_march_points"] < march:
-                raise ValueError(
-                    f"lone_march_points must be from {march} (march_points) to 10, "
-                    f"not {given['lone_march_points']}."
-                )
-        defaults = {
-            "variant": name,
-            "target": 10,
-            "march_points": march,
-            "lone_march_points": march if cutthroat else max(march, 4),
-            "stick_the_dealer": False,
-            "dummy": cutthroat,
-            "defend_alone": cutthroat,
+            raise ValueError(f"The game is {' or '.join(VARIANTS)}, not {quoted(str(variant))}.")
+        given = {
+            keyword: _checked(name, _house_rule(keyword), value)
+            for keyword, value in house_rules.items()
+            if value is not None
         }
-        vars(self).update(defaults | given)
+        values: dict[str, int | bool] = {}
+        for keyword, rule in HOUSE_RULES.items():
+            values[keyword] = given.get(keyword, rule.default_in(name, values))
+        for keyword in given:
+            _check_dependencies(name, HOUSE_RULES[keyword], values)
+        vars(self).update(values, variant=name, _values=tuple(values.values()))
 
     @classmethod
     def from_words(cls, variant: str, words: Mapping[str, str]) -> "Rules":
@@ -87,32 +53,39 @@ class Rules:
                 values[keyword] = int(word) if word.isdecimal() and len(word) < 9 else text
         return cls(variant, **values)
 
+    @property
+    def title(self) -> str:
+        return VARIANTS[self.variant].title
+
     def house_rules(self) -> dict[str, int | bool]:
         """Every keyword that applies, with its value."""
-        no_lone_maker = self.variant == CUTTHROAT and not self.dummy
         return {
             keyword: getattr(self, keyword)
             for keyword, rule in HOUSE_RULES.items()
-            if self.variant in rule.variants
-            and not (keyword == "lone_march_points" and no_lone_maker)
+            if rule.applies(self.variant, vars(self))
         }
 
     def to_words(self) -> dict[str, str]:
         """What `from_words` reads back."""
-        return {
-            keyword: str(value) if HOUSE_RULES[keyword].most else "on" if value else "off"
-            for keyword, value in self.house_rules().items()
-        }
+        return {key: _word(HOUSE_RULES[key], value) for key, value in self.house_rules().items()}
 
     def changes(self) -> dict[str, str]:
         """As `to_words`, but only the keywords that it takes to get these rules."""
-        implied = Rules(self.variant, march_points=self.march_points).to_words()
-        implied["march_points"] = str(Rules(self.variant).march_points)
-        return {key: word for key, word in self.to_words().items() if word != implied[key]}
+        return {
+            keyword: word
+            for keyword, word in self.to_words().items()
+            if getattr(self, keyword) != HOUSE_RULES[keyword].default_in(self.variant, vars(self))
+        }
 
     def __repr__(self) -> str:
         keywords = ", ".join(f"{key}={value}" for key, value in self.house_rules().items())
         return f"Rules({self.variant!r}, {keywords})"
+
+
+def _word(rule: HouseRule, value: int | bool) -> str:
+    if rule.most is None:
+        return "on" if value else "off"
+    return str(value)
 
 
 def _house_rule(keyword: str) -> HouseRule:
@@ -123,19 +96,29 @@ def _house_rule(keyword: str) -> HouseRule:
     return HOUSE_RULES[keyword]
 
 
-def _check(variant: str, keyword: str, value: object) -> None:
-    rule = _house_rule(keyword)
+def _checked(variant: str, rule: HouseRule, value: object) -> int | bool:
     if variant not in rule.variants:
         raise ValueError(
-            f"{keyword} doesn't apply to {variant.title()}: "
-            f"it is a {rule.variants[0].title()} rule."
+            f"{rule.keyword} doesn't apply to {VARIANTS[variant].title}: "
+            f"it is a {VARIANTS[rule.variants[0]].title} rule."
         )
     if rule.most is None:
-        if not isinstance(value, bool):
-            raise ValueError(
-                f"{keyword} must be on or off (True or False), not {quoted(str(value))}."
-            )
-    elif type(value) is not int or not 1 <= value <= rule.most:
+        if isinstance(value, bool):
+            return value
+        wanted = "on or off (True or False)"
+    else:
+        number = whole_number(value)
+        if number is not None and 1 <= number <= rule.most:
+            return number
+        wanted = f"a whole number from 1 to {rule.most}"
+    raise ValueError(f"{rule.keyword} must be {wanted}, not {quoted(str(value))}.")
+
+
+def _check_dependencies(variant: str, rule: HouseRule, values: Mapping[str, int]) -> None:
+    if not rule.applies(variant, values):
+        raise ValueError(f"{rule.keyword} doesn't apply with {rule.needs} off.")
+    if rule.at_least and values[rule.keyword] < values[rule.at_least]:
         raise ValueError(
-            f"{keyword} must be a whole number from 1 to {rule.most}, not {quoted(str(value))}."
+            f"{rule.keyword} must be from {values[rule.at_least]} ({rule.at_least}) "
+            f"to {rule.most}, not {values[rule.keyword]}."
         )

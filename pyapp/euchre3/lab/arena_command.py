@@ -6,7 +6,9 @@ import sys
 from itertools import pairwise
 
 from euchre3.ai import LEVELS
-from euchre3.engine.rules import HOUSE_RULES, VARIANTS, Rules
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
 _HEADINGS = ("Game", "Level", "Against two", "Games", "Won", "95% interval")

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE, VARIANTS, Rules
+from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
+from euchre3.engine.variants import VARIANTS
 from euchre3.lab.arena import in_parallel
 from euchre3.lab.census import BOWERS, Census, Trumps, observe_game
 from euchre3.lab.flags import whole_number

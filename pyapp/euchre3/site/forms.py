@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
-from euchre3.engine.rules import HOUSE_RULES, VARIANTS, Rules
-from euchre3.table.players import MAX_NAME
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.players import MAX_NAME
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import VARIANTS
 from euchre3.table.scene import Face
 from euchre3.table.settings import PACES, THEMES, Settings
 from euchre3.web import art

@@ -13,7 +13,7 @@ from euchre3.engine.cards import (
     label,
     left_bower,
 )
-from euchre3.engine.cutthroat import LONE_DEFENDER_MARCH
+from euchre3.engine.flow import EUCHRE_POINTS
 from euchre3.engine.moves import (
     ALONE,
     CALL,
@@ -187,7 +187,7 @@ def _defend(decision: Decision) -> Controls:
     view = decision.view
     partner = 3 - view.seat - view.board.called.maker
     return Controls(
-        Prompt("Defend alone?", f"All five tricks would score {LONE_DEFENDER_MARCH}, not 2."),
+        Prompt("Defend alone?", f"All five tricks would score {2 * EUCHRE_POINTS}, not 2."),
         decision.hand(),
         (
             _button("Go alone", ALONE, "quiet", f"{decision.voice.name(partner)} sits out"),

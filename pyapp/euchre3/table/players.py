@@ -2,33 +2,16 @@
 
 import os
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from euchre3.engine.board import SEATS
+from euchre3.engine.players import MAX_NAME, Player, clean_name
 
 BOT_NAMES = ("Hare", "Fox", "Owl")
 YOU = "You"
-MAX_NAME = 16
-
-# Controls, and the marks that would reorder the text round a name.
-_UNPRINTABLE = dict.fromkeys(
-    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF], " "
-) | dict.fromkeys(range(0xD800, 0xE000), "")
-
-
-class Player(NamedTuple):
-    name: str
-    level: str | None = None
-    """A bot's level, or None for a person."""
-    seed: int = 0
 
 
 def fresh_seed(bits: int = 128) -> int:
     return int.from_bytes(os.urandom(bits // 8))
-
-
-def clean_name(name: str) -> str:
-    return " ".join(name.translate(_UNPRINTABLE).split())[:MAX_NAME].strip()
 
 
 def seat_players(

@@ -7,9 +7,9 @@ from euchre3.coach import review
 from euchre3.engine.board import SEATS, Seat, add
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
-from euchre3.engine.records import dealt_by_seed
+from euchre3.engine.players import Player
 from euchre3.table import felt, results
-from euchre3.table.players import BOT_NAMES, YOU, Player, fresh_seed
+from euchre3.table.players import BOT_NAMES, YOU, fresh_seed
 from euchre3.table.save import SEED, Save
 from euchre3.table.scene import Face, faces
 from euchre3.table.voice import Voice
@@ -115,7 +115,7 @@ def replay(subject: Subject, number: int, step: int) -> Save:
     """A game apart, in the subject's seat, from just before this move of hand `number`."""
     game, players = subject.game, against_bots(subject.seat, subject.level)
     hand = game.hands[number - 1].rewound(step)
-    if game.winner is not None and dealt_by_seed(game.hands[0], game.seed):
+    if game.winner is not None and not game.set_position:
         again = Game(game.rules, game.seed, (*game.hands[: number - 1], hand))
     else:  # The same seed would show the deals that are still to come in the game itself.
         again = Game.from_hand(hand, fresh_seed())

@@ -8,7 +8,8 @@ from euchre3.ai import LEVELS
 from euchre3.engine import records
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
-from euchre3.table.players import Player, clean_name, fresh_seed
+from euchre3.engine.players import Player, clean_name
+from euchre3.table.players import fresh_seed
 
 VERSION = 1
 MAX_LENGTH = 2 * records.MAX_LENGTH

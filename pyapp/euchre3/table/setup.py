@@ -7,14 +7,22 @@ from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.board import SEATS
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
+from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.notation import quoted
-from euchre3.engine.rules import CUTTHROAT, HOUSE_RULES, VARIANTS, Rules
+from euchre3.engine.rules import CUTTHROAT, Rules
+from euchre3.engine.variants import VARIANTS
 from euchre3.table.players import fresh_seed, seat_players
 from euchre3.table.save import SEED, Save
 from euchre3.table.settings import PACES, THEMES
 from euchre3.table.slots import short_hash
 
-_CHOICES = {"game": VARIANTS, "level": LEVELS, "pace": PACES, "theme": THEMES, "embed": ("0", "1")}
+_CHOICES = {
+    "game": tuple(VARIANTS),
+    "level": LEVELS,
+    "pace": PACES,
+    "theme": THEMES,
+    "embed": ("0", "1"),
+}
 # What other sites add to a link that passes through them. Nobody typed these.
 _TRACKERS = ("utm_", "fbclid", "gclid", "msclkid", "igshid", "mc_cid", "mc_eid", "ref")
 

@@ -8,7 +8,7 @@ from euchre3.ai import LEVELS
 from euchre3.engine import flow
 from euchre3.engine.cards import left_bower, right_bower
 from euchre3.engine.hand import UPCARD
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 from euchre3.table.save import Save
 
 VERSION = 1

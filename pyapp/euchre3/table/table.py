@@ -108,7 +108,7 @@ class Table(Sitting):
             self.draft = Draft(best_five(view.cards, view.board.called.trump, out_of_play(view)))
             self.news.append(f"Suggested: {', '.join(map(label, self.draft.chosen))}.")
         elif verb == "explain" and argument in view.cards:
-            reason = why_not(view.board, view.cards, PLAY[argument])
+            reason = str(why_not(view.board, view.cards, PLAY[argument]))
             title, stop, detail = reason.partition(". ")
             self.note = Prompt(title + stop.strip(), detail)
             self.news.append(reason)

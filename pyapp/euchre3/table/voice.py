@@ -6,8 +6,9 @@ from typing import NamedTuple
 from euchre3.engine.board import Board, Phase, Seat, Trick, Turn
 from euchre3.engine.cards import SUIT_NAMES, Card, Suit, label, left_bower, right_bower
 from euchre3.engine.moves import Action
+from euchre3.engine.players import Player
 from euchre3.engine.rules import CUTTHROAT
-from euchre3.table.players import BOT_NAMES, YOU, Player
+from euchre3.table.players import BOT_NAMES, YOU
 
 NAME_START, NAME_END = "\u2068", "\u2069"
 """Unicode's isolates. They mark a typed name, so that it stays text and keeps its direction."""

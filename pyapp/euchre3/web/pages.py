@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from euchre3.engine.board import Board
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
-from euchre3.engine.rules import HOUSE_RULES, Rules
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.rules import Rules
 from euchre3.table import recap, results
 from euchre3.table.scene import Button, Face
 from euchre3.table.voice import Voice

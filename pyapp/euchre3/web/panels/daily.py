@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
-from euchre3.engine.rules import VARIANTS
+from euchre3.engine.variants import VARIANTS
 from euchre3.table import daily
 from euchre3.table.save import Save
 from euchre3.table.scene import Button

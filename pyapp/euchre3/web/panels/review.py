@@ -9,7 +9,6 @@ from euchre3.coach.advice import last
 from euchre3.coach.review import Decision, Verdict
 from euchre3.coach.wording import describe
 from euchre3.engine.board import SEATS
-from euchre3.engine.records import dealt_by_seed
 from euchre3.table import replaying
 from euchre3.table.replaying import Subject
 from euchre3.table.scene import Button
@@ -60,7 +59,7 @@ class Review(Panel):
         seed = ""
         if game.winner is not None:  # Until then, the seed would tell the deals to come.
             again.append(Button("Download the record", "panel:download"))
-            if dealt_by_seed(game.hands[0], game.seed):
+            if not game.set_position:
                 seed = f'<p class="aside">Seed: <span class="address">{game.seed}</span></p>'
         return (
             f'<h3>The deals</h3>{seed}<div class="list">{"".join(map(markup.button, again))}'

@@ -1,80 +1,17 @@
-"""Views without a deck: building one from typed facts, and dealing the rest of it at random."""
+"""Deals the cards that a View can't place, at random."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import comb
 from random import Random
 from typing import NamedTuple
 
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Phase, Seat
+from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import DECK, SUIT_UNDER, Card, Cards, in_deck_order
-from euchre3.engine.hand import Hand, check_seat, checked_scores
-from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, SWAP, TOOK, Action, IllegalMove, Move
-from euchre3.engine.notation import read_cards, read_move
-from euchre3.engine.refusals import checked
-from euchre3.engine.rules import Rules
-from euchre3.engine.view import EXTRA, Holding, View, packets_after_swaps
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
+from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
-_SECRET_MOVES = {Phase.DISCARD: (TOOK, LEFT), Phase.BURY: (BURIED,)}
 _IMPOSSIBLE = "No deal fits this position: a card was played by someone who couldn't hold it."
-
-
-def view_from_facts(
-    rules: Rules,
-    dealer: Seat,
-    seat: Seat,
-    *,
-    dealt: str,
-    received: str = "",
-    upcard: str = "",
-    moves: Iterable[str] = (),
-    scores: Sequence[int] = (0, 0, 0),
-) -> View:
-    """The View of a seat that saw these cards and moves. Raises ValueError if it can't be.
-
-    Other seats' secret moves are given as they were seen: "took", "left" or "buried".
-    """
-    check_seat(dealer, "dealer")
-    check_seat(seat, "seat")
-    read_cards(f"{dealt} {received} {upcard}")  # Names a card that is given twice.
-    holding, extra = Holding.of(read_cards(dealt)), in_deck_order(read_cards(received))
-    turned = read_cards(upcard)
-    if len(holding.cards) != 5 or len(extra) not in (0, 5) or len(turned) > 1:
-        raise ValueError("A hand, a dummy and a spare are five cards each, and the upcard is one.")
-    up = turned[0] if turned else None
-    board = flow.begin(rules, dealer, checked_scores(scores), up)
-    for text in moves:
-        if board.to_act is None:
-            raise IllegalMove("The hand is over.")
-        _require_upcard(board)
-        if board.to_act == seat:
-            leaves = board.phase is Phase.DISCARD and text.strip().lower() == str(LEFT)
-            move = checked(board, holding.cards, f"discard {up}" if leaves else text)
-            if move in (SWAP, DUMMY) and not extra:
-                raise ValueError(f"Give the five cards that you received with “{move}”.")
-            holding = holding.after(move, up, extra)
-        else:
-            move = _anothers_move(board, text)
-        board = flow.advance(board, board.to_act, move, up)
-    _require_upcard(board)
-    view = View(board, seat, holding)
-    complete(view, Random(0))
-    return view
-
-
-def _require_upcard(board: Board) -> None:
-    if board.upcard is None and board.phase is not Phase.EXCHANGE:
-        raise ValueError("The upcard has been turned: give it.")
-
-
-def _anothers_move(board: Board, text: str) -> Move:
-    if seen := _SECRET_MOVES.get(board.phase):
-        for move in seen:
-            if text.strip().lower() == str(move):
-                return move
-        raise IllegalMove(f"Another player's secret move is “{'” or “'.join(map(str, seen))}”.")
-    move = read_move(text)
-    return checked(board, move.cards, move)
 
 
 class _Opponent(NamedTuple):

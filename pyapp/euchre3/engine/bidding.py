@@ -1,0 +1,103 @@
+"""A hand from the deal to the first lead: the exchange round, the calls, and who goes alone."""
+
+from euchre3.engine.board import Board, Contract, Phase
+from euchre3.engine.cards import Card
+from euchre3.engine.moves import (
+    ALONE,
+    CALL,
+    CALL_ALONE,
+    DUMMY,
+    FLIP,
+    KEEP,
+    PASS,
+    SWAP,
+    TOGETHER,
+    Action,
+    Move,
+)
+from euchre3.engine.seats import Seat, left_of
+from euchre3.engine.variants import variant_of
+
+
+def declarations(board: Board) -> tuple[Move, ...]:
+    """The legal moves of a phase in which no card is chosen."""
+    if board.phase is Phase.EXCHANGE:
+        return (KEEP, SWAP, FLIP) if board.to_act == board.dealer else (KEEP, SWAP)
+    if board.phase is Phase.DUMMY:
+        return (DUMMY, ALONE)
+    if board.phase is Phase.DEFEND:
+        return (TOGETHER, ALONE)
+    kinds = (CALL, CALL_ALONE) if variant_of(board.rules).alone_with_call else (CALL,)
+    calls = [kind[suit] for suit in board.suits_on_offer() for kind in kinds]
+    last_word = board.phase is Phase.ROUND_TWO and board.to_act == board.dealer
+    return tuple(calls) if last_word and board.rules.stick_the_dealer else (PASS, *calls)
+
+
+def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
+    """The Board after a move as the table saw it. It shows the upcard once that is turned."""
+    if board.phase is Phase.EXCHANGE:
+        last = _ends_round(board, seat)
+        if last or move == FLIP:
+            board = board._replace(upcard=upcard)
+        return board.turn_to(left_of(seat), Phase.ROUND_ONE if last else Phase.EXCHANGE)
+    if move == PASS:
+        return _after_pass(board, seat)
+    if move.suit:
+        board = board._replace(contract=Contract(seat, move.suit, move.alone))
+        if board.phase is Phase.ROUND_ONE:
+            offered = variant_of(board.rules).offered_upcard(board.dealer, seat)
+            return board.turn_to(offered, Phase.DISCARD)
+        return _offer_dummy(board)
+
+    contract = board.called
+    match board.phase, move.action:
+        case Phase.DISCARD, _:
+            return _offer_dummy(board)
+        case Phase.DUMMY, Action.DUMMY:
+            return board.turn_to(seat, Phase.BURY)
+        case Phase.DUMMY, Action.ALONE:
+            return _ask_defenders(board._replace(contract=contract._replace(alone=True)))
+        case Phase.BURY, _:
+            return _ask_defenders(board)
+        case Phase.DEFEND, Action.ALONE:
+            return _first_lead(board._replace(contract=contract._replace(lone_defender=seat)))
+        case _ if seat == contract.defenders[0]:
+            return board.turn_to(contract.defenders[1], Phase.DEFEND)
+        case _:
+            return _first_lead(board)
+
+
+def _ends_round(board: Board, seat: Seat) -> bool:
+    return left_of(seat) == variant_of(board.rules).opener(board.dealer)
+
+
+def _after_pass(board: Board, seat: Seat) -> Board:
+    """Bidding moves on: to the next seat, to round two, or to a thrown-in hand."""
+    if not _ends_round(board, seat):
+        return board.turn_to(left_of(seat), board.phase)
+    if board.phase is Phase.ROUND_ONE:
+        return board.turn_to(left_of(seat), Phase.ROUND_TWO)
+    return board.turn_to(None, Phase.OVER)
+
+
+def _offer_dummy(board: Board) -> Board:
+    if board.rules.dummy:
+        return board.turn_to(board.called.maker, Phase.DUMMY)
+    return _ask_defenders(board)
+
+
+def _ask_defenders(board: Board) -> Board:
+    if board.rules.defend_alone:
+        return board.turn_to(board.called.defenders[0], Phase.DEFEND)
+    return _first_lead(board)
+
+
+def _first_lead(board: Board) -> Board:
+    """The next to play after whoever is alone leads. If both sides are, that is the defender."""
+    contract = board.called
+    lone = contract.maker if contract.alone else contract.lone_defender
+    if lone is None:
+        leader = variant_of(board.rules).leader(board.dealer, contract.maker)
+    else:
+        leader = contract.next_active(lone)
+    return board.turn_to(leader, Phase.PLAY)

@@ -1,0 +1,105 @@
+"""The one table of house rules.
+
+To add one, give it a row here and write its effect. Rules, records, links, the page's form and
+parameters, and the tests' strategies all follow from the row.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from euchre3.engine.variants import VARIANTS
+from euchre3.engine.variants.cutthroat import Cutthroat
+
+
+class HouseRule(NamedTuple):
+    """A keyword of Rules. It is a switch unless it has a `most`, and then a number from 1."""
+
+    keyword: str
+    wire_id: int
+    """Its number in links, from 1 to 255. One that has been released is never used again."""
+    title: str
+    meaning: str
+    default: int | bool
+    """Unless the variant has its own. For a new rule, it is how the game was played before."""
+    most: int | None = None
+    variants: tuple[str, ...] = tuple(VARIANTS)
+    at_least: str | None = None
+    """An earlier row's keyword. This may not be below it, and the default rises with it."""
+    needs: str | None = None
+    """A switch that must be on for this rule to apply, in the variants that have that switch."""
+
+    def default_in(self, variant: str, values: Mapping[str, int] | None = None) -> int | bool:
+        """Its value when none is given, beside those of the earlier rows if they are known."""
+        if self.most is None and variant not in self.variants:
+            return False
+        default = VARIANTS[variant].defaults.get(self.keyword, self.default)
+        if self.at_least is None:
+            return default
+        floor = values[self.at_least] if values else HOUSE_RULES[self.at_least].default_in(variant)
+        return max(default, floor)
+
+    def applies(self, variant: str, values: Mapping[str, int]) -> bool:
+        """Whether it can be set in this variant, given the other rules' values."""
+        if self.needs and variant in HOUSE_RULES[self.needs].variants and not values[self.needs]:
+            return False
+        return variant in self.variants
+
+
+def _row(wire_id: int, title: str, meaning: str, **columns: Any) -> Any:
+    return HouseRule("", wire_id, title, meaning, **columns)
+
+
+class HouseRuleTable:
+    """The rows are attributes so that Rules, which sets each to its value, inherits their types."""
+
+    target: int = _row(
+        1,
+        "Points to win",
+        "The game ends when the highest score is at or past this, and unshared.",
+        default=10,
+        most=50,
+    )
+    march_points: int = _row(
+        2,
+        "Points for all five tricks",
+        "What the maker scores for a march.",
+        default=3,
+        most=10,
+    )
+    lone_march_points: int = _row(
+        3,
+        "Points for all five, alone",
+        "What a lone maker scores for a march, which is never less than for a plain one.",
+        default=1,
+        most=10,
+        at_least="march_points",
+        needs="dummy",
+    )
+    stick_the_dealer: bool = _row(
+        4,
+        "Stick the dealer",
+        "The dealer may not pass in round two.",
+        default=False,
+        variants=(Cutthroat.id,),
+    )
+    dummy: bool = _row(
+        5,
+        "The maker may take the dummy",
+        "When this is off the extra hand stays unseen, and the maker doesn’t count as alone.",
+        default=True,
+        variants=(Cutthroat.id,),
+    )
+    defend_alone: bool = _row(
+        6,
+        "A defender may go alone",
+        "Either defender may play without the other, who sits out.",
+        default=True,
+        variants=(Cutthroat.id,),
+    )
+
+
+HOUSE_RULES: dict[str, HouseRule] = {
+    keyword: row._replace(keyword=keyword)
+    for keyword, row in vars(HouseRuleTable).items()
+    if isinstance(row, HouseRule)
+}
