@@ -22,8 +22,8 @@ from tqdm import tqdm
 
 from euchre3 import Hand, Rules, make_bot
 from euchre3.ai import LEVELS
-from euchre3.ai.position import Position
-from euchre3.ai.search import evaluate
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.search.evaluate import evaluate
 from euchre3.coach.advice import NEGLIGIBLE, advise, finish
 from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judge
 from euchre3.engine import flow
@@ -56,7 +56,7 @@ def turns(rng: Random, number: int, level: str) -> Iterator[tuple[Hand, View, Mo
 
 def is_open(view: View) -> bool:
     """Whether there is a choice, and the hand's points could still depend on it."""
-    return len(view.legal_moves()) > 1 and not Position(view).settled
+    return len(view.legal_moves()) > 1 and not EncodedView(view).settled
 
 
 def share(hits: int, trials: int) -> str:

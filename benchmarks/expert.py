@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 from euchre3 import Hand, Rules, make_bot
-from euchre3.ai.chances import win_chances
+from euchre3.ai.score.win_chances import win_chances
 from euchre3.engine.board import SEATS, Seat, add, left_of
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.arena import Z, in_parallel, play_game, win_rate

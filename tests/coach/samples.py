@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from euchre3 import Rules
-from euchre3.ai.search import Estimate
+from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
 from tests.support import deal
 

@@ -6,17 +6,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from euchre3.ai.endings import DATA
-from euchre3.ai.features import BIDDING_BITS, PLAYING_BITS
-from euchre3.ai.network import NETWORKS, Network
+from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS
+from euchre3.ai.neural.network import NETWORKS, Network
+from euchre3.ai.score.endings import DATA
 from euchre3.lab import simulator, train
 from euchre3.lab.situations import Situations
-from euchre3.lab.training import Run
+from euchre3.lab.training import TrainingRun
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    run = Run("cutthroat", 3, tmp_path_factory.mktemp("run") / "cutthroat.pt")
+    run = TrainingRun("cutthroat", 3, tmp_path_factory.mktemp("run") / "cutthroat.pt")
     assert len(list(run.train(40))) == 40
     return run
 
@@ -27,7 +27,7 @@ def situations(run):
 
 
 def test_forty_steps_beat_five(run, situations, tmp_path):
-    novice = Run("cutthroat", 3, tmp_path / "novice.pt")
+    novice = TrainingRun("cutthroat", 3, tmp_path / "novice.pt")
     list(novice.train(5))
     before, after = simulator.pack(novice.networks()), simulator.pack(run.networks())
     drawn = situations.draw(9000, np.random.default_rng(0))
@@ -45,15 +45,15 @@ def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
     drawn = situations.draw(100, np.random.default_rng(0))
     books = simulator.self_play(simulator.pack(run.networks()), situations.rows, drawn, 1, 0.3, 1)
     sizes = (BIDDING_BITS, PLAYING_BITS)
-    for name, bits, learner, lessons in zip(NETWORKS, sizes, run.learners, books, strict=True):
+    for name, bits, learner, examples in zip(NETWORKS, sizes, run.learners, books, strict=True):
         network = Network((tmp_path / f"cutthroat-{name}.weights").read_bytes())
-        expected = learner.outputs(lessons.inputs).detach().numpy()
+        expected = learner.outputs(examples.inputs).detach().numpy()
         found = network.unit * np.array(
             [
                 network.outputs(
                     network.prime(row[bits:]), sum(1 << at for at in range(bits) if row[at])
                 )
-                for row in lessons.inputs.tolist()
+                for row in examples.inputs.tolist()
             ]
         )
         assert len(found) > 200
@@ -63,10 +63,10 @@ def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
 
 def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr("euchre3.lab.training.ROUND", 2)
-    whole = Run("exchange", 1, tmp_path / "whole.pt")
+    whole = TrainingRun("exchange", 1, tmp_path / "whole.pt")
     list(whole.train(4))
-    list(islice(Run("exchange", 1, tmp_path / "parts.pt").train(4), 3))
-    resumed = Run("exchange", 1, tmp_path / "parts.pt")
+    list(islice(TrainingRun("exchange", 1, tmp_path / "parts.pt").train(4), 3))
+    resumed = TrainingRun("exchange", 1, tmp_path / "parts.pt")
     assert resumed.step == 2
     list(resumed.train(4))
     assert (

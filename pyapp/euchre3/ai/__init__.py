@@ -1,31 +1,51 @@
-"""The bots. Each gets a View and nothing else."""
+"""The bots. Each gets a View and nothing else. Each part uses only those below it:
+
+bots/           the four levels, and their rules of thumb
+search/         likely deals of the hidden cards, and each move played out on them
+neural/         the trained networks: their inputs, their arithmetic and their ratings of moves
+kernel/         sets of cards as integers, and fast trick play on them
+score/          what each ending of a hand does for the chance of winning the game
+card_counting   what a seat can tell for sure about where the cards are
+data/           the weights and the counts of endings, which lab/ writes
+"""
 
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
-from euchre3.ai.bot import Bot
+from euchre3.ai.bots.bot import Bot
 
 
 class Level(NamedTuple):
-    """A level of play. Its bot is the class `Name` in the module `euchre3.ai.name`."""
+    """A level of play. Its bot is the class `Name` in the module `euchre3.ai.bots.name`."""
 
     summary: str
+    minds_the_score: bool
+    """Whether it plays to win the game, even at the cost of a hand's points."""
+    at_boot: bool
+    """Whether it is in the browser's first download."""
 
 
 LEVELS = {
-    "beginner": Level("Makes a newcomer’s mistakes"),
-    "casual": Level("Plays by sound rules of thumb"),
-    "strong": Level("Learnt by playing itself, and minds the score"),
-    "expert": Level("Also thinks through every close decision"),
+    "beginner": Level("Makes a newcomer’s mistakes", minds_the_score=False, at_boot=True),
+    "casual": Level("Plays by sound rules of thumb", minds_the_score=False, at_boot=True),
+    "strong": Level(
+        "Learnt by playing itself, and minds the score", minds_the_score=True, at_boot=False
+    ),
+    "expert": Level(
+        "Also thinks through every close decision", minds_the_score=True, at_boot=False
+    ),
 }
 DEFAULT_LEVEL = "strong"
 
 
-def make_bot(level: str = DEFAULT_LEVEL, seed: int = 0) -> Bot:
+def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0) -> Bot:
     """A bot whose choice depends only on its level, its seed and the View it is given."""
+    wanted = f"The level is one of {', '.join(LEVELS)}, not {level!r}."
+    if not isinstance(level, str):
+        raise TypeError(wanted)
     name = level.strip().lower()
     if name not in LEVELS:
-        raise ValueError(f"The level is one of {', '.join(LEVELS)}, not {level!r}.")
+        raise ValueError(wanted)
     # Imported late, because the browser fetches the stronger bots after the first deal.
-    bot: Bot = getattr(import_module(f"euchre3.ai.{name}"), name.title())(seed)
+    bot: Bot = getattr(import_module(f"euchre3.ai.bots.{name}"), name.title())(seed)
     return bot

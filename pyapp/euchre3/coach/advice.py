@@ -5,7 +5,7 @@ from math import hypot
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from euchre3.ai import make_bot
-from euchre3.ai.search import DEFAULT, Estimate, evaluate
+from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
 from euchre3.coach.reasons import reason
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre3.ai.memory import might_hold
+from euchre3.ai.card_counting import might_hold
 from euchre3.engine.arguments import checked_scores
 from euchre3.engine.board import SEATS, Phase, Seat, winner_at
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, label

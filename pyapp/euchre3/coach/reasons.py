@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre3.ai.memory import might_hold
+from euchre3.ai.card_counting import might_hold
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Contract, Phase, Seat, add, winner_at
 from euchre3.engine.cards import (

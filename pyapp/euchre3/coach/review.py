@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from euchre3.ai.casual import might_defend_alone
-from euchre3.ai.chances import win_chances
-from euchre3.ai.search import DEFAULT
+from euchre3.ai.bots.casual import might_defend_alone
+from euchre3.ai.score.win_chances import win_chances
+from euchre3.ai.search.evaluate import DEFAULT
 from euchre3.coach.advice import SURE, Advice, Work, advise
 from euchre3.engine.board import Seat, add, left_of
 from euchre3.engine.hand import Hand

@@ -6,8 +6,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
-from euchre3.ai.endings import EUCHRED, LONE_MARCH, MARCH, SWEPT, ending_of
-from euchre3.ai.stakes import net_points
+from euchre3.ai.score.endings import EUCHRED, LONE_MARCH, MARCH, SWEPT, ending_of
+from euchre3.ai.score.stakes import net_points
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hand import Hand

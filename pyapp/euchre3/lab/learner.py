@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from euchre3.ai.stakes import ONE
+from euchre3.ai.score.stakes import ONE
 from euchre3.lab.muon import Muon
-from euchre3.lab.simulator import PADDED_OUTPUTS, WIDTHS, Array, Lessons
+from euchre3.lab.simulator import PADDED_OUTPUTS, WIDTHS, Array, Examples
 
 MUON_RATE, ADAM_RATE = 0.012, 0.002
 
@@ -40,19 +40,19 @@ class Learner:
         outputs: torch.Tensor = last(x.float())
         return outputs
 
-    def learn(self, lessons: Lessons, pace: float) -> float:
-        """Fit the differences between each lesson's moves. Returns the mean squared error."""
-        lesson, plus, minus, value, weight = map(torch.from_numpy, lessons[1:])
+    def learn(self, examples: Examples, pace: float) -> float:
+        """Fit the differences between each example's moves. Returns the mean squared error."""
+        example, plus, minus, value, weight = map(torch.from_numpy, examples[1:])
         # PyTorch compiles a kernel for each size of batch, so keep the sizes few.
-        inputs = np.pad(lessons.inputs, ((0, -len(lessons.inputs) % 256), (0, 0)))
+        inputs = np.pad(examples.inputs, ((0, -len(examples.inputs) % 256), (0, 0)))
         outputs = self.outputs(inputs, self.fast)
         padded = torch.nn.functional.pad(outputs, (0, PADDED_OUTPUTS - outputs.shape[1])).flatten()
-        row = lesson.long() * PADDED_OUTPUTS
+        row = example.long() * PADDED_OUTPUTS
         error = padded.gather(0, row + plus) - padded.gather(0, row + minus) - value
         zeros = torch.zeros(len(outputs))
-        total = zeros.index_add(0, lesson, weight)
-        mean = zeros.index_add(0, lesson, weight * error.detach()) / total
-        loss = (weight * (error - mean[lesson]) ** 2).sum() / weight.sum()
+        total = zeros.index_add(0, example, weight)
+        mean = zeros.index_add(0, example, weight * error.detach()) / total
+        loss = (weight * (error - mean[example]) ** 2).sum() / weight.sum()
         self.module.zero_grad()
         torch.autograd.backward(loss)
         for optimiser, rate in zip(self.optimisers, (MUON_RATE, ADAM_RATE), strict=True):

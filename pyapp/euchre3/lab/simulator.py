@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre3.ai.features import BIDDING_BITS, BIDDING_OUTPUTS, PLAYING_BITS, PLAYING_OUTPUTS
-from euchre3.ai.stakes import BIDDING_STAKES, ONE, PLAYING_STAKES
+from euchre3.ai.neural.features import BIDDING_BITS, BIDDING_OUTPUTS, PLAYING_BITS, PLAYING_OUTPUTS
+from euchre3.ai.score.stakes import BIDDING_STAKES, ONE, PLAYING_STAKES
 
 Array: TypeAlias = NDArray[Any]
 Layers: TypeAlias = Sequence[Array]
@@ -26,7 +26,7 @@ OUTPUTS = (BIDDING_OUTPUTS, PLAYING_OUTPUTS)
 PADDED_OUTPUTS = 48
 
 _FIXED_POINT = 1024
-_MOST_LESSONS, _MOST_TRIALS, _MOST_STEPS = 16, 8, 32
+_MOST_EXAMPLES, _MOST_TRIALS, _MOST_STEPS = 16, 8, 32
 _TRIAL = np.dtype("i4,i4,i4,f4,f4")
 _STEP = np.dtype(
     [
@@ -38,11 +38,11 @@ _STEP = np.dtype(
 )
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Decisions for one network: a row of `inputs` each, and the rest by move tried."""
 
     inputs: Array
-    lesson: Array
+    example: Array
     plus: Array
     minus: Array
     """The network's value for the move is output `plus` less output `minus`."""
@@ -50,11 +50,11 @@ class Lessons(NamedTuple):
     weight: Array
 
 
-class _Book(ctypes.Structure):
+class _ExampleBuffer(ctypes.Structure):
     _fields_ = (
         ("inputs", ctypes.c_void_p),
         ("trials", ctypes.c_void_p),
-        ("lessons", ctypes.c_int32),
+        ("examples", ctypes.c_int32),
         ("tried", ctypes.c_int32),
     )
 
@@ -102,13 +102,13 @@ def pack(networks: Sequence[Layers]) -> Array:
 
 def self_play(
     networks: Array, situations: Array, drawn: Array, seed: int, noise: float, focus: float
-) -> list[Lessons]:
-    """Play a hand in each situation drawn. Returns the lessons for bidding and for playing."""
-    room = _MOST_LESSONS * len(drawn)
+) -> list[Examples]:
+    """Play a hand in each situation drawn. Returns the examples for bidding and for playing."""
+    room = _MOST_EXAMPLES * len(drawn)
     inputs = [np.empty((room, width), np.int8) for width in INPUTS]
     trials = [np.empty(room * _MOST_TRIALS, _TRIAL) for _ in INPUTS]
-    books = (_Book * 2)(
-        *[_Book(inputs[net].ctypes.data, trials[net].ctypes.data) for net in (0, 1)]
+    books = (_ExampleBuffer * 2)(
+        *[_ExampleBuffer(inputs[net].ctypes.data, trials[net].ctypes.data) for net in (0, 1)]
     )
     _library().self_play(
         networks.ctypes,
@@ -121,7 +121,7 @@ def self_play(
         books,
     )
     return [
-        Lessons(seen[: book.lessons], *(tried[: book.tried][f"f{i}"].copy() for i in range(5)))
+        Examples(seen[: book.examples], *(tried[: book.tried][f"f{i}"].copy() for i in range(5)))
         for seen, tried, book in zip(inputs, trials, books, strict=True)
     ]
 

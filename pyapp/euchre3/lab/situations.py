@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
-from euchre3.ai.chances import Chances
-from euchre3.ai.endings import family, points_by_ending
-from euchre3.ai.stakes import Stakes
+from euchre3.ai.score.endings import family, points_by_ending
+from euchre3.ai.score.stakes import Stakes
+from euchre3.ai.score.win_chances import WinChances
 from euchre3.engine.board import SEATS, Scores, add, winner_at
 from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
 from euchre3.lab.simulator import Array
@@ -33,7 +33,7 @@ class Situations:
         self.rules: list[Rules] = []
         for rules, games, share in rules_played:
             endings, for_points = counts[family(rules)], len(rows)
-            chances, starts = Chances(rules, endings), _starts(rules, endings, games, rng)
+            chances, starts = WinChances(rules, endings), _starts(rules, endings, games, rng)
             rows.append(as_row(rules, Stakes.ignoring_the_score(rules), for_points))
             rows += [as_row(rules, Stakes.at(chances, s, 0), for_points) for s in starts]
             odds += [0, *(share * count / starts.total() for count in starts.values())]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from euchre3.ai.endings import DATA
+from euchre3.ai.score.endings import DATA
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 

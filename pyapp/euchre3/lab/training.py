@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import torch
 
-from euchre3.ai.endings import ENDINGS
-from euchre3.ai.features import BIDDING_BITS, PLAYING_BITS
-from euchre3.ai.network import NETWORKS
+from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS
+from euchre3.ai.neural.network import NETWORKS
+from euchre3.ai.score.endings import ENDINGS
 from euchre3.engine.rules import CUTTHROAT
 from euchre3.lab import simulator
 from euchre3.lab.learner import Learner
@@ -27,7 +27,7 @@ _FIRST_GUESS = [8, 15, 8, 1, 0] * 3 + [1]
 _COOLING = 0.7
 
 
-class Run:
+class TrainingRun:
     def __init__(self, variant: str, seed: int, checkpoint: Path) -> None:
         """A run from nothing, or from where the checkpoint left off."""
         self.variant, self.seed, self.checkpoint, self.step = variant, seed, checkpoint, 0
@@ -68,8 +68,8 @@ class Run:
         noise, focus = 0.02 + 20 / (100 + self.step), 0.1 + 150 / (300 + self.step)
         networks, drawn = simulator.pack(self.networks()), situations.draw(BATCH, rng)
         books = simulator.self_play(networks, situations.rows, drawn, _seed(rng), noise, focus)
-        for learner, lessons in zip(self.learners, books, strict=True):
-            learner.learn(lessons, pace)
+        for learner, examples in zip(self.learners, books, strict=True):
+            learner.learn(examples, pace)
 
     def _count_endings(self, situations: Situations, rng: np.random.Generator, hands: int) -> None:
         networks = simulator.pack(self.networks())

@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from euchre3.ai.network import HEADER, SHAPE, SHIFT
+from euchre3.ai.neural.network import HEADER, SHAPE, SHIFT
 from euchre3.lab.simulator import Layers
 
 

@@ -13,11 +13,15 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from euchre3.ai import LEVELS
 from euchre3.site import SiteError
 
 SHIPPED = ("engine", "ai", "coach", "table", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
-NEEDED_TO_DEAL = ("euchre3.web.app", "euchre3.ai.casual", "euchre3.ai.beginner")
+NEEDED_TO_DEAL = (
+    "euchre3.web.app",
+    *(f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if level.at_boot),
+)
 # Imported by the standard library from inside functions, where no scan of the app finds them.
 HIDDEN_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),

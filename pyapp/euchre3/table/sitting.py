@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from euchre3.ai import make_bot
-from euchre3.ai.casual import might_defend_alone
+from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.engine.board import Board, Phase, Seat
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move

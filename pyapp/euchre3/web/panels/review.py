@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from euchre3.ai.search import warm_up
+from euchre3.ai.search.evaluate import warm_up
 from euchre3.coach import report, review
 from euchre3.coach.advice import last
 from euchre3.coach.review import Decision, Verdict

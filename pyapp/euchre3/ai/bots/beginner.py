@@ -1,0 +1,75 @@
+"""The beginner bot: it knows the rules of thumb, but often falls back on a newcomer's habits."""
+
+from collections.abc import Iterator
+from random import Random
+
+from euchre3.ai.bots.casual import Casual
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import POWER, SUIT_UNDER, SUITS, Card, beats, in_deck_order
+from euchre3.engine.moves import CALL, DISCARD, KEEP, PASS, PLAY, SWAP, Action, Move
+from euchre3.engine.view import View
+
+LAPSES = 0.6
+"""The share of decisions made by habit."""
+
+
+class Beginner(Casual):
+    def decide(self, view: View) -> Iterator[Move]:
+        habit = _HABITS.get(view.board.phase)
+        whim = Random(f"{self.seed} {len(view.board.history)} {' '.join(view.cards)}").random()
+        if habit and whim < LAPSES:
+            yield habit(view)
+        else:
+            yield from super().decide(view)
+
+
+def _printed(view: View, suit: str) -> int:
+    """The length of a suit, forgetting the left bower."""
+    return sum(card[1] == suit for card in view.cards)
+
+
+def _exchange(view: View) -> Move:
+    """Keep a hand with pictures in it, whatever their suits."""
+    pictures = sum(card[0] in "JQKA" for card in view.cards)
+    return KEEP if pictures >= 4 or max(_printed(view, suit) for suit in SUITS) >= 3 else SWAP
+
+
+def _bid(view: View) -> Move:
+    """Call on length alone, and never Alone."""
+    suit = max(view.board.suits_on_offer(), key=lambda suit: _printed(view, suit))
+    enough = _printed(view, suit) >= (2 if view.board.rules.dummy else 3)
+    return CALL[suit] if enough or PASS not in view.legal_moves() else PASS
+
+
+def _weakest_first(view: View, cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=POWER[view.board.called.trump].__getitem__)
+
+
+def _discard(view: View) -> Move:
+    """The lowest card, with no thought of emptying a suit."""
+    return DISCARD[_weakest_first(view, [move.card for move in view.legal_moves()])[0]]
+
+
+def _bury(view: View) -> Move:
+    return Move(Action.BURY, in_deck_order(_weakest_first(view, list(view.cards))[:5]))
+
+
+def _play(view: View) -> Move:
+    """Lead the best card, and take any trick that can be taken, even from a partner."""
+    trick, trump = view.board.trick, view.board.called.trump
+    cards = _weakest_first(view, [move.card for move in view.legal_moves()])
+    if not trick.cards:
+        return PLAY[cards[-1]]
+    winners = [card for card in cards if beats(card, trick.winning_card, trump)]
+    following = SUIT_UNDER[trump][cards[0]] == SUIT_UNDER[trump][trick.cards[0]]
+    return PLAY[winners[-1 if following else 0] if winners else cards[0]]
+
+
+_HABITS = {
+    Phase.EXCHANGE: _exchange,
+    Phase.ROUND_ONE: _bid,
+    Phase.ROUND_TWO: _bid,
+    Phase.DISCARD: _discard,
+    Phase.BURY: _bury,
+    Phase.PLAY: _play,
+}

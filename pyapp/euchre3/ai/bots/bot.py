@@ -1,0 +1,40 @@
+"""What every bot has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from operator import index
+from typing import SupportsIndex
+
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+
+class Bot(ABC):
+    """A player with no memory but the View, so a resumed game goes on as it would have."""
+
+    def __init__(self, seed: SupportsIndex) -> None:
+        try:
+            self.seed = index(seed)
+        except TypeError:
+            raise TypeError(f"A bot's seed is a whole number, not {seed!r}.") from None
+
+    def choose(self, view: View) -> Move:
+        """The bot's move for the seat whose View this is."""
+        *_, move = self.think(view)
+        return move
+
+    def think(self, view: View) -> Iterator[Move]:
+        """Yield the best move so far after each short step of work. The last is the choice."""
+        if not isinstance(view, View):
+            raise TypeError(
+                "A bot chooses from a View, such as hand.view(hand.to_act), "
+                f"not from {type(view).__name__!r}."
+            )
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError(f"Seat {view.seat} has no move: it is not to act.")
+        return iter(moves) if len(moves) == 1 else self.decide(view)
+
+    @abstractmethod
+    def decide(self, view: View) -> Iterator[Move]:
+        """As `think`, for a View with more than one legal move."""

@@ -1,0 +1,110 @@
+"""Rules of thumb for playing a card."""
+
+from collections.abc import Iterable, Sequence
+
+from euchre3.ai.card_counting import might_hold
+from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
+from euchre3.engine.view import View
+
+
+def choose_card(view: View) -> Card:
+    chooser = _CardChooser(view)
+    if view.board.trick.cards:
+        return chooser.follow()
+    return chooser.lead_as_maker() if chooser.is_maker else chooser.lead_as_defender()
+
+
+class _CardChooser:
+    """A seat's cards, measured against those that its opponents might still hold."""
+
+    def __init__(self, view: View) -> None:
+        contract = view.board.called
+        self.view, self.trump, self.trick = view, contract.trump, view.board.trick
+        self.suit, self.power = SUIT_UNDER[self.trump], POWER[self.trump]
+        self.is_maker = view.seat == contract.maker
+        self.threats = {
+            seat: might_hold(view, seat)
+            for seat in SEATS
+            if (seat == contract.maker) != self.is_maker and seat != contract.sitting_out
+        }
+        self.legal = sorted((move.card for move in view.legal_moves()), key=self.power.__getitem__)
+        self.trumps = [card for card in self.legal if self.suit[card] == self.trump]
+        self.plain = [card for card in self.legal if self.suit[card] != self.trump]
+
+    def higher(self, card: Card, seats: Iterable[Seat]) -> int:
+        """How many higher cards of its suit these opponents might hold."""
+        out = {other for seat in seats for other in self.threats[seat]}
+        return sum(self.suit[o] == self.suit[card] and beats(o, card, self.trump) for o in out)
+
+    def is_boss(self, card: Card) -> bool:
+        return not self.higher(card, self.threats)
+
+    def length(self, card: Card) -> int:
+        return sum(self.suit[held] == self.suit[card] for held in self.view.cards)
+
+    def may_have(self, seat: Seat, suit: str) -> bool:
+        return any(self.suit[card] == suit for card in self.threats[seat])
+
+    def lead_as_maker(self) -> Card:
+        """Draw trump while that is affordable, then cash winners."""
+        winners = [card for card in self.plain if self.is_boss(card)]
+        if self.trumps and any(self.may_have(seat, self.trump) for seat in self.threats):
+            top = self.trumps[-1]
+            drawn = any(self.suit[t.cards[0]] == self.trump for t in self.view.board.tricks)
+            if self.is_boss(top) and (len(self.trumps) > 1 or len(winners) == len(self.plain)):
+                return top
+            if len(self.trumps) >= 3 or (len(self.trumps) == 2 and winners and not drawn):
+                return self.trumps[0]
+        elif len(self.trumps) > 1 and not winners and len(self.plain) == 1:
+            return self.trumps[-1]  # Run them: a defender may throw the card that beats our last.
+        if winners:
+            return winners[-1]
+        return self.plain[-1] if self.plain else self.trumps[-1]
+
+    def lead_as_defender(self) -> Card:
+        """Cash a winner, or else make the maker trump. Don't draw partner's trumps."""
+        maker = self.view.board.called.maker
+        if self.trumps and all(map(self.is_boss, self.legal)):
+            return self.trumps[-1]
+        if not self.plain:
+            return self.trumps[-1] if self.is_boss(self.trumps[-1]) else self.trumps[0]
+        winners = [card for card in self.plain if self.is_boss(card)]
+        if cashable := [card for card in winners if self.may_have(maker, self.suit[card])]:
+            return min(cashable, key=self.length)
+        return winners[0] if winners else self.cheapest(self.plain)
+
+    def follow(self) -> Card:
+        """Leave a trick that partner has; otherwise win it as cheaply as is safe."""
+        best, led = self.trick.winning_card, self.suit[self.trick.cards[0]]
+        to_come = [seat for seat in self.threats if seat not in self.trick.seats]
+        winners = [card for card in self.legal if beats(card, best, self.trump)]
+        safe = [card for card in winners if not self.higher(card, to_come)]
+        if self.trick.winner not in self.threats:
+            losers = [card for card in self.legal if card not in winners]
+            if winners and self.higher(best, to_come):
+                if self.suit[winners[0]] != led:
+                    return winners[0]
+                if safe:
+                    return safe[0]
+            return self.cheapest(losers or self.legal)
+        if not winners:
+            return self.cheapest(self.legal)
+        if self.suit[winners[0]] == led:
+            return safe[0] if safe else winners[0]
+        overtrumps = any(not self.may_have(seat, led) for seat in to_come)
+        return safe[0] if safe and overtrumps else winners[0]
+
+    def cheapest(self, cards: Sequence[Card]) -> Card:
+        """The card to lose: never a trump if there is another, nor a winner or its guard."""
+        spare_trump = any(self.suit[card] == self.trump for card in self.view.cards)
+
+        def cost(card: Card) -> float:
+            if self.suit[card] == self.trump:
+                return 100 + self.power[card]
+            if self.is_boss(card):
+                return 50 + self.power[card]
+            voids_a_suit = spare_trump and self.length(card) == 1
+            return self.power[card] - (2.5 if voids_a_suit else 0)
+
+        return min(cards, key=cost)

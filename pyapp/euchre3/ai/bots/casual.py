@@ -1,0 +1,137 @@
+"""The casual bot: sound rules of thumb for every decision."""
+
+from collections.abc import Iterator
+
+from euchre3.ai.bots import card_tactics
+from euchre3.ai.bots.bot import Bot
+from euchre3.ai.bots.hand_strength import best_five, cards_above, could_sweep, likely_tricks
+from euchre3.ai.card_counting import out_of_play
+from euchre3.engine import flow
+from euchre3.engine.board import Contract, Phase, add, winner_at
+from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, in_deck_order
+from euchre3.engine.moves import (
+    ALONE,
+    CALL,
+    CALL_ALONE,
+    DISCARD,
+    DUMMY,
+    KEEP,
+    PASS,
+    PLAY,
+    SWAP,
+    TOGETHER,
+    Action,
+    Move,
+)
+from euchre3.engine.rules import EXCHANGE
+from euchre3.engine.view import View
+
+# In likely tricks; each was set by playing this bot against itself with other values.
+KEEP_AT = 2.1
+CALL_AT = 2.4
+CALL_WITH_DUMMY_AT = 0.7
+ALONE_AT = 3.2
+# What ordering a trump into a defender's hand costs the maker.
+GIFT = 0.4
+
+
+class Casual(Bot):
+    def decide(self, view: View) -> Iterator[Move]:
+        yield _DECISIONS[view.board.phase](view)
+
+
+def _exchange(view: View) -> Move:
+    """Swap a hand that has no suit worth building on."""
+    upcard = view.board.upcard
+    worth = max(likely_tricks(view.cards, suit) for suit in SUITS)
+    if upcard:
+        worth = max(worth, likely_tricks(_with_upcard(view, upcard[1]), upcard[1]) - GIFT)
+    return KEEP if worth >= KEEP_AT else SWAP
+
+
+def _with_upcard(view: View, trump: Suit) -> Cards:
+    upcard = view.board.upcard
+    return best_five((*view.cards, upcard) if upcard else view.cards, trump, out_of_play(view))
+
+
+def _worth_as_maker(view: View, trump: Suit) -> float:
+    board, dead = view.board, out_of_play(view)
+    if board.phase is Phase.ROUND_TWO:
+        worth = likely_tricks(view.cards, trump, dead)
+    elif board.rules.variant == EXCHANGE or view.seat == board.dealer:
+        worth = likely_tricks(_with_upcard(view, trump), trump, dead)
+    else:
+        worth = likely_tricks(view.cards, trump, dead) - GIFT
+    if view.old_hand_holder() in Contract(view.seat, trump).defenders:
+        # We know one defender's hand: it usually holds about one trump.
+        given = sum(SUIT_UNDER[trump][card] == trump for card in view.holding.dealt)
+        worth += GIFT / 2 * (1 - given)
+    return worth
+
+
+def _bid(view: View) -> Move:
+    board, moves = view.board, view.legal_moves()
+    worth, trump = max((_worth_as_maker(view, suit), suit) for suit in board.suits_on_offer())
+    if PASS in moves and worth < (CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT):
+        return PASS
+    if CALL_ALONE[trump] in moves and worth >= ALONE_AT and _alone_pays(view, trump):
+        return CALL_ALONE[trump]
+    return CALL[trump]
+
+
+def _alone_pays(view: View, trump: Suit) -> bool:
+    """Whether a lone march scores more than a plain one, and the extra points are needed."""
+    board, rules = view.board, view.board.rules
+    after_march = add(board.scores, flow.score(rules, Contract(view.seat, trump), 5))
+    wins_anyway = winner_at(after_march, rules.target) == view.seat
+    return rules.lone_march_points > rules.march_points and not wins_anyway
+
+
+def _discard(view: View) -> Move:
+    kept = _with_upcard(view, view.board.called.trump)
+    return next(DISCARD[move.card] for move in view.legal_moves() if move.card not in kept)
+
+
+def _dummy(view: View) -> Move:
+    trump = view.board.called.trump
+    strong = could_sweep(view.cards, trump, out_of_play(view))
+    worth = likely_tricks(view.cards, trump, out_of_play(view))
+    return ALONE if strong and worth >= ALONE_AT and _alone_pays(view, trump) else DUMMY
+
+
+def _bury(view: View) -> Move:
+    kept = suggested_five(view)
+    return Move(Action.BURY, in_deck_order(card for card in view.cards if card not in kept))
+
+
+def _defend(view: View) -> Move:
+    """Alone only with the three top trumps and no loser, so that the euchre is never at risk."""
+    trump, safe = view.board.called.trump, {*view.cards, *out_of_play(view)}
+    unbeaten = all(safe.issuperset(cards_above(card, trump)) for card in view.cards)
+    return ALONE if unbeaten and could_sweep(view.cards, trump, out_of_play(view)) else TOGETHER
+
+
+def _play(view: View) -> Move:
+    return PLAY[card_tactics.choose_card(view)]
+
+
+_DECISIONS = {
+    Phase.EXCHANGE: _exchange,
+    Phase.ROUND_ONE: _bid,
+    Phase.ROUND_TWO: _bid,
+    Phase.DISCARD: _discard,
+    Phase.DUMMY: _dummy,
+    Phase.BURY: _bury,
+    Phase.DEFEND: _defend,
+    Phase.PLAY: _play,
+}
+
+
+def suggested_five(view: View) -> Cards:
+    """The five to keep, of the ten that a maker holds with the dummy."""
+    return best_five(view.cards, view.board.called.trump, out_of_play(view))
+
+
+def might_defend_alone(view: View) -> bool:
+    """Whether the hand could plausibly sweep, so that the question is worth asking."""
+    return could_sweep(view.cards, view.board.called.trump, out_of_play(view))

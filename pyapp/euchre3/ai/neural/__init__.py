@@ -1,0 +1,1 @@
+"""The trained networks: what they see, how they are run, and how they rate moves."""

@@ -1,0 +1,104 @@
+"""A View as the networks and the search hold it."""
+
+from collections import Counter
+from math import fsum
+
+from euchre3.ai.kernel.card_sets import CARD_AT, PLACE, Mask, in_trump_order, mask_of
+from euchre3.ai.kernel.trick_play import TrickState
+from euchre3.ai.neural.bidding_tree import nodes_of
+from euchre3.ai.neural.features import Pocket, dead_in
+from euchre3.ai.neural.policy import Policy, burial, stakes_of
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
+from euchre3.engine.moves import PLAY, Move
+from euchre3.engine.view import View
+
+
+class EncodedView:
+    """A decision of the seat to act."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.board, self.seat = view, view.board, view.seat
+        self.pocket = Pocket.of(view)
+        self.policy = Policy(view.board.rules.variant, stakes_of(view.board))
+        self.nodes = nodes_of(view.board)
+        self.node = self.nodes[-1]
+        self.trick_states: list[TrickState] = []
+        """Before each card so far, and now. Empty until the first lead."""
+        if view.board.phase is Phase.PLAY:
+            self.trick_states.append(self.node.first_lead)
+            for turn in view.board.history[len(self.nodes) - 1 :]:
+                self.trick_states.append(self.trick_states[-1].after(self.place_of(turn.move)))
+
+    @property
+    def settled(self) -> bool:
+        """Whether the tricks already taken have fixed the hand's points."""
+        return bool(self.trick_states) and self.trick_states[-1].ending is not None
+
+    @property
+    def wants_tricks(self) -> bool:
+        """Once trump is named: False if, at this score, the seat gains by the maker's success."""
+        contract = self.board.called
+        return self.policy.stakes.wants_tricks(self.seat, contract.maker, contract.alone)
+
+    @property
+    def unit(self) -> float:
+        """The chance of winning that a value of 1 stands for."""
+        if self.trick_states:
+            terms = self.trick_states[-1].terms
+            return self.policy.stakes.playing_unit(self.seat, terms.maker, terms.alone)
+        return self.policy.stakes.bidding_unit(self.seat)
+
+    def place_of(self, move: Move) -> int:
+        return PLACE[self.board.called.trump][move.card]
+
+    def values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
+        """The network's value for each distinct move: of burials, its best and those near it."""
+        if self.trick_states:
+            cards, known, choices = self._holding()
+            by_place = self.policy.card_values(self.trick_states[-1], cards, known, choices)
+            card_at = CARD_AT[self.board.called.trump]
+            return {PLAY[card_at[place]]: value for place, value in by_place.items()}
+        if self.board.phase is not Phase.BURY:
+            return self.policy.move_values(self.node, self.pocket)
+        parting = self.policy.parting_values(self.node, self.pocket)
+        ranked = sorted(parting, key=parting.__getitem__)
+        kept, buried = ranked[:5], ranked[5:]
+        near = [[*buried[:i], card, *buried[i + 1 :]] for i in range(5) for card in kept]
+        moves = [*map(burial, (buried, *near)), *also]
+        return {move: fsum(parting[card] for card in move.cards) for move in moves}
+
+    def sensible_values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
+        """The same, but parting with the lowest of a suit: nobody buries an ace to keep a king."""
+        values = self.values(also)
+        if self.board.phase not in (Phase.DISCARD, Phase.BURY) or not self.wants_tricks:
+            return values
+        suit, power = SUIT_UNDER[self.board.called.trump], POWER[self.board.called.trump]
+        held = sorted({card for move in values for card in move.cards}, key=power.__getitem__)
+        sensible: dict[Move, float] = {}
+        for move in sorted(values, key=values.__getitem__, reverse=True):
+            lowest = (
+                card
+                for one, count in Counter(suit[card] for card in move.cards).items()
+                for card in [card for card in held if suit[card] == one][:count]
+            )
+            sensible.setdefault(Move(move.action, in_deck_order(lowest)), values[move])
+        return sensible
+
+    def standing_for(self, move: Move) -> Move:
+        """The distinct move that is as good as this one: the lowest of touching cards."""
+        if not self.trick_states:
+            return move
+        place = equal_choice(self.place_of(move), self._holding()[2])
+        return PLAY[CARD_AT[self.board.called.trump][place]]
+
+    def _holding(self) -> tuple[Mask, int, Mask]:
+        trump = self.board.called.trump
+        cards = in_trump_order(mask_of(self.view.cards), trump)
+        known = self.node.recalls[self.seat].for_play(self.pocket, trump)
+        return cards, known, self.trick_states[-1].choices(cards, dead_in(known))
+
+
+def equal_choice(place: int, choices: Mask) -> int:
+    """The one of `TrickState.choices` that stands for a legal card."""
+    return (choices & (2 << place) - 1).bit_length() - 1

@@ -1,0 +1,130 @@
+"""How the networks rate moves, for one hand's stakes.
+
+A value is what the seat expects to gain, in the units of `Stakes`. Only differences mean anything.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from euchre3.ai.kernel.card_sets import BIT, PLACE, SUITS_IN_ORDER, Mask, places
+from euchre3.ai.kernel.trick_play import TrickState
+from euchre3.ai.neural.bidding_tree import BiddingNode
+from euchre3.ai.neural.features import (
+    ALONE_COST_OUTPUT,
+    ALONE_OUTPUTS,
+    CALL_OUTPUT,
+    MIRRORED,
+    WORD_OUTPUTS,
+    Pocket,
+    bidding_inputs,
+    playing_inputs,
+)
+from euchre3.ai.neural.network import NETWORKS, shipped
+from euchre3.ai.score.stakes import Stakes
+from euchre3.ai.score.win_chances import chances_for
+from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat
+from euchre3.engine.cards import DECK, Card, in_deck_order
+from euchre3.engine.moves import DISCARD, Action, Move
+from euchre3.engine.rules import Rules
+
+
+def warm_up(rules: Rules) -> Iterator[None]:
+    """Load the networks and work out the winning chances in short steps, if not done yet."""
+    for name in NETWORKS:
+        shipped(rules.variant, name)
+        yield
+    yield from chances_for(rules).fill()
+
+
+def stakes_of(board: Board) -> Stakes:
+    return _stakes(board.rules, board.scores, board.dealer)
+
+
+@lru_cache(maxsize=16)
+def _stakes(rules: Rules, scores: Scores, dealer: Seat) -> Stakes:
+    return Stakes.at(chances_for(rules), scores, dealer)
+
+
+class Policy:
+    """It remembers every answer, so make one for each decision."""
+
+    def __init__(self, variant: str, stakes: Stakes) -> None:
+        self.stakes = stakes
+        self._bidding, self._playing = (shipped(variant, name) for name in NETWORKS)
+        self._alone_pays = [stakes.alone_pays(seat) for seat in SEATS]
+        self._primed: dict[object, int] = {}
+        self._answers: dict[int, tuple[int, ...]] = {}
+
+    @property
+    def passes(self) -> int:
+        """How many times a network has been run."""
+        return len(self._answers)
+
+    def move_values(self, node: BiddingNode, pocket: Pocket) -> dict[Move, float]:
+        """For any phase before the first lead but burying. Alone is left out unless it pays."""
+        if node.phase is Phase.DISCARD:
+            return {DISCARD[card]: v for card, v in self.parting_values(node, pocket).items()}
+        outputs, trump, mirror = self._ask(node, pocket)
+        values = {}
+        for move in node.declarations:
+            if move.suit is None:
+                value = outputs[WORD_OUTPUTS.get(move.action) or ALONE_OUTPUTS[node.phase]]
+            elif move.alone and not self._alone_pays[node.seat]:
+                continue
+            else:
+                suit = SUITS_IN_ORDER[trump].index(move.suit)
+                suit = 5 - suit if mirror and suit > 1 else suit
+                value = outputs[CALL_OUTPUT + suit] - move.alone * outputs[ALONE_COST_OUTPUT + suit]
+            values[move] = value * self._bidding.unit
+        return values
+
+    def parting_values(self, node: BiddingNode, pocket: Pocket) -> dict[Card, float]:
+        """The value of discarding or burying each card. A burial is worth the sum of its five."""
+        outputs, trump, mirror = self._ask(node, pocket)
+        upcard = BIT.get(node.board.upcard or "", 0) if node.phase is Phase.DISCARD else 0
+        place, unit = PLACE[trump], self._bidding.unit
+        return {
+            card: outputs[MIRRORED[place[card]] if mirror else place[card]] * unit
+            for card in map(DECK.__getitem__, places(pocket.cards | upcard))
+        }
+
+    def best_move(self, node: BiddingNode, pocket: Pocket) -> Move:
+        if node.phase is Phase.BURY:
+            parting = self.parting_values(node, pocket)
+            return burial(sorted(parting, key=parting.__getitem__)[5:])
+        values = self.move_values(node, pocket)
+        return max(values, key=values.__getitem__)
+
+    def card_values(
+        self, state: TrickState, cards: Mask, known: int, choices: Mask
+    ) -> dict[int, float]:
+        """By place, for each of `state.choices`."""
+        outputs, unit = self._card_outputs(state, cards, known), self._playing.unit
+        return {place: outputs[place] * unit for place in places(choices)}
+
+    def best_card(self, state: TrickState, cards: Mask, known: int, choices: Mask) -> int:
+        return max(places(choices), key=self._card_outputs(state, cards, known).__getitem__)
+
+    def _card_outputs(self, state: TrickState, cards: Mask, known: int) -> tuple[int, ...]:
+        inputs, mirror = playing_inputs(state, cards, known)
+        outputs = self._answers.get(inputs)
+        if outputs is None:
+            key = (state.seat, state.terms.maker, state.terms.alone)
+            if key not in self._primed:
+                self._primed[key] = self._playing.prime(self.stakes.for_playing(*key))
+            outputs = self._answers[inputs] = self._playing.outputs(self._primed[key], inputs)
+        return outputs[:12] + outputs[18:] + outputs[12:18] if mirror else outputs
+
+    def _ask(self, node: BiddingNode, pocket: Pocket) -> tuple[tuple[int, ...], str, bool]:
+        seat = node.seat
+        inputs, trump, mirror = bidding_inputs(node.recall, pocket, self._alone_pays[seat])
+        outputs = self._answers.get(inputs)
+        if outputs is None:
+            if seat not in self._primed:
+                self._primed[seat] = self._bidding.prime(self.stakes.for_bidding(seat))
+            outputs = self._answers[inputs] = self._bidding.outputs(self._primed[seat], inputs)
+        return outputs, trump, mirror
+
+
+def burial(cards: list[Card]) -> Move:
+    return Move(Action.BURY, in_deck_order(cards))

@@ -1,0 +1,269 @@
+"""Deals that fit all that a seat knows, weighted by how likely they make the others' moves.
+
+This is importance sampling. An opponent's cards are drawn, and its moves so far replayed with
+them; a draw that makes them unlikely is usually dropped at once, and otherwise weighs more to make
+up for that. Each surviving draw for the first opponent gets several tries for the second.
+"""
+
+from collections.abc import Iterator, Mapping
+from math import comb, exp, fsum
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from euchre3.ai.kernel.card_sets import ALL, BIT, Mask, in_trump_order, mask_of, places
+from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
+from euchre3.ai.neural.encoded_view import EncodedView, equal_choice
+from euchre3.ai.neural.features import Pocket, dead_in
+from euchre3.ai.neural.policy import Policy, burial
+from euchre3.ai.score.stakes import Stakes
+from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.cards import DECK, SUIT_UNDER, Card
+from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, Move
+from euchre3.engine.view import EXTRA, packets_after_swaps
+
+# A move worth this much less than the best is taken to be e times rarer.
+BIDDING_SLACK, PLAYING_SLACK = 0.05, 0.03
+FLOOR = 0.03
+"""The share of moves put down to whim, so that no play, however odd, rules a deal out."""
+
+_BURIAL_FLOOR = 0.003
+_MOST_TRIES = 6
+# After this many draws in a row come to nothing, the next is kept however unlikely it is.
+_PATIENCE = 60
+
+_Choice = TypeVar("_Choice")
+
+
+class WeightedDeal(NamedTuple):
+    """Where every card might be, and how each seat might be thinking."""
+
+    weight: float
+    pockets: tuple[Pocket, ...]
+    """As they are now, or were at the first lead."""
+    policies: tuple[Policy, ...]
+    extra: Mask
+    upcard: Card
+
+
+class Beliefs:
+    def __init__(self, encoded: EncodedView, seed: int, blind_share: float = 0) -> None:
+        """`blind_share` is the chance that an opponent ignores the score."""
+        self._encoded, self._rng, self._blind_share = encoded, Random(seed), blind_share
+        view, board = encoded.view, encoded.board
+        self._blind = Policy(board.rules.variant, Stakes.ignoring_the_score(board.rules))
+        self._unseen = ALL & ~mask_of(view.seen())
+        self._places = packets_after_swaps(board)
+        self._seen = {view.seat: mask_of(view.holding.dealt)}
+        if view.holding.received:
+            place = EXTRA if view.seat in board.who(DUMMY) else self._places[view.seat]
+            self._seen[place] = mask_of(view.holding.received)
+        # A later swapper goes first, since an earlier one's old hand is then already drawn.
+        order = (*board.who(DUMMY), *reversed(board.who(SWAP)), *SEATS)
+        self._first, self._second = (
+            _OpponentSampler(encoded, seat, self._places[seat], self._rng)
+            for seat in dict.fromkeys(order)
+            if seat != view.seat
+        )
+        self._tries = self._second_tries = self._second_fits = self._failures = 0
+
+    @property
+    def work(self) -> int:
+        """The work so far, in units of about one pass through a network."""
+        return self._encoded.policy.passes + self._blind.passes + self._tries // 2
+
+    def draw(self) -> list[WeightedDeal]:
+        """A few deals that share the first opponent's cards. Often there are none."""
+        self._tries += 1
+        self._failures += 1
+        picky, packets, policy = self._failures < _PATIENCE, dict(self._seen), self._any_policy()
+        weight, free = self._first.draw(packets, self._unseen)
+        if not (weight and self._second.could_draw(packets, free)):
+            return []
+        weight, pocket = self._first.replay(packets, policy, weight, picky)
+        if not weight:
+            return []
+        tries = min(_MOST_TRIES, round((self._second_tries + 1) / (self._second_fits + 1)))
+        begun = (pocket, policy, weight / tries)
+        deals = [self._finish(dict(packets), free, *begun, picky) for _ in range(tries)]
+        fitting = [deal for deal in deals if deal]
+        self._tries += tries
+        self._second_tries += tries
+        self._second_fits += len(fitting)
+        if fitting:
+            self._failures = 0
+        return fitting
+
+    def _finish(
+        self,
+        packets: dict[int, Mask],
+        free: Mask,
+        first_pocket: Pocket,
+        first_policy: Policy,
+        first_weight: float,
+        picky: bool,
+    ) -> WeightedDeal | None:
+        encoded, policy = self._encoded, self._any_policy()
+        weight, free = self._second.draw(packets, free)
+        weight, pocket = self._second.replay(packets, policy, weight, picky)
+        if not weight:
+            return None
+        pockets, policies = [encoded.pocket] * 3, [encoded.policy] * 3
+        pockets[self._first.seat], policies[self._first.seat] = first_pocket, first_policy
+        pockets[self._second.seat], policies[self._second.seat] = pocket, policy
+        extra = packets.get(self._places[EXTRA]) or _some(free, 5, self._rng)
+        upcard = encoded.board.upcard or DECK[places(_some(free & ~extra, 1, self._rng))[0]]
+        return WeightedDeal(first_weight * weight, tuple(pockets), tuple(policies), extra, upcard)
+
+    def _any_policy(self) -> Policy:
+        return self._blind if self._rng.random() < self._blind_share else self._encoded.policy
+
+
+class _OpponentSampler:
+    """What is known of another seat's cards, and the moves that it has made with them."""
+
+    def __init__(self, encoded: EncodedView, seat: Seat, place: int, rng: Random) -> None:
+        """`place` is where the five cards that it kept or swapped for were dealt."""
+        board = encoded.board
+        self.seat, self._place, self._rng, self._encoded = seat, place, rng, encoded
+        self._upcard = BIT[board.upcard] if board.upcard else 0
+        self._played = mask_of(board.played_by(seat))
+        voids, suit = board.voids(seat), SUIT_UNDER[board.trump or "C"]
+        self._may_hold = mask_of(card for card in DECK if suit[card] not in voids) & ~self._played
+        self._holds = 5 - self._played.bit_count()
+        took = self._upcard if seat in board.who(TOOK) else 0
+        self._hidden = max(0, self._holds - bool(took & self._may_hold))
+        self._buries = seat in board.who(BURIED)
+
+        moves = [turn.move for turn in board.history]
+        bids, cards = moves[: len(encoded.nodes) - 1], moves[len(encoded.nodes) - 1 :]
+        self._bids = [bid for bid in zip(encoded.nodes, bids, strict=False) if bid[0].seat == seat]
+        self._cards = [
+            (state, encoded.place_of(move))
+            for state, move in zip(encoded.trick_states, cards, strict=False)
+            if state.seat == seat and state.ending is None
+        ]
+        self._gates = [_Gate(rng) for _ in (*self._bids, *self._cards)]
+
+    def could_draw(self, packets: Mapping[int, Mask], free: Mask) -> bool:
+        return self._place in packets or (free & self._may_hold).bit_count() >= self._hidden
+
+    def draw(self, packets: dict[int, Mask], free: Mask) -> tuple[float, Mask]:
+        """Add the packets that this seat has seen. Returns a weight and the cards left free.
+
+        The weight makes every draw that could fit its voids count the same.
+        """
+        weight, rng = 1.0, self._rng
+        if self._place not in packets:
+            if not self.could_draw(packets, free):
+                return 0, free
+            shown, hidden = self._played & ~self._upcard, self._hidden
+            drawn = _some(free & self._may_hold, hidden, rng)
+            others = (10 if self._buries else 5) - shown.bit_count() - hidden
+            drawn |= _some(free ^ drawn, others, rng)
+            ways = comb((free & self._may_hold).bit_count(), hidden)
+            weight = ways / comb((drawn & self._may_hold).bit_count(), hidden)
+            free, cards = free ^ drawn, drawn | shown
+            if self._buries:
+                packets[EXTRA] = _some(cards, 5, rng)
+                cards ^= packets[EXTRA]
+            packets[self._place] = cards
+        if self.seat not in packets:  # The hand that it swapped away, still in the spare.
+            packets[self.seat] = _some(free, 5, rng)
+            free ^= packets[self.seat]
+        return weight, free
+
+    def replay(
+        self, packets: Mapping[int, Mask], policy: Policy, weight: float, picky: bool
+    ) -> tuple[float, Pocket]:
+        """The weight after its moves so far, or 0 if the draw is dropped, and its Pocket."""
+        pocket, gates = Pocket(packets[self.seat]), iter(self._gates)
+        dummy = packets[EXTRA] if self._buries else 0
+        for node, move in self._bids:
+            if move == BURIED:
+                chance, move = self._burial(node, pocket, policy)
+            elif node.phase is Phase.DISCARD:
+                chance, move = self._discard(node, pocket, policy, move, dummy)
+            else:
+                values = policy.move_values(node, pocket)
+                chance = _chance(values, [move] if move in values else [], BIDDING_SLACK)
+            if not (weight := next(gates).admit(weight * chance, picky)):
+                return 0, pocket
+            pocket = pocket_after(pocket, move, self._upcard, dummy or packets[self._place])
+        for chance, gate in zip(self._card_chances(pocket, policy), gates, strict=True):
+            if not (weight := gate.admit(weight * chance, picky)):
+                break
+        return weight, pocket
+
+    def _discard(
+        self, node: BiddingNode, pocket: Pocket, policy: Policy, seen: Move, dummy: Mask
+    ) -> tuple[float, Move]:
+        """The chance of a discard that fits what followed, and the best such discard."""
+        values, six = policy.move_values(node, pocket), pocket.cards | self._upcard
+        fitting = [
+            move
+            for move in values
+            if (BIT[move.card] == self._upcard) == (seen == LEFT)
+            and not BIT[move.card] & self._played
+            and ((six ^ BIT[move.card] | dummy) & self._may_hold).bit_count() >= self._holds
+        ]
+        if not fitting:
+            return 0, seen
+        return _chance(values, fitting, BIDDING_SLACK), max(fitting, key=values.__getitem__)
+
+    def _burial(self, node: BiddingNode, pocket: Pocket, policy: Policy) -> tuple[float, Move]:
+        """The same for burying: what it played was kept, and the suits that it lacks were not."""
+        parting = policy.parting_values(node, pocket)
+        ranked = sorted(parting, key=parting.__getitem__)
+        held = [card for card in ranked if BIT[card] & self._may_hold][: self._holds]
+        buried = [card for card in ranked if card not in held and not BIT[card] & self._played]
+        loss = fsum(map(parting.__getitem__, ranked[5:])) - fsum(map(parting.__getitem__, buried))
+        return exp(-loss / BIDDING_SLACK) + _BURIAL_FLOOR, burial(buried)
+
+    def _card_chances(self, pocket: Pocket, policy: Policy) -> Iterator[float]:
+        if not self._cards:
+            return
+        trump = self._encoded.board.called.trump
+        known = self._encoded.node.recalls[self.seat].for_play(pocket, trump)
+        at_first = in_trump_order(pocket.cards, trump)
+        for state, place in self._cards:
+            cards = at_first & ~state.all_played
+            choices = state.choices(cards, dead_in(known))
+            choice = equal_choice(place, choices)
+            chance = 1.0 if choice == place else 0.3  # Most play the lowest of touching cards.
+            if choices != 1 << choice:
+                values = policy.card_values(state, cards, known, choices)
+                chance *= _chance(values, [choice], PLAYING_SLACK)
+            yield chance
+
+
+class _Gate:
+    """Drops light draws at random, and lifts the weight of those it keeps by as much."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng, self._count, self._sum, self._squares = rng, 0, 0.0, 0.0
+
+    def admit(self, weight: float, picky: bool) -> float:
+        # The bar is a good draw's weight, unless good draws are so rare that few would pass.
+        bar = self._sum and min(self._squares / self._sum, 4 * self._sum / self._count)
+        self._count += 1
+        self._sum += weight
+        self._squares += weight * weight
+        if weight >= bar or not picky:
+            return weight
+        return bar if self._rng.random() * bar < weight else 0
+
+
+def _chance(values: Mapping[_Choice, float], chosen: list[_Choice], slack: float) -> float:
+    """How likely a player is to make one of the chosen moves."""
+    best = max(values.values())
+    odds = {option: exp((value - best) / slack) for option, value in values.items()}
+    share = fsum(map(odds.__getitem__, chosen)) / fsum(odds.values())
+    return (1 - FLOOR) * share + FLOOR / len(values)
+
+
+def _some(cards: Mask, count: int, rng: Random) -> Mask:
+    """So many of the cards, at random."""
+    left, drawn = list(places(cards)), 0
+    for _ in range(count):
+        drawn |= 1 << left.pop(int(rng.random() * len(left)))
+    return drawn

@@ -1,0 +1,186 @@
+"""What each move is worth: the same likely deals played out after each, by the strong bot."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.neural.policy import warm_up
+from euchre3.ai.score.endings import (
+    ENDINGS,
+    EUCHRED,
+    LONE_MARCH,
+    MADE,
+    MARCH,
+    SWEPT,
+    THROWN_IN,
+    Ending,
+    points_by_ending,
+)
+from euchre3.ai.score.stakes import net_points
+from euchre3.ai.score.win_chances import win_chances
+from euchre3.ai.search.beliefs import Beliefs
+from euchre3.ai.search.playouts import play_out
+from euchre3.ai.search.weighted_mean import WeightedMean
+from euchre3.engine.board import Phase, add, left_of
+from euchre3.engine.moves import Move
+from euchre3.engine.refusals import checked
+from euchre3.engine.view import View
+
+__all__ = ["DEFAULT", "Estimate", "evaluate", "warm_up"]
+
+DEFAULT = 4000
+"""A budget of work. One unit is about one pass through a network."""
+
+_SHORTLIST = 5
+# Unlikely bids leave few deals that fit. Then the search goes on, for up to this many budgets,
+# until it has as good as one deal of equal weight for this much of the budget.
+_STRETCH, _WORK_PER_DEAL = 3, 60
+
+
+class Estimate(NamedTuple):
+    move: Move
+    win: float
+    """The chance that this seat wins the game."""
+    win_error: float
+    """Its standard error."""
+    gap_error: float
+    """The standard error of the difference from the best move, on the same deals."""
+    points: float
+    """What this seat expects to score in this hand."""
+    net_points: float
+    """That, less the mean of the others'."""
+    made: float
+    """The chance that the maker, whoever it is, makes the bid. It includes a march."""
+    march: float
+    euchred: float
+    """With `made` it adds up to 1, less the chance that the hand is thrown in."""
+    maker: float
+    """The chance that this seat is the maker."""
+    samples: int
+
+
+def evaluate(
+    view: View, seed: int, budget: int = DEFAULT, moves: Iterable[Move | str] | None = None
+) -> Iterator[tuple[Estimate, ...]]:
+    """Yield after each short step; the last yield has an Estimate for each legal move, best first.
+
+    For burying it has a shortlist, and any of `moves`. The earlier yields are empty.
+    """
+    if view.board.to_act != view.seat:
+        raise ValueError(f"Seat {view.seat} has no move: it is not to act.")
+    if budget < 1:
+        raise ValueError(f"The budget must be at least 1, not {budget}.")
+    asked = [checked(view.board, view.cards, move) for move in moves or ()]
+    return _evaluate(view, seed, budget, asked)
+
+
+def _evaluate(
+    view: View, seed: int, budget: int, asked: list[Move]
+) -> Iterator[tuple[Estimate, ...]]:
+    for _ in warm_up(view.board.rules):
+        yield ()
+    encoded = EncodedView(view)
+    standing_for = {move: encoded.standing_for(move) for move in _candidates(encoded, asked)}
+    endings: dict[Move, list[Ending]] = {move: [] for move in standing_for.values()}
+    beliefs, draws, playouts = Beliefs(encoded, seed), list[list[float]](), 0
+    weights = WeightedMean()
+
+    def wants_more() -> bool:
+        too_few = weights.count * _WORK_PER_DEAL < budget
+        return not encoded.settled and beliefs.work + playouts < budget * _STRETCH**too_few
+
+    while not draws or wants_more():
+        yield ()
+        deals = beliefs.draw()
+        for deal in deals:
+            for move, found in endings.items():
+                found.append(play_out(encoded, deal, move))
+                playouts += 1
+                yield ()
+        if deals:
+            draws.append([deal.weight for deal in deals])
+            weights.add(fsum(draws[-1]), 0)
+
+    board, seat = view.board, view.seat
+    points = points_by_ending(board.rules)
+    wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
+    estimator = _Estimator(encoded, _truncated(draws), [chances[seat] for chances in wins])
+    best = max(endings.values(), key=estimator.worth)
+    estimates = {}
+    for move, found in endings.items():
+        yield ()
+        estimates[move] = estimator.estimate(move, found, best)
+    ranked = sorted(standing_for, key=lambda move: -estimates[standing_for[move]].win)
+    yield tuple(estimates[standing_for[move]]._replace(move=move) for move in ranked)
+
+
+def _truncated(draws: list[list[float]]) -> list[list[float]]:
+    """Truncated importance sampling: for a little bias, no one lucky draw decides the figures."""
+    totals = [fsum(draw) for draw in draws]
+    most = fsum(totals) / sqrt(len(totals))
+    return [
+        [weight * min(1, most / total) for weight in draw]
+        for draw, total in zip(draws, totals, strict=True)
+    ]
+
+
+def _candidates(encoded: EncodedView, asked: list[Move]) -> list[Move]:
+    """In the network's order, which therefore breaks ties."""
+    values = encoded.sensible_values()
+    if encoded.board.phase is Phase.BURY:
+        return [*sorted(values, key=values.__getitem__, reverse=True)[:_SHORTLIST], *asked]
+    last = min(values.values()) - 1
+    moves = encoded.view.legal_moves()
+    return sorted(moves, key=lambda move: -values.get(encoded.standing_for(move), last))
+
+
+class _Estimator:
+    """Turns the endings that followed a move, one for each deal, into figures."""
+
+    def __init__(self, encoded: EncodedView, draws: list[list[float]], wins: list[float]) -> None:
+        self._encoded, self._draws, self._wins = encoded, draws, wins
+        self._weights = [weight for draw in draws for weight in draw]
+
+    def shares(self, endings: Sequence[Ending]) -> list[float]:
+        weights = [0.0] * len(ENDINGS)
+        for ending, weight in zip(endings, self._weights, strict=True):
+            weights[ending] += weight
+        total = fsum(weights)
+        return [weight / total for weight in weights]
+
+    def worth(self, endings: Sequence[Ending]) -> float:
+        return fsum(a * b for a, b in zip(self.shares(endings), self._wins, strict=True))
+
+    def estimate(self, move: Move, endings: Sequence[Ending], best: Sequence[Ending]) -> Estimate:
+        seat, wins, shares = self._encoded.seat, self._wins, self.shares(endings)
+        points = points_by_ending(self._encoded.board.rules)
+
+        def mean(value: Callable[[Ending], float]) -> float:
+            return fsum(share * value(ending) for ending, share in enumerate(shares))
+
+        def chance(*results: int) -> float:
+            return min(1.0, mean(lambda ending: ending != THROWN_IN and ending % 5 in results))
+
+        gaps = [wins[ending] - wins[other] for ending, other in zip(endings, best, strict=True)]
+        return Estimate(
+            move,
+            win=min(1.0, self.worth(endings)),
+            win_error=self._error([wins[ending] for ending in endings]),
+            gap_error=0.0 if endings is best else self._error(gaps),
+            points=mean(lambda ending: points[ending][seat]),
+            net_points=mean(lambda ending: net_points(points[ending], seat)),
+            made=chance(MADE, MARCH, LONE_MARCH),
+            march=chance(MARCH, LONE_MARCH),
+            euchred=chance(EUCHRED, SWEPT),
+            maker=min(1.0, mean(lambda ending: ending // 5 == seat)),
+            samples=len(endings),
+        )
+
+    def _error(self, values: list[float]) -> float:
+        if self._encoded.settled:
+            return 0.0
+        mean, each = WeightedMean(), iter(values)
+        for draw in self._draws:
+            mean.add(fsum(draw), fsum([weight * next(each) for weight in draw]))
+        return sqrt(mean.variance(usual=self._encoded.unit**2, doubt=0.5))

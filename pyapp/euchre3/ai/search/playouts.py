@@ -1,0 +1,53 @@
+"""Playing a sampled deal to its end, with every seat using the networks on its own cards alone."""
+
+from collections.abc import Sequence
+
+from euchre3.ai.kernel.card_sets import BIT, in_trump_order
+from euchre3.ai.kernel.trick_play import TrickState
+from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.neural.features import Pocket, dead_in
+from euchre3.ai.neural.policy import Policy
+from euchre3.ai.score.endings import THROWN_IN, Ending
+from euchre3.ai.search.beliefs import WeightedDeal
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import SWAP, Move
+
+
+def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
+    """How the hand ends if the seat makes this move."""
+    node = encoded.node
+    if encoded.trick_states:
+        state = encoded.trick_states[-1].after(encoded.place_of(move))
+        return _play_tricks(node, state, deal.pockets, deal.policies)
+
+    pockets, extra = list(deal.pockets), deal.extra
+    while True:
+        before = pockets[node.seat]
+        pockets[node.seat] = pocket_after(before, move, BIT[deal.upcard], extra)
+        if move == SWAP:
+            extra = before.cards
+        node = node.after(move, deal.upcard)
+        if node.phase is Phase.OVER:
+            return THROWN_IN
+        if node.phase is Phase.PLAY:
+            return _play_tricks(node, node.first_lead, pockets, deal.policies)
+        move = deal.policies[node.seat].best_move(node, pockets[node.seat])
+
+
+def _play_tricks(
+    node: BiddingNode, state: TrickState, pockets: Sequence[Pocket], policies: Sequence[Policy]
+) -> Ending:
+    trump = node.board.called.trump
+    hands = [in_trump_order(pocket.cards, trump) for pocket in pockets]
+    known = [r.for_play(pocket, trump) for r, pocket in zip(node.recalls, pockets, strict=True)]
+    dead = list(map(dead_in, known))
+    while state.ending is None:
+        seat = state.seat
+        cards = hands[seat] & ~state.all_played
+        choices = state.choices(cards, dead[seat])
+        if choices & choices - 1:
+            state = state.after(policies[seat].best_card(state, cards, known[seat], choices))
+        else:
+            state = state.after(choices.bit_length() - 1)
+    return state.ending

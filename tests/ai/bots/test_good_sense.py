@@ -1,0 +1,134 @@
+"""Faults that players notice, and the score changing what is right."""
+
+import pytest
+
+from euchre3 import Game, Rules, make_bot
+from euchre3.ai import LEVELS
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import SUIT_UNDER, beats
+from euchre3.engine.moves import ALONE, TOGETHER
+from euchre3.lab.arena import Match, win_rate
+from tests.ai.positions import acting, choice, decisions
+from tests.support import CUTTHROAT, EXCHANGE, deal
+
+networks = pytest.mark.parametrize("level", ["strong", "expert"])
+CALLED = "keep; keep; keep; pass; pass; pass; call H"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("dummy", [True, False])
+def test_a_stuck_dealer_with_nothing_names_another_suit(level, dummy):
+    rules = Rules("cutthroat", stick_the_dealer=True, dummy=dummy)
+    hand = deal(rules, hands=("", "", "9C 9D 9H TH 9S"), upcard="QH", moves="pass;" * 5)
+    assert choice(level, hand) in ("call C", "call D", "call S")
+
+
+@networks
+def test_it_discards_rather_than_trump_its_partner(level):
+    hands = ("JH AH KH KC AD", "AC TC QS KS 9D", "9H QH 9S TS QD")
+    hand = deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=f"{CALLED}; 9D; QD; AD; KC; AC")
+    assert choice(level, hand) in ("9S", "TS")
+
+
+@networks
+def test_it_keeps_the_left_bowers_guard(level):
+    # Partner leads a club, and the maker trumps it with the right bower.
+    hands = ("JH AH KH QH 9S", "JD 9H TS QD TD", "AC TC QS KS 9D")
+    hand = deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=f"{CALLED}; TS; KS; 9S; AC; JH")
+    assert choice(level, hand) in ("QD", "TD")
+
+
+@networks
+def test_it_lets_the_maker_through_when_a_euchre_would_end_the_game(level):
+    hands = ("JH JD AC 9D TD", "AD KD QS 9C TC", "QD TS 9S KS 9H")
+    moves = f"{CALLED}; AD; QD; 9D; KD; TS; TD; QS; 9S; JD; AC; 9C"
+    level_with, nearly_lost = (
+        deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=moves, scores=scores)
+        for scores in [(5, 5, 5), (5, 8, 5)]
+    )
+    assert (choice(level, level_with), choice(level, nearly_lost)) == ("9H", "KS")
+
+
+@networks
+def test_it_doesnt_call_alone_when_a_plain_march_wins_the_game(level):
+    hands, kept = ("JH JD AH KH QH", "", ""), "keep; keep; keep"
+    level_with = deal(EXCHANGE, 0, hands=hands, upcard="9H", moves=kept)
+    nearly_home = deal(EXCHANGE, 0, hands=hands, upcard="9H", moves=kept, scores=(8, 3, 3))
+    assert (choice(level, level_with), choice(level, nearly_home)) == ("call H alone", "call H")
+
+
+@networks
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
+def test_once_the_result_is_settled_it_plays_as_a_person_would(level, rules):
+    hands = [h for h in decisions(rules, 8, hands=60) if EncodedView(acting(h)).settled]
+    assert len(hands) > 5
+    assert [choice(level, hand) for hand in hands] == [choice("casual", hand) for hand in hands]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "rules",
+    [Rules("cutthroat", dummy=False, march_points=1), Rules("exchange", march_points=1, target=3)],
+    ids=repr,
+)
+def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch):
+    monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 100)
+    top, bot = rules.target - 1, make_bot(level)
+    for scores in [(0, 0, 0), (top, top, top), (top, top, 0), (top, 0, 0), (top + 5, top + 5, 0)]:
+        for seed in range(20):
+            hand = Game.new(rules, seed).hand
+            hand = hand.deal(rules, seed % 3, hand.deck, scores)
+            while hand.board.contract is None and hand.board.phase is not Phase.OVER:
+                hand = hand.play(bot.choose(acting(hand)))
+            if hand.board.contract:
+                break
+        assert hand.board.contract, scores
+
+
+@pytest.mark.parametrize(("level", "against"), [("casual", "beginner"), ("strong", "casual")])
+def test_each_quick_level_beats_the_one_below(level, against):
+    matches = [Match(rules, level, against, seed=1) for rules in (CUTTHROAT, EXCHANGE)]
+    assert win_rate([match.wins(number) for match in matches for number in range(20)]).low > 1 / 3
+
+
+def lower_in_suit(card, others, trump):
+    same = [other for other in others if SUIT_UNDER[trump][other] == SUIT_UNDER[trump][card]]
+    return [other for other in same if beats(card, other, trump)]
+
+
+@networks
+def test_it_buries_a_king_rather_than_its_ace(level):
+    hands, extra = ("9C QC JD 9H JH", "", ""), "AH 9S QS KS AS"
+    hand = deal(CUTTHROAT, hands=hands, extra=extra, upcard="TH", moves="call H; discard TH; dummy")
+    assert "AS" not in choice(level, hand)
+
+
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
+def test_it_parts_with_the_lowest_cards_of_a_suit(rules):
+    partings = (Phase.DISCARD, Phase.BURY)
+    hands = [hand for hand in decisions(rules, 3, hands=150) if hand.board.phase in partings]
+    views = [view for view in map(acting, hands) if EncodedView(view).wants_tricks]
+    assert len(views) > 30
+    for view in views:
+        parted = make_bot("strong").choose(view).cards
+        kept = {card for move in view.legal_moves() for card in move.cards} - set(parted)
+        assert not any(lower_in_suit(card, kept, view.board.trump) for card in parted)
+
+
+def test_it_never_drops_the_left_bower_under_the_right_whatever_the_network_says(monkeypatch):
+    hands = ("JH AH KH QH 9S", "JD 9H TS QD TD", "AC TC QS KS 9D")
+    hand = deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=f"{CALLED}; TD; 9D; QH; JH")
+    values = EncodedView.values
+    monkeypatch.setattr(
+        EncodedView, "values", lambda *a, **k: {m: 9 * (m.card == "JD") for m in values(*a, **k)}
+    )
+    assert choice("strong", hand) == "9H"
+
+
+@pytest.mark.parametrize(("gain", "move"), [(0.05, "together"), (0.15, "alone")])
+def test_it_makes_its_partner_sit_out_only_for_a_clear_gain(gain, move, monkeypatch):
+    hands = ("", "9C TC 9D TD 9S", "")
+    hand = deal(CUTTHROAT, hands=hands, upcard="9H", moves="call H; discard 9H; alone")
+    monkeypatch.setattr(EncodedView, "values", lambda *_: {TOGETHER: 0, ALONE: gain})
+    assert choice("strong", hand) == move

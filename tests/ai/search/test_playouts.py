@@ -1,0 +1,28 @@
+from random import Random
+
+import pytest
+
+from euchre3.ai.kernel.card_sets import mask_of
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.neural.features import Pocket
+from euchre3.ai.score.endings import points_by_ending
+from euchre3.ai.search.beliefs import WeightedDeal
+from euchre3.ai.search.playouts import play_out
+from euchre3.engine.board import SEATS, Phase
+from tests.ai.positions import MANY_RULES, acting, decisions
+
+
+@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
+    rng, phases = Random(5), set()
+    for hand in decisions(rules, 5, hands=12):
+        encoded, move = EncodedView(acting(hand)), rng.choice(hand.legal_moves())
+        pockets = tuple(Pocket.of(hand.view(seat)) for seat in SEATS)
+        deal = WeightedDeal(1, pockets, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20])
+        end = hand.play(move)
+        while end.to_act is not None:
+            values = EncodedView(acting(end)).values()
+            end = end.play(max(values, key=values.get))
+        assert points_by_ending(rules)[play_out(encoded, deal, move)] == end.points
+        phases.add(hand.board.phase)
+    assert phases >= {Phase.ROUND_ONE, Phase.DISCARD, Phase.PLAY}

@@ -1,0 +1,108 @@
+"""The compiled simulator against the engine and the Python encoder."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from euchre3 import Hand
+from euchre3.ai.kernel.card_sets import in_trump_order, mask_of, places
+from euchre3.ai.neural import features, policy
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS, Pocket
+from euchre3.ai.neural.network import NETWORKS, Network
+from euchre3.ai.score.endings import points_by_ending
+from euchre3.ai.score.stakes import ONE
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import DECK, SUITS
+from euchre3.engine.moves import CALL, CALL_ALONE, DISCARD, PLAY
+from euchre3.lab import simulator
+from euchre3.lab.situations import as_row
+from euchre3.lab.weights import quantised
+from tests.ai.positions import MANY_RULES
+
+WORDS = {output: word for word, output in features.WORD_OUTPUTS.items()} | {
+    37: "alone",
+    39: "alone",
+}
+
+
+def untrained(rng):
+    return [
+        [
+            rng.normal(0, 0.1, (height + 1, width)).astype(np.float32)
+            for height, width in zip(
+                (inputs, *simulator.WIDTHS), (*simulator.WIDTHS, outputs), strict=True
+            )
+        ]
+        for inputs, outputs in zip(simulator.INPUTS, simulator.OUTPUTS, strict=True)
+    ]
+
+
+def move_of(step, phase):
+    cards = [DECK[at] for at in places(int(step["cards"]))]
+    if phase is Phase.BURY:
+        return policy.burial(cards)
+    if cards:
+        return (PLAY if phase is Phase.PLAY else DISCARD)[cards[0]]
+    if step["word"] == features.CALL_OUTPUT:
+        return (CALL_ALONE if step["alone"] else CALL)[SUITS[step["suit"]]]
+    return WORDS[step["word"]]
+
+
+def python_inputs(view, stakes):
+    board, seat, pocket = view.board, view.seat, Pocket.of(view)
+    encoded = EncodedView(view)
+    node = encoded.node
+    if board.phase is not Phase.PLAY:
+        bits, *_ = features.bidding_inputs(node.recall, pocket, stakes.alone_pays(seat))
+        return [ONE * (bits >> bit & 1) for bit in range(BIDDING_BITS)] + stakes.for_bidding(seat)
+    maker, trump, alone, _ = board.called
+    state = encoded.trick_states[-1]
+    cards = in_trump_order(mask_of(view.cards), trump)
+    bits, _ = features.playing_inputs(state, cards, node.recalls[seat].for_play(pocket, trump))
+    on = [ONE * (bits >> bit & 1) for bit in range(PLAYING_BITS)]
+    return on + stakes.for_playing(seat, maker, alone)
+
+
+@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+def test_every_move_input_and_ending_matches_the_engine(rules):
+    networks, rng, endings = simulator.pack(untrained(np.random.default_rng(0))), Random(0), set()
+    for seed in range(600):
+        scores = [rng.randrange(rules.target) for _ in range(3)]
+        stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board)
+        row = np.array(as_row(rules, stakes), np.float32)
+        deck, steps, ending = simulator.trace(networks, row, seed)
+        hand = Hand.deal(rules, 0, [DECK[card] for card in deck], scores)
+        for step in steps:
+            assert hand.to_act == step["seat"]
+            expected = python_inputs(hand.view(hand.to_act), stakes)
+            assert step["inputs"][: len(expected)].tolist() == expected
+            hand = hand.play(move_of(step, hand.board.phase))
+        while hand.to_act is not None:  # The simulator stops once the result is settled.
+            hand = hand.play(rng.choice(hand.legal_moves()))
+        assert hand.points == points_by_ending(rules)[ending]
+        endings.add(ending)
+    assert len(endings) >= 7
+
+
+@pytest.mark.parametrize("rules", [MANY_RULES[0], MANY_RULES[4]], ids=repr)
+def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
+    layers = untrained(np.random.default_rng(1))
+    files = map(quantised, layers, (BIDDING_BITS, PLAYING_BITS))
+    networks = dict(zip(NETWORKS, map(Network, files), strict=True))
+    monkeypatch.setattr(policy, "shipped", lambda _, name: networks[name])
+    row = np.array(as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board)), np.float32)
+    losses = []
+    for seed in range(150):
+        deck, steps, _ = simulator.trace(simulator.pack(layers), row, seed)
+        hand = Hand.deal(rules, 0, [DECK[card] for card in deck])
+        for step in steps:
+            encoded = EncodedView(hand.view(hand.to_act))
+            hand = hand.play(move_of(step, hand.board.phase))
+            values = encoded.values(also=hand.moves[-1:])
+            loss = values[encoded.standing_for(hand.moves[-1])] - max(values.values())
+            assert loss == pytest.approx(step["value"], abs=0.04)
+            assert len(values) == step["options"] or encoded.board.phase is Phase.BURY
+            losses.append(loss)
+    assert np.std(losses) > 0.2
