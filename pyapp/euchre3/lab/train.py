@@ -43,10 +43,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _train(variant: str, row: int, args: argparse.Namespace) -> None:
-    from euchre3.lab.training import Run  # Late, so that a missing PyTorch gets a clear message.
+    # Imported late, so that a missing PyTorch gets a clear message.
+    from euchre3.lab.training import TrainingRun
 
     args.out.mkdir(parents=True, exist_ok=True)
-    run = Run(variant, args.seed, args.checkpoints / f"{variant}.pt")
+    run = TrainingRun(variant, args.seed, args.checkpoints / f"{variant}.pt")
     steps = args.steps or STEPS[variant]
     for _ in tqdm(run.train(steps), variant, steps, initial=run.step, position=row, disable=None):
         pass
