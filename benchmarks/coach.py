@@ -24,12 +24,13 @@ from euchre3 import Hand, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.search.evaluate import evaluate
-from euchre3.coach.advice import NEGLIGIBLE, advise, finish
+from euchre3.coach.advice import NEGLIGIBLE, advise
 from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judge
-from euchre3.engine import flow
+from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, in_deck_order, left_bower, right_bower
 from euchre3.engine.moves import PASS, Action, Move
+from euchre3.engine.outcome import outcome_of, tricks_to_make
 from euchre3.engine.variants import VARIANTS
 from euchre3.engine.view import View
 from euchre3.lab.arena import Z, in_parallel
@@ -88,8 +89,8 @@ def forecast(seed: int, level: str, number: int) -> Forecast:
         if place < len(choices):
             break
     (view, move), (last, _, last_move) = choices[place], played[-1]
-    end = last.play(last_move)
-    made = end.board.contract is not None and (end.points or ())[end.board.called.maker] > 0
+    end = last.play(last_move).board
+    made = outcome_of(end.rules, end.contract, end.maker_tricks).made
     return Forecast(finish(advise(view, move)).option(move).made, made)
 
 
@@ -97,7 +98,7 @@ def is_undecided(view: View) -> bool:
     """Whether there is a choice, and the tricks so far haven't made or lost the bid."""
     board = view.board
     if board.contract:
-        wanted = flow.tricks_to_make(board.rules, board.contract) - board.maker_tricks
+        wanted = tricks_to_make(board.rules, board.contract) - board.maker_tricks
         if not 0 < wanted <= 5 - len(board.tricks):
             return False
     return len(view.legal_moves()) > 1

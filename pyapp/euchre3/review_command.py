@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
-    from euchre3.coach import report
+    from euchre3 import review_report as report
     from euchre3.coach.opening import open_text
 
     try:

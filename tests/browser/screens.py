@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from euchre3.coach.advice import advise, finish
+from euchre3.coach.advice import advise
 from euchre3.coach.links import position_link
 from euchre3.coach.review import decisions
+from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
 from euchre3.table import backup
+from euchre3.ui.words.reasons import word_reason
 from tests.browser.scenes import scenes
 from tests.support import CUTTHROAT, EXCHANGE, first_game_where, random_game, saved
 
@@ -16,7 +18,8 @@ def puzzle(scene, question=""):
     hand = scenes()[scene].game.hand
     view = hand.view(hand.to_act)
     shown = sorted_hand(view.cards, view.board.trump)
-    return "#" + position_link(finish(advise(view, budget=300)), shown, question)
+    advice = finish(advise(view, budget=300))
+    return "#" + position_link(advice, str(word_reason(advice.reason)), shown, question)
 
 
 @cache

@@ -2,10 +2,11 @@
 
 import pytest
 
-from euchre3.coach.advice import advise, finish
+from euchre3.coach.advice import advise
 from euchre3.coach.links import game_link, hand_link, position_link, read_link
-from euchre3.coach.wording import describe
+from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
+from euchre3.ui.words.moves import move_label
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS
@@ -60,7 +61,9 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))
         shown = sorted_hand(view.cards, view.board.trump)
-        player.page.evaluate("link => euchre3.showPuzzle(link)", "#" + position_link(advice, shown))
+        player.page.evaluate(
+            "link => euchre3.showPuzzle(link)", "#" + position_link(advice, "", shown)
+        )
         assert player.cards("#puzzle .cards") == list(shown), name
         assert player.page.evaluate(FAULTS) == [], name
         player.tap("#puzzle button")
@@ -71,7 +74,9 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
         )
         for (win, words), option in zip(rows, advice.options, strict=True):
             assert float(win[:-1]) == pytest.approx(100 * option.win, abs=0.051)
-            assert words == "".join(c for c in describe(view, option.move) if c not in "♣♦♥♠")
+            assert words == "".join(
+                c for c in str(move_label(view, option.move)) if c not in "♣♦♥♠"
+            )
 
 
 @pytest.mark.parametrize(

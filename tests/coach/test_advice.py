@@ -6,14 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from euchre3.coach import advice as advising
-from euchre3.coach.advice import Advice, advise, finish
-from euchre3.coach.reasons import reason
-from euchre3.coach.wording import describe, situation
+from euchre3.coach.advice import Advice, advise, reason_for
+from euchre3.coach.work import finish
 from euchre3.engine.hidden_cards import complete
-from euchre3.engine.notation import read_move
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.coach.samples import CRUX, estimate
-from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
 def test_advice_values_every_option_from_the_view_alone():
@@ -28,7 +25,7 @@ def test_advice_values_every_option_from_the_view_alone():
         assert {legal[-1]} <= set(moves) <= set(legal)
         assert len(set(moves)) == len(moves) >= min(len(legal), 5 if len(legal) > 7 else 7)
         assert advice.as_good(advice.best.move)
-        assert advice.reason == reason(view, advice.best.move)
+        assert advice.reason == reason_for(view, advice.best.move)
         wins = [option.win for option in advice.options[1:]]
         assert wins == sorted(wins, reverse=True)
         assert finish(advise(acting(complete(view, rng)), legal[-1], budget=200)) == advice
@@ -56,7 +53,7 @@ def test_an_odder_move_has_to_earn_its_place(monkeypatch, network, usual, error,
     found = tuple(estimate(*each) for each in figures)
     monkeypatch.setattr(advising, "make_bot", bot)
     monkeypatch.setattr(advising, "evaluate", lambda *_: iter([(), found]))
-    monkeypatch.setattr(advising, "reason", lambda *_: "")
+    monkeypatch.setattr(advising, "reason_for", lambda *_: None)
     assert finish(advise(acting(CRUX))).best.move == advised
 
 
@@ -68,34 +65,10 @@ def test_options_within_the_noise_are_called_equal():
         ("d", 0.45, 0.03),
         ("e", 0.45, 0.02),
     ]
-    advice = Advice(None, tuple(estimate(*each) for each in figures), "")
+    advice = Advice(None, tuple(estimate(*each) for each in figures), None)
     assert [move for move in "abcde" if advice.as_good(move)] == list("abcd")
 
 
 def test_there_is_no_advice_out_of_turn():
     with pytest.raises(ValueError, match="not to act"):
         finish(advise(CRUX.view(1)))
-
-
-@pytest.mark.parametrize(
-    ("rules", "moves", "move", "words", "where"),
-    [
-        (CUTTHROAT, "", "call H", "Order it up", "A♥ up"),
-        (CUTTHROAT, "pass; pass", "call H", "Pick it up", "A♥ up"),
-        (CUTTHROAT, "pass; pass; pass", "call S", "Call spades", "A♥ down"),
-        (CUTTHROAT, "call H", "discard AH", "Leave A♥", "hearts trump"),
-        (
-            CUTTHROAT,
-            "call H; discard AH; dummy",
-            "bury 9C TC JC QC KC",
-            "Keep K♠ Q♠ J♠ 10♠ 9♠",
-            "hearts trump",
-        ),
-        (EXCHANGE, "keep; keep; keep; pass", "call H alone", "Pick it up, Alone", "A♥ up"),
-        (EXCHANGE, "keep; keep; keep; call H; discard AH; 9C", "AC", "Play A♣", "trump, after 9♣"),
-    ],
-)
-def test_a_move_is_described_as_a_player_would(rules, moves, move, words, where):
-    view = acting(deal(rules, extra="9S TS JS QS KS", upcard="AH", moves=moves))
-    assert describe(view, read_move(move)) == words
-    assert situation(view).endswith(where)

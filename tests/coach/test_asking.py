@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from euchre3 import Rules
 from euchre3.coach.asking import Facts, read_position
-from euchre3.coach.wording import describe
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
+from euchre3.ui.words.moves import move_label
 from tests.ai.positions import MANY_RULES, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
@@ -79,7 +79,7 @@ def as_told(hand):
         elif turn.move.action is Action.LEFT:
             yield "leave it"
         else:
-            yield describe(hand.rewound(step).view(turn.seat), move)
+            yield str(move_label(hand.rewound(step).view(turn.seat), move))
 
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=range(len(MANY_RULES)))

@@ -1,8 +1,8 @@
 from random import Random
 from statistics import fmean
 
-from euchre3.coach.advice import finish
 from euchre3.coach.filling_in import plausible_hand
+from euchre3.coach.work import finish
 from euchre3.engine.cards import SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, decisions

@@ -24,7 +24,7 @@ KINDS = ["cutthroat position", "hand", "game"]
 
 
 def link_to(view, question=""):
-    return position_link(made_up_advice(view), view.cards, question)
+    return position_link(made_up_advice(view), "Trust ♥.", view.cards, question)
 
 
 def content_of(name):

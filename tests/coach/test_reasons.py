@@ -1,45 +1,32 @@
-"""Each clause of a reason is read back and checked, by rules worked out afresh here.
+"""Each claim of a reason is checked, by rules worked out afresh here.
 
 Claims about the other side's cards are checked on the real deal, and on others that fit the View.
 """
 
-import re
 from collections import Counter
 from random import Random
 
 import pytest
 
 from euchre3 import Rules
-from euchre3.coach.reasons import NO_FACT, reason
+from euchre3.coach.advice import reason_for
+from euchre3.coach.reasons.facts import Reason, Why
 from euchre3.engine.board import Phase
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import PASS, SWAP
 from euchre3.engine.notation import read_move
-from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.ai.positions import acting
+from tests.coach.samples import varied_positions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
-NUMBERS = ["no", "one", "two", "three", "four", "five"]
-SUITS = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 TWIN = dict(zip("CDHS", "SHDC", strict=True))
-SLOTS = {
-    "<card>": r"((?:10|[9JQKA])[♣♦♥♠])",
-    "<suit>": f"({'|'.join(SUITS)})",
-    "<n>": rf"({'|'.join(NUMBERS)}|\d+)",
-}
-
-
-def value(word):
-    if word in NUMBERS:
-        return NUMBERS.index(word)
-    if word and word[-1] in "♣♦♥♠":
-        return word.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS"))
-    return int(word) if word and word.isdecimal() else SUITS.get(word, word)
 
 
 class Case:
-    """A move in a deal, with every card on view."""
+    """A move in a deal, with every card on view, and the whole reason given for it."""
 
-    def __init__(self, hand, move):
+    def __init__(self, hand, move, reason):
+        self.reason = reason
         self.hand, self.board, self.move, self.seat = hand, hand.board, move, hand.to_act
         self.rules, self.trump = self.board.rules, self.board.trump
         self.mine = list(hand.holdings[self.seat].cards)
@@ -99,12 +86,14 @@ class Case:
     def partner_leads(self, card):
         return self.maker not in (self.seat, self.leader[0]) and self.leader[1] == card
 
-    def holds(self, cards, trump, trumps, bowers, aces):
-        right, left = "J" + trump in cards, "J" + TWIN[trump] in cards
-        named = [None, "the left bower", "the right bower", "both bowers"][2 * right + left]
+    def length(self, cards, trump):
+        return sum(self.suit(card, trump) == trump for card in cards)
+
+    def strength(self, cards, trump=None):
+        trump = trump or self.trump
         side_aces = {"A" + suit for suit in "CDHS" if suit != trump}
-        length = sum(self.suit(card, trump) == trump for card in cards)
-        return (trumps, bowers, aces) == (length, named, len(side_aces & set(cards)))
+        bowers = ("J" + trump in cards, "J" + TWIN[trump] in cards)
+        return (self.length(cards, trump), *bowers, len(side_aces & set(cards)))
 
     def winner_if(self, gains):
         scores = [score + gains(seat) for seat, score in enumerate(self.board.scores)]
@@ -134,254 +123,226 @@ class Case:
         }
 
 
-STRENGTH = r"<n> trumps?(?: \(with ([a-z ]+)\))? and <n> side aces?"
-CLAIMS = {
-    re.escape(NO_FACT[:-1]): lambda c: True,
-    "<card> is your only legal card": lambda c, card: c.legal == [card],
+def makes_void(c, r):
+    return (
+        c.of(r.suit, c.mine) == [r.card] == [c.card]
+        and c.of(c.trump, c.kept)
+        and len(c.kept) > 1
+        and {x for x in c.mine if x[1] == r.suit} - {r.card} == {r.other} - {None}
+    )
+
+
+def holds(c, r):
+    return r.strength == c.strength(c.mine)
+
+
+def is_lowest(c, r):
+    return r.card == c.card and c.is_lowest(c.mine)
+
+
+def no_lone_bonus(c, r):
+    return c.rules.lone_march_points == c.rules.march_points
+
+
+def beats(c, r):
+    return (r.card, r.other) == (c.card, c.leader[1]) and c.beats(r.card, r.other)
+
+
+def costs(c, r):
+    return (
+        r.other == c.leader[1] and c.card not in c.winners and r.card == min(c.winners, key=c.rank)
+    )
+
+
+# Each is given a Case and the claim.
+CHECKS = {
+    Why.NOTHING_BETTER: lambda c, r: True,
+    Why.ONLY_LEGAL_CARD: lambda c, r: c.legal == [r.card],
     # The exchange round.
-    "You hold <n> jacks? and <n> aces?": lambda c, *n: n == (c.count("J"), c.count("A")),
-    "Your best suit would give you <n> trumps?, and a swap may do better": lambda c, n: (
-        c.move == SWAP and n == max(sum(c.suit(x, suit) == suit for x in c.mine) for suit in TWIN)
+    Why.JACKS_AND_ACES: lambda c, r: r.counts == (c.count("J"), c.count("A")),
+    Why.BEST_SUIT: lambda c, r: (
+        c.move == SWAP and r.counts == (max(c.length(c.mine, suit) for suit in TWIN),)
     ),
-    "You hold no jack, so you have no bower in any suit": lambda c: c.count("J") == 0,
-    "flipping keeps them, and shows everyone the upcard": lambda c: (
+    Why.NO_JACK: lambda c, r: c.count("J") == 0,
+    Why.FLIP_KEEPS_THEM: lambda c, r: (
         c.then().board.upcard and list(c.then().holdings[c.seat].cards) == c.mine
     ),
-    "the spare is a hand that someone gave up": lambda c: any(
-        holding.dealt == c.hand.extra for holding in c.hand.holdings
-    ),
-    "the spare is five unseen cards": lambda c: set(c.hand.extra) == set(c.hand.deck[15:20]),
+    Why.SPARE_GIVEN_UP: lambda c, r: any(held.dealt == c.hand.extra for held in c.hand.holdings),
+    Why.SPARE_UNSEEN: lambda c, r: set(c.hand.extra) == set(c.hand.deck[15:20]),
     # Bidding.
-    f"With <suit> as trump you’d hold {STRENGTH}": lambda c, suit, *held: (
-        c.holds(c.mine, suit, *held)
-        and c.move.suit in (None, suit)
-        and read_move(f"call {suit}") in c.hand.legal_moves()
+    Why.WOULD_HOLD: lambda c, r: (
+        r.strength == c.strength(c.mine, r.suit)
+        and c.move.suit in (None, r.suit)
+        and read_move(f"call {r.suit}") in c.hand.legal_moves()
     ),
-    "plus <card> to pick up": lambda c, card: (
-        read_move(f"discard {card}") in c.hand.play(f"call {card[1]}").view(c.seat).legal_moves()
+    Why.UPCARD_TO_YOU: lambda c, r: (
+        r.card == c.board.upcard
+        and read_move(f"discard {r.card}")
+        in c.hand.play(f"call {r.card[1]}").view(c.seat).legal_moves()
     ),
-    "the dealer would be offered <card>": lambda c, card: (
-        c.seat != c.board.dealer == c.hand.play(f"call {card[1]}").to_act and card == c.board.upcard
+    Why.UPCARD_TO_DEALER: lambda c, r: (
+        c.seat != c.board.dealer == c.hand.play(f"call {r.card[1]}").to_act
+        and r.card == c.board.upcard
     ),
-    "being euchred would lose you the game": Case.loses_by_a_euchre,
-    "being euchred gives each opponent 2": lambda c: c.move == PASS,
-    "in round two <suit> would give you <n>": lambda c, suit, n: (
+    Why.EUCHRE_LOSES_GAME: lambda c, r: c.loses_by_a_euchre(),
+    Why.EUCHRE_COSTS: lambda c, r: c.move == PASS and r.points == (2,),
+    Why.LONGER_IN_ROUND_TWO: lambda c, r: (
         c.board.phase is Phase.ROUND_ONE
-        and suit != c.board.upcard[1]
-        and n == sum(c.suit(card, suit) == suit for card in c.mine)
+        and r.suit != c.board.upcard[1]
+        and r.counts == (c.length(c.mine, r.suit),)
     ),
-    "you need four tricks": lambda c: c.move.alone and c.rules.variant == "exchange",
-    "all five tricks alone score <n> rather than <n>": lambda c, lone, plain: (
-        c.rules.lone_march_points == lone > plain == c.rules.march_points
+    Why.TRICKS_NEEDED: lambda c, r: (
+        c.move.alone and c.rules.variant == "exchange" and r.counts == (4,)
     ),
-    "going alone scores nothing extra": lambda c: c.rules.lone_march_points == c.rules.march_points,
-    "as the dealer you must call something": lambda c: (
-        c.seat == c.board.dealer and PASS not in c.hand.legal_moves()
+    Why.LONE_BONUS: lambda c, r: (
+        c.rules.lone_march_points == r.points[0] > r.points[1] == c.rules.march_points
     ),
-    "three tricks would win you the game": lambda c: (
-        not c.move.alone and c.winner_if(lambda seat: seat == c.seat) == c.seat
+    Why.NO_LONE_BONUS: no_lone_bonus,
+    Why.DEALER_IS_STUCK: lambda c, r: c.seat == c.board.dealer and PASS not in c.hand.legal_moves(),
+    Why.MAKING_WINS_GAME: lambda c, r: (
+        not c.move.alone and r.counts == (3,) and c.winner_if(lambda seat: seat == c.seat) == c.seat
     ),
-    "calling wins you the dummy, which a pass offers to the others": lambda c: (
+    Why.CALL_WINS_DUMMY: lambda c, r: (
         c.rules.dummy and c.move.suit and c.hand.play(PASS).to_act is not None
     ),
-    "the dummy is still to come": lambda c: c.rules.dummy and c.move.suit,
+    Why.DUMMY_TO_COME: lambda c, r: c.rules.dummy and c.move.suit,
     # From the call to the first lead.
-    "All five of your cards outrank <card>": lambda c, card: (
-        card == c.card == c.board.upcard and all(c.beats(mine, card) for mine in c.mine)
+    Why.UPCARD_OUTRANKED: lambda c, r: (
+        r.card == c.card == c.board.upcard and all(c.beats(mine, r.card) for mine in c.mine)
     ),
-    "<card> is a trump": lambda c, card: c.suit(card) == c.trump and card in c.kept,
-    r"[Ww]ithout <card> you have no <suit>(?: \(<card> is a trump\))?, so you can trump them": (
-        lambda c, card, suit, bower: (
-            c.of(suit, c.mine) == [card] == [c.card]
-            and c.of(c.trump, c.kept)
-            and len(c.kept) > 1
-            and [x for x in c.mine if x[1] == suit and x != card] == [bower] * bool(bower)
-        )
+    Why.UPCARD_IS_TRUMP: lambda c, r: c.suit(r.card) == c.trump and r.card in c.kept,
+    Why.DISCARD_IS_LOWEST: is_lowest,
+    Why.DISCARD_KEEPS: lambda c, r: r.strength == c.strength(c.kept),
+    Why.BURY_KEEPS: lambda c, r: (
+        r.strength == c.strength(c.kept) and r.counts == (len(set(map(c.suit, c.kept))),)
     ),
-    "[Yy]ou hold nothing lower than <card>(?:, so your better cards are saved)?": lambda c, card: (
-        card == c.card and c.is_lowest(c.mine)
-    ),
-    f"(?:you would keep|That keeps) {STRENGTH}": lambda c, *held: c.holds(c.kept, c.trump, *held),
-    "in <n> suits?": lambda c, n: n == len({c.suit(card) for card in c.kept}),
-    f"[Yy]ou hold {STRENGTH}(?: without the dummy)?": lambda c, *held: c.holds(
-        c.mine, c.trump, *held
-    ),
-    "The dummy is five more cards to choose from": lambda c: (
-        len(c.then().holdings[c.seat].cards) == 10
-    ),
-    "you can still keep all of your own": lambda c: (
+    Why.HOLDS: holds,
+    Why.HOLDS_WITHOUT_DUMMY: holds,
+    Why.DUMMY_GIVES_CHOICE: lambda c, r: len(c.then().holdings[c.seat].cards) == 10,
+    Why.DUMMY_COSTS_NOTHING: no_lone_bonus,
+    Why.MAY_KEEP_OWN: lambda c, r: (
         list(c.then().play(f"bury {' '.join(c.hand.extra)}").holdings[c.seat].cards) == c.mine
     ),
-    "but you play last to the first trick": lambda c: c.first_leader() == (c.seat + 1) % 3,
-    "all five tricks alone score 4": lambda c: c.board.phase is Phase.DEFEND,
-    "Taking all five alone would win the other defender the game": lambda c: (
+    Why.PLAYS_LAST: lambda c, r: c.first_leader() == (c.seat + 1) % 3,
+    Why.SWEEP_SCORES: lambda c, r: c.board.phase is Phase.DEFEND and r.points == (4,),
+    Why.SWEEP_LOSES_GAME: lambda c, r: (
         c.winner_if(lambda seat: 4 * (seat != c.maker)) == 3 - c.maker - c.seat
     ),
-    "Defending alone scores extra only for all five tricks": lambda c: c.seat != c.maker,
-    # The tricks.
-    "The points for this hand are settled, so any card will do": lambda c: (
-        len(c.points_from(c.hand)) == 1
-    ),
-    "A euchre would win the other defender the game": lambda c: (
-        c.seat != c.maker and c.loses_by_a_euchre()
-    ),
-    "going alone keeps them out of the play": lambda c: (
-        c.then().board.contract.lone_defender == c.seat
-    ),
-    "so you needn’t keep your best cards": lambda c: min(map(c.rank, c.kept)) < c.rank(c.card),
-    "so don’t fight for this trick": lambda c: (
-        c.card not in c.winners if c.trick else c.is_lowest(c.mine)
-    ),
-    "Both bowers are gone, so your ace is the top trump": lambda c: (
+    Why.ONLY_A_SWEEP_PAYS: lambda c, r: c.seat != c.maker and holds(c, r),
+    # Playing to the score.
+    Why.POINTS_SETTLED: lambda c, r: len(c.points_from(c.hand)) == 1,
+    Why.PARTNER_WOULD_WIN: lambda c, r: c.seat != c.maker and c.loses_by_a_euchre(),
+    Why.SHUTS_PARTNER_OUT: lambda c, r: c.then().board.contract.lone_defender == c.seat,
+    Why.BEST_CARDS_UNNEEDED: lambda c, r: min(map(c.rank, c.kept)) < c.rank(c.card),
+    Why.GIVES_WAY: lambda c, r: c.card not in c.winners if c.trick else c.is_lowest(c.mine),
+    # Leading.
+    Why.ACE_IS_TOP_TRUMP: lambda c, r: (
         c.card == "A" + c.trump
         and not any(c.beats(card, c.card) for held in c.hand.holdings for card in held.cards)
     ),
-    "No opponent can beat <card>": lambda c, card: (
-        card == c.card and not c.threats(card) and (not c.trick or card in c.winners)
+    Why.UNBEATABLE: lambda c, r: (
+        r.card == c.card and not c.threats(r.card) and (not c.trick or r.card in c.winners)
     ),
-    "it draws any trump they hold": lambda c: not c.trick and c.suit(c.card) == c.trump,
-    "Leading <card> draws any trump the other side holds": lambda c, card: (
-        not c.trick and card == c.card and c.suit(card) == c.trump
+    Why.ALSO_DRAWS_TRUMP: lambda c, r: not c.trick and c.suit(c.card) == c.trump,
+    Why.DRAWS_TRUMP: lambda c, r: not c.trick and r.card == c.card and c.suit(r.card) == c.trump,
+    Why.ONE_HIGHER_TRUMP: lambda c, r: c.threats(c.card) <= {r.other},
+    Why.MAKER_IS_VOID: lambda c, r: (
+        c.seat != c.maker and c.suit(r.card) == r.suit != c.trump and not c.of(r.suit, c.theirs)
     ),
-    "they can beat it only with <card>": lambda c, card: c.threats(c.card) <= {card},
-    "The maker has no <suit>, so must trump <card> or let it go": lambda c, suit, card: (
-        c.seat != c.maker and c.suit(card) == suit != c.trump and not c.of(suit, c.theirs)
+    Why.TOP_OF_SUIT: lambda c, r: r.card == c.card and not c.of(c.suit(r.card), c.threats(r.card)),
+    Why.LEAD_MAKES_VOID: makes_void,
+    Why.ONE_HIGHER_CARD: lambda c, r: (
+        c.beats(r.other, r.card)
+        and c.threats(r.card)
+        <= {r.other, *(c.of(c.trump, c.theirs) if c.reason.kind is Why.MAY_BE_TRUMPED else ())}
     ),
-    "An opponent can beat <card> only by trumping it": lambda c, card: (
-        card == c.card and not c.of(c.suit(card), c.threats(card))
+    Why.MAY_BE_TRUMPED: lambda c, r: c.suit(c.card) != c.trump,
+    Why.LEAD_IS_LOWEST: is_lowest,
+    Why.SAVES_TRUMPS: lambda c, r: c.suit(r.card) != c.trump and c.of(c.trump, c.kept),
+    # Following.
+    Why.TAKES_THE_LEAD: lambda c, r: (
+        c.partner_leads(c.leader[1]) and r.card in c.winners and not c.threats(c.leader[1])
     ),
-    "An opponent can beat <card> only with <card>( or a trump)?": lambda c, card, top, ruff: (
-        c.beats(top, card) and c.threats(card) <= {top, *c.of(ruff and c.trump, c.theirs)}
+    Why.TAKES_TRICK: lambda c, r: (
+        r.card == c.card and r.card in c.winners and not c.threats(r.card)
     ),
-    "Leading <card> saves your trumps for later": lambda c, card: (
-        c.suit(card) != c.trump and c.of(c.trump, c.kept)
+    Why.NONE_CHEAPER: lambda c, r: c.is_lowest(c.winners),
+    Why.CHEAPEST_WINNER: lambda c, r: c.is_lowest(c.winners),
+    Why.GUARDS_PARTNER: lambda c, r: c.partner_leads(r.other) and c.theirs and beats(c, r),
+    Why.TRUMPS: lambda c, r: beats(c, r) and c.suit(r.card) != c.suit(r.other),
+    Why.BEATS: lambda c, r: beats(c, r) and c.suit(r.card) == c.suit(r.other),
+    Why.PARTNER_HAS_TRICK: lambda c, r: (
+        c.partner_leads(r.other) and not c.threats(r.other) and c.card not in c.winners
     ),
-    "<card> takes the trick from your partner, so that you have the lead": lambda c, card: (
-        c.partner_leads(c.leader[1]) and card in c.winners and not c.threats(c.leader[1])
-    ),
-    "<card> takes the trick": lambda c, card: (
-        card == c.card and card in c.winners and not c.threats(card)
-    ),
-    "it is your cheapest winner|no cheaper card of yours does": lambda c: c.is_lowest(c.winners),
-    "The maker might beat your partner’s <card>, and <card> is higher": lambda c, best, card: (
-        c.partner_leads(best) and c.theirs and card == c.card and c.beats(card, best)
-    ),
-    "<card> (trumps|beats) <card>": lambda c, card, verb, best: (
-        (card, best) == (c.card, c.leader[1])
-        and c.beats(card, best)
-        and (verb == "beats") == (c.suit(card) == c.suit(best))
-    ),
-    "Your partner has the trick with <card>": lambda c, card: (
-        c.partner_leads(card) and not c.threats(card) and c.card not in c.winners
-    ),
-    "Your partner is winning so far with <card>": lambda c, card: (
-        c.partner_leads(card) and c.theirs
-    ),
-    "Beating <card> would cost you <card>( or better)?": lambda c, best, price, more: (
-        best == c.leader[1]
-        and c.card not in c.winners
-        and price == min(c.winners, key=c.rank)
-        and bool(more) == (len(c.winners) > 1)
-    ),
-    "You can’t beat <card>": lambda c, best: best == c.leader[1] and not c.winners,
-    "so play your lowest card": lambda c: (
+    Why.PARTNER_IS_WINNING: lambda c, r: c.partner_leads(r.other) and c.theirs,
+    Why.WINNING_COSTS: lambda c, r: costs(c, r) and len(c.winners) == 1,
+    Why.WINNING_COSTS_AT_LEAST: lambda c, r: costs(c, r) and len(c.winners) > 1,
+    Why.CANNOT_BEAT: lambda c, r: r.other == c.leader[1] and not c.winners,
+    Why.MAKES_VOID: makes_void,
+    Why.PLAYS_LOWEST: lambda c, r: (
         c.is_lowest(c.legal) and max(map(c.rank, c.legal)) > c.rank(c.card)
     ),
-    "so the choice is only what to keep": lambda c: c.card not in c.winners,
+    Why.ONLY_WHAT_TO_KEEP: lambda c, r: c.card not in c.winners,
 }
-PATTERNS = {
-    claim: re.compile(re.sub("<[a-z]+>", lambda slot: SLOTS[slot[0]], claim)) for claim in CLAIMS
-}
-
-
-def clauses(sentence):
-    """Each claim that the sentence makes, with its particulars. No word may be left over."""
-    assert sentence.endswith(".")
-    rest = sentence[:-1]
-    while rest:
-        found = [(claim, m) for claim, pattern in PATTERNS.items() if (m := pattern.match(rest))]
-        assert found, f"No check for “{rest}” in “{sentence}”"
-        claim, match = max(found, key=lambda pair: pair[1].end())
-        yield claim, [value(word) for word in match.groups()]
-        rest = re.sub("^[,;] (and )?", "", rest[match.end() :])
-
-
-FIVE_TRUMPS = ("", "", "TH QH KH AH JD")
-RARE = [
-    deal(CUTTHROAT, hands=FIVE_TRUMPS, upcard="9H", moves="call H"),
-    deal(Rules("cutthroat", stick_the_dealer=True), moves="pass;" * 5),
-    deal(CUTTHROAT, moves="pass;" * 5),
-    deal(
-        Rules("cutthroat", dummy=False, defend_alone=False),
-        hands=("JH JD AH 9S TS", "9H 9C TC QC KC", "TH 9D TD QD KD"),
-        upcard="QH",
-        moves="call H; discard QH; JH; 9H; TH; JD; 9C; 9D",
-    ),
-]
-
-
-def positions():
-    yield from RARE
-    for seed, rules in enumerate([*MANY_RULES, Rules("exchange", target=3)]):
-        yield from decisions(rules, seed, hands=25)
 
 
 def test_every_claim_holds_whatever_the_hidden_cards_are():
     rng, made = Random(0), Counter()
-    for hand in positions():
+    for hand in varied_positions():
         view, moves = acting(hand), hand.legal_moves()
         deals = [hand, *(complete(view, rng) for _ in range(3))]
         for move in rng.sample(moves, min(6, len(moves))):
-            sentence = reason(view, move)
-            assert reason(acting(deals[-1]), move) == sentence
-            for claim, particulars in clauses(sentence):
-                made[claim] += 1
+            reason = reason_for(view, move)
+            assert reason_for(acting(deals[-1]), move) == reason
+            for claim in reason.claims():
+                made[claim.kind] += 1
                 for each in deals:
-                    assert CLAIMS[claim](Case(each, move), *particulars), (
-                        sentence,
-                        each.deck,
-                        view,
-                    )
-    assert set(CLAIMS) - set(made) == {"<card> is your only legal card"}
-    assert made[re.escape(NO_FACT[:-1])] < made.total() / 20
+                    case = Case(each, move, reason)
+                    assert CHECKS[claim.kind](case, claim), (claim, each.deck, view)
+    assert set(made) == set(Why)
+    assert made[Why.NOTHING_BETTER] < made.total() / 20
 
 
 HANDS = ("AC KS 9S TD QD", "9C TH KD AS QS", "JH JD AH TC TS")
 
 
 @pytest.mark.parametrize(
-    ("tricks", "move", "sentence"),
+    ("tricks", "move", "reason"),
     [
-        ("", "JH", "No opponent can beat J♥, and it draws any trump they hold."),
-        ("TC", "AC", "A♣ is your only legal card."),
-        ("TS", "KS", "K♠ takes the trick."),
-        ("TS; KS", "QS", "Your partner has the trick with K♠, so play your lowest card."),
-        ("JH; 9S; TH; JD; TD; 9C", "AH", "Both bowers are gone, so your ace is the top trump."),
+        ("", "JH", Reason(Why.ALSO_DRAWS_TRUMP, premise=Reason(Why.UNBEATABLE, "JH"))),
+        ("TC", "AC", Reason(Why.ONLY_LEGAL_CARD, "AC")),
+        ("TS", "KS", Reason(Why.TAKES_TRICK, "KS")),
+        (
+            "TS; KS",
+            "QS",
+            Reason(Why.PLAYS_LOWEST, premise=Reason(Why.PARTNER_HAS_TRICK, other="KS")),
+        ),
+        ("JH; 9S; TH; JD; TD; 9C", "AH", Reason(Why.ACE_IS_TOP_TRUMP)),
     ],
 )
-def test_the_most_telling_fact_is_chosen(tricks, move, sentence):
+def test_the_most_telling_fact_is_chosen(tricks, move, reason):
     moves = f"call H; discard 9H; {tricks}"
     rules = Rules("cutthroat", dummy=False, defend_alone=False)
     hand = deal(rules, 1, hands=HANDS, upcard="9H", moves=moves)
-    assert reason(acting(hand), read_move(move)) == sentence
+    assert reason_for(acting(hand), read_move(move)) == reason
 
 
 def test_a_lone_maker_is_promised_no_bonus_that_isnt_there():
     hand = deal(CUTTHROAT, hands=HANDS, upcard="9H", moves="pass; pass; call H; discard TC")
-    assert reason(acting(hand), read_move("alone")).endswith("alone scores nothing extra.")
+    assert reason_for(acting(hand), read_move("alone")).kind is Why.NO_LONE_BONUS
 
 
 def test_a_hand_given_away_is_remembered():
     """Seat 0 gave its ace of spades to nobody, so the king is the best spade."""
     hands, moves = ("AS 9C TC 9D TD", "", ""), "swap; keep; keep; pass; pass; call H; discard 9H"
     hand = deal(EXCHANGE, 0, hands=hands, extra="KS QS", upcard="9H", moves=moves)
-    assert reason(acting(hand), read_move("KS")) == "An opponent can beat K♠ only by trumping it."
+    assert reason_for(acting(hand), read_move("KS")) == Reason(Why.TOP_OF_SUIT, "KS")
 
 
 def test_a_card_thrown_away_for_the_score_says_so():
     rules = Rules("cutthroat", dummy=False, defend_alone=False)
     moves = "call H; discard 9H; JH"
     hand = deal(rules, 1, hands=HANDS, upcard="9H", moves=moves, scores=(2, 8, 2))
-    assert reason(acting(hand), read_move("AC")) == (
-        "A euchre would win the other defender the game, so you needn’t keep your best cards."
+    assert reason_for(acting(hand), read_move("AC")) == Reason(
+        Why.BEST_CARDS_UNNEEDED, premise=Reason(Why.PARTNER_WOULD_WIN)
     )

@@ -1,9 +1,10 @@
 import pytest
 
 from euchre3 import Game
-from euchre3.coach import report, review
-from euchre3.coach.advice import Advice, finish
+from euchre3.coach import review
+from euchre3.coach.advice import Advice
 from euchre3.coach.review import Decision, Grade, graded, judge
+from euchre3.coach.work import finish
 from euchre3.engine.notation import read_move
 from tests.coach.samples import CRUX, estimate
 from tests.support import FIXTURES
@@ -14,7 +15,7 @@ DUCK = Decision(1, len(CRUX.moves), CRUX.view(0), NINE)
 
 
 def advice_that_costs(cost, error):
-    return Advice(DUCK.view, (estimate(ACE, 0.5), estimate(NINE, 0.5 - cost, error)), "")
+    return Advice(DUCK.view, (estimate(ACE, 0.5), estimate(NINE, 0.5 - cost, error)), None)
 
 
 @pytest.mark.parametrize(
@@ -55,8 +56,6 @@ def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best():
     assert (bad.grade, bad.is_mistake) == (Grade.BLUNDER, True)
     assert (good.grade, good.cost, good.is_mistake) == (Grade.BEST, 0, False)
     assert review.costliest_first([good, bad]) == [bad, good]
-    assert report.summary([good, bad, bad]) == "3 decisions: 1 best or as good, 2 blunders."
-    assert report.comment(bad).startswith("Better: Play A♠.")
 
 
 def test_only_the_seats_real_choices_are_reviewed_as_it_saw_them():

@@ -1,30 +1,39 @@
 """The best move in a position, what every option is worth, and why."""
 
-from collections.abc import Generator, Iterator
 from math import hypot
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
 from euchre3.ai import make_bot
 from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
-from euchre3.coach.reasons import reason
+from euchre3.coach.reasons import bidding, card_play
+from euchre3.coach.reasons.facts import Reason, Why
+from euchre3.coach.work import Work, last
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
-
-T = TypeVar("T")
-Work: TypeAlias = Generator[None, None, T]
-"""A computation that pauses after each short step, and returns a T."""
 
 SURE = 2.0
 """Standard errors by which two options must differ to be told apart."""
 NEGLIGIBLE = 0.002
 """A difference in the chance of winning that isn't worth a word, however sure."""
 
+_REASONS = {
+    Phase.EXCHANGE: bidding.exchange,
+    Phase.ROUND_ONE: bidding.bid,
+    Phase.ROUND_TWO: bidding.bid,
+    Phase.DISCARD: bidding.discard,
+    Phase.DUMMY: bidding.dummy,
+    Phase.BURY: bidding.bury,
+    Phase.DEFEND: bidding.defend,
+    Phase.PLAY: card_play.play,
+}
+
 
 class Advice(NamedTuple):
     view: View
     options: tuple[Estimate, ...]
     """The advised move first, then the rest from best to worst."""
-    reason: str
+    reason: Reason
 
     @property
     def best(self) -> Estimate:
@@ -50,21 +59,9 @@ def _within_noise(option: Estimate, top: float) -> bool:
     return top - option.win <= max(NEGLIGIBLE, SURE * option.gap_error)
 
 
-def last(steps: Iterator[T]) -> Work[T]:
-    for step in steps:
-        latest = step
-        yield
-    return latest
-
-
-def finish(work: Work[T]) -> T:
-    """Do all the work at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+def reason_for(view: View, move: Move) -> Reason:
+    """The most telling fact that bears on this legal move."""
+    return next(_REASONS[view.board.phase](view, move), Reason(Why.NOTHING_BETTER))
 
 
 def advise(view: View, *also: Move, budget: int = DEFAULT, seed: int = 0) -> Work[Advice]:
@@ -79,4 +76,4 @@ def advise(view: View, *also: Move, budget: int = DEFAULT, seed: int = 0) -> Wor
     if not _within_noise(best, estimates[0].win):
         best = estimates[0]
     rest = (option for option in estimates if option is not best)
-    return Advice(view, (best, *rest), reason(view, best.move))
+    return Advice(view, (best, *rest), reason_for(view, best.move))

@@ -3,8 +3,7 @@
 from random import Random
 
 from euchre3.ai import make_bot
-from euchre3.coach.advice import Work
-from euchre3.coach.review import positions
+from euchre3.coach.work import Work
 from euchre3.engine.hand import Hand
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import Action
@@ -26,7 +25,7 @@ def plausible_hand(view: View, seed: int) -> Work[Hand]:
 def _sense(hand: Hand, seat: int) -> int:
     """How many of the other seats' choices the rules of thumb agree with."""
     bot, agreed = make_bot("casual"), 0
-    for position, move in zip(positions(hand), hand.moves, strict=False):
+    for position, move in zip(hand.positions(), hand.moves, strict=False):
         if position.to_act is not None and position.to_act != seat:
             thumb = bot.choose(position.view(position.to_act))
             burying = move.action is Action.BURY

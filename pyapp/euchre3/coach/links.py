@@ -40,8 +40,8 @@ class Shared(NamedTuple):
     game: Game | None = None
 
 
-def position_link(advice: Advice, shown: Cards, question: str = "") -> str:
-    """A puzzle. `shown` is the seat's cards in the order to draw them."""
+def position_link(advice: Advice, reason: str, shown: Cards, question: str = "") -> str:
+    """A puzzle. `reason` is in words, and `shown` is the seat's cards in the order to draw."""
     view, board, holding = advice.view, advice.view.board, advice.view.holding
     own = {
         TOOK: Move(Action.DISCARD, (holding.discard or "",)),
@@ -64,7 +64,7 @@ def position_link(advice: Advice, shown: Cards, question: str = "") -> str:
         data += [*_move(option.move), advice.as_good(option.move)]
         data += [*round(1000 * option.win).to_bytes(2), *round(100 * option.points).to_bytes(2)]
         data += [round(100 * chance) for chance in (option.made, option.march, option.euchred)]
-    for words in (advice.reason, " ".join(question.split())[:MAX_QUESTION]):
+    for words in (reason, " ".join(question.split())[:MAX_QUESTION]):
         encoded = words.encode(errors="replace")
         data += [*len(encoded).to_bytes(2), *encoded]
     return fragments.seal(fragments.POSITION, bytes(data))

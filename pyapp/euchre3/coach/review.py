@@ -1,13 +1,14 @@
 """Grades a seat's decisions by what it could know at the time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import DEFAULT
-from euchre3.coach.advice import SURE, Advice, Work, advise
+from euchre3.coach.advice import SURE, Advice, advise
+from euchre3.coach.work import Work
 from euchre3.engine.board import Seat, add, left_of
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
@@ -48,20 +49,11 @@ class Verdict(NamedTuple):
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
-def positions(hand: Hand) -> Iterator[Hand]:
-    """The hand as dealt, and after each of its moves."""
-    position = hand.rewound(0)
-    yield position
-    for move in hand.moves:
-        position = position.play(move)
-        yield position
-
-
 def decisions(hand: Hand, number: int, seat: Seat) -> list[Decision]:
     """The seat's moves that had an alternative, less those that a table makes without asking."""
     found = (
         Decision(number, step, position.view(seat), move)
-        for step, (position, move) in enumerate(zip(positions(hand), hand.moves, strict=False))
+        for step, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=False))
         if position.to_act == seat and len(position.legal_moves()) > 1
     )
     return [each for each in found if each.move != TOGETHER or might_defend_alone(each.view)]

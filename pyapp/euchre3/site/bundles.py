@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from euchre3.ai import LEVELS
 from euchre3.site import SiteError
 
-SHIPPED = ("engine", "ai", "coach", "table", "web")
+SHIPPED = ("engine", "ai", "coach", "table", "ui", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
     "euchre3.web.app",

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from euchre3.coach.advice import Advice
-from euchre3.coach.wording import describe, percent
 from euchre3.engine.board import SEATS, Phase
 from euchre3.engine.moves import Move
 from euchre3.table.voice import Voice
+from euchre3.ui.words.moves import move_label, percent
+from euchre3.ui.words.reasons import word_reason
 from euchre3.web.art import spoken, text
 
 _WIDTH, _HEIGHT, _LEFT, _TOP = 320, 110, 42, 10
@@ -15,7 +16,7 @@ _WIDTH, _HEIGHT, _LEFT, _TOP = 320, 110, 42, 10
 def advice(given: Advice, made: Move | None = None) -> str:
     """The sentence first, and the numbers on request."""
     view, best = given.view, given.best.move
-    equals = [describe(view, o.move) for o in given.options[1:] if given.as_good(o.move)]
+    equals = [str(move_label(view, o.move)) for o in given.options[1:] if given.as_good(o.move)]
     if len(equals) == len(given.options) - 1:
         equal = "The choices here are too close to tell apart." if equals else ""
     elif view.board.phase is Phase.BURY:
@@ -23,7 +24,8 @@ def advice(given: Advice, made: Move | None = None) -> str:
     else:
         equal = f"As good: {'; '.join(equals)}." if equals else ""
     return (
-        f'<div class="advice"><h3>{text(describe(view, best))}</h3><p>{text(given.reason)}</p>'
+        f'<div class="advice"><h3>{text(str(move_label(view, best)))}</h3>'
+        f"<p>{text(str(word_reason(given.reason)))}</p>"
         f'<p class="aside">{text(equal)}</p></div>'
         f"<details><summary>What each choice is worth</summary>{_values(given, made)}</details>"
     )
@@ -40,7 +42,7 @@ def _values(given: Advice, made: Move | None) -> str:
             *map(percent, (option.made, option.march, option.euchred)),
         )
         rows.append(
-            f'<tr><th scope="row">{text(describe(given.view, option.move))}'
+            f'<tr><th scope="row">{text(str(move_label(given.view, option.move)))}'
             f" <small>{', '.join(notes)}</small></th>"
             f"{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
         )

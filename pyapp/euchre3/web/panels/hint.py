@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from euchre3.coach.advice import advise
-from euchre3.coach.wording import describe
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
+from euchre3.ui.words.moves import move_label
 from euchre3.web import markup
 from euchre3.web.art import text
 from euchre3.web.pacing import result_of
@@ -44,5 +44,5 @@ class Hint(Panel):
         table.mark(HINT)
         table.advised = best = advice.best.move
         turns.show()
-        follow = markup.buttons(Button(describe(view, best), f"move:{best}", look="go"))
+        follow = markup.buttons(Button(str(move_label(view, best)), f"move:{best}", look="go"))
         self.fill("answer", figures.advice(advice) + follow)

@@ -5,13 +5,13 @@ from datetime import date
 from html import escape
 from typing import TYPE_CHECKING
 
-from euchre3.coach.wording import percent
 from euchre3.table import backup, statistics
 from euchre3.table.replaying import Subject
 from euchre3.table.save import Save
 from euchre3.table.scene import Button
 from euchre3.table.statistics import Counts, Summary
 from euchre3.table.voice import count
+from euchre3.ui.words.moves import percent
 from euchre3.web import history, markup
 from euchre3.web.pacing import sliced
 from euchre3.web.panels.figures import bar

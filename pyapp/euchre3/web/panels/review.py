@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from euchre3.ai.search.evaluate import warm_up
-from euchre3.coach import report, review
-from euchre3.coach.advice import last
+from euchre3.coach import review
 from euchre3.coach.review import Decision, Verdict
-from euchre3.coach.wording import describe
+from euchre3.coach.work import last
 from euchre3.engine.board import SEATS
 from euchre3.table import replaying
 from euchre3.table.replaying import Subject
 from euchre3.table.scene import Button
+from euchre3.ui.words.grades import comment, grades_summary
+from euchre3.ui.words.moves import move_label
 from euchre3.web import markup
 from euchre3.web.art import text
 from euchre3.web.pacing import result_of, sliced
@@ -91,7 +92,7 @@ class Review(Panel):
             self.part("count").textContent = f"{good} good of {len(verdicts)} so far"
             self.fill("list", self._listed(verdicts))
         self.fill("progress", "")
-        self.fill("summary", text(report.summary(verdicts)) if verdicts else "Nothing to decide.")
+        self.fill("summary", text(grades_summary(verdicts)) if verdicts else "Nothing to decide.")
 
     def _listed(self, verdicts: Sequence[Verdict]) -> str:
         """Every decision that cost something. Every move has the rest."""
@@ -101,7 +102,7 @@ class Review(Panel):
                 Button(
                     f"{verdict.grade.capitalize()}: {self._what(verdict.decision)}",
                     f"panel:steps:{verdict.decision.number}:{verdict.decision.step}",
-                    detail=report.comment(verdict),
+                    detail=str(comment(verdict)),
                 )
             )
             for verdict in costly
@@ -109,7 +110,7 @@ class Review(Panel):
 
     def _what(self, decision: Decision) -> str:
         where = f" (hand {decision.number})" * (len(self.subject.numbers) > 1)
-        return describe(decision.view, decision.move) + where
+        return str(move_label(decision.view, decision.move)) + where
 
     def on_stop(self, _: str) -> None:
         self.stop()

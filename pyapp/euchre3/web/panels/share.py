@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from euchre3.coach import links, review
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.review import Decision
-from euchre3.coach.wording import describe
 from euchre3.engine.cards import sorted_hand
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 from euchre3.table.replaying import Subject
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
+from euchre3.ui.words.moves import move_label
+from euchre3.ui.words.reasons import word_reason
 from euchre3.web import markup
 from euchre3.web.pacing import result_of
 from euchre3.web.panels.panel import Panel, copy_box, options
@@ -113,7 +114,8 @@ class Share(Panel):
         if self._advice:
             view = self._advice.view
             shown = sorted_hand(view.cards, view.board.trump)
-            self._write(links.position_link(self._advice, shown, self.part("question").value))
+            reason, question = str(word_reason(self._advice.reason)), self.part("question").value
+            self._write(links.position_link(self._advice, reason, shown, question))
 
     def _offer(self, about: str) -> None:
         self.fill(
@@ -143,7 +145,7 @@ def _finished(subject: Subject) -> Choices:
 
 def _puzzles(decisions: list[Decision], tell: Callable[[], None] | None = None) -> Choices:
     return {
-        f"Puzzle: hand {number}, move {step + 1} ({describe(view, move)})": Puzzle(
+        f"Puzzle: hand {number}, move {step + 1} ({move_label(view, move)})": Puzzle(
             view, (move,), tell
         )
         for number, step, view, move in decisions

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from euchre3.coach import report
 from euchre3.coach.review import Decision
 from euchre3.table import replaying
 from euchre3.table.replaying import SeatRow, Subject
 from euchre3.table.scene import Button
+from euchre3.ui.words.grades import comment
 from euchre3.web import art, markup
 from euchre3.web.art import text
 from euchre3.web.panels import figures
@@ -68,7 +68,7 @@ class Steps(Panel):
     async def _grade(self, decision: Decision) -> None:
         verdict = await verdict_on(decision)
         grade = f"<mark>{verdict.grade.capitalize()}</mark> " * bool(verdict.cost)
-        self.fill("grade", grade + text(report.comment(verdict)))
+        self.fill("grade", grade + text(str(comment(verdict))))
         self.fill("advice", figures.advice(verdict.advice, decision.move))
 
     def on_move(self, by: str) -> None:

@@ -1,37 +1,18 @@
 """A whole game's review as plain data and as text, for the command line."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from euchre3.coach import review
-from euchre3.coach.advice import finish
-from euchre3.coach.review import Grade, Verdict
-from euchre3.coach.wording import describe, percent, situation
+from euchre3.coach.review import Verdict
+from euchre3.coach.work import finish
 from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
+from euchre3.engine.variants import variant_of
+from euchre3.ui.words.grades import comment, grades_summary
+from euchre3.ui.words.moves import move_label, percent, situation
+from euchre3.ui.words.reasons import word_reason
 
 VERSION = 1
-
-
-def summary(verdicts: Sequence[Verdict]) -> str:
-    """Such as "12 decisions: 9 best or as good, 2 slips, 1 mistake"."""
-    good = sum(not verdict.cost for verdict in verdicts)
-    parts = [f"{good} best or as good"]
-    for grade in (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER):
-        if number := sum(verdict.grade is grade for verdict in verdicts):
-            parts.append(f"{number} {grade}{'s' * (number > 1)}")
-    return f"{len(verdicts)} decision{'s' * (len(verdicts) != 1)}: {', '.join(parts)}."
-
-
-def comment(verdict: Verdict) -> str:
-    """What would have been better, and by how much."""
-    advice = verdict.advice
-    if verdict.grade is Grade.BEST:
-        return "The best move."
-    better = describe(advice.view, advice.best.move)
-    if verdict.grade is Grade.AS_GOOD:
-        return f"As good as the coach’s choice ({better})."
-    return f"Better: {better}. It adds {100 * verdict.cost:.1f}% to the chance of winning."
 
 
 def _verdicts(game: Game, seat: Seat) -> list[Verdict]:
@@ -60,7 +41,7 @@ def as_data(game: Game, seat: Seat) -> dict[str, Any]:
             "grade": str(grade),
             "cost": round(cost, 4),
             "best": str(advice.best.move),
-            "reason": advice.reason,
+            "reason": str(word_reason(advice.reason)),
             "options": [
                 {"move": str(option.move)}
                 | {
@@ -86,13 +67,14 @@ def as_data(game: Game, seat: Seat) -> dict[str, Any]:
 def as_text(game: Game, seat: Seat) -> str:
     verdicts = _verdicts(game, seat)
     scores = "-".join(map(str, game.scores))
-    lines = [f"{game.rules.variant.title()}, {scores}. Seat {seat} made {summary(verdicts)}", ""]
+    summary = grades_summary(verdicts)
+    lines = [f"{variant_of(game.rules).title}, {scores}. Seat {seat} made {summary}", ""]
     for verdict in filter(lambda verdict: verdict.cost, verdicts):
         number, _, view, move = verdict.decision
         lines += [
-            f"Hand {number}, {situation(view)}: {describe(view, move)} ({verdict.grade})",
+            f"Hand {number}, {situation(view)}: {move_label(view, move)} ({verdict.grade})",
             f"  {comment(verdict)}",
-            f"  {verdict.advice.reason}",
+            f"  {word_reason(verdict.advice.reason)}",
         ]
     lines += ["", "Chance of winning   Seat 0  Seat 1  Seat 2"]
     for number, row in enumerate(_chances(game)):

@@ -1,0 +1,1 @@
+"""Why a move is good, as facts checked against the View. `ui.words.reasons` words them."""
