@@ -5,7 +5,7 @@ import json
 import pytest
 
 from euchre3 import Game
-from euchre3.coach.links import read_link
+from euchre3.formats.links import read_link
 from euchre3.table import backup
 from tests.support import FIXTURES
 

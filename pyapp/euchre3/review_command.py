@@ -1,7 +1,6 @@
 """`euchre3 review`: grade one seat's decisions in a record, or in a hand or game link."""
 
 import argparse
-import codecs
 import io
 import json
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from euchre3.engine import records
 from euchre3.engine.board import SEATS
+from euchre3.formats.text import decode_text
 
 MAX_BYTES = 4 * records.MAX_LENGTH
 """Room for the longest record in any encoding."""
@@ -36,16 +36,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
     from euchre3 import review_report as report
-    from euchre3.coach.opening import open_text
+    from euchre3.formats.shared import read_shared
 
     try:
-        shared = open_text(_decoded(_read(args.file)))
+        shared = read_shared(decode_text(_read(args.file)))
         if shared.game is None:
             raise ValueError(
                 "That link is one position, with no moves to grade. Open it in a browser, "
                 "or give a link to a finished hand or game."
             )
-        seat = shared.seat if args.seat is None else args.seat
+        seat = (shared.seat or 0) if args.seat is None else args.seat
         if args.json:
             output = json.dumps(report.as_data(shared.game, seat), indent=2)
         else:
@@ -74,17 +74,3 @@ def _read(name: str) -> bytes:
     if len(data) > MAX_BYTES:
         raise ValueError(f"That is too big for a record: the limit is {MAX_BYTES:,} bytes.")
     return data
-
-
-def _decoded(data: bytes) -> str:
-    """Records and links are ASCII, so only the width of a character has to be guessed right."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")

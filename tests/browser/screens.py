@@ -3,10 +3,10 @@
 from functools import cache
 
 from euchre3.coach.advice import advise
-from euchre3.coach.links import position_link
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
+from euchre3.formats.position_v1_writer import position_link
 from euchre3.table import backup
 from euchre3.ui.words.reasons import word_reason
 from tests.browser.scenes import scenes

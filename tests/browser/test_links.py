@@ -3,9 +3,10 @@
 import pytest
 
 from euchre3.coach.advice import advise
-from euchre3.coach.links import game_link, hand_link, position_link, read_link
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
+from euchre3.formats.links import game_link, hand_link, read_link
+from euchre3.formats.position_v1_writer import position_link
 from euchre3.ui.words.moves import move_label
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game

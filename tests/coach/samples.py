@@ -1,15 +1,14 @@
 """Made-up advice, a position and the version-1 links, none of which depend on the bots."""
 
 import json
-from pathlib import Path
 
 from euchre3 import Rules
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
 from tests.ai.positions import MANY_RULES, decisions
-from tests.support import CUTTHROAT, deal
+from tests.support import CUTTHROAT, FIXTURES, deal
 
-LINKS = json.loads((Path(__file__).parent / "fixtures/links-1.json").read_text("utf-8"))
+LINKS = json.loads((FIXTURES / "links-1.json").read_text("utf-8"))
 
 CRUX = deal(
     Rules("cutthroat", dummy=False, defend_alone=False),

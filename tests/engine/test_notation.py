@@ -18,6 +18,7 @@ from euchre3.engine.notation import read_cards, read_move
         ("Call Hearts", "call H"),
         ("call spade, alone", "call S alone"),
         ("call ♣", "call C"),
+        ("discard the ace of spades", "discard AS"),
         ("discard c9", "discard 9C"),
         ("bury ts,QD 9d10c9C", "bury 9C TC 9D QD TS"),
     ],
@@ -32,6 +33,7 @@ def test_moves_are_read_as_people_type_them(typed, notation):
         ("", "A move is a card"),
         ("8H", "A move is a card"),
         ("JH x", "“X” is not a card"),
+        ("10x", "“10X” is not a card"),
         ("JH QH", "Play one card, not 2"),
         ("pass pass", "A move is a card"),
         ("call", "names one suit"),
@@ -48,7 +50,15 @@ def test_unreadable_moves_say_why(typed, message):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Jc Qc Ad 9d 10h", "J♣,Q♣,A♢,9♦,10♡", "JCQCAD9DTH", "cj cq da d9 h10"]
+    "typed",
+    [
+        "Jc Qc Ad 9d 10h",
+        "J♣,Q♣,A♢,9♦,10♡",
+        "JCQCAD9DTH",
+        "cj cq da d9 h10",
+        "Jc-Qc; Ad / 9d and 10h.",
+        "Jack of Clubs, the queen of clubs, Ad, 9 of diamonds & ten of hearts",
+    ],
 )
 def test_lists_of_cards(typed):
     assert read_cards(typed) == ("JC", "QC", "AD", "9D", "TH")

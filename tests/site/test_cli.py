@@ -11,7 +11,8 @@ import pytest
 
 from euchre3 import Game, review_command
 from euchre3.cli import main
-from euchre3.coach import links, review
+from euchre3.coach import review
+from euchre3.formats import links
 from euchre3.site import SiteError, runtime
 from euchre3.site.bundles import files_under
 from tests.coach.samples import CRUX, LINKS

@@ -25,7 +25,20 @@ MAX_LENGTH = 1000
 
 # A BOM, zero-width spaces, direction marks, and the selectors that make a suit an emoji.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"))
+# A byte that wasn't UTF-8. In a record or a link, that can only be Windows-1252's no-break space.
+_UNDECODED = {0xFFFD: " "}
+_CLEANED = {**_INVISIBLE, **_UNDECODED}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+_RANK_WORDS = {"nine": "9", "ten": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
+_RANK, _SPELT_RANK = "(?:10|[9tjqka])", f"(?:{'|'.join(_RANK_WORDS)}|9|10)"
+_SPELT = rf"\b(?:the\s+)?({_SPELT_RANK})\s+of\s+(club|diamond|heart|spade)s?\b"
+_SPELT_CARD = re.compile(_SPELT, re.IGNORECASE)
+_SEPARATORS = re.compile(r"\band\b|[\s,;./|&–—-]+", re.IGNORECASE)
+
+SUIT_PATTERN = "[cdhs♣♧♦♢♥♡❤♠♤]"
+CARD_PATTERN = rf"(?:{_SPELT}|{_RANK}\s?{SUIT_PATTERN}|{SUIT_PATTERN}{_RANK})"
+"""Finds a card in lower-case text, to hand to `read_cards`."""
+
 _WORDS = {str(move).upper(): move for move in (KEEP, SWAP, FLIP, PASS, DUMMY, ALONE, TOGETHER)}
 _SUIT_WORDS = {
     word: suit
@@ -36,7 +49,7 @@ _SUIT_WORDS = {
 
 def visible(text: str) -> str:
     """The text without the invisible characters that editors and phones add."""
-    return text.translate(_INVISIBLE)
+    return text.translate(_CLEANED)
 
 
 def quoted(text: str) -> str:
@@ -48,16 +61,20 @@ def quoted(text: str) -> str:
 def _squeezed(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long to read: the limit is {MAX_LENGTH} characters.")
-    return re.sub(r"[\s,]+", "", visible(text)).upper().translate(_SYMBOLS)
+    short = _SPELT_CARD.sub(_shortened, visible(text))
+    return _SEPARATORS.sub("", short).upper().translate(_SYMBOLS)
+
+
+def _shortened(spelt: re.Match[str]) -> str:
+    return f" {_RANK_WORDS.get(spelt[1].lower(), spelt[1])}{spelt[2][0]} "
 
 
 def read_cards(text: str) -> Cards:
     """The cards in the order typed. Raises ValueError for a duplicate or a leftover."""
-    letters = _squeezed(text).replace("10", "T")
     cards: list[str] = []
-    for start in range(0, len(letters), 2):
-        pair = letters[start : start + 2]
-        card = pair[::-1] if pair[0] in SUITS else pair
+    for pair in re.findall("10.?|.10|..?", _squeezed(text)):
+        letters = pair.replace("10", "T")
+        card = letters[::-1] if letters[0] in SUITS else letters
         if len(card) < 2 or card[0] not in RANKS or card[1] not in SUITS:
             raise ValueError(
                 f"{quoted(pair)} is not a card. A card is a rank (9, 10, J, Q, K, A) "

@@ -16,6 +16,7 @@ from euchre3.engine.arguments import checked_scores
 from euchre3.engine.board import SEATS, Phase, Seat
 from euchre3.engine.hand import Hand
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.moves import PLAY
 from euchre3.engine.notation import quoted, read_cards, visible
 from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
@@ -239,7 +240,7 @@ def _read_hand(reader: _FieldReader, hand: Hand, *, any_deal: bool = False) -> H
     while reader.at("Trick"):
         with reader.field("Trick") as cards:
             for card in read_cards(cards):
-                hand = hand.play(card)
+                hand = hand.play(PLAY[card])
     if hand.points is not None or reader.at("Points"):
         with reader.field("Points") as points:
             if hand.points is None:

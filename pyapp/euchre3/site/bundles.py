@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from euchre3.ai import LEVELS
 from euchre3.site import SiteError
 
-SHIPPED = ("engine", "ai", "coach", "table", "ui", "web")
+SHIPPED = ("engine", "ai", "formats", "coach", "table", "ui", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
     "euchre3.web.app",
@@ -25,6 +25,7 @@ NEEDED_TO_DEAL = (
 # Imported by the standard library from inside functions, where no scan of the app finds them.
 HIDDEN_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *("ast", "linecache", "tokenize", "_colorize", "warnings"),  # Formatting a traceback.
 )
 

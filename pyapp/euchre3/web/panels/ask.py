@@ -4,11 +4,11 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from euchre3.coach.advice import advise
-from euchre3.coach.asking import Facts, read_position
 from euchre3.engine.cards import DECK, label
 from euchre3.engine.notation import read_cards
 from euchre3.engine.variants import VARIANTS
 from euchre3.engine.view import View
+from euchre3.formats.spoken import Facts, read_position
 from euchre3.table.scene import Button, faces
 from euchre3.table.setup import Setup
 from euchre3.web import art, markup, pages

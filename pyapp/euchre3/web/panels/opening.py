@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from euchre3.coach import fragments
 from euchre3.coach.filling_in import plausible_hand
-from euchre3.coach.links import read_link
-from euchre3.coach.opening import open_text
 from euchre3.engine import records
 from euchre3.engine.game import Game
 from euchre3.engine.view import View
+from euchre3.formats.envelope import find_link
+from euchre3.formats.links import read_link
+from euchre3.formats.shared import read_shared
 from euchre3.table import backup
 from euchre3.table.players import fresh_seed
 from euchre3.table.replaying import Subject, against_bots
@@ -55,10 +55,11 @@ class Open(Panel):
         self.complain("")
         if backup.KIND in text[:1000]:
             raise ValueError("That is a file of exported games. Use Import, under Your record.")
-        seat, _, game = open_text(text)
+        own, _, game, _ = read_shared(text)
+        seat = own or 0
         if game is None:
             js_shell.closePanels()
-            js_shell.showPuzzle(fragments.seal(*fragments.unseal(text)))
+            js_shell.showPuzzle(find_link(text))
             return
         players = against_bots(seat, form()["level"])
         if game.winner is None and game.hand.points is None:
@@ -70,7 +71,8 @@ class Open(Panel):
 async def follow(app: "App", link: str) -> None:
     """Review the hand or game of the page's own link, or play out its position."""
     try:
-        seat, view, game = read_link(link)
+        own, view, game, _ = read_link(link)
+        seat = own or 0
     except ValueError as error:
         js_shell.notice(str(error))
         return

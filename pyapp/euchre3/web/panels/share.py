@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from euchre3.coach import links, review
+from euchre3.coach import review
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.review import Decision
 from euchre3.engine.cards import sorted_hand
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
+from euchre3.formats import links
+from euchre3.formats.position_v1_writer import position_link
 from euchre3.table.replaying import Subject
 from euchre3.table.save import HINT
 from euchre3.table.scene import Button
@@ -115,7 +117,7 @@ class Share(Panel):
             view = self._advice.view
             shown = sorted_hand(view.cards, view.board.trump)
             reason, question = str(word_reason(self._advice.reason)), self.part("question").value
-            self._write(links.position_link(self._advice, reason, shown, question))
+            self._write(position_link(self._advice, reason, shown, question))
 
     def _offer(self, about: str) -> None:
         self.fill(

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre3 import Game
-from euchre3.coach.links import Shared, read_link
-from euchre3.coach.opening import open_text
-from tests.coach.samples import LINKS
+from euchre3.formats.links import Shared, read_link
+from euchre3.formats.shared import read_shared
+from tests.formats.samples import LINKS
 
 LINK = "https://example.org/#" + LINKS["hand"]["link"]
 LINES = LINKS["game from a position"]["record"]
@@ -15,9 +15,9 @@ RECORD = "\n".join(LINES)
 
 
 def test_a_link_or_a_record_is_told_by_its_content():
-    assert open_text(f"A record hand\n{LINK}") == read_link(LINK)
+    assert read_shared(f"A record hand\n{LINK}") == read_link(LINK)
     for title in ("", "#g1-night\n", f"Compare {LINK}\n"):
-        assert open_text(title + RECORD) == Shared(0, game=Game.from_text(RECORD))
+        assert read_shared(title + RECORD) == Shared(None, game=Game.from_text(RECORD))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_a_link_or_a_record_is_told_by_its_content():
 )
 def test_what_cant_be_opened_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):
-        open_text(text)
+        read_shared(text)
 
 
 # With no Check line, an edit gets as far as the rules of the game.
@@ -50,7 +50,7 @@ words = st.sampled_from([*sorted(set(WORDS)), "", "-1 ", "9" * 5000, "² ", "٣ 
 def test_an_edited_record_is_a_legal_game_or_names_a_line(edits):
     text = "".join(edits.get(place, word) for place, word in enumerate(WORDS))
     try:
-        game = open_text(text).game
+        game = read_shared(text).game
     except ValueError as error:
         assert re.match(r"Line \d+: ", str(error))
         assert len(str(error)) < 300

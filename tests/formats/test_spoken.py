@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre3 import Rules
-from euchre3.coach.asking import Facts, read_position
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
+from euchre3.formats.spoken import Facts, read_position
 from euchre3.ui.words.moves import move_label
 from tests.ai.positions import MANY_RULES, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
@@ -110,6 +110,8 @@ PLAYING = "order it up alone "
         ({"scores": (-1, 0, 0)}, "none negative"),
         ({"said": "pass " * 300}, "too long"),
         ({"said": "pass, the usual"}, "Can't read “the usual”"),
+        ({"said": "they both passed", "rules": EXCHANGE}, "At “they both passed”"),
+        ({"said": "ace of spades"}, "At “ace of spades”"),
         ({"said": "hearts"}, "At “hearts”: In the first round only clubs"),
         ({"said": "pass pass pass clubs"}, "Clubs were turned down"),
         ({"said": "pass " * 6 + "spades"}, "At “spades”: The hand is over"),
@@ -149,7 +151,8 @@ def test_any_words_give_a_position_or_a_message(rules, dealer, words):
 
 
 @pytest.mark.parametrize(
-    "said", ["left passed, right passed", "both passed", "Left: pass. Right: pass."]
+    "said",
+    ["left passed, right passed", "both passed", "they both passed", "Left: pass. Right: pass."],
 )
 def test_players_can_be_named_as_the_form_names_them(said):
     assert ask(said, dealer=0) == ask("pass pass", dealer=0)

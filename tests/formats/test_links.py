@@ -1,4 +1,5 @@
 import base64
+import json
 import re
 import textwrap
 import zlib
@@ -9,26 +10,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre3 import Game, Rules
-from euchre3.coach import fragments
-from euchre3.coach.links import Shared, game_link, hand_link, position_link, read_link
 from euchre3.engine.board import winner_at
 from euchre3.engine.cards import DECK
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
+from euchre3.formats import envelope, links
+from euchre3.formats.envelope import Envelope, find_link, seal, unseal
+from euchre3.formats.link_fields import rules_field
+from euchre3.formats.links import Shared, game_link, hand_link, position_link, read_link
 from tests.ai.positions import MANY_RULES, acting, decisions
-from tests.coach.samples import LINKS, made_up_advice
-from tests.support import CUTTHROAT, any_rules, random_game, random_states, seeds
+from tests.formats.samples import LINKS, LINKS_2
+from tests.support import CUTTHROAT, any_rules, play, random_game, random_states, seeds
 
 SITE = "https://example.org/euchre/#"
 KINDS = ["cutthroat position", "hand", "game"]
 
 
-def link_to(view, question=""):
-    return position_link(made_up_advice(view), "Trust ♥.", view.cards, question)
+def link_to(view):
+    return position_link(view, {"question": "Trust ♥?"})
 
 
 def content_of(name):
-    return fragments.unseal(LINKS[name]["link"])[1]
+    return unseal(LINKS[name]["link"]).content
 
 
 @pytest.mark.parametrize("name", LINKS)
@@ -37,7 +40,6 @@ def test_a_version_1_link_opens_as_it_always_has(name):
     if "facts" in sample:
         view = view_from_facts(Rules(sample["game"], **sample["rules"]), **sample["facts"])
         assert read_link(sample["link"]) == Shared(view.seat, view=view)
-        assert link_to(view, sample["question"]) == sample["link"]
     else:
         game, seat = Game.from_text("\n".join(sample["record"])), sample["seat"]
         assert read_link(sample["link"]) == Shared(seat, game=game)
@@ -103,11 +105,87 @@ def test_what_is_unfinished_cant_be_shared_whole():
         game_link(game, 0)
 
 
-def test_a_question_is_one_line_of_limited_length():
+def test_a_version_2_position_has_the_documented_bytes():
+    sample = LINKS_2["position"]
+    view = view_from_facts(Rules(sample["game"], **sample["rules"]), **sample["facts"])
+    assert read_link(sample["link"]) == Shared(view.seat, view=view)
+    facts = content_of("exchange position")[3:29]
+    # Another zlib may pack the page's part differently, so it is compared unpacked.
+    for link in (sample["link"], position_link(view, sample["page"])):
+        kind, version, content = unseal(link)
+        end = 2 + int.from_bytes(content[:2])
+        assert (kind, version) == ("p", 2)
+        assert json.loads(zlib.decompress(content[2:end])) == sample["page"]
+        assert content[end:] == bytes([1, 1, 1, 7]) + facts
+
+
+@pytest.mark.parametrize("name", ["hand", "game"])
+def test_a_version_2_hand_or_game_differs_only_in_its_rules(name, monkeypatch):
+    seat, _, game, _ = shared = read_link(LINKS[name]["link"])
+    assert read_link(LINKS_2[name]["link"]) == shared
+    assert unseal(LINKS_2[name]["link"]).content == (
+        bytes(rules_field(game.rules, 2)) + content_of(name)[3:]
+    )
+    monkeypatch.setattr(links, "lowest_version", lambda rules: 2)
+    written = hand_link(game.hand, seat) if name == "hand" else game_link(game, seat)
+    assert written == LINKS_2[name]["link"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ([200, 0], "newer release"),
+        ([0, 1, 200, 1], "newer release"),
+        ([0, 1, 1, 51], "target must be .* from 1 to 50"),
+        ([0, 1, 5, 2], "dummy must be on or off"),
+        ([1, 1, 5, 1], "doesn't apply to Exchange"),
+    ],
+)
+def test_bad_version_2_rules_are_named(rules, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_link(seal(Envelope("g", 2, bytes(rules) + content_of("game")[3:])))
+
+
+@pytest.mark.parametrize("size", [10_000, 100_000])
+def test_a_link_too_long_to_open_isnt_written(size):
     view = read_link(LINKS["exchange position"]["link"]).view
-    _, content = fragments.unseal(link_to(view, " Why\r\n so\ud83d " + "🂡" * 500))
-    question = ("Why so? " + "🂡" * 132).encode()
-    assert content.endswith(len(question).to_bytes(2) + question)
+    with pytest.raises(ValueError, match="too much for a link"):
+        position_link(view, {"noise": Random(0).randbytes(size).hex()})
+
+
+def game_of_length(hands):
+    """All thrown in but the last, which wins it."""
+    game = Game.new(Rules("cutthroat", target=1), 0)
+    while len(game.hands) < hands:
+        game = play(game, "pass;" * 6).next_hand()
+    rng, start = Random(0), game
+    while game.winner is None:
+        moves = game.hand.legal_moves()
+        game = game.play(rng.choice(moves)) if moves else start
+    return game
+
+
+def test_a_link_holds_a_stated_number_of_hands(monkeypatch):
+    longest, too_long = game_of_length(links.MAX_HANDS), game_of_length(links.MAX_HANDS + 1)
+    assert read_link(game_link(longest, 0)).game == longest
+    with pytest.raises(ValueError, match="up to 500 hands, and this game has 501"):
+        game_link(too_long, 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(links, "MAX_HANDS", 501)
+        link = game_link(too_long, 0)
+    with pytest.raises(ValueError, match="the limit is 500 hands"):
+        read_link(link)
+
+
+def test_a_link_of_endless_passes_is_refused_without_playing_it_out(monkeypatch):
+    dealt, next_hand = [], Game.next_hand
+    monkeypatch.setattr(Game, "next_hand", lambda game: dealt.append(1) or next_hand(game))
+    # In round one "pass" is the second of two moves, and in round two the last of four.
+    passes = 2 ** (9 * 5000 + 1) - 1
+    content = bytes([*rules_field(CUTTHROAT, 1), 0, 0, 0]) + passes.to_bytes(5626)
+    with pytest.raises(ValueError, match="the limit is 500 hands"):
+        read_link(seal(Envelope("g", 1, content)))
+    assert len(dealt) < links.MAX_HANDS
 
 
 def wrapped(text, width, gap="\r\n"):
@@ -136,7 +214,7 @@ HANDLING = {
 @pytest.mark.parametrize("handle", HANDLING.values(), ids=HANDLING)
 def test_a_link_survives_handling(handle):
     for link in (LINKS[name]["link"] for name in KINDS):
-        assert fragments.looks_like_one(handle(link))
+        assert find_link(handle(link)) == link
         assert read_link(handle(link)) == read_link(link)
 
 
@@ -156,9 +234,9 @@ def test_a_link_cut_or_altered_anywhere_says_so(name):
     ("text", "cause"),
     [
         ("https://example.org/euchre/", "not a link"),
-        ("#g2-" + LINKS["game"]["link"][3:], "version 2 link. Open it in a newer release"),
+        ("#g3-" + LINKS["game"]["link"][3:], "version 3 link. Open it in a newer release"),
         ("#h1-" + LINKS["game"]["link"][3:], "altered"),
-        (LINKS["game"]["link"] + " " * fragments.MAX_LENGTH, "limit is 10,000"),
+        (LINKS["game"]["link"] + " " * envelope.MAX_LENGTH, "limit is 10,000"),
     ],
     ids=range(4),
 )
@@ -187,7 +265,7 @@ def test_an_illegal_link_is_named(name, place, byte, cause):
     content = bytearray(content_of(name))
     content[place] = byte
     with pytest.raises(ValueError, match=cause):
-        read_link(fragments.seal(LINKS[name]["link"][0], bytes(content)))
+        read_link(seal(Envelope(LINKS[name]["link"][0], 1, bytes(content))))
 
 
 def mangled(whole, start, length, insert):
@@ -195,14 +273,16 @@ def mangled(whole, start, length, insert):
     return whole[:start] + insert + whole[start + length :]
 
 
-edits = (st.sampled_from(list(LINKS)), st.integers(0, 400), st.integers(0, 3))
+ALL = {name: sample["link"] for name, sample in LINKS.items()}
+ALL |= {f"{name} 2": sample["link"] for name, sample in LINKS_2.items()}
+edits = (st.sampled_from(list(ALL)), st.integers(0, 400), st.integers(0, 3))
 NAMED = re.compile("The link |That is not a link|This is a version")
 
 
 @settings(max_examples=200)
 @given(*edits, st.text(max_size=3) | st.text("ap17#-%> \n", max_size=4))
 def test_a_mangled_link_opens_the_same_or_names_a_cause(name, start, length, insert):
-    link = "#" + LINKS[name]["link"]
+    link = "#" + ALL[name]
     try:
         shared = read_link(mangled(link, start, length, insert))
     except ValueError as error:
@@ -214,9 +294,10 @@ def test_a_mangled_link_opens_the_same_or_names_a_cause(name, start, length, ins
 @settings(max_examples=300)
 @given(*edits, st.binary(max_size=3) | st.lists(st.integers(0, 43), max_size=3).map(bytes))
 def test_any_bytes_under_a_good_checksum_are_legal_or_name_a_cause(name, start, length, insert):
-    link = fragments.seal(LINKS[name]["link"][0], mangled(content_of(name), start, length, insert))
+    sealed = unseal(ALL[name])
+    link = seal(sealed._replace(content=mangled(sealed.content, start, length, insert)))
     try:
-        _, view, game = read_link(link)
+        _, view, game, _ = read_link(link)
     except ValueError as error:
         assert NAMED.match(str(error))
     else:

@@ -6,32 +6,37 @@ from typing import NamedTuple
 
 from euchre3.ai.card_counting import might_hold
 from euchre3.engine.arguments import checked_scores
-from euchre3.engine.board import SEATS, Phase, Seat, winner_at
+from euchre3.engine.board import SEATS, Phase, Seat
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, label
+from euchre3.engine.deals import check_can_start
 from euchre3.engine.facts import view_from_facts
-from euchre3.engine.notation import MAX_LENGTH, quoted, read_cards, visible
-from euchre3.engine.rules import CUTTHROAT, Rules
+from euchre3.engine.notation import (
+    CARD_PATTERN,
+    MAX_LENGTH,
+    SUIT_PATTERN,
+    quoted,
+    read_cards,
+    visible,
+)
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 MOST_POINTS = 99
 
-_SUIT = "[cdhs♣♧♦♢♥♡❤♠♤]"
-_CARD = rf"(?:(?:10|[9tjqka])\s?{_SUIT}|{_SUIT}(?:10|[9tjqka]))"
-_RANK_WORDS = {"nine": "9", "ten": "t", "jack": "j", "queen": "q", "king": "k", "ace": "a"}
-_SPELT = re.compile(
-    rf"\b(?:the )?({'|'.join(_RANK_WORDS)}|9|10) of (club|diamond|heart|spade)s?\b", re.IGNORECASE
-)
-_MANY_PASSES = re.compile(r"\b(?:(both)|all|everyone) pass(?:ed|es)?\b")
 _ALONE = r"(?P<alone>(?P<pause>[,;]| and| then)? (?:(?:go|goes|going|went) )?alone\b)?"
 _CALL = r"call(?:ed|s)?+\s*"
 _SUIT_NAME = r"(?P<name>club|diamond|heart|spade)s?\b"
 _DEFEND = r"(?:(?:go|goes|went|defends?|defended) )?"
+_PLAYS = r"(?:(?:leads?|led|plays?|played) )?"
+_SEVERAL = r"(?:(?:they |we )?(?P<several>both|all|everyone) )?"
+_HOW_MANY = {"": 1, "both": 2, "all": 3, "everyone": 3}
 _PHRASES = {
-    "pass": r"pass(?:ed|es)?\b|turn(?:ed|s)? (?:it )?down\b",
+    "pass": rf"{_SEVERAL}pass(?:ed|es)?\b|turn(?:ed|s)? (?:it )?down\b",
     "up": rf"(?:order|pick)(?:ed|s)?(?: it| me)? up\b{_ALONE}",
-    "call": rf"(?:{_CALL}(?P<letter>{_SUIT})(?![a-z])|(?:{_CALL})?{_SUIT_NAME}){_ALONE}",
-    "discard": rf"discard(?:ed|s)?\s*(?P<cards>{_CARD})",
-    "bury": rf"bur(?:y|ied|ies)(?P<cards>(?:[\s,]*{_CARD}){{5}})?",
+    "call": rf"(?:{_CALL}(?P<letter>{SUIT_PATTERN})(?![a-z])|(?:{_CALL})?{_SUIT_NAME}){_ALONE}",
+    "discard": rf"discard(?:ed|s)?\s*(?P<cards>{CARD_PATTERN})",
+    "bury": rf"bur(?:y|ied|ies)(?P<cards>(?:[\s,]*{CARD_PATTERN}){{5}})?",
     "dummy": r"(?:(?:takes?|took) )?(?:the )?dummy\b",
     "took": r"(?:takes?|took)(?: it)?\b",
     "left": r"(?:leaves?|left)(?: it)?\b",
@@ -41,11 +46,10 @@ _PHRASES = {
     "alone": rf"{_DEFEND}alone\b",
     "together": rf"{_DEFEND}together\b",
     # A word that only starts like a card, as “the” does, is not one.
-    "card": rf"(?:(?:leads?|led|plays?|played) )?(?P<cards>{_CARD})(?={_CARD}*(?![a-z]))",
+    "card": rf"{_PLAYS}(?P<cards>{CARD_PATTERN})(?={CARD_PATTERN}*(?![a-z]))",
 }
 _WHO = r"(?:(?P<who>i|(?:the )?dealer|left|right):? )?"
 _BETWEEN = re.compile(r"(?:[\s,;./|–—-]|then\b|and\b)*")
-_MARKS = re.compile(r"[;./|–—-]")
 
 _SAID_ALOUD = {
     "took": ("took", "left", "up", "discard"),
@@ -90,8 +94,7 @@ def read_position(facts: Facts) -> View:
     Raises a ValueError that names the fault.
     """
     scores = checked_scores(facts.scores)
-    if winner_at(scores, facts.rules.target) is not None:
-        raise ValueError("At that score the game is already over.")
+    check_can_start(facts.rules, scores)
     if max(scores) > MOST_POINTS:
         raise ValueError(f"A score is at most {MOST_POINTS}.")
     if len(facts.said) > MAX_LENGTH:
@@ -115,8 +118,7 @@ def read_position(facts: Facts) -> View:
             scores=scores,
         )
 
-    view, rest = after(), _in_notation(facts.said).lower()
-    rest = _MANY_PASSES.sub(lambda found: "pass " * (2 if found[1] else 3), rest)
+    view, rest = after(), " ".join(visible(facts.said).lower().split())
     while rest := _BETWEEN.sub("", rest, count=1):
         kind, found = _next_phrase(rest)
         parts, end = found.groupdict(""), found.end()
@@ -125,7 +127,8 @@ def read_position(facts: Facts) -> View:
         try:
             while unspoken := _unspoken(view, kind, parts["who"]):
                 view = after(unspoken)
-            view = after(_move(view, kind, parts))
+            for _ in range(_HOW_MANY[parts.get("several", "")]):
+                view = after(_move(view, kind, parts))
         except ValueError as error:
             raise ValueError(f"At {quoted(rest[:end])}: {error}") from None
         rest = rest[end:]
@@ -134,25 +137,15 @@ def read_position(facts: Facts) -> View:
     return view
 
 
-def _in_notation(text: str) -> str:
-    """With “jack of clubs” as “jc”."""
-
-    def card(found: re.Match[str]) -> str:
-        return _RANK_WORDS.get(found[1].lower(), found[1]) + found[2][0]
-
-    return _SPELT.sub(card, " ".join(visible(text).split()))
-
-
 def _cards(what: str, text: str, *allowed: int) -> str:
     try:
-        cards = read_cards(_MARKS.sub(" ", text if len(text) > MAX_LENGTH else _in_notation(text)))
+        cards = read_cards(text)
     except ValueError as error:
         raise ValueError(f"{what}: {error}") from None
     if len(cards) not in allowed:
         given = f" ({' '.join(map(label, cards))})" if cards else ""
-        raise ValueError(
-            f"{what} needs {allowed[0]} card{'s' * (allowed[0] > 1)}, not {len(cards)}{given}."
-        )
+        wanted = "1 card" if allowed[0] == 1 else f"{allowed[0]} cards"
+        raise ValueError(f"{what} needs {wanted}, not {len(cards)}{given}.")
     return " ".join(cards)
 
 
@@ -168,7 +161,7 @@ def _next_phrase(text: str) -> tuple[str, re.Match[str]]:
 
 def _alone_comes_later(rules: Rules, after_a_pause: bool) -> bool:
     """Whether “alone” after a call is a move of its own. With no dummy it is a defender's."""
-    return rules.variant == CUTTHROAT and (rules.dummy or after_a_pause)
+    return not variant_of(rules).alone_with_call and (rules.dummy or after_a_pause)
 
 
 def _seat_of(view: View, who: str) -> Seat | None:
@@ -205,7 +198,8 @@ def _move(view: View, kind: str, parts: dict[str, str]) -> str:
         kind = "took"
     if kind in ("up", "call"):
         suit = upcard[1:] if kind == "up" else parts["letter"] or parts["name"]
-        return f"call {suit or 'C'}{' alone' * bool(parts['alone'])}"
+        call = f"call {suit or 'C'}"  # With no upcard yet, any call gets the right refusal.
+        return f"{call} alone" if parts["alone"] else call
     if kind == "took" and mine and board.phase is Phase.DISCARD:
         raise ValueError("Say which card you gave for it, such as “discard 9C”.")
     if kind == "bury" and board.phase is Phase.BURY:

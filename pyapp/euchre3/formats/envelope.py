@@ -1,0 +1,117 @@
+"""The envelope of a link: a kind, a version, and bytes with their length and a checksum.
+
+It is written in base 32, so that letter case doesn't matter, and carries its length, so that line
+breaks inside it and words after it do no harm. The puzzle page reads the same envelope.
+"""
+
+import re
+from base64 import b32decode, b32encode
+from binascii import crc32
+from typing import NamedTuple
+
+from euchre3.engine.notation import visible
+
+VERSIONS = (1, 2)
+MAX_LENGTH = 10_000
+"""Of the text that a link is read from."""
+MAX_FRAGMENT = 9_500
+"""Of what is written, which leaves room for the page's address."""
+POSITION, HAND, GAME = "phg"
+
+_GAP = r"(?:[\s>]|=(?=[\r\n])|%(?:20|0a|0d|09|3e))"
+"""What wrapping, quoting in a reply and a browser's address bar put into a link."""
+_GAPS = re.compile(_GAP)
+_START = re.compile(
+    rf"(?:(?P<mark>#|%23){_GAP}*+|(?<![a-z0-9]))"
+    rf"(?P<kind>[phg]){_GAP}*+(?P<version>[1-9][0-9]{{0,3}}){_GAP}*+-"
+    # Without its “#”, only a run of digits tells a link from words such as “G2-final”.
+    rf"(?(mark)|(?={_GAP}*+[a-z2-7]{{12}}))"
+)
+_MOST_STARTS = 10
+
+
+class Envelope(NamedTuple):
+    kind: str
+    version: int
+    content: bytes
+
+    @property
+    def head(self) -> str:
+        return f"{self.kind}{self.version}-"
+
+    @property
+    def checksum(self) -> bytes:
+        return crc32(self.head.encode() + self.content).to_bytes(4)
+
+
+def seal(envelope: Envelope) -> str:
+    """The fragment: what follows “#” in a link."""
+    size = len(envelope.content)
+    if len(envelope.head) + _digits_for(size + 6) > MAX_FRAGMENT:
+        raise ValueError(f"That is too much for a link: the limit is {MAX_FRAGMENT:,} characters.")
+    return _fragment(envelope)
+
+
+def find_link(text: str) -> str:
+    """The clean fragment of the first link in the text, or "" if nothing there starts like one.
+
+    Raises a ValueError with the cause if something does but can't be read.
+    """
+    return _fragment(unseal(text)) if _starts(text) else ""
+
+
+def unseal(text: str) -> Envelope:
+    """The envelope of the first link in the text. Raises a ValueError with the cause."""
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"That is too long for a link: the limit is {MAX_LENGTH:,} characters.")
+    faults = []
+    # A title may look like the start of a link, so the likeliest start is tried, and blamed, first.
+    for start in sorted(_starts(text), key=_unlikeliness)[:_MOST_STARTS]:
+        try:
+            return _opened(start)
+        except ValueError as fault:
+            faults.append(fault)
+    raise faults[0] if faults else ValueError("That is not a link to a position, a hand or a game.")
+
+
+def _fragment(envelope: Envelope) -> str:
+    data = len(envelope.content).to_bytes(2) + envelope.content + envelope.checksum
+    return envelope.head + b32encode(data).decode().rstrip("=").lower()
+
+
+def _starts(text: str) -> list[re.Match[str]]:
+    return list(_START.finditer(visible(text[:MAX_LENGTH]).lower()))
+
+
+def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:
+    return not start["mark"], int(start["version"]) not in VERSIONS
+
+
+def _opened(start: re.Match[str]) -> Envelope:
+    version = int(start["version"])
+    if version not in VERSIONS:
+        raise ValueError(f"This is a version {version} link. Open it in a newer release.")
+    digits = _GAPS.sub("", start.string[start.end() :])
+    size = int.from_bytes(_decoded(digits, 2))
+    data = _decoded(digits, size + 6)
+    envelope = Envelope(start["kind"], version, data[2:-4])
+    if envelope.checksum != data[-4:]:
+        raise ValueError("The link has been altered or cut short: its checksum doesn't match.")
+    return envelope
+
+
+def _digits_for(size: int) -> int:
+    """How many digits of five bits hold this many bytes."""
+    return (8 * size + 4) // 5
+
+
+def _decoded(digits: str, size: int) -> bytes:
+    """The first `size` bytes. Whatever follows their digits is not the link's."""
+    wanted = _digits_for(size)
+    if len(digits) < wanted:
+        raise ValueError("The link is cut short. Ask for it again, and copy all of it.")
+    try:
+        # Filled to a whole group of eight with zeros, as “=” would let a stray one in the link by.
+        return b32decode(digits[:wanted] + "a" * (8 - wanted % 8), casefold=True)[:size]
+    except ValueError:
+        raise ValueError("The link has been altered or cut short.") from None

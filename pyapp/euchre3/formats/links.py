@@ -1,0 +1,151 @@
+"""What links hold: one seat's position, a finished hand, or a finished game.
+
+docs/links.md gives the layout. A game is rebuilt from deals and moves, never from a bot's choices.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from euchre3.engine.board import Seat
+from euchre3.engine.game import Game
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import Move
+from euchre3.engine.players import Player
+from euchre3.engine.view import View
+from euchre3.formats.envelope import GAME, HAND, POSITION, Envelope, seal, unseal
+from euchre3.formats.link_fields import (
+    DamagedLink,
+    LinkReader,
+    NewerLink,
+    facts_field,
+    lowest_version,
+    rules_field,
+    start_field,
+)
+
+MAX_QUESTION = 140
+MAX_HANDS = 500
+"""A thrown-in hand takes six bits, so without this a short link could hold thousands to replay."""
+
+
+class Shared(NamedTuple):
+    """An opened link or record: a position, or else a game."""
+
+    seat: Seat | None
+    """Whose it is. A version 1 record doesn't say."""
+    view: View | None = None
+    game: Game | None = None
+    players: tuple[Player, ...] | None = None
+    """Only a version 2 record has them."""
+
+
+class _TooManyHands(Exception):
+    pass
+
+
+def position_link(view: View, page: Mapping[str, object]) -> str:
+    """A puzzle. `page` is for the puzzle page, which knows no rules: Python never reads it."""
+    words = json.dumps(dict(page), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    packed = zlib.compress(words.encode(errors="replace"), 9)
+    if len(packed) >= 2**16:
+        raise ValueError("That is too much for a link.")
+    position = [*rules_field(view.board.rules, 2), view.seat, *facts_field(view)]
+    return seal(Envelope(POSITION, 2, len(packed).to_bytes(2) + packed + bytes(position)))
+
+
+def hand_link(hand: Hand, seat: Seat) -> str:
+    """It has no seed, which would give away the deals still to come."""
+    if hand.points is None:
+        raise ValueError("A hand can be shared whole only when it is over.")
+    return _played_link(HAND, [seat, *start_field(hand)], [hand])
+
+
+def game_link(game: Game, seat: Seat) -> str:
+    if game.winner is None:
+        raise ValueError("A game can be shared whole only when it is over.")
+    if len(game.hands) > MAX_HANDS:
+        raise ValueError(
+            f"A link holds up to {MAX_HANDS} hands, and this game has {len(game.hands):,}. "
+            "Share its record instead."
+        )
+    seed = _fewest_bytes(game.seed)
+    start = [1, *start_field(game.hands[0])] if game.set_position else [0]
+    return _played_link(GAME, [seat, len(seed), *seed, *start], game.hands)
+
+
+def read_link(text: str) -> Shared:
+    """The first link in the text. Raises a ValueError that names the cause."""
+    envelope = unseal(text)
+    try:
+        return _read(envelope)
+    except DamagedLink:
+        fault = "The link is damaged: it holds something that no game could."
+    except NewerLink:
+        fault = "The link has rules that this release doesn't know. Open it in a newer release."
+    except _TooManyHands:
+        fault = f"The link holds too long a game: the limit is {MAX_HANDS} hands."
+    except ValueError as error:
+        fault = f"The link is not of a legal game. {error}"
+    raise ValueError(fault)
+
+
+def _read(envelope: Envelope) -> Shared:
+    kind, version, content = envelope
+    reader = LinkReader(content)
+    if kind == POSITION and version == 2:
+        reader.take(int.from_bytes(reader.take(2)))  # The puzzle page's part.
+    rules, seat = reader.rules(version), reader.seat()
+    if kind == POSITION:
+        return Shared(seat, view=reader.facts(rules, seat))
+    if kind == HAND:
+        game = Game.from_hand(reader.start(rules), 0)
+    else:
+        seed = int.from_bytes(reader.take(reader.byte()))
+        game = Game.from_hand(reader.start(rules), seed) if reader.byte() else Game.new(rules, seed)
+    return Shared(seat, game=_played(game, reader.rest(), whole=kind == GAME))
+
+
+def _played_link(kind: str, fields: Iterable[int], hands: Sequence[Hand]) -> str:
+    rules = hands[0].board.rules
+    version = lowest_version(rules)
+    content = bytes([*rules_field(rules, version), *fields, *_choices(hands)])
+    return seal(Envelope(kind, version, content))
+
+
+def _fewest_bytes(number: int) -> bytes:
+    return number.to_bytes((number.bit_length() + 7) // 8)
+
+
+def _legal_in_order(hand: Hand) -> list[Move]:
+    return sorted(hand.legal_moves(), key=str)
+
+
+def _choices(hands: Sequence[Hand]) -> bytes:
+    """Each move's place among the legal ones, as the digits of one number in mixed bases."""
+    number = 1
+    for hand in reversed(hands):
+        for position, move in reversed(list(zip(hand.positions(), hand.moves, strict=False))):
+            legal = _legal_in_order(position)
+            number = number * len(legal) + legal.index(move)
+    return _fewest_bytes(number)
+
+
+def _played(game: Game, choices: bytes, *, whole: bool) -> Game:
+    """The game after the choices, which must finish its hand, or the whole of it."""
+    number = int.from_bytes(choices)
+    while number:
+        hand = game.hand
+        while legal := _legal_in_order(hand):
+            number, place = divmod(number, len(legal))
+            hand = hand.play(legal[place])
+        game = game.with_hand(hand)
+        if not whole or game.winner is not None:
+            break
+        if len(game.hands) == MAX_HANDS:
+            raise _TooManyHands
+        game = game.next_hand()
+    if number != 1:
+        raise ValueError("Its moves don't end where the play does.")
+    return game
