@@ -16,6 +16,8 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m euchre3.site.node
+	npm run --silent lint
 
 test-browsers: .venv/.dev .venv/.browsers
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest tests/other_browsers/test_whole_game.py

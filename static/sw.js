@@ -33,7 +33,8 @@ async function fill() {
     if (!(await lacks(path))) continue;
     const integrity = RELEASE.hashed[path];
     const response = (await fromAnyRelease(address(path)))
-      ?? (await download(path, { integrity }).catch(() => download(path, { integrity, cache: "reload" })));
+      ?? (await download(path, { integrity })
+        .catch(() => download(path, { integrity, cache: "reload" })));
     await cache.put(address(path), response);
   }
   for (const path of [...RELEASE.pages, INDEX]) {
@@ -60,7 +61,9 @@ async function answer(request) {
   const url = new URL(request.url);
   url.search = url.hash = "";
   const path = url.href === registration.scope ? address(INDEX) : url.href;
-  const cached = PAGES.has(path) ? await caches.match(path, { cacheName: CACHE }) : await fromAnyRelease(path);
+  const cached = PAGES.has(path)
+    ? await caches.match(path, { cacheName: CACHE })
+    : await fromAnyRelease(path);
   return cached ?? fetch(request);
 }
 

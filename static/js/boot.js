@@ -33,14 +33,18 @@ function standIn(name, value) {
 
 /**
  * Keep Pyodide from switching stacks (JSPI), which it would for every task and the app never needs.
- * Chrome samples memory use for some of its users, and doing so on a switched stack crashes the tab.
+ * Chrome samples memory use for some of its users, and doing so on a switched stack crashes the
+ * tab.
  */
 function withoutStackSwitching() {
   delete WebAssembly.Suspending;
   delete WebAssembly.Suspender;
 }
 
-/** PyScript opens IndexedDB before it starts, and hangs where storage is blocked. It needs nothing from it. */
+/**
+ * PyScript opens IndexedDB before it starts, and hangs where storage is blocked. It needs nothing
+ * from it.
+ */
 function emptyDatabase() {
   const reply = (result) => {
     const request = {};
@@ -65,7 +69,9 @@ export function boot(onProgress) {
     const { signal } = listening;
     document.addEventListener("euchre3:running", resolve, { signal });
     addEventListener("unhandledrejection", ({ reason }) => reject(reason), { signal });
-    for (const href of release.modules) document.head.append(element("link", { rel: "modulepreload", href }));
+    for (const href of release.modules) {
+      document.head.append(element("link", { rel: "modulepreload", href }));
+    }
     expect(reject, "the download stalled", STALL_MS);
     prefetch((share) => {
       expect(reject, "the download stalled", STALL_MS);
@@ -74,12 +80,14 @@ export function boot(onProgress) {
       expect(reject, "Python didn’t start", 3 * STALL_MS);
       const realFetch = fetch.bind(globalThis);
       restore.push(standIn("indexedDB", emptyDatabase()));
-      restore.push(standIn("fetch", async (url, options) => responses.get(address(url)) ?? realFetch(url, options)));
+      restore.push(standIn("fetch", async (url, options) =>
+        responses.get(address(url)) ?? realFetch(url, options)));
       const script = element("script", { type: "py" }, "from euchre3.web.app import main\nmain()");
       script.setAttribute("config", JSON.stringify(release.config));
       document.body.append(script);
       const { hooks } = await import(address(release.pyscript));
-      hooks.worker.onBeforeRunAsync.clear(); // Would be compiled with eval, which the page's policy forbids.
+      // Would be compiled with eval, which the page's policy forbids.
+      hooks.worker.onBeforeRunAsync.clear();
     }).catch(reject);
   }).finally(() => {
     clearTimeout(watchdog);

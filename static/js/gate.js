@@ -3,7 +3,8 @@
   var root = document.documentElement;
 
   // The policy names this origin, because in a sandboxed frame WebKit's 'self' matches nothing.
-  var here = "'self'" + (/^[\w.:-]+$/.test(location.host) ? " " + location.protocol + "//" + location.host : "");
+  var here = "'self'" +
+    (/^[\w.:-]+$/.test(location.host) ? " " + location.protocol + "//" + location.host : "");
   var policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = "default-src " + here + "; script-src " + here + " 'wasm-unsafe-eval'; " +
@@ -17,7 +18,8 @@
     // A function that takes an externref and catches an exception, as Pyodide's do.
     var probe = [0,97,115,109,1,0,0,0,1,5,1,96,1,111,0,3,2,1,0,10,8,1,6,0,6,64,25,11,11];
     if (WebAssembly.validate(new Uint8Array(probe)) && window.structuredClone &&
-        window.HTMLDialogElement && CSS.supports("container-type", "size")) {
+        window.HTMLDialogElement && CSS.supports("container-type", "size") &&
+        CSS.supports("selector(:has(*))")) {
       if (/^#p\d+-/i.test(location.hash)) root.setAttribute("data-screen", "puzzle");
       return;
     }
@@ -25,7 +27,8 @@
   root.setAttribute("data-unsupported", "");
   document.addEventListener("DOMContentLoaded", function () {
     document.getElementById("loading").className = "failed";
-    document.getElementById("status").textContent = "This browser is too old to run the game, or has " +
-      "WebAssembly switched off. It needs Chrome, Edge or Firefox 112, Safari 16.4, or newer.";
+    document.getElementById("status").textContent =
+      "This browser is too old to run the game, or has WebAssembly switched off. " +
+      "It needs Chrome or Edge 112, Firefox 121, Safari 16.4, or newer.";
   });
 })();

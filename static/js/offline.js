@@ -26,7 +26,9 @@ export async function keepOffline() {
       if (!data.complete) return;
       root.dataset.offlineReady = data.release;
       // This page goes on with the release that it loaded. The next load gets the new one, whole.
-      say(data.release === release.id ? "Ready to play offline." : "A new version is ready. It starts when you next open the game.");
+      say(data.release === release.id
+        ? "Ready to play offline."
+        : "A new version is ready. It starts when you next open the game.");
     });
     workers.startMessages();
     const ask = () => workers.controller?.postMessage("status");

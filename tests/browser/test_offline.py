@@ -27,7 +27,7 @@ def next_site(site, tmp_path_factory):
     (root / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in [
         ("index.html", ">Menu<", ">Menu 2<"),
-        ("static/css/theme.css", "--gold: #f5c75d", "--gold: #f5c75e"),
+        ("static/css/tokens.css", "--gold: #f5c75d", "--gold: #f5c75e"),
         ("pyapp/euchre3/table/felt.py", '"Kitty"', '"Kitty 2"'),
     ]:
         (root / name).write_text((root / name).read_text().replace(old, new))

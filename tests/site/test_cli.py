@@ -13,7 +13,7 @@ from euchre3 import Game, review_command
 from euchre3.cli import main
 from euchre3.coach import review
 from euchre3.formats import links
-from euchre3.site import SiteError, runtime
+from euchre3.site import SiteError, node
 from euchre3.site.bundles import files_under
 from tests.coach.samples import CRUX, LINKS
 from tests.support import FIXTURES, ROOT
@@ -51,7 +51,7 @@ def test_a_busy_port_is_named(capsys):
 def test_building_without_node_says_so(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(SiteError, match="needs Node 20"):
-        runtime.install(ROOT)
+        node.install(ROOT)
 
 
 def test_every_file_but_the_link_preview_is_kept_for_offline(site):

@@ -8,11 +8,10 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from euchre3.site import forms, runtime
+from euchre3.site import forms, node, runtime
 from euchre3.site.bundles import files_under, make_bundles
+from euchre3.site.scripts import make_scripts
 
-STYLES = ("theme", "base", "cards", "start", "table", "layouts", "panels", "coach")
-"""In the order of the cascade."""
 HASHED = "assets"
 """The folder of files that never change under their name."""
 _NOT_OFFLINE = ("icons/preview.png", ".nojekyll")
@@ -37,7 +36,7 @@ def _filled(template: str, parts: Mapping[str, str], static: Path) -> str:
 
 
 def site_files(root: Path) -> dict[str, bytes]:
-    static, modules = root / "static", runtime.install(root)
+    static, modules = root / "static", node.install(root)
     hashed: dict[str, bytes] = {}
 
     def add_folder(name: str, files: Mapping[str, bytes]) -> str:
@@ -54,11 +53,8 @@ def site_files(root: Path) -> dict[str, bytes]:
     engine = add_folder("runtime", engine_files)
     bundles = make_bundles(root / "pyapp/euchre3", modules)
     stdlib, app = add_zip("stdlib", bundles.stdlib), add_zip("app", bundles.boot)
-    scripts = {path.name: path.read_bytes() for path in (static / "js").iterdir()}
-    del scripts["gate.js"]
-    scripts["faces.js"] = forms.faces_script().encode()
-    style = b"".join((static / f"css/{name}.css").read_bytes() for name in STYLES)
-    shell = add_folder("shell", scripts | {"style.css": style})
+    scripts = make_scripts(root, forms.faces_script())
+    shell = add_folder("shell", scripts.files)
 
     wasm = f"{engine}/pyodide.asm.wasm"
     downloads = {wasm: wasm, stdlib: f"{engine}/python_stdlib.zip", app: app}
@@ -77,11 +73,10 @@ def site_files(root: Path) -> dict[str, bytes]:
         "later": add_zip("later", bundles.later),
         "laterModules": bundles.later_modules,
     }
-    imported = re.findall(r'from "\./(\w+\.js)"', scripts["main.js"].decode())
     parts = forms.generated() | {
         "static": shell,
         "preloads": "".join(
-            f'<link rel="modulepreload" href="{shell}/{name}">' for name in imported
+            f'<link rel="modulepreload" href="{shell}/{name}">' for name in scripts.preloads
         ),
     }
 

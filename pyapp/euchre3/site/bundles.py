@@ -3,7 +3,6 @@
 import ast
 import json
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
@@ -14,7 +13,7 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from euchre3.ai import LEVELS
-from euchre3.site import SiteError
+from euchre3.site.node import run_script
 
 SHIPPED = ("engine", "ai", "formats", "coach", "table", "ui", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
@@ -105,10 +104,7 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         (work / "imports.json").write_text(
             json.dumps(_library_imports([*sources.values(), *pyscript]))
         )
-        script = Path(__file__).with_name("compile.mjs")
-        run = subprocess.run(["node", script, node_modules, work], capture_output=True, text=True)
-        if run.returncode:
-            raise SiteError(f"Pyodide couldn't compile the app:\n{run.stderr[-2000:]}")
+        run_script("compile.mjs", node_modules, work)
 
         first = {sources[module].with_suffix(".pyc") for module in boot}
         return Bundles(

@@ -1,5 +1,5 @@
 // Compiles Python to .pyc with the very interpreter that the browser runs.
-// Usage: node compile.mjs NODE_MODULES WORK, where WORK/app holds the sources. See compiling.py.
+// Usage: node compile.mjs NODE_MODULES WORK, where WORK/app holds the sources. See in_pyodide.py.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,4 +9,5 @@ const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodid
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.runPython("import shutil, sys, zipfile; at_boot = set(sys.modules)");
 pyodide.mountNodeFS("/job", work);
-pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8") + "\nrun(at_boot)");
+const source = readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8");
+pyodide.runPython(`${source}\nrun(at_boot)`);

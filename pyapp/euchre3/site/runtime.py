@@ -2,13 +2,8 @@
 
 import json
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
-from euchre3.site import SiteError
-
-OLDEST_NODE = 20
 # PyScript's plugins load even when switched off, but what they load on demand doesn't.
 _PYSCRIPT = (
     "core",
@@ -20,27 +15,6 @@ _PYSCRIPT = (
     "py-terminal",
 )
 _NOT_BUNDLED = ("ws", "@types/emscripten")
-
-
-def install(root: Path) -> Path:
-    """The project's node_modules, brought up to date with its lock file."""
-    node, npm = shutil.which("node"), shutil.which("npm")
-    version = subprocess.run([node, "-v"], capture_output=True, text=True).stdout if node else "v0"
-    if not npm or int(version.strip("v\n").partition(".")[0] or 0) < OLDEST_NODE:
-        raise SiteError(
-            f"Building the site needs Node {OLDEST_NODE} or newer, with npm, to fetch Pyodide and "
-            "compile for it. Install Node, or install a built wheel, which needs none."
-        )
-    modules, lock = root / "node_modules", (root / "package-lock.json").read_bytes()
-    stamp = modules / ".installed-lock.json"
-    if not stamp.exists() or stamp.read_bytes() != lock:
-        run = subprocess.run(
-            [npm, "ci", "--ignore-scripts"], cwd=root, capture_output=True, text=True
-        )
-        if run.returncode:
-            raise SiteError(f"npm couldn't fetch Pyodide and PyScript:\n{run.stderr[-2000:]}")
-        stamp.write_bytes(lock)
-    return modules
 
 
 def runtime_files(modules: Path) -> dict[str, bytes]:

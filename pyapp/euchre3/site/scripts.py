@@ -1,0 +1,21 @@
+"""The scripts and styles that the browser gets, bundled and minified from static/."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from euchre3.site.node import run_script
+
+
+class Scripts(NamedTuple):
+    files: dict[str, bytes]
+    """main.js, style.css and the chunks that main.js imports, by name."""
+    preloads: list[str]
+    """The chunks that main.js needs before it can run. The rest are fetched on demand."""
+
+
+def make_scripts(root: Path, faces: str) -> Scripts:
+    """`faces` is the source of the one generated module, which scripts import as faces.js."""
+    made = json.loads(run_script("minify.mjs", root, stdin=faces))
+    files = {name: text.encode() for name, text in sorted(made["files"].items())}
+    return Scripts(files, [name for name in made["first"] if name != "main.js"])
