@@ -2,6 +2,9 @@ import pytest
 
 from euchre3 import Hand, IllegalMove, Rules
 from euchre3.engine.cards import DECK
+from euchre3.engine.moves import PLAY
+from euchre3.engine.phrase import Part
+from euchre3.engine.refusals import Objection, why_not
 from tests.support import CUTTHROAT, EXCHANGE, deal, legal, play
 
 HANDS = ("JD KD 9C TC QC", "9H AD 9S TS QS", "JH AH KH AS AC")
@@ -36,6 +39,32 @@ def test_the_left_bower_is_a_trump_when_led_and_when_following():
 def test_an_illegal_move_says_why(rules, dealer, moves, move, reason):
     with pytest.raises(IllegalMove, match=reason):
         deal(rules, dealer, hands=HANDS, upcard="QH", moves=moves).play(move)
+
+
+@pytest.mark.parametrize(
+    ("held", "count"),
+    [("9S 9H AD KD 9D", "one"), ("9S TS AD KD 9H", "two"), ("9S TS JS QS 9H", "four")],
+)
+def test_a_refusal_counts_the_cards_that_could_follow(held, count):
+    hand = deal(CUTTHROAT, 1, hands=("AS", held, ""), upcard="QH", moves=f"{HEARTS}; AS")
+    refusal = why_not(hand.board, hand.view(1).cards, PLAY["9H"])
+    spades = tuple(card for card in held.split() if card[1] == "S")
+    assert (refusal.objection, refusal.suit, refusal.cards) == (Objection.MUST_FOLLOW, "S", spades)
+    with pytest.raises(IllegalMove) as caught:
+        hand.play("9H")
+    assert str(caught.value) == f"Spades were led and you have {count}. You must follow suit."
+
+
+def test_a_refusal_keeps_its_cards_apart_from_its_words():
+    hand = deal(CUTTHROAT, 2, hands=HANDS, upcard="QH", moves=HEARTS)
+    title, detail = why_not(hand.board, hand.view(1).cards, PLAY["AS"]).phrases()
+    assert Part("card", "AS") in title.parts
+    assert not detail
+
+
+def test_positions_are_the_deal_and_every_move_after_it():
+    hand = deal(CUTTHROAT, 2, hands=HANDS, upcard="QH", moves=HEARTS)
+    assert list(hand.positions()) == [hand.rewound(moves) for moves in range(6)]
 
 
 def test_no_refusal_gives_away_a_face_down_upcard():

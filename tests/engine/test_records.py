@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre3 import Game
+from euchre3.engine import records
 from euchre3.engine.records import MAX_LENGTH
-from tests.support import EXCHANGE, FIXTURES, deal, game_of
+from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal, game_of, play
 
 RECORD = (FIXTURES / "record-1.txt").read_text()
 GAME = Game.from_text(RECORD)
@@ -19,6 +20,7 @@ def test_a_version_1_record_opens_whole():
 
 def test_a_game_from_a_set_position_round_trips():
     game = game_of(deal(EXCHANGE, 1, moves="swap", scores=(3, 9, 0)))
+    assert (game.set_position, GAME.set_position) == (True, False)
     assert "Position: 3 9 0" in game.to_text()
     assert Game.from_text(game.to_text()) == game
 
@@ -73,6 +75,18 @@ def test_a_record_cut_anywhere_is_refused():
     for length in range(len(RECORD.rstrip())):
         with pytest.raises(ValueError, match=r"^Line \d+: (the record is cut short|not a record)"):
             Game.from_text(RECORD[:length])
+
+
+def test_a_save_writes_only_the_hand_that_changed_however_long_the_game(monkeypatch):
+    game = Game.new(CUTTHROAT, 1)
+    for _ in range(300):
+        game = play(game, "pass;" * 6).next_hand()
+    game.to_text()
+    written, write = [], records._hand_lines
+    monkeypatch.setattr(records, "_hand_lines", lambda hand: written.append(hand) or write(hand))
+    game = game.play("pass")
+    game.to_text()
+    assert written == [game.hand]
 
 
 def test_a_huge_text_is_refused():

@@ -1,6 +1,9 @@
+import pickle
+
 import pytest
 
 from euchre3 import Rules
+from euchre3.engine.variants import variant_of
 
 
 @pytest.mark.parametrize(
@@ -15,6 +18,27 @@ from euchre3 import Rules
 )
 def test_defaults_resolve(rules, march, lone_march):
     assert (rules.target, rules.march_points, rules.lone_march_points) == (10, march, lone_march)
+
+
+def test_rules_are_frozen_and_survive_pickling():
+    rules = Rules("cutthroat", dummy=False)
+    assert pickle.loads(pickle.dumps(rules)).house_rules() == rules.house_rules()
+    with pytest.raises(AttributeError):
+        rules.target = 5
+
+
+def test_changes_leave_out_a_default_that_follows_another_rule():
+    assert Rules("exchange", march_points=6, lone_march_points=6).changes() == {"march_points": "6"}
+    assert Rules("exchange", lone_march_points=2).changes() == {"lone_march_points": "2"}
+
+
+def test_the_extra_hand_is_named_for_its_use():
+    games = (Rules("cutthroat"), Rules("cutthroat", dummy=False), Rules("exchange"))
+    assert [variant_of(rules).extra_name(rules) for rules in games] == [
+        "Dummy",
+        "Extra hand",
+        "Spare",
+    ]
 
 
 def test_rules_compare_by_their_resolved_values():

@@ -15,7 +15,7 @@ Scores: TypeAlias = tuple[int, int, int]
 
 def award(points: int, *seats: Seat) -> Scores:
     """A hand's points, with `points` for each of the seats."""
-    return (points * (0 in seats), points * (1 in seats), points * (2 in seats))
+    return (points if 0 in seats else 0, points if 1 in seats else 0, points if 2 in seats else 0)
 
 
 def add(scores: Scores, points: Scores) -> Scores:

@@ -7,7 +7,7 @@ from euchre3.engine.arguments import check_type
 from euchre3.engine.board import Scores, Seat, winner_at
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import Move
-from euchre3.engine.rules import Rules
+from euchre3.engine.rules import Rules, check_rules
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -20,6 +20,7 @@ class Game:
     @classmethod
     def new(cls, rules: Rules, seed: int) -> "Game":
         """A game with its first hand dealt. The seed alone fixes every deal."""
+        check_rules(rules)
         seed = deals.checked_seed(seed)
         return cls(rules, seed, (deals.first_hand(rules, seed),))
 

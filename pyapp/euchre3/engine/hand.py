@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from euchre3.engine import flow
-from euchre3.engine.arguments import check_type, checked_scores, checked_seat
+from euchre3.engine.arguments import checked_scores, checked_seat
 from euchre3.engine.board import SEATS, Board, Scores, Seat
 from euchre3.engine.cards import DECK, Cards, in_deck_order, label
 from euchre3.engine.moves import Action, IllegalMove, Move
 from euchre3.engine.notation import read_cards
 from euchre3.engine.refusals import checked
-from euchre3.engine.rules import Rules
+from euchre3.engine.rules import Rules, check_rules
 from euchre3.engine.view import Holding, OpenView, View
 
 UPCARD = 20
@@ -38,7 +38,7 @@ class Hand:
         scores: Sequence[int] = (0, 0, 0),
     ) -> "Hand":
         """Deal five cards to each seat from 0, five to the extra hand, and four to the kitty."""
-        check_type(rules, Rules, 'The rules must be a Rules, such as Rules("cutthroat")')
+        check_rules(rules)
         dealer = checked_seat(dealer, "dealer")
         cards = _read_deck(deck)
         board = flow.begin(rules, dealer, checked_scores(scores), cards[UPCARD])

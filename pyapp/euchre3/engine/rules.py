@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from euchre3.engine.arguments import whole_number
+from euchre3.engine.arguments import check_type, whole_number
 from euchre3.engine.house_rules import HOUSE_RULES, HouseRule, HouseRuleTable
 from euchre3.engine.notation import quoted
 from euchre3.engine.variants import VARIANTS
@@ -80,6 +80,10 @@ class Rules(HouseRuleTable):
     def __repr__(self) -> str:
         keywords = ", ".join(f"{key}={value}" for key, value in self.house_rules().items())
         return f"Rules({self.variant!r}, {keywords})"
+
+
+def check_rules(rules: object) -> None:
+    check_type(rules, Rules, 'The rules must be a Rules, such as Rules("cutthroat")')
 
 
 def _word(rule: HouseRule, value: int | bool) -> str:

@@ -1,8 +1,9 @@
 """One level against two of another, in whole games on duplicate deals."""
 
+import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
+from multiprocessing import Pool
 from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple, TypeVar
@@ -61,11 +62,9 @@ def in_parallel(job: Callable[[int], _Result], count: int, jobs: int) -> Iterato
     if jobs == 1:
         yield from map(job, range(count))
         return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(job, range(count), chunksize=min(10, 1 + count // (100 * jobs)))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    # Ctrl-C reaches every process. The workers ignore it, and leaving the block ends them at once.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(job, range(count), chunksize=min(10, 1 + count // (100 * jobs)))
 
 
 def win_rate(wins: Sequence[int]) -> WinRate:

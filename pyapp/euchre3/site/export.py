@@ -11,10 +11,18 @@ from euchre3.site.bundles import files_under
 _PREVIEW = '<meta property="og:image" content="'
 
 
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        reachable = bool(parts.hostname) and parts.port != 0
+    except ValueError:  # A malformed host or port.
+        return False
+    typable = url.isprintable() and url == url.lstrip() and " " not in parts.netloc
+    return reachable and typable and parts.scheme in ("https", "http")
+
+
 def check_target(folder: Path, url: str | None) -> None:
-    if url is not None and not (
-        url.lower().startswith(("https://", "http://")) and urlsplit(url).netloc
-    ):
+    if url is not None and not _is_address(url):
         raise SiteError(f"--url is the site's full address, starting https://, not {url!r}.")
     try:
         if folder.exists() and not folder.is_dir():

@@ -28,14 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seat",
         type=int,
         choices=SEATS,
-        help="whose decisions (default: the link's seat, or 0 for a record)",
+        help="whose decisions (default: the seat that the link or record names, or else 0)",
     )
     parser.add_argument("--json", action="store_true", help="print every decision as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     # Imported late, so that the other commands start quickly.
-    from euchre3 import review_report as report
+    from euchre3.cli import report
     from euchre3.formats.shared import read_shared
 
     try:
@@ -69,7 +69,7 @@ def _read(name: str) -> bytes:
             with Path(name).open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        hint = " To review a link, put it in a file or pipe it to “-”." * ("#" in name)
+        hint = " To review a link, put it in a file or pipe it to “-”." if "#" in name else ""
         raise ValueError(f"Can't read it: {error.strerror}.{hint}") from None
     if len(data) > MAX_BYTES:
         raise ValueError(f"That is too big for a record: the limit is {MAX_BYTES:,} bytes.")

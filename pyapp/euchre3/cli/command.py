@@ -1,13 +1,15 @@
-"""The `euchre3` command."""
+"""Reads the command line, runs a subcommand, and ends with one line when it is stopped."""
 
 import argparse
+import os
 import sys
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
-from euchre3 import review_command
+from euchre3.cli import review
 from euchre3.lab import arena_command
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
@@ -15,6 +17,8 @@ from euchre3.site.locate import built_site
 from euchre3.site.serve import HOST, make_server
 
 DEFAULT_PORT = 8000
+INTERRUPTED, PIPE_CLOSED = 130, 141
+"""The statuses that a shell gives a command ended by SIGINT and by SIGPIPE."""
 
 
 def _port(text: str) -> int:
@@ -58,17 +62,38 @@ def _parser() -> argparse.ArgumentParser:
     arena_command.add_arguments(arena)
     arena.set_defaults(run=arena_command.run)
 
-    review = commands.add_parser("review", help="grade the decisions in a record or a link")
-    review_command.add_arguments(review)
-    review.set_defaults(run=review_command.run)
+    grade = commands.add_parser("review", help="grade the decisions in a record or a link")
+    review.add_arguments(grade)
+    grade.set_defaults(run=review.run)
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+def _run(argv: Sequence[str] | None) -> int:
     try:
+        args = _parser().parse_args(argv)
         status: int = args.run(args)
+        return status
+    finally:
+        print(end="", flush=True)  # Meet a closed pipe here, rather than as Python exits.
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes a stream once more as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(argv)
     except SiteError as error:
-        print(f"euchre3: {error}", file=sys.stderr)
-        return 1
+        message, status = str(error), 1
+    except KeyboardInterrupt:
+        message, status = "interrupted.", INTERRUPTED
+    except BrokenPipeError:
+        message, status = "the output was closed.", PIPE_CLOSED
+        _discard(sys.stdout)
+    try:
+        print(f"euchre3: {message}", file=sys.stderr)
+    except BrokenPipeError:
+        _discard(sys.stderr)
     return status
