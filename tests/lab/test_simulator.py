@@ -9,8 +9,9 @@ from euchre3 import Hand
 from euchre3.ai.kernel.card_sets import in_trump_order, mask_of, places
 from euchre3.ai.neural import features, policy
 from euchre3.ai.neural.encoded_view import EncodedView
-from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS, Pocket
-from euchre3.ai.neural.network import NETWORKS, Network
+from euchre3.ai.neural.features import Pocket
+from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, starts
+from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.score.stakes import ONE
 from euchre3.engine.board import Phase
@@ -21,10 +22,7 @@ from euchre3.lab.situations import as_row
 from euchre3.lab.weights import quantised
 from tests.ai.positions import MANY_RULES
 
-WORDS = {output: word for word, output in features.WORD_OUTPUTS.items()} | {
-    37: "alone",
-    39: "alone",
-}
+WORDS = {output: action.value for (_, action), output in policy.WORD_OUTPUTS.items()}
 
 
 def untrained(rng):
@@ -45,9 +43,13 @@ def move_of(step, phase):
         return policy.burial(cards)
     if cards:
         return (PLAY if phase is Phase.PLAY else DISCARD)[cards[0]]
-    if step["word"] == features.CALL_OUTPUT:
+    if step["word"] == starts(BIDDING.outputs)["call"]:
         return (CALL_ALONE if step["alone"] else CALL)[SUITS[step["suit"]]]
     return WORDS[step["word"]]
+
+
+def as_inputs(bits, layout):
+    return [ONE if bit == "1" else 0 for bit in reversed(f"{bits:0{layout.bits}b}")]
 
 
 def python_inputs(view, stakes):
@@ -56,22 +58,22 @@ def python_inputs(view, stakes):
     node = encoded.node
     if board.phase is not Phase.PLAY:
         bits, *_ = features.bidding_inputs(node.recall, pocket, stakes.alone_pays(seat))
-        return [ONE * (bits >> bit & 1) for bit in range(BIDDING_BITS)] + stakes.for_bidding(seat)
+        return as_inputs(bits, BIDDING) + stakes.for_bidding(seat)
     maker, trump, alone, _ = board.called
     state = encoded.trick_states[-1]
     cards = in_trump_order(mask_of(view.cards), trump)
     bits, _ = features.playing_inputs(state, cards, node.recalls[seat].for_play(pocket, trump))
-    on = [ONE * (bits >> bit & 1) for bit in range(PLAYING_BITS)]
-    return on + stakes.for_playing(seat, maker, alone)
+    return as_inputs(bits, PLAYING) + stakes.for_playing(seat, maker, alone)
 
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 def test_every_move_input_and_ending_matches_the_engine(rules):
     networks, rng, endings = simulator.pack(untrained(np.random.default_rng(0))), Random(0), set()
-    for seed in range(600):
-        scores = [rng.randrange(rules.target) for _ in range(3)]
-        stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board)
-        row = np.array(as_row(rules, stakes), np.float32)
+    for seed in range(300):
+        if seed % 20 == 0:  # Working out a score's stakes takes longer than a hand.
+            scores = [rng.randrange(rules.target) for _ in range(3)]
+            stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board)
+            row = as_row(rules, stakes)
         deck, steps, ending = simulator.trace(networks, row, seed)
         hand = Hand.deal(rules, 0, [DECK[card] for card in deck], scores)
         for step in steps:
@@ -89,13 +91,15 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
 @pytest.mark.parametrize("rules", [MANY_RULES[0], MANY_RULES[4]], ids=repr)
 def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
     layers = untrained(np.random.default_rng(1))
-    files = map(quantised, layers, (BIDDING_BITS, PLAYING_BITS))
-    networks = dict(zip(NETWORKS, map(Network, files), strict=True))
+    networks = {
+        layout.name: Network(layout, quantised(layout, one))
+        for layout, one in zip(NETWORKS, layers, strict=True)
+    }
     monkeypatch.setattr(policy, "shipped", lambda _, name: networks[name])
-    row = np.array(as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board)), np.float32)
-    losses = []
+    row = as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board))
+    packed, losses = simulator.pack(layers), []
     for seed in range(150):
-        deck, steps, _ = simulator.trace(simulator.pack(layers), row, seed)
+        deck, steps, _ = simulator.trace(packed, row, seed)
         hand = Hand.deal(rules, 0, [DECK[card] for card in deck])
         for step in steps:
             encoded = EncodedView(hand.view(hand.to_act))

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS
-from euchre3.ai.neural.network import NETWORKS, Network
+from euchre3.ai.neural.layout import NETWORKS
+from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import DATA
 from euchre3.lab import simulator, train
 from euchre3.lab.situations import Situations
@@ -31,7 +31,7 @@ def test_forty_steps_beat_five(run, situations, tmp_path):
     list(novice.train(5))
     before, after = simulator.pack(novice.networks()), simulator.pack(run.networks())
     drawn = situations.draw(9000, np.random.default_rng(0))
-    worth = situations.rows[drawn, 5:53].reshape(-1, 3, 16)
+    worth = situations.rows["worth"][drawn]
     hands = np.arange(len(drawn))
     old, new = (
         worth[hands, hands % 3, simulator.play_hands(before, player, situations.rows, drawn, 1)]
@@ -44,9 +44,9 @@ def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
     run.export(tmp_path)
     drawn = situations.draw(100, np.random.default_rng(0))
     books = simulator.self_play(simulator.pack(run.networks()), situations.rows, drawn, 1, 0.3, 1)
-    sizes = (BIDDING_BITS, PLAYING_BITS)
-    for name, bits, learner, examples in zip(NETWORKS, sizes, run.learners, books, strict=True):
-        network = Network((tmp_path / f"cutthroat-{name}.weights").read_bytes())
+    for layout, learner, examples in zip(NETWORKS, run.learners, books, strict=True):
+        network = Network(layout, (tmp_path / f"cutthroat-{layout.name}.weights").read_bytes())
+        bits = layout.bits
         expected = learner.outputs(examples.inputs).detach().numpy()
         found = network.unit * np.array(
             [
@@ -73,6 +73,12 @@ def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
         simulator.pack(resumed.networks()).tobytes() == simulator.pack(whole.networks()).tobytes()
     )
     assert resumed.counts == whole.counts
+
+
+def test_a_save_that_was_trained_on_other_inputs_is_refused(run, monkeypatch):
+    monkeypatch.setitem(NETWORKS[0].flags, "phase_new", 0)
+    with pytest.raises(ValueError, match="trained on other inputs"):
+        TrainingRun(run.variant, run.seed, run.checkpoint)
 
 
 def test_the_command_writes_every_shipped_file_and_refuses_another_runs_save(tmp_path, capsys):

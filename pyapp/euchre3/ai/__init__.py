@@ -5,7 +5,6 @@ search/         likely deals of the hidden cards, and each move played out on th
 neural/         the trained networks: their inputs, their arithmetic and their ratings of moves
 kernel/         sets of cards as integers, and fast trick play on them
 score/          what each ending of a hand does for the chance of winning the game
-card_counting   what a seat can tell for sure about where the cards are
 data/           the weights and the counts of endings, which lab/ writes
 """
 

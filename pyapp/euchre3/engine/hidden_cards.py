@@ -1,11 +1,16 @@
-"""Deals the cards that a View can't place, at random."""
+"""The cards that a View can't place: who might hold which, and a whole Hand to fit.
 
-from collections.abc import Sequence
+A packet is five cards as they were dealt, and is known by its place: a seat, or EXTRA. `complete`
+draws the packets evenly, and the bots' search draws them by how likely they make the others' moves.
+Both start from `seen_packets` and `might_hold`, and `hand_from` makes a Hand of either's draw.
+"""
+
+from collections.abc import Mapping, Sequence
 from math import comb
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.board import SEATS, Phase, Seat
 from euchre3.engine.cards import DECK, SUIT_UNDER, Card, Cards, in_deck_order
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
@@ -13,8 +18,65 @@ from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
 _IMPOSSIBLE = "No deal fits this position: a card was played by someone who couldn't hold it."
 
+SecretMoves: TypeAlias = dict[tuple[Seat, Phase], Move]
+"""What a seat really discarded or buried."""
 
-class _Opponent(NamedTuple):
+
+def out_of_play(view: View) -> frozenset[Card]:
+    """The unplayed cards that this seat knows nobody holds."""
+    board, holding = view.board, view.holding
+    dead: list[Card | None] = [holding.discard, *holding.buried]
+    if view.old_hand_holder() == EXTRA and board.phase is not Phase.EXCHANGE:
+        dead += holding.dealt
+    turned_down = Phase.ROUND_TWO in (board.phase, *(turn.phase for turn in board.history))
+    if turned_down or board.who(LEFT):
+        dead.append(board.upcard)
+    return frozenset(filter(None, dead))
+
+
+def might_hold(view: View, seat: Seat) -> frozenset[Card]:
+    """Every card that another seat could still have."""
+    board = view.board
+    has_our_old_hand = view.old_hand_holder() == seat
+    cards = set(view.holding.dealt) if has_our_old_hand else set(DECK) - view.seen()
+    if board.upcard and seat in board.who(TOOK):
+        cards.add(board.upcard)
+    cards.difference_update(board.played_by(seat))
+    if board.trump is None:
+        return frozenset(cards)
+    suit, voids = SUIT_UNDER[board.trump], board.voids(seat)
+    return frozenset(card for card in cards if suit[card] not in voids)
+
+
+def seen_packets(view: View) -> dict[int, Cards]:
+    """By place, the packets that this seat has seen."""
+    packets = {view.seat: view.holding.dealt}
+    if view.holding.received:
+        took_dummy = view.seat in view.board.who(DUMMY)
+        place = EXTRA if took_dummy else packets_after_swaps(view.board)[view.seat]
+        packets[place] = view.holding.received
+    return packets
+
+
+def hand_from(
+    view: View, packets: Mapping[int, Sequence[Card]], kitty: Sequence[Card], secrets: SecretMoves
+) -> Hand:
+    """The Hand dealt so, the upcard first in the kitty, after the View's moves.
+
+    `secrets` are the other seats'. Raises ValueError if the moves couldn't be made with this deal.
+    """
+    board, holding = view.board, view.holding
+    moves = secrets | {(view.seat, Phase.BURY): Move(Action.BURY, holding.buried)}
+    if holding.discard:
+        moves[view.seat, Phase.DISCARD] = DISCARD[holding.discard]
+    deck = [card for place in (*SEATS, EXTRA) for card in packets[place]]
+    hand = Hand.deal(board.rules, board.dealer, [*deck, *kitty], board.scores)
+    for seat, phase, seen in board.history:
+        hand = hand.play(DISCARD[kitty[0]] if seen == LEFT else moves.get((seat, phase), seen))
+    return hand
+
+
+class _UnseenHolding(NamedTuple):
     """What a View says about another seat's unplayed cards."""
 
     seat: Seat
@@ -28,26 +90,15 @@ class _Opponent(NamedTuple):
 def complete(view: View, rng: Random) -> Hand:
     """A random Hand that gives this View. Every card that the seat can't place is reshuffled."""
     board, packets = view.board, packets_after_swaps(view.board)
-    dealt: dict[int, list[Card]] = {view.seat: list(view.holding.dealt)}
-    if view.holding.received:
-        place = EXTRA if view.seat in board.who(DUMMY) else packets[view.seat]
-        dealt[place] = list(view.holding.received)
-
+    dealt: dict[int, Sequence[Card]] = {**seen_packets(view)}
     seen = view.seen()
     unseen = [card for card in DECK if card not in seen]
-    opponents = [
-        _opponent(view, seat, dealt.get(packets[seat], unseen))
-        for seat in SEATS
-        if seat != view.seat
-    ]
+    opponents = [_unseen_holding(view, seat) for seat in SEATS if seat != view.seat]
     holds = _share_out(opponents[0], opponents[1], rng)
     rest = [card for card in unseen if card not in holds[0] and card not in holds[1]]
     rng.shuffle(rest)
 
-    secrets = {
-        (view.seat, TOOK): DISCARD.get(view.holding.discard or ""),
-        (view.seat, BURIED): Move(Action.BURY, view.holding.buried),
-    }
+    secrets: SecretMoves = {}
     try:
         for opponent, held in zip(opponents, holds, strict=True):
             seat, place = opponent.seat, packets[opponent.seat]
@@ -57,7 +108,7 @@ def complete(view: View, rng: Random) -> Hand:
                 buried = [board.upcard] if took and board.upcard not in cards else []
                 buried += [rest.pop() for _ in range(5 - len(buried))]
                 five = in_deck_order(filter(None, buried))
-                secrets[seat, BURIED] = Move(Action.BURY, five)
+                secrets[seat, Phase.BURY] = Move(Action.BURY, five)
                 cards += five
             cards = [card for card in cards if not (took and card == board.upcard)]
             rng.shuffle(cards)
@@ -66,44 +117,30 @@ def complete(view: View, rng: Random) -> Hand:
             if took:
                 spare = [card for card in dealt.get(place, rest) if card not in cards]
                 cards.append(spare[-1])
-                secrets[seat, TOOK] = DISCARD[spare[-1]]
+                secrets[seat, Phase.DISCARD] = DISCARD[spare[-1]]
                 rest = [card for card in rest if card != spare[-1]]
             dealt.setdefault(place, cards)
         if packets[EXTRA] not in dealt:
             dealt[packets[EXTRA]] = [rest.pop() for _ in range(5)]
-
-        deck = [card for place in (*SEATS, EXTRA) for card in dealt[place]]
-        deck += [board.upcard, *rest] if board.upcard else rest
-        hand = Hand.deal(board.rules, board.dealer, deck, board.scores)
-        for turn in board.history:
-            left = DISCARD[deck[20]] if turn.move == LEFT else turn.move
-            hand = hand.play(secrets.get((turn.seat, turn.move)) or left)
+        return hand_from(view, dealt, [board.upcard, *rest] if board.upcard else rest, secrets)
     except (ValueError, IndexError):
         raise ValueError(_IMPOSSIBLE) from None
-    return hand
 
 
-def _opponent(view: View, seat: Seat, source: Sequence[Card]) -> _Opponent:
-    """`source` is where its hidden cards can come from: a hand we gave it, or any unseen card."""
+def _unseen_holding(view: View, seat: Seat) -> _UnseenHolding:
     board = view.board
-    played, voids = board.played_by(seat), board.voids(seat)
-    buried = seat in board.who(BURIED)
+    played, buried = board.played_by(seat), seat in board.who(BURIED)
     size = 10 if seat in board.who(DUMMY) and not buried else 5
-    candidates = [card for card in source if card not in played]
     certain: Cards = ()
-    if board.upcard and seat in board.who(TOOK) and board.upcard not in played:
-        if buried:
-            candidates.append(board.upcard)
-        else:
-            certain = (board.upcard,)
-    if board.trump:
-        candidates = [card for card in candidates if SUIT_UNDER[board.trump][card] not in voids]
-    return _Opponent(
-        seat, played, certain, frozenset(candidates), size - len(played) - len(certain)
-    )
+    if board.upcard and seat in board.who(TOOK) and board.upcard not in played and not buried:
+        certain = (board.upcard,)
+    possible = might_hold(view, seat).difference(certain)
+    return _UnseenHolding(seat, played, certain, possible, size - len(played) - len(certain))
 
 
-def _share_out(first: _Opponent, second: _Opponent, rng: Random) -> tuple[list[Card], list[Card]]:
+def _share_out(
+    first: _UnseenHolding, second: _UnseenHolding, rng: Random
+) -> tuple[list[Card], list[Card]]:
     """Two hands with no card in common, every such pair equally likely."""
     shared = in_deck_order(first.possible & second.possible)
     own = in_deck_order(first.possible - second.possible)

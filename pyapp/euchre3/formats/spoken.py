@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre3.ai.card_counting import might_hold
 from euchre3.engine.arguments import checked_scores
 from euchre3.engine.board import SEATS, Phase, Seat
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, label
 from euchre3.engine.deals import check_can_start
 from euchre3.engine.facts import view_from_facts
+from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.notation import (
     CARD_PATTERN,
     MAX_LENGTH,

@@ -6,16 +6,23 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
-from euchre3.ai.score.endings import EUCHRED, LONE_MARCH, MARCH, SWEPT, ending_of
 from euchre3.ai.score.stakes import net_points
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import SWAP, TOOK
-from euchre3.engine.rules import EXCHANGE, Rules
+from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import Z, play_game
 
-BOWERS = ("none", "left", "right", "both")
+_BOWERS_HELD = {
+    (False, False): "none",
+    (True, False): "left",
+    (False, True): "right",
+    (True, True): "both",
+}
+BOWERS = tuple(_BOWERS_HELD.values())
 
 
 class Trumps(NamedTuple):
@@ -27,7 +34,7 @@ class Trumps(NamedTuple):
     @classmethod
     def of(cls, cards: Cards, trump: Suit) -> "Trumps":
         length = sum(SUIT_UNDER[trump][card] == trump for card in cards)
-        return cls(length, BOWERS[(left_bower(trump) in cards) + 2 * (right_bower(trump) in cards)])
+        return cls(length, _BOWERS_HELD[left_bower(trump) in cards, right_bower(trump) in cards])
 
 
 Question: TypeAlias = tuple[str, Trumps | None]
@@ -72,10 +79,10 @@ def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
     yield "thrown in", contract is None
     yield "dealer's edge", net_points(hand.points or (0, 0, 0), board.dealer)
     if contract:
-        result = ending_of(board.rules, contract, board.maker_tricks) % 5
+        outcome = outcome_of(board.rules, contract, board.maker_tricks)
         yield "dealer makes", contract.maker == board.dealer
-        yield "euchred", result in (EUCHRED, SWEPT)
-        yield "march", result in (MARCH, LONE_MARCH)
+        yield "euchred", not outcome.made
+        yield "march", outcome is Outcome.MARCH
         yield "alone", contract.alone
         yield "lone defender", contract.lone_defender is not None
 
@@ -92,13 +99,14 @@ def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
             yield ("swap", best), move == SWAP
         elif board.phase is Phase.ROUND_ONE and board.upcard:
             # A caller who will be offered the upcard counts it.
-            offered = board.rules.variant == EXCHANGE or seat == board.dealer
+            offered = variant_of(board.rules).offered_upcard(board.dealer, seat) == seat
             kind = Trumps.of((*cards, board.upcard) if offered else cards, board.upcard[1])
             kind = kind._replace(length=min(kind.length, 5))
             yield ("call", kind), move.suit is not None
             if move.suit:
-                yield ("call alone", kind), hand.board.called.alone
-                yield ("make", kind), bool(hand.points and hand.points[seat])
+                end = hand.board
+                yield ("call alone", kind), end.called.alone
+                yield ("make", kind), outcome_of(end.rules, end.called, end.maker_tricks).made
         else:
             return
         state = state.play(move)

@@ -1,4 +1,4 @@
-"""Compiles simulator.c and calls it."""
+"""Compiles the simulator in simulator_c/ and calls it."""
 
 import ctypes
 import os
@@ -13,21 +13,43 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre3.ai.neural.features import BIDDING_BITS, BIDDING_OUTPUTS, PLAYING_BITS, PLAYING_OUTPUTS
-from euchre3.ai.score.stakes import BIDDING_STAKES, ONE, PLAYING_STAKES
+from euchre3.ai.kernel.card_sets import CARDS, SUIT_STARTS
+from euchre3.ai.neural import layout
+from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, size, starts
+from euchre3.ai.score.endings import ENDINGS, RESULTS, THROWN_IN
+from euchre3.ai.score.stakes import ONE
 
 Array: TypeAlias = NDArray[Any]
 Layers: TypeAlias = Sequence[Array]
 """A network. Each layer has a row of weights for each input, and then a row of biases."""
 
 WIDTHS = (224, 96, 64)
-INPUTS = (BIDDING_BITS + BIDDING_STAKES, PLAYING_BITS + PLAYING_STAKES)
-OUTPUTS = (BIDDING_OUTPUTS, PLAYING_OUTPUTS)
+INPUTS = tuple(network.bits + network.stakes for network in NETWORKS)
+OUTPUTS = tuple(size(network.outputs) for network in NETWORKS)
 PADDED_OUTPUTS = 48
+"""A whole number of the widest vectors, with at least one output over that is always zero."""
+DEALER = 0
 
-_FIXED_POINT = 1024
-_MOST_EXAMPLES, _MOST_TRIALS, _MOST_STEPS = 16, 8, 32
-_TRIAL = np.dtype("i4,i4,i4,f4,f4")
+# These records are the structs of the same names in C, which checks their sizes.
+SITUATION = np.dtype(
+    [
+        *[(trait, "i4") for trait in ("swaps", "alone_with_call", "opener")],
+        *[(switch, "i4") for switch in ("stick_the_dealer", "dummy", "defend_alone")],
+        ("offered_upcard", "i4", 3),
+        ("leader", "i4", 3),
+        ("result", "i4", (2, 2, 6)),
+        ("for_points", "i4"),
+        ("alone_pays", "i4", 3),
+        ("worth", "f4", (3, len(ENDINGS))),
+        ("bidding_unit", "f4", 3),
+        ("playing_unit", "f4", (3, 3, 2)),
+        ("bidding_stakes", "f4", (3, BIDDING.stakes)),
+        ("playing_stakes", "f4", (3, 3, 2, PLAYING.stakes)),
+    ]
+)
+_TRIAL = np.dtype(
+    [("example", "i4"), ("plus", "i4"), ("minus", "i4"), ("value", "f4"), ("weight", "f4")]
+)
 _STEP = np.dtype(
     [
         *[(name, "i4") for name in ("seat", "options", "word", "suit", "alone", "cards")],
@@ -36,6 +58,10 @@ _STEP = np.dtype(
     ],
     align=True,
 )
+
+_FIXED_POINT = 1024
+_MOST_EXAMPLES, _MOST_TRIALS, _MOST_STEPS = 16, 8, 32
+_VECTOR_BYTES, _FLOAT_BYTES = 64, 4
 
 
 class Examples(NamedTuple):
@@ -59,23 +85,48 @@ class _ExampleBuffer(ctypes.Structure):
     )
 
 
+def _definitions() -> dict[str, int]:
+    """The sizes and places that the C is compiled with, so that it repeats none of them."""
+    places = {
+        "PLANE": {name: start // CARDS for name, start in starts(PLAYING.planes).items()},
+        "FLAG": starts(BIDDING.flags) | starts(PLAYING.flags),
+        "FACT": starts(layout.SUIT_FACTS),
+        "OUT": starts(BIDDING.outputs) | {"nothing": max(OUTPUTS)},
+        "START": dict(zip(("trumps", "next", "cross", "other_cross"), SUIT_STARTS, strict=True)),
+        "LONGEST": {"trumps": layout.LONGEST_TRUMPS, "plain": layout.LONGEST_PLAIN},
+        "WIDTH": {str(number): width for number, width in enumerate(WIDTHS, 1)},
+        "BYTES": {
+            "situation": SITUATION.itemsize,
+            "trial": _TRIAL.itemsize,
+            "step": _STEP.itemsize,
+        },
+        **{
+            one.name: {"planes": len(one.planes), "bits": one.bits, "stakes": one.stakes}
+            for one in NETWORKS
+        },
+    }
+    return {
+        **{f"{kind}_{name}".upper(): n for kind, one in places.items() for name, n in one.items()},
+        "CARDS": CARDS,
+        "DEALER": DEALER,
+        "RESULTS": len(RESULTS),
+        "THROWN_IN": THROWN_IN,
+        "OUTPUTS": PADDED_OUTPUTS,
+        "MOST_TRIED": _MOST_TRIALS,
+        "ONE": ONE,
+        "FIXED_POINT": _FIXED_POINT,
+    }
+
+
 @cache
 def _library() -> ctypes.CDLL:
     compiler = os.environ.get("CC", "gcc")
     if not shutil.which(compiler):
         raise RuntimeError(f"Training needs a C compiler: install {compiler}, or name one in CC.")
-    sizes = {
-        "BIDDING_BITS": BIDDING_BITS,
-        "PLAYING_BITS": PLAYING_BITS,
-        "BIDDING_STAKES": BIDDING_STAKES,
-        "PLAYING_STAKES": PLAYING_STAKES,
-        "ONE": ONE,
-        "FIXED_POINT": _FIXED_POINT,
-        **{f"WIDTH_{number}": width for number, width in enumerate(WIDTHS, 1)},
-    }
-    flags = ["-O3", "-march=native", "-shared", "-fPIC", *(f"-D{k}={v}" for k, v in sizes.items())]
+    flags = ["-O3", "-march=native", "-shared", "-fPIC"]
+    flags += [f"-D{name}={value}" for name, value in _definitions().items()]
     with TemporaryDirectory() as folder:
-        source, library = Path(__file__).with_suffix(".c"), f"{folder}/simulator.so"
+        source, library = Path(__file__).parent / "simulator_c/main.c", f"{folder}/simulator.so"
         subprocess.run([compiler, *flags, source, "-o", library, "-lm"], check=True)
         return ctypes.CDLL(library)
 
@@ -94,10 +145,10 @@ def pack(networks: Sequence[Layers]) -> Array:
             np.rint(first * _FIXED_POINT).astype(np.int16, order="C").view(np.float32),
             *later,
         ]
-    size = sum(part.size for part in parts)
-    memory = np.empty(size + 16, np.float32)
-    start = -memory.ctypes.data % 64 // 4
-    return np.concatenate([part.ravel() for part in parts], out=memory[start : start + size])
+    floats = sum(part.size for part in parts)
+    memory = np.empty(floats + _VECTOR_BYTES // _FLOAT_BYTES, np.float32)
+    start = -memory.ctypes.data % _VECTOR_BYTES // _FLOAT_BYTES
+    return np.concatenate([part.ravel() for part in parts], out=memory[start : start + floats])
 
 
 def self_play(
@@ -121,7 +172,10 @@ def self_play(
         books,
     )
     return [
-        Examples(seen[: book.examples], *(tried[: book.tried][f"f{i}"].copy() for i in range(5)))
+        Examples(
+            seen[: book.examples],
+            *(tried[: book.tried][name].copy() for name in Examples._fields[1:]),
+        )
         for seen, tried, book in zip(inputs, trials, books, strict=True)
     ]
 
@@ -145,8 +199,14 @@ def play_hands(
 
 def trace(networks: Array, situation: Array, seed: int) -> tuple[Array, Array, int]:
     """One hand of random moves: its deck, its steps and its ending."""
-    deck, steps = np.zeros(24, np.int8), np.zeros(_MOST_STEPS, _STEP)
-    outcome = _library().trace(
-        networks.ctypes, situation.ctypes, ctypes.c_uint64(seed), deck.ctypes, steps.ctypes
+    deck, steps = np.zeros(CARDS, np.int8), np.zeros(_MOST_STEPS, _STEP)
+    ending = ctypes.c_int32()
+    count = _library().trace(
+        networks.ctypes,
+        situation.ctypes,
+        ctypes.c_uint64(seed),
+        deck.ctypes,
+        steps.ctypes,
+        ctypes.byref(ending),
     )
-    return deck, steps[: outcome // 16], outcome % 16
+    return deck, steps[:count], ending.value

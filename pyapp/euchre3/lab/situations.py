@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from random import Random
 
 import numpy as np
 
-from euchre3.ai.score.endings import family, points_by_ending
+from euchre3.ai.score.endings import ending_of, family, points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
-from euchre3.engine.board import SEATS, Scores, add, winner_at
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
-from euchre3.lab.simulator import Array
+from euchre3.engine.board import SEATS, Contract, Scores, add, winner_at
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import variant_of
+from euchre3.lab.simulator import DEALER, SITUATION, Array
 
 STANDARD_SHARE = 0.8
 """Of training hands, those under the standard rules. The rest have house rules."""
+_LONGEST_GAME = 25
 
 
 class Situations:
@@ -28,17 +32,17 @@ class Situations:
             (_house_rules(variant, number, rng), 10, (1 - STANDARD_SHARE) / house_rules)
             for number in range(house_rules)
         ]
-        rows: list[list[float]] = []
+        rows: list[Array] = []
         odds: list[float] = []
         self.rules: list[Rules] = []
         for rules, games, share in rules_played:
             endings, for_points = counts[family(rules)], len(rows)
             chances, starts = WinChances(rules, endings), _starts(rules, endings, games, rng)
             rows.append(as_row(rules, Stakes.ignoring_the_score(rules), for_points))
-            rows += [as_row(rules, Stakes.at(chances, s, 0), for_points) for s in starts]
+            rows += [as_row(rules, Stakes.at(chances, s, DEALER), for_points) for s in starts]
             odds += [0, *(share * count / starts.total() for count in starts.values())]
             self.rules += [rules] * (len(starts) + 1)
-        self.rows, self._odds = np.array(rows, np.float32), np.array(odds)
+        self.rows, self._odds = np.stack(rows), np.array(odds)
 
     def draw(self, hands: int, rng: np.random.Generator, only: str | None = None) -> Array:
         """Indexes of `rows`, from every family of rules or `only` one."""
@@ -48,33 +52,64 @@ class Situations:
         return rng.choice(len(odds), hands, p=odds / odds.sum())
 
 
-def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> list[float]:
-    """The simulator's struct Situation."""
-    contracts = list(product(SEATS, SEATS, (False, True)))
+def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
+    """A record of the simulator's SITUATION."""
+    variant, row = variant_of(rules), np.zeros((), SITUATION)
+    row["swaps"], row["alone_with_call"] = variant.swaps, variant.alone_with_call
+    row["stick_the_dealer"], row["dummy"] = rules.stick_the_dealer, rules.dummy
+    row["defend_alone"], row["opener"] = rules.defend_alone, variant.opener(DEALER)
+    row["for_points"], row["worth"] = for_points, stakes.worth
+    row["result"] = _results(rules)
+    for seat in SEATS:
+        row["offered_upcard"][seat] = variant.offered_upcard(DEALER, seat)
+        row["leader"][seat] = variant.leader(DEALER, seat)
+        row["alone_pays"][seat] = stakes.alone_pays(seat)
+        row["bidding_unit"][seat] = stakes.bidding_unit(seat)
+        row["bidding_stakes"][seat] = stakes.for_bidding(seat)
+        for maker, alone in product(SEATS, (False, True)):
+            row["playing_unit"][seat, maker, int(alone)] = stakes.playing_unit(seat, maker, alone)
+            row["playing_stakes"][seat, maker, int(alone)] = stakes.for_playing(seat, maker, alone)
+    return row
+
+
+@lru_cache(maxsize=1)
+def _results(rules: Rules) -> list[list[list[int]]]:
+    """By whether the maker is alone, whether a defender is, and the maker's tricks."""
+
+    def by_tricks(contract: Contract) -> list[int]:
+        return [ending_of(rules, contract, tricks) for tricks in range(6)]
+
+    # The endings of seat 0 as maker are the results themselves.
     return [
-        *(rules.variant == EXCHANGE, rules.stick_the_dealer, rules.dummy, rules.defend_alone),
-        for_points,
-        *(value for seat in SEATS for value in stakes.worth[seat]),
-        *map(stakes.alone_pays, SEATS),
-        *map(stakes.bidding_unit, SEATS),
-        *(stakes.playing_unit(*contract) for contract in contracts),
-        *(value for seat in SEATS for value in stakes.for_bidding(seat)),
-        *(value for contract in contracts for value in stakes.for_playing(*contract)),
+        [by_tricks(Contract(0, "C", alone, lone_defender)) for lone_defender in (None, 1)]
+        for alone in (False, True)
     ]
 
 
 def _house_rules(variant: str, number: int, rng: Random) -> Rules:
-    """Random rules. Any four in a row cover every family."""
-    march = rng.choice((None, None, None, 1, 2, 3, 4, 5, rng.randint(1, 10)))
+    """Random rules, most often the popular values. Any four in a row cover every family.
+
+    The table of house rules says which apply and how high they go. A rule that isn't named here is
+    left at its default, since the simulator wouldn't play its effect.
+    """
+
+    def applies(keyword: str) -> bool:
+        return keyword in Rules(variant, **house).house_rules()
+
+    def any_from(least: int, keyword: str) -> int:
+        return rng.randint(least, HOUSE_RULES[keyword].most or least)
+
     house = {
-        "target": rng.choice((5, 7, 10, 10, 11, 15, rng.randint(1, 25))),
-        "march_points": march,
+        "march_points": rng.choice((None, None, None, 1, 2, 3, 4, 5, any_from(1, "march_points"))),
+        "target": rng.choice((5, 7, 10, 10, 11, 15, rng.randint(1, _LONGEST_GAME))),
     }
-    if variant == CUTTHROAT:
-        house |= {"dummy": number % 4 > 1, "stick_the_dealer": number % 2 == 1}
+    switches = {"dummy": number % 4 > 1, "stick_the_dealer": number % 2 == 1}
+    house |= {keyword: on for keyword, on in switches.items() if applies(keyword)}
+    if applies("defend_alone"):
         house["defend_alone"] = rng.random() < 0.7
-    if house.get("dummy", True) and rng.random() < 0.6:
-        house["lone_march_points"] = rng.randint(Rules(variant, **house).march_points, 10)
+    if applies("lone_march_points") and rng.random() < 0.6:
+        march = Rules(variant, **house).march_points
+        house["lone_march_points"] = any_from(march, "lone_march_points")
     return Rules(variant, **house)
 
 

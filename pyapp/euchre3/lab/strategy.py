@@ -4,11 +4,12 @@ import argparse
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from tqdm import tqdm
 
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
+from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.arena import in_parallel
 from euchre3.lab.census import BOWERS, Census, Trumps, observe_game
@@ -28,21 +29,14 @@ _ROWS = {
 }
 _NUMBERS = {"dealer's edge": "{:+.2f} ± {:.2f}", "hands": "{:.1f} ± {:.1f}"}
 
-_PANELS = (
-    (EXCHANGE, "swap", "Exchange: hands swapped"),
-    (EXCHANGE, "call", "Exchange: round one called"),
-    (EXCHANGE, "make", "Exchange: those calls made"),
-    (EXCHANGE, "call alone", "Exchange: those calls Alone"),
-    (CUTTHROAT, "call", "Cutthroat: round one called"),
-    (CUTTHROAT, "make", "Cutthroat: those calls made"),
-)
 FEWEST_CASES = 30
 """A cell of the chart with fewer is left blank."""
 _CELL_WIDTH, _CELL_HEIGHT, _PANEL_WIDTH, _PANEL_HEIGHT = 56, 26, 330, 230
 
 
 def table(censuses: Mapping[str, Census]) -> str:
-    lines = ["| | " + " | ".join(map(str.title, censuses)) + " |", "| --- | --- | --- |"]
+    titles = " | ".join(VARIANTS[game].title for game in censuses)
+    lines = [f"| | {titles} |", "| --- " * (len(censuses) + 1) + "|"]
     for name, title in _ROWS.items():
         form = _NUMBERS.get(name, "{:.1%} ± {:.1%}")
         cells = [form.format(*census.mean(name)) for census in censuses.values()]
@@ -52,18 +46,30 @@ def table(censuses: Mapping[str, Census]) -> str:
 
 def chart(censuses: Mapping[str, Census]) -> str:
     """An SVG image with a grid of percentages for each panel, darker for more."""
-    width, height = 2 * _PANEL_WIDTH, len(_PANELS) // 2 * _PANEL_HEIGHT + 10
+    panels = [(game, *panel) for game in reversed([*censuses]) for panel in _panels(game)]
+    width, height = 2 * _PANEL_WIDTH, ceil(len(panels) / 2) * _PANEL_HEIGHT + 10
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         'font-family="sans-serif" font-size="13" text-anchor="middle" role="img">',
         "<title>How often strong bots swap, call, make it and go Alone, by trumps held</title>",
         f'<rect width="{width}" height="{height}" fill="white"/>',
     ]
-    for number, (variant, name, title) in enumerate(_PANELS):
+    for number, (variant, name, title) in enumerate(panels):
         x, y = number % 2 * _PANEL_WIDTH + 80, number // 2 * _PANEL_HEIGHT + 70
         lines += [f'<g transform="translate({x} {y})">', *_panel(censuses[variant], name, title)]
         lines.append("</g>")
     return "\n".join([*lines, "</svg>\n"])
+
+
+def _panels(game: str) -> Iterator[tuple[str, str]]:
+    """What is charted for a game, and under what title."""
+    variant = VARIANTS[game]
+    if variant.swaps:
+        yield "swap", f"{variant.title}: hands swapped"
+    yield "call", f"{variant.title}: round one called"
+    yield "make", f"{variant.title}: those calls made"
+    if variant.alone_with_call:
+        yield "call alone", f"{variant.title}: those calls Alone"
 
 
 def _panel(census: Census, name: str, title: str) -> Iterator[str]:
@@ -72,7 +78,7 @@ def _panel(census: Census, name: str, title: str) -> Iterator[str]:
     for column, bowers in enumerate(BOWERS):
         yield f'<text x="{(column + 0.5) * _CELL_WIDTH}" y="-8">{bowers}</text>'
     for length in range(6):
-        y, label = length * _CELL_HEIGHT, f"{length} trump{'s' * (length != 1)}"
+        y, label = length * _CELL_HEIGHT, "1 trump" if length == 1 else f"{length} trumps"
         yield f'<text x="-8" y="{y + 17}" text-anchor="end">{label}</text>'
         for column, bowers in enumerate(BOWERS):
             share, _, cases = census.mean(name, Trumps(length, bowers))

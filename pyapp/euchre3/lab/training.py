@@ -7,10 +7,8 @@ from random import Random
 import numpy as np
 import torch
 
-from euchre3.ai.neural.features import BIDDING_BITS, PLAYING_BITS
-from euchre3.ai.neural.network import NETWORKS
-from euchre3.ai.score.endings import ENDINGS
-from euchre3.engine.rules import CUTTHROAT
+from euchre3.ai.neural.layout import NETWORKS
+from euchre3.ai.score.endings import ENDINGS, families
 from euchre3.lab import simulator
 from euchre3.lab.learner import Learner
 from euchre3.lab.situations import Situations
@@ -31,8 +29,7 @@ class TrainingRun:
     def __init__(self, variant: str, seed: int, checkpoint: Path) -> None:
         """A run from nothing, or from where the checkpoint left off."""
         self.variant, self.seed, self.checkpoint, self.step = variant, seed, checkpoint, 0
-        families = ("standard", "plain", "plain-stuck") if variant == CUTTHROAT else ("standard",)
-        self.counts = dict.fromkeys(families, _FIRST_GUESS)
+        self.counts = dict.fromkeys(families(variant), _FIRST_GUESS)
         torch.set_num_threads(1)
         torch.manual_seed(seed)
         self.learners = list(map(Learner, simulator.INPUTS, simulator.OUTPUTS))
@@ -58,9 +55,9 @@ class TrainingRun:
 
     def export(self, folder: Path) -> None:
         """Write the files that ship in ai/data."""
-        sizes = (BIDDING_BITS, PLAYING_BITS)
-        for name, layers, bits in zip(NETWORKS, self.networks(), sizes, strict=True):
-            (folder / f"{self.variant}-{name}.weights").write_bytes(quantised(layers, bits))
+        for layout, layers in zip(NETWORKS, self.networks(), strict=True):
+            file = folder / f"{self.variant}-{layout.name}.weights"
+            file.write_bytes(quantised(layout, layers))
         lines = [" ".join(map(str, (name, *counts))) + "\n" for name, counts in self.counts.items()]
         (folder / f"{self.variant}.endings").write_text("".join(lines), encoding="ascii")
 
@@ -83,11 +80,13 @@ class TrainingRun:
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         partial = self.checkpoint.with_suffix(".partial")
         learners = [learner.state() for learner in self.learners]
-        torch.save((self.seed, self.step, self.counts, learners), partial)
+        torch.save((self.seed, self.step, self.counts, learners, *_names()), partial)
         partial.replace(self.checkpoint)
 
     def _restore(self) -> None:
-        seed, self.step, self.counts, learners = torch.load(self.checkpoint)
+        seed, self.step, self.counts, learners, *names = torch.load(self.checkpoint)
+        if names != _names():
+            raise ValueError(f"{self.checkpoint} was trained on other inputs. Delete it.")
         if seed != self.seed:
             raise ValueError(
                 f"{self.checkpoint} is from a run with seed {seed}, not {self.seed}. "
@@ -95,6 +94,10 @@ class TrainingRun:
             )
         for learner, state in zip(self.learners, learners, strict=True):
             learner.restore(state)
+
+
+def _names() -> list[dict[str, list[str]]]:
+    return [layout.names() for layout in NETWORKS]
 
 
 def _seed(rng: np.random.Generator) -> int:

@@ -1,9 +1,9 @@
 """The table: turns a player's taps into moves, and a Sitting into a Scene."""
 
 from euchre3.ai.bots.hand_strength import best_five
-from euchre3.ai.card_counting import out_of_play
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
+from euchre3.engine.hidden_cards import out_of_play
 from euchre3.engine.moves import PLAY, Action, IllegalMove, Move
 from euchre3.engine.refusals import why_not
 from euchre3.table import felt, motion, results

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.ai.bots.casual import suggested_five
-from euchre3.ai.card_counting import might_hold
 from euchre3.engine.cards import DECK
+from euchre3.engine.hidden_cards import might_hold
 from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, random_states, seeds
 
 BOT = make_bot("casual", seed=1)

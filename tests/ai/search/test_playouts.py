@@ -18,7 +18,9 @@ def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
     for hand in decisions(rules, 5, hands=12):
         encoded, move = EncodedView(acting(hand)), rng.choice(hand.legal_moves())
         pockets = tuple(Pocket.of(hand.view(seat)) for seat in SEATS)
-        deal = WeightedDeal(1, pockets, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20])
+        deal = WeightedDeal(
+            1, pockets, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20], {}, {}
+        )
         end = hand.play(move)
         while end.to_act is not None:
             values = EncodedView(acting(end)).values()

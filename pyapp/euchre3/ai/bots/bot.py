@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from operator import index
 from typing import SupportsIndex
 
+from euchre3.engine.arguments import check_type
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
@@ -25,11 +26,7 @@ class Bot(ABC):
 
     def think(self, view: View) -> Iterator[Move]:
         """Yield the best move so far after each short step of work. The last is the choice."""
-        if not isinstance(view, View):
-            raise TypeError(
-                "A bot chooses from a View, such as hand.view(hand.to_act), "
-                f"not from {type(view).__name__!r}."
-            )
+        check_type(view, View, "A bot chooses from a View, such as hand.view(hand.to_act)")
         moves = view.legal_moves()
         if not moves:
             raise ValueError(f"Seat {view.seat} has no move: it is not to act.")

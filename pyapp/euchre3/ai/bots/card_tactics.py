@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from euchre3.ai.card_counting import might_hold
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
+from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.view import View
 
 

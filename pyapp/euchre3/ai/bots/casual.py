@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from euchre3.ai.bots import card_tactics
 from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.hand_strength import best_five, cards_above, could_sweep, likely_tricks
-from euchre3.ai.card_counting import out_of_play
 from euchre3.engine import flow
 from euchre3.engine.board import Contract, Phase, add, winner_at
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, in_deck_order
+from euchre3.engine.hidden_cards import out_of_play
 from euchre3.engine.moves import (
     ALONE,
     CALL,
@@ -23,7 +23,7 @@ from euchre3.engine.moves import (
     Action,
     Move,
 )
-from euchre3.engine.rules import EXCHANGE
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 # In likely tricks; each was set by playing this bot against itself with other values.
@@ -58,7 +58,7 @@ def _worth_as_maker(view: View, trump: Suit) -> float:
     board, dead = view.board, out_of_play(view)
     if board.phase is Phase.ROUND_TWO:
         worth = likely_tricks(view.cards, trump, dead)
-    elif board.rules.variant == EXCHANGE or view.seat == board.dealer:
+    elif variant_of(board.rules).offered_upcard(board.dealer, view.seat) == view.seat:
         worth = likely_tricks(_with_upcard(view, trump), trump, dead)
     else:
         worth = likely_tricks(view.cards, trump, dead) - GIFT

@@ -2,20 +2,33 @@
 
 A mask is in deck order, or else in trump order: the seven trumps from low to high, the five left
 in the other suit of that colour, and the two cross suits. A card's `place` is its bit there.
+With hearts as trump, from place 0 up:
+
+    9♥ 10♥ Q♥ K♥ A♥ J♦ J♥ | 9♦ 10♦ Q♦ K♦ A♦ | 9♣ 10♣ J♣ Q♣ K♣ A♣ | 9♠ 10♠ J♠ Q♠ K♠ A♠
+
+So each suit is one run of bits, which starts at its nine, and within a run the higher bit wins.
+`-1 << place` has every bit on from that place up.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
-from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Suit
+from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Cards, Suit
 
 Mask: TypeAlias = int
 
 BIT = {card: 1 << index for index, card in enumerate(DECK)}
-ALL = 0xFFFFFF
-TRUMPS, NEXT, CROSS, OTHER_CROSS = SUIT_MASKS = (0x7F, 0xF80, 0x3F000, 0xFC0000)
-NINES = sum(suit & -suit for suit in SUIT_MASKS)
+CARDS = len(DECK)
+ALL = (1 << CARDS) - 1
+
+SUIT_STARTS = (0, 7, 12, 18)
+"""The place of each nine: of trumps, of the next suit, and of the two cross suits."""
+TRUMPS, NEXT, CROSS, OTHER_CROSS = SUIT_MASKS = tuple(
+    (1 << end) - (1 << start) for start, end in pairwise((*SUIT_STARTS, CARDS))
+)
+NINES = sum(1 << start for start in SUIT_STARTS)
 
 SUITS_IN_ORDER = {
     trump: (trump, other, *(suit for suit in SUITS if suit not in (trump, other)))
@@ -32,9 +45,10 @@ CARD_AT = {
 }
 PLACE = {trump: {card: at for at, card in enumerate(cards)} for trump, cards in CARD_AT.items()}
 
-SUIT_AT = tuple(suit for place in range(24) for suit in SUIT_MASKS if suit >> place & 1)
+SUIT_AT = tuple(suit for place in range(CARDS) for suit in SUIT_MASKS if suit >> place & 1)
+"""By place, the whole of its suit."""
 BEATING = tuple(
-    suit & -(2 << place) | (TRUMPS if suit != TRUMPS else 0) for place, suit in enumerate(SUIT_AT)
+    suit & -1 << place + 1 | (TRUMPS if suit != TRUMPS else 0) for place, suit in enumerate(SUIT_AT)
 )
 """By place, the cards that take a trick from that one."""
 
@@ -49,7 +63,13 @@ def places(cards: Mask) -> tuple[int, ...]:
     return (*places(cards ^ 1 << (top := cards.bit_length() - 1)), top) if cards else ()
 
 
+def cards_in(cards: Mask) -> Cards:
+    """Of a mask in deck order."""
+    return tuple(DECK[place] for place in places(cards))
+
+
 def _reordered(trump: Suit, first: int) -> list[Mask]:
+    """By the value of the byte that starts at this card of the deck, its cards in trump order."""
     masks = [0]
     for card in DECK[first : first + 8]:
         masks += [mask | 1 << PLACE[trump][card] for mask in masks]
@@ -60,11 +80,15 @@ _BYTES = {trump: [_reordered(trump, first) for first in (0, 8, 16)] for trump in
 
 
 def in_trump_order(cards: Mask, trump: Suit) -> Mask:
+    """From deck order, by looking up each of the mask's three bytes."""
     low, middle, high = _BYTES[trump]
     return low[cards & 255] | middle[cards >> 8 & 255] | high[cards >> 16]
 
 
 def lowest_of_equals(cards: Mask, gone: Mask) -> Mask:
     """The cards, less each that has only `gone` ones between it and a lower one of its suit."""
-    # Adding carries each card's upper neighbour through a run of gone cards; a nine stops it.
-    return cards & ~(((cards << 1 & ~NINES) + (gone & ~NINES)) & ~NINES)
+    # A 1 is added just above each card. It carries up through any run of gone cards and stops on
+    # the next card that isn't gone: if that is one of `cards`, it has a lower equal. No card is in
+    # both sets, and the nines are left out of both terms so that no carry leaves its suit.
+    just_above = cards << 1 & ~NINES
+    return cards & ~((just_above + (gone & ~NINES)) & ~NINES)

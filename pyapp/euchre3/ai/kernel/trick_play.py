@@ -27,15 +27,18 @@ class TrickState(NamedTuple):
     seat: Seat
     played: tuple[Mask, ...] = (0, 0, 0)
     voids: tuple[Mask, ...] = (0, 0, 0)
+    """By seat, the whole of each suit that it failed to follow."""
     all_played: Mask = 0
     leads: Mask = 0
     trick: Mask = 0
     led: Mask = 0
-    """The whole suit."""
+    """The whole suit, or 0 before a lead. `best` and `winner` mean nothing then."""
     best: int = 0
     winner: Seat = 0
     tricks: tuple[int, int] = (0, 0)
+    """Won and lost by the maker."""
     ending: Ending | None = None
+    """Set as soon as the remaining tricks can't change it."""
 
     @classmethod
     def at_first_lead(cls, board: Board, leader: Seat) -> "TrickState":
@@ -43,7 +46,9 @@ class TrickState(NamedTuple):
 
     def choices(self, cards: Mask, dead: Mask) -> Mask:
         """The legal cards, less any that is as good as a lower one."""
-        return lowest_of_equals(cards & self.led or cards, self.all_played ^ self.trick | dead)
+        # A card in this trick isn't gone: of two on either side of it, only one takes the trick.
+        gone = self.all_played ^ self.trick | dead
+        return lowest_of_equals(cards & self.led or cards, gone)
 
     def after(self, card: int) -> "TrickState":
         terms, seat, played, voids, all_played, leads, trick, led, best, winner, tricks, end = self

@@ -100,5 +100,5 @@ class EncodedView:
 
 
 def equal_choice(place: int, choices: Mask) -> int:
-    """The one of `TrickState.choices` that stands for a legal card."""
-    return (choices & (2 << place) - 1).bit_length() - 1
+    """The one of `TrickState.choices` that stands for a legal card: the highest at or below it."""
+    return (choices & ~(-1 << place + 1)).bit_length() - 1

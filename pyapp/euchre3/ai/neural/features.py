@@ -1,12 +1,8 @@
-"""What a network sees of a position: one integer, whose bits are its inputs.
+"""What a network sees of a decision: one integer, whose bits are the inputs that `layout` names.
 
-The bits are planes of 24 cards in trump order, and then flags. Seats count from the one to act.
 Until trump is named the upcard's suit stands in for it, and before that the hand's best suit.
-The two cross suits change places if need be, so that the hand's better one comes first.
-
-    plane  0 own cards   1 out of play   2, 3 known to be left, right   4 upcard   5 suit lengths
-    and in play   6, 7, 8 played by each   9 led   10 in this trick   11 own that would take it
-                  12 own that are top of their suit   13 by suit: left void, right void, led
+The two cross suits are alike, so they change places if need be to put the hand's better one first:
+that is a mirror. A network then learns each position once rather than twice.
 """
 
 from functools import lru_cache
@@ -24,31 +20,54 @@ from euchre3.ai.kernel.card_sets import (
     Mask,
     in_trump_order,
     mask_of,
+    places,
 )
 from euchre3.ai.kernel.trick_play import TrickState
+from euchre3.ai.neural.layout import (
+    BIDDING,
+    LONGEST_PLAIN,
+    LONGEST_TRUMPS,
+    NETWORKS,
+    PLAYING,
+    SUIT_FACTS,
+    size,
+    starts,
+)
 from euchre3.engine.board import Board, Phase, Seat
 from euchre3.engine.cards import SUITS, Suit
 from euchre3.engine.moves import DUMMY, FLIP, LEFT, SWAP, TOOK
 from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
-_BIDDING_FLAGS, _PLAYING_FLAGS = 6 * 24, 14 * 24
-BIDDING_BITS, PLAYING_BITS = _BIDDING_FLAGS + 32, _PLAYING_FLAGS + 48
+# The networks start with the same planes and the same flags, so one table of each serves both.
+# Flags are counted from the end of the planes.
+_PLANE = starts(PLAYING.planes)
+_FLAG = starts(BIDDING.flags) | starts(PLAYING.flags)
+_FACT = starts(SUIT_FACTS)
+_BIDDING_FLAGS_AT, _PLAYING_FLAGS_AT = (size(network.planes) for network in NETWORKS)
 
-# Both networks' first 24 outputs are the values of parting with each card.
-PLAYING_OUTPUTS, BIDDING_OUTPUTS = 24, 40
-WORD_OUTPUTS = {"keep": 24, "swap": 25, "flip": 26, "pass": 27, "dummy": 36, "together": 38}
-CALL_OUTPUT, ALONE_COST_OUTPUT = 28, 32
-"""The first of four, by suit in trump order."""
-ALONE_OUTPUTS = {Phase.DUMMY: 37, Phase.DEFEND: 39}
-
-_DEAD, _UPCARD = 1, 4
-_PHASE_FLAGS = {phase: 1 << 24 + number for number, phase in enumerate(Phase)}
-_EVERY_PLANE = sum(1 << 24 * plane for plane in range(14))
-_CROSS_BITS = {
-    flags: CROSS * _EVERY_PLANE & (1 << flags) - 1 for flags in (_BIDDING_FLAGS, _PLAYING_FLAGS)
+PHASE_FLAGS = {
+    Phase.EXCHANGE: _FLAG["phase_exchange"],
+    Phase.ROUND_ONE: _FLAG["phase_round_one"],
+    Phase.ROUND_TWO: _FLAG["phase_round_two"],
+    Phase.DISCARD: _FLAG["phase_discard"],
+    Phase.DUMMY: _FLAG["phase_dummy"],
+    Phase.BURY: _FLAG["phase_bury"],
+    Phase.DEFEND: _FLAG["phase_defend"],
 }
-MIRRORED = (*range(12), *range(18, 24), *range(12, 18))
-"""By place, where a card goes when the cross suits change places."""
+
+# Where cards are, from a seat: with itself, on its left, on its right, or in the extra hand.
+_LEFT, _RIGHT = 1, 2
+_PLANE_FOR = {_LEFT: "with_left", _RIGHT: "with_right", EXTRA: "out_of_play"}
+
+# The cross suits are the same length and lie side by side, so one shift lays one over the other.
+_CROSS_GAP = CROSS.bit_count()
+_BIDDING_CROSSES, _PLAYING_CROSSES = (
+    sum(CROSS << plane for plane in starts(network.planes).values()) for network in NETWORKS
+)
+MIRRORED = (*places(ALL ^ CROSS ^ OTHER_CROSS), *places(OTHER_CROSS), *places(CROSS))
+"""By place, where a mirror puts a card."""
+MIRRORED_SUIT = (0, 1, 3, 2)
+"""The same for the suits, in trump order."""
 
 
 class Pocket(NamedTuple):
@@ -79,93 +98,123 @@ class Recall:
 
         rules, contract, takers = board.rules, board.contract, board.who(TOOK)
         round_two = Phase.ROUND_TWO in {turn.phase for turn in board.history} | {board.phase}
+        upcard_left = bool(board.who(LEFT))
         facts = {
-            where(board.dealer): True,
-            **{3 + where(other): True for other in board.who(SWAP)},
-            6: bool(board.who(FLIP)),
-            11: round_two,
-            12: bool(takers),
-            13: bool(board.who(LEFT)),
-            14: bool(board.who(DUMMY)),
-            18: rules.dummy,
-            19: rules.stick_the_dealer,
-            20: rules.defend_alone,
+            _FLAG["dealer"] + where(board.dealer): True,
+            **{_FLAG["swapped"] + where(other): True for other in board.who(SWAP)},
+            _FLAG["flipped"]: bool(board.who(FLIP)),
+            _FLAG["round_two"]: round_two,
+            _FLAG["upcard_taken"]: bool(takers),
+            _FLAG["upcard_left"]: upcard_left,
+            _FLAG["dummy_taken"]: bool(board.who(DUMMY)),
+            _FLAG["rule_dummy"]: rules.dummy,
+            _FLAG["rule_stick_the_dealer"]: rules.stick_the_dealer,
+            _FLAG["rule_defend_alone"]: rules.defend_alone,
         }
         if contract:
-            facts |= {7 + where(contract.maker): True, 10: contract.alone}
+            facts[_FLAG["maker"] + where(contract.maker)] = True
+            facts[_FLAG["maker_alone"]] = contract.alone
             if contract.lone_defender is not None:
-                facts[15 + where(contract.lone_defender)] = True
+                facts[_FLAG["lone_defender"] + where(contract.lone_defender)] = True
 
-        planes = (None, 2, 3, _DEAD)  # By where a card is.
-        self._given_plane = 0
+        self._given_plane = 0  # Any will do for a seat that gave nothing away.
         if seat in board.who(SWAP):
             holder = where(packets_after_swaps(board).index(seat))
-            facts[20 + holder], self._given_plane = True, planes[holder] or 0
-        upcard_plane = planes[where(takers[0])] if takers else None
-        if round_two or facts[13]:
-            upcard_plane = _DEAD
-        self._upcard_planes = 1 << 24 * _UPCARD | (1 << 24 * upcard_plane if upcard_plane else 0)
+            facts[_FLAG["old_hand_at"] + holder - _LEFT] = True
+            self._given_plane = _PLANE[_PLANE_FOR[holder]]
+        upcard_planes = ["upcard"]
+        if round_two or upcard_left:
+            upcard_planes.append("out_of_play")
+        elif takers and takers[0] != seat:
+            upcard_planes.append(_PLANE_FOR[where(takers[0])])
+        # Multiplying a mask by this copies it into each of those planes.
+        self._upcard_planes = sum(1 << _PLANE[plane] for plane in upcard_planes)
 
         self.flags = sum(1 << flag for flag, true in facts.items() if true)
         self.phase, self.upcard = board.phase, BIT[board.upcard] if board.upcard else 0
         self.trump = board.trump or (board.upcard and board.upcard[1])
 
     def known(self, pocket: Pocket, trump: Suit) -> int:
-        """Planes 1 to 4."""
+        """The planes of the cards that the seat can place outside its hand, and of the upcard."""
         return (
-            in_trump_order(pocket.discarded, trump) << 24 * _DEAD
-            | in_trump_order(pocket.given, trump) << 24 * self._given_plane
+            in_trump_order(pocket.discarded, trump) << _PLANE["out_of_play"]
+            | in_trump_order(pocket.given, trump) << self._given_plane
             | in_trump_order(self.upcard, trump) * self._upcard_planes
         )
 
     def for_play(self, pocket: Pocket, trump: Suit) -> int:
         """The inputs that card play starts from."""
-        return self.known(pocket, trump) | self.flags << _PLAYING_FLAGS
+        return self.known(pocket, trump) | self.flags << _PLAYING_FLAGS_AT
 
 
 def dead_in(known: int) -> Mask:
-    return known >> 24 * _DEAD & ALL
+    """The cards that these inputs have as out of play."""
+    return known >> _PLANE["out_of_play"] & ALL
 
 
 def bidding_inputs(recall: Recall, pocket: Pocket, alone_pays: bool) -> tuple[int, Suit, bool]:
-    """The inputs, the suit taken as trump, and whether the cross suits changed places."""
+    """The inputs, the suit taken as trump, and whether they are mirrored."""
     cards = pocket.cards | (recall.upcard if recall.phase is Phase.DISCARD else 0)
     trump = recall.trump or _best_suit(cards)
     cards = in_trump_order(cards, trump)
-    flags = recall.flags | _PHASE_FLAGS[recall.phase] | alone_pays << 31
-    inputs = _own(cards) | recall.known(pocket, trump) | flags << _BIDDING_FLAGS
-    mirror = _wants_mirror(cards)
-    return _mirrored(inputs, _BIDDING_FLAGS) if mirror else inputs, trump, mirror
+    flags = recall.flags | 1 << PHASE_FLAGS[recall.phase] | alone_pays << _FLAG["alone_pays"]
+    own, mirror = _own(cards)
+    inputs = own | recall.known(pocket, trump) | flags << _BIDDING_FLAGS_AT
+    return _mirrored(inputs, _BIDDING_CROSSES) if mirror else inputs, trump, mirror
 
 
 def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, bool]:
-    """The inputs, and whether the cross suits changed places. `known` is `Recall.for_play`."""
-    terms, seat, played, voids, all_played, leads, trick, led, best, winner, tricks, _ = state
+    """The inputs, and whether they are mirrored. `known` is `Recall.for_play`."""
+    terms, seat, played, voids, all_played, leads, trick, led, best, winner, (won, lost), _ = state
+    left, right = seat - 2, seat - 1  # As indexes, which wrap round when negative.
     live = ALL & ~(cards | all_played | dead_in(known))
-    top = 0
+    above_live = 0
     for suit in SUIT_MASKS:
-        top |= suit & -(1 << (live & suit).bit_length())
-    suits = voids[seat - 2] & NINES | (voids[seat - 1] & NINES) << 1 | (led & NINES) << 2
-    flags = 1 << tricks[0] | 32 << tricks[1] | 1 << 10 + trick.bit_count()
-    flags |= 1 << 15 + (live & TRUMPS).bit_count()
+        above_live |= suit & -1 << (live & suit).bit_length()
+    # A void or a lead is a whole suit, so its nine alone stands for it.
+    suit_facts = (
+        (voids[left] & NINES) << _FACT["left_is_void"]
+        | (voids[right] & NINES) << _FACT["right_is_void"]
+        | (led & NINES) << _FACT["is_led"]
+    )
+    flags = (
+        1 << _FLAG["maker_won"] + won
+        | 1 << _FLAG["maker_lost"] + lost
+        | 1 << _FLAG["cards_in_trick"] + trick.bit_count()
+        | 1 << _FLAG["live_trumps"] + (live & TRUMPS).bit_count()
+    )
     takers = 0
     if trick:
-        flags |= 1 << 12 + (winner - seat) % 3 | (terms.maker not in (seat, winner)) << 23
+        flags |= 1 << _FLAG["winning"] + (winner - seat) % 3 - _LEFT
+        flags |= (terms.maker not in (seat, winner)) << _FLAG["partner_winning"]
         takers = cards & BEATING[best]
-    play = played[seat] | played[seat - 2] << 24 | played[seat - 1] << 48 | leads << 72
-    play |= (trick | takers << 24 | (top & cards) << 48 | suits << 72 | flags << 120) << 96
-    inputs = _own(cards) | known & ~(all_played << 48 | all_played << 72) | play << 144
-    mirror = _wants_mirror(cards)
-    return _mirrored(inputs, _PLAYING_FLAGS) if mirror else inputs, mirror
+    no_longer_held = all_played << _PLANE["with_left"] | all_played << _PLANE["with_right"]
+    own, mirror = _own(cards)
+    inputs = (
+        own
+        | known & ~no_longer_held
+        | played[seat] << _PLANE["played_by_self"]
+        | played[left] << _PLANE["played_by_left"]
+        | played[right] << _PLANE["played_by_right"]
+        | leads << _PLANE["leads"]
+        | trick << _PLANE["in_trick"]
+        | takers << _PLANE["own_takers"]
+        | (cards & above_live) << _PLANE["own_tops"]
+        | suit_facts << _PLANE["suit_facts"]
+        | flags << _PLAYING_FLAGS_AT
+    )
+    return _mirrored(inputs, _PLAYING_CROSSES) if mirror else inputs, mirror
 
 
 @lru_cache(maxsize=8192)
-def _own(cards: Mask) -> int:
-    """Planes 0 and 5."""
+def _own(cards: Mask) -> tuple[int, bool]:
+    """The planes that follow from the hand alone, and whether it wants a mirror."""
     lengths = 0
     for suit in SUIT_MASKS:
-        lengths |= (suit & NINES) << min((cards & suit).bit_count(), 6 if suit == TRUMPS else 4)
-    return cards | lengths << 5 * 24
+        longest = LONGEST_TRUMPS if suit == TRUMPS else LONGEST_PLAIN
+        lengths |= (suit & NINES) << min((cards & suit).bit_count(), longest)
+    mirror = (cards & CROSS) << _CROSS_GAP < cards & OTHER_CROSS
+    return cards << _PLANE["own"] | lengths << _PLANE["suit_lengths"], mirror
 
 
 def _best_suit(cards: Mask) -> Suit:
@@ -176,10 +225,7 @@ def _best_suit(cards: Mask) -> Suit:
     return max(SUITS, key=strength)
 
 
-def _wants_mirror(cards: Mask) -> bool:
-    return (cards & CROSS) << 6 < cards & OTHER_CROSS
-
-
-def _mirrored(inputs: int, flags: int) -> int:
-    differing = (inputs ^ inputs >> 6) & _CROSS_BITS[flags]
-    return inputs ^ differing ^ differing << 6
+def _mirrored(inputs: int, crosses: int) -> int:
+    """Every plane at once: two bits change places if both flip just when they differ."""
+    differing = (inputs ^ inputs >> _CROSS_GAP) & crosses
+    return inputs ^ differing ^ differing << _CROSS_GAP

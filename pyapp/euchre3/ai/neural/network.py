@@ -2,47 +2,46 @@
 
 A row of weights is packed into the lanes of one big integer, so that adding or multiplying that
 integer works on the whole row. The arithmetic is exact: every platform gives the same answer.
+
+A packed row is the sum of each value times its lane's place, so a negative value borrows from the
+lane above. Adding half a lane's range to every lane repays those loans, as long as each sum fits
+its lane. In such a lifted total a lane's top bit is on just when its value isn't negative.
 """
 
-import zlib
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress
 from operator import getitem, mul
 from struct import Struct
 
+from euchre3.ai.neural.layout import NETWORKS, NetworkLayout
+from euchre3.ai.neural.weights_file import ZERO_WEIGHT, StoredLayer, read_weights
 from euchre3.ai.score.endings import DATA
 from euchre3.ai.score.stakes import ONE
 
-# A file is compressed. It holds HEADER, and for each layer SHAPE, 32-bit biases, and a row of
-# bytes for each input: its weights plus 128.
-HEADER = Struct("<dH")
-"""What an output of 1 is worth, and how many of the inputs are bits rather than stakes."""
-SHAPE = Struct("<HH")
 SHIFT = 7
 """The bits dropped from each sum after the first layer's, so that the next fits its lanes."""
 
-NETWORKS = ("bidding", "playing")
+_BYTE = 8
+# So many rows, each times a number below ONE, always fit the first layer's 16-bit lanes.
+_SAFE_ROWS = 8
 
 
 @cache
 def shipped(variant: str, name: str) -> "Network":
-    return Network((DATA / f"{variant}-{name}.weights").read_bytes())
+    layout = next(layout for layout in NETWORKS if layout.name == name)
+    return Network(layout, (DATA / f"{variant}-{name}.weights").read_bytes())
 
 
 class Network:
-    def __init__(self, file: bytes) -> None:
-        data = zlib.decompress(file)
-        self.unit: float
-        self.unit, bits = HEADER.unpack_from(data)
-        layers, at = list[_Layer](), HEADER.size
-        while at < len(data):
-            layers.append(_Layer(data, at, first=not layers))
-            at = layers[-1].end
-        self._first, *self._hidden, self._last = layers
+    def __init__(self, layout: NetworkLayout, file: bytes) -> None:
+        self.unit, (first, *later) = read_weights(layout, file)
+        # The first layer mostly adds rows up, so narrow lanes hold its sums. The rest multiply.
+        self._first = _PackedLayer(first, lane="h", shift=0)
+        *self._hidden, self._last = (_PackedLayer(one, lane="i", shift=SHIFT) for one in later)
         rows = self._first.rows
-        self._by_byte = [_RowSums(rows[bit : bit + 8]) for bit in range(0, bits, 8)]
-        self._stake_rows = rows[bits:]
+        self._by_byte = [_RowSums(rows[at : at + _BYTE]) for at in range(0, layout.bits, _BYTE)]
+        self._stake_rows = rows[layout.bits :]
 
     def prime(self, stakes: Sequence[int]) -> int:
         """The first layer's sum for these stakes, which hold for a whole hand."""
@@ -50,13 +49,14 @@ class Network:
         # ONE times the sum might overflow a lane, so take the stakes' two digits in base ONE apart.
         whole: int = sum(map(mul, self._stake_rows, [stake // ONE for stake in stakes]))
         parts = [0] * first.width
-        for start in range(0, len(stakes), 8):
-            eight = [stake % ONE for stake in stakes[start : start + 8]]
-            lanes = first.signed(sum(map(mul, self._stake_rows[start:], eight), first.signs))
+        for start in range(0, len(stakes), _SAFE_ROWS):
+            digits = [stake % ONE for stake in stakes[start : start + _SAFE_ROWS]]
+            lanes = first.signed(sum(map(mul, self._stake_rows[start:], digits), first.signs))
             parts = [part + lane for part, lane in zip(parts, lanes, strict=True)]
         return first.biases + whole + first.pack([(part + ONE // 2) // ONE for part in parts])
 
     def outputs(self, primed: int, bits: int) -> tuple[int, ...]:
+        """The outputs for these inputs. Bytes of them that are all off are skipped."""
         chunks = bits.to_bytes(len(self._by_byte), "little")
         rows = map(getitem, compress(self._by_byte, chunks), filter(None, chunks))
         active = self._first.positive(sum(rows, primed))
@@ -65,41 +65,44 @@ class Network:
         return self._last.signed(self._last.weigh(active))
 
 
-class _Layer:
-    """A sum starts from `biases`, which also lifts each lane by half its range: none borrows."""
+class _PackedLayer:
+    """`signs` is the top bit of every lane, which is also the lift. `biases` is lifted."""
 
-    def __init__(self, data: bytes, at: int, first: bool) -> None:
-        height, width = SHAPE.unpack_from(data, at)
-        size, code, self._shift = (2, "h", 0) if first else (4, "i", SHIFT)
-        self.width: int = width
-        self._lanes, self._sign_bit = Struct(f"<{width}{code}"), 8 * size - 1
-        ones = int.from_bytes((1).to_bytes(size, "little") * width, "little")
+    def __init__(self, stored: StoredLayer, lane: str, shift: int) -> None:
+        """`lane` is the struct code of a lane's signed integer."""
+        self.width, self._shift = len(stored.biases), shift
+        self._lanes = Struct(f"<{self.width}{lane}")
+        lane_bytes, row_bytes = self._lanes.size // self.width, self._lanes.size
+        self._sign_bit = _BYTE * lane_bytes - 1
+        ones = int.from_bytes(self._lanes.pack(*[1] * self.width), "little")
         self.signs = ones << self._sign_bit
-        biases = Struct(f"<{width}i")
-        self.biases = self.signs + self.pack(biases.unpack_from(data, at + SHAPE.size))
+        self.biases = self.signs + self.pack(stored.biases)
 
-        start = at + SHAPE.size + biases.size
-        self.end: int = start + height * width
-        wide, step, offset = bytearray(height * width * size), width * size, 128 * ones
-        wide[::size] = data[start : self.end]
+        wide, zeros = bytearray(len(stored.weights) * lane_bytes), ZERO_WEIGHT * ones
+        wide[::lane_bytes] = stored.weights  # Each is the lowest byte of its lane.
         self.rows = [
-            int.from_bytes(wide[row : row + step], "little") - offset
-            for row in range(0, len(wide), step)
+            int.from_bytes(wide[at : at + row_bytes], "little") - zeros
+            for at in range(0, len(wide), row_bytes)
         ]
 
     def pack(self, values: Sequence[int]) -> int:
+        """A packed row. Flipping a lane's top bit turns two's complement into lifted, and back."""
         return (int.from_bytes(self._lanes.pack(*values), "little") ^ self.signs) - self.signs
 
     def weigh(self, inputs: Sequence[int]) -> int:
+        """The lifted total for these inputs, most of which are zero."""
         total: int = sum(map(mul, compress(self.rows, inputs), filter(None, inputs)), self.biases)
         return total
 
     def signed(self, total: int) -> tuple[int, ...]:
+        """The lanes of a lifted total."""
         return self._lanes.unpack((total ^ self.signs).to_bytes(self._lanes.size, "little"))
 
     def positive(self, total: int) -> tuple[int, ...]:
-        """The lanes, with the negative ones as zero."""
+        """The same, with the negative ones as zero and the rest shifted down."""
         signs = total & self.signs
+        # A top bit less a lower bit is all the bits between. Those to be shifted out are left off,
+        # or they would land in the lane below.
         kept = total & (signs - (signs >> self._sign_bit - self._shift))
         return self._lanes.unpack((kept >> self._shift).to_bytes(self._lanes.size, "little"))
 

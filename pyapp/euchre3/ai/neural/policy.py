@@ -5,21 +5,20 @@ A value is what the seat expects to gain, in the units of `Stakes`. Only differe
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from euchre3.ai.kernel.card_sets import BIT, PLACE, SUITS_IN_ORDER, Mask, places
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import BiddingNode
 from euchre3.ai.neural.features import (
-    ALONE_COST_OUTPUT,
-    ALONE_OUTPUTS,
-    CALL_OUTPUT,
     MIRRORED,
-    WORD_OUTPUTS,
+    MIRRORED_SUIT,
     Pocket,
     bidding_inputs,
     playing_inputs,
 )
-from euchre3.ai.neural.network import NETWORKS, shipped
+from euchre3.ai.neural.layout import BIDDING, NETWORKS, starts
+from euchre3.ai.neural.network import shipped
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import chances_for
 from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat
@@ -27,11 +26,26 @@ from euchre3.engine.cards import DECK, Card, in_deck_order
 from euchre3.engine.moves import DISCARD, Action, Move
 from euchre3.engine.rules import Rules
 
+_OUTPUT = starts(BIDDING.outputs)
+WORD_OUTPUTS = {
+    (Phase.EXCHANGE, Action.KEEP): _OUTPUT["keep"],
+    (Phase.EXCHANGE, Action.SWAP): _OUTPUT["swap"],
+    (Phase.EXCHANGE, Action.FLIP): _OUTPUT["flip"],
+    (Phase.ROUND_ONE, Action.PASS): _OUTPUT["pass"],
+    (Phase.ROUND_TWO, Action.PASS): _OUTPUT["pass"],
+    (Phase.DUMMY, Action.DUMMY): _OUTPUT["take_dummy"],
+    (Phase.DUMMY, Action.ALONE): _OUTPUT["go_alone"],
+    (Phase.DEFEND, Action.TOGETHER): _OUTPUT["together"],
+    (Phase.DEFEND, Action.ALONE): _OUTPUT["defend_alone"],
+}
+"""The output for each move that names no card or suit."""
+_unmirrored = itemgetter(*MIRRORED)
+
 
 def warm_up(rules: Rules) -> Iterator[None]:
     """Load the networks and work out the winning chances in short steps, if not done yet."""
-    for name in NETWORKS:
-        shipped(rules.variant, name)
+    for layout in NETWORKS:
+        shipped(rules.variant, layout.name)
         yield
     yield from chances_for(rules).fill()
 
@@ -50,9 +64,10 @@ class Policy:
 
     def __init__(self, variant: str, stakes: Stakes) -> None:
         self.stakes = stakes
-        self._bidding, self._playing = (shipped(variant, name) for name in NETWORKS)
+        self._bidding, self._playing = (shipped(variant, layout.name) for layout in NETWORKS)
         self._alone_pays = [stakes.alone_pays(seat) for seat in SEATS]
         self._primed: dict[object, int] = {}
+        # By inputs. The networks can share it: a playing flag lies above every bidding bit.
         self._answers: dict[int, tuple[int, ...]] = {}
 
     @property
@@ -68,13 +83,15 @@ class Policy:
         values = {}
         for move in node.declarations:
             if move.suit is None:
-                value = outputs[WORD_OUTPUTS.get(move.action) or ALONE_OUTPUTS[node.phase]]
+                value = outputs[WORD_OUTPUTS[node.phase, move.action]]
             elif move.alone and not self._alone_pays[node.seat]:
                 continue
             else:
                 suit = SUITS_IN_ORDER[trump].index(move.suit)
-                suit = 5 - suit if mirror and suit > 1 else suit
-                value = outputs[CALL_OUTPUT + suit] - move.alone * outputs[ALONE_COST_OUTPUT + suit]
+                suit = MIRRORED_SUIT[suit] if mirror else suit
+                value = outputs[_OUTPUT["call"] + suit]
+                if move.alone:
+                    value -= outputs[_OUTPUT["alone_cost"] + suit]
             values[move] = value * self._bidding.unit
         return values
 
@@ -113,7 +130,7 @@ class Policy:
             if key not in self._primed:
                 self._primed[key] = self._playing.prime(self.stakes.for_playing(*key))
             outputs = self._answers[inputs] = self._playing.outputs(self._primed[key], inputs)
-        return outputs[:12] + outputs[18:] + outputs[12:18] if mirror else outputs
+        return _unmirrored(outputs) if mirror else outputs
 
     def _ask(self, node: BiddingNode, pocket: Pocket) -> tuple[tuple[int, ...], str, bool]:
         seat = node.seat

@@ -5,28 +5,30 @@ from pathlib import Path
 from typing import TypeAlias
 
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Scores, left_of
-from euchre3.engine.rules import CUTTHROAT, Rules
+from euchre3.engine.board import SEATS, Contract, Scores, Seat, left_of
+from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import VARIANTS, variant_of
 
 DATA = Path(__file__).parent.parent / "data"
 
 EUCHRED, MADE, MARCH, LONE_MARCH, SWEPT = RESULTS = range(5)
-"""What becomes of the maker. SWEPT is a euchre in which a lone defender takes all five."""
+"""The engine's Outcomes as numbers, with a lone march apart. The weights rest on this order."""
+_RESULT = {Outcome.EUCHRED: EUCHRED, Outcome.MADE: MADE, Outcome.MARCH: MARCH, Outcome.SWEPT: SWEPT}
 
 Ending: TypeAlias = int
-"""5 * maker + result, or THROWN_IN."""
-THROWN_IN = 15
-ENDINGS = range(16)
+"""Each maker's RESULTS in turn, and then THROWN_IN."""
+THROWN_IN = len(SEATS) * len(RESULTS)
+ENDINGS = range(THROWN_IN + 1)
+
+
+def ending_for(maker: Seat, result: int) -> Ending:
+    return len(RESULTS) * maker + result
 
 
 def ending_of(rules: Rules, contract: Contract, maker_tricks: int) -> Ending:
-    if maker_tricks == 5:
-        result = LONE_MARCH if contract.alone else MARCH
-    elif maker_tricks >= flow.tricks_to_make(rules, contract):
-        result = MADE
-    else:
-        result = SWEPT if maker_tricks == 0 and contract.lone_defender is not None else EUCHRED
-    return 5 * contract.maker + result
+    result = _RESULT[outcome_of(rules, contract, maker_tricks)]
+    return ending_for(contract.maker, LONE_MARCH if result == MARCH and contract.alone else result)
 
 
 @cache
@@ -45,11 +47,16 @@ def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
     return (*points, (0, 0, 0))
 
 
+def families(variant: str) -> tuple[str, ...]:
+    """Every `family` that the game's rules can be in."""
+    return ("standard",) if VARIANTS[variant].swaps else ("standard", "plain", "plain-stuck")
+
+
 def family(rules: Rules) -> str:
     """A name for the rules under which hands end in much the same ways."""
-    if rules.variant == CUTTHROAT and not rules.dummy:
-        return "plain-stuck" if rules.stick_the_dealer else "plain"
-    return "standard"
+    if variant_of(rules).swaps or rules.dummy:
+        return "standard"
+    return "plain-stuck" if rules.stick_the_dealer else "plain"  # Nobody uses the extra hand.
 
 
 def usual_counts(rules: Rules) -> tuple[int, ...]:

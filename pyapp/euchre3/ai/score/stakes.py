@@ -14,6 +14,7 @@ from euchre3.ai.score.endings import (
     RESULTS,
     SWEPT,
     THROWN_IN,
+    ending_for,
     points_by_ending,
 )
 from euchre3.ai.score.win_chances import WinChances
@@ -22,7 +23,10 @@ from euchre3.engine.rules import Rules
 
 ONE = 32
 """A stake of one unit, as a network's input."""
-BIDDING_STAKES, PLAYING_STAKES = 45, 9
+BIDDING_STAKES = len(SEATS) * len(SEATS) * len(RESULTS)
+"""For each seat, by maker and result."""
+PLAYING_STAKES = len(SEATS) * 3
+"""For each seat, its three `_steps`."""
 
 # What a point is worth in itself, so that a game already won or lost is still played properly.
 _POINT = 1e-4
@@ -56,7 +60,9 @@ class Stakes:
     def bidding_unit(self, seat: Seat) -> float:
         """The usual size of what the seat stands to gain or lose."""
         gains = self._gains[seat]
-        usual = [gains[5 * maker + result] for maker in SEATS for result in (EUCHRED, MADE, MARCH)]
+        usual = [
+            gains[ending_for(maker, result)] for maker in SEATS for result in (EUCHRED, MADE, MARCH)
+        ]
         return sqrt(fsum(gain * gain for gain in usual) / len(usual))
 
     def playing_unit(self, seat: Seat, maker: Seat, alone: bool) -> float:
@@ -67,7 +73,7 @@ class Stakes:
     def alone_pays(self, seat: Seat) -> bool:
         """Whether a lone march does more for the seat than a plain one."""
         gains = self._gains[seat]
-        extra = gains[5 * seat + LONE_MARCH] - gains[5 * seat + MARCH]
+        extra = gains[ending_for(seat, LONE_MARCH)] - gains[ending_for(seat, MARCH)]
         return extra > 0.03 * self.bidding_unit(seat)
 
     def wants_tricks(self, seat: Seat, maker: Seat, alone: bool) -> bool:
@@ -79,7 +85,7 @@ class Stakes:
         """Every ending's worth to every seat, with seats counted from this one."""
         seats = _from(seat)
         return [
-            _as_input(self._gains[other][5 * maker + result] / unit)
+            _as_input(self._gains[other][ending_for(maker, result)] / unit)
             for other, unit in zip(seats, map(self.bidding_unit, seats), strict=True)
             for maker in seats
             for result in RESULTS
@@ -94,7 +100,7 @@ class Stakes:
 
     def _steps(self, seat: Seat, maker: Seat, alone: bool) -> tuple[float, float, float]:
         """The seat's gain from a euchre to a made bid, from that to a march, and by a sweep."""
-        worth = self.worth[seat][5 * maker :]
+        worth = self.worth[seat][ending_for(maker, RESULTS[0]) :]  # By result.
         march = worth[LONE_MARCH if alone else MARCH]
         return worth[MADE] - worth[EUCHRED], march - worth[MADE], worth[SWEPT] - worth[EUCHRED]
 
@@ -104,4 +110,5 @@ def _from(seat: Seat) -> tuple[Seat, Seat, Seat]:
 
 
 def _as_input(units: float) -> int:
+    """It fits a signed byte."""
     return max(-127, min(127, round(ONE * units)))

@@ -11,10 +11,18 @@ from euchre3.ai.score.endings import THROWN_IN, points_by_ending, usual_counts
 from euchre3.engine.board import Scores, Seat
 from euchre3.engine.rules import Rules
 
-# Three chances share one integer, the dealer's lowest, so one multiplication weighs them all.
+# Three chances share one integer, a lane each with the dealer's lowest, so one multiplication
+# weighs them all. A certainty is 1 << _CHANCE_BITS and weights add up to at most 1 << _WEIGHT_BITS,
+# so a weighted sum never leaves its lane.
 _LANE, _CHANCE_BITS, _WEIGHT_BITS = 64, 40, 22
 _LOW = (1 << _LANE) - 1
 _CHANCES = sum((2 << _CHANCE_BITS) - 1 << lane * _LANE for lane in range(3))
+"""The bits that chances can use. It clears what a shift brings down from the lane above."""
+
+# The points that three seats need share one key, a byte each with the dealer's highest. Each has
+# _NEED_LIFT added, more than any hand scores, so taking a hand's points from a key never borrows.
+_NEED_SHIFTS = _DEALER, _LEFT, _RIGHT = (16, 8, 0)
+_NEED_MASK, _NEED_LIFT = 255, 16
 
 # While the top is tied the third seat can fall back for ever: this far beyond the target will do.
 _TIE_ROOM = 20
@@ -104,11 +112,11 @@ class _ChanceTable(dict[int, int]):
         return self[_key(*[min(need + shift, self.most) for need in needs])]
 
     def __missing__(self, key: int) -> int:
-        return self.look_up([(key >> shift & 255) - 16 for shift in (16, 8, 0)])
+        return self.look_up([(key >> at & _NEED_MASK) - _NEED_LIFT for at in _NEED_SHIFTS])
 
 
 def _key(a: int, b: int, c: int) -> int:
-    return (a + 16) << 16 | (b + 16) << 8 | (c + 16)
+    return (a + _NEED_LIFT) << _DEALER | (b + _NEED_LIFT) << _LEFT | (c + _NEED_LIFT) << _RIGHT
 
 
 def _shares(counts: list[int]) -> list[int]:

@@ -17,7 +17,8 @@ from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy, burial
 from euchre3.ai.score.stakes import Stakes
 from euchre3.engine.board import SEATS, Phase, Seat
-from euchre3.engine.cards import DECK, SUIT_UNDER, Card
+from euchre3.engine.cards import DECK, Card
+from euchre3.engine.hidden_cards import SecretMoves, might_hold, seen_packets
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, Move
 from euchre3.engine.view import EXTRA, packets_after_swaps
 
@@ -43,6 +44,9 @@ class WeightedDeal(NamedTuple):
     policies: tuple[Policy, ...]
     extra: Mask
     upcard: Card
+    packets: Mapping[int, Mask]
+    """As they were dealt, by place."""
+    secrets: SecretMoves
 
 
 class Beliefs:
@@ -53,10 +57,7 @@ class Beliefs:
         self._blind = Policy(board.rules.variant, Stakes.ignoring_the_score(board.rules))
         self._unseen = ALL & ~mask_of(view.seen())
         self._places = packets_after_swaps(board)
-        self._seen = {view.seat: mask_of(view.holding.dealt)}
-        if view.holding.received:
-            place = EXTRA if view.seat in board.who(DUMMY) else self._places[view.seat]
-            self._seen[place] = mask_of(view.holding.received)
+        self._seen = {place: mask_of(cards) for place, cards in seen_packets(view).items()}
         # A later swapper goes first, since an earlier one's old hand is then already drawn.
         order = (*board.who(DUMMY), *reversed(board.who(SWAP)), *SEATS)
         self._first, self._second = (
@@ -79,12 +80,15 @@ class Beliefs:
         weight, free = self._first.draw(packets, self._unseen)
         if not (weight and self._second.could_draw(packets, free)):
             return []
-        weight, pocket = self._first.replay(packets, policy, weight, picky)
+        secrets: SecretMoves = {}
+        weight, pocket = self._first.replay(packets, secrets, policy, weight, picky)
         if not weight:
             return []
         tries = min(_MOST_TRIES, round((self._second_tries + 1) / (self._second_fits + 1)))
         begun = (pocket, policy, weight / tries)
-        deals = [self._finish(dict(packets), free, *begun, picky) for _ in range(tries)]
+        deals = [
+            self._finish(dict(packets), dict(secrets), free, *begun, picky) for _ in range(tries)
+        ]
         fitting = [deal for deal in deals if deal]
         self._tries += tries
         self._second_tries += tries
@@ -96,6 +100,7 @@ class Beliefs:
     def _finish(
         self,
         packets: dict[int, Mask],
+        secrets: SecretMoves,
         free: Mask,
         first_pocket: Pocket,
         first_policy: Policy,
@@ -104,15 +109,18 @@ class Beliefs:
     ) -> WeightedDeal | None:
         encoded, policy = self._encoded, self._any_policy()
         weight, free = self._second.draw(packets, free)
-        weight, pocket = self._second.replay(packets, policy, weight, picky)
+        weight, pocket = self._second.replay(packets, secrets, policy, weight, picky)
         if not weight:
             return None
         pockets, policies = [encoded.pocket] * 3, [encoded.policy] * 3
         pockets[self._first.seat], policies[self._first.seat] = first_pocket, first_policy
         pockets[self._second.seat], policies[self._second.seat] = pocket, policy
         extra = packets.get(self._places[EXTRA]) or _some(free, 5, self._rng)
+        packets[self._places[EXTRA]] = extra
         upcard = encoded.board.upcard or DECK[places(_some(free & ~extra, 1, self._rng))[0]]
-        return WeightedDeal(first_weight * weight, tuple(pockets), tuple(policies), extra, upcard)
+        return WeightedDeal(
+            first_weight * weight, tuple(pockets), tuple(policies), extra, upcard, packets, secrets
+        )
 
     def _any_policy(self) -> Policy:
         return self._blind if self._rng.random() < self._blind_share else self._encoded.policy
@@ -127,8 +135,7 @@ class _OpponentSampler:
         self.seat, self._place, self._rng, self._encoded = seat, place, rng, encoded
         self._upcard = BIT[board.upcard] if board.upcard else 0
         self._played = mask_of(board.played_by(seat))
-        voids, suit = board.voids(seat), SUIT_UNDER[board.trump or "C"]
-        self._may_hold = mask_of(card for card in DECK if suit[card] not in voids) & ~self._played
+        self._may_hold = mask_of(might_hold(encoded.view, seat))
         self._holds = 5 - self._played.bit_count()
         took = self._upcard if seat in board.who(TOOK) else 0
         self._hidden = max(0, self._holds - bool(took & self._may_hold))
@@ -173,16 +180,26 @@ class _OpponentSampler:
         return weight, free
 
     def replay(
-        self, packets: Mapping[int, Mask], policy: Policy, weight: float, picky: bool
+        self,
+        packets: Mapping[int, Mask],
+        secrets: SecretMoves,
+        policy: Policy,
+        weight: float,
+        picky: bool,
     ) -> tuple[float, Pocket]:
-        """The weight after its moves so far, or 0 if the draw is dropped, and its Pocket."""
+        """The weight after its moves so far, or 0 if the draw is dropped, and its Pocket.
+
+        Its likeliest discard and burial are added to `secrets`.
+        """
         pocket, gates = Pocket(packets[self.seat]), iter(self._gates)
         dummy = packets[EXTRA] if self._buries else 0
         for node, move in self._bids:
             if move == BURIED:
                 chance, move = self._burial(node, pocket, policy)
+                secrets[self.seat, Phase.BURY] = move
             elif node.phase is Phase.DISCARD:
                 chance, move = self._discard(node, pocket, policy, move, dummy)
+                secrets[self.seat, Phase.DISCARD] = move
             else:
                 values = policy.move_values(node, pocket)
                 chance = _chance(values, [move] if move in values else [], BIDDING_SLACK)

@@ -12,9 +12,10 @@ from euchre3.ai.score.endings import (
     LONE_MARCH,
     MADE,
     MARCH,
+    RESULTS,
     SWEPT,
-    THROWN_IN,
     Ending,
+    ending_for,
     points_by_ending,
 )
 from euchre3.ai.score.stakes import net_points
@@ -22,7 +23,7 @@ from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.beliefs import Beliefs
 from euchre3.ai.search.playouts import play_out
 from euchre3.ai.search.weighted_mean import WeightedMean
-from euchre3.engine.board import Phase, add, left_of
+from euchre3.engine.board import SEATS, Phase, Seat, add, left_of
 from euchre3.engine.moves import Move
 from euchre3.engine.refusals import checked
 from euchre3.engine.view import View
@@ -159,8 +160,9 @@ class _Estimator:
         def mean(value: Callable[[Ending], float]) -> float:
             return fsum(share * value(ending) for ending, share in enumerate(shares))
 
-        def chance(*results: int) -> float:
-            return min(1.0, mean(lambda ending: ending != THROWN_IN and ending % 5 in results))
+        def chance(*results: int, makers: Sequence[Seat] = SEATS) -> float:
+            counted = [ending_for(maker, result) for maker in makers for result in results]
+            return min(1.0, fsum(shares[ending] for ending in counted))
 
         gaps = [wins[ending] - wins[other] for ending, other in zip(endings, best, strict=True)]
         return Estimate(
@@ -173,7 +175,7 @@ class _Estimator:
             made=chance(MADE, MARCH, LONE_MARCH),
             march=chance(MARCH, LONE_MARCH),
             euchred=chance(EUCHRED, SWEPT),
-            maker=min(1.0, mean(lambda ending: ending // 5 == seat)),
+            maker=chance(*RESULTS, makers=[seat]),
             samples=len(endings),
         )
 

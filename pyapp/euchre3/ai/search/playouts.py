@@ -46,7 +46,7 @@ def _play_tricks(
         seat = state.seat
         cards = hands[seat] & ~state.all_played
         choices = state.choices(cards, dead[seat])
-        if choices & choices - 1:
+        if choices.bit_count() > 1:
             state = state.after(policies[seat].best_card(state, cards, known[seat], choices))
         else:
             state = state.after(choices.bit_length() - 1)

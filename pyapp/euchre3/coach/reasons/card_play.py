@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from euchre3.ai.card_counting import might_hold
 from euchre3.coach.reasons.facts import Reason, Why
 from euchre3.coach.reasons.measures import (
     PARTNER_WOULD_WIN,
@@ -14,6 +13,7 @@ from euchre3.coach.reasons.measures import (
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Cards, beats, left_bower, right_bower
+from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 

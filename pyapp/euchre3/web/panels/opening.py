@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from euchre3.coach.filling_in import plausible_hand
+from euchre3.ai.search.likely_hand import likely_hand
 from euchre3.engine import records
 from euchre3.engine.game import Game
 from euchre3.engine.view import View
@@ -88,4 +88,4 @@ async def follow(app: "App", link: str) -> None:
 
 
 async def _dealt(view: View) -> Game:
-    return Game.from_hand(await result_of(plausible_hand(view, fresh_seed(32))), fresh_seed())
+    return Game.from_hand(await result_of(likely_hand(view, fresh_seed(32))), fresh_seed())

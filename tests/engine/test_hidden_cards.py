@@ -2,7 +2,7 @@ from random import Random
 
 from hypothesis import given
 
-from euchre3.ai.card_counting import might_hold, out_of_play
+from euchre3.engine.hidden_cards import might_hold, out_of_play
 from tests.support import any_rules, random_states, seeds
 
 

@@ -1,0 +1,64 @@
+"""The file that holds a trained network, and names the inputs and outputs that it was trained on.
+
+It is compressed with zlib. Inside is a line of JSON, with `NetworkLayout.names` and what an output
+of 1 is worth, and then each layer: its SHAPE, its 32-bit biases, and a row of bytes for each input.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from struct import Struct
+from typing import NamedTuple
+
+from euchre3.ai.neural.layout import NetworkLayout
+
+SHAPE = Struct("<HH")
+"""How many inputs and outputs a layer has."""
+ZERO_WEIGHT = 128
+"""A weight's byte is the weight plus this."""
+
+
+class StoredLayer(NamedTuple):
+    biases: Sequence[int]
+    weights: bytes
+    """A row for each input, as wide as the biases."""
+
+
+def write_weights(layout: NetworkLayout, unit: float, layers: Iterable[StoredLayer]) -> bytes:
+    data = json.dumps({"unit": unit, **layout.names()}).encode() + b"\n"
+    for biases, weights in layers:
+        width = len(biases)
+        data += SHAPE.pack(len(weights) // width, width) + _biases(width).pack(*biases) + weights
+    return zlib.compress(data, level=9)
+
+
+def read_weights(layout: NetworkLayout, file: bytes) -> tuple[float, list[StoredLayer]]:
+    """What an output of 1 is worth, and the layers. Refuses weights made for another layout."""
+    try:
+        line, _, data = zlib.decompress(file).partition(b"\n")
+        header = json.loads(line)
+    except (zlib.error, ValueError):
+        raise ValueError(
+            f"The {layout.name} weights are damaged, or don't name their inputs. Run `make train`."
+        ) from None
+    for side, names in layout.names().items():
+        for trained, wanted in zip_longest(header[side], names, fillvalue="nothing"):
+            if trained != wanted:
+                raise ValueError(
+                    f"The {layout.name} weights were trained on other {side}: they have {trained} "
+                    f"where the network now has {wanted}. Run `make train`."
+                )
+    layers, at = [], 0
+    while at < len(data):
+        height, width = SHAPE.unpack_from(data, at)
+        biases = _biases(width)
+        start = at + SHAPE.size + biases.size
+        end = start + height * width
+        layers.append(StoredLayer(biases.unpack_from(data, at + SHAPE.size), data[start:end]))
+        at = end
+    return header["unit"], layers
+
+
+def _biases(width: int) -> Struct:
+    return Struct(f"<{width}i")

@@ -1,0 +1,132 @@
+/* What the seat to act sees: the inputs of ai/neural/features.py. */
+
+#pragma once
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+#include "rules.h"
+
+enum { BIDDING, PLAYING };
+static const int BITS[2] = {BIDDING_BITS, PLAYING_BITS};
+static const int PLANES[2] = {BIDDING_PLANES, PLAYING_PLANES};
+static const int STAKES[2] = {BIDDING_STAKES, PLAYING_STAKES};
+static const int PHASE_FLAG[] = {
+    [EXCHANGE] = FLAG_PHASE_EXCHANGE, [ROUND_ONE] = FLAG_PHASE_ROUND_ONE,
+    [ROUND_TWO] = FLAG_PHASE_ROUND_TWO, [DISCARD] = FLAG_PHASE_DISCARD, [DUMMY] = FLAG_PHASE_DUMMY,
+    [BURY] = FLAG_PHASE_BURY, [DEFEND] = FLAG_PHASE_DEFEND};
+#define FLAG(at) ((uint64_t)1 << (at))
+
+typedef struct { Cards planes[PLAYING_PLANES]; uint64_t flags; int net, trump, mirror; } Sight;
+
+static Cards suit_lengths(Cards cards) {
+    Cards plane = 0;
+    for (int s = 0; s < 4; s++) {
+        int length = count(cards & SUIT[s]), most = s == TRUMPS ? LONGEST_TRUMPS : LONGEST_PLAIN;
+        plane |= (SUIT[s] & NINES) << (length < most ? length : most);
+    }
+    return plane;
+}
+
+/* With no upcard to go by, the suit with the most and highest trumps stands in for trump. */
+static int best_suit(Cards cards) {
+    int best = 0, best_key = -1;
+    for (int suit = 0; suit < 4; suit++) {
+        Cards trumps = in_order(cards, suit) & SUIT[TRUMPS];
+        int key = count(trumps) << START_NEXT | trumps; /* The count above all their bits. */
+        if (key > best_key) best = suit, best_key = key;
+    }
+    return best;
+}
+
+static Sight see_bidding(Hand *h, const Situation *rules, const Situation *stakes) {
+    int seat = h->seat;
+    recall(h, rules, seat);
+    Cards cards = h->cards[seat] | (h->phase == DISCARD ? h->upcard : 0);
+    Sight s = {{[PLANE_OWN] = cards,
+                [PLANE_OUT_OF_PLAY] = h->dead[seat],
+                [PLANE_WITH_LEFT] = h->with_left[seat],
+                [PLANE_WITH_RIGHT] = h->with_right[seat],
+                [PLANE_UPCARD] = upcard_shows(h) ? h->upcard : 0},
+               .net = BIDDING};
+    s.trump = h->maker != NOBODY ? h->trump : upcard_shows(h) ? upcard_suit(h) : best_suit(cards);
+    for (int i = 0; i < BIDDING_PLANES; i++) s.planes[i] = in_order(s.planes[i], s.trump);
+    s.flags = h->flags[seat] | FLAG(PHASE_FLAG[h->phase]);
+    if (stakes->alone_pays[seat]) s.flags |= FLAG(FLAG_ALONE_PAYS);
+    return s;
+}
+
+static Sight see_playing(const Hand *h) {
+    int seat = h->seat, left = left_of(seat), right = left_of(left);
+    Cards cards = h->cards[seat], played = h->played[0] | h->played[1] | h->played[2];
+    Cards live = ALL & ~(cards | played | h->dead[seat]), top = 0;
+    EACH(card, cards) if (!(above(card) & live)) top |= 1 << card;
+    /* A void or a lead is a whole suit, so its nine alone stands for it. */
+    Cards suit_facts = (h->voids[left] & NINES) << FACT_LEFT_IS_VOID |
+                       (h->voids[right] & NINES) << FACT_RIGHT_IS_VOID;
+    uint64_t flags = h->flags[seat] | FLAG(FLAG_MAKER_WON + h->tricks[WON]) |
+                     FLAG(FLAG_MAKER_LOST + h->tricks[LOST]) |
+                     FLAG(FLAG_CARDS_IN_TRICK + count(h->trick)) |
+                     FLAG(FLAG_LIVE_TRUMPS + count(live & SUIT[TRUMPS]));
+    if (h->trick) {
+        suit_facts |= (suit_of(h->led) & NINES) << FACT_IS_LED;
+        flags |= FLAG(FLAG_WINNING + place(h->winner, seat) - LEFT);
+        if (seat != h->maker && h->winner != h->maker) flags |= FLAG(FLAG_PARTNER_WINNING);
+    }
+    return (Sight){{[PLANE_OWN] = cards,
+                    [PLANE_OUT_OF_PLAY] = h->dead[seat],
+                    [PLANE_WITH_LEFT] = h->with_left[seat] & ~played,
+                    [PLANE_WITH_RIGHT] = h->with_right[seat] & ~played,
+                    [PLANE_UPCARD] = h->upcard,
+                    [PLANE_PLAYED_BY_SELF] = h->played[seat],
+                    [PLANE_PLAYED_BY_LEFT] = h->played[left],
+                    [PLANE_PLAYED_BY_RIGHT] = h->played[right],
+                    [PLANE_LEADS] = h->leads,
+                    [PLANE_IN_TRICK] = h->trick,
+                    [PLANE_OWN_TAKERS] = h->trick ? cards & beating(h->best) : 0,
+                    [PLANE_OWN_TOPS] = top,
+                    [PLANE_SUIT_FACTS] = suit_facts},
+                   flags, PLAYING, h->trump};
+}
+
+static Sight see(Hand *h, const Situation *rules, const Situation *stakes) {
+    Sight s = h->phase == PLAY ? see_playing(h) : see_bidding(h, rules, stakes);
+    s.planes[PLANE_SUIT_LENGTHS] = suit_lengths(s.planes[PLANE_OWN]);
+    if ((s.mirror = wants_mirror(s.planes[PLANE_OWN])))
+        for (int i = 0; i < PLAYING_PLANES; i++) s.planes[i] = mirrored(s.planes[i]);
+    return s;
+}
+
+#ifdef __AVX512F__
+/* Writes `first` plus the place of each bit that is on, and returns how many are. */
+static inline int list_bits(int *places, __mmask16 on, int first) {
+    __m512i all = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    all = _mm512_add_epi32(all, _mm512_set1_epi32(first));
+    _mm512_storeu_si512(places, _mm512_maskz_compress_epi32(on, all));
+    return count(on);
+}
+#endif
+
+/* Lists the inputs that are on, and returns how many. It reads two planes at a time, and then the
+ * flags as one more pair. */
+_Static_assert(BIDDING_PLANES % 2 == 0 && PLAYING_PLANES % 2 == 0, "Planes must come in pairs");
+_Static_assert(BIDDING_BITS <= (BIDDING_PLANES + 2) * CARDS, "Too many bidding flags");
+_Static_assert(PLAYING_BITS <= (PLAYING_PLANES + 2) * CARDS, "Too many playing flags");
+static int active_bits(const Sight *s, int *bits) {
+    int n = 0;
+    for (int i = 0; i <= PLANES[s->net]; i += 2) {
+        uint64_t on = i == PLANES[s->net] ? s->flags
+                                          : s->planes[i] | (uint64_t)s->planes[i + 1] << CARDS;
+#ifdef __AVX512F__
+        for (int at = 0; at < 2 * CARDS; at += 16)
+            n += list_bits(bits + n, on >> at, CARDS * i + at);
+#else
+        for (; on; on &= on - 1) bits[n++] = CARDS * i + __builtin_ctzll(on);
+#endif
+    }
+    return n;
+}
+
+static const float *stakes_seen(const Hand *h, const Situation *stakes) {
+    if (h->phase != PLAY) return stakes->bidding_stakes[h->seat];
+    return stakes->playing_stakes[h->seat][h->maker][h->alone];
+}
