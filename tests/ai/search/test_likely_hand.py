@@ -4,18 +4,11 @@ from statistics import fmean
 import pytest
 
 from euchre3.ai.search.likely_hand import likely_hand
+from euchre3.coach.work import finish
 from euchre3.engine.cards import SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.support import EXCHANGE, deal, random_states
-
-
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
 
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Contract, Scores, Seat, left_of
+from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS, variant_of
@@ -33,6 +34,8 @@ def ending_of(rules: Rules, contract: Contract, maker_tricks: int) -> Ending:
 
 @cache
 def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
+    """In a game that has no lone defenders, SWEPT scores as a euchre: the weights rest on that."""
+    has_lone_defenders = rules.variant in HOUSE_RULES["defend_alone"].variants
     points = [
         flow.score(rules, contract, tricks)
         for maker in SEATS
@@ -41,7 +44,7 @@ def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
             (Contract(maker, "C"), 3),
             (Contract(maker, "C"), 5),
             (Contract(maker, "C", alone=True), 5),
-            (Contract(maker, "C", lone_defender=left_of(maker)), 0),
+            (Contract(maker, "C", lone_defender=left_of(maker) if has_lone_defenders else None), 0),
         )
     ]
     return (*points, (0, 0, 0))
