@@ -18,8 +18,10 @@ MAX_FRAGMENT = 9_500
 """Of what is written, which leaves room for the page's address."""
 POSITION, HAND, GAME = "phg"
 
-_GAP = r"(?:[\s>]|=(?=[\r\n])|%(?:20|0a|0d|09|3e))"
-"""What wrapping, quoting in a reply and a browser's address bar put into a link."""
+_ESCAPED = "%(?:20|0a|0d|09|3e|c2%a0|e2%80%8[b-f]|e2%81%a0|ef%bb%bf|ef%b8%8[ef])"
+"""White space, “>” and invisible characters, as an address bar escapes them."""
+_GAP = rf"(?:[\s>=]|{_ESCAPED})"
+"""What wrapping, quoting in a reply, a mail's soft break and an address bar put into a link."""
 _GAPS = re.compile(_GAP)
 _START = re.compile(
     rf"(?:(?P<mark>#|%23){_GAP}*+|(?<![a-z0-9]))"

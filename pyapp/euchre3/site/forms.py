@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.board import SEATS
-from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
+from euchre3.engine.cards import DECK, SUIT_SYMBOLS, SUITS, label, left_bower, right_bower
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.players import MAX_NAME
 from euchre3.engine.rules import Rules
@@ -72,13 +72,16 @@ def _seats() -> str:
 
 
 def faces_script() -> str:
-    """Every card's markup for the puzzle page. A bower is also there under its card and trump."""
+    """The puzzle page's art, as the module that static/js/puzzle/faces.d.ts describes."""
     faces = {card: Face.of(card, None) for card in DECK} | {
         card + trump: Face.of(card, trump)
         for trump in SUITS
         for card in (right_bower(trump), left_bower(trump))
     }
-    return f"export default {json.dumps({key: art.card(face) for key, face in faces.items()})};"
+    cards = {key: art.card(face) for key, face in faces.items()}
+    written = {card: label(card) for card in DECK} | SUIT_SYMBOLS
+    signs = {key: art.text(sign) for key, sign in written.items()}
+    return f"export default {json.dumps(cards)}; export const signs = {json.dumps(signs)};"
 
 
 def generated() -> dict[str, str]:

@@ -1,0 +1,37 @@
+/** A card such as "JH", a suit such as "H", a name that someone typed, or plain text. */
+export type Part = [kind: "text" | "card" | "suit" | "name", value: string];
+export type Phrase = Part[];
+/** A card such as "JD", and after it the trump suit once that is named: "JDH". */
+export type Face = string;
+
+/** A button with a label, or a card of the hand. `option` is a place in `Puzzle.options`. */
+export type Choice = { option: number; label: Phrase } | { option: number; card: string };
+
+export interface Option {
+  label: Phrase;
+  /** The heading for a reader who chose it. */
+  verdict: string;
+  note: string;
+  cells: string[];
+}
+
+/** All that the puzzle page draws. A version 2 link holds it as JSON. */
+export interface Puzzle {
+  heading: Phrase;
+  /** Empty if the sender asked nothing of their own. */
+  question: string;
+  seats: [title: string, roles: string][];
+  story: Phrase;
+  tricks: Phrase[];
+  felt: [Face, caption: string][];
+  hand: Face[];
+  instruction: string;
+  /** In the order to offer them. */
+  choices: Choice[];
+  /** The advised one first. */
+  options: Option[];
+  /** The heading over the options' labels, and then one over each of their cells. */
+  columns: string[];
+  reason: Phrase;
+  legend: string;
+}
