@@ -105,11 +105,15 @@ class Hand:
 
 
 def _read_deck(deck: str | Sequence[str]) -> Cards:
-    if not isinstance(deck, Collection) or not all(isinstance(card, str) for card in deck):
+    if isinstance(deck, str):
+        cards = read_cards(deck)
+    elif not isinstance(deck, Collection) or not all(isinstance(card, str) for card in deck):
         raise TypeError('A deck is text, such as "JD 9H AS ...", or a list of cards, such as "JD".')
-    if len(deck) == len(DECK) and set(deck) == _WHOLE_DECK:
-        return tuple(map(str, deck))
-    cards = read_cards(deck if isinstance(deck, str) else " ".join(deck))
-    if missing := [label(card) for card in DECK if card not in cards]:
+    elif len(deck) == len(DECK) and set(deck) == _WHOLE_DECK:
+        cards = tuple(map(str, deck))
+    else:
+        cards = read_cards(" ".join(deck))
+    if len(cards) < len(DECK):
+        missing = [label(card) for card in DECK if card not in cards]
         raise ValueError(f"A deck has 24 cards, not {len(cards)}. Missing: {' '.join(missing)}.")
     return cards

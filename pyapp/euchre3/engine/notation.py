@@ -2,7 +2,7 @@
 
 import re
 
-from euchre3.engine.cards import RANKS, SUIT_NAMES, SUITS, Cards, in_deck_order, label
+from euchre3.engine.cards import DECK_INDEX, RANKS, SUIT_NAMES, SUITS, Cards, in_deck_order, label
 from euchre3.engine.moves import (
     ALONE,
     CALL,
@@ -71,7 +71,10 @@ def _shortened(spelt: re.Match[str]) -> str:
 
 def read_cards(text: str) -> Cards:
     """The cards in the order typed. Raises ValueError for a duplicate or a leftover."""
-    cards: list[str] = []
+    cards = text.replace(",", " ").split()
+    if len(text) <= MAX_LENGTH and len(DECK_INDEX.keys() & cards) == len(cards):
+        return tuple(cards)  # Already in notation, as every deck in a record is.
+    cards = []
     for pair in re.findall("10.?|.10|..?", _squeezed(text)):
         letters = pair.replace("10", "T")
         card = letters[::-1] if letters[0] in SUITS else letters
