@@ -9,8 +9,6 @@ from euchre3.engine.house_rules import HOUSE_RULES, HouseRule, HouseRuleTable
 from euchre3.engine.notation import quoted
 from euchre3.engine.variants import VARIANTS
 
-CUTTHROAT, EXCHANGE = VARIANTS
-
 _SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),

@@ -29,7 +29,6 @@ from euchre3.engine.moves import (
     Action,
     Move,
 )
-from euchre3.engine.rules import EXCHANGE
 from euchre3.engine.view import View
 from euchre3.table.scene import Button, Controls, Face, Prompt, faces
 from euchre3.table.voice import Voice
@@ -83,7 +82,7 @@ def _exchange(decision: Decision) -> Controls:
 
 def _alone_switch(decision: Decision) -> Button | None:
     rules = decision.view.board.rules
-    if rules.variant != EXCHANGE:
+    if rules.variant != "exchange":
         return None
     bonus = rules.lone_march_points > rules.march_points
     prize = f"all 5 scores {rules.lone_march_points}" if bonus else "no extra points"
@@ -104,7 +103,7 @@ def _round_one(decision: Decision) -> Controls:
     view, board = decision.view, decision.view.board
     (suit,) = board.suits_on_offer()
     upcard = label(board.upcard or "")
-    if board.rules.variant == EXCHANGE or view.seat == board.dealer:
+    if board.rules.variant == "exchange" or view.seat == board.dealer:
         title, call = f"Pick up {upcard}?", "Pick it up"
     else:
         title, call = f"Order {upcard} up to {decision.voice.whom(board.dealer)}?", "Order it up"

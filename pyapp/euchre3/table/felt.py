@@ -4,7 +4,6 @@ from euchre3.engine import flow
 from euchre3.engine.board import Board, Phase, Scores, Seat, Trick, Turn
 from euchre3.engine.cards import SUIT_NAMES, SUIT_SYMBOLS, label
 from euchre3.engine.moves import BURIED, DUMMY, FLIP, KEEP, LEFT, PASS, SWAP, TOOK, Action
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE
 from euchre3.engine.view import EXTRA, View
 from euchre3.table.scene import PLACES, Face, Pile, Plate, Played, TallyRow
 from euchre3.table.voice import Voice, extra_name, listed
@@ -77,7 +76,7 @@ def _words(board: Board, turn: Turn) -> str:
         suit = SUIT_NAMES[move.suit].title()
         if move.alone or turn.phase is Phase.ROUND_TWO:
             return f"{suit}, Alone" if move.alone else suit
-        ordered = board.rules.variant == CUTTHROAT and turn.seat != board.dealer
+        ordered = board.rules.variant == "cutthroat" and turn.seat != board.dealer
         return "Order it up" if ordered else "Pick it up"
     return {
         Action.KEEP: "I’ll keep",
@@ -111,7 +110,7 @@ def upcard(board: Board) -> Face | None:
 
 def extra_pile(view: View, voice: Voice) -> Pile:
     board, title = view.board, extra_name(view.board)
-    if board.rules.variant == EXCHANGE:
+    if board.rules.variant == "exchange":
         swappers = board.who(SWAP)
         holder = None if voice.you is None else view.old_hand_holder()
         if holder == EXTRA:

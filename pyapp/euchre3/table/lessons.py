@@ -7,7 +7,7 @@ from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import Move
 from euchre3.engine.notation import read_move
-from euchre3.engine.rules import CUTTHROAT, EXCHANGE, Rules
+from euchre3.engine.rules import Rules
 from euchre3.table.players import seat_players
 from euchre3.table.save import SEED, Save
 from euchre3.table.scene import Button, Controls, Prompt, Scene
@@ -51,7 +51,7 @@ _PLAY = (
 )
 _OTHERS = "TD 9H AH AS KC  9D TH KS AC JC"
 SCRIPTS = {
-    CUTTHROAT: Script(
+    "cutthroat": Script(
         f"JH JD KD 9C 9S  {_OTHERS}  AD TC QC JS TS  QH QD KH QS",
         (
             ("pass", ""),
@@ -75,7 +75,7 @@ SCRIPTS = {
         ),
         "All five is a march: 3 points. Three or four score 1. With fewer, each defender gets 2.",
     ),
-    EXCHANGE: Script(
+    "exchange": Script(
         f"9C TC 9S TS QS  {_OTHERS}  JH JD KD AD JS  QH QD KH QC",
         (
             ("swap", "No jacks and no aces: a poor hand. Swap all five for the spare, unseen."),

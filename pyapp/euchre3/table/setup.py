@@ -9,7 +9,7 @@ from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.notation import quoted
-from euchre3.engine.rules import CUTTHROAT, Rules
+from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS
 from euchre3.table.players import fresh_seed, seat_players
 from euchre3.table.save import SEED, Save
@@ -49,7 +49,7 @@ class Setup(NamedTuple):
 
     @classmethod
     def from_form(cls, form: Mapping[str, str]) -> "Setup":
-        variant = form.get("game", CUTTHROAT)
+        variant = form.get("game", "cutthroat")
         words = {key: word for key in HOUSE_RULES if (word := form.get(f"{variant}.{key}"))}
         kinds = {"person": None, "bot": form.get("level", DEFAULT_LEVEL)}
         seats = [form.get(f"seat{seat}", "bot" if seat else "person") for seat in SEATS]
@@ -101,7 +101,7 @@ class Link(NamedTuple):
             except ValueError as error:
                 ignore("seed", given["seed"], error)
 
-        variant = given.get("game", CUTTHROAT)
+        variant = given.get("game", "cutthroat")
         words: dict[str, str] = {}
         # A lone march's points go last, because the other rules decide whether they apply.
         for keyword in sorted(HOUSE_RULES, key="lone_march_points".__eq__):

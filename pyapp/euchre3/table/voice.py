@@ -7,7 +7,6 @@ from euchre3.engine.board import Board, Phase, Seat, Trick, Turn
 from euchre3.engine.cards import SUIT_NAMES, Card, Suit, label, left_bower, right_bower
 from euchre3.engine.moves import Action
 from euchre3.engine.players import Player
-from euchre3.engine.rules import CUTTHROAT
 from euchre3.table.players import BOT_NAMES, YOU
 
 NAME_START, NAME_END = "\u2068", "\u2069"
@@ -33,7 +32,7 @@ def listed(words: Sequence[str]) -> str:
 
 
 def extra_name(board: Board) -> str:
-    if board.rules.variant != CUTTHROAT:
+    if board.rules.variant != "cutthroat":
         return "Spare"
     return "Dummy" if board.rules.dummy else "Extra hand"
 
