@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from euchre3.cli import command, main, review
-from euchre3.lab import arena_command
+from euchre3.cli import arena, command, main, review
 from tests.formats.samples import LINKS
 from tests.support import ROOT
 
@@ -28,7 +27,7 @@ def start(*arguments, **options):
     ("words", "module", "slow_part"),
     [
         ("review -", review, "_read"),
-        ("arena", arena_command, "run"),
+        ("arena", arena, "run"),
         ("serve", command, "built_site"),
         ("export new-folder", command, "built_site"),
     ],

@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from euchre3.cli import review
-from euchre3.lab import arena_command
+from euchre3.cli import arena, review
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
 from euchre3.site.locate import built_site
@@ -58,9 +57,9 @@ def _parser() -> argparse.ArgumentParser:
     write.add_argument("--url", help="where it will be published, for link previews")
     write.set_defaults(run=_export)
 
-    arena = commands.add_parser("arena", help="play the bots' levels against each other")
-    arena_command.add_arguments(arena)
-    arena.set_defaults(run=arena_command.run)
+    match = commands.add_parser("arena", help="play the bots' levels against each other")
+    arena.add_arguments(match)
+    match.set_defaults(run=arena.run)
 
     grade = commands.add_parser("review", help="grade the decisions in a record or a link")
     review.add_arguments(grade)

@@ -1,9 +1,8 @@
 """The rules and scores that training hands are played at."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
 from random import Random
 
 import numpy as np
@@ -11,7 +10,7 @@ import numpy as np
 from euchre3.ai.score.endings import ending_of, family, points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
-from euchre3.engine.board import SEATS, Contract, Scores, add, winner_at
+from euchre3.engine.board import SEATS, Contract, Scores, Seat, add, winner_at
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
@@ -54,22 +53,34 @@ class Situations:
 
 def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
     """A record of the simulator's SITUATION."""
-    variant, row = variant_of(rules), np.zeros((), SITUATION)
-    row["swaps"], row["alone_with_call"] = variant.swaps, variant.alone_with_call
-    row["stick_the_dealer"], row["dummy"] = rules.stick_the_dealer, rules.dummy
-    row["defend_alone"], row["opener"] = rules.defend_alone, variant.opener(DEALER)
-    row["for_points"], row["worth"] = for_points, stakes.worth
-    row["result"] = _results(rules)
-    for seat in SEATS:
-        row["offered_upcard"][seat] = variant.offered_upcard(DEALER, seat)
-        row["leader"][seat] = variant.leader(DEALER, seat)
-        row["alone_pays"][seat] = stakes.alone_pays(seat)
-        row["bidding_unit"][seat] = stakes.bidding_unit(seat)
-        row["bidding_stakes"][seat] = stakes.for_bidding(seat)
-        for maker, alone in product(SEATS, (False, True)):
-            row["playing_unit"][seat, maker, int(alone)] = stakes.playing_unit(seat, maker, alone)
-            row["playing_stakes"][seat, maker, int(alone)] = stakes.for_playing(seat, maker, alone)
-    return row
+    variant = variant_of(rules)
+    fields = {
+        "swaps": variant.swaps,
+        "alone_with_call": variant.alone_with_call,
+        "opener": variant.opener(DEALER),
+        "stick_the_dealer": rules.stick_the_dealer,
+        "dummy": rules.dummy,
+        "defend_alone": rules.defend_alone,
+        "offered_upcard": [variant.offered_upcard(DEALER, maker) for maker in SEATS],
+        "leader": [variant.leader(DEALER, maker) for maker in SEATS],
+        "result": _results(rules),
+        "for_points": for_points,
+        "alone_pays": list(map(stakes.alone_pays, SEATS)),
+        "worth": stakes.worth,
+        "bidding_unit": list(map(stakes.bidding_unit, SEATS)),
+        "playing_unit": _by_contract(stakes.playing_unit),
+        "bidding_stakes": list(map(stakes.for_bidding, SEATS)),
+        "playing_stakes": _by_contract(stakes.for_playing),
+    }
+    return np.array(tuple(fields[name] for name in SITUATION.names or ()), SITUATION)
+
+
+def _by_contract(figure: Callable[[Seat, Seat, bool], object]) -> list[list[list[object]]]:
+    """By seat, maker, and whether the maker is alone."""
+    return [
+        [[figure(seat, maker, alone) for alone in (False, True)] for maker in SEATS]
+        for seat in SEATS
+    ]
 
 
 @lru_cache(maxsize=1)

@@ -32,6 +32,8 @@ PLAYING_STAKES = len(SEATS) * 3
 _POINT = 1e-4
 # About what a point adds to the chance of winning a game to 10.
 _USUAL_POINT = 0.06
+_USUAL = [ending_for(maker, result) for maker in SEATS for result in (EUCHRED, MADE, MARCH)]
+_FIRST_ENDING = [ending_for(maker, 0) for maker in SEATS]
 
 
 def net_points(points: Scores, seat: Seat) -> float:
@@ -60,10 +62,7 @@ class Stakes:
     def bidding_unit(self, seat: Seat) -> float:
         """The usual size of what the seat stands to gain or lose."""
         gains = self._gains[seat]
-        usual = [
-            gains[ending_for(maker, result)] for maker in SEATS for result in (EUCHRED, MADE, MARCH)
-        ]
-        return sqrt(fsum(gain * gain for gain in usual) / len(usual))
+        return sqrt(fsum(gains[ending] * gains[ending] for ending in _USUAL) / len(_USUAL))
 
     def playing_unit(self, seat: Seat, maker: Seat, alone: bool) -> float:
         """The same, once the contract is known."""
@@ -100,7 +99,7 @@ class Stakes:
 
     def _steps(self, seat: Seat, maker: Seat, alone: bool) -> tuple[float, float, float]:
         """The seat's gain from a euchre to a made bid, from that to a march, and by a sweep."""
-        worth = self.worth[seat][ending_for(maker, RESULTS[0]) :]  # By result.
+        worth = self.worth[seat][_FIRST_ENDING[maker] :]  # By result.
         march = worth[LONE_MARCH if alone else MARCH]
         return worth[MADE] - worth[EUCHRED], march - worth[MADE], worth[SWEPT] - worth[EUCHRED]
 

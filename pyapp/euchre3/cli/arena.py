@@ -62,14 +62,14 @@ def run(args: argparse.Namespace) -> int:
     from euchre3.lab.arena import Match, in_parallel, win_rate
 
     levels = args.levels or ["beginner", "casual", "strong"]
+    if len(levels) < 2:
+        return _refuse("Name at least two levels, such as: euchre3 arena casual strong")
     try:
-        if len(levels) < 2:
-            raise ValueError("Name at least two levels, such as: euchre3 arena casual strong")
         games = [Rules.from_words(v, dict(args.rule)) for v in VARIANTS if args.game in (v, None)]
     except ValueError as error:
-        tip = " Add --game cutthroat." * ("to Exchange" in str(error) and not args.game)
-        print(f"euchre3 arena: {error}{tip}", file=sys.stderr)
-        return 2
+        fitting = [game for game in VARIANTS if _fits(game, dict(args.rule))]
+        tip = f" Add --game {fitting[0]}." if fitting and not args.game else ""
+        return _refuse(f"{error}{tip}")
 
     matches = [Match(rules, b, a, args.seed) for rules in games for a, b in pairwise(levels)]
     sets, rates = -(-args.games // 3), []
@@ -106,6 +106,19 @@ def run(args: argparse.Namespace) -> int:
             print("{:<11}{:<10}{:<12}{:>8}{:>8}  {}".format(*row))
         print("Par is 33.3%.")
     return 0
+
+
+def _refuse(message: str) -> int:
+    print(f"euchre3 arena: {message}", file=sys.stderr)
+    return 2
+
+
+def _fits(game: str, house_rules: dict[str, str]) -> bool:
+    try:
+        Rules.from_words(game, house_rules)
+    except ValueError:
+        return False
+    return True
 
 
 def _level(text: str) -> str:

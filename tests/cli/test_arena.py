@@ -1,0 +1,64 @@
+import argparse
+import json
+
+import pytest
+
+from euchre3.cli import arena as arena_command
+
+
+def arena(flags):
+    parser = argparse.ArgumentParser()
+    arena_command.add_arguments(parser)
+    try:
+        return arena_command.run(parser.parse_args(flags.split()))
+    except SystemExit as stop:
+        return stop.code
+
+
+def test_a_level_against_itself_wins_one_game_of_each_set(capsys):
+    assert arena("casual casual --games 10 --jobs 1") == 0
+    _, *rows, _ = capsys.readouterr().out.splitlines()
+    assert [row.split()[:5] for row in rows] == [
+        [game, "casual", "casual", "12", "33.3%"] for game in ("cutthroat", "exchange")
+    ]
+
+
+def test_json_is_the_same_on_one_core_or_two(capsys):
+    outputs = []
+    for jobs in (1, 2):
+        assert arena(f"--game Exchange --rule target=3 --games 12 --json --jobs {jobs}") == 0
+        outputs.append(json.loads(capsys.readouterr().out))
+    assert outputs[0] == outputs[1]
+    assert [(match["level"], match["against"]) for match in outputs[0]] == [
+        ("casual", "beginner"),
+        ("strong", "casual"),
+    ]
+    for match in outputs[0]:
+        assert match["rules"]["target"] == 3
+        assert match["low"] <= match["rate"] == pytest.approx(match["wins"] / 12)
+        assert match["rate"] <= match["high"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("casual", "at least two levels"),
+        ("casual wizard", "not 'wizard'"),
+        ("--games 0", "from 1 to"),
+        ("--games lots", "not 'lots'"),
+        ("--jobs -1", "--jobs"),
+        ("--game bridge", "bridge"),
+        ("--rule target", "NAME=VALUE"),
+        ("--rule target=99", "from 1 to 50"),
+        ("--rule trumps=on", "is not a house rule"),
+        ("--rule dummy=off", "it is a Cutthroat rule. Add --game cutthroat."),
+    ],
+)
+def test_a_bad_flag_is_named(flags, cause, capsys):
+    assert arena(flags) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_no_game_is_suggested_when_none_would_do(capsys):
+    assert arena("--rule dummy=off --rule target=99") == 2
+    assert "--game" not in capsys.readouterr().err
