@@ -1,7 +1,6 @@
 import base64
 import json
 import re
-import textwrap
 import zlib
 from random import Random
 
@@ -20,7 +19,7 @@ from euchre3.formats.link_fields import rules_field
 from euchre3.formats.links import Shared, game_link, hand_link, position_link, read_link
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.formats.samples import LINKS, LINKS_2
-from tests.support import CUTTHROAT, any_rules, play, random_game, random_states, seeds
+from tests.support import CUTTHROAT, FIXTURES, any_rules, play, random_game, random_states, seeds
 
 SITE = "https://example.org/euchre/#"
 KINDS = ["cutthroat position", "hand", "game"]
@@ -188,34 +187,24 @@ def test_a_link_of_endless_passes_is_refused_without_playing_it_out(monkeypatch)
     assert len(dealt) < links.MAX_HANDS
 
 
-def wrapped(text, width, gap="\r\n"):
-    return gap.join(text[start : start + width] for start in range(0, len(text), width))
+# The page's reader is held to the same cases.
+HANDLING = json.loads((FIXTURES / "link-handling.json").read_text("utf-8"))
 
 
-HANDLING = {
-    "bare": lambda link: link,
-    "bare in a sentence": lambda link: f"Try {link}, then tell me",
-    "BOM and CRLF": lambda link: f"\ufeff{SITE}{link}\r\n",
-    "upper case": lambda link: (SITE + link).upper(),
-    "blank lines": lambda link: f"\n\n  {SITE}{link}\n\n",
-    "title": lambda link: f"Last night’s game\n{SITE}{link}",
-    "title like a link": lambda link: f"G2-final, #h1-heading, #g3-x\n{SITE}{link}",
-    "full stop": lambda link: f"See {SITE}{link}. What would you do?",
-    "brackets": lambda link: f"[this hand]({SITE}{link})",
-    "iframe": lambda link: f'<iframe src="{SITE}{link}" width="400"></iframe>',
-    "escaped": lambda link: SITE.replace("#", "%23") + wrapped(link, 20, "%0D%0A"),
-    "quoted reply": lambda link: textwrap.indent(textwrap.fill(SITE + link, 40), "> "),
-    "mail source": lambda link: wrapped(SITE + link, 40, "=\r\n"),
-    "wrapped anywhere": lambda link: wrapped(SITE + link, 1),
-    "zero-width spaces": lambda link: wrapped(SITE + link, 10, "\u200b"),
-}
-
-
-@pytest.mark.parametrize("handle", HANDLING.values(), ids=HANDLING)
-def test_a_link_survives_handling(handle):
-    for link in (LINKS[name]["link"] for name in KINDS):
-        assert find_link(handle(link)) == link
-        assert read_link(handle(link)) == read_link(link)
+@pytest.mark.parametrize("case", HANDLING, ids=lambda case: case["name"])
+def test_a_handled_link_opens_or_names_its_fault(case):
+    text = case["text"]
+    if "link" in case:
+        assert find_link(text) == case["link"]
+        assert read_link(text) == read_link(case["link"])
+        return
+    with pytest.raises(ValueError, match=case["fault"]):
+        read_link(text)
+    if case["kind"] is None:
+        assert find_link(text) == ""
+    else:
+        with pytest.raises(ValueError, match=case["fault"]):
+            find_link(text)
 
 
 @pytest.mark.parametrize("name", KINDS)
