@@ -39,15 +39,17 @@ pictures: chromium
 chromium: .venv/.dev
 	$(BIN)/python -m tests.browser.chromium
 
-$(BIN)/python:
+# pip is the last thing that venv makes, so an environment without it was left half made.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv --clear .venv || { echo "Python couldn't set up .venv. On Debian or Ubuntu," \
+		"install the package python3-venv. Then run make again." >&2; exit 1; }
 
-.venv/.base: pyproject.toml | $(BIN)/python
+.venv/.base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 # One stamp for each extra of pyproject.toml.
-.venv/.%: pyproject.toml | $(BIN)/python
+.venv/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

@@ -87,7 +87,7 @@ def site_files(root: Path) -> dict[str, bytes]:
     pages = {f"icons/{path.name}": path.read_bytes() for path in files_under(static / "icons")} | {
         "manifest.webmanifest": (static / "manifest.webmanifest").read_bytes(),
         "example-post.html": (static / "pages/example-post.html").read_bytes(),
-        "licences.txt": runtime.licences(root, modules).encode(),
+        "licences.txt": runtime.licences(root).encode(),
         ".nojekyll": b"",
     }
     worker = (static / "sw.js").read_text("utf-8")

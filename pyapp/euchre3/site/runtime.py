@@ -31,18 +31,21 @@ def runtime_files(modules: Path) -> dict[str, bytes]:
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def licences(root: Path, modules: Path) -> str:
-    """This project's licence, then those of everything that the site bundles."""
+def licences(root: Path) -> str:
+    """This project's licence, then those of everything that the site bundles.
+
+    static/licences has those of what is compiled into Pyodide. Development packages don't ship.
+    """
     parts = [("Euchre for three", (root / "LICENSE").read_text("utf-8"))]
     parts += [
         (path.stem, path.read_text("utf-8"))
         for path in sorted((root / "static/licences").iterdir())
     ]
     for place, entry in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
-        name = place.removeprefix("node_modules/")
+        name = place.rpartition("node_modules/")[2]
         if name and name not in _NOT_BUNDLED and not entry.get("dev"):
-            texts = [path.read_text("utf-8") for path in (modules / name).glob("LICENSE*")]
-            author = json.loads((modules / name / "package.json").read_bytes()).get("author")
+            texts = [path.read_text("utf-8") for path in (root / place).glob("LICENSE*")]
+            author = json.loads((root / place / "package.json").read_bytes()).get("author")
             by = f" Copyright {author}." if isinstance(author, str) else ""
             fallback = f"Licensed under {entry['license']}, whose text is above.{by}"
             parts.append((f"{name} {entry['version']}", texts[0] if texts else fallback))

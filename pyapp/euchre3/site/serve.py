@@ -1,6 +1,7 @@
 """Serves the site on loopback, with the headers that GitHub Pages sends."""
 
 import errno
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -39,9 +40,14 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # On Windows this option would let it share a port that is in use, and say nothing.
+    allow_reuse_address = sys.platform != "win32"
+
+
 def make_server(site: Path, port: int) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer((HOST, port), partial(Handler, directory=str(site)))
+        return _Server((HOST, port), partial(Handler, directory=str(site)))
     except OSError as error:
         cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise SiteError(
