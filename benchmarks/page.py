@@ -40,8 +40,8 @@ AUTOPLAY = """async (games) => {
     port2.postMessage(0);
   });
   while (games) {
-    if (all("[data-winner]").length) games--, all("[data-do=rematch]")[0].click();
-    all("[data-do=suggest]")[0]?.click();
+    if (all("[data-winner]").length) games--, all("#actions [data-do*=Rematch]")[0].click();
+    all("[data-do*=Suggest]")[0]?.click();
     const moves = all("[data-move]");
     moves[Math.floor(Math.random() * moves.length)]?.click();
     await turn();

@@ -10,9 +10,9 @@ from playwright.sync_api import Browser
 from benchmarks.instruments import report, visit
 from euchre3 import Game, Rules
 from euchre3.engine.variants import VARIANTS
+from euchre3.formats.save import Save
 from euchre3.lab.arena import play_game
-from euchre3.table.players import seat_players
-from euchre3.table.save import Save
+from euchre3.play.seating import seat_players
 
 # Run by the page's own Python. Loading the networks is left out: it happens once, in short steps.
 TIMER = """
@@ -37,7 +37,7 @@ def games() -> list[Game]:
 
 
 def bots(browser: Browser, host: Any) -> list[bool]:
-    page = visit(browser, host.url).panel("ask").page
+    page = visit(browser, host.url).panel("Ask").page
     page.evaluate(
         """([records, textContent]) => {
             window.records = records;

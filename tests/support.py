@@ -9,9 +9,8 @@ from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
-from euchre3.table.players import seat_players
-from euchre3.table.save import Save
-from euchre3.table.slots import Scratch
+from euchre3.formats.save import Save
+from euchre3.play.seating import seat_players
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent
@@ -99,16 +98,3 @@ def first_game_where(rules, wanted):
         if wanted(game):
             return game
     raise AssertionError("No such position.")
-
-
-class MemoryStore(Scratch):
-    """Storage with room for so many characters."""
-
-    def __init__(self, contents=(), room=10**7):
-        super().__init__(contents)
-        self.room = room
-
-    def set(self, key, text):
-        fits = sum(map(len, (self | {key: text}).values())) <= self.room
-        self.update({key: text} if fits else {})
-        return fits

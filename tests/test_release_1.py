@@ -5,8 +5,8 @@ import json
 import pytest
 
 from euchre3 import Game
+from euchre3.formats import backup
 from euchre3.formats.links import read_link
-from euchre3.table import backup
 from tests.support import FIXTURES
 
 RELEASE = FIXTURES / "release-1"

@@ -82,7 +82,7 @@ export function boot(onProgress) {
       restore.push(standIn("indexedDB", emptyDatabase()));
       restore.push(standIn("fetch", async (url, options) =>
         responses.get(address(url)) ?? realFetch(url, options)));
-      const script = element("script", { type: "py" }, "from euchre3.web.app import main\nmain()");
+      const script = element("script", { type: "py" }, "from euchre3.web.main import main\nmain()");
       script.setAttribute("config", JSON.stringify(release.config));
       document.body.append(script);
       const { hooks } = await import(address(release.pyscript));

@@ -20,7 +20,6 @@
     if (WebAssembly.validate(new Uint8Array(probe)) && window.structuredClone &&
         window.HTMLDialogElement && CSS.supports("container-type", "size") &&
         CSS.supports("selector(:has(*))")) {
-      if (/^#p\d+-/i.test(location.hash)) root.setAttribute("data-screen", "puzzle");
       return;
     }
   } catch (error) { /* Too old: say so below. */ }

@@ -53,10 +53,12 @@ def _regular(browser, site):
 def player(_regular):
     """A page with Python already up, shared between tests, reset to the start screen."""
     _regular.errors.clear()
-    _regular.do("home")
+    _regular.do("GoHome")
     _regular.page.evaluate(
-        """() => { localStorage.clear(); euchre3.refreshStart();
-            document.getElementById('notices').replaceChildren();
+        """async () => { await new Promise((resolve) => {
+                indexedDB.deleteDatabase(`euchre3:${new URL(euchre3.home).pathname}:history`).onsuccess = resolve; });
+            localStorage.clear(); euchre3.store.set('told-storage', '1');
+            for (const line of document.querySelectorAll('#notices p')) euchre3.withdraw(line.textContent);
             for (const control of document.querySelectorAll('input[name], select[name]')) {
                 if (control.options) for (const o of control) o.selected = o.defaultSelected;
                 else if (control.type === 'text') control.value = '';

@@ -35,7 +35,7 @@ def main():
         for name in ("exchange bid", "bury", "follow"):
             visitor.sit(scenes()[name]).asked()
             if name == "bury":
-                visitor.do("suggest")
+                visitor.do("Suggest")
             shot = b64encode(page.screenshot(animations="disabled")).decode()
             phones.append(f'<img style="border-radius:14px" src="data:image/png;base64,{shot}">')
         photograph(blank, (3 * 360 + 24, 640), "".join(phones), ROOT / "docs/screenshot.png")

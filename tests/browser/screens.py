@@ -5,21 +5,23 @@ from functools import cache
 from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
-from euchre3.engine.cards import sorted_hand
-from euchre3.formats.position_v1_writer import position_link
-from euchre3.table import backup
-from euchre3.ui.words.reasons import word_reason
+from euchre3.formats import backup
+from euchre3.formats.links import position_link
+from euchre3.ui.puzzle import puzzle_page
 from tests.browser.scenes import scenes
 from tests.support import CUTTHROAT, EXCHANGE, first_game_where, random_game, saved
+
+SHEETS = (
+    *("options", "friends", "settings", "rules", "learn", "more", "embed", "leaving"),
+    *("four-handed", "fair", "keys", "crash"),
+)
 
 
 @cache
 def puzzle(scene, question=""):
     hand = scenes()[scene].game.hand
     view = hand.view(hand.to_act)
-    shown = sorted_hand(view.cards, view.board.trump)
-    advice = finish(advise(view, budget=300))
-    return "#" + position_link(advice, str(word_reason(advice.reason)), shown, question)
+    return "#" + position_link(view, puzzle_page(finish(advise(view, budget=300)), question))
 
 
 @cache
@@ -41,20 +43,16 @@ def backup_of(saves):
 def screens(player):
     """Yields each one's name while it is showing."""
     page = player.page
-    for name in ("options", "friends", "settings", "rules", "learn", "more", "embed", "replace"):
-        page.evaluate("id => { euchre3.closePanels(); euchre3.openPanel(id); }", name)
+    for name in SHEETS:
+        player.do("GoHome").do("Sheet", name)
         yield name
-    for name in ("four-handed", "fair", "keys", "crash"):
-        page.evaluate("id => { euchre3.closePanels(); euchre3.openPanel(id); }", name)
-        yield name
-    for name in ("daily", "open", "ask"):
-        player.do("home")
-        player.panel(name)
+    for name in ("Daily", "Open", "Ask"):
+        player.do("GoHome").panel(name)
         yield name
     page.select_option("#ask-game", "cutthroat")
     page.fill("#ask-dealt", "")
     page.fill("#ask-said", "")
-    player.press("Pick: Your five")
+    player.press("Pick")
     for card in ("jack of clubs", "queen of clubs", "ace of diamonds", "nine of hearts"):
         player.press(card)
     yield "picker"
@@ -67,18 +65,26 @@ def screens(player):
     player("#answer summary").click()
     yield "answer"
 
-    player.do("home")
-    player.panel("record").upload(backup_of(past_games()))
-    player("#record-status", has_text="Added").wait_for()
-    player("#record .body").evaluate("body => body.scrollTop = 0")
-    yield "record"
+    player.do("GoHome")
+    player.panel("YourGames").upload(backup_of(past_games()))
+    player("#games-status", has_text="Added").wait_for()
+    player("#your-games .body").evaluate("body => body.scrollTop = 0")
+    yield "your games"
+    player.sit(scenes()["hand over"]).do("GoHome").store("game:torn", "{")
+    player.press("Your games", "Remove")
+    yield "your games, removing"
+    player.do("GoHome").panel("Open").page.fill("#open-text", short_game().game.to_text())
+    player.press("Open")
+    yield "which seat"
 
     player.sit(scenes()["follow"]).asked().press("Menu")
     yield "menu"
     player.press("Last trick")
     yield "last trick"
+    player.press("Close", "Menu", "Rules")
+    yield "rules in force"
     player.press("Close")
-    player.panel("seen")
+    player.panel("CardsSeen")
     yield "cards seen"
     player.press("Close", "Hint")
     player("#hint summary").wait_for()
@@ -94,24 +100,24 @@ def screens(player):
     player("#review-count", has_text="so far").wait_for()
     player.press("Stop")
     yield "review"
-    player.do(f"panel:steps:1:{decisions(short_game().game.hands[0], 1, 0)[0].step}")
+    player.panel("ShowStep", 1, decisions(short_game().game.hands[0], 1, 0)[0].step)
     player("#steps summary").wait_for()
     yield "steps"
     player("#steps [type=checkbox]").check()
     for _ in range(9):
-        player.do("panel:move:1")
+        player.do("StepBy", 1)
     yield "steps, open"
     player.press("Share")
     player("#share-link").wait_for()
     yield "share"
 
-    player.do("lesson:cutthroat")
+    player.do("Lesson", "cutthroat", 0)
     player("#tip p").wait_for()
     yield "lesson"
-    player.do("home")
+    player.do("GoHome")
     for scene in ("exchange round two", "bury", "follow"):
         link = puzzle(scene, "Owl is a point from winning. What now?")
-        page.evaluate("link => euchre3.showPuzzle(link)", link)
+        player.do("Puzzle", link)("#question").wait_for()
         yield f"puzzle, {scene}"
         player("#puzzle button").last.click()
         yield f"puzzle, {scene}, answered"

@@ -65,7 +65,7 @@ def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
     total = len(decisions(save.game.hand, 1, 0))
     player("#review-summary", has_text=f"{total} decisions").wait_for()
     assert player("#review polyline").count() == 3
-    assert "Seed" not in player.text("#review")
+    assert "seed" not in player.text("#review")
 
     worst = player("#review-list button").first
     assert worst.inner_text().startswith("Blunder: Keep")
@@ -77,18 +77,20 @@ def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
 
     player.press("Play from here")
     player.button("Suggest").wait_for()
-    assert player.save("own") == save
+    assert player.stored("game:own") == save.to_text()
     player.reload().button("Suggest").wait_for()
+    player.page.go_back()
+    player("#steps-grade", has_text="Better: Keep").wait_for()
 
 
 def test_the_menu_leads_back_from_a_replay(player):
     player.sit(blundered()).asked().press("Review", "Play from Fox’s seat")
     while not player.asked()("[data-move=next]").count():
         player.move()
-    player.press("Review", "Replay hand 1")
-    player.asked().press("Menu", "Back to my game")
+    player.press("Review", "Replay this hand")
+    player.asked().reload().asked().press("Menu", "Back to my game")
     assert player.text("#result h2") == "Euchred!"
-    assert len(player.slots()) == 2
+    assert len(player.slots()) == 3
 
 
 def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(player):
@@ -102,8 +104,7 @@ def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(pl
 
     player.press("Play from Owl’s seat")
     player.asked()
-    (side,) = set(player.slots()) - {"own"}
-    again = player.save(side)
+    again = player.save()
     assert (again.game.seed, again.people, again.assists) == (save.game.seed, (2,), {"seed"})
     assert set(player.cards("#hand")) == set(save.game.hands[0].holdings[2].dealt)
 
@@ -112,7 +113,7 @@ def test_stepping_runs_through_every_hand(player):
     hands = short_game().game.hands
     player.sit(short_game()).asked().press("Review", "Stop", "Every move")
     for _ in range(len(hands[0].moves)):
-        player.do("panel:move:1")
+        player.do("StepBy", 1)
     assert " get" in player.text("#steps-words")
     player.press("Next")
     assert player("#steps-hand").input_value() == "2"
@@ -120,7 +121,7 @@ def test_stepping_runs_through_every_hand(player):
 
 
 def test_ask_names_a_fault_keeps_what_was_typed_and_then_answers(player):
-    page = player.panel("ask").page
+    page = player.panel("Ask").page
     page.select_option("#ask-game", "exchange")
     page.fill("#ask-dealt", "JHAHKH9C9S")
     page.fill("#ask-upcard", "j♥")
@@ -128,17 +129,16 @@ def test_ask_names_a_fault_keeps_what_was_typed_and_then_answers(player):
     page.press("#ask-said", "Enter")
     assert "J♥" in player.text("#ask-problem")
 
-    player.press("Close")
-    player.panel("ask")
+    player.reload().filled_in()
     assert player("#ask-dealt").input_value() == "JHAHKH9C9S"
-    player.press("Pick: The upcard", "jack of diamonds")
+    player.panel("Picker", "upcard").press("jack of diamonds", "Done")
     assert player("#ask-upcard").input_value() == "J♦"
     page.select_option("#ask-dealer", "1")
     player.press("What should I do?")
     assert "the player on your left" in player.text("#ask-problem")
 
     page.select_option("#ask-dealer", "0")
-    player.press("Pick: The upcard", "queen of hearts", "What should I do?")
-    assert player.text("#answer h3").startswith("Pick it up")
+    player.panel("Picker", "upcard").press("queen of hearts", "Done", "What should I do?")
+    assert player.text("#answer-advice h3").startswith("Pick it up")
     player.press("Share this hand")
-    assert "#p1-" in player("#share-link").input_value()
+    assert "#p2-" in player("#share-link").input_value()

@@ -44,7 +44,16 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     assert visitor.ready().asked().text(".score small >> nth=0") == "of 5"
     assert visitor("html").get_attribute("data-theme") == "light"
     assert visitor.page.evaluate("scrollY") == scrolled
-    assert visitor("#menu .full-link").get_attribute("href").startswith(f"{host.url}?game=exchange")
+    cards = visitor.cards()
+    visitor.press("Menu", "Open the full page")
+    assert "deals a new game" in visitor.text("#leaving")
+    assert visitor("#leaving a").get_attribute("href").startswith(f"{host.url}?game=exchange")
+
+    # Another post of the blog, with the same line.
+    visitor.page.goto(post(host, line) + "#another")
+    visitor.page.reload()
+    enter(visitor).press("Continue")
+    assert visitor.ready().asked().cards() == cards
 
 
 @pytest.mark.parametrize("width", [320, 700])
@@ -87,6 +96,29 @@ def test_it_plays_with_third_party_storage_blocked(playwright, host, tmp_path):
         enter(visitor).press("Play")
         assert visitor.ready().play_to_the_end() in (0, 1, 2)
         assert "can’t be saved" in visitor.text("#notices")
+        visitor.check()
+
+
+def test_on_another_site_it_keeps_a_game_of_its_own_in_partitioned_storage(playwright, host):
+    # Playwright turns the partitioning off, and the last such flag wins.
+    with playwright.chromium.launch(
+        executable_path=chromium.executable(), args=["--disable-features=Translate"]
+    ) as browser:
+        visitor = Visitor(browser.new_page(), host.url)
+        visitor.page.goto(host.url + "licences.txt")
+        visitor.store("game:own", scenes()["follow"].to_text())
+        visitor.page.goto(post(host, frame_line(host)))
+        enter(visitor).press("Play")
+        save = visitor.ready().asked().save()
+        assert visitor.slots() == [save.id]
+        visitor.page.reload()
+        enter(visitor).press("Continue")
+        assert visitor.ready().asked().save() == save
+        visitor.play_to_the_end()
+        visitor.press("Menu", "Your games")
+        assert "From a post" in visitor.text("#games-past")
+        assert visitor.text("#notices") == ""
+        visitor.errors = [error for error in visitor.errors if "404" not in error]  # A favicon.
         visitor.check()
 
 

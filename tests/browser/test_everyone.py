@@ -3,7 +3,7 @@
 import pytest
 
 from euchre3.engine.cards import DECK
-from euchre3.table.voice import card_name
+from euchre3.ui.words.cards import card_name
 from tests.browser.scenes import LONG_NAMES, scenes
 from tests.browser.screens import screens
 from tests.browser.test_layout import FAULTS
@@ -48,7 +48,7 @@ def test_friends_see_nothing_of_each_others_cards(player):
     passes = []
 
     def look():
-        if player.asked()("[data-do=claim]").count():
+        if player.asked()("[data-do*=ShowMyCards]").count():
             board = player.save().game.hand.board
             public = {board.upcard, *(card for seat in range(3) for card in board.played_by(seat))}
             html = player("#table").inner_html()
@@ -89,8 +89,8 @@ def test_a_lesson_leads_to_a_march_and_saves_nothing(player, game, size):
 def test_the_memory_aid_shows_what_became_of_each_card(player):
     player.set(memory_aid=True)
     player.sit(scenes()["lead"]).asked().press("Cards seen")
-    player("#seen").wait_for()
-    fates = player("#seen figure").evaluate_all(
+    player("#cards-seen figure").first.wait_for()
+    fates = player("#cards-seen figure").evaluate_all(
         "all => Object.fromEntries(all.map(f => [f.firstChild.dataset.card, f.lastChild.textContent]))"
     )
     known = {card for card, fate in fates.items() if fate}
@@ -105,7 +105,7 @@ def test_shortcuts_work_and_can_be_switched_off(player):
         "You hold: jack of diamonds, left bower; nine of hearts" in player("#news").text_content()
     )
     for key, panel in (
-        ("s", "scores"),
+        ("s", "scores-so-far"),
         ("l", "last-trick"),
         ("H", "hint"),
         ("m", "menu"),
@@ -115,7 +115,7 @@ def test_shortcuts_work_and_can_be_switched_off(player):
         player(f"#{panel}[open]").wait_for()
         keys.press("Escape")
         player.page.wait_for_function(
-            "() => !euchre3.topPanel() && document.activeElement.closest('#table')"
+            "() => !euchre3.covered() && document.activeElement.closest('#table')"
         )
     before = player.save().game.hand.moves
     keys.press("2")

@@ -3,14 +3,14 @@
 import pytest
 
 from euchre3 import Game, Rules
-from euchre3.table.save import Save
+from euchre3.formats.save import Save
 from tests.support import saved
 
 # Notes every card that is ever put in the page, with the game as it then stood.
 WATCH = """() => {
   window.sightings = new Map();
   new MutationObserver(() => {
-    const save = euchre3.store.get('game:' + euchre3.store.names('game:')[0]);
+    const save = window.last = euchre3.store.get('game:' + euchre3.store.names('game:')[0]) ?? last;
     const seen = sightings.get(save) ?? sightings.set(save, new Set()).get(save);
     const html = [...document.querySelectorAll('#table > :not(#news), dialog:not([data-title])')]
       .map((part) => part.outerHTML).join();
@@ -39,8 +39,8 @@ def test_a_whole_game_from_a_link(visitor, variant):
     assert_nothing_hidden_was_shown(visitor)
 
     visitor.press("Scores")
-    assert visitor("#scores tbody tr").count() == len(game.hands)
-    visitor.tap("#scores tbody button")
+    assert visitor("#scores-so-far tbody tr").count() == len(game.hands)
+    visitor.tap("#scores-so-far tbody button")
     assert len(set(visitor.cards("#all-cards"))) == 24
     visitor.press("Close", "Close", "Rematch")
     assert visitor.save().game.seed != 11
@@ -76,7 +76,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(player):
             for _ in range(5 if choices == 10 else 1):
                 keys.press("Space")
                 keys.press("ArrowRight")
-        if choices or player("[data-do='move:pass']:focus").count():
+        if choices or player("[data-move=pass]:focus").count():
             while not player("#actions button:last-child:focus").count():
                 keys.press("Tab")
         keys.press("Enter")

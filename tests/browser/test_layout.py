@@ -39,7 +39,7 @@ def test_every_screen_fits(player, size):
     faults = {"start": player.page.evaluate(FAULTS)}
     for name, save in scenes().items():
         faults[name] = player.sit(save).asked().page.evaluate(FAULTS)
-    player.sit(scenes()["follow"]).do("home")
+    player.sit(scenes()["follow"]).do("GoHome")
     faults["continue"] = player.page.evaluate(FAULTS)
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -1,17 +1,20 @@
 """Sharing, puzzles, and opening links and records."""
 
+import json
+
 import pytest
 
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
-from euchre3.formats.links import game_link, hand_link, read_link
-from euchre3.formats.position_v1_writer import position_link
+from euchre3.formats.links import game_link, hand_link, position_link, read_link
+from euchre3.ui.puzzle import puzzle_page
 from euchre3.ui.words.moves import move_label
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS
 from tests.browser.visitor import viewport
+from tests.support import FIXTURES
 
 QUESTION = '<img src=x onerror="alert(1)"> Zoë & 李?'
 
@@ -37,20 +40,31 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     assert "yours" in visitor.text("#puzzle tbody")
     assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
 
-    visitor.store("game:own", short_game().to_text())
+    visitor.store("game:own", own := scenes()["bury"].to_text())
     visitor.press("Play it out")
     visitor.ready().asked()
     assert set(visitor.cards("#hand")) == {"JD", "9H", "AS", "TD"}
     assert visitor.scores() == (6, 7, 4)
-    assert visitor.save("own") == short_game()
+    assert visitor.stored("game:own") == own
     assert set(visitor.reload().asked().cards("#hand")) == {"JD", "9H", "AS", "TD"}
 
     while not visitor.asked()("[data-move=next], [data-winner]").count():
         visitor.move()
-    visitor.do("home")
-    visitor.page.evaluate("link => euchre3.showPuzzle(link)", fragment.upper() + ".")
+    visitor.page.go_back()
     visitor.press("nine of hearts", "Play it out")
     visitor("#hand [data-card=JD][data-move]").wait_for()
+
+
+def test_a_version_1_puzzle_shows_answers_and_plays_out(visitor):
+    links = json.loads((FIXTURES / "release-1/links.json").read_text("utf-8"))
+    link = links["positions"]["exchange bid"]["link"]
+    visitor.page.goto(f"{visitor.url}#{link.lstrip('#')}")
+    visitor.press("Pass")
+    assert "yours" in visitor.text("#puzzle tbody")
+    assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
+    visitor.press("Play it out")
+    view = read_link(link).view
+    assert visitor.ready().asked().save().game.hand.view(view.seat) == view
 
 
 def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
@@ -62,9 +76,8 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))
         shown = sorted_hand(view.cards, view.board.trump)
-        player.page.evaluate(
-            "link => euchre3.showPuzzle(link)", "#" + position_link(advice, "", shown)
-        )
+        link = "#" + position_link(view, puzzle_page(advice))
+        player.do("Puzzle", link)("#question").wait_for()
         assert player.cards("#puzzle .cards") == list(shown), name
         assert player.page.evaluate(FAULTS) == [], name
         player.tap("#puzzle button")
@@ -85,12 +98,12 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
     [
         (lambda link: link[:-9], "cut short"),
         (lambda link: link[:20] + ("a" if link[20] != "a" else "b") + link[21:], "altered"),
-        (lambda link: link.replace("#p1-", "#p2-"), "newer release"),
+        (lambda link: link.replace("#p2-", "#p9-"), "newer release"),
     ],
 )
 def test_a_spoilt_puzzle_names_the_cause(player, spoil, cause):
-    player.page.evaluate("link => euchre3.showPuzzle(link)", spoil(puzzle("follow")))
-    assert cause in player.text("#notices")
+    player.do("Puzzle", spoil(puzzle("follow")))
+    player("#notices", has_text=cause).wait_for()
     assert player("#deal").is_visible()
 
 
@@ -100,9 +113,11 @@ def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visito
     visitor.page.goto(f"{visitor.url}#{game_link(game, 1)}")
     assert visitor.text("#review .address") == str(game.seed)
     assert visitor("#review select").input_value() == "1"
+    visitor.press("Close").page.wait_for_function("() => !location.hash")
+    visitor.page.go_back()
+    assert visitor.text("#review .address") == str(game.seed)
     visitor.press("Close", "Continue")
     assert visitor.asked().save() == scenes()["follow"]
-    visitor.page.wait_for_function("() => !location.hash")
 
 
 def test_a_finished_hand_is_shared_whole(player):
@@ -114,14 +129,16 @@ def test_a_finished_hand_is_shared_whole(player):
 
 def test_records_and_links_can_be_pasted_or_uploaded(player):
     game = short_game().game
-    player.panel("open").page.fill("#open-text", text := game.to_text()[:300])
+    player.panel("Open").page.fill("#open-text", text := game.to_text()[:300])
     player.press("Open")
     assert "cut short" in player.text("#open-problem")
     assert player("#open-text").input_value() == text
 
-    player.upload(b"x" * 1_000_001)
-    player("#open-problem", has_text="the limit is 1 MB").wait_for()
+    player.upload(b"x" * 2_000_001)
+    player("#open-problem", has_text="the limit is 2 MB").wait_for()
     player.upload(f"My game\n\n{game.to_text()}".replace("\n", "\r\n").encode("utf-16"))
+    player.press("Seat 2")
+    assert player("#review select").input_value() == "1"
     assert player.text("#review .address") == str(game.seed)
 
     player.press("Close")

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ from euchre3 import Game
 from euchre3.engine.board import Phase
 from tests.browser import chromium
 from tests.browser.scenes import scenes
+from tests.browser.test_your_games import exported
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor, viewport
 from tests.support import FIXTURES
 
@@ -31,7 +33,6 @@ def test_every_phase_comes_back_after_the_page_is_killed(visitor):
         table = visitor.sit(scenes()[name]).asked().text("#table").split(" Hand 1.")[0]
         cards = visitor.cards()
         visitor.page.reload()
-        visitor.press("Continue")
         assert (visitor.ready().asked().cards(), visitor.text("#table")[: len(table)]) == (
             cards,
             table,
@@ -72,7 +73,7 @@ def test_a_move_is_not_written_over_a_newer_save(player):
     player.store("game:own", scenes()["bury"].to_text())
     player.move()
     assert player("#overtaken").is_visible()
-    assert player.save() == scenes()["bury"]
+    assert player.stored("game:own") == scenes()["bury"].to_text()
 
 
 def test_with_storage_full_play_goes_on_with_one_notice(visitor):
@@ -83,16 +84,54 @@ def test_with_storage_full_play_goes_on_with_one_notice(visitor):
     assert visitor.text("#notices").count("can’t be saved") == 1
 
 
+def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_returns(
+    visitor, host
+):
+    host.broken = ["/later-", "sw.js"]
+    visitor.open("?game=exchange&seed=4&pace=instant&target=2&level=casual")
+    visitor.page.context.set_offline(True)
+    visitor.play_to_the_end()
+    finished = visitor.save()
+    visitor.press("Rematch")
+    visitor("#notices", has_text="Check your connection").wait_for()
+    assert "full" not in visitor.text("#notices")
+
+    visitor.asked().do("Hint")
+    visitor("#hint", has_text="still loading").wait_for()
+    visitor.page.keyboard.press("Escape")
+    visitor.move()
+    host.broken = []
+    visitor.page.context.set_offline(False)
+    visitor.press("Menu", "Start screen", "Your games")
+    assert "connection" not in visitor.text("#notices")
+    assert exported(visitor) == {finished}
+    visitor.press("Close", "Continue")
+    assert visitor.save().assists == set()
+    visitor.errors = [e for e in visitor.errors if not re.search("503|ERR_|fetching the script", e)]
+
+
+def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(player):
+    save = scenes()["follow"]
+    player.sit(save).asked()
+    player.store("game:own", save.revised(save.game.play("9H")).to_text())
+    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    player("#hand [data-card='9H']").wait_for(state="detached")
+    assert not player("dialog[open]").count()
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
-    [(lambda text: text[:300], "damaged"), (lambda text: text.replace(": 1,", ": 9,", 1), "newer")],
+    [
+        (lambda text: text[:300], "cut short"),
+        (lambda text: text.replace(": 1,", ": 9,", 1), "newer"),
+    ],
 )
-def test_an_unreadable_save_is_set_aside_for_download(player, spoil, cause):
+def test_an_unreadable_save_is_kept_for_download(player, spoil, cause):
     spoilt = spoil((FIXTURES / "save-1.json").read_text())
     player.store("game:own", spoilt)
     player.press("Deal")
-    assert cause in player.text("#notices")
-    player.asked().press("Menu", "Start screen", "More")
+    player.asked().press("Menu", "Start screen", "Your games")
+    assert cause in player.text("#games-unfinished")
     with player.page.expect_download() as download:
         player.press("Download a save")
     assert download.value.path().read_text() == spoilt
@@ -138,7 +177,8 @@ def test_a_monkey_finds_no_error_or_stall(visitor):
             page.set_viewport_size(viewport(rng.choice([PHONE, LANDSCAPE, DESKTOP])))
         assert not visitor("#crash[open]").count()
         if step % 25 == 0:  # Whatever state it is in, the game must still come round to a person.
-            page.evaluate("euchre3.closePanels()")
+            while page.evaluate("euchre3.covered()"):
+                visitor.do("GoBack")
             if visitor("#table").is_visible():
                 visitor.move()
             else:

@@ -17,19 +17,20 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor.page.get_by_text("Exchange", exact=True).first.click()
     visitor.press("Options")
     visitor("[name='exchange.target']").select_option("7")
-    visitor.press("Close", "Deal")
+    visitor.press("Close", "Deal", "Rules")
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
     assert "as soon as it has loaded" in visitor.text("#status")
     release.set()
-    save = visitor.ready().asked().save("own")
+    visitor.ready().press("Close")  # The rules were opened after Deal, and are still there.
+    save = visitor.asked().save()
     assert save.game.rules == Rules("exchange", target=7)
 
-    visitor.page.reload()
+    visitor.page.goto(host.url + "index.html")
     assert visitor("[name=game]:checked").input_value() == "exchange"
-    assert visitor.text("#deal") == "Continue You 0 · Fox 0 · Owl 0"
+    assert visitor.text("#continue-title") == "Exchange, hand 1"
     visitor.press("Continue")
-    assert visitor.ready().asked().save("own") == save
+    assert visitor.ready().asked().save() == save
 
 
 def test_version_1_settings_are_read(visitor):
@@ -38,17 +39,20 @@ def test_version_1_settings_are_read(visitor):
         f"localStorage.setItem('{KEY}settings', JSON.stringify({settings}))"
     )
     visitor.open().press("Deal")
-    save = visitor.save("own")
+    save = visitor.save()
     assert save.game.rules == Rules("cutthroat", target=7, stick_the_dealer=True, march_points=4)
     assert save.players[1].level == "casual"
     assert visitor("html").get_attribute("data-theme") == "light"
 
 
-def test_replacing_an_unfinished_game_asks_first(player):
-    player.sit(scenes()["follow"]).press("Menu", "Start screen", "New game", "Keep it")
-    assert player.save("own").id == scenes()["follow"].id
-    player.press("New game", "Start a new game")
-    assert player.save("own").id != scenes()["follow"].id
+def test_a_new_deal_keeps_the_unfinished_game_until_it_is_removed(player):
+    player.sit(scenes()["follow"]).press("Menu", "Start screen", "Deal")
+    dealt = player.save().id
+    assert set(player.slots()) == {"own", dealt}
+    player.press("Menu", "Start screen", "Your games")
+    player(".game-row", has_text="You 6").get_by_role("button", name="Remove").click()
+    player.press("Yes, remove")
+    assert player.slots() == [dealt]
 
 
 def test_the_options_never_allow_rules_that_would_be_refused(player):
@@ -56,10 +60,13 @@ def test_the_options_never_allow_rules_that_would_be_refused(player):
     player("[name='cutthroat.lone_march_points']").select_option("4")
     player("[name='cutthroat.march_points']").select_option("6")
     assert player("[name='cutthroat.lone_march_points']").input_value() == ""
+    assert (
+        player.page.evaluate("euchre3.store.read('settings')")["cutthroat.lone_march_points"] == ""
+    )
     player("[name='cutthroat.lone_march_points']").select_option("8")
     player("[name='cutthroat.dummy']").uncheck()
     player.press("Close", "Deal")
-    assert player.save("own").game.rules == Rules("cutthroat", march_points=6, dummy=False)
+    assert player.save().game.rules == Rules("cutthroat", march_points=6, dummy=False)
 
 
 @pytest.mark.parametrize(("part", "cause"), [(".wasm", "answered 503"), ("core.js", "connection")])
@@ -91,6 +98,7 @@ def test_bad_parameters_are_named_as_text_and_the_players_own_game_is_safe(visit
     assert "“target=<img src=x>”" in visitor.text("#notices")
     assert "“level=god”" in visitor.text("#notices")
     assert visitor.text("#chip") == "Exchange"
-    visitor.press("Menu", "Start screen", "Continue")
+    visitor.page.go_back()
+    visitor.press("Your games", "Cutthroat, hand 1")
     assert (visitor.stored("game:own"), visitor.scores()) == (own, (6, 7, 4))
-    visitor.page.wait_for_function("() => !location.search")
+    visitor.press("Menu", "Start screen").page.wait_for_function("() => !location.search")

@@ -1,5 +1,6 @@
 """What other Euchre programs got wrong on the page, and the table's own controls."""
 
+import re
 from random import Random
 
 import pytest
@@ -17,8 +18,13 @@ def moves_on_offer(player):
     return player.asked()("[data-move]").evaluate_all("all => all.map(e => e.dataset.move)")
 
 
+def page_of(player):
+    """Less the start screen's offer of the game before."""
+    return re.sub(r'(?s)<div id="continue-row".*?</div>', "", player.page.content())
+
+
 def my_moves(player):
-    return [str(t.move) for t in player.save("own").game.hand.board.history if t.seat == 0]
+    return [str(t.move) for t in player.save().game.hand.board.history if t.seat == 0]
 
 
 def test_the_left_bower_follows_trump_and_a_dimmed_card_says_why(player):
@@ -97,7 +103,7 @@ def test_a_lead_made_while_the_trick_is_gathered_stays(player):
 def test_a_face_down_upcard_leaves_no_trace(player):
     def page_with(upcard):
         player.sit(at(EXCHANGE, 0, upcard=upcard)).asked()
-        return player.page.content()
+        return page_of(player)
 
     asked_before = len(player.requests)
     assert page_with("QH") == page_with("KS")
@@ -107,10 +113,10 @@ def test_a_face_down_upcard_leaves_no_trace(player):
 @pytest.mark.parametrize("name", ["bury", "follow", "exchange round two"])
 def test_equal_views_give_equal_pages(player, name):
     save = scenes()[name]
-    page = player.sit(save).asked().page.content()
+    page = page_of(player.sit(save).asked())
     other = saved(game_of(complete(save.game.hand.view(0), Random(1))))
     assert other.game.hand.deck != save.game.hand.deck
-    assert player.sit(other).asked().page.content() == page
+    assert page_of(player.sit(other).asked()) == page
 
 
 @pytest.mark.parametrize("pace", ["instant", "fast"])
@@ -177,10 +183,33 @@ def test_confirm_before_play_undo_and_last_trick(player):
     assert player.save().game == scenes()["follow"].game
 
 
-def test_back_closes_a_panel_and_not_the_game(player):
+def test_back_goes_up_one_step_and_a_reload_stays_put(player):
     player.sit(scenes()["follow"]).press("Menu", "Rules")
-    assert player("#rules mark").count() > 5
-    player.page.wait_for_function("() => history.state?.panels === 1")
+    assert player("#rules-in-force mark").count() > 5
+    player.page.wait_for_function("() => history.state.trail.at(-1)?.[0] === 'RulesInForce'")
+    player.reload()("#rules-in-force mark").first.wait_for()
     player.page.go_back()
-    player("#rules").wait_for(state="hidden")
+    player("#rules-in-force").wait_for(state="hidden")
     assert moves_on_offer(player) == ["JD", "9H"]
+    player.page.go_back()
+    player("#deal").wait_for()
+    player.page.go_forward()
+    assert moves_on_offer(player) == ["JD", "9H"]
+
+
+def test_quick_taps_on_neighbouring_cards_all_count(player):
+    player.sit(scenes()["bury"]).asked()
+    for count in (1, 2, 3):
+        box = player("#hand button").nth(count).bounding_box()
+        player.page.mouse.move(box["x"] + 9, box["y"] + 30)
+        player.page.mouse.down(click_count=count)
+        player.page.mouse.up(click_count=count)
+    assert player("#hand [aria-pressed=true]").count() == 3
+
+
+def test_enter_confirms_what_the_number_keys_chose(player):
+    player.sit(scenes()["bury"]).asked()
+    kept = player.cards("#hand")[:5]
+    for key in (*"12345", "Enter"):
+        player.page.keyboard.press(key)
+    assert player.asked().cards("#hand") == kept

@@ -3,12 +3,12 @@
 import json
 from random import Random
 
-from euchre3.table.save import Save
+from euchre3.formats.save import Save
 from tests.browser.hosting import PATH
 
 KEY = f"euchre3:{PATH}:"
 PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1280, 800)
-ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do=claim]"
+ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do*=ShowMyCards]"
 
 # So that a fresh deal is the same on every run, and differs between the frames of a page.
 SEEDED = """{
@@ -17,6 +17,9 @@ SEEDED = """{
     for (let index = 0; index < array.length; index++) array[index] = (state = state * 48271 % 2147483647);
     return array;
   }; }"""
+
+STORED_GAME = """id => euchre3.store.names('game:').map((name) => euchre3.store.get('game:' + name))
+  .find((text) => text.includes(`"id": "${id}"`)) ?? euchre3.tools.history.saves(JSON.stringify([id]))"""
 
 
 def viewport(size):
@@ -64,6 +67,8 @@ class Visitor:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            self.filled_in()
+        return self
 
     def text(self, selector):
         return " ".join(self(selector).inner_text().split())
@@ -83,10 +88,13 @@ class Visitor:
     def slots(self):
         return self.frame.evaluate("euchre3.store.names('game:')")
 
-    def save(self, slot=None):
-        """The game in this slot, or in the only one."""
-        (name,) = [slot] if slot else self.slots()
-        return Save.from_text(self.stored(f"game:{name}"))
+    def trail(self):
+        return json.loads(self.frame.evaluate("euchre3.trail()"))
+
+    def save(self):
+        """The game on the table, as it is stored on the shelf or in the history."""
+        (identity,) = [place[1] for place in self.trail() if place[0] == "Table"][-1:]
+        return Save.from_text(self.frame.evaluate(STORED_GAME, identity))
 
     def set(self, **settings):
         """Change settings through their controls, wherever those are."""
@@ -103,21 +111,26 @@ class Visitor:
 
     def sit(self, save):
         """Put this game on the table, as Continue does, without starting Python again."""
+        self.do("GoHome")
         self.store("game:own", save.to_text())
-        self.do("resume:own")
-        return self
+        return self.do("Table", save.id)
 
-    def do(self, intent):
+    def do(self, *intent):
         self.frame.evaluate(
             """intent => {
                 const button = document.body.appendChild(document.createElement('button'));
-                button.dataset.do = intent; button.click(); button.remove(); }""",
+                button.dataset.do = JSON.stringify(intent); button.click(); button.remove(); }""",
             intent,
         )
+        return self
 
-    def panel(self, name):
-        self.do(name)
-        self(f"dialog#{name}[open]").wait_for()
+    def panel(self, *place):
+        return self.do(*place).filled_in()
+
+    def filled_in(self):
+        self.frame.wait_for_function(
+            "() => !document.querySelector('dialog.waiting, #your-games:not(:has(#games-past))')"
+        )
         return self
 
     def upload(self, content):
@@ -139,14 +152,14 @@ class Visitor:
         self.asked()
         state = self.frame.evaluate(
             """() => Object.fromEntries(Object.entries({
-                over: '[data-winner]', claim: '[data-do=claim]', suggest: '[data-do=suggest]',
+                over: '[data-winner]', claim: '[data-do*=ShowMyCards]', suggest: '[data-do*=Suggest]',
                 choices: '#hand [aria-pressed]', moves: '[data-move]',
             }).map(([name, selector]) => [name, document.querySelectorAll(selector).length]))"""
         )
         if state["over"]:
             return False
         if state["claim"]:
-            self.tap("[data-do=claim]")
+            self.tap("[data-do*=ShowMyCards]")
         elif state["suggest"]:
             self.press("Suggest")
             self("[data-move=bury]").click()

@@ -52,7 +52,8 @@ def test_an_edited_record_is_a_legal_game_or_names_a_line(edits):
     try:
         game = read_shared(text).game
     except ValueError as error:
-        assert re.match(r"Line \d+: ", str(error))
+        both_ends_gone = min(edits) < 3 and max(edits) >= len(WORDS) - 3
+        assert re.match(r"Line \d+: ", str(error)) or (both_ends_gone and "neither" in str(error))
         assert len(str(error)) < 300
     else:
         assert Game.from_text(game.to_text()) == game

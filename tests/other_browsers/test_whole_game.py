@@ -81,6 +81,6 @@ def test_a_sandboxed_embed_with_animation(driver, site):
     )
     driver.get(host.origin.replace("127.0.0.1", "localhost") + "/post")
     driver.switch_to.frame(0)
-    wait_for(driver, "[data-do=play]")[0].click()
+    wait_for(driver, "#deal[data-do*=FollowAddress]")[0].click()
     assert play_to_the_end(driver) >= 1
     host.stop()

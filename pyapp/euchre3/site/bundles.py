@@ -15,10 +15,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from euchre3.ai import LEVELS
 from euchre3.site.node import run_script
 
-SHIPPED = ("engine", "ai", "formats", "coach", "table", "ui", "web")
+SHIPPED = ("engine", "ai", "formats", "coach", "play", "ui", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
-    "euchre3.web.app",
+    "euchre3.web.main",
     *(f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if level.at_boot),
 )
 # Imported by the standard library from inside functions, where no scan of the app finds them.

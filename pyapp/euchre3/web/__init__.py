@@ -1,4 +1,4 @@
-"""The page: draws what `table` says, and forwards input. Nothing else imports pyscript or js.
+"""The only code that touches the browser: it draws Scenes, forwards intents, schedules and loads.
 
-`art`, `markup` and `pages` only build strings, so they are tested without a browser.
+`html` only builds strings, so the site's build uses it too.
 """

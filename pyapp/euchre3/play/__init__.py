@@ -1,0 +1,1 @@
+"""Running and keeping games: the Host and its seats, the shelf, the history and statistics."""

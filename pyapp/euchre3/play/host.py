@@ -1,0 +1,90 @@
+"""The game's one authority. It alone sees a deck, and it can't tell a person from a bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias, assert_never
+
+from euchre3.engine.board import Seat
+from euchre3.engine.game import Game
+from euchre3.engine.moves import IllegalMove, Move
+from euchre3.engine.view import Holding, View
+from euchre3.formats.save import UNDO, Save
+from euchre3.play.events import Dealt, Event, TakenBack, events_of_a_move
+from euchre3.play.seat_state import HandResult, SeatState
+
+
+@dataclass(frozen=True)
+class DealAgain:
+    """Go on from a finished hand to the next."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Go back to just before one of the seat's own moves in this hand."""
+
+    step: int
+
+
+Request: TypeAlias = Move | DealAgain | TakeBack
+
+
+class Host:
+    def __init__(self, save: Save, keep: Callable[[Save], None] = lambda save: None) -> None:
+        """`keep` stores each change before any seat hears of it. If it raises, nothing changes."""
+        self._keep = keep
+        self._players = tuple(player._replace(seed=0) for player in save.players)
+        hand = save.game.hand
+        self._earlier: tuple[HandResult, ...] = ()
+        self._adopt(save, () if hand.moves else (Dealt(hand.board.dealer),))
+
+    def state(self, seat: Seat) -> SeatState:
+        return self._state(self.save.game.hand.view(seat))
+
+    def onlookers_state(self, behind: Seat) -> SeatState:
+        return self._state(View(self.save.game.hand.board, behind, Holding.of(())))
+
+    def submit(self, seat: Seat, revision: int, request: Request) -> bool:
+        """False if it was meant for an earlier position. Raises IllegalMove if it is wrong."""
+        if revision != self.save.revision:
+            return False
+        game = self.save.game
+        match request:
+            case Move():
+                if seat != game.hand.to_act:
+                    raise IllegalMove("It isn’t your turn.")
+                after = game.play(request)
+                self._change(after, events_of_a_move(game.hand.board, after.hand.board))
+            case DealAgain():
+                after = game.next_hand()
+                self._change(after, (Dealt(after.hand.board.dealer),))
+            case TakeBack(step):
+                self._change(self._taken_back(seat, step), (TakenBack(seat),), UNDO)
+            case _:
+                assert_never(request)
+        return True
+
+    def mark(self, assist: str) -> None:
+        """Note that the game has been played with this help."""
+        if assist not in self.save.assists:
+            self._change(self.save.game, (), assist)
+
+    def _taken_back(self, seat: Seat, step: int) -> Game:
+        game = self.save.game
+        movers = [turn.seat for turn in game.hand.board.history[step:]]
+        others = set(self.save.people) - {seat}
+        if game.winner is not None or step < 0 or movers[:1] != [seat] or others & set(movers):
+            raise IllegalMove("That move can’t be taken back.")
+        return game.with_hand(game.hand.rewound(step))
+
+    def _change(self, game: Game, events: tuple[Event, ...], *assists: str) -> None:
+        save = self.save.revised(game, *assists)
+        self._keep(save)
+        self._adopt(save, events)
+
+    def _adopt(self, save: Save, events: tuple[Event, ...]) -> None:
+        self.save, self._events = save, events
+        newly_finished = save.game.hands[len(self._earlier) : -1]
+        self._earlier += tuple(HandResult.of(hand.board) for hand in newly_finished)
+
+    def _state(self, view: View) -> SeatState:
+        return SeatState(self.save.revision, view, self._players, self._earlier, self._events)

@@ -1,0 +1,137 @@
+"""Finished games. Each moves from the shelf to the history once the history surely has it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+from euchre3.formats import backup
+from euchre3.formats.save import GameKind, Label, Save
+from euchre3.play.pacing import sliced
+from euchre3.play.shelf import Shelf, short_hash
+from euchre3.play.statistics import GameSummary
+
+_UPGRADES_AT_ONCE = 200
+
+
+class HistoryUnavailable(Exception):
+    def __str__(self) -> str:
+        return "The browser’s storage is full or blocked."
+
+
+class HistoryRow(NamedTuple):
+    id: str
+    summary: str
+    save: str
+
+    @classmethod
+    def of(cls, save: Save) -> "HistoryRow":
+        return cls(save.id, GameSummary.of(save).to_text(), save.to_text())
+
+
+class History(Protocol):
+    """The database of finished games. Any call may raise HistoryUnavailable."""
+
+    async def add(self, rows: Sequence[HistoryRow]) -> int:
+        """Store all those whose id is new, or none. Returns how many were."""
+
+    async def summaries(self) -> list[str]: ...
+
+    async def replace_summaries(self, by_id: dict[str, str]) -> None: ...
+
+    async def saves(self, identities: Sequence[str] | None = None) -> list[str]:
+        """Those of these games that it has, or else of all its games."""
+
+
+class Library:
+    """The shelf and the history together."""
+
+    def __init__(self, shelf: Shelf, history: History) -> None:
+        self.shelf, self._history = shelf, history
+
+    async def file_finished(self) -> int:
+        """Move finished games into the history. If that raises, they are still on the shelf."""
+        filed = 0
+        for label, slot in self.shelf.labelled():
+            try:
+                save = slot.read() if label.finished else None
+            except ValueError:
+                continue
+            if save and save.game.winner is not None:
+                await self._add(save)
+                slot.clear()
+                filed += 1
+        return filed
+
+    async def _add(self, save: Save) -> None:
+        if await self._history.add([HistoryRow.of(save)]):
+            return
+        known = await self.past_game(save.id)
+        if known is None or known.game != save.game:
+            # A tab that had fallen behind gave it a second ending: keep that, but count it once.
+            again = save._replace(id=short_hash(save.game.to_text()), kind=GameKind.PRACTICE)
+            await self._history.add([HistoryRow.of(again._replace(daily=""))])
+
+    async def game(self, identity: str) -> Save | None:
+        """Wherever it is. Raises a ValueError if it is damaged."""
+        slot = self.shelf.slot_of(identity)
+        return slot.read() if slot else await self.past_game(identity)
+
+    async def past_game(self, identity: str) -> Save | None:
+        texts = await self._history.saves([identity])
+        return Save.from_text(texts[0]) if texts else None
+
+    def waiting(self) -> list[Save]:
+        """The finished games that are still on the shelf."""
+        found = []
+        for label, slot in self.shelf.labelled():
+            with suppress(ValueError):
+                found += [slot.read()] if label.finished else []
+        return [save for save in found if save.game.winner is not None]
+
+    async def summaries(self) -> list[GameSummary]:
+        """Of every finished game, the latest first."""
+        found = {save.id: GameSummary.of(save) for save in self.waiting()}
+        texts = await self._history.summaries()
+        found |= {each.id: each async for each in sliced(map(GameSummary.from_text, texts))}
+        old = [identity for identity, summary in found.items() if summary.kind is None]
+        for start in range(0, len(old), _UPGRADES_AT_ONCE):
+            found |= await self._upgraded(old[start : start + _UPGRADES_AT_ONCE], found)
+        return sorted(found.values(), key=lambda summary: summary.started, reverse=True)
+
+    async def _upgraded(
+        self, identities: list[str], summaries: dict[str, GameSummary]
+    ) -> dict[str, GameSummary]:
+        """Version 1 summaries, with the kind and the daily date that only their saves have."""
+        upgraded = {}
+        async for text in sliced(iter(await self._history.saves(identities))):
+            with suppress(ValueError, KeyError):
+                label = Label.from_text(text)
+                upgraded[label.id] = summaries[label.id]._replace(
+                    kind=label.kind, daily=label.daily
+                )
+        with suppress(HistoryUnavailable):  # It is done again next time.
+            await self._history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
+        return upgraded
+
+    async def export(self) -> tuple[int, str]:
+        """How many finished games there are, and the file of them all."""
+        waiting = self.waiting()
+        try:
+            lines = await self._history.saves()
+            filed = await self._history.saves([save.id for save in waiting])
+        except HistoryUnavailable:
+            if not waiting:
+                raise
+            lines, filed = [], []
+        known = {Label.from_text(text).id for text in filed}
+        lines += [save.to_text() for save in waiting if save.id not in known]
+        return len(lines), "\n".join((backup.heading(len(lines)), *lines, ""))
+
+    async def import_games(self, text: str, progress: Callable[[float], None]) -> tuple[int, int]:
+        """All of a file's games or none. Returns how many were new, and how many were known."""
+        rows = []
+        async for save, share in sliced(backup.read(text)):
+            rows.append(HistoryRow.of(save))
+            progress(share)
+        added = await self._history.add(rows)
+        return added, len(rows) - added

@@ -1,0 +1,86 @@
+"""All that one seat is told: enough to draw its table and choose its moves, and no secret."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from euchre3.engine import flow
+from euchre3.engine.board import SEATS, Board, Contract, Scores, Seat, add, winner_at
+from euchre3.engine.moves import BURIED, DISCARD, LEFT, TOOK, Action, Move
+from euchre3.engine.players import Player
+from euchre3.engine.view import Holding, View
+from euchre3.play.events import Event
+
+
+class HandResult(NamedTuple):
+    """A line of the score sheet."""
+
+    contract: Contract | None
+    maker_tricks: int
+    points: Scores
+
+    @classmethod
+    def of(cls, board: Board) -> "HandResult":
+        tricks = board.maker_tricks if board.contract else 0
+        return cls(board.contract, tricks, flow.points(board) or (0, 0, 0))
+
+
+class SeatState(NamedTuple):
+    revision: int
+    view: View
+    """With no cards in it, this is the table as an onlooker behind that seat sees it."""
+    players: tuple[Player, ...]
+    """Without the bots' seeds."""
+    earlier: tuple[HandResult, ...] = ()
+    """The hands before this one."""
+    events: tuple[Event, ...] = ()
+    """What led here from the last revision."""
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def you(self) -> Seat | None:
+        """The seat whose cards these are, or None for an onlooker."""
+        return self.view.seat if self.view.holding.dealt else None
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if self.players[seat].level is None)
+
+    @property
+    def number(self) -> int:
+        return len(self.earlier) + 1
+
+    @property
+    def results(self) -> tuple[HandResult, ...]:
+        """Of every finished hand."""
+        over = self.board.to_act is None
+        return (*self.earlier, HandResult.of(self.board)) if over else self.earlier
+
+    @property
+    def scores(self) -> Scores:
+        return add(self.board.scores, flow.points(self.board) or (0, 0, 0))
+
+    @property
+    def winner(self) -> Seat | None:
+        return winner_at(self.scores, self.board.rules.target)
+
+
+def own_turns(view: View) -> Iterator[tuple[int, View]]:
+    """For each move that the seat has made in this hand: its step, and the View before it."""
+    now, held = view.board, view.holding
+    secrets = {
+        TOOK: DISCARD.get(held.discard or ""),
+        LEFT: DISCARD.get(now.upcard or ""),
+        BURIED: Move(Action.BURY, held.buried),
+    }
+    board, holding = (
+        flow.begin(now.rules, now.dealer, now.scores, now.upcard),
+        Holding.of(held.dealt),
+    )
+    for step, (seat, _, move) in enumerate(now.history):
+        if seat == view.seat:
+            yield step, View(board, seat, holding)
+            holding = holding.after(secrets.get(move) or move, now.upcard, held.received)
+        board = flow.advance(board, seat, move, now.upcard)

@@ -1,0 +1,44 @@
+"""Who sits in each seat of a new game."""
+
+import os
+from collections.abc import Sequence
+
+from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.players import MAX_NAME, Player, clean_name
+
+BOT_NAMES = ("Hare", "Fox", "Owl")
+"""By seat, so that a lone person in seat 0 has Fox on their left."""
+YOU = "You"
+
+
+def fresh_seed(bits: int = 128) -> int:
+    return int.from_bytes(os.urandom(bits // 8))
+
+
+def seat_players(
+    levels: Sequence[str | None], names: Sequence[str] = ("", "", ""), *, repeatable: bool = False
+) -> tuple[Player, ...]:
+    """Players with names that differ. `repeatable` gives the bots the same seeds every time."""
+    players: dict[Seat, Player] = {}
+
+    def is_free(name: str) -> bool:
+        return all(name.casefold() != other.name.casefold() for other in players.values())
+
+    # People are named first: it is a bot that gives way.
+    for seat in (seat for seat in SEATS if not levels[seat]):
+        unnamed = YOU if levels.count(None) == 1 else f"Player {seat + 1}"
+        name = clean_name(names[seat]) or unnamed
+        numbered = (f"{name[: MAX_NAME - 4]} ({number})" for number in range(seat + 1, seat + 4))
+        players[seat] = Player(next(filter(is_free, (name, *numbered))))
+    for seat in (seat for seat in SEATS if levels[seat]):
+        name = next(filter(is_free, (BOT_NAMES[seat], *BOT_NAMES)))
+        players[seat] = Player(name, levels[seat], seat if repeatable else fresh_seed(32))
+    return tuple(players[seat] for seat in SEATS)
+
+
+def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:
+    """One person in this seat, with Fox on their left as ever."""
+    return tuple(
+        Player(YOU) if each == seat else Player(BOT_NAMES[(each - seat) % 3], level, each)
+        for each in SEATS
+    )

@@ -1,0 +1,123 @@
+"""What game to deal: from the start screen's form, or from the page's parameters."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from euchre3.ai import DEFAULT_LEVEL, LEVELS
+from euchre3.engine.board import SEATS
+from euchre3.engine.deals import read_seed
+from euchre3.engine.game import Game
+from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.rules import Rules
+from euchre3.engine.variants import DEFAULT_VARIANT, VARIANTS
+from euchre3.formats.save import SEED, GameKind, Save
+from euchre3.play.seating import fresh_seed, seat_players
+from euchre3.play.settings import PACES, THEMES
+from euchre3.play.shelf import short_hash
+
+_CHOICES: dict[str, Collection[str]] = {
+    "game": VARIANTS,
+    "level": LEVELS,
+    "pace": PACES,
+    "theme": THEMES,
+    "embed": ("0", "1"),
+}
+# What other sites add to a link that passes through them. Nobody typed these.
+_TRACKERS = ("utm_", "fbclid", "gclid", "msclkid", "igshid", "mc_cid", "mc_eid", "ref")
+
+
+class Setup(NamedTuple):
+    rules: Rules
+    levels: tuple[str | None, ...]
+    """A level for each bot's seat, and None for each person's."""
+    names: tuple[str, ...] = ("", "", "")
+    seed: int | None = None
+
+    def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
+        chosen = self.seed is not None
+        game = Game.new(self.rules, fresh_seed() if self.seed is None else self.seed)
+        players = seat_players(self.levels, self.names, repeatable=chosen)
+        return Save.new(game, players, *([SEED] if chosen else []), kind=kind, origin=origin)
+
+    @classmethod
+    def like(cls, save: Save) -> "Setup":
+        """The same rules and players, with fresh deals."""
+        names, levels, _ = zip(*save.players, strict=True)
+        return cls(save.game.rules, levels, names)._turned()
+
+    @classmethod
+    def from_form(cls, form: Mapping[str, str]) -> "Setup":
+        game = form.get("game", DEFAULT_VARIANT)
+        words = {key: word for key in HOUSE_RULES if (word := form.get(f"{game}.{key}"))}
+        kinds = {"person": None, "bot": form.get("level", DEFAULT_LEVEL)}
+        seats = [form.get(f"seat{seat}", "bot" if seat else "person") for seat in SEATS]
+        return cls(
+            Rules.from_words(game, words),
+            tuple(kinds.get(kind, kind) for kind in seats),
+            tuple(form.get(f"name{seat}", "") for seat in SEATS),
+        )._turned()
+
+    def _turned(self) -> "Setup":
+        """With a lone person in seat 0."""
+        first = self.levels.index(None) if self.levels.count(None) == 1 else 0
+        levels, names = (each[first:] + each[:first] for each in (self.levels, self.names))
+        return self._replace(levels=levels, names=tuple(name or "" for name in names))
+
+
+class Ignored(NamedTuple):
+    """A bad parameter."""
+
+    name: str
+    word: str
+    why: str
+
+
+class Parameters(NamedTuple):
+    """What the page's address asks for."""
+
+    setup: Setup
+    starts_a_game: bool
+    ignored: tuple[Ignored, ...]
+
+    @property
+    def origin(self) -> str:
+        """The same for every address that asks for the same game, in every release."""
+        rules, levels, _, seed = self.setup
+        return "link-" + short_hash(f"{rules.variant} {rules.changes()} {levels[1]} {seed}")
+
+    @classmethod
+    def read(cls, parameters: Iterable[tuple[str, str]]) -> "Parameters":
+        given: dict[str, str] = {}
+        ignored: list[Ignored] = []
+        for raw_name, raw_word in parameters:
+            name, word = raw_name.strip().lower(), raw_word.strip().lower()
+            if name in _CHOICES and word not in _CHOICES[name]:
+                ignored.append(Ignored(name, word, f"it can be {', '.join(_CHOICES[name])}."))
+            elif name in (*_CHOICES, *HOUSE_RULES, "seed"):
+                if given.setdefault(name, word) != word:
+                    ignored.append(Ignored(name, word, "it is given twice."))
+            elif not name.startswith(_TRACKERS):
+                ignored.append(Ignored(name, word, "there is no such setting."))
+
+        seed = None
+        if "seed" in given:
+            try:
+                seed = read_seed(given["seed"])
+            except ValueError as error:
+                ignored.append(Ignored("seed", given["seed"], str(error)))
+
+        game = given.get("game", DEFAULT_VARIANT)
+        words: dict[str, str] = {}
+        # A rule that depends on others goes after them, so that it is the one to be ignored.
+        for rule in sorted(HOUSE_RULES.values(), key=lambda r: bool(r.at_least or r.needs)):
+            if (word := given.get(rule.keyword, "")) or rule.keyword in given:
+                try:
+                    Rules.from_words(game, words | {rule.keyword: word})
+                    words[rule.keyword] = word
+                except ValueError as error:
+                    ignored.append(Ignored(rule.keyword, word, str(error)))
+
+        level = given.get("level", DEFAULT_LEVEL)
+        setup = Setup(Rules.from_words(game, words), (None, level, level), seed=seed)
+        starts = bool(words or seed is not None or given.keys() & {"game", "level"})
+        return cls(setup, starts or given.get("embed") == "1", tuple(ignored))

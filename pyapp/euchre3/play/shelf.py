@@ -1,0 +1,116 @@
+"""Every game that isn't yet in the history. Each has a key of its own, so none replaces another."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import NamedTuple, Protocol
+
+from euchre3.formats.save import Label, Save
+
+GAME_PREFIX = "game:"
+_ASIDE_PREFIX = "aside:"
+"""Where the first release moves a save that it can't read, such as one of this release's."""
+
+
+class Store(Protocol):
+    """Text by key, as localStorage keeps it."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> bool:
+        """False if storage is full or blocked. The text then lasts only until the page closes."""
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self, prefix: str) -> list[str]:
+        """What follows the prefix, in each key that has it."""
+
+
+class Overtaken(Exception):
+    """Another tab has moved the game on since this one read it."""
+
+
+class Slot:
+    """One game's place on the shelf, and the text that this tab last saw there."""
+
+    def __init__(self, store: Store, key: str, text: str | None = None) -> None:
+        self.key, self.text, self._store = key, text, store
+
+    def read(self) -> Save:
+        return Save.from_text(self.text or "", self.key.removeprefix(GAME_PREFIX))
+
+    def label(self) -> Label:
+        return Label.from_text(self.text or "", self.key.removeprefix(GAME_PREFIX))
+
+    @property
+    def emptied(self) -> bool:
+        return self._store.get(self.key) is None
+
+    @property
+    def overtaken(self) -> bool:
+        return self._store.get(self.key) not in (self.text, None)
+
+    def write(self, save: Save) -> bool:
+        """Whether it was stored to last. Raises Overtaken rather than lose another tab's moves."""
+        if self.overtaken:
+            raise Overtaken
+        self.text = save.to_text()
+        return self._store.set(self.key, self.text)
+
+    def clear(self) -> None:
+        if not self.overtaken:
+            self._store.remove(self.key)
+
+
+class Unreadable(NamedTuple):
+    """A save that is damaged, or from a newer release. It stays where it is."""
+
+    slot: Slot
+    cause: str
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def new_slot(self, save: Save) -> Slot:
+        return Slot(self._store, GAME_PREFIX + save.id)
+
+    def slot_of(self, identity: str) -> Slot | None:
+        return next((slot for label, slot in self.labelled() if label.id == identity), None)
+
+    def unfinished_from(self, *origins: str) -> str | None:
+        """The id of the latest unfinished game that one of these dealt."""
+        labels = (label for label, _ in self.labelled() if not label.finished)
+        return next((label.id for label in labels if label.origin in origins), None)
+
+    def labelled(self) -> list[tuple[Label, Slot]]:
+        """The last played first."""
+        found = []
+        for slot in self._slots():
+            try:
+                found.append((slot.label(), slot))
+            except ValueError:
+                continue  # `contents` reports it.
+        return sorted(found, key=lambda pair: (pair[0].played, pair[0].revision), reverse=True)
+
+    def contents(self) -> Iterator[Save | Unreadable]:
+        for slot in self._slots():
+            try:
+                yield slot.read()
+            except ValueError as error:
+                yield Unreadable(slot, str(error))
+
+    def remove(self, identity: str) -> None:
+        for label, slot in self.labelled():
+            if label.id == identity:
+                slot.clear()
+
+    def _slots(self) -> Iterator[Slot]:
+        for prefix in (GAME_PREFIX, _ASIDE_PREFIX):
+            for name in self._store.names(prefix):
+                if (text := self._store.get(prefix + name)) is not None:
+                    yield Slot(self._store, prefix + name, text)
+
+
+def short_hash(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]

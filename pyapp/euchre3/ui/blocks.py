@@ -1,0 +1,161 @@
+"""What a panel shows, as plain data: a title and a column of blocks."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from euchre3.ui.controls import Button, Face, Words
+from euchre3.ui.intents import Intent, Typed
+from euchre3.ui.table.scene import Scene
+
+
+class Stress(NamedTuple):
+    words: Words
+    look: Literal["b", "mark", "small"] = "b"
+
+
+Prose: TypeAlias = Words | Stress | list[Words | Stress]
+
+
+class Text(NamedTuple):
+    prose: Prose
+    look: Literal["", "aside", "problem", "status", "address"] = ""
+    """A problem or a status is read out when it changes, so keep it there while it is empty."""
+    id: str = ""
+
+
+class Heading(NamedTuple):
+    words: Words
+
+
+class Numbered(NamedTuple):
+    items: tuple[Prose, ...]
+
+
+class Buttons(NamedTuple):
+    buttons: tuple[Button, ...]
+    look: Literal["buttons", "list", "buttons foot", "with-button"] = "buttons"
+    id: str = ""
+
+
+class CardRow(NamedTuple):
+    faces: tuple[Face, ...]
+    look: Literal["cards", "cards example", "played", "deck"] = "cards"
+    captions: tuple[Words, ...] = ()
+
+
+class Still(NamedTuple):
+    """A Scene of the table, in little."""
+
+    scene: Scene
+    others: tuple[tuple[Face, ...], ...] = ((), ())
+    """The other two seats' cards, if they lie open."""
+
+
+class Grid(NamedTuple):
+    """A table of figures. The first cell of each row is its heading."""
+
+    headings: tuple[Words, ...]
+    rows: tuple[tuple[Prose | Button, ...], ...]
+    totals: tuple[Words, ...] = ()
+    look: Literal["", "figures", "figures values"] = "figures"
+
+
+class Field(NamedTuple):
+    id: str
+    caption: str
+    value: str
+    intent: Typed
+    example: str = ""
+    look: Literal["line", "number", "box"] = "line"
+    longest: int = 0
+    enter: Intent | None = None
+
+
+class Choice(NamedTuple):
+    id: str
+    caption: str
+    options: Mapping[str, Words]
+    chosen: str
+    intent: Typed
+    look: Literal["field", "row", "segments"] = "field"
+
+
+class Switch(NamedTuple):
+    caption: str
+    on: bool
+    intent: Intent
+
+
+class CopyBox(NamedTuple):
+    id: str
+    caption: str
+    button: str
+    text: str
+    rows: int = 3
+
+
+class FilePicker(NamedTuple):
+    label: str
+
+
+class Progress(NamedTuple):
+    label: str
+    share: float
+
+
+class Bar(NamedTuple):
+    caption: str
+    figure: str
+    share: float
+    mark: float | None = None
+
+
+class ChanceChart(NamedTuple):
+    """Each seat's chance of winning before hand number `first`, and after each hand."""
+
+    rows: tuple[tuple[float, float, float], ...]
+    first: int
+    names: tuple[Words, ...]
+    you: int
+
+
+class Group(NamedTuple):
+    blocks: tuple["Block", ...]
+    look: str = "parts"
+    id: str = ""
+    live: bool = False
+    """Whether it is read out when it changes."""
+
+
+class Details(NamedTuple):
+    summary: str
+    blocks: tuple["Block", ...]
+    open: bool = False
+
+
+Block: TypeAlias = (
+    Text
+    | Heading
+    | Numbered
+    | Button
+    | Buttons
+    | CardRow
+    | Still
+    | Grid
+    | Field
+    | Choice
+    | Switch
+    | CopyBox
+    | FilePicker
+    | Progress
+    | Bar
+    | ChanceChart
+    | Group
+    | Details
+)
+
+
+class PanelScene(NamedTuple):
+    title: Words
+    blocks: tuple[Block, ...]
+    look: Literal["", "wide", "wide tall", "wide prose", "high"] = ""

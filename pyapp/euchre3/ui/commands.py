@@ -1,0 +1,38 @@
+"""The intents that put a game on the table or take it off. `App` answers them."""
+
+from typing import TypeAlias
+
+from euchre3.ui.intents import Intent
+
+
+class NewDeal(Intent):
+    """A new game, as the start screen's form has it."""
+
+
+class Rematch(Intent):
+    """A new game with the same rules and players."""
+
+
+class FollowAddress(Intent):
+    """Start or continue the game that the page's parameters ask for."""
+
+
+class PlayOut(Intent):
+    """Deal the rest of a puzzle's cards, and play on."""
+
+    link: str
+
+
+class GoHome(Intent):
+    pass
+
+
+class GoBack(Intent):
+    """One step."""
+
+
+class DownloadRecord(Intent):
+    pass
+
+
+Command: TypeAlias = NewDeal | Rematch | FollowAddress | PlayOut | GoHome | GoBack | DownloadRecord

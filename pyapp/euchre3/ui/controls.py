@@ -1,0 +1,35 @@
+"""The two things that every screen has: cards and buttons."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from euchre3.engine.cards import Card, Cards, Suit, sorted_hand
+from euchre3.engine.phrase import Phrase
+from euchre3.ui.intents import Intent
+
+Words: TypeAlias = Phrase | str
+CardLook: TypeAlias = Literal["", "legal", "off", "chosen", "winning", "marked"]
+
+
+class Face(NamedTuple):
+    """A face-up card. With trump named, a bower is tagged."""
+
+    card: Card
+    trump: Suit | None = None
+    look: CardLook = ""
+    advised: bool = False
+    intent: Intent | None = None
+    pressed: bool | None = None
+
+
+class Button(NamedTuple):
+    label: Words
+    intent: Intent | None
+    """None while it can't be pressed."""
+    look: Literal["", "go", "quiet", "suit-call", "switch"] = ""
+    """"go" is for a screen's one main button."""
+    detail: Words = ""
+    pressed: bool | None = None
+
+
+def faces(cards: Cards, trump: Suit | None) -> tuple[Face, ...]:
+    return tuple(Face(card, trump) for card in sorted_hand(cards, trump))

@@ -1,0 +1,52 @@
+"""Stores games, and tells the player truly when it can't."""
+
+import asyncio
+
+from euchre3.formats.save import Save
+from euchre3.play.library import HistoryUnavailable, Library
+from euchre3.play.shelf import Shelf, Slot
+from euchre3.ui.page import Page
+from euchre3.ui.words import notices
+
+_TOLD = "told-storage"
+"""Set once the player has been told that storage may not last."""
+
+
+class Keeper:
+    def __init__(self, page: Page) -> None:
+        self._page, self.shelf = page, Shelf(page.store)
+        self.library = Library(self.shelf, page.history)
+        self._filing = asyncio.Lock()
+
+    def shelve(self, save: Save) -> None:
+        self.keep(self.shelf.new_slot(save), save)
+
+    def keep(self, slot: Slot, save: Save) -> None:
+        """Raises Overtaken rather than lose another tab's moves."""
+        if slot.write(save):
+            self._page.withdraw(notices.CANT_SAVE)
+        else:
+            self._page.notice(notices.CANT_SAVE)
+        if save.game.winner is not None:
+            self.file_finished()
+
+    def file_finished(self) -> None:
+        self._page.spawn(self._file_finished())
+
+    async def _file_finished(self) -> None:
+        page = self._page
+        try:
+            async with self._filing:
+                filed = await self.library.file_finished()
+        except HistoryUnavailable:
+            if not page.embed:  # A frame often gets no storage, and has said so already.
+                page.notice(notices.NOT_FILED)
+            return
+        page.withdraw(notices.NOT_FILED)
+        if not filed or page.embed:
+            return
+        if await page.storage_nearly_full():
+            page.notice(notices.NEARLY_FULL)
+        if page.store.get(_TOLD) is None and not await page.storage_lasts():
+            page.store.set(_TOLD, "1")
+            page.notice(notices.NOT_LASTING)

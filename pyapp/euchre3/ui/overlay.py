@@ -1,0 +1,58 @@
+"""A place that is open over the screen: its panel, and the panel's one task."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, Protocol
+
+from euchre3.formats.save import Save
+from euchre3.ui.page import Page
+from euchre3.ui.panels.panel import Panel
+from euchre3.ui.places import Place
+
+
+class Navigator(Protocol):
+    def visit(self, place: Place) -> None: ...
+
+    def restate(self, depth: int, place: Place) -> None: ...
+
+    def play(self, save: Save) -> None: ...
+
+
+class Overlay:
+    """It is the panel's Context."""
+
+    def __init__(self, page: Page, navigator: Navigator, depth: int) -> None:
+        self._page, self._navigator, self._depth = page, navigator, depth
+        self.panel: Panel | None = None
+        self.opening: asyncio.Task[None] | None = None
+        self._work: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self.stop()
+        self.panel = None
+        if self.opening:
+            self.opening.cancel()
+
+    def redraw(self) -> None:
+        if self.panel:
+            self._page.draw_panel(self._depth, self.panel.scene())
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.stop()
+        self._work = self._page.spawn(work)
+
+    def stop(self) -> None:
+        if self._work:
+            self._work.cancel()
+
+    def visit(self, place: Place) -> None:
+        self._navigator.visit(place)
+
+    def stay(self, place: Place) -> None:
+        self._navigator.restate(self._depth, place)
+
+    def play(self, save: Save) -> None:
+        self._navigator.play(save)
+
+    def download(self, name: str, text: str) -> None:
+        self._page.download(name, text)

@@ -1,0 +1,63 @@
+"""What the app asks of the page that it runs in. web/ has one, and the tests a stand-in."""
+
+import asyncio
+from collections.abc import Coroutine, Sequence
+from typing import Any, Protocol
+
+from euchre3.play.library import History
+from euchre3.play.shelf import Store
+from euchre3.ui.blocks import PanelScene
+from euchre3.ui.places import Trail
+from euchre3.ui.table.scene import Scene
+
+
+class Page(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def home(self) -> str:
+        """The site's address."""
+
+    @property
+    def parameters(self) -> Sequence[tuple[str, str]]: ...
+
+    @property
+    def embed(self) -> tuple[int, str] | None:
+        """In an embed: its place among the post's embeds, and the origin of its games."""
+
+    def form(self) -> dict[str, str]:
+        """The settings, as the start screen and its sheets hold them."""
+
+    def choose_game(self, game: str) -> None: ...
+
+    def follow(self, trail: Trail) -> None:
+        """Show this screen and open a dialog for each panel, with a history entry for each."""
+
+    def draw_table(self, scene: Scene | None) -> None: ...
+
+    def draw_panel(self, depth: int, scene: PanelScene) -> None:
+        """`depth` is the panel's index in the trail."""
+
+    def notice(self, text: str) -> None:
+        """The same words are said once a visit."""
+
+    def withdraw(self, text: str) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def iframe_line(self, url: str, title: str) -> str: ...
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run a task whose failure is shown."""
+
+    async def fetched(self) -> None:
+        """Return once the stronger bots, the coach and the panels are there."""
+
+    async def storage_lasts(self) -> bool:
+        """Ask the browser not to clear the site's storage, and say whether it agreed."""
+
+    async def storage_nearly_full(self) -> bool: ...

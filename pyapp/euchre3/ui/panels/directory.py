@@ -1,0 +1,165 @@
+"""Opens the panel of each fetched place, giving it only what it needs."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import lru_cache
+from typing import assert_never
+
+from euchre3.ai import DEFAULT_LEVEL
+from euchre3.ai.search.likely_hand import likely_hand
+from euchre3.coach import review
+from euchre3.engine.game import Game
+from euchre3.engine.moves import Move
+from euchre3.formats.links import read_link
+from euchre3.formats.save import Save
+from euchre3.formats.shared import read_shared
+from euchre3.play.library import Library
+from euchre3.play.pacing import result_of
+from euchre3.play.reviewing import Subject, practice
+from euchre3.play.seating import against_bots, fresh_seed
+from euchre3.ui import places
+from euchre3.ui.page import Page
+from euchre3.ui.panels import daily
+from euchre3.ui.panels.ask import AnswerPanel, AskForm, AskPanel, PickerPanel
+from euchre3.ui.panels.hint import HintPanel
+from euchre3.ui.panels.importing import Imports
+from euchre3.ui.panels.open_text import OpenPanel, players_of
+from euchre3.ui.panels.panel import Context, FixedPanel, Panel
+from euchre3.ui.panels.review import ReviewPanel
+from euchre3.ui.panels.share import Offer, PuzzleOffer, SharePanel, puzzle_offers, review_offers
+from euchre3.ui.panels.steps import StepsPanel, decision_at
+from euchre3.ui.panels.your_games import YourGamesPanel
+from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table.ui_state import Waiting
+from euchre3.ui.words import notices
+
+_read_shared = lru_cache(maxsize=1)(read_shared)
+
+
+class Directory:
+    def __init__(
+        self,
+        page: Page,
+        library: Library,
+        sitting: Callable[[], Sitting],
+        advised: Callable[[Move | None], None],
+    ) -> None:
+        """`sitting` gives the table, and `advised` tells it that the coach has helped."""
+        self._page, self._library, self._sitting, self._advised = page, library, sitting, advised
+        self._imports = Imports(page.spawn, page.notice)
+
+    @property
+    def _level(self) -> str:
+        return self._page.form().get("level", DEFAULT_LEVEL)
+
+    @property
+    def _ask_form(self) -> AskForm:
+        return AskForm(self._page.store, self._page.form())
+
+    async def open(self, place: places.Fetched, context: Context) -> Panel:
+        """Raises a ValueError or HistoryUnavailable, which says why there is nothing to show."""
+        match place:
+            case places.Hint():
+                sitting = self._sitting()
+                if sitting.waiting is not Waiting.PERSON:
+                    raise ValueError("There is no decision to make just now.")
+                return HintPanel(
+                    context, sitting.state.view, sitting.ui.draft.chosen, self._advised
+                )
+            case places.Review():
+                return ReviewPanel(context, place, await self._subject(place))
+            case places.Steps():
+                return StepsPanel(context, place, await self._subject(place.review))
+            case places.Share():
+                offers, first = await self._offers(place)
+                return SharePanel(context, offers, self._page.home, self._page.iframe_line, first)
+            case places.Ask():
+                return AskPanel(context, self._ask_form)
+            case places.Picker(name):
+                return PickerPanel(self._ask_form, name)
+            case places.Answer():
+                return AnswerPanel(context, self._ask_form.position())
+            case places.Daily():
+                today = date.today().isoformat()
+                played = await daily.played_on(today, self._library)
+                return daily.DailyPanel(context, self._library, today, played)
+            case places.DailyResult(source):
+                return FixedPanel(daily.result_scene(await self._kept(source), self._page.home))
+            case places.Open():
+                return OpenPanel(context, self._level)
+            case places.YourGames():
+                return YourGamesPanel(context, self._library, self._imports, date.today())
+            case _:
+                assert_never(place)
+
+    async def played_out(self, link: str, origin: str) -> Save:
+        """A puzzle's position, with the hidden cards dealt."""
+        view = read_link(link).view
+        if view is None:
+            raise ValueError("That link is not of a position.")
+        game = Game.from_hand(await result_of(likely_hand(view, fresh_seed(32))), fresh_seed())
+        return practice(game, against_bots(view.seat, self._level), origin)
+
+    async def _kept(self, source: places.Kept) -> Save:
+        save = await self._library.game(source.game) if source.game else self._sitting().host.save
+        if save is None:
+            raise ValueError(notices.GAME_GONE)
+        return save
+
+    async def _subject(self, place: places.Review) -> Subject:
+        source, seat = place.source, place.seat
+        if isinstance(source, places.Kept):
+            save = await self._kept(source)
+            if seat is None and not source.game:
+                seat = self._sitting().state.view.seat
+        else:
+            shared = _read_shared(source.text)
+            if shared.game is None:
+                raise ValueError("That link is one position, with no moves to review.")
+            own = (shared.seat if source.seat is None else source.seat) or 0
+            save = Save.new(shared.game, players_of(shared, own, self._level))
+            seat = own if seat is None else seat
+        subject = Subject.of(save, seat, place.number)
+        if not subject.numbers:
+            raise ValueError("No hand is finished, so there is nothing to review yet.")
+        return subject
+
+    async def _offers(self, place: places.Share) -> tuple[list[Offer], int]:
+        """With the index of the one to show first."""
+        match place.subject:
+            case None:
+                return self._table_offers(), 0
+            case places.Asked():
+                return [PuzzleOffer("", self._ask_form.position())], 0
+            case places.Review() as reviewed:
+                return _all_offers(await self._subject(reviewed)), 0
+            case places.Steps() as step:
+                subject = (await self._subject(step.review))._replace(numbers=(step.number,))
+                decision, before = decision_at(subject, step), len(review_offers(subject))
+                first = before + subject.decisions().index(decision) if decision else 0
+                return _all_offers(subject), first
+            case _:
+                assert_never(place.subject)
+
+    def _table_offers(self) -> list[Offer]:
+        sitting = self._sitting()
+        save, state = sitting.host.save, sitting.state
+        if state.board.to_act is None:
+            return _all_offers(Subject.of(save, state.view.seat, state.number))
+
+        def tell() -> None:
+            self._advised(None)
+
+        offers: list[Offer] = []
+        if sitting.waiting is Waiting.PERSON:
+            offers.append(PuzzleOffer("Puzzle: my decision now", state.view, (), tell))
+        if state.you is not None:
+            made = review.decisions(save.game.hand, state.number, state.you)
+            offers += puzzle_offers(made, numbered=True, tell=tell)
+        if state.earlier:
+            offers += review_offers(Subject.of(save, state.view.seat, state.number - 1))
+        return offers
+
+
+def _all_offers(subject: Subject) -> list[Offer]:
+    return review_offers(subject) + puzzle_offers(subject.decisions(), numbered=subject.numbered)

@@ -1,0 +1,65 @@
+"""What every panel shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from typing import Any, ClassVar, Protocol
+
+from euchre3.formats.save import Save
+from euchre3.ui.blocks import PanelScene
+from euchre3.ui.intents import Intent
+from euchre3.ui.places import Place
+
+
+class Context(Protocol):
+    """All that a panel may do."""
+
+    def redraw(self) -> None:
+        """After work of its own. It is redrawn anyway after a tap."""
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        """In place of its earlier work. The work ends when the panel closes."""
+
+    def stop(self) -> None: ...
+
+    def visit(self, place: Place) -> None:
+        """Go one step further."""
+
+    def stay(self, place: Place) -> None:
+        """Say where it now is, for a reload to come back to."""
+
+    def play(self, save: Save) -> None:
+        """Put a new game on the shelf, and go to its table."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+
+class ChosenFile(Protocol):
+    @property
+    def size(self) -> int: ...
+
+    async def read(self) -> bytes: ...
+
+
+class FileChosen(Intent):
+    file: ChosenFile
+
+
+class Panel(ABC):
+    answers: ClassVar[Any] = ()
+    """The union of the intents that `press` takes."""
+
+    @abstractmethod
+    def scene(self) -> PanelScene: ...
+
+    def press(self, intent: Any) -> None:
+        raise TypeError(f"{type(self).__name__} has no controls of its own.")
+
+
+class FixedPanel(Panel):
+    """A panel that only shows something."""
+
+    def __init__(self, scene: PanelScene) -> None:
+        self._scene = scene
+
+    def scene(self) -> PanelScene:
+        return self._scene

@@ -1,0 +1,166 @@
+"""Links to a decision, a hand or a game, and the line that embeds one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeAlias, assert_never
+
+from euchre3.coach.advice import Advice, advise
+from euchre3.coach.review import Decision
+from euchre3.engine.moves import Move
+from euchre3.engine.phrase import say
+from euchre3.engine.view import View
+from euchre3.formats import links
+from euchre3.play.pacing import result_of
+from euchre3.play.reviewing import Subject
+from euchre3.ui.blocks import Block, Buttons, Choice, CopyBox, Details, Field, PanelScene, Text
+from euchre3.ui.controls import Button, Words
+from euchre3.ui.intents import Intent, Typed
+from euchre3.ui.panels.panel import Context, Panel
+from euchre3.ui.puzzle import puzzle_page
+from euchre3.ui.words.moves import move_label
+
+
+class PuzzleOffer(NamedTuple):
+    label: Words
+    view: View
+    played: tuple[Move, ...] = ()
+    tell: Callable[[], None] | None = None
+    """Marks the game as helped, if the answer bears on a hand still being played."""
+
+
+class ReviewOffer(NamedTuple):
+    label: Words
+    link: Callable[[], str]
+
+
+Offer: TypeAlias = PuzzleOffer | ReviewOffer
+
+
+class PickOffer(Typed):
+    pass
+
+
+class TypeQuestion(Typed):
+    pass
+
+
+class MakeLink(Intent):
+    pass
+
+
+ShareTap: TypeAlias = PickOffer | TypeQuestion | MakeLink
+
+
+def review_offers(subject: Subject) -> list[Offer]:
+    game, seat = subject.game, subject.seat
+    offers: list[Offer] = []
+    if game.winner is not None and len(game.hands) in subject.numbers:
+        offers.append(ReviewOffer("The whole game", partial(links.game_link, game, seat)))
+    for number in subject.numbers:
+        label = f"All of hand {number}" if subject.numbered else "The whole hand"
+        offers.append(ReviewOffer(label, partial(links.hand_link, subject.hand(number), seat)))
+    return offers
+
+
+def puzzle_offers(
+    decisions: Sequence[Decision], *, numbered: bool, tell: Callable[[], None] | None = None
+) -> list[Offer]:
+    offers: list[Offer] = []
+    for number, step, view, move in decisions:
+        hand = f"hand {number}, " if numbered else ""
+        label = say("Puzzle: {}move {} ({})", hand, step + 1, move_label(view, move))
+        offers.append(PuzzleOffer(label, view, (move,), tell))
+    return offers
+
+
+class SharePanel(Panel):
+    answers = ShareTap
+
+    def __init__(
+        self,
+        context: Context,
+        offers: Sequence[Offer],
+        home: str,
+        iframe_line: Callable[[str, str], str],
+        first: int = 0,
+    ) -> None:
+        self._context, self._offers = context, offers
+        self._home, self._iframe_line, self._question = home, iframe_line, ""
+        if offers:
+            self._pick(first)
+
+    def press(self, intent: ShareTap) -> None:
+        match intent:
+            case PickOffer(value):
+                self._pick(int(value))
+            case TypeQuestion(value):
+                self._question = value
+            case MakeLink():
+                self._make()
+            case _:
+                assert_never(intent)
+
+    def _pick(self, index: int) -> None:
+        self._context.stop()
+        self._index, self._making, offer = index, False, self._offers[index]
+        self._advice: Advice | None = None
+        if isinstance(offer, PuzzleOffer) and not offer.tell:
+            self._make()
+
+    def _make(self) -> None:
+        if isinstance(offer := self._offers[self._index], PuzzleOffer):
+            self._making = True
+            self._context.start(self._advise(offer))
+
+    async def _advise(self, offer: PuzzleOffer) -> None:
+        self._advice = await result_of(advise(offer.view, *offer.played))
+        if offer.tell:
+            offer.tell()
+        self._context.redraw()
+
+    def scene(self) -> PanelScene:
+        if not self._offers:
+            nothing = Text("There is nothing to share until you have had a decision to make.")
+            return PanelScene("Share this hand", (nothing,))
+        blocks: list[Block] = []
+        if len(self._offers) > 1:
+            labels = {str(index): offer.label for index, offer in enumerate(self._offers)}
+            blocks.append(
+                Choice("share-what", "What to share", labels, str(self._index), PickOffer())
+            )
+        offer = self._offers[self._index]
+        blocks += self._puzzle() if isinstance(offer, PuzzleOffer) else self._review(offer)
+        return PanelScene("Share this hand", tuple(blocks))
+
+    def _review(self, offer: ReviewOffer) -> list[Block]:
+        try:
+            return self._link(offer.link(), "It opens as a review, where every card can be seen.")
+        except ValueError as error:
+            return [Text(str(error), "problem")]
+
+    def _puzzle(self) -> list[Block]:
+        question = Field(
+            "share-question",
+            "Your question",
+            self._question,
+            TypeQuestion(),
+            "What would you do?",
+            longest=links.MAX_QUESTION,
+        )
+        if advice := self._advice:
+            link = links.position_link(advice.view, puzzle_page(advice, self._question))
+            about = "It shows only what you could see, and the answer once the reader has chosen."
+            return [question, *self._link(link, about)]
+        if self._making:
+            return [question, Text("Working out the answer…", "status")]
+        warning = "The link holds the coach’s answer, so this game will count as played with hints."
+        return [question, Text(warning), Buttons((Button("Make the link", MakeLink(), "go"),))]
+
+    def _link(self, fragment: str, about: str) -> list[Block]:
+        line = self._iframe_line(f"{self._home}?embed=1#{fragment}", "A hand of Euchre")
+        embedding = CopyBox("share-line", "The line to paste", "Copy the line", line)
+        return [
+            Text(about, "aside"),
+            CopyBox("share-link", "The link", "Copy the link", f"{self._home}#{fragment}"),
+            Details("Put it in a blog post", (embedding,)),
+        ]

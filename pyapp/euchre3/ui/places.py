@@ -1,0 +1,146 @@
+"""Where the player can be. Each place holds all that it takes to come back to it after a reload.
+
+The trail is the places from the start screen to the present one, and Back drops the last. A screen
+hides all that is before it on the trail, and a panel opens over the screen. static/js/navigation
+knows the names of `Sheet` and of the three screens.
+"""
+
+from contextlib import suppress
+from typing import TypeAlias
+
+from euchre3.engine.board import Seat
+from euchre3.ui.intents import Intent, from_data
+
+
+class Table(Intent):
+    game: str
+    """Its id."""
+
+
+class Lesson(Intent):
+    game: str
+    step: int = 0
+    """How many of its tips and moves are done."""
+
+
+class Puzzle(Intent):
+    """Drawn by static/js/puzzle, with no Python."""
+
+    link: str
+
+
+class Sheet(Intent):
+    """A dialog that is written in the page itself, such as the menu."""
+
+    name: str
+
+
+class ScoresSoFar(Intent):
+    pass
+
+
+class LastTrick(Intent):
+    pass
+
+
+class AllCards(Intent):
+    number: int
+
+
+class RulesInForce(Intent):
+    pass
+
+
+class CardsSeen(Intent):
+    pass
+
+
+class Hint(Intent):
+    pass
+
+
+class Kept(Intent):
+    """A game on the shelf or in the history. With no id, the one on the table."""
+
+    game: str = ""
+
+
+class Pasted(Intent):
+    """A record or a link."""
+
+    text: str
+    seat: Seat | None = None
+    """The player's, if the text doesn't say."""
+
+
+class Review(Intent):
+    source: Kept | Pasted = Kept()
+    number: int = 0
+    """Of one hand, or 0 for all that are finished."""
+    seat: Seat | None = None
+
+
+class Steps(Intent):
+    review: Review
+    number: int
+    step: int = 0
+
+
+class Asked(Intent):
+    """The position that is typed into Ask."""
+
+
+class Share(Intent):
+    """With no subject, the hand on the table."""
+
+    subject: Review | Steps | Asked | None = None
+
+
+class Ask(Intent):
+    pass
+
+
+class Picker(Intent):
+    field: str
+
+
+class Answer(Intent):
+    pass
+
+
+class Daily(Intent):
+    pass
+
+
+class DailyResult(Intent):
+    source: Kept = Kept()
+
+
+class Open(Intent):
+    pass
+
+
+class YourGames(Intent):
+    pass
+
+
+Screen: TypeAlias = Table | Lesson | Puzzle
+LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsSeen
+"""The panels that only show the game on the table."""
+Fetched: TypeAlias = (
+    Hint | Review | Steps | Share | Ask | Picker | Answer | Daily | DailyResult | Open | YourGames
+)
+"""The panels whose code is fetched after the first deal."""
+Place: TypeAlias = Screen | Sheet | LookBack | Fetched
+Trail: TypeAlias = tuple[Place, ...]
+
+
+def read_trail(written: list[object]) -> Trail:
+    """As far as it can be read: the browser may have kept it from another release."""
+    trail: list[Place] = []
+    with suppress(ValueError):
+        for place in map(from_data, written):
+            if not isinstance(place, Place):
+                break
+            trail.append(place)
+    return tuple(trail)

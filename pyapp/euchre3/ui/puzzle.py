@@ -1,0 +1,117 @@
+"""All that the puzzle page shows, which a position link carries."""
+
+from euchre3.coach.advice import Advice
+from euchre3.engine.board import Phase, Trick
+from euchre3.engine.cards import SUIT_NAMES
+from euchre3.engine.moves import BURIED, SWAP, TOGETHER, Action, Move
+from euchre3.engine.phrase import Part, Phrase, card_sign, card_signs, joined, say
+from euchre3.engine.view import View
+from euchre3.formats.links import MAX_QUESTION
+from euchre3.play.seat_state import SeatState
+from euchre3.play.seating import against_bots
+from euchre3.ui.controls import Face
+from euchre3.ui.panels.advice import COLUMNS, cells, standing
+from euchre3.ui.table.presenter import present
+from euchre3.ui.table.scene import SIDES, Plate
+from euchre3.ui.table.ui_state import UiState
+from euchre3.ui.words.moves import move_label
+from euchre3.ui.words.reasons import word_reason
+from euchre3.ui.words.rules import rules_line
+from euchre3.ui.words.voice import Voice
+
+_VERDICTS = {
+    "advised": "The coach agrees",
+    "equal": "As good as the coach’s choice",
+    "": "The coach differs",
+}
+_INSTRUCTIONS = {Phase.PLAY: "Choose a card to play.", Phase.BURY: "Which five would you keep?"}
+_LEGEND = "Win is your chance of winning the game. Made, march and euchre are the maker’s chances."
+
+
+def state_of(view: View) -> SeatState:
+    """A position that belongs to no game, with Fox and Owl in the other seats."""
+    return SeatState(0, view, against_bots(view.seat, "strong"))
+
+
+def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
+    view, board = advice.view, advice.view.board
+    state = state_of(view)
+    scene, voice = present(state, UiState()), Voice.of(state)
+    names = dict(zip(SIDES, (str(plate.name) for plate in scene.plates), strict=True))
+    felt = [(_key(played.face), names[played.side]) for played in scene.trick]
+    felt += [(_key(scene.upcard), "Upcard")] if scene.upcard else []
+    trump = f"{SUIT_NAMES[board.trump].title()} are trump." if board.trump else ""
+    labels = [move_label(view, option.move) for option in advice.options]
+    # In an order that says nothing of which is best.
+    order = sorted(range(len(labels)), key=lambda index: str(advice.options[index].move))
+    return {
+        "heading": _parts(joined((rules_line(board.rules), trump))),
+        "question": " ".join(question.split())[:MAX_QUESTION] or "What would you do?",
+        "seats": [_seat(scene.plates[place], SIDES[place]) for place in (1, 0, 2)],
+        "story": _parts(_story(view, voice, upcard_shown=bool(scene.upcard))),
+        "tricks": [_parts(_trick(trick, voice)) for trick in board.tricks],
+        "felt": felt,
+        "hand": [_key(face) for face in scene.controls.hand],
+        "instruction": _INSTRUCTIONS.get(board.phase, ""),
+        "choices": [
+            {"option": i} | _choice(view, advice.options[i].move, labels[i]) for i in order
+        ],
+        "options": [
+            {"label": _parts(label), "verdict": _VERDICTS[note], "note": note, "cells": cells(each)}
+            for each, label in zip(advice.options, labels, strict=True)
+            for note in (standing(advice, each),)
+        ],
+        "columns": COLUMNS,
+        "reason": _parts(word_reason(advice.reason)),
+        "legend": _LEGEND,
+    }
+
+
+def _parts(words: Phrase) -> list[Part]:
+    return list(words.parts)
+
+
+def _key(face: Face) -> str:
+    return face.card + (face.trump or "")
+
+
+def _seat(plate: Plate, side: str) -> tuple[str, str]:
+    roles = (
+        "" if side == "me" else side,
+        "dealer" if plate.dealer else "",
+        "maker" if plate.team == "maker" else "",
+    )
+    return f"{plate.name} {plate.score}", ", ".join(filter(None, roles))
+
+
+def _choice(view: View, move: Move, label: Phrase) -> dict[str, object]:
+    if move.action is Action.PLAY:
+        return {"card": move.card}
+    if move.action is Action.BURY:
+        label = card_signs(card for card in view.cards if card not in move.cards)
+    return {"label": _parts(label)}
+
+
+def _story(view: View, voice: Voice, *, upcard_shown: bool) -> Phrase:
+    board, holding = view.board, view.holding
+    told = (
+        [say("Upcard: {}.", card_sign(board.upcard))] if board.upcard and not upcard_shown else []
+    )
+    told += [
+        voice.tell(board, turn)
+        for turn in board.history
+        if turn.phase is not Phase.PLAY and turn.move not in (TOGETHER, BURIED)
+    ]
+    if view.seat in board.who(SWAP):
+        told.append(say("You gave up {}.", card_signs(holding.dealt)))
+    if holding.discard:
+        told.append(say("You discarded {}.", card_sign(holding.discard)))
+    if holding.buried:
+        told.append(say("You buried {}.", card_signs(holding.buried)))
+    return joined(told)
+
+
+def _trick(trick: Trick, voice: Voice) -> Phrase:
+    plays = zip(trick.seats, trick.cards, strict=True)
+    cards = joined((say("{} {}", voice.name(seat), card_sign(card)) for seat, card in plays), ", ")
+    return say("{}. {} won.", cards, voice.name(trick.winner))

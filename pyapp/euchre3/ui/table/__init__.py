@@ -1,0 +1,1 @@
+"""The table: `presenter.present` turns one seat's state into a Scene."""

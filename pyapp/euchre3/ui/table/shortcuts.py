@@ -1,0 +1,30 @@
+"""What each single key does at the table. The sheet in static/pages/help.html lists them."""
+
+from euchre3.engine.moves import PASS
+from euchre3.ui import places
+from euchre3.ui.intents import Intent
+from euchre3.ui.table import taps
+from euchre3.ui.table.scene import Scene
+
+_CARD_KEYS = "1234567890"
+
+
+def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
+    on_offer = [button.intent for button in (scene.corner, *scene.controls.buttons)]
+    keys: dict[str, tuple[Intent, bool]] = {
+        "h": (places.Hint(), places.Hint() in on_offer),
+        "p": (taps.Play(PASS), taps.Play(PASS) in on_offer),
+        "n": (taps.NextHand(), taps.NextHand() in on_offer),
+        "u": (taps.Undo(), scene.menu.undo),
+        "l": (places.LastTrick(), scene.menu.last_trick),
+        "s": (places.ScoresSoFar(), True),
+        "c": (places.CardsSeen(), memory_aid),
+        "t": (taps.DescribeTable(), True),
+        "m": (places.Sheet("menu"), True),
+        "?": (places.Sheet("keys"), True),
+    }
+    if key.lower() in keys:
+        intent, applies = keys[key.lower()]
+        return intent if applies else None
+    cards = dict(zip(_CARD_KEYS, scene.controls.hand, strict=False))
+    return cards[key].intent if key in cards else None

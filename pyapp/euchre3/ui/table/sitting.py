@@ -1,0 +1,99 @@
+"""One device at a Host's table: it speaks for every seat here, and chooses whose state to show."""
+
+from collections.abc import Iterator
+
+from euchre3.ai import make_bot
+from euchre3.engine.board import Seat
+from euchre3.engine.moves import Move
+from euchre3.formats.save import HINT
+from euchre3.play.host import Host, Request
+from euchre3.play.seat_state import SeatState
+from euchre3.play.settings import Settings
+from euchre3.ui.table import motion, taps
+from euchre3.ui.table.presenter import present
+from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
+from euchre3.ui.table.scene import Scene
+from euchre3.ui.table.script import Script
+from euchre3.ui.table.ui_state import Change, UiState, Waiting, forced_move, waiting_for
+
+
+class Sitting:
+    def __init__(self, host: Host, settings: Settings, script: Script | None = None) -> None:
+        """With a script it is a lesson, and every seat's moves are the script's."""
+        self.host, self._script, people = host, script, host.save.people
+        self._ui = UiState(settings, daily=bool(host.save.daily))
+        self._holder: Seat | None = people[0] if len(people) == 1 else None
+        """The person who has the device. Friends have to claim it, after a reload too."""
+        self._bottom: Seat = people[0] if people else 0
+        self.tips_read = 0
+
+    @property
+    def state(self) -> SeatState:
+        """The one that the screen shows."""
+        if self._holder is None:
+            return self.host.onlookers_state(self._bottom)
+        return self.host.state(self._holder)
+
+    @property
+    def ui(self) -> UiState:
+        if self._script is None:
+            return self._ui
+        moves = len(self.state.board.history)
+        return self._ui._replace(guide=self._script.guide(self.tips_read, moves))
+
+    @property
+    def waiting(self) -> Waiting:
+        return waiting_for(self.state, self.ui)
+
+    @property
+    def pause(self) -> float:
+        """The seconds to leave the table as it is before it moves on by itself."""
+        return motion.pause(self.state, self.ui)
+
+    def scene(self) -> Scene:
+        return present(self.state, self.ui)
+
+    def configure(self, settings: Settings) -> None:
+        self._ui = self._ui._replace(settings=settings)
+
+    def press(self, tap: taps.Tap) -> None:
+        state, waiting = self.state, self.waiting
+        self._ui, request = after_tap(state, self.ui, tap)
+        if request is not None:
+            self._submit(state.view.seat, state.revision, request)
+        elif isinstance(tap, taps.ShowMyCards) and waiting is Waiting.HAND_OVER:
+            self._holder = self._bottom = state.board.to_act or 0
+            self._ui = self._ui.changed(Change.SHOWN_ANEW)
+        elif isinstance(tap, taps.GoOn) and waiting is Waiting.INTRODUCTION:
+            self.tips_read += 1
+            self._ui = self._ui.changed(Change.SHOWN_ANEW)
+
+    def advise(self, move: Move | None) -> None:
+        """The coach has helped, perhaps by pointing to a move."""
+        self.host.mark(HINT)
+        self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
+
+    def think(self) -> Iterator[Move]:
+        """Better and better moves for a bot's turn, or the one move of a scripted or forced one."""
+        seat, ui = self.state.board.to_act or 0, self.ui
+        state, player = self.host.state(seat), self.host.save.players[seat]
+        if player.level and not ui.guide:
+            return make_bot(player.level, player.seed).think(state.view)
+        return iter([forced_move(state.view, state, ui) or state.view.legal_moves()[0]])
+
+    def make(self, revision: int, move: Move) -> None:
+        """The move that `think` came to, unless the game has moved on since."""
+        self._submit(self.state.board.to_act or 0, revision, move)
+
+    def gather(self) -> None:
+        self._ui = after_gathering(self._ui)
+        self._hide_if_passing()
+
+    def _submit(self, seat: Seat, revision: int, request: Request) -> None:
+        if self.host.submit(seat, revision, request):
+            self._ui = after_events(self.state, self._ui)
+            self._hide_if_passing()
+
+    def _hide_if_passing(self) -> None:
+        if len(self.state.people) > 1 and self.waiting in (Waiting.HAND_OVER, Waiting.RESULT):
+            self._holder = None

@@ -1,0 +1,59 @@
+"""The intents of the table itself."""
+
+from typing import TypeAlias
+
+from euchre3.engine.cards import Card
+from euchre3.engine.moves import Move
+from euchre3.ui.intents import Intent
+
+
+class Play(Intent):
+    move: Move
+
+
+class Choose(Intent):
+    """Pick a card towards a move, or put it back."""
+
+    card: Card
+
+
+class Explain(Intent):
+    """Ask why a card can't be played."""
+
+    card: Card
+
+
+class ToggleAlone(Intent):
+    pass
+
+
+class Suggest(Intent):
+    pass
+
+
+class Undo(Intent):
+    pass
+
+
+class NextHand(Intent):
+    pass
+
+
+class SkipToResult(Intent):
+    pass
+
+
+class ShowMyCards(Intent):
+    """Among friends, the person to act says that they have the device."""
+
+
+class GoOn(Intent):
+    """To a lesson's next tip."""
+
+
+class DescribeTable(Intent):
+    """For a screen reader."""
+
+
+Choosing: TypeAlias = Play | Choose | Explain | ToggleAlone | Suggest
+Tap: TypeAlias = Choosing | Undo | NextHand | SkipToResult | ShowMyCards | GoOn | DescribeTable

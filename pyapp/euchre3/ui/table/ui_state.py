@@ -1,0 +1,126 @@
+"""What the screen knows beside a seat's state, and so what the table is waiting for."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from euchre3.ai.bots.casual import might_defend_alone
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import Cards
+from euchre3.engine.moves import TOGETHER, Move
+from euchre3.engine.phrase import Phrase
+from euchre3.engine.refusals import Refusal
+from euchre3.engine.view import View
+from euchre3.play.seat_state import SeatState, own_turns
+from euchre3.play.settings import Settings
+
+
+class Draft(NamedTuple):
+    """What the player has picked towards a move, but not yet confirmed."""
+
+    chosen: Cards = ()
+    alone: bool = False
+
+
+class Change(Enum):
+    """What last changed the screen."""
+
+    EVENTS = auto()
+    GATHERED = auto()
+    SHOWN_ANEW = auto()
+    """The same position, for another friend or with the next tip."""
+    TAPPED = auto()
+    SUGGESTED = auto()
+    DESCRIBED = auto()
+    OFF_SCRIPT = auto()
+
+
+class Guide(NamedTuple):
+    """Where a lesson stands."""
+
+    tip: Phrase
+    move: Move | None = None
+    """The one move that it takes next."""
+    introducing: bool = False
+
+
+class UiState(NamedTuple):
+    settings: Settings = Settings()
+    daily: bool = False
+    guide: Guide | None = None
+    draft: Draft = Draft()
+    refusal: Refusal | None = None
+    advised: Move | None = None
+    """The move that the coach pointed to, until a move is made."""
+    trick_on_show: bool = False
+    skipping: bool = False
+    change: Change = Change.EVENTS
+    changes: int = 0
+    """A count, so that the same tap twice is announced twice."""
+
+    def changed(self, how: Change) -> "UiState":
+        return self._replace(change=how, changes=self.changes + 1, refusal=None)
+
+    @property
+    def tempo(self) -> float:
+        return 0 if self.skipping else self.settings.tempo
+
+
+class Waiting(Enum):
+    """What has to happen next."""
+
+    INTRODUCTION = auto()
+    GATHER = auto()
+    """A finished trick is on show."""
+    BOT = auto()
+    FORCED = auto()
+    """A person's move that isn't worth asking for."""
+    HAND_OVER = auto()
+    PERSON = auto()
+    RESULT = auto()
+
+
+def waiting_for(state: SeatState, ui: UiState) -> Waiting:
+    board, seat = state.board, state.board.to_act
+    if ui.guide and ui.guide.introducing:
+        return Waiting.INTRODUCTION
+    if ui.trick_on_show:
+        return Waiting.GATHER
+    if seat is None:
+        return Waiting.RESULT
+    if seat not in state.people:
+        return Waiting.BOT
+    if seat != state.you:
+        return Waiting.FORCED if len(board.tricks) == 4 else Waiting.HAND_OVER
+    return Waiting.FORCED if forced_move(state.view, state, ui) else Waiting.PERSON
+
+
+def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
+    """Among friends only the last card is: skipping any other question would tell on a hand."""
+    if ui.guide:
+        return None if ui.guide.tip else ui.guide.move
+    moves = view.legal_moves()
+    if len(view.cards) == 1:
+        return moves[0]
+    if len(state.people) > 1:
+        return None
+    if view.board.phase is Phase.DEFEND and not ui.settings.always_ask:
+        return None if might_defend_alone(view) else TOGETHER
+    return moves[0] if ui.settings.auto_play and len(moves) == 1 else None
+
+
+def last_choice(state: SeatState, ui: UiState) -> int | None:
+    """The step that Undo goes back to: the seat's last real choice, unless a friend moved since."""
+    if state.you is None or state.winner is not None or ui.guide:
+        return None
+    friends = set(state.people) - {state.you}
+    for step, before in reversed(list(own_turns(state.view))):
+        if any(turn.seat in friends for turn in state.board.history[step:]):
+            break
+        if len(before.legal_moves()) > 1 and not forced_move(before, state, ui):
+            return step
+    return None
+
+
+def only_watching(state: SeatState) -> bool:
+    contract = state.board.contract
+    return all(contract and seat == contract.sitting_out for seat in state.people)

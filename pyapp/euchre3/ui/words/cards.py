@@ -1,0 +1,30 @@
+"""Cards in full, as a screen reader says them."""
+
+from euchre3.engine.cards import SUIT_NAMES, Card, Suit, left_bower, right_bower
+from euchre3.engine.phrase import NOTHING, Phrase, say, suit_sign
+
+RANK_NAMES = {"9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+
+def card_name(card: Card, trump: Suit | None = None) -> str:
+    """Such as "jack of diamonds, left bower"."""
+    name = f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+    if trump and card in (right_bower(trump), left_bower(trump)):
+        return f"{name}, {'right' if card[1] == trump else 'left'} bower"
+    return name
+
+
+def bower_tag(card: Card, trump: Suit | None) -> Phrase:
+    if trump and card == right_bower(trump):
+        return say("Right")
+    return say("Left {}", suit_sign(trump)) if trump and card == left_bower(trump) else NOTHING
+
+
+def spoken(words: Phrase | str, trump: Suit | None = None) -> str:
+    said = []
+    for kind, value in say("{}", words).parts:
+        if kind == "card":
+            said.append(card_name(value, trump))
+        else:
+            said.append(SUIT_NAMES[value] if kind == "suit" else value)
+    return "".join(said)

@@ -1,0 +1,53 @@
+"""How a list of games tells one from another."""
+
+from datetime import date, datetime
+
+from euchre3.engine.cards import sorted_hand
+from euchre3.engine.phrase import Phrase, card_signs, joined, say
+from euchre3.engine.rules import Rules
+from euchre3.formats.save import GameKind, Save
+from euchre3.play.statistics import FRIENDS, GameSummary
+from euchre3.ui.words.rules import rules_line
+from euchre3.ui.words.voice import Voice
+
+_KINDS = {
+    GameKind.LINK: "From a link",
+    GameKind.DAILY: "Daily game",
+    GameKind.PRACTICE: "Practice",
+    GameKind.EMBED: "From a post",
+}
+
+
+def day(moment: str, today: date) -> str:
+    when = datetime.fromisoformat(moment).date()
+    near = {0: "Today", 1: "Yesterday"}.get((today - when).days)
+    return near or f"{when.day} {when:%b}" + ("" if when.year == today.year else f" {when.year}")
+
+
+def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
+    """A title and the lines under it."""
+    game, kind = save.game, _KINDS.get(save.kind, "")
+    title = joined((kind, f"{game.rules.title}, hand {len(game.hands)}"), ": ")
+    scores = Voice.looking_back(save.players).scoreline(game.scores)
+    when = f"{day(save.started, today)} at {datetime.fromisoformat(save.started):%H:%M}"
+    lines = [say("{}.", scores), say("Dealt {}.", when[0].lower() + when[1:])]
+    if game.rules.changes():
+        lines.append(say("{}", rules_line(game.rules)))
+    # Puzzles played out in one sitting may differ in nothing else.
+    if save.kind is GameKind.PRACTICE and len(save.people) == 1:
+        view = game.hand.view(save.people[0])
+        if view.cards:
+            lines.append(say("You hold {}.", card_signs(sorted_hand(view.cards, view.board.trump))))
+    return title, joined(lines)
+
+
+def finished(summary: GameSummary, today: date) -> Phrase:
+    """The line under its scores."""
+    about = (
+        day(summary.daily or summary.started, today),
+        _KINDS.get(summary.kind or GameKind.OWN, ""),
+        Rules(summary.game).title,
+        "" if summary.level == FRIENDS else f"{summary.level} bots",
+        "with help" if summary.assisted and summary.kind is not GameKind.PRACTICE else "",
+    )
+    return joined(about, " · ")

@@ -1,0 +1,70 @@
+"""The Page that the app runs in, in a browser."""
+
+import asyncio
+import json
+from collections.abc import Coroutine
+from typing import Any
+
+from euchre3.ui.blocks import PanelScene
+from euchre3.ui.intents import to_data
+from euchre3.ui.places import Trail
+from euchre3.ui.table.scene import Scene
+from euchre3.web import dom, second_bundle
+from euchre3.web.dom import shell
+from euchre3.web.html import art
+from euchre3.web.html.panel import column
+from euchre3.web.storage import Database, LocalStore
+from euchre3.web.table_drawing import TableDrawing
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.store, self.history, self.drawing = LocalStore(), Database(), TableDrawing()
+        self.home: str = shell.home
+        self.parameters: list[tuple[str, str]] = json.loads(shell.parameters)
+        self.embed = (
+            (int(shell.embedNumber()), str(shell.embedOrigin())) if shell.embedded else None
+        )
+
+    def form(self) -> dict[str, str]:
+        values: dict[str, str] = json.loads(shell.settings())
+        return values
+
+    def choose_game(self, game: str) -> None:
+        shell.chooseGame(game)
+
+    def follow(self, trail: Trail) -> None:
+        shell.follow(json.dumps([to_data(place) for place in trail]))
+
+    def draw_table(self, scene: Scene | None) -> None:
+        if scene is None:
+            self.drawing.clear()
+        else:
+            self.drawing.draw(scene)
+
+    def draw_panel(self, depth: int, scene: PanelScene) -> None:
+        shell.drawPanel(depth, art.words(scene.title), column(scene.blocks), scene.look)
+
+    def notice(self, text: str) -> None:
+        shell.notice(text)
+
+    def withdraw(self, text: str) -> None:
+        shell.withdraw(text)
+
+    def download(self, name: str, text: str) -> None:
+        shell.download(name, text)
+
+    def iframe_line(self, url: str, title: str) -> str:
+        return str(shell.iframeLine(url, title))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        return dom.spawn(work)
+
+    async def fetched(self) -> None:
+        await second_bundle.ready()
+
+    async def storage_lasts(self) -> bool:
+        return bool(await shell.tools.room.lasts())
+
+    async def storage_nearly_full(self) -> bool:
+        return bool(await shell.tools.room.nearlyFull())

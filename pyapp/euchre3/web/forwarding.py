@@ -1,0 +1,86 @@
+"""Turns the page's events into intents, and hands them to the app."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from pyscript import document, window
+
+from euchre3.ui.app import App
+from euchre3.ui.intents import Typed, read_intent
+from euchre3.ui.panels.panel import FileChosen
+from euchre3.ui.places import Trail, read_trail
+from euchre3.web.dom import by_id, listen, shell, spawn
+from euchre3.web.table_drawing import TableDrawing
+
+_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
+_CONTROLS = "#hand button, #aside button, #actions button:enabled"
+
+
+def shown_trail() -> Trail:
+    """The page's trail. Places that this release doesn't know are dropped from both."""
+    written = json.loads(shell.trail())
+    trail = read_trail(written)
+    if len(trail) < len(written):
+        shell.follow(json.dumps(written[: len(trail)]))
+    return trail
+
+
+class _Upload:
+    def __init__(self, file: Any) -> None:
+        self._file, self.size = file, int(file.size)
+
+    async def read(self) -> bytes:
+        return bytes((await self._file.arrayBuffer()).to_bytes())
+
+
+def forward_events(app: App, drawing: TableDrawing) -> None:
+    def clicked(event: Any) -> None:
+        control = event.target.closest("[data-do]")
+        if control and not (drawing.guarded and control.closest("#actions, #aside")):
+            app.press(read_intent(control.getAttribute("data-do")))
+
+    def typed(event: Any) -> None:
+        field = event.target
+        if field.type == "file" and field.files.length:
+            app.press(FileChosen(_Upload(field.files.item(0))))
+            field.value = ""  # So that choosing the same file again is noticed.
+        elif written := field.getAttribute("data-input"):
+            intent = read_intent(written)
+            app.press(replace(intent, value=field.value) if isinstance(intent, Typed) else intent)
+
+    def key_pressed(event: Any) -> None:
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        key = str(event.key)
+        if key == "Enter" and (written := event.target.getAttribute("data-enter")):
+            intent = read_intent(written)
+        elif key in _ARROWS and app.table and not shell.covered():
+            _move_focus(_ARROWS[key])
+            intent = None
+        elif event.repeat or (intent := app.key(key)) is None:
+            return
+        event.preventDefault()
+        if intent:
+            app.press(intent)
+            if key.isdigit() and (confirm := document.querySelector("#actions .go:enabled")):
+                shell.focusOn(confirm)  # So that Enter confirms the choice, and doesn't change it.
+
+    def shown_again(event: Any) -> None:
+        if event.persisted:
+            spawn(app.storage_changed(quietly=True))
+
+    listen(document, "click", clicked)
+    listen(document, "input", typed)
+    listen(document, "keydown", key_pressed)
+    listen(document, "euchre3:settings", lambda _: app.settings_changed())
+    listen(document, "euchre3:trail", lambda _: app.arrive(shown_trail()))
+    listen(window, "storage", lambda _: spawn(app.storage_changed()))
+    listen(window, "pageshow", shown_again)
+
+
+def _move_focus(step: int) -> None:
+    controls, focus = list(by_id("table").querySelectorAll(_CONTROLS)), document.activeElement
+    if controls:
+        index = controls.index(focus) + step if focus in controls else min(step, 0)
+        controls[index % len(controls)].focus()

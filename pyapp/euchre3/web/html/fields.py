@@ -1,0 +1,61 @@
+"""What a panel takes typing, choices and files with."""
+
+from euchre3.ui.blocks import Choice, CopyBox, Field, FilePicker, Switch
+from euchre3.ui.intents import write_intent
+from euchre3.web.html.art import words
+from euchre3.web.html.tags import styled, tag
+
+_AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+LOCAL_WARNING = styled("p", "aside local-only", "This address works only on this computer.")
+
+
+def field(block: Field) -> str:
+    common = {"id": block.id, "data-input": write_intent(block.intent), **_AS_TYPED}
+    if block.look == "box":
+        control = tag("textarea", {**common, "rows": 6}, "\n", words(block.value))
+    else:
+        line = {
+            "type": "text",
+            "value": block.value,
+            "placeholder": block.example,
+            "inputmode": "numeric" if block.look == "number" else None,
+            "maxlength": block.longest or None,
+            "data-enter": block.enter and write_intent(block.enter),
+        }
+        control = tag("input", {**common, **line})
+    return styled("label", "field", words(block.caption), control)
+
+
+def choice(block: Choice) -> str:
+    intent = write_intent(block.intent)
+    if block.look == "segments":
+        radio = {"type": "radio", "name": block.id, "data-input": intent}
+        labels = (
+            tag("input", {**radio, "value": value, "checked": value == block.chosen})
+            + tag("span", {}, words(label))
+            for value, label in block.options.items()
+        )
+        legend = styled("legend", "unseen", words(block.caption))
+        return styled("fieldset", "segments", legend, *(tag("label", {}, each) for each in labels))
+    options = (
+        tag("option", {"value": value, "selected": value == block.chosen}, words(str(label)))
+        for value, label in block.options.items()
+    )
+    select = tag("select", {"id": block.id, "data-input": intent}, *options)
+    caption = tag("b", {}, words(block.caption)) if block.look == "row" else words(block.caption)
+    return styled("label", block.look, caption, select)
+
+
+def switch(block: Switch) -> str:
+    box = {"type": "checkbox", "checked": block.on, "data-input": write_intent(block.intent)}
+    return styled("label", "row", words(block.caption), tag("input", box))
+
+
+def copy_box(block: CopyBox) -> str:
+    box = tag("textarea", {"id": block.id, "rows": block.rows, "readonly": True}, words(block.text))
+    copier = tag("button", {"data-copy": block.id}, words(block.button))
+    return styled("label", "field", words(block.caption), box) + LOCAL_WARNING + copier
+
+
+def file_picker(block: FilePicker) -> str:
+    return styled("label", "file", '<input type="file">', tag("span", {}, words(block.label)))

@@ -1,0 +1,127 @@
+"""A panel's blocks."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from euchre3.engine.phrase import joined, say
+from euchre3.ui import blocks
+from euchre3.ui.blocks import Block, Prose
+from euchre3.ui.controls import Button, Face
+from euchre3.ui.table.scene import SIDES
+from euchre3.web.html import art, charts, fields
+from euchre3.web.html.art import words
+from euchre3.web.html.buttons import button, card_button_attributes
+from euchre3.web.html.tags import styled, tag
+
+_ROLES = {"problem": "alert", "status": "status"}
+
+
+def column(some: Iterable[Block]) -> str:
+    return "".join(map(_block, some))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case blocks.Text(prose, look, identity):
+            return tag(
+                "p", {"class": look, "id": identity, "role": _ROLES.get(look)}, _prose(prose)
+            )
+        case blocks.Heading(heading):
+            return tag("h3", {}, words(heading))
+        case blocks.Numbered(items):
+            return tag("ol", {}, *(tag("li", {}, _prose(item)) for item in items))
+        case Button():
+            return button(block)
+        case blocks.Buttons(controls, look, identity):
+            # Those at the foot step through things, and are meant to be tapped in quick runs.
+            drawn = (button(each, {"data-repeats": look == "buttons foot"}) for each in controls)
+            return tag("div", {"class": look, "id": identity}, *drawn)
+        case blocks.CardRow():
+            return _card_row(block)
+        case blocks.Still():
+            return _still(block)
+        case blocks.Grid():
+            return _grid(block)
+        case blocks.Field():
+            return fields.field(block)
+        case blocks.Choice():
+            return fields.choice(block)
+        case blocks.Switch():
+            return fields.switch(block)
+        case blocks.CopyBox():
+            return fields.copy_box(block)
+        case blocks.FilePicker():
+            return fields.file_picker(block)
+        case blocks.Progress(label, share):
+            return tag("progress", {"aria-label": label, "value": f"{share:.3f}"})
+        case blocks.Bar():
+            return charts.bar(block)
+        case blocks.ChanceChart():
+            return charts.chances(block)
+        case blocks.Group(inside, look, identity, live):
+            attributes = {"class": look, "id": identity, "aria-live": live and "polite"}
+            return tag("div", attributes, column(inside))
+        case blocks.Details(summary, inside, shown):
+            return tag(
+                "details", {"open": shown}, tag("summary", {}, words(summary)), column(inside)
+            )
+        case _:
+            assert_never(block)
+
+
+def _prose(prose: Prose) -> str:
+    if isinstance(prose, list):
+        return "".join(map(_prose, prose))
+    if isinstance(prose, blocks.Stress):
+        return tag(prose.look, {}, words(prose.words))
+    return words(prose)
+
+
+def _card(face: Face) -> str:
+    if face.intent:
+        return tag("button", card_button_attributes(face), art.card_inside(face))
+    return art.card(face)
+
+
+def _card_row(row: blocks.CardRow) -> str:
+    if row.look == "cards example":
+        return styled("div", row.look, *(art.card(face, dealt=False) for face in row.faces))
+    cards = map(_card, row.faces)
+    if not row.captions:
+        return styled("div", row.look, *cards)
+    captions = (tag("figcaption", {}, words(caption)) for caption in row.captions)
+    figures = (tag("figure", {}, *pair) for pair in zip(cards, captions, strict=True))
+    return styled("div", row.look, *figures)
+
+
+def _still(still: blocks.Still) -> str:
+    scene = still.scene
+    played = {each.side: each.face for each in scene.trick}
+    rows = []
+    for side, plate, held in zip(
+        SIDES, scene.plates, (scene.controls.hand, *still.others), strict=True
+    ):
+        notes = ("dealer" if plate.dealer else "", plate.role.lower())
+        won = f"{plate.tricks} won" if scene.tally else ""
+        caption = joined((plate.name, joined((*notes, won), ", ")), ": ")
+        cards = "".join(map(art.card, held)) or art.backs(plate.backs)
+        landed = art.card(played[side]) if side in played else ""
+        row = (styled("div", "cards", cards), styled("div", "landed", landed))
+        rows.append(tag("div", {}, tag("h3", {}, words(caption)), styled("div", "seat-row", *row)))
+    state = styled("p", "aside", words(say("{}. {}.", scene.chip, scene.kitty.caption)))
+    return styled("div", "still", state, *rows[1:], rows[0])
+
+
+def _grid(grid: blocks.Grid) -> str:
+    def row(cells: tuple[Prose | Button, ...]) -> str:
+        first, *rest = (button(c) if isinstance(c, Button) else _prose(c) for c in cells)
+        return tag("tr", {}, tag("th", {"scope": "row"}, first), *(f"<td>{c}</td>" for c in rest))
+
+    headings = (tag("th", {"scope": "col"}, words(heading)) for heading in grid.headings)
+    return styled(
+        "table",
+        grid.look,
+        tag("thead", {}, tag("tr", {}, *headings)),
+        tag("tbody", {}, *map(row, grid.rows)),
+        tag("tfoot", {}, row(grid.totals)) if grid.totals else "",
+    )

@@ -1,0 +1,28 @@
+"""The page's entry point."""
+
+from pyscript import document, window
+
+from euchre3.ui.app import App
+from euchre3.ui.intents import read_intent
+from euchre3.web import second_bundle
+from euchre3.web.browser_page import BrowserPage
+from euchre3.web.dom import crash, shell, spawn
+from euchre3.web.forwarding import forward_events, shown_trail
+
+
+async def _run() -> None:
+    pending = await shell.handOver()
+    try:
+        page = BrowserPage()
+        app = App(page)
+        forward_events(app, page.drawing)
+        intent = read_intent(pending) if pending else None
+        app.start(shown_trail(), intent, first_look=bool(shell.firstLook))
+    except Exception as error:
+        crash(error)
+    document.dispatchEvent(window.Event.new("euchre3:running"))
+    await second_bundle.ready()
+
+
+def main() -> None:
+    spawn(_run())

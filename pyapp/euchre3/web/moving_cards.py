@@ -1,0 +1,158 @@
+"""The face-up cards on the table: lasting elements, animated from where they were."""
+
+from typing import Any, NamedTuple
+
+from pyscript import document, window
+
+from euchre3.engine.cards import Card
+from euchre3.ui.controls import Face
+from euchre3.ui.table.motion import FLIP_MS, GATHER_MS, PLAY_MS
+from euchre3.ui.table.scene import Flight, Motion, Scene
+from euchre3.ui.words.cards import bower_tag
+from euchre3.web.dom import by_id, set_attributes, to_js
+from euchre3.web.html import art
+from euchre3.web.html.buttons import card_button_attributes, move_hook
+
+EASE = "cubic-bezier(.2,.8,.2,1)"
+_PLACES = {"me": "hand", "left": "seat-left", "right": "seat-right"}
+
+
+class Spot(NamedTuple):
+    """An element's centre and width."""
+
+    x: float
+    y: float
+    width: float
+
+    @classmethod
+    def of(cls, element: Any) -> "Spot":
+        box = element.getBoundingClientRect()
+        return cls(box.x + box.width / 2, box.y + box.height / 2, element.offsetWidth)
+
+    @classmethod
+    def at(cls, place: str) -> "Spot":
+        """Where cards leave and reach a place."""
+        element = by_id(_PLACES.get(place, place))
+        if place in ("extra", "kitty") and element.firstElementChild.offsetWidth:
+            element = element.firstElementChild
+        return cls.of(element)._replace(width=56 if place in ("me", "upcard") else 32)
+
+
+class Shown(NamedTuple):
+    element: Any
+    face: Face
+    holder: str
+    """The id of the element that it lies in."""
+
+
+class MovingCards:
+    def __init__(self) -> None:
+        self._shown: dict[Card, Shown] = {}
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._tempo = 0.0
+
+    def clear(self) -> None:
+        for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "flights"):
+            by_id(holder).replaceChildren()
+        self._shown = {}
+
+    def spots(self) -> dict[Card, Spot]:
+        return {card: Spot.of(shown.element) for card, shown in self._shown.items()}
+
+    def draw(self, scene: Scene) -> list[Shown]:
+        """Show the Scene's cards. Returns those that have left the felt."""
+        wanted = [(face, "hand") for face in scene.controls.hand]
+        wanted += [(played.face, f"slot-{played.side}") for played in scene.trick]
+        wanted += [(scene.upcard, "upcard")] if scene.upcard else []
+        old, self._shown = self._shown, {}
+        for face, holder in wanted:
+            stays = face.card in old and old[face.card].holder == holder
+            self._shown[face.card] = _updated(old.pop(face.card) if stays else None, face, holder)
+        for shown in old.values():
+            shown.element.remove()
+        hand = by_id("hand")
+        for index, face in enumerate(scene.controls.hand):
+            element, there = self._shown[face.card].element, hand.children.item(index)
+            if there != element:
+                hand.insertBefore(element, there)
+        return [s for card, s in old.items() if card not in self._shown and s.holder != "hand"]
+
+    def animate(
+        self, before: dict[Card, Spot], left: list[Shown], motion: Motion, tempo: float
+    ) -> None:
+        """Each card slides from its old spot, or arrives or leaves as the Motion says."""
+        self._tempo, calm = tempo, self._calm.matches
+        goes_to = "seat-me" if motion.goes_to == "me" else motion.goes_to
+        # All is measured before anything moves, or each measure would lay the page out again.
+        stops = {place for flight in motion.flights for place in (flight.start, flight.end)}
+        places = {name: Spot.at(name) for name in (*stops, motion.comes_from, goes_to) if name}
+        for card, spot in self.spots().items():
+            element = self._shown[card].element
+            start = before.get(card) or places.get(motion.comes_from)
+            if start and abs(start.x - spot.x) + abs(start.y - spot.y) < 1:
+                continue
+            if calm:
+                self._run(element, {"opacity": [0, 1]}, FLIP_MS)
+            elif start:
+                self._run(element, _between(start, spot, spot), PLAY_MS)
+            else:
+                turn_over = {"scale": ["0 1", "1 1"], "opacity": [0, 1]}
+                self._run(element, turn_over, FLIP_MS, motion.reveal_after)
+        for shown in left if goes_to else ():
+            element, start = shown.element, before[shown.face.card]
+            element.removeAttribute("data-card")
+            self._fly(element, start, start if calm else places[goes_to], [1, 1, 0], GATHER_MS)
+        for flight in () if calm else motion.flights:
+            self._send(flight, places[flight.start], places[flight.end])
+
+    def _send(self, flight: Flight, start: Spot, end: Spot) -> None:
+        packet = document.createElement("div")
+        packet.innerHTML = art.backs(flight.cards)
+        self._fly(packet, start, end, [0, 1, 1, 1, 0], flight.duration, flight.delay)
+
+    def _fly(
+        self, element: Any, start: Spot, end: Spot, fade: list[int], duration: int, delay: int = 0
+    ) -> None:
+        """Move an element above the table, and remove it when it lands."""
+        left, top = start.x - start.width / 2, start.y - start.width * 0.7
+        element.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
+        by_id("flights").append(element)
+        frames = ({} if start == end else _between(start, end, start)) | {"opacity": fade}
+        animation = self._run(element, frames, duration, delay, "ease-in-out")
+        animation.onfinish = animation.oncancel = element.remove.bind(element)
+
+    def _run(
+        self, element: Any, frames: object, duration: int, delay: int = 0, easing: str = EASE
+    ) -> Any:
+        timing = {"duration": duration * self._tempo, "delay": delay * self._tempo}
+        return element.animate(
+            to_js(frames), to_js(timing | {"easing": easing, "fill": "backwards"})
+        )
+
+
+def _between(start: Spot, end: Spot, rest: Spot) -> dict[str, list[Any]]:
+    """Keyframes from one spot to another, for an element that lies at `rest`."""
+    return {
+        "translate": [f"{spot.x - rest.x}px {spot.y - rest.y}px" for spot in (start, end)],
+        "scale": [spot.width / (rest.width or 1) for spot in (start, end)],
+    }
+
+
+def _updated(shown: Shown | None, face: Face, holder: str) -> Shown:
+    if shown and shown.face == face:
+        return shown
+    element = (
+        shown.element if shown else document.createElement("button" if holder == "hand" else "span")
+    )
+    if shown is None or bower_tag(face.card, face.trump) != bower_tag(face.card, shown.face.trump):
+        element.innerHTML = art.card_inside(face)
+    element.lastElementChild.textContent = label = art.card_label(face)
+    if holder == "hand":
+        attributes = card_button_attributes(face) | {"data-move": move_hook(face.intent)}
+    else:
+        attributes = {"class": art.card_classes(face), "data-card": face.card}
+        attributes |= {"role": "img", "aria-label": label}
+    set_attributes(element, attributes)
+    if shown is None and holder != "hand":
+        by_id(holder).append(element)
+    return Shown(element, face, holder)

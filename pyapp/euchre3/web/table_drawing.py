@@ -1,0 +1,135 @@
+"""Draws the table's Scene, touching only what changed, and keeps the keyboard's place."""
+
+import asyncio
+
+from pyscript import document
+
+from euchre3.ui.intents import write_intent
+from euchre3.ui.table.scene import SIDES, Scene
+from euchre3.web.dom import by_id, set_attributes, shell
+from euchre3.web.html import art
+from euchre3.web.html.table import regions
+from euchre3.web.moving_cards import MovingCards
+
+GUARD_SECONDS = 0.3
+"""New buttons ignore taps this long: the thumb was on its way to the old ones."""
+NEWS_LINES = 12
+_FIRST_CHOICES = (
+    "#hand [data-do]:not(.off)",
+    "#actions .go:enabled",
+    "#actions :is([data-move], [data-soon])",
+)
+
+
+class TableDrawing:
+    def __init__(self) -> None:
+        self._cards = MovingCards()
+        self._html: dict[str, str] = {}
+        self._drawn: Scene | None = None
+        self._guard: asyncio.TimerHandle | None = None
+
+    @property
+    def guarded(self) -> bool:
+        return self._guard is not None
+
+    def clear(self) -> None:
+        self._cards.clear()
+        self._arm()
+        for region in (*self._html, "news"):
+            by_id(region).replaceChildren()
+        self._html, self._drawn = {}, None
+
+    def draw(self, scene: Scene) -> None:
+        before, self._drawn = self._drawn, scene
+        fresh = before is None or before.serial != scene.serial
+        motion = scene.motion if fresh else None
+        animated = motion is not None and scene.tempo > 0
+        focus = document.activeElement
+        intent = focus.getAttribute("data-do") if focus else None
+        spots = self._cards.spots() if animated else {}
+
+        self._regions(scene)
+        left = self._cards.draw(scene)
+        self._face_down_hand(scene)
+        if motion is not None and animated:
+            self._cards.animate(spots, left, motion, scene.tempo)
+
+        if animated and _intents(scene) != _intents(before):
+            self._start_guard()
+        elif not self.guarded:
+            self._arm()
+        if before is None or before.menu != scene.menu:
+            for entry, applies in scene.menu._asdict().items():
+                by_id(f"menu-{entry.replace('_', '-')}").disabled = not applies
+        if fresh:
+            self._tell(scene, before)
+        self._keep_focus(intent, moved=motion is not None)
+
+    def _regions(self, scene: Scene) -> None:
+        for region, html in regions(scene).items():
+            if self._html.get(region) != html:
+                by_id(region).innerHTML = self._html[region] = html
+        corner = scene.corner.intent
+        set_attributes(
+            by_id("corner"),
+            {
+                "data-do": write_intent(corner) if corner else None,
+                "aria-disabled": None if corner else "true",
+            },
+        )
+        by_id("table").className = "showing-result" if scene.result else ""
+        by_id("chip").className = "trump" if scene.tally else ""
+        by_id("hand").className = "ten" if len(scene.controls.hand) > 5 else ""
+        notes = {played.side: played.note for played in scene.trick}
+        for side in SIDES:
+            set_attributes(by_id(f"slot-{side}"), {"data-note": notes.get(side)})
+        by_id("slot-me").className = "slot open" if scene.to_play else "slot"
+
+    def _face_down_hand(self, scene: Scene) -> None:
+        hand = by_id("hand")
+        for back in list(hand.querySelectorAll(".back")):
+            back.remove()
+        if not scene.controls.hand and not scene.result:
+            hand.insertAdjacentHTML("beforeend", art.backs(min(5, scene.plates[0].backs)))
+
+    def _start_guard(self) -> None:
+        if self._guard:
+            self._guard.cancel()
+        by_id("table").setAttribute("data-guarded", "")
+        self._guard = asyncio.get_event_loop().call_later(GUARD_SECONDS, self._arm)
+
+    def _arm(self) -> None:
+        if self._guard:
+            self._guard.cancel()
+        self._guard = None
+        by_id("table").removeAttribute("data-guarded")
+        for button in by_id("table").querySelectorAll("[data-soon]"):
+            button.setAttribute("data-move", button.getAttribute("data-soon"))
+            button.removeAttribute("data-soon")
+
+    def _tell(self, scene: Scene, before: Scene | None) -> None:
+        log = by_id("news")
+        if before and before.holder != scene.holder:  # What one friend heard isn't for the next.
+            log.replaceChildren()
+        for line in scene.news:
+            entry = document.createElement("p")
+            entry.textContent = line
+            log.append(entry)
+        while log.childElementCount > NEWS_LINES:
+            log.firstElementChild.remove()
+
+    def _keep_focus(self, intent: str | None, *, moved: bool) -> None:
+        """Focus follows the game from choice to choice, unless the player took it elsewhere."""
+        if shell.covered():
+            return
+        table, now = by_id("table"), document.activeElement
+        lost = not now or now == document.body
+        if not lost and not (moved and now.matches("#prompt, #corner, #hand *, #actions *")):
+            return
+        same = [f"[data-do='{intent}']:enabled"] if lost and intent and not moved else []
+        found = (table.querySelector(choice) for choice in (*same, *_FIRST_CHOICES))
+        shell.focusOn(next(filter(None, found), by_id("prompt") if lost else now))
+
+
+def _intents(scene: Scene | None) -> object:
+    return scene and [button.intent for button in scene.controls.buttons]

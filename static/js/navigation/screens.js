@@ -1,0 +1,81 @@
+// Shows the trail: its last screen, and the dialogs over that.
+import { notice } from "../notices.js";
+import { $, element, embedded, focusOn, home, root } from "../page.js";
+import { refreshStart } from "../start/continue.js";
+import { leadOut } from "../start/embed.js";
+import { showDialogs } from "./dialogs.js";
+import { go, same, trail } from "./trail.js";
+
+/** @import { Place } from "./trail.js" */
+
+/** @type {Record<string, string>} */
+const SCREENS = { Table: "table", Lesson: "table", Puzzle: "puzzle" };
+/** @type {Record<string, string>} */
+const FOCUS = { start: "deal", table: "prompt" };
+
+let pythonIsUp = false;
+/** @type {Place | undefined} */
+let puzzleShown;
+
+/** @param {Place[]} places How many of them there are up to the last screen. */
+const screenDepth = (places) => places.map(([kind]) => kind in SCREENS).lastIndexOf(true) + 1;
+
+/** Whether only Python can show the trail. */
+export function needsPython() {
+  const shown = trail.slice(Math.max(0, screenDepth(trail) - 1));
+  return shown.some(([kind]) => kind !== "Sheet" && kind !== "Puzzle");
+}
+
+export function pythonStarts() {
+  pythonIsUp = true;
+  showTrail();
+}
+
+export function showTrail() {
+  const depth = screenDepth(trail);
+  const place = trail[depth - 1];
+  const waiting = !pythonIsUp && needsPython();
+  const screen = waiting || !place ? "start" : SCREENS[place[0]];
+  // While Python loads, the start screen has the progress, under any sheet opened since.
+  const first = waiting ? trail.map(([kind]) => kind === "Sheet").lastIndexOf(false) + 1 : depth;
+  const changed = root.dataset.screen !== screen;
+  root.dataset.screen = screen;
+  if (screen === "start") refreshStart();
+  showDialogs(trail.map((each, at) => ({ place: each, depth: at })).slice(first));
+  if (changed && first === trail.length && screen in FOCUS) focusOn($(FOCUS[screen]));
+  if (screen !== "puzzle") puzzleShown = undefined;
+  else if (!same(place, puzzleShown)) showPuzzle(place, depth);
+  offerWaysBack(trail.slice(0, Math.max(0, depth - 1)));
+}
+
+/** @param {Place[]} before The trail that led to the table. */
+function offerWaysBack(before) {
+  const game = before.findIndex(([kind]) => kind === "Table");
+  $("menu-game").hidden = game < 0;
+  $("menu-game").onclick = () => go(before.slice(0, game + 1));
+  const last = before.at(-1)?.[0] ?? "";
+  const name = { Review: "review", Steps: "review", Puzzle: "puzzle" }[last];
+  $("menu-up").hidden = !name;
+  $("menu-up").textContent = `Back to the ${name}`;
+  $("menu-up").onclick = () => go(before);
+}
+
+function wayOut() {
+  const link = element("a", { href: home.href }, embedded ? "Play" : "Start screen");
+  if (embedded) leadOut(link, home);
+  return link;
+}
+
+/** @type {(place: Place, depth: number) => Promise<void>} */
+async function showPuzzle(place, depth) {
+  puzzleShown = place;
+  $("puzzle").replaceChildren();
+  try {
+    await (await import("../puzzle/page.js")).showPuzzle(String(place[1]), wayOut());
+    focusOn($("question"));
+  } catch (error) {
+    const unloaded = "The puzzle couldn’t load. Check your connection, and reload.";
+    notice(error instanceof TypeError ? unloaded : /** @type {Error} */ (error).message);
+    go(trail.slice(0, depth - 1));
+  }
+}

@@ -1,0 +1,52 @@
+// All that Python calls, as `window.euchre3`. Its side is euchre3/web.
+import { covered, dialogAt } from "./navigation/dialogs.js";
+import { pythonStarts } from "./navigation/screens.js";
+import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
+import { notice, withdraw } from "./notices.js";
+import { $, embedded, focusOn, home, parameters, release } from "./page.js";
+import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
+import { tools } from "./start/loading.js";
+import { chooseGame, settings } from "./start/settings.js";
+import { store } from "./storage/store.js";
+import { download } from "./taking-away.js";
+
+/** @type {import("./navigation/trail.js").Place} */
+const CRASH = ["Sheet", "crash"];
+
+export const shell = {
+  ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
+  ...{ notice, withdraw, download, focusOn, covered },
+  home: home.href,
+  parameters: JSON.stringify(parameters),
+  /** The intent that was pressed before Python was up. */
+  pending: "",
+  /** @type {Awaited<typeof tools> | undefined} */
+  tools: undefined,
+
+  settings: () => JSON.stringify(settings()),
+  trail: () => JSON.stringify(trail),
+  /** @param {string} places */
+  follow: (places) => follow(JSON.parse(places)),
+
+  /** Python takes over. Resolves to the pending intent. */
+  async handOver() {
+    shell.tools = await tools;
+    pythonStarts();
+    return shell.pending;
+  },
+
+  /** @type {(depth: number, title: string, body: string, look: string) => void} */
+  drawPanel(depth, title, body, look) {
+    const dialog = dialogAt(depth);
+    if (!dialog) return;
+    dialog.className = look;
+    $(`${dialog.id}-title`).innerHTML = title;
+    shell.tools?.redraw(/** @type {HTMLElement} */ (dialog.lastElementChild), body);
+  },
+
+  /** @param {string} cause */
+  showCrash(cause) {
+    $("crash-cause").textContent = `(${cause})`;
+    queueMicrotask(() => same(trail.at(-1), CRASH) || go([...trail, CRASH]));
+  },
+};

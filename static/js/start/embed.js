@@ -1,0 +1,72 @@
+// The poster that an embed shows first, and the line that embeds the game.
+import { $, all, element, embedded, home, parameter } from "../page.js";
+import { houseRules, settings } from "./settings.js";
+
+/** @import { Place } from "../navigation/trail.js" */
+
+/** This frame's place among the post's embeds of this site. */
+function placeInPost() {
+  let earlier = 0;
+  for (let index = 0; index < parent.length && parent[index] !== window; index++) {
+    try {
+      if (parent[index].location.href.startsWith(home.href)) earlier++;
+    } catch {
+      // Another site's frame.
+    }
+  }
+  return earlier;
+}
+
+export const embedNumber = () => (embedded ? placeInPost() : 0);
+
+/** What tells this embed's games from those of every other. */
+export const embedOrigin = () => `embed-${embedNumber()}${location.search}`;
+
+/** @type {(url: string, title: string) => string} */
+export function iframeLine(url, title) {
+  const source = url.replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const size = 'width="100%" height="640" style="border:0;max-width:700px;max-height:95vh"';
+  return `<iframe src="${source}" title="${title}" ${size}></iframe>`;
+}
+
+/** @param {string | undefined} game Its title and its sentence, from the start screen. */
+function about(game) {
+  const choices = all("[name=game]");
+  const chosen = choices.find((input) => input.getAttribute("value") === game) ?? choices[0];
+  const [title, sentence] = chosen.nextElementSibling?.childNodes ?? [];
+  return { title: title.textContent, sentence: sentence.textContent ?? "" };
+}
+
+export function writeEmbedLine() {
+  const { game, level } = settings();
+  const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
+  const query = new URLSearchParams({ embed: "1", game, level, ...houseRules(), theme });
+  const line = iframeLine(`${home.href}?${query}`, `Play ${about(game).title} Euchre`);
+  /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
+}
+
+/** Make a link open the full page in a new tab. @type {(link: HTMLElement, to: URL) => void} */
+export function leadOut(link, to) {
+  Object.assign(link, { href: to.href, target: "_blank", rel: "noopener" });
+  // A sandbox may forbid new tabs without saying so, and then the reader needs the address.
+  if (origin !== "null") return;
+  link.onclick = () => link.replaceWith(element("p", { className: "address" }, home.href));
+}
+
+/** @param {Place | undefined} review Of the hand or game in the address, if there is one. */
+export function showPoster(review) {
+  const { title, sentence } = about(parameter("game"));
+  $("poster-game").replaceChildren(element("b", {}, `${title}.`), sentence);
+  $("deal").dataset.do = JSON.stringify(["FollowAddress"]);
+  if (review) {
+    $("poster-game").textContent = "Step through it, with the coach’s view of each move.";
+    $("deal").textContent = "Open it";
+    $("deal").dataset.go = JSON.stringify(review);
+    delete $("deal").dataset.do;
+  }
+  const full = new URL(location.href);
+  for (const name of [...full.searchParams.keys()]) {
+    if (name.toLowerCase() === "embed") full.searchParams.delete(name);
+  }
+  for (const link of all(".full-link")) leadOut(link, full);
+}

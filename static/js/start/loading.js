@@ -1,0 +1,62 @@
+// Starts Python when it is wanted, and says how that is going.
+import { boot } from "../boot.js";
+import { keepOffline } from "../offline.js";
+import { $, embedded, root } from "../page.js";
+
+/** The share of the bar that the download fills. The rest is Python starting. */
+const DOWNLOAD = 90;
+
+let share = 0;
+let booting = false;
+let awaited = false;
+
+/** @type {Promise<typeof import("../tools.js")>} */
+export let tools;
+
+function showProgress() {
+  if ($("loading").classList.contains("failed") || "ready" in root.dataset) return;
+  Object.assign($("progress"), { hidden: false, value: Math.round(share * DOWNLOAD) });
+  const stage = share < 1 ? "Loading the cards…" : "Setting the table…";
+  const text = awaited ? "It will open as soon as it has loaded…" : stage;
+  if ($("status").textContent !== text) $("status").textContent = text;
+}
+
+/** @param {unknown} error */
+function causeOf(error) {
+  if (!navigator.onLine) return "you are offline";
+  if (error instanceof TypeError) return "the connection failed";
+  const message = error instanceof Error ? error.message : String(error);
+  return message.trim().split("\n").at(-1);
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  $("progress").hidden = true;
+  $("loading").className = "failed";
+  $("status").textContent = `The game couldn’t load: ${causeOf(error)}.`;
+  $("retry").hidden = false;
+  $("start").scrollTop = $("start").scrollHeight;
+}
+
+function running() {
+  $("progress").hidden = $("retry").hidden = true;
+  $("loading").className = $("status").textContent = "";
+  root.dataset.ready = "";
+  if (!embedded) keepOffline();
+}
+
+/** @param {boolean} waitedFor Whether the player has asked for something that needs it. */
+export async function startPython(waitedFor) {
+  awaited ||= waitedFor;
+  showProgress();
+  if (booting) return;
+  booting = true;
+  // Not when `boot` ends: a stalled download may yet finish.
+  document.addEventListener("euchre3:running", running);
+  tools = import("../tools.js");
+  const booted = boot((downloaded) => {
+    share = downloaded;
+    showProgress();
+  });
+  await Promise.all([tools, booted]).catch(showFailure);
+}

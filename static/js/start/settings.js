@@ -1,0 +1,118 @@
+// Every named control of the start screen and its sheets is a remembered setting.
+import { $, all, announce, parameter, root } from "../page.js";
+import { store } from "../storage/store.js";
+
+/** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "options" | "selectedOptions">} Control */
+
+const VERSION = 1;
+const controls = /** @type {Control[]} */ (all("input[name], select[name]"));
+
+/** @param {string | undefined} name */
+const named = (name) => controls.find((control) => control.name === name);
+
+/** @param {Control} control */
+function wordOf(control) {
+  if (control.type !== "checkbox") return control.value;
+  return control.checked ? "on" : "off";
+}
+
+/** @type {(some: Control[], word?: (control: Control) => string) => Record<string, string>} */
+const byName = (some, word = wordOf) =>
+  Object.fromEntries(some.map((control) => [control.name, word(control)]));
+
+const standard = new Map(controls.map((control) => [control, wordOf(control)]));
+
+/** The settings that apply now. */
+export const settings = () =>
+  byName(controls.filter((each) => !each.disabled && (each.type !== "radio" || each.checked)));
+
+/** The chosen game's house rules that differ from the standard ones, by keyword. */
+export function houseRules() {
+  const start = `${settings().game}.`;
+  const changed = controls.filter(
+    (each) => each.name.startsWith(start) && !each.disabled && wordOf(each) !== standard.get(each),
+  );
+  return Object.fromEntries(changed.map((each) => [each.name.slice(start.length), wordOf(each)]));
+}
+
+/** @param {Record<string, unknown>} words */
+function put(words) {
+  for (const control of controls) {
+    const word = words[control.name];
+    if (typeof word !== "string") continue;
+    const offered = !control.options || [...control.options].some(({ value }) => value === word);
+    if (control.type === "checkbox") control.checked = word === "on";
+    else if (control.type === "radio") control.checked ||= control.value === word;
+    else if (offered) control.value = word;
+  }
+}
+
+/**
+ * Only what changed is written, so a link's overrides and a newer release's keys are left alone.
+ * @param {Control[]} changed
+ */
+function remember(changed) {
+  const words = byName([...changed, ...keepDependencies()]);
+  if (Object.keys(words).length) {
+    store.set(
+      "settings",
+      JSON.stringify({ version: VERSION, ...store.read("settings"), ...words }),
+    );
+  }
+  apply();
+}
+
+/** Hold each house rule to what the form says it depends on. Returns those that had to change. */
+function keepDependencies() {
+  return controls.filter((control) => {
+    const { needs, atLeast } = control.dataset;
+    if (needs) control.disabled = !named(needs)?.checked;
+    if (!atLeast) return false;
+    for (const option of control.options) {
+      option.disabled = option.value !== "" && Number(option.value) < Number(named(atLeast)?.value);
+    }
+    const tooLow = control.selectedOptions[0].disabled;
+    if (tooLow) control.value = "";
+    return tooLow;
+  });
+}
+
+function apply() {
+  const now = settings();
+  for (const part of all("[data-game]")) part.hidden = part.dataset.game !== now.game;
+  for (const control of controls) {
+    const { forPerson } = control.dataset;
+    if (forPerson) control.disabled = now[forPerson] !== "person";
+  }
+  $("menu-seen").hidden = now.memory_aid !== "on";
+  root.dataset.theme = now.theme;
+  root.dataset.largeCards = now.large_cards;
+  announce("settings");
+}
+
+/** @param {string} start Of the names of the controls. */
+function reset(start) {
+  const some = controls.filter((control) => control.name.startsWith(start));
+  put(byName(some, (control) => standard.get(control) ?? ""));
+  remember(some);
+}
+
+/** @param {string} game */
+export function chooseGame(game) {
+  put({ game });
+  const words = { version: VERSION, ...store.read("settings"), game };
+  store.set("settings", JSON.stringify(words));
+  queueMicrotask(apply); // After the work in hand, so that Python isn't entered twice.
+}
+
+export function startSettings() {
+  put(store.read("settings") ?? {});
+  put({ pace: parameter("pace"), theme: parameter("theme") });
+  remember([]);
+  document.addEventListener("change", ({ target }) => {
+    const changed = controls.filter((control) => control === target);
+    if (changed.length) remember(changed);
+  });
+  $("standard-rules").onclick = () => reset(`${settings().game}.`);
+  $("just-me").onclick = () => reset("seat");
+}

@@ -1,0 +1,27 @@
+// What only Python uses. It loads beside Python, so that a lost connection can't take it away.
+import morphdom from "morphdom";
+import { focusOn } from "./page.js";
+
+export * as history from "./storage/history.js";
+export * as room from "./storage/room.js";
+
+/**
+ * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.
+ * @param {HTMLElement} target
+ * @param {string} html
+ */
+export function redraw(target, html) {
+  const focused = target.contains(document.activeElement);
+  const problem = target.querySelector(".problem")?.textContent;
+  morphdom(target, `<div>${html}</div>`, {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, wanted) {
+      if (shown instanceof HTMLDetailsElement) wanted.toggleAttribute("open", shown.open);
+      const typing = shown === document.activeElement && shown.matches("[data-input]:read-write");
+      return !typing && !shown.matches("[type=file]");
+    },
+  });
+  if (focused && !target.contains(document.activeElement)) focusOn(target);
+  const line = target.querySelector(".problem:not(:empty)");
+  if (line && line.textContent !== problem) line.scrollIntoView(false);
+}

@@ -1,0 +1,66 @@
+"""Your games, and the daily game."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from euchre3.formats import backup
+from euchre3.play.daily import deal_daily
+from euchre3.ui.words.results import daily_result
+from tests.browser.screens import backup_of, past_games, short_game
+from tests.browser.visitor import Visitor
+from tests.support import EXCHANGE, first_game_where, saved
+
+
+def exported(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.press("Export")
+    return {save for save, _ in backup.read(download.value.path().read_text())}
+
+
+def test_finished_games_are_kept_counted_exported_and_merged(visitor):
+    nearly = first_game_where(EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None)
+    visitor.open("?pace=instant").sit(saved(nearly))
+    won = visitor.play_to_the_end() == 0
+    played = visitor.save()
+    visitor("#notices", has_text="Add to Home Screen").wait_for()
+    assert visitor.reload()("[data-winner]").inner_text()
+    visitor.press("Rematch", "Menu", "Start screen", "Your games")
+    assert f"Wins (par is 1 in 3) {int(won)} of 1" in visitor.text("#games-charts .bars >> nth=0")
+    visitor.page.get_by_label("With help").check()
+    assert "No such games" in visitor.text("#games-charts")
+
+    everything = {played, *past_games()}
+    visitor.upload(backup_of(list(everything)).rpartition("\n")[0])
+    visitor("#games-problem", has_text="Nothing was changed").wait_for()
+    assert exported(visitor) == {played}
+    visitor.upload(backup_of(list(everything)))
+    visitor("#games-status", has_text="Added 6 games. You had 1 already.").wait_for()
+
+    # A game that ended as its page closed is kept at the next start, and its slot freed.
+    visitor.store("game:side-1", short_game().to_text())
+    visitor.reload().page.wait_for_function("() => !euchre3.store.get('game:side-1')")
+    assert exported(visitor.filled_in()) == {*everything, short_game()}
+    assert "Home Screen" not in visitor.text("#notices")
+    visitor("#games-past button").first.click()
+    assert visitor.filled_in().text("#review h2") == "Review of the game"
+
+
+def test_the_daily_game_follows_the_local_date_and_keeps_the_own_game(browser, host):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # Never on the same date.
+        context = browser.new_context(timezone_id=zone)
+        visitor = Visitor(context.new_page(), host.url)
+        dates = {datetime.now(ZoneInfo(zone)).date().isoformat()}
+        visitor.open("?pace=instant").press("More", "Today’s game", "Exchange")
+        dates.add(datetime.now(ZoneInfo(zone)).date().isoformat())
+        save = visitor.asked().save()
+        assert save.daily in dates
+        assert save.game.seed == deal_daily(save.daily, "exchange").game.seed
+        visitor.check()
+        context.close()
+
+
+def test_a_daily_result_can_be_copied(player):
+    save = short_game()._replace(daily="2026-03-01")
+    player.sit(save).asked().press("Your result")
+    assert player("#daily-text").input_value() == daily_result(save, player.url)
+    assert "only on this computer" in player.text("#daily-result")

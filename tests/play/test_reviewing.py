@@ -1,0 +1,14 @@
+from euchre3 import Game
+from euchre3.formats.save import GameKind
+from euchre3.play.reviewing import Subject
+from tests.support import CUTTHROAT, random_game, saved
+
+
+def test_a_replay_in_mid_game_does_not_show_the_deals_to_come():
+    finished = random_game(CUTTHROAT, 5)
+    going_on = Game(finished.rules, finished.seed, finished.hands[:2])
+    assert Subject.of(saved(finished), 0).replay(2, 3).game.seed == finished.seed
+    again = Subject.of(saved(going_on), 1).replay(2, 3)
+    assert again.game.seed != finished.seed
+    assert (again.game.hand, again.people) == (finished.hands[1].rewound(3), (1,))
+    assert again.kind is GameKind.PRACTICE

@@ -1,0 +1,43 @@
+"""Drives a Sitting as the page does."""
+
+from euchre3.play.host import Host
+from euchre3.play.settings import Settings
+from euchre3.ui.table import taps
+from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table.ui_state import Waiting
+
+AUTOMATIC = (Waiting.GATHER, Waiting.BOT, Waiting.FORCED)
+
+
+def sit(save, **settings):
+    return Sitting(Host(save), Settings(**settings))
+
+
+def step(sitting):
+    if sitting.waiting is Waiting.GATHER:
+        sitting.gather()
+    else:
+        sitting.make(sitting.state.revision, [*sitting.think()][-1])
+
+
+def run_bots(sitting):
+    while sitting.waiting in AUTOMATIC:
+        step(sitting)
+
+
+def taps_on_offer(scene):
+    controls = scene.controls
+    offered = (each.intent for each in (*controls.hand, *controls.buttons, controls.aside) if each)
+    return [intent for intent in offered if isinstance(intent, taps.Tap)]
+
+
+def forward_taps(scene):
+    return [tap for tap in taps_on_offer(scene) if tap != taps.Undo()]
+
+
+def tap_at_random(sitting, rng):
+    """One step of the table's own, or one tap on any control that leads forward."""
+    if sitting.waiting in AUTOMATIC:
+        step(sitting)
+    else:
+        sitting.press(rng.choice(forward_taps(sitting.scene())))
