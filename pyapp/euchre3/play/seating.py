@@ -15,6 +15,10 @@ def fresh_seed(bits: int = 128) -> int:
     return int.from_bytes(os.urandom(bits // 8))
 
 
+def person_name(typed: str, seat: Seat, *, lone: bool) -> str:
+    return clean_name(typed) or (YOU if lone else f"Player {seat + 1}")
+
+
 def seat_players(
     levels: Sequence[str | None], names: Sequence[str] = ("", "", ""), *, repeatable: bool = False
 ) -> tuple[Player, ...]:
@@ -26,8 +30,7 @@ def seat_players(
 
     # People are named first: it is a bot that gives way.
     for seat in (seat for seat in SEATS if not levels[seat]):
-        unnamed = YOU if levels.count(None) == 1 else f"Player {seat + 1}"
-        name = clean_name(names[seat]) or unnamed
+        name = person_name(names[seat], seat, lone=levels.count(None) == 1)
         numbered = (f"{name[: MAX_NAME - 4]} ({number})" for number in range(seat + 1, seat + 4))
         players[seat] = Player(next(filter(is_free, (name, *numbered))))
     for seat in (seat for seat in SEATS if levels[seat]):

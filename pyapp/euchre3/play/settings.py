@@ -3,9 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from euchre3.engine.board import SEATS
+from euchre3.play.seating import person_name
+
 PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.6}
 """Each pace's multiplier for every pause and animation."""
+SWITCHES = ("confirm", "auto_play", "always_ask", "memory_aid", "shortcuts")
 THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+PORTRAITS = ("Bear", "Cat", "Frog")
+"""The faces that a person may pick in place of an initial."""
 
 
 class Settings(NamedTuple):
@@ -18,12 +24,20 @@ class Settings(NamedTuple):
     """Ask about defending alone even with a hand that can't sweep."""
     memory_aid: bool = False
     shortcuts: bool = True
+    portraits: tuple[tuple[str, str], ...] = ()
+    """The names of this device's people who have picked a face, each with that face."""
 
     @classmethod
     def from_form(cls, form: Mapping[str, str]) -> "Settings":
-        switches = {name: form[name] == "on" for name in cls._fields[1:] if name in form}
+        switches = {name: form[name] == "on" for name in SWITCHES if name in form}
+        lone = sum(form.get(f"seat{seat}") == "person" for seat in SEATS) == 1
+        portraits = tuple(
+            (person_name(form.get(f"name{seat}", ""), seat, lone=lone), face)
+            for seat in SEATS
+            if (face := form.get(f"face{seat}", "")) in PORTRAITS
+        )
         pace = form.get("pace", "")
-        return cls(pace if pace in PACES else "normal", **switches)
+        return cls(pace if pace in PACES else "normal", **switches, portraits=portraits)
 
     @property
     def tempo(self) -> float:

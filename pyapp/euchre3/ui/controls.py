@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from euchre3.engine.cards import Card, Cards, Suit, sorted_hand
 from euchre3.engine.phrase import Phrase
+from euchre3.engine.players import Player
+from euchre3.play.seating import BOT_NAMES
 from euchre3.ui.intents import Intent
 
 Words: TypeAlias = Phrase | str
@@ -19,6 +21,21 @@ class Face(NamedTuple):
     advised: bool = False
     intent: Intent | None = None
     pressed: bool | None = None
+
+
+class Portrait(NamedTuple):
+    """A player's picture."""
+
+    initial: str
+    animal: str = ""
+    """Drawn in place of the initial: a bot's own, or one that a person picked."""
+    seat: int = 0
+    """Chooses the colour behind an initial."""
+
+    @classmethod
+    def of(cls, player: Player, seat: int, picked: str = "") -> "Portrait":
+        animal = player.name if player.level and player.name in BOT_NAMES else picked
+        return cls(player.name[:1].upper(), animal, seat)
 
 
 class Button(NamedTuple):

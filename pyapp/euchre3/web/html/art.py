@@ -4,7 +4,7 @@ from html import escape
 
 from euchre3.engine.cards import Card, Suit, rank_label
 from euchre3.engine.phrase import Part
-from euchre3.ui.controls import Face, Words
+from euchre3.ui.controls import Face, Portrait, Words
 from euchre3.ui.words.cards import bower_tag, card_name
 from euchre3.web.html.tags import styled, tag
 
@@ -60,6 +60,14 @@ def card(face: Face, *, dealt: bool = True) -> str:
     """A card that is only to be looked at. One that is just a picture has no `data-card`."""
     attributes = {"class": card_classes(face), "data-card": dealt and face.card, "role": "img"}
     return tag("span", attributes | {"aria-label": card_label(face)}, card_inside(face))
+
+
+def portrait(picture: Portrait) -> str:
+    """It says nothing to a screen reader, so the name must stand beside it."""
+    inside = words(picture.initial)
+    if picture.animal:
+        inside = f'<svg><use href="#face-{escape(picture.animal)}"/></svg>'
+    return tag("span", {"class": f"portrait tint-{picture.seat}", "aria-hidden": "true"}, inside)
 
 
 def backs(count: int) -> str:
