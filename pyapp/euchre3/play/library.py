@@ -65,11 +65,13 @@ class Library:
     async def _add(self, save: Save) -> None:
         if await self._history.add([HistoryRow.of(save)]):
             return
-        known = await self.past_game(save.id)
-        if known is None or known.game != save.game:
-            # A tab that had fallen behind gave it a second ending: keep that, but count it once.
-            again = save._replace(id=short_hash(save.game.to_text()), kind=GameKind.PRACTICE)
-            await self._history.add([HistoryRow.of(again._replace(daily=""))])
+        with suppress(ValueError):
+            if (known := await self.past_game(save.id)) and known.game == save.game:
+                return
+        # A tab that had fallen behind gave it a second ending, or the history's copy is damaged:
+        # keep this too, but count the game once.
+        again = save._replace(id=short_hash(save.game.to_text()), kind=GameKind.PRACTICE)
+        await self._history.add([HistoryRow.of(again._replace(daily=""))])
 
     async def game(self, identity: str) -> Save | None:
         """Wherever it is. Raises a ValueError if it is damaged."""
@@ -113,19 +115,19 @@ class Library:
             await self._history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
         return upgraded
 
-    async def export(self) -> tuple[int, str]:
-        """How many finished games there are, and the file of them all."""
-        waiting = self.waiting()
+    async def export(self) -> tuple[int, str, bool]:
+        """How many finished games were reached, the file of them, and whether that is all."""
+        waiting, whole = self.waiting(), True
         try:
             lines = await self._history.saves()
             filed = await self._history.saves([save.id for save in waiting])
         except HistoryUnavailable:
             if not waiting:
                 raise
-            lines, filed = [], []
+            lines, filed, whole = [], [], False
         known = {Label.from_text(text).id for text in filed}
         lines += [save.to_text() for save in waiting if save.id not in known]
-        return len(lines), "\n".join((backup.heading(len(lines)), *lines, ""))
+        return len(lines), "\n".join((backup.heading(len(lines)), *lines, "")), whole
 
     async def import_games(self, text: str, progress: Callable[[float], None]) -> tuple[int, int]:
         """All of a file's games or none. Returns how many were new, and how many were known."""

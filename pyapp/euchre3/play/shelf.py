@@ -56,6 +56,12 @@ class Slot:
         self.text = save.to_text()
         return self._store.set(self.key, self.text)
 
+    def retry(self) -> bool:
+        """Write again what storage refused. True once that is stored, or no longer wanted."""
+        if self.text is None or self._store.get(self.key) != self.text:
+            return True
+        return self._store.set(self.key, self.text)
+
     def clear(self) -> None:
         if not self.overtaken:
             self._store.remove(self.key)
@@ -101,8 +107,9 @@ class Shelf:
                 yield Unreadable(slot, str(error))
 
     def remove(self, identity: str) -> None:
+        """Unless another tab has finished it meanwhile."""
         for label, slot in self.labelled():
-            if label.id == identity:
+            if label.id == identity and not label.finished:
                 slot.clear()
 
     def _slots(self) -> Iterator[Slot]:

@@ -17,6 +17,7 @@ class Keeper:
         self._page, self.shelf = page, Shelf(page.store)
         self.library = Library(self.shelf, page.history)
         self._filing = asyncio.Lock()
+        self._refused: dict[str, Slot] = {}
 
     def shelve(self, save: Save) -> None:
         self.keep(self.shelf.new_slot(save), save)
@@ -24,11 +25,18 @@ class Keeper:
     def keep(self, slot: Slot, save: Save) -> None:
         """Raises Overtaken rather than lose another tab's moves."""
         if slot.write(save):
-            self._page.withdraw(notices.CANT_SAVE)
+            self._retry_refused()
         else:
+            self._refused[slot.key] = slot
             self._page.notice(notices.CANT_SAVE)
         if save.game.winner is not None:
             self.file_finished()
+
+    def _retry_refused(self) -> None:
+        """The warning stands while any game is only in this tab."""
+        self._refused = {key: slot for key, slot in self._refused.items() if not slot.retry()}
+        if not self._refused:
+            self._page.withdraw(notices.CANT_SAVE)
 
     def file_finished(self) -> None:
         self._page.spawn(self._file_finished())
@@ -43,6 +51,7 @@ class Keeper:
                 page.notice(notices.NOT_FILED)
             return
         page.withdraw(notices.NOT_FILED)
+        self._retry_refused()
         if not filed or page.embed:
             return
         if await page.storage_nearly_full():

@@ -71,7 +71,7 @@ class TableScreen:
             case places.LastTrick():
                 return lookback.last_trick(state)
             case places.AllCards(number):
-                if number > len(state.results):
+                if not 1 <= number <= len(state.results):
                     raise ValueError("The cards stay hidden until the hand is over.")
                 hand = self.sitting.host.save.game.hands[number - 1]
                 return lookback.all_cards(hand.open_view(), number, Voice.of(state))

@@ -1,6 +1,7 @@
 """Ask about a hand from a real table: the form, its card picker, and the answer."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypeAlias, assert_never
@@ -8,7 +9,7 @@ from typing import TypeAlias, assert_never
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, Card, label
-from euchre3.engine.notation import read_cards
+from euchre3.engine.notation import CARD_PATTERN, MAX_LENGTH, read_cards
 from euchre3.engine.variants import DEFAULT_VARIANT, VARIANTS
 from euchre3.engine.view import View
 from euchre3.formats.fields import field, read_json
@@ -148,6 +149,14 @@ class AskPanel(Panel):
         return Choice(f"ask-{name}", caption, options, self._form[name], TypeFact(name=name))
 
 
+def _cards_among(text: str) -> list[Card]:
+    """Those that can be read, so that one slip doesn't cost the rest."""
+    with suppress(ValueError):
+        return list(read_cards(text))
+    found = re.finditer(rf"(?<!\w){CARD_PATTERN}(?!\w)", text[:MAX_LENGTH].lower())
+    return list(dict.fromkeys(card for each in found for card in read_cards(each[0])))
+
+
 class PickerPanel(Panel):
     """Fills in one of Ask's fields by taps."""
 
@@ -156,9 +165,7 @@ class PickerPanel(Panel):
     def __init__(self, form: AskForm, name: str) -> None:
         self._form, self._name = form, name
         self._caption, _, self._wanted = _CARD_FIELDS[name]
-        self._chosen: list[Card] = []
-        with suppress(ValueError):
-            self._chosen = list(read_cards(form[name]))
+        self._chosen = _cards_among(form[name])
 
     def press(self, intent: PickCard) -> None:
         others = [card for card in self._chosen if card != intent.card]

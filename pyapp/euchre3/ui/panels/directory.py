@@ -69,7 +69,7 @@ class Directory:
             case places.Review():
                 return ReviewPanel(context, place, await self._subject(place))
             case places.Steps():
-                return StepsPanel(context, place, await self._subject(place.review))
+                return StepsPanel(context, place, await self._stepped(place))
             case places.Share():
                 offers, first = await self._offers(place)
                 return SharePanel(context, offers, self._page.home, self._page.iframe_line, first)
@@ -124,6 +124,12 @@ class Directory:
             raise ValueError("No hand is finished, so there is nothing to review yet.")
         return subject
 
+    async def _stepped(self, place: places.Steps) -> Subject:
+        subject = await self._subject(place.review)
+        if place.number not in subject.numbers:  # Forward, after an Undo has reopened the hand.
+            raise ValueError("The cards stay hidden until the hand is over.")
+        return subject
+
     async def _offers(self, place: places.Share) -> tuple[list[Offer], int]:
         """With the index of the one to show first."""
         match place.subject:
@@ -134,7 +140,7 @@ class Directory:
             case places.Review() as reviewed:
                 return _all_offers(await self._subject(reviewed)), 0
             case places.Steps() as step:
-                subject = (await self._subject(step.review))._replace(numbers=(step.number,))
+                subject = (await self._stepped(step))._replace(numbers=(step.number,))
                 decision, before = decision_at(subject, step), len(review_offers(subject))
                 first = before + subject.decisions().index(decision) if decision else 0
                 return _all_offers(subject), first

@@ -37,6 +37,7 @@ _ABOUT_COUNTS = (
     "Games with a hint, an undo or deals seen before are counted under With help. "
     "Practice isn’t counted."
 )
+_PART_EXPORTED = "The history of past games is blocked, so the games in it are not in the file."
 _ABOUT_STORAGE = (
     "Your games are kept in this browser alone, and a browser may clear them: an iPhone does after "
     "a week away, unless the game is on its Home Screen. Choose Add to Home Screen in its Share "
@@ -148,12 +149,13 @@ class YourGamesPanel(Panel):
     async def _export(self) -> None:
         self._exporting = False
         try:
-            number, text = await self._library.export()
+            number, text, whole = await self._library.export()
         except HistoryUnavailable as error:
             self._status, self._problem = "", str(error)
         else:
             self._context.download(f"euchre-games-{self._today}.txt", text)
-            self._status, self._problem = f"Exported {count(number, 'finished game')}.", ""
+            self._status = f"Exported {count(number, 'finished game')}."
+            self._problem = "" if whole else _PART_EXPORTED
 
     def scene(self) -> PanelScene:
         if self._past is None:
