@@ -1,23 +1,26 @@
 from functools import cache
+from random import Random
 
 import pytest
 
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.coach import advice
-from euchre3.ui.panels import verdicts
 from tests.ui.fake_page import Browser
+
+
+@cache
+def _glance(view, seed, moves):
+    return list(evaluate(view, seed, 1, moves))
 
 
 @pytest.fixture
 def browser(monkeypatch):
-    """A stand-in browser, whose coach takes only a glance."""
-
-    @cache
-    def glance(view, seed, _budget, moves):
-        return list(evaluate(view, seed, 1, moves))
-
-    monkeypatch.setattr(advice, "evaluate", lambda *arguments: iter(glance(*arguments)))
-    monkeypatch.setattr(verdicts, "_verdicts", {})
+    """A stand-in browser, whose deals are the same every run and whose coach only glances."""
+    monkeypatch.setattr("os.urandom", Random(0).randbytes)
+    monkeypatch.setattr("euchre3.ui.panels.verdicts._verdicts", {})
+    monkeypatch.setattr(
+        advice, "evaluate", lambda view, seed, _, moves: iter(_glance(view, seed, moves))
+    )
     opened = Browser()
     yield opened
     opened.close()

@@ -217,8 +217,9 @@ class Browser:
             return result
 
         result = self.loop.run_until_complete(running())
-        for failure in (failure for tab in self.tabs for failure in tab.page.failures):
-            raise failure
+        for tab in self.tabs:
+            if tab.page.failures:
+                raise tab.page.failures.pop(0)
         return result
 
     def close(self):
@@ -311,8 +312,12 @@ class Tab:
 
     def go(self, *trail, **how):
         """As the page does by itself, for Back, Forward or one of its own buttons."""
-        self.page.follow(trail)
-        self.browser.run(lambda: self.app.arrive(trail), **how)
+
+        def arriving():
+            self.page.follow(trail)
+            self.app.arrive(trail)
+
+        self.browser.run(arriving, **how)
 
     def open(self, place, **how):
         self.go(*self.trail, place, **how)

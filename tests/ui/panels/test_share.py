@@ -1,0 +1,131 @@
+"""Sharing, and the puzzle that a link to a position carries."""
+
+import json
+
+import pytest
+
+from euchre3 import Rules
+from euchre3.coach.advice import advise
+from euchre3.coach.review import decisions
+from euchre3.coach.work import finish
+from euchre3.engine.board import Phase
+from euchre3.formats.links import read_link
+from euchre3.formats.save import GameKind
+from euchre3.ui import places
+from euchre3.ui.blocks import CopyBox
+from euchre3.ui.commands import PlayOut
+from euchre3.ui.puzzle import puzzle_page
+from euchre3.web.html.fields import LOCAL_WARNING
+from tests.support import CUTTHROAT, EXCHANGE, deal, play, saved
+from tests.ui.fake_page import HOME
+from tests.ui.games import FINISHED, SECOND_HAND, YOUR_BID
+
+
+def shared(tab):
+    return read_link(tab.part("share-link").text)
+
+
+def test_a_puzzle_of_the_hand_in_play_counts_as_a_hint_only_once_it_is_made(browser):
+    tab = browser.at_table(saved(YOUR_BID))
+    tab.open(places.Share())
+    assert not tab.all(CopyBox) and not tab.save.assists
+    tab.tap("Make the link")
+    assert (shared(tab).view, tab.save.assists) == (YOUR_BID.hand.view(0), {"hint"})
+    plain = tab.part("share-link").text
+    tab.fill("share-question", "Order it up?")
+    link = tab.part("share-link").text
+    assert link != plain and link.startswith(f"{HOME}#")
+    assert link.replace("#", "?embed=1#") in tab.part("share-line").text
+    assert LOCAL_WARNING in tab.page.markup["panel"]
+
+
+def test_in_mid_game_no_link_holds_the_seed_or_an_unseen_card(browser):
+    tab = browser.at_table(saved(SECOND_HAND))
+    tab.open(places.Share())
+    *_, last = tab.part("share-what").options
+    tab.fill("share-what", last)
+    assert shared(tab).game.hands == SECOND_HAND.hands[:1]
+    assert not tab.save.assists
+    assert shared(tab).game.next_hand().hand.deck != SECOND_HAND.hand.deck
+
+
+def test_a_finished_game_offers_itself_each_hand_and_each_decision(browser):
+    tab = browser.at_table(saved(FINISHED))
+    tab.tap("Review")
+    tab.tap("Share")
+    found = []
+    for option in tab.part("share-what").options:
+        tab.fill("share-what", option)
+        found.append(shared(tab))
+    assert found[0].game == FINISHED
+    assert tuple(each.game.hand for each in found[1:3]) == FINISHED.hands
+    made = [each.view for hand in FINISHED.hands for each in decisions(hand, 0, 0)]
+    assert [each.view for each in found[3:]] == made
+
+
+def test_sharing_a_step_opens_on_its_decision(browser):
+    decision = decisions(FINISHED.hand, 2, 0)[-1]
+    tab = browser.at_table(saved(FINISHED))
+    tab.open(places.Steps(places.Review(), 2, decision.step))
+    tab.tap("Share")
+    assert shared(tab).view == decision.view
+
+
+def test_a_friend_without_the_device_has_nothing_to_share(browser):
+    tab = browser.at_table(saved(YOUR_BID, (None, None, None)))
+    tab.open(places.Share())
+    assert not tab.labels
+
+
+def test_a_puzzle_is_played_out_once_and_back_is_the_puzzle(browser):
+    tab = browser.at_table(saved(YOUR_BID))
+    tab.open(places.Share())
+    tab.tap("Make the link")
+    link = tab.part("share-link").text.removeprefix(HOME)
+    reader = browser.tab(trail=(places.Puzzle(link),), pending=PlayOut(link))
+    begun = reader.save
+    assert (begun.kind, reader.sitting.state.view) == (GameKind.PRACTICE, YOUR_BID.hand.view(0))
+    reader.back()
+    assert reader.trail == (places.Puzzle(link),)
+    reader.press(PlayOut(link))
+    assert reader.save == begun
+
+
+def test_a_damaged_puzzle_is_not_played_out(browser):
+    tab = browser.tab(trail=(places.Puzzle("#p1-aaaa"),), pending=PlayOut("#p1-aaaa"))
+    assert (len(tab.page.notices), browser.disk.texts) == (1, {})
+
+
+CALLED = "call H; discard 9H"
+POSITIONS = {
+    Phase.EXCHANGE: deal(EXCHANGE),
+    Phase.ROUND_ONE: YOUR_BID.hand,
+    Phase.ROUND_TWO: deal(CUTTHROAT, moves="pass; pass; pass"),
+    Phase.DISCARD: YOUR_BID.hand.play("call H"),
+    Phase.DUMMY: play(YOUR_BID.hand, CALLED),
+    Phase.BURY: play(YOUR_BID.hand, f"{CALLED}; dummy"),
+    Phase.DEFEND: play(YOUR_BID.hand, f"{CALLED}; alone"),
+    Phase.PLAY: play(YOUR_BID.hand, f"{CALLED}; alone; together; together"),
+}
+
+
+@pytest.mark.usefixtures("browser")
+@pytest.mark.parametrize("phase", POSITIONS)
+def test_a_puzzle_offers_each_option_and_names_only_cards_that_were_seen(phase):
+    hand = POSITIONS[phase]
+    view = hand.view(hand.to_act)
+    page = puzzle_page(advice := finish(advise(view)), "  Well,\nthen? ")
+    assert (view.board.phase, page["question"]) == (phase, "Well, then?")
+    assert sorted(choice["option"] for choice in page["choices"]) == [*range(len(advice.options))]
+    assert page["options"][0]["note"] == "advised"
+    assert {key[:2] for key in page["hand"]} == {*view.cards}
+    told = json.dumps([page[name] for name in ("story", "tricks", "felt", "hand", "choices")])
+    assert not [card for card in {*hand.deck} - view.seen() if f'"{card}' in told]
+
+
+@pytest.mark.usefixtures("browser")
+def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
+    view = deal(Rules("cutthroat", lone_march_points=6, stick_the_dealer=True)).view(0)
+    assert "".join(map(str, puzzle_page(finish(advise(view)))["heading"])) == (
+        "Cutthroat to 10. Points for all five, alone: 6. Stick the dealer: on."
+    )

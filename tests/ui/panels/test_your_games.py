@@ -1,0 +1,133 @@
+import pytest
+
+from euchre3.formats import backup
+from euchre3.play.reviewing import practice
+from euchre3.ui import places
+from euchre3.ui.blocks import Bar, Progress
+from euchre3.ui.controls import Button
+from euchre3.ui.panels.your_games import PAGE, AskToRemove, DownloadUnreadable, Remove
+from tests.support import CUTTHROAT, deal, game_of, saved
+from tests.ui.games import FINISHED, SECOND_HAND, exported
+
+
+def your_games(browser):
+    return browser.tab(trail=(places.YourGames(),))
+
+
+def test_puzzles_played_out_can_be_told_apart_and_removed(browser):
+    games = [game_of(deal(CUTTHROAT, hands=(card, "", ""))) for card in ("AS", "AH", "AD", "KS")]
+    browser.shelve(*(practice(game, saved(game).players) for game in games))
+    tab = your_games(browser)
+    rows = [button for button in tab.all(Button) if isinstance(button.intent, places.Table)]
+    assert len({(row.label, row.detail) for row in rows}) == 4
+    tab.tap("Remove")
+    tab.tap("Keep")
+    assert len(browser.disk.texts) == 4 and not tab.offered(Remove)
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert tab.offered(places.Table) == [row.intent for row in rows[1:]]
+    assert {save.id for save in browser.shelf.contents()} == {row.intent.game for row in rows[1:]}
+
+
+def test_remove_spares_a_game_that_was_finished_since_it_was_listed(browser):
+    browser.history.full = True
+    playing, tab = browser.at_table(saved(SECOND_HAND)), your_games(browser)
+    playing.finish_game()
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert [*browser.shelf.contents()] == [playing.save]
+
+
+def test_a_save_that_cannot_be_opened_can_be_downloaded_and_removed(browser):
+    browser.disk.texts["game:own"] = '{"version": 9}'
+    tab = your_games(browser)
+    tab.press(*tab.offered(DownloadUnreadable))
+    assert tab.page.downloads[0][1] == '{"version": 9}'
+    tab.press(*tab.offered(AskToRemove))
+    tab.press(*tab.offered(Remove))
+    assert browser.disk.texts == {} and not tab.offered(DownloadUnreadable)
+
+
+def test_past_games_are_listed_latest_first_a_page_at_a_time(browser):
+    names = ("<u>Zoë</u>", "", "")
+    saves = [saved(FINISHED, names=names)._replace(started=f"2026-01-0{n}") for n in range(1, 8)]
+    browser.history.put(*saves)
+    tab = your_games(browser)
+    assert len(tab.offered(places.Review)) == PAGE
+    tab.tap("Show more")
+    assert [each.source.game for each in tab.offered(places.Review)] == [s.id for s in saves[::-1]]
+    assert "&lt;u&gt;Zoë" in tab.page.markup["panel"] and "<u>" not in tab.page.markup["panel"]
+
+
+def test_the_statistics_open_on_what_there_is(browser):
+    browser.history.put(saved(FINISHED).revised(FINISHED, "hint"))
+    tab = your_games(browser)
+    assert tab.part("games-counted").chosen == "assisted" and tab.all(Bar)
+    tab.fill("games-counted", "unaided")
+    assert not tab.all(Bar)
+
+
+def test_an_export_has_each_finished_game_once_wherever_it_is(browser):
+    filed, both, waiting = (saved(FINISHED) for _ in range(3))
+    browser.history.put(filed, both)
+    browser.history.full = True
+    browser.shelve(both, waiting, saved(SECOND_HAND))
+    tab = your_games(browser)
+    tab.tap("Export")
+    assert [save for save, _ in backup.read(tab.page.downloads[0][1])] == [filed, both, waiting]
+
+
+@pytest.mark.parametrize("waiting", [0, 1])
+def test_an_export_that_cannot_reach_the_history_says_so(browser, waiting):
+    browser.history.put(saved(FINISHED))
+    tab = your_games(browser)
+    browser.history.blocked = True
+    browser.shelve(*[saved(FINISHED)] * waiting)
+    tab.tap("Export")
+    assert tab.problem and len(tab.page.downloads) == waiting
+
+
+def test_with_the_history_blocked_a_waiting_game_is_listed_and_opens(browser):
+    browser.history.blocked = True
+    browser.shelve(saved(FINISHED))
+    tab = your_games(browser)
+    assert tab.problem
+    tab.press(*tab.offered(places.Review))
+    assert tab.part("review-summary").prose
+
+
+def test_an_import_adds_only_what_is_new(browser):
+    known, new = saved(FINISHED), saved(FINISHED)
+    browser.history.put(known)
+    tab = your_games(browser)
+    tab.choose_file(exported(known, new))
+    assert tab.part("games-status").prose == "Added 1 game. You had 1 already."
+    assert len(tab.offered(places.Review)) == 2
+
+
+@pytest.mark.parametrize("leaving", [False, True], ids=["to a past game", "altogether"])
+def test_an_import_carries_on_when_the_player_goes_elsewhere(browser, monkeypatch, leaving):
+    browser.history.put(saved(FINISHED))
+    tab = your_games(browser)
+    with monkeypatch.context() as patched:
+        patched.setattr("euchre3.play.pacing.SLICE", 0)
+        tab.choose_file(exported(*(saved(FINISHED) for _ in range(20))), turns=8)
+    assert 0 < tab.all(Progress)[0].share < 1
+    tab.go(*(() if leaving else (*tab.trail, *tab.offered(places.Review))))
+    assert (len(browser.history.rows), len(tab.page.notices)) == (21, leaving)
+
+
+@pytest.mark.parametrize(
+    ("content", "full", "cause"),
+    [
+        ("", False, "empty"),
+        (exported(saved(FINISHED), saved(FINISHED))[:-9], False, "Line 3"),
+        (exported(saved(FINISHED)), True, "full or blocked"),
+    ],
+    ids=range(3),
+)
+def test_an_import_that_fails_says_why_and_adds_nothing(browser, content, full, cause):
+    browser.history.full = full
+    tab = your_games(browser)
+    tab.choose_file(content)
+    assert cause in tab.problem and browser.history.rows == {}
