@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
-from euchre3.engine.variants import VARIANTS
+from euchre3.engine.named_games import GAMES
 from tests.support import ROOT
 
 PACKAGE = ROOT / "pyapp/euchre3"
@@ -36,9 +36,9 @@ def test_no_modules_import_each_other_in_a_circle():
 def singles_out_a_variant(node):
     if not isinstance(node, ast.Compare | ast.MatchValue | ast.MatchClass):
         return False
-    names = {*VARIANTS, *(variant.title for variant in VARIANTS.values())}
+    names = {*GAMES, *(game.title for game in GAMES.values())}
     words = (getattr(part, "value", None) or getattr(part, "id", None) for part in ast.walk(node))
-    return any(isinstance(word, str) and word in {*names, "DEFAULT_VARIANT"} for word in words)
+    return any(isinstance(word, str) and word in {*names, "DEFAULT_GAME"} for word in words)
 
 
 @pytest.mark.parametrize(

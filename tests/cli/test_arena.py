@@ -19,8 +19,20 @@ def test_a_level_against_itself_wins_one_game_of_each_set(capsys):
     assert arena("casual casual --games 10 --jobs 1") == 0
     _, *rows, _ = capsys.readouterr().out.splitlines()
     assert [row.split()[:5] for row in rows] == [
-        [game, "casual", "casual", "12", "33.3%"] for game in ("cutthroat", "exchange")
+        [game, "casual", "casual", "12", "33.3%"] for game in ("cutthroat", "classic", "exchange")
     ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "games"),
+    [
+        ("--game Classic --rule need_trump=on", ["classic"]),
+        ("--rule lone_march_points=5", ["cutthroat", "exchange"]),
+    ],
+)
+def test_classic_plays_when_it_takes_the_rules(flags, games, capsys):
+    assert arena(f"casual casual --games 3 --jobs 1 --json {flags}") == 0
+    assert [match["game"] for match in json.loads(capsys.readouterr().out)] == games
 
 
 def test_json_is_the_same_on_one_core_or_two(capsys):

@@ -20,7 +20,10 @@ CRUX = deal(
 
 
 FIVE_TRUMPS = ("", "", "TH QH KH AH JD")
+FAMILY = Rules("cutthroat", euchre_points=3, need_trump=True, farmers_hand=True)
 RARE = [
+    deal(FAMILY, hands=("9C TC 9D TD 9S", "", ""), upcard="AH"),
+    deal(FAMILY, hands=("9H TH JH QH KH", "", ""), upcard="AH", moves="pass;" * 3),
     CRUX.rewound(len(CRUX.moves) - 3),
     deal(CUTTHROAT, hands=FIVE_TRUMPS, upcard="9H", moves="call H"),
     deal(Rules("cutthroat", stick_the_dealer=True), moves="pass;" * 5),
@@ -37,7 +40,7 @@ RARE = [
 def varied_positions():
     """Between them, their moves have every kind of reason."""
     yield from RARE
-    for seed, rules in enumerate([*MANY_RULES, Rules("exchange", target=3)]):
+    for seed, rules in enumerate([*MANY_RULES, Rules("exchange", target=3), FAMILY]):
         yield from decisions(rules, seed, hands=25)
 
 

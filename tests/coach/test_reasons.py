@@ -101,7 +101,10 @@ class Case:
         return scores.index(top[2]) if top[1] < top[2] >= self.rules.target else None
 
     def loses_by_a_euchre(self):
-        return self.winner_if(lambda seat: 2 * (seat != self.maker)) not in (None, self.seat)
+        return self.winner_if(lambda seat: self.rules.euchre_points * (seat != self.maker)) not in (
+            None,
+            self.seat,
+        )
 
     def count(self, rank):
         return sum(card[0] == rank for card in self.mine)
@@ -158,6 +161,9 @@ def costs(c, r):
 CHECKS = {
     Why.NOTHING_BETTER: lambda c, r: True,
     Why.ONLY_LEGAL_CARD: lambda c, r: c.legal == [r.card],
+    Why.FARMERS_HAND: lambda c, r: (
+        c.count("9") + c.count("T") == 5 and c.then().points == (0, 0, 0)
+    ),
     # The exchange round.
     Why.JACKS_AND_ACES: lambda c, r: r.counts == (c.count("J"), c.count("A")),
     Why.BEST_SUIT: lambda c, r: (
@@ -170,6 +176,12 @@ CHECKS = {
     Why.SPARE_GIVEN_UP: lambda c, r: any(held.dealt == c.hand.extra for held in c.hand.holdings),
     Why.SPARE_UNSEEN: lambda c, r: set(c.hand.extra) == set(c.hand.deck[15:20]),
     # Bidding.
+    Why.NONE_OF_UPCARDS_SUIT: lambda c, r: (
+        c.rules.need_trump and r.suit == c.board.upcard[1] not in {card[1] for card in c.mine}
+    ),
+    Why.ONLY_TURNED_DOWN_SUIT: lambda c, r: (
+        c.hand.legal_moves() == (PASS,) and {card[1] for card in c.mine} == {r.suit}
+    ),
     Why.WOULD_HOLD: lambda c, r: (
         r.strength == c.strength(c.mine, r.suit)
         and c.move.suit in (None, r.suit)
@@ -185,7 +197,7 @@ CHECKS = {
         and r.card == c.board.upcard
     ),
     Why.EUCHRE_LOSES_GAME: lambda c, r: c.loses_by_a_euchre(),
-    Why.EUCHRE_COSTS: lambda c, r: c.move == PASS and r.points == (2,),
+    Why.EUCHRE_COSTS: lambda c, r: c.move == PASS and r.points == (c.rules.euchre_points,),
     Why.LONGER_IN_ROUND_TWO: lambda c, r: (
         c.board.phase is Phase.ROUND_ONE
         and r.suit != c.board.upcard[1]
@@ -224,9 +236,12 @@ CHECKS = {
         list(c.then().play(f"bury {' '.join(c.hand.extra)}").holdings[c.seat].cards) == c.mine
     ),
     Why.PLAYS_LAST: lambda c, r: c.first_leader() == (c.seat + 1) % 3,
-    Why.SWEEP_SCORES: lambda c, r: c.board.phase is Phase.DEFEND and r.points == (4,),
+    Why.SWEEP_SCORES: lambda c, r: (
+        c.board.phase is Phase.DEFEND and r.points == (2 * c.rules.euchre_points,)
+    ),
     Why.SWEEP_LOSES_GAME: lambda c, r: (
-        c.winner_if(lambda seat: 4 * (seat != c.maker)) == 3 - c.maker - c.seat
+        c.winner_if(lambda seat: 2 * c.rules.euchre_points * (seat != c.maker))
+        == 3 - c.maker - c.seat
     ),
     Why.ONLY_A_SWEEP_PAYS: lambda c, r: c.seat != c.maker and holds(c, r),
     # Playing to the score.

@@ -53,8 +53,10 @@ def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
         view = hand.view(seat)
         suit = SUIT_UNDER[hand.board.trump] if hand.board.tricks or hand.board.trick.cards else {}
         rename = {card: card for card in DECK}
-        for group in ("C", "D", "H", "S", None):
-            unseen = [card for card in DECK if card not in view.seen() and suit.get(card) == group]
+        # A call may rest on a printed suit, which the left bower's name would give away.
+        groups = {card: (suit.get(card), rules.need_trump and card[1]) for card in DECK}
+        for group in dict.fromkeys(groups.values()):
+            unseen = [card for card in DECK if card not in view.seen() and groups[card] == group]
             rename |= dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
         other = Hand.deal(rules, hand.board.dealer, [rename[card] for card in hand.deck])
         for move in hand.moves:
@@ -69,7 +71,7 @@ def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
 def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
     shown = set()
     for hand in random_states(rules, Random(seed)):
-        shown |= {*hand.holdings[seat].cards, hand.board.upcard}
+        shown |= {*hand.holdings[seat].cards, hand.board.upcard, *hand.board.shown}
         shown |= {move.card for move in hand.moves if move.action is Action.PLAY}
         view = pickle.loads(pickle.dumps(hand.view(seat)))
         assert set(re.findall(r"\b[9TJQKA][CDHS]\b", repr(view))) <= shown

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from euchre3 import Rules
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.variants import variant_of
 
 
@@ -60,6 +61,8 @@ def test_rules_compare_by_their_resolved_values():
         ("cutthroat", {"dummy": "no"}, "on or off"),
         ("cutthroat", {"jokers": True}, "not a house rule"),
         ("exchange", {"stick_the_dealer": False}, "doesn't apply to Exchange"),
+        ("classic", {"lone_march_points": 5}, "dummy off"),
+        ("exchange", {"euchre_points": 6}, "from 1 to 5"),
         ("exchange", {"dummy": True}, "doesn't apply"),
         ("exchange", {"defend_alone": True}, "doesn't apply"),
     ],
@@ -67,3 +70,29 @@ def test_rules_compare_by_their_resolved_values():
 def test_bad_rules_are_refused_with_the_cause(variant, keywords, message):
     with pytest.raises(ValueError, match=message):
         Rules(variant, **keywords)
+
+
+def test_classic_is_cutthroat_with_three_house_rules():
+    spelt_out = Rules("cutthroat", dummy=False, defend_alone=False, stick_the_dealer=True, target=7)
+    assert Rules(" Classic", target=7) == spelt_out
+    assert (spelt_out.variant, spelt_out.game, spelt_out.title) == (
+        "cutthroat",
+        "classic",
+        "Classic",
+    )
+    assert spelt_out.differences() == {"target": "7"}
+    assert len(spelt_out.changes()) == 4
+
+
+def test_classic_with_a_defining_rule_changed_is_cutthroat():
+    rules = Rules("classic", defend_alone=True)
+    assert (rules.game, rules.title) == ("cutthroat", "Cutthroat")
+    assert rules.differences() == {"stick_the_dealer": "on", "dummy": "off"}
+
+
+def test_each_named_game_is_its_own_standard():
+    assert [(Rules(game).game, Rules(game).differences()) for game in GAMES] == [
+        ("cutthroat", {}),
+        ("classic", {}),
+        ("exchange", {}),
+    ]

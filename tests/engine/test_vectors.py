@@ -2,13 +2,16 @@
 
 import json
 
+import pytest
+
 from euchre3 import Hand, Rules
 from tests.support import FIXTURES
 
 
-def test_every_vector_plays_and_scores_the_same():
-    lines = (FIXTURES / "hands.jsonl").read_text().splitlines()
-    assert len(lines) == 1000
+@pytest.mark.parametrize(("file", "hands"), [("hands.jsonl", 1000), ("family-rules.jsonl", 400)])
+def test_every_vector_plays_and_scores_the_same(file, hands):
+    lines = (FIXTURES / file).read_text().splitlines()
+    assert len(lines) == hands
     for number, vector in enumerate(map(json.loads, lines), 1):
         rules = Rules(vector["variant"], **vector["options"])
         hand = Hand.deal(rules, vector["dealer"], vector["deck"])

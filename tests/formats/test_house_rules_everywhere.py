@@ -40,6 +40,7 @@ def check_survives(rules):
     start = game.hand.rewound(0)
     view = start.view(start.to_act)
     assert Rules.from_words(rules.variant, rules.changes()) == rules
+    assert Rules.from_words(rules.game, rules.differences()) == rules
     assert Rules.from_words(rules.variant, rules.to_words()) == rules
     assert read_link(position_link(view, {})).view == view
     records = (game.to_text(), write_record(game, PLAYERS, 0))

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre3.engine.variants import VARIANTS
+from euchre3.engine.named_games import GAMES
 from euchre3.play.settings import Settings
 from euchre3.ui import places
 from euchre3.ui.lessons import SCRIPTS, lesson_at
@@ -9,7 +9,7 @@ from euchre3.ui.table.ui_state import Waiting
 from tests.ui.table.tapping import run_bots
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_lesson_takes_only_its_own_moves_and_ends_in_a_march(variant):
     lesson = lesson_at(variant, 0, Settings(auto_play=True, always_ask=True))
     for _ in SCRIPTS[variant].introduction:
@@ -27,7 +27,7 @@ def test_a_lesson_takes_only_its_own_moves_and_ends_in_a_march(variant):
     assert lesson.state.scores == (lesson.state.board.rules.march_points, 0, 0)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_reload_anywhere_in_a_lesson_stays_there_and_nothing_is_stored(browser, variant):
     tab = browser.tab(trail=(places.Lesson(variant),))
     while not tab.page.scene.result:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from euchre3.ai import LEVELS
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LEVEL",
         help=f"two or more of {', '.join(LEVELS)} (default: beginner casual strong)",
     )
-    parser.add_argument("--game", type=str.lower, choices=VARIANTS, help="default: both")
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
     parser.add_argument(
         "--games",
         type=whole_number(1, 10**7),
@@ -65,9 +66,9 @@ def run(args: argparse.Namespace) -> int:
     if len(levels) < 2:
         return _refuse("Name at least two levels, such as: euchre3 arena casual strong")
     try:
-        games = [Rules.from_words(v, dict(args.rule)) for v in VARIANTS if args.game in (v, None)]
+        games = _games(args.game, dict(args.rule))
     except ValueError as error:
-        fitting = [game for game in VARIANTS if _fits(game, dict(args.rule))]
+        fitting = [game for game in GAMES if _fits(game, dict(args.rule))]
         tip = f" Add --game {fitting[0]}." if fitting and not args.game else ""
         return _refuse(f"{error}{tip}")
 
@@ -84,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
     results = list(zip(matches, rates, strict=True))
     if args.json:
         records = [
-            {"game": match.rules.variant, "rules": match.rules.house_rules()}
+            {"game": match.rules.game, "rules": match.rules.house_rules()}
             | {"level": match.level, "against": match.against, "seed": match.seed}
             | rate._asdict()
             for match, rate in results
@@ -93,7 +94,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         rows = [
             (
-                m.rules.variant,
+                m.rules.game,
                 m.level,
                 m.against,
                 f"{n:,}",
@@ -106,6 +107,12 @@ def run(args: argparse.Namespace) -> int:
             print("{:<11}{:<10}{:<12}{:>8}{:>8}  {}".format(*row))
         print("Par is 33.3%.")
     return 0
+
+
+def _games(chosen: str | None, house_rules: dict[str, str]) -> list[Rules]:
+    """With none chosen, both variants must take the rules, and Classic plays too if it can."""
+    every = [game for game in GAMES if game in VARIANTS or _fits(game, house_rules)]
+    return [Rules.from_words(game, house_rules) for game in ([chosen] if chosen else every)]
 
 
 def _refuse(message: str) -> int:

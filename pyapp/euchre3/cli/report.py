@@ -7,7 +7,6 @@ from euchre3.coach.review import Verdict
 from euchre3.coach.work import finish
 from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
-from euchre3.engine.variants import variant_of
 from euchre3.ui.words.grades import comment, grades_summary
 from euchre3.ui.words.moves import move_label, percent, situation
 from euchre3.ui.words.reasons import word_reason
@@ -68,7 +67,7 @@ def as_text(game: Game, seat: Seat) -> str:
     verdicts = _verdicts(game, seat)
     scores = "-".join(map(str, game.scores))
     summary = grades_summary(verdicts)
-    lines = [f"{variant_of(game.rules).title}, {scores}. Seat {seat} made {summary}", ""]
+    lines = [f"{game.rules.title}, {scores}. Seat {seat} made {summary}", ""]
     for verdict in filter(lambda verdict: verdict.cost, verdicts):
         number, _, view, move = verdict.decision
         lines += [

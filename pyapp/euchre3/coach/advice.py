@@ -9,7 +9,7 @@ from euchre3.coach.reasons import bidding, card_play
 from euchre3.coach.reasons.facts import Reason, Why
 from euchre3.coach.work import Work, last
 from euchre3.engine.board import Phase
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import REDEAL, Move
 from euchre3.engine.view import View
 
 SURE = 2.0
@@ -61,6 +61,8 @@ def _within_noise(option: Estimate, top: float) -> bool:
 
 def reason_for(view: View, move: Move) -> Reason:
     """The most telling fact that bears on this legal move."""
+    if move == REDEAL:
+        return Reason(Why.FARMERS_HAND)
     return next(_REASONS[view.board.phase](view, move), Reason(Why.NOTHING_BETTER))
 
 

@@ -9,7 +9,7 @@ from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import DEFAULT
 from euchre3.coach.advice import SURE, Advice, advise
 from euchre3.coach.work import Work
-from euchre3.engine.board import Seat, add, left_of
+from euchre3.engine.board import Seat, add
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.view import View
@@ -88,5 +88,5 @@ def chances(hands: Sequence[Hand]) -> list[tuple[float, float, float]]:
     """Each seat's chance of winning the game before each of these finished hands, and after."""
     last = hands[-1].board
     points = [(hand.board.scores, hand.board.dealer) for hand in hands]
-    points.append((add(last.scores, hands[-1].points or (0, 0, 0)), left_of(last.dealer)))
+    points.append((add(last.scores, hands[-1].points or (0, 0, 0)), last.next_dealer))
     return [win_chances(last.rules, scores, dealer) for scores, dealer in points]

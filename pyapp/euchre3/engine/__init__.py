@@ -7,7 +7,8 @@ Glossary
     View      a Board and one Holding: all that a player may act on
     Hand      a Board, every Holding and the deck
     Game      rules, a seed and the hands so far
-    Variant   one of the games, and the traits that set it apart
+    Variant   Cutthroat or Exchange, and the traits that set it apart
+    NamedGame what a player chooses: a Variant, or Classic, which is Cutthroat with house rules
     Rules     a Variant's id, and a value for each house rule
     extra     the fourth five cards: the dummy in Cutthroat, the spare in Exchange
     kitty     the last four cards; its top one is the upcard

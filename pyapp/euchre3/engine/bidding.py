@@ -1,7 +1,9 @@
 """A hand from the deal to the first lead: the exchange round, the calls, and who goes alone."""
 
+from collections.abc import Iterable
+
 from euchre3.engine.board import Board, Contract, Phase
-from euchre3.engine.cards import Card
+from euchre3.engine.cards import Card, Cards, Suit
 from euchre3.engine.moves import (
     ALONE,
     CALL,
@@ -10,31 +12,68 @@ from euchre3.engine.moves import (
     FLIP,
     KEEP,
     PASS,
+    REDEAL,
     SWAP,
     TOGETHER,
     Action,
     Move,
 )
-from euchre3.engine.seats import Seat, left_of
+from euchre3.engine.seats import SEATS, Seat, left_of
 from euchre3.engine.variants import variant_of
 
 
-def declarations(board: Board) -> tuple[Move, ...]:
-    """The legal moves of a phase in which no card is chosen."""
+def declarations(board: Board, cards: Cards) -> tuple[Move, ...]:
+    """The legal moves of a phase in which no card is chosen, for a seat that holds these."""
+    redeal = (REDEAL,) if may_redeal(board) and is_farmers_hand(cards) else ()
     if board.phase is Phase.EXCHANGE:
-        return (KEEP, SWAP, FLIP) if board.to_act == board.dealer else (KEEP, SWAP)
+        flip = (FLIP,) if board.to_act == board.dealer else ()
+        return (KEEP, SWAP, *flip, *redeal)
     if board.phase is Phase.DUMMY:
         return (DUMMY, ALONE)
     if board.phase is Phase.DEFEND:
         return (TOGETHER, ALONE)
     kinds = (CALL, CALL_ALONE) if variant_of(board.rules).alone_with_call else (CALL,)
-    calls = [kind[suit] for suit in board.suits_on_offer() for kind in kinds]
-    last_word = board.phase is Phase.ROUND_TWO and board.to_act == board.dealer
-    return tuple(calls) if last_word and board.rules.stick_the_dealer else (PASS, *calls)
+    calls = [kind[suit] for suit in callable_suits(board, cards) for kind in kinds]
+    return tuple(calls) if _stuck(board) else (PASS, *calls, *redeal)
+
+
+def _stuck(board: Board) -> bool:
+    return board.to_act is not None and board.is_stuck(board.to_act, board.phase)
+
+
+def callable_suits(board: Board, cards: Cards) -> tuple[Suit, ...]:
+    """Of the suits on offer, those that the seat to act may name with these cards."""
+    if not board.rules.need_trump or _stuck(board):
+        return board.suits_on_offer()
+    return tuple(suit for suit in board.suits_on_offer() if holds_printed(cards, suit))
+
+
+def holds_printed(cards: Iterable[Card], suit: Suit) -> bool:
+    return any(card[1] == suit for card in cards)
+
+
+def proved_suit(board: Board) -> Suit | None:
+    """The suit that the maker's call shows was printed on a card that they then held."""
+    if board.rules.need_trump:
+        for seat, phase, move in board.history:
+            if move.suit and not board.is_stuck(seat, phase):
+                return move.suit
+    return None
+
+
+def may_redeal(board: Board) -> bool:
+    """Whether the seat to act could show a farmer's hand: it must be its first turn."""
+    return board.rules.farmers_hand and board.contract is None and len(board.history) < len(SEATS)
+
+
+def is_farmers_hand(cards: Cards) -> bool:
+    return all(card[0] in "9T" for card in cards)
 
 
 def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
     """The Board after a move as the table saw it. It shows the upcard once that is turned."""
+    if move.action is Action.REDEAL:
+        return board.turn_to(None, Phase.OVER)
     if board.phase is Phase.EXCHANGE:
         last = _ends_round(board, seat)
         if last or move == FLIP:

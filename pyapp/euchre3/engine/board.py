@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Card, Cards, Suit, beats
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import Action, Move
 from euchre3.engine.rules import Rules
 from euchre3.engine.seats import SEATS as SEATS
 from euchre3.engine.seats import Seat as Seat
@@ -41,7 +41,10 @@ class Phase(StrEnum):
 
 
 class Turn(NamedTuple):
-    """A move as the table saw it: a discard is `took` or `left`, and a bury is `buried`."""
+    """A move as the table saw it: a discard is `took` or `left`, and a bury is `buried`.
+
+    A `redeal` has the five cards that were shown.
+    """
 
     seat: Seat
     phase: Phase
@@ -121,6 +124,25 @@ class Board(NamedTuple):
     @property
     def maker_tricks(self) -> int:
         return sum(trick.winner == self.called.maker for trick in self.tricks)
+
+    @property
+    def redealer(self) -> Seat | None:
+        """Who ended the hand by showing a farmer's hand."""
+        last = self.history[-1] if self.history else None
+        return last.seat if last and last.move.action is Action.REDEAL else None
+
+    @property
+    def shown(self) -> Cards:
+        """That farmer's hand, if there is one."""
+        return () if self.redealer is None else self.history[-1].move.cards
+
+    @property
+    def next_dealer(self) -> Seat:
+        return left_of(self.dealer) if self.redealer is None else self.dealer
+
+    def is_stuck(self, seat: Seat, phase: Phase) -> bool:
+        """Whether the seat, at its turn in that phase, must name a suit."""
+        return phase is Phase.ROUND_TWO and seat == self.dealer and self.rules.stick_the_dealer
 
     def suits_on_offer(self) -> tuple[Suit, ...]:
         """The upcard's suit in round one, and the others in round two."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from euchre3.engine.arguments import whole_number
-from euchre3.engine.board import Scores, Seat, add, left_of, winner_at
+from euchre3.engine.board import Scores, Seat, add, winner_at
 from euchre3.engine.cards import DECK, Cards
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import IllegalMove
@@ -48,7 +48,7 @@ def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
     check_unfinished(last)
     if last.to_act is not None:
         raise IllegalMove("This hand isn't over yet.")
-    dealer, deck = left_of(last.board.dealer), deck_of(seed, len(hands) + 1)
+    dealer, deck = last.board.next_dealer, deck_of(seed, len(hands) + 1)
     return Hand.deal(last.board.rules, dealer, deck, totals(last))
 
 

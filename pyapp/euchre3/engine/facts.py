@@ -5,10 +5,11 @@ from random import Random
 
 from euchre3.engine import flow
 from euchre3.engine.arguments import checked_scores, checked_seat
+from euchre3.engine.bidding import may_redeal
 from euchre3.engine.board import Board, Phase, Seat
-from euchre3.engine.cards import in_deck_order
+from euchre3.engine.cards import DECK, in_deck_order
 from euchre3.engine.hidden_cards import complete
-from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, IllegalMove, Move
+from euchre3.engine.moves import BURIED, DUMMY, LEFT, REDEAL, SWAP, TOOK, IllegalMove, Move
 from euchre3.engine.notation import read_cards, read_move
 from euchre3.engine.refusals import checked
 from euchre3.engine.rules import Rules
@@ -30,7 +31,8 @@ def view_from_facts(
 ) -> View:
     """The View of a seat that saw these cards and moves. Raises ValueError if it can't be.
 
-    Other seats' secret moves are given as they were seen: "took", "left" or "buried".
+    Other seats' secret moves are given as they were seen: "took", "left" or "buried". Another
+    seat's "redeal" is followed by the five cards that it showed.
     """
     dealer, seat = checked_seat(dealer, "dealer"), checked_seat(seat, "seat")
     read_cards(f"{dealt} {received} {upcard}")  # Names a card that is given twice.
@@ -49,6 +51,7 @@ def view_from_facts(
             move = checked(board, holding.cards, f"discard {up}" if leaves else text)
             if move in (SWAP, DUMMY) and not extra:
                 raise ValueError(f"Give the five cards that you received with “{move}”.")
+            move = flow.showing(move, holding.cards)
             holding = holding.after(move, up, extra)
         else:
             move = _anothers_move(board, text)
@@ -60,7 +63,7 @@ def view_from_facts(
 
 
 def _require_upcard(board: Board) -> None:
-    if board.upcard is None and board.phase is not Phase.EXCHANGE:
+    if board.upcard is None and board.phase is not Phase.EXCHANGE and not board.shown:
         raise ValueError("The upcard has been turned: give it.")
 
 
@@ -71,4 +74,8 @@ def _anothers_move(board: Board, text: str) -> Move:
                 return move
         raise IllegalMove(f"Another player's secret move is “{'” or “'.join(map(str, seen))}”.")
     move = read_move(text)
-    return checked(board, move.cards, move)
+    if move == REDEAL and may_redeal(board):
+        raise ValueError("Give the five cards that were shown, as in “redeal 9C TC 9D TD 9H”.")
+    # For all that this seat can tell, the other holds whatever its move needs.
+    checked(board, move.cards or DECK, move)
+    return move

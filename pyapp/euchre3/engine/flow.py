@@ -11,8 +11,6 @@ from euchre3.engine.outcome import tricks_to_make as tricks_to_make
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
 
-EUCHRE_POINTS = 2
-
 
 def begin(rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
     """The Board as dealt."""
@@ -38,7 +36,7 @@ def legal_moves(board: Board, cards: Cards) -> tuple[Move, ...]:
         return tuple([Move(bury, five) for five in combinations(cards, 5)])
     if board.phase is Phase.OVER:
         return ()
-    return bidding.declarations(board)
+    return bidding.declarations(board, cards)
 
 
 def is_legal(board: Board, cards: Cards, move: Move) -> bool:
@@ -55,8 +53,13 @@ def as_seen(board: Board, move: Move) -> Move:
     return BURIED if move.action is Action.BURY else move
 
 
+def showing(move: Move, cards: Cards) -> Move:
+    """The move with the cards that it shows, by a seat that holds these: a redeal shows all."""
+    return Move(Action.REDEAL, cards) if move.action is Action.REDEAL else move
+
+
 def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
-    """The Board after a legal move by the seat to act."""
+    """The Board after a legal move by the seat to act. A redeal must be `showing` its cards."""
     if board.phase is not Phase.PLAY:
         seen = as_seen(board, move)
         board = board._replace(history=(*board.history, Turn(seat, board.phase, seen)))
@@ -84,9 +87,9 @@ def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
             march = rules.lone_march_points if contract.alone else rules.march_points
             return award(march, contract.maker)
         case Outcome.SWEPT:
-            return award(2 * EUCHRE_POINTS, *contract.defenders)
+            return award(2 * rules.euchre_points, *contract.defenders)
         case _:
-            return award(EUCHRE_POINTS, *contract.defenders)
+            return award(rules.euchre_points, *contract.defenders)
 
 
 def points(board: Board) -> Scores | None:

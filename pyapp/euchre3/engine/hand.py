@@ -72,7 +72,7 @@ class Hand:
             extra = holding.cards
         elif move.action is Action.DUMMY:
             extra = ()
-        board = flow.advance(self.board, seat, move, upcard)
+        board = flow.advance(self.board, seat, flow.showing(move, holding.cards), upcard)
         return Hand(board, self.deck, tuple(holdings), extra, (*self.moves, move))
 
     def view(self, seat: Seat) -> View:

@@ -10,13 +10,16 @@ from math import comb
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from euchre3.engine.board import SEATS, Phase, Seat
-from euchre3.engine.cards import DECK, SUIT_UNDER, Card, Cards, in_deck_order
+from euchre3.engine.bidding import holds_printed, proved_suit
+from euchre3.engine.board import SEATS, Board, Phase, Seat
+from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Card, Cards, in_deck_order
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
 from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
 _IMPOSSIBLE = "No deal fits this position: a card was played by someone who couldn't hold it."
+# The rarest call that can be true fits one draw in fourteen, so these never all miss it.
+_DRAWS_FOR_A_CALL = 500
 
 SecretMoves: TypeAlias = dict[tuple[Seat, Phase], Move]
 """What a seat really discarded or buried."""
@@ -37,6 +40,8 @@ def out_of_play(view: View) -> frozenset[Card]:
 def might_hold(view: View, seat: Seat) -> frozenset[Card]:
     """Every card that another seat could still have."""
     board = view.board
+    if seat == board.redealer:
+        return frozenset(board.shown)
     has_our_old_hand = view.old_hand_holder() == seat
     cards = set(view.holding.dealt) if has_our_old_hand else set(DECK) - view.seen()
     if board.upcard and seat in board.who(TOOK):
@@ -51,6 +56,8 @@ def might_hold(view: View, seat: Seat) -> frozenset[Card]:
 def seen_packets(view: View) -> dict[int, Cards]:
     """By place, the packets that this seat has seen."""
     packets = {view.seat: view.holding.dealt}
+    if view.board.redealer is not None:
+        packets[view.board.redealer] = view.board.shown
     if view.holding.received:
         took_dummy = view.seat in view.board.who(DUMMY)
         place = EXTRA if took_dummy else packets_after_swaps(view.board)[view.seat]
@@ -89,6 +96,27 @@ class _UnseenHolding(NamedTuple):
 
 def complete(view: View, rng: Random) -> Hand:
     """A random Hand that gives this View. Every card that the seat can't place is reshuffled."""
+    board, proved = view.board, proved_suit(view.board)
+    for _ in range(_DRAWS_FOR_A_CALL):
+        try:
+            dealt, kitty, secrets = _any_deal(view, rng)
+            if proved is None or holds_printed(dealt[_makers_packet(board)], proved):
+                return hand_from(view, dealt, kitty, secrets)
+        except (ValueError, IndexError):
+            raise ValueError(_IMPOSSIBLE) from None
+    raise ValueError(
+        f"No deal fits this position: the maker can't have held any "
+        f"{SUIT_NAMES[board.called.trump]}, and by the house rules needed one to call them."
+    )
+
+
+def _makers_packet(board: Board) -> int:
+    """The place of the five cards with which the maker called."""
+    return packets_after_swaps(board)[board.called.maker]
+
+
+def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[Card], SecretMoves]:
+    """What `hand_from` needs, to fit every card played but perhaps not the call."""
     board, packets = view.board, packets_after_swaps(view.board)
     dealt: dict[int, Sequence[Card]] = {**seen_packets(view)}
     seen = view.seen()
@@ -99,32 +127,29 @@ def complete(view: View, rng: Random) -> Hand:
     rng.shuffle(rest)
 
     secrets: SecretMoves = {}
-    try:
-        for opponent, held in zip(opponents, holds, strict=True):
-            seat, place = opponent.seat, packets[opponent.seat]
-            cards = [*opponent.played, *opponent.certain, *held]
-            took = seat in board.who(TOOK)
-            if seat in board.who(BURIED):
-                buried = [board.upcard] if took and board.upcard not in cards else []
-                buried += [rest.pop() for _ in range(5 - len(buried))]
-                five = in_deck_order(filter(None, buried))
-                secrets[seat, Phase.BURY] = Move(Action.BURY, five)
-                cards += five
-            cards = [card for card in cards if not (took and card == board.upcard)]
-            rng.shuffle(cards)
-            if seat in board.who(DUMMY):
-                dealt[EXTRA], cards = cards[:5], cards[5:]
-            if took:
-                spare = [card for card in dealt.get(place, rest) if card not in cards]
-                cards.append(spare[-1])
-                secrets[seat, Phase.DISCARD] = DISCARD[spare[-1]]
-                rest = [card for card in rest if card != spare[-1]]
-            dealt.setdefault(place, cards)
-        if packets[EXTRA] not in dealt:
-            dealt[packets[EXTRA]] = [rest.pop() for _ in range(5)]
-        return hand_from(view, dealt, [board.upcard, *rest] if board.upcard else rest, secrets)
-    except (ValueError, IndexError):
-        raise ValueError(_IMPOSSIBLE) from None
+    for opponent, held in zip(opponents, holds, strict=True):
+        seat, place = opponent.seat, packets[opponent.seat]
+        cards = [*opponent.played, *opponent.certain, *held]
+        took = seat in board.who(TOOK)
+        if seat in board.who(BURIED):
+            buried = [board.upcard] if took and board.upcard not in cards else []
+            buried += [rest.pop() for _ in range(5 - len(buried))]
+            five = in_deck_order(filter(None, buried))
+            secrets[seat, Phase.BURY] = Move(Action.BURY, five)
+            cards += five
+        cards = [card for card in cards if not (took and card == board.upcard)]
+        rng.shuffle(cards)
+        if seat in board.who(DUMMY):
+            dealt[EXTRA], cards = cards[:5], cards[5:]
+        if took:
+            spare = [card for card in dealt.get(place, rest) if card not in cards]
+            cards.append(spare[-1])
+            secrets[seat, Phase.DISCARD] = DISCARD[spare[-1]]
+            rest = [card for card in rest if card != spare[-1]]
+        dealt.setdefault(place, cards)
+    if packets[EXTRA] not in dealt:
+        dealt[packets[EXTRA]] = [rest.pop() for _ in range(5)]
+    return dealt, [board.upcard, *rest] if board.upcard else rest, secrets
 
 
 def _unseen_holding(view: View, seat: Seat) -> _UnseenHolding:

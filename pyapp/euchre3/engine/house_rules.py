@@ -96,6 +96,27 @@ class HouseRuleTable:
         default=True,
         variants=(Cutthroat.id,),
     )
+    euchre_points: int = _row(
+        7,
+        "Points for a euchre",
+        "What each defender scores for a euchre. A lone defender’s five tricks score double.",
+        default=2,
+        most=5,
+    )
+    need_trump: bool = _row(
+        8,
+        "Need a trump to call",
+        "A caller must hold a card printed with the suit: the left bower and the upcard don’t "
+        "count. Only a stuck dealer is exempt.",
+        default=False,
+    )
+    farmers_hand: bool = _row(
+        9,
+        "Farmer’s hand",
+        "A player dealt only nines and tens may show them at their first turn, and the same "
+        "dealer deals again.",
+        default=False,
+    )
 
 
 HOUSE_RULES: dict[str, HouseRule] = {

@@ -18,6 +18,8 @@ class Action(StrEnum):
     KEEP = "keep"
     SWAP = "swap"
     FLIP = "flip"
+    REDEAL = "redeal"
+    """As the table sees it, the move has the five cards that were shown."""
     PASS = "pass"
     CALL = "call"
     DISCARD = "discard"
@@ -59,6 +61,7 @@ class Move(NamedTuple):
 KEEP = Move(Action.KEEP)
 SWAP = Move(Action.SWAP)
 FLIP = Move(Action.FLIP)
+REDEAL = Move(Action.REDEAL)
 PASS = Move(Action.PASS)
 DUMMY = Move(Action.DUMMY)
 ALONE = Move(Action.ALONE)

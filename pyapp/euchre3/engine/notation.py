@@ -13,6 +13,7 @@ from euchre3.engine.moves import (
     KEEP,
     PASS,
     PLAY,
+    REDEAL,
     SWAP,
     TOGETHER,
     Action,
@@ -39,7 +40,9 @@ SUIT_PATTERN = "[cdhs♣♧♦♢♥♡❤♠♤]"
 CARD_PATTERN = rf"(?:{_SPELT}|{_RANK}\s?{SUIT_PATTERN}|{SUIT_PATTERN}{_RANK})"
 """Finds a card in lower-case text, to hand to `read_cards`."""
 
-_WORDS = {str(move).upper(): move for move in (KEEP, SWAP, FLIP, PASS, DUMMY, ALONE, TOGETHER)}
+_WORDS = {
+    str(move).upper(): move for move in (KEEP, SWAP, FLIP, PASS, DUMMY, ALONE, TOGETHER, REDEAL)
+}
 _SUIT_WORDS = {
     word: suit
     for suit, name in SUIT_NAMES.items()
@@ -110,6 +113,9 @@ def _read_move(letters: str) -> Move:
     if letters.startswith("BURY"):
         cards = _exactly(5, letters.removeprefix("BURY"), "Bury five cards")
         return Move(Action.BURY, in_deck_order(cards))
+    if letters.startswith("REDEAL"):
+        cards = _exactly(5, letters.removeprefix("REDEAL"), "A farmer's hand is five cards")
+        return Move(Action.REDEAL, in_deck_order(cards))
     if not re.match(r"[9TJQKA1].|[CDHS][9TJQKA1]", letters):
         words = ", ".join(_WORDS).lower()
         raise ValueError(f"A move is a card such as JH, or one of: {words}, call, discard, bury.")

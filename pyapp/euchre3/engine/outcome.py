@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from euchre3.engine.board import Contract
+from euchre3.engine.board import Contract, Seat
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
 
@@ -15,6 +15,8 @@ class Outcome(StrEnum):
     SWEPT = "swept"
     """A lone defender took all five."""
     THROWN_IN = "thrown in"
+    REDEALT = "redealt"
+    """Someone showed a farmer's hand."""
 
     @property
     def made(self) -> bool:
@@ -27,10 +29,12 @@ def tricks_to_make(rules: Rules, contract: Contract) -> int:
     return variant_of(rules).tricks_to_make_alone if contract.alone else 3
 
 
-def outcome_of(rules: Rules, contract: Contract | None, maker_tricks: int) -> Outcome:
-    """How a hand ends if the maker ends with this many tricks. With no contract it is thrown in."""
+def outcome_of(
+    rules: Rules, contract: Contract | None, maker_tricks: int, redealer: Seat | None = None
+) -> Outcome:
+    """How a hand ends if the maker ends with this many tricks, or if it has no contract."""
     if contract is None:
-        return Outcome.THROWN_IN
+        return Outcome.THROWN_IN if redealer is None else Outcome.REDEALT
     if maker_tricks == 5:
         return Outcome.MARCH
     if maker_tricks >= tricks_to_make(rules, contract):

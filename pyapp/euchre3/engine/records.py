@@ -176,9 +176,9 @@ def read(text: str) -> Record:
     """Replays every move. Raises a ValueError that names the line at fault."""
     reader = _FieldReader(text)
     with reader.field("Game") as name:
-        variant = Rules(name).variant
+        game = Rules(name).game
     with reader.field("Rules") as words:
-        rules = Rules.from_words(variant, _pairs(words))
+        rules = Rules.from_words(game, _pairs(words))
     with reader.field("Seed") as digits:
         seed = deals.read_seed(digits)
     hand = deals.first_hand(rules, seed)

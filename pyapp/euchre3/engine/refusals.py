@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from euchre3.engine import flow
+from euchre3.engine import bidding, flow
 from euchre3.engine.board import Board, Phase
-from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Cards, Suit, left_bower
-from euchre3.engine.moves import ALONE, FLIP, PASS, Action, IllegalMove, Move
+from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Cards, Suit, left_bower
+from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, Action, IllegalMove, Move
 from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import NOTHING, Phrase, card_sign, joined, say
 from euchre3.engine.variants import variant_of
@@ -25,6 +25,10 @@ class Objection(Enum):
     ONLY_UPCARDS_SUIT = auto()
     TURNED_DOWN = auto()
     ONLY_DEALER_FLIPS = auto()
+    NEEDS_A_TRUMP = auto()
+    NO_REDEALS = auto()
+    REDEAL_TOO_LATE = auto()
+    NOT_A_FARMERS_HAND = auto()
 
 
 _EXPECTED = {
@@ -49,7 +53,7 @@ class Refusal(NamedTuple):
     cards: Cards = ()
     """Those named but not held, or those held of the suit led."""
     suit: Suit | None = None
-    """The suit led, or the upcard's."""
+    """The suit led, the suit called without a card of it, or the upcard's."""
 
     def phrases(self) -> tuple[Phrase, Phrase]:
         """A title, and a detail that may be NOTHING."""
@@ -86,6 +90,15 @@ class Refusal(NamedTuple):
                 title = say("{} were turned down: call another suit.", suit.title())
             case Objection.ONLY_DEALER_FLIPS:
                 title = say("Only the dealer may flip the upcard early.")
+            case Objection.NEEDS_A_TRUMP:
+                title = say("You hold no {}, and need one to call them.", suit)
+                detail = say("The left bower and the upcard don't count.")
+            case Objection.NO_REDEALS:
+                title = say("There are no redeals: the farmer's hand rule is off.")
+            case Objection.REDEAL_TOO_LATE:
+                title = say("You can ask for a redeal only at your first turn, before any call.")
+            case Objection.NOT_A_FARMERS_HAND:
+                title = say("A redeal needs a farmer's hand: nothing but nines and tens.")
         return title, detail
 
     def __str__(self) -> str:
@@ -98,6 +111,8 @@ def checked(board: Board, cards: Cards, move: Move | str) -> Move:
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text or comes from legal_moves(); got {move!r}.")
         move = read_move(move)
+    if move == flow.showing(REDEAL, cards):
+        move = REDEAL
     if not flow.is_legal(board, cards, move):
         raise IllegalMove(str(why_not(board, cards, move)))
     return move
@@ -105,6 +120,8 @@ def checked(board: Board, cards: Cards, move: Move | str) -> Move:
 
 def why_not(board: Board, cards: Cards, move: Move) -> Refusal:
     """Why the seat to act, holding these cards, may not make this illegal move."""
+    if move.action is Action.REDEAL:
+        return _why_no_redeal(board, cards, move)
     if move.cards and move.action is _CARD_ACTIONS.get(board.phase):
         offered = (board.upcard,) if board.phase is Phase.DISCARD else ()
         if missing := tuple(card for card in move.cards if card not in (*cards, *offered)):
@@ -112,10 +129,22 @@ def why_not(board: Board, cards: Cards, move: Move) -> Refusal:
         if board.phase is Phase.PLAY:
             return _why_follow(board, cards, move)
     if board.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO) and board.upcard:
+        if move in flow.legal_moves(board, DECK):
+            return Refusal(Objection.NEEDS_A_TRUMP, board, move, suit=move.suit)
         return Refusal(_why_no_bid(board, move), board, move, suit=board.upcard[1])
     if board.phase is Phase.EXCHANGE and move == FLIP:
         return Refusal(Objection.ONLY_DEALER_FLIPS, board, move)
     return Refusal(Objection.NOT_NOW, board, move)
+
+
+def _why_no_redeal(board: Board, cards: Cards, move: Move) -> Refusal:
+    if not board.rules.farmers_hand:
+        return Refusal(Objection.NO_REDEALS, board, move)
+    if not bidding.may_redeal(board):
+        return Refusal(Objection.REDEAL_TOO_LATE, board, move)
+    if missing := tuple(card for card in move.cards if card not in cards):
+        return Refusal(Objection.NOT_HELD, board, move, missing)
+    return Refusal(Objection.NOT_A_FARMERS_HAND, board, move)
 
 
 def _why_follow(board: Board, cards: Cards, move: Move) -> Refusal:

@@ -6,6 +6,7 @@ from typing import Any
 
 from euchre3.engine.arguments import check_type, whole_number
 from euchre3.engine.house_rules import HOUSE_RULES, HouseRule, HouseRuleTable
+from euchre3.engine.named_games import GAMES, game_of
 from euchre3.engine.notation import quoted
 from euchre3.engine.variants import VARIANTS
 
@@ -20,14 +21,18 @@ class Rules(HouseRuleTable):
     """A game and its house rules. Each keyword is an attribute, with its default resolved."""
 
     variant: str
+    """How the hand is played. For Classic it is Cutthroat's id: see `game`."""
     _values: tuple[int | bool, ...]
     """In the table's order: what Rules are compared by."""
 
     def __init__(self, variant: str, **house_rules: int | bool | None) -> None:
         name = variant.strip().lower() if isinstance(variant, str) else ""
-        if name not in VARIANTS:
-            raise ValueError(f"The game is {' or '.join(VARIANTS)}, not {quoted(str(variant))}.")
-        given = {
+        if name not in GAMES:
+            *others, last = sorted(GAMES)
+            wanted = f"{', '.join(others)} or {last}"
+            raise ValueError(f"The game is {wanted}, not {quoted(str(variant))}.")
+        name, defined_by = GAMES[name].variant, GAMES[name].defined_by
+        given = dict[str, int | bool](defined_by) | {
             keyword: _checked(name, _house_rule(keyword), value)
             for keyword, value in house_rules.items()
             if value is not None
@@ -52,8 +57,13 @@ class Rules(HouseRuleTable):
         return cls(variant, **values)
 
     @property
+    def game(self) -> str:
+        """The one of `GAMES` that these rules are a form of."""
+        return game_of(self.variant, vars(self))
+
+    @property
     def title(self) -> str:
-        return VARIANTS[self.variant].title
+        return GAMES[self.game].title
 
     def house_rules(self) -> dict[str, int | bool]:
         """Every keyword that applies, with its value."""
@@ -68,12 +78,17 @@ class Rules(HouseRuleTable):
         return {key: _word(HOUSE_RULES[key], value) for key, value in self.house_rules().items()}
 
     def changes(self) -> dict[str, str]:
-        """As `to_words`, but only the keywords that it takes to get these rules."""
+        """As `to_words`, but only the keywords that it takes to get here from `variant`."""
         return {
             keyword: word
             for keyword, word in self.to_words().items()
             if getattr(self, keyword) != HOUSE_RULES[keyword].default_in(self.variant, vars(self))
         }
+
+    def differences(self) -> dict[str, str]:
+        """As `changes`, but from the standard rules of `game`: those worth telling a player."""
+        defined_by = GAMES[self.game].defined_by
+        return {key: word for key, word in self.changes().items() if key not in defined_by}
 
     def __repr__(self) -> str:
         keywords = ", ".join(f"{key}={value}" for key, value in self.house_rules().items())

@@ -30,7 +30,7 @@ class Holding(NamedTuple):
 
     def after(self, move: Move, upcard: Card | None, extra: Cards) -> "Holding":
         """The Holding after its seat makes a legal move."""
-        if move.cards:
+        if move.cards and move.action is not Action.REDEAL:
             kept = tuple([card for card in self.cards if card not in move.cards])
             if move.action is Action.PLAY:
                 return Holding(kept, self.dealt, self.received, self.discard, self.buried)
@@ -67,7 +67,8 @@ class View:
         """Every card whose face this seat has seen."""
         played = [card for trick in (*self.board.tricks, self.board.trick) for card in trick.cards]
         upcard = [self.board.upcard] if self.board.upcard else []
-        return frozenset((*self.holding.dealt, *self.holding.received, *played, *upcard))
+        own = (*self.holding.dealt, *self.holding.received)
+        return frozenset((*own, *played, *upcard, *self.board.shown))
 
     def old_hand_holder(self) -> int | None:
         """Where the cards that this seat swapped away went: a seat, EXTRA, or None if it didn't."""

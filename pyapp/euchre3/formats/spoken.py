@@ -43,6 +43,7 @@ _PHRASES = {
     "keep": r"(?:keeps?|kept)\b",
     "swap": r"swap(?:ped|s)?\b",
     "flip": r"flip(?:ped|s)?(?: early)?\b",
+    "redeal": rf"redeal(?:t|s)?(?P<cards>(?:[\s,]*{CARD_PATTERN}){{5}})?",
     "alone": rf"{_DEFEND}alone\b",
     "together": rf"{_DEFEND}together\b",
     # A word that only starts like a card, as “the” does, is not one.
@@ -64,8 +65,8 @@ _AWAITED = {
     Phase.DUMMY: "took the dummy or went alone",
 }
 _KINDS = {
-    Phase.EXCHANGE: ("keep", "swap", "flip"),
-    Phase.ROUND_ONE: ("pass", "up", "call", "alone"),
+    Phase.EXCHANGE: ("keep", "swap", "flip", "redeal"),
+    Phase.ROUND_ONE: ("pass", "up", "call", "alone", "redeal"),
     Phase.ROUND_TWO: ("pass", "up", "call", "alone"),
     Phase.DUMMY: ("dummy", "alone"),
 }

@@ -28,7 +28,7 @@ def encode_state(state: SeatState) -> str:
         "game": board.rules.variant,
         "rules": board.rules.changes(),
         "players": [(player.name, player.level) for player in state.players],
-        "earlier": state.earlier,
+        "earlier": [result if result.shown else result[:3] for result in state.earlier],
         "dealer": board.dealer,
         "scores": board.scores,
         "upcard": board.upcard,
@@ -63,12 +63,16 @@ def _state(data: Any) -> SeatState:
         data["revision"],
         View(board, SEATS[data["seat"]], Holding(cards, dealt, received, data["discard"], buried)),
         tuple(Player(clean_name(name), level) for name, level in data["players"]),
-        tuple(
-            HandResult(contract and Contract(*contract), tricks, tuple(points))
-            for contract, tricks, points in data["earlier"]
-        ),
+        tuple(_result(*row) for row in data["earlier"]),
         tuple(map(_event, data["events"])),
     )
+
+
+def _result(
+    contract: Any, tricks: int, points: Any, redealer: Any = None, shown: Any = ()
+) -> HandResult:
+    cards = read_cards(" ".join(shown))
+    return HandResult(contract and Contract(*contract), tricks, tuple(points), redealer, cards)
 
 
 def _move(text: str) -> Move:

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Board, Contract, Scores, Seat, add, winner_at
+from euchre3.engine.cards import Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, TOOK, Action, Move
+from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.players import Player
+from euchre3.engine.rules import Rules
 from euchre3.engine.view import Holding, View
 from euchre3.play.events import Event
 
@@ -17,11 +20,18 @@ class HandResult(NamedTuple):
     contract: Contract | None
     maker_tricks: int
     points: Scores
+    redealer: Seat | None = None
+    shown: Cards = ()
+    """The farmer's hand that the redealer showed."""
 
     @classmethod
     def of(cls, board: Board) -> "HandResult":
         tricks = board.maker_tricks if board.contract else 0
-        return cls(board.contract, tricks, flow.points(board) or (0, 0, 0))
+        points = flow.points(board) or (0, 0, 0)
+        return cls(board.contract, tricks, points, board.redealer, board.shown)
+
+    def outcome(self, rules: Rules) -> Outcome:
+        return outcome_of(rules, self.contract, self.maker_tricks, self.redealer)
 
 
 class SeatState(NamedTuple):

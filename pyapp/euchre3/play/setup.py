@@ -8,15 +8,15 @@ from euchre3.engine.board import SEATS
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.variants import DEFAULT_VARIANT, VARIANTS
 from euchre3.formats.save import SEED, GameKind, Save
 from euchre3.play.seating import fresh_seed, seat_players
 from euchre3.play.settings import PACES, THEMES
 from euchre3.play.shelf import short_hash
 
 _CHOICES: dict[str, Collection[str]] = {
-    "game": VARIANTS,
+    "game": GAMES,
     "level": LEVELS,
     "pace": PACES,
     "theme": THEMES,
@@ -47,7 +47,7 @@ class Setup(NamedTuple):
 
     @classmethod
     def from_form(cls, form: Mapping[str, str]) -> "Setup":
-        game = form.get("game", DEFAULT_VARIANT)
+        game = form.get("game", DEFAULT_GAME)
         words = {key: word for key in HOUSE_RULES if (word := form.get(f"{game}.{key}"))}
         kinds = {"person": None, "bot": form.get("level", DEFAULT_LEVEL)}
         seats = [form.get(f"seat{seat}", "bot" if seat else "person") for seat in SEATS]
@@ -106,7 +106,7 @@ class Parameters(NamedTuple):
             except ValueError as error:
                 ignored.append(Ignored("seed", given["seed"], str(error)))
 
-        game = given.get("game", DEFAULT_VARIANT)
+        game = given.get("game", DEFAULT_GAME)
         words: dict[str, str] = {}
         # A rule that depends on others goes after them, so that it is the one to be ignored.
         for rule in sorted(HOUSE_RULES.values(), key=lambda r: bool(r.at_least or r.needs)):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from euchre3.ai import LEVELS
 from euchre3.engine.cards import left_bower, right_bower
 from euchre3.engine.hand import UPCARD
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.outcome import Outcome, outcome_of
-from euchre3.engine.variants import VARIANTS
 from euchre3.formats.save import GameKind, Save
 
 VERSION = 2
@@ -56,7 +56,7 @@ class GameSummary(NamedTuple):
         return cls(
             save.id,
             save.started,
-            game.rules.variant,
+            game.rules.game,
             level,
             bool(save.assists),
             " · ".join(f"{player.name} {score}" for player, score in scores),
@@ -112,7 +112,7 @@ def by_game_and_level(
     summaries: Iterable[GameSummary], *, assisted: bool
 ) -> dict[tuple[str, str], Counts]:
     groups: dict[tuple[str, str], list[Counts]] = {
-        (game, level): [] for game in VARIANTS for level in (*LEVELS, MIXED)
+        (game, level): [] for game in GAMES for level in (*LEVELS, MIXED)
     }
     for summary in summaries:
         if summary.assisted == assisted and (summary.game, summary.level) in groups:

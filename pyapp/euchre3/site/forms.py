@@ -7,10 +7,10 @@ from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.players import MAX_NAME
 from euchre3.engine.rules import Rules
-from euchre3.engine.variants import DEFAULT_VARIANT, VARIANTS
 from euchre3.play.settings import PACES, THEMES, Settings
 from euchre3.ui.controls import Face
 from euchre3.ui.words.rules import standard_rules
@@ -62,7 +62,8 @@ def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
 
 def house_rules_form(game: str) -> str:
     rules = Rules(game)
-    rows = (_house_rule(game, keyword, rules.house_rules()) for keyword in rules.house_rules())
+    standard = {k: v for k, v in rules.house_rules().items() if k not in GAMES[game].defined_by}
+    rows = (_house_rule(game, keyword, standard) for keyword in standard)
     legend = f"<legend>House rules for {rules.title}</legend>"
     return tag("fieldset", {"data-game": game}, legend, *rows)
 
@@ -95,15 +96,15 @@ def faces_script() -> str:
 
 
 def generated() -> dict[str, str]:
-    games = {game: f"<b>{each.title}</b> {each.blurb}" for game, each in VARIANTS.items()}
+    games = {game: f"<b>{each.title}</b> {each.blurb}" for game, each in GAMES.items()}
     levels = {
         name: f"{name.title()}<small>{level.summary}</small>" for name, level in LEVELS.items()
     }
     return {
-        "games": _radios("game", games, DEFAULT_VARIANT),
+        "games": _radios("game", games, DEFAULT_GAME),
         "levels": _radios("level", levels, DEFAULT_LEVEL),
         "seats": _seats(),
-        "house_rules": "".join(map(house_rules_form, VARIANTS)),
+        "house_rules": "".join(map(house_rules_form, GAMES)),
         "paces": _radios("pace", {pace: pace.title() for pace in PACES}, Settings().pace),
         "themes": _radios("theme", THEMES, "dark"),
         "theme_options": _options(THEMES),

@@ -35,6 +35,13 @@ _INTRODUCTION = (
         "trump needs three tricks, against both others."
     ),
 )
+_PICKING_UP = (
+    *map(_step, ("pass", "pass")),
+    _step("call H", "The upcard offers hearts as trump, and you’d hold both bowers. Pick it up."),
+    _step(
+        "discard 9C", "The dealer gets the upcard. Make room for it: tap {} and discard it.", "9C"
+    ),
+)
 _TRICKS = (
     *map(_step, ("TD", "9D")),
     _step(
@@ -65,16 +72,7 @@ SCRIPTS = {
         f"JH JD KD 9C 9S  {_OTHERS}  AD TC QC JS TS  QH QD KH QS",
         _INTRODUCTION,
         (
-            *map(_step, ("pass", "pass")),
-            _step(
-                "call H",
-                "The upcard offers hearts as trump, and you’d hold both bowers. Pick it up.",
-            ),
-            _step(
-                "discard 9C",
-                "The dealer gets the upcard. Make room for it: tap {} and discard it.",
-                "9C",
-            ),
+            *_PICKING_UP,
             _step(
                 "dummy",
                 "You’re the maker, with no partner. The dummy hand evens things up: take it.",
@@ -86,6 +84,12 @@ SCRIPTS = {
             *map(_step, ("together", "together")),
             *_TRICKS,
         ),
+        say(_ENDING, 3),
+    ),
+    "classic": Script(
+        f"JH JD KD AD 9C  {_OTHERS}  9S TC QC JS TS  QH QD KH QS",
+        _INTRODUCTION,
+        (*_PICKING_UP, *_TRICKS),
         say(_ENDING, 3),
     ),
     "exchange": Script(

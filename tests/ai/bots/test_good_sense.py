@@ -69,7 +69,12 @@ def test_once_the_result_is_settled_it_plays_as_a_person_would(level, rules):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     "rules",
-    [Rules("cutthroat", dummy=False, march_points=1), Rules("exchange", march_points=1, target=3)],
+    [
+        Rules("cutthroat", dummy=False, march_points=1),
+        Rules("exchange", march_points=1, target=3),
+        Rules("cutthroat", dummy=False, march_points=1, euchre_points=5, need_trump=True),
+        Rules("exchange", march_points=1, target=3, euchre_points=5, need_trump=True),
+    ],
     ids=repr,
 )
 def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch):

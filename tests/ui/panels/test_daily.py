@@ -40,7 +40,7 @@ def test_a_finished_daily_game_leads_to_its_result(browser, blocked):
     browser.history.blocked = blocked
     tab = browser.tab()
     tab.open(places.Daily())
-    assert tab.offered(DealDaily) == [DealDaily("exchange")]
+    assert tab.offered(DealDaily) == [DealDaily("classic"), DealDaily("exchange")]
     tab.tap("Cutthroat")
     tab.tap("Your result")
     assert tab.part("daily-text").text == daily_result(PLAYED, HOME)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from euchre3.ai.bots.casual import Casual
+from euchre3.ai.bots.casual import Casual, can_redeal
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, SUITS, Card, beats, in_deck_order
 from euchre3.engine.moves import CALL, DISCARD, KEEP, PASS, PLAY, SWAP, Action, Move
@@ -17,7 +17,7 @@ class Beginner(Casual):
     def decide(self, view: View) -> Iterator[Move]:
         habit = _HABITS.get(view.board.phase)
         whim = Random(f"{self.seed} {len(view.board.history)} {' '.join(view.cards)}").random()
-        if habit and whim < LAPSES:
+        if habit and whim < LAPSES and not can_redeal(view):
             yield habit(view)
         else:
             yield from super().decide(view)

@@ -6,6 +6,7 @@ from euchre3.ai.bots import card_tactics
 from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.hand_strength import best_five, cards_above, could_sweep, likely_tricks
 from euchre3.engine import flow
+from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Contract, Phase, add, winner_at
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, in_deck_order
 from euchre3.engine.hidden_cards import out_of_play
@@ -18,6 +19,7 @@ from euchre3.engine.moves import (
     KEEP,
     PASS,
     PLAY,
+    REDEAL,
     SWAP,
     TOGETHER,
     Action,
@@ -33,11 +35,17 @@ CALL_WITH_DUMMY_AT = 0.7
 ALONE_AT = 3.2
 # What ordering a trump into a defender's hand costs the maker.
 GIFT = 0.4
+# What a call needs in addition, for each point that a euchre scores above the usual two.
+CAUTION = 0.05
 
 
 class Casual(Bot):
     def decide(self, view: View) -> Iterator[Move]:
-        yield _DECISIONS[view.board.phase](view)
+        yield REDEAL if can_redeal(view) else _DECISIONS[view.board.phase](view)
+
+
+def can_redeal(view: View) -> bool:
+    return view.board.rules.farmers_hand and REDEAL in view.legal_moves()
 
 
 def _exchange(view: View) -> Move:
@@ -71,7 +79,9 @@ def _worth_as_maker(view: View, trump: Suit) -> float:
 
 def _bid(view: View) -> Move:
     board, moves = view.board, view.legal_moves()
-    worth, trump = max((_worth_as_maker(view, suit), suit) for suit in board.suits_on_offer())
+    suits = callable_suits(board, view.cards)
+    worth, trump = max((_worth_as_maker(view, suit), suit) for suit in suits)
+    worth -= CAUTION * (board.rules.euchre_points - 2)
     if PASS in moves and worth < (CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT):
         return PASS
     if CALL_ALONE[trump] in moves and worth >= ALONE_AT and _alone_pays(view, trump):

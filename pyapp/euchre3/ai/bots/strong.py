@@ -1,15 +1,16 @@
 """The strong bot: networks trained by self-play to win the game."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.casual import Casual
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.policy import warm_up
+from euchre3.ai.search.evaluate import evaluate
 from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import SUIT_UNDER, Card, beats, left_bower
-from euchre3.engine.moves import ALONE, Move
+from euchre3.engine.moves import ALONE, REDEAL, Move
 from euchre3.engine.view import View
 
 
@@ -23,6 +24,7 @@ class RatedMove(NamedTuple):
 
 # What moves lose, in the units of their values, for not being what a person would expect.
 UNUSUAL, STARTLING, PARTNER_SITS_OUT = 0.008, 0.03, 0.1
+_FARMERS_BUDGET = 1500
 
 
 class Strong(Bot):
@@ -30,6 +32,9 @@ class Strong(Bot):
         usual = Casual(self.seed).choose(view)
         for _ in warm_up(view.board.rules):
             yield usual
+        if usual == REDEAL and not (yield from _worth_playing(view, self.seed)):
+            yield REDEAL
+            return
         encoded = EncodedView(view)
         if encoded.settled:
             yield usual
@@ -45,6 +50,15 @@ class Strong(Bot):
     def weigh(self, encoded: EncodedView, options: list[RatedMove]) -> Iterator[Move]:
         """Choose among the options, which come best first."""
         yield options[0].move
+
+
+def _worth_playing(view: View, seed: int) -> Generator[Move, None, bool]:
+    """Whether a farmer's hand clearly beats a new deal. The networks never met one, so search."""
+    steps = evaluate(view, seed, _FARMERS_BUDGET)
+    while not (estimates := next(steps)):
+        yield REDEAL
+    redeal = next(estimate for estimate in estimates if estimate.move == REDEAL)
+    return estimates[0].win - redeal.win > 2 * redeal.gap_error
 
 
 def _oddness(encoded: EncodedView, move: Move, usual: Move) -> float:

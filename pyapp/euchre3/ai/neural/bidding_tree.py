@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from euchre3.ai.kernel.card_sets import Mask, mask_of
+from euchre3.ai.kernel.card_sets import Mask, cards_in, mask_of
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.features import Pocket, Recall
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Board, Phase, Seat
-from euchre3.engine.cards import Card
-from euchre3.engine.moves import Action, Move
+from euchre3.engine.cards import DECK, Card
+from euchre3.engine.moves import REDEAL, Action, Move
 
 
 class BiddingNode:
@@ -25,10 +25,16 @@ class BiddingNode:
             self._next[key] = BiddingNode(flow.advance(self.board, self.seat, *key))
         return self._next[key]
 
+    def declarations(self, pocket: Pocket) -> tuple[Move, ...]:
+        """The legal moves but a redeal, in a phase in which no card is chosen."""
+        if not self.board.rules.need_trump:
+            return self._with_any_cards
+        moves = flow.legal_moves(self.board, cards_in(pocket.cards))
+        return tuple(move for move in moves if move != REDEAL)
+
     @cached_property
-    def declarations(self) -> tuple[Move, ...]:
-        """The legal moves, in a phase in which no card is chosen."""
-        return flow.legal_moves(self.board, ())
+    def _with_any_cards(self) -> tuple[Move, ...]:
+        return flow.legal_moves(self.board, DECK)
 
     @cached_property
     def recall(self) -> Recall:

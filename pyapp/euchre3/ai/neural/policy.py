@@ -81,7 +81,7 @@ class Policy:
             return {DISCARD[card]: v for card, v in self.parting_values(node, pocket).items()}
         outputs, trump, mirror = self._ask(node, pocket)
         values = {}
-        for move in node.declarations:
+        for move in node.declarations(pocket):
             if move.suit is None:
                 value = outputs[WORD_OUTPUTS[node.phase, move.action]]
             elif move.alone and not self._alone_pays[node.seat]:

@@ -21,6 +21,8 @@ Ending: TypeAlias = int
 """Each maker's RESULTS in turn, and then THROWN_IN."""
 THROWN_IN = len(SEATS) * len(RESULTS)
 ENDINGS = range(THROWN_IN + 1)
+REDEALT = len(ENDINGS)
+"""A farmer's hand. It isn't among the ENDINGS, because only the search knows of it."""
 
 
 def ending_for(maker: Seat, result: int) -> Ending:

@@ -25,7 +25,7 @@ from euchre3.engine.view import EXTRA, packets_after_swaps
 # A move worth this much less than the best is taken to be e times rarer.
 BIDDING_SLACK, PLAYING_SLACK = 0.05, 0.03
 FLOOR = 0.03
-"""The share of moves put down to whim, so that no play, however odd, rules a deal out."""
+"""The share of moves put down to whim, so that no legal play, however odd, rules a deal out."""
 
 _BURIAL_FLOOR = 0.003
 _MOST_TRIES = 6
@@ -200,6 +200,8 @@ class _OpponentSampler:
             elif node.phase is Phase.DISCARD:
                 chance, move = self._discard(node, pocket, policy, move, dummy)
                 secrets[self.seat, Phase.DISCARD] = move
+            elif move not in node.declarations(pocket):
+                chance = 0  # A call that the house rules forbid with these cards is no whim.
             else:
                 values = policy.move_values(node, pocket)
                 chance = _chance(values, [move] if move in values else [], BIDDING_SLACK)

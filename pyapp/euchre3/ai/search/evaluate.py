@@ -7,7 +7,6 @@ from typing import NamedTuple
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.policy import warm_up
 from euchre3.ai.score.endings import (
-    ENDINGS,
     EUCHRED,
     LONE_MARCH,
     MADE,
@@ -55,7 +54,7 @@ class Estimate(NamedTuple):
     """The chance that the maker, whoever it is, makes the bid. It includes a march."""
     march: float
     euchred: float
-    """With `made` it adds up to 1, less the chance that the hand is thrown in."""
+    """With `made` it adds up to 1, less the chance that the hand is thrown in or redealt."""
     maker: float
     """The chance that this seat is the maker."""
     samples: int
@@ -106,6 +105,7 @@ def _evaluate(
     board, seat = view.board, view.seat
     points = points_by_ending(board.rules)
     wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
+    wins.append(win_chances(board.rules, board.scores, board.dealer))  # For REDEALT.
     estimator = _Estimator(encoded, _truncated(draws), [chances[seat] for chances in wins])
     best = max(endings.values(), key=estimator.worth)
     estimates = {}
@@ -144,7 +144,7 @@ class _Estimator:
         self._weights = [weight for draw in draws for weight in draw]
 
     def shares(self, endings: Sequence[Ending]) -> list[float]:
-        weights = [0.0] * len(ENDINGS)
+        weights = [0.0] * len(self._wins)
         for ending, weight in zip(endings, self._weights, strict=True):
             weights[ending] += weight
         total = fsum(weights)
@@ -155,7 +155,7 @@ class _Estimator:
 
     def estimate(self, move: Move, endings: Sequence[Ending], best: Sequence[Ending]) -> Estimate:
         seat, wins, shares = self._encoded.seat, self._wins, self.shares(endings)
-        points = points_by_ending(self._encoded.board.rules)
+        points = (*points_by_ending(self._encoded.board.rules), (0, 0, 0))
 
         def mean(value: Callable[[Ending], float]) -> float:
             return fsum(share * value(ending) for ending, share in enumerate(shares))

@@ -8,14 +8,16 @@ from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy
-from euchre3.ai.score.endings import THROWN_IN, Ending
+from euchre3.ai.score.endings import REDEALT, THROWN_IN, Ending
 from euchre3.ai.search.beliefs import WeightedDeal
 from euchre3.engine.board import Phase
-from euchre3.engine.moves import SWAP, Move
+from euchre3.engine.moves import REDEAL, SWAP, Move
 
 
 def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
-    """How the hand ends if the seat makes this move."""
+    """How the hand ends if the seat makes this move. Nobody else is taken to ask for a redeal."""
+    if move == REDEAL:
+        return REDEALT
     node = encoded.node
     if encoded.trick_states:
         state = encoded.trick_states[-1].after(encoded.place_of(move))

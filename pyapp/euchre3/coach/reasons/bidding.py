@@ -13,6 +13,7 @@ from euchre3.coach.reasons.measures import (
     winner_after,
 )
 from euchre3.engine import flow
+from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Contract, Phase, left_of
 from euchre3.engine.cards import POWER, SUIT_UNDER, SUITS, Card, Cards, Suit
 from euchre3.engine.moves import ALONE, FLIP, KEEP, PASS, SWAP, Move
@@ -38,7 +39,11 @@ def exchange(view: View, move: Move) -> Iterator[Reason]:
 
 def bid(view: View, move: Move) -> Iterator[Reason]:
     board = view.board
-    suit = move.suit or _best_suit(view.cards, board.suits_on_offer())
+    if not (suits := callable_suits(board, view.cards)):
+        first = board.phase is Phase.ROUND_ONE
+        why = Why.NONE_OF_UPCARDS_SUIT if first else Why.ONLY_TURNED_DOWN_SUIT
+        return iter([Reason(why, suit=board.upcard and board.upcard[1])])
+    suit = move.suit or _best_suit(view.cards, suits)
     held = Reason(Why.WOULD_HOLD, suit=suit, strength=strength_of(view.cards, suit))
     if board.phase is Phase.ROUND_ONE:
         if variant_of(board.rules).offered_upcard(board.dealer, view.seat) == view.seat:

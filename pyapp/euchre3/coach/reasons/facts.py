@@ -11,6 +11,7 @@ class Why(Enum):
 
     NOTHING_BETTER = auto()
     ONLY_LEGAL_CARD = auto()
+    FARMERS_HAND = auto()
     # The exchange round.
     JACKS_AND_ACES = auto()
     FLIP_KEEPS_THEM = auto()
@@ -19,6 +20,8 @@ class Why(Enum):
     BEST_SUIT = auto()
     NO_JACK = auto()
     # Bidding.
+    NONE_OF_UPCARDS_SUIT = auto()
+    ONLY_TURNED_DOWN_SUIT = auto()
     WOULD_HOLD = auto()
     UPCARD_TO_YOU = auto()
     UPCARD_TO_DEALER = auto()

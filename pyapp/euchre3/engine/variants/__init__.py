@@ -4,10 +4,9 @@ from euchre3.engine.variants.cutthroat import Cutthroat
 from euchre3.engine.variants.exchange import Exchange
 from euchre3.engine.variants.variant import ChosenRules, Variant
 
-__all__ = ["DEFAULT_VARIANT", "VARIANTS", "Variant", "variant_of"]
+__all__ = ["VARIANTS", "Variant", "variant_of"]
 
 VARIANTS: dict[str, Variant] = {variant.id: variant for variant in (Cutthroat(), Exchange())}
-DEFAULT_VARIANT: str = Cutthroat.id
 
 
 def variant_of(rules: ChosenRules) -> Variant:

@@ -11,7 +11,6 @@ class Cutthroat(Variant):
     id = "cutthroat"
     wire_id = 0
     title = "Cutthroat"
-    blurb = "Name trump, take the dummy hand, and play against the other two."
     defaults: ClassVar[Mapping[str, int]] = {}
     swaps = False
     alone_with_call = False

@@ -11,7 +11,6 @@ class Exchange(Variant):
     id = "exchange"
     wire_id = 1
     title = "Exchange"
-    blurb = "Swap a poor hand for the spare, then pick up the card yourself."
     defaults: ClassVar[Mapping[str, int]] = {"march_points": 2, "lone_march_points": 4}
     swaps = True
     alone_with_call = True

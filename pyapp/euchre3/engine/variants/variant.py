@@ -22,7 +22,6 @@ class Variant(Protocol):
     wire_id: ClassVar[int]
     """Its number in links, which never changes."""
     title: ClassVar[str]
-    blurb: ClassVar[str]
     defaults: ClassVar[Mapping[str, int]]
     """By keyword, where they differ from those in the table of house rules."""
     swaps: ClassVar[bool]

@@ -9,8 +9,8 @@ from typing import TypeAlias, assert_never
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, Card, label
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.notation import CARD_PATTERN, MAX_LENGTH, read_cards
-from euchre3.engine.variants import DEFAULT_VARIANT, VARIANTS
 from euchre3.engine.view import View
 from euchre3.formats.fields import field, read_json
 from euchre3.formats.spoken import Facts, read_position
@@ -49,7 +49,7 @@ class AskForm:
         self._store, self._options = store, dict(options)
 
     def __getitem__(self, name: str) -> str:
-        defaults = {"game": self._options.get("game", DEFAULT_VARIANT), "dealer": "0"}
+        defaults = {"game": self._options.get("game", DEFAULT_GAME), "dealer": "0"}
         return str(self._typed().get(name, defaults.get(name, "")))
 
     def __setitem__(self, name: str, text: str) -> None:
@@ -114,7 +114,7 @@ class AskPanel(Panel):
                 assert_never(intent)
 
     def scene(self) -> PanelScene:
-        games = {game: variant.title for game, variant in VARIANTS.items()}
+        games = {game: named.title for game, named in GAMES.items()}
         dealers = {str(seat): who for seat, who in enumerate(_SEATS)}
         choices = (self._choice("game", "Game", games), self._choice("dealer", "Dealer", dealers))
         scores = tuple(

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from euchre3.engine.variants import VARIANTS
+from euchre3.engine.named_games import GAMES
 from euchre3.formats.save import Save
 from euchre3.play.daily import daily_origin, deal_daily
 from euchre3.play.library import HistoryUnavailable, Library
@@ -49,13 +49,13 @@ class DailyPanel(Panel):
 
     def scene(self) -> PanelScene:
         buttons = []
-        for game, variant in VARIANTS.items():
+        for game, named in GAMES.items():
             if game in self._played:
                 table = places.Table(self._played[game])
-                buttons.append(Button(variant.title, table, detail="Finished: see your result"))
+                buttons.append(Button(named.title, table, detail="Finished: see your result"))
             else:
                 state = "Continue" if self._begun(game) else "Not played yet"
-                buttons.append(Button(variant.title, DealDaily(game), detail=state))
+                buttons.append(Button(named.title, DealDaily(game), detail=state))
         return PanelScene("Today’s game", (Text(_ABOUT), Buttons(tuple(buttons), "list")))
 
 

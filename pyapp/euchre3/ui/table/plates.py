@@ -13,6 +13,7 @@ _TABLE_TALK = {
     Action.KEEP: "I’ll keep",
     Action.SWAP: "I’ll swap",
     Action.FLIP: "I’ll flip it",
+    Action.REDEAL: "Farmer’s hand!",
     Action.PASS: "Pass",
     Action.TOOK: "I’ll take it",
     Action.LEFT: "I’ll leave it",
@@ -50,6 +51,8 @@ def _cards_held(board: Board, seat: Seat) -> int:
 
 def _role(view: View, voice: Voice, seat: Seat) -> str:
     board, contract = view.board, view.board.contract
+    if seat == board.redealer:
+        return "Farmer’s hand"
     if contract is None:
         if voice.you == view.seat and view.old_hand_holder() == seat:
             return "Your old hand"

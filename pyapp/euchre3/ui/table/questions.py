@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from euchre3.engine import flow
+from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Contract, Phase, left_of
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Suit, in_deck_order, left_bower
 from euchre3.engine.moves import (
@@ -15,6 +16,7 @@ from euchre3.engine.moves import (
     KEEP,
     PASS,
     PLAY,
+    REDEAL,
     SWAP,
     TOGETHER,
     Action,
@@ -31,6 +33,8 @@ from euchre3.ui.table.ui_state import Draft
 from euchre3.ui.words.voice import Voice
 
 _NONE_CHOSEN = Button("Choose a card", None, "go")
+_NEED_ONE = "You may call only a suit you hold."
+_REDEAL = Button("Redeal", Play(REDEAL), "quiet", "Farmer’s hand")
 
 
 class Question(NamedTuple):
@@ -45,7 +49,10 @@ class Question(NamedTuple):
     """The buttons that stand by during card play."""
 
     def controls(self) -> Controls:
-        return _CONTROLS[self.view.board.phase](self)
+        controls = _CONTROLS[self.view.board.phase](self)
+        if REDEAL in self.view.legal_moves():
+            return controls._replace(buttons=(_REDEAL, *controls.buttons))
+        return controls
 
     def hand(self) -> tuple[Face, ...]:
         return faces(self.view.cards, self.view.board.trump)
@@ -105,6 +112,12 @@ def _stake(question: Question) -> str:
 def _round_one(question: Question) -> Controls:
     view, board = question.view, question.view.board
     (suit,) = board.suits_on_offer()
+    passing = Button("Turn it down" if _last_to_bid(view) else "Pass", Play(PASS))
+    if not callable_suits(board, view.cards):
+        bower = left_bower(suit)
+        aside = say("{} doesn’t count.", card_sign(bower)) if bower in view.cards else _NEED_ONE
+        prompt = Prompt(f"No {SUIT_NAMES[suit]}, so you can’t call.", aside)
+        return Controls(prompt, question.hand(), (passing,))
     upcard = card_sign(board.upcard or "")
     taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
     if taker == view.seat:
@@ -116,7 +129,7 @@ def _round_one(question: Question) -> Controls:
         Prompt(title, stake),
         question.hand(),
         (
-            Button("Turn it down" if _last_to_bid(view) else "Pass", Play(PASS)),
+            passing,
             Button(call, _call(question, suit), detail="Alone" if question.draft.alone else ""),
         ),
         _alone_switch(question),
@@ -131,15 +144,19 @@ def _round_two(question: Question) -> Controls:
             _call(question, suit),
             "suit-call",
         )
-        for suit in view.board.suits_on_offer()
+        for suit in callable_suits(view.board, view.cards)
     )
     if PASS not in view.legal_moves():
         prompt = Prompt("You’re stuck: name trump.", "The dealer may not pass.")
         return Controls(prompt, question.hand(), calls)
+    if not calls:
+        prompt = Prompt("You have no suit to call.", _NEED_ONE)
+        return Controls(prompt, question.hand(), (Button("Pass", Play(PASS)),))
     thrown_in = _last_to_bid(view) and not question.draft.alone
     detail = "If you pass, the hand is thrown in." if thrown_in else _stake(question)
+    limited = len(calls) < len(view.board.suits_on_offer())
     return Controls(
-        Prompt("Name trump, or pass.", detail),
+        Prompt("Name a suit you hold, or pass." if limited else "Name trump, or pass.", detail),
         question.hand(),
         (Button("Pass", Play(PASS)), *calls),
         _alone_switch(question),

@@ -105,7 +105,8 @@ def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
         return None
     if view.board.phase is Phase.DEFEND and not ui.settings.always_ask:
         return None if might_defend_alone(view) else TOGETHER
-    return moves[0] if ui.settings.auto_play and len(moves) == 1 else None
+    only_card = view.board.phase is Phase.PLAY and len(moves) == 1
+    return moves[0] if ui.settings.auto_play and only_card else None
 
 
 def last_choice(state: SeatState, ui: UiState) -> int | None:

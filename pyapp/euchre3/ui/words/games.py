@@ -31,7 +31,7 @@ def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
     scores = Voice.looking_back(save.players).scoreline(game.scores)
     when = f"{day(save.started, today)} at {datetime.fromisoformat(save.started):%H:%M}"
     lines = [say("{}.", scores), say("Dealt {}.", when[0].lower() + when[1:])]
-    if game.rules.changes():
+    if game.rules.differences():
         lines.append(say("{}", rules_line(game.rules)))
     # Puzzles played out in one sitting may differ in nothing else.
     if save.kind is GameKind.PRACTICE and len(save.people) == 1:

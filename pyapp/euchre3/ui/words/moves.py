@@ -11,6 +11,7 @@ _PLAIN = {
     Action.KEEP: "Keep",
     Action.SWAP: "Swap",
     Action.FLIP: "Flip early",
+    Action.REDEAL: "Redeal",
     Action.PASS: "Pass",
     Action.DUMMY: "Take the dummy",
     Action.ALONE: "Go alone",

@@ -13,6 +13,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 _CLAUSES = {
     Why.NOTHING_BETTER: "No other choice did clearly better over the deals that fit what you know",
     Why.ONLY_LEGAL_CARD: "{card} is your only legal card",
+    Why.FARMERS_HAND: "You hold only nines and tens, and a redeal is a new hand at the same score",
     # The exchange round.
     Why.JACKS_AND_ACES: "You hold {count:jack} and {count2:ace}",
     Why.FLIP_KEEPS_THEM: "; flipping keeps them, and shows everyone the upcard",
@@ -21,6 +22,8 @@ _CLAUSES = {
     Why.BEST_SUIT: "Your best suit would give you {count:trump}, and a swap may do better",
     Why.NO_JACK: "You hold no jack, so you have no bower in any suit",
     # Bidding.
+    Why.NONE_OF_UPCARDS_SUIT: "None of your cards is printed with {suit}, so you can’t call them",
+    Why.ONLY_TURNED_DOWN_SUIT: "You hold only {suit}, which were turned down, so you can’t call",
     Why.WOULD_HOLD: "With {suit} as trump you’d hold {strength}",
     Why.UPCARD_TO_YOU: ", plus {card} to pick up",
     Why.UPCARD_TO_DEALER: ", and the dealer would be offered {card}",

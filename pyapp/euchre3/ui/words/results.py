@@ -8,7 +8,7 @@ from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Board, Scores, Seat, add, winner_at
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.outcome import Outcome, outcome_of
-from euchre3.engine.phrase import NOTHING, Phrase, joined, say
+from euchre3.engine.phrase import NOTHING, Phrase, card_signs, joined, say
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import Save
 from euchre3.play.seat_state import HandResult, SeatState
@@ -21,8 +21,9 @@ _PLACINGS = ("Won", "Came second", "Came third")
 
 
 def headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
-    contract = result.contract
-    outcome = outcome_of(rules, contract, result.maker_tricks)
+    contract, outcome = result.contract, result.outcome(rules)
+    if outcome is Outcome.REDEALT:
+        return say("Redealt")
     if contract is None or outcome is Outcome.THROWN_IN:
         return say("Thrown in")
     match outcome:
@@ -40,6 +41,9 @@ def headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
 
 def why(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
     contract, tricks = result.contract, result.maker_tricks
+    if result.redealer is not None:
+        shower, cards = voice.name(result.redealer), card_signs(result.shown)
+        return say("{} showed a farmer’s hand, {}, for a new deal.", shower, cards)
     if contract is None:
         return say("Everyone passed twice.")
     call = SUIT_NAMES[contract.trump] + (" alone" if contract.alone else "")

@@ -3,8 +3,9 @@
 from euchre3.engine import flow
 from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.variants import VARIANTS, variant_of
+from euchre3.engine.variants import variant_of
 from euchre3.ui.blocks import Block, CardRow, Details, Grid, Numbered, Prose, Stress, Text
 from euchre3.ui.controls import Face
 
@@ -23,7 +24,7 @@ def rules_line(rules: Rules) -> str:
     """The game, and each house rule that isn't the standard one."""
     changed = [
         f"{HOUSE_RULES[keyword].title}: {word}."
-        for keyword, word in rules.changes().items()
+        for keyword, word in rules.differences().items()
         if keyword != "target"
     ]
     return " ".join((f"{rules.title} to {rules.target}.", *changed))
@@ -41,7 +42,7 @@ def rules_in_force(rules: Rules) -> tuple[Block, ...]:
 
 def standard_rules() -> tuple[Block, ...]:
     """Of every game, for the start screen."""
-    games = [Rules(game) for game in VARIANTS]
+    games = [Rules(game) for game in GAMES]
     note = "These are the standard rules. At the table, Rules in the menu has those in force."
     return (
         Text(note, "aside"),
@@ -66,12 +67,11 @@ def _common(rules: Rules) -> tuple[Block, ...]:
         ", which counts as a trump and no longer as its printed suit. Then come A, K, Q, 10, 9. "
         "With hearts as trump:",
     ]
-    ending = "" if rules.stick_the_dealer else " If all pass again, the hand is thrown in."
     bidding: Prose = [
         Stress("Bidding."),
         " In round one, each player may call the upcard’s suit or pass. If all pass, the upcard is "
         "turned down, and in round two any other suit may be called (",
-        *(_RULING, f": never the suit turned down). The first call ends the bidding.{ending}"),
+        *(_RULING, ": never the suit turned down). The first call ends the bidding."),
     ]
     upcard: Prose = [
         Stress("The upcard."),
@@ -114,8 +114,14 @@ def _particular(rules: Rules) -> tuple[Block, ...]:
     taker = "dealer" if variant.offered_upcard(_DEALER, _MAKER) == _DEALER else "caller"
     steps.append(f"Each round starts {opener}.")
     steps.append(f"After a round-one call, the {taker} is offered the upcard.")
+    if rules.farmers_hand:
+        steps.append(HOUSE_RULES["farmers_hand"].meaning)
+    if rules.need_trump:
+        steps.append(HOUSE_RULES["need_trump"].meaning)
     if rules.stick_the_dealer:
         steps.append(["The dealer is ", Stress("stuck"), ", and may not pass in round two."])
+    else:
+        steps.append("If all pass in both rounds, the hand is thrown in.")
     if variant.alone_with_call:
         steps.append(["A call may be ", Stress("Alone"), ", which only raises the stakes."])
     if rules.dummy:

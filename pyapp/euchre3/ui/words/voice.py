@@ -15,6 +15,7 @@ from euchre3.play.seating import BOT_NAMES, YOU
 _DEEDS = {
     Action.KEEP: "didn’t swap",
     Action.SWAP: "swapped for the spare",
+    Action.REDEAL: "asked for a redeal",
     Action.PASS: "passed",
     Action.DUMMY: "took the dummy",
     Action.BURIED: "buried five cards",
