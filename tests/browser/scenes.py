@@ -24,7 +24,12 @@ def scenes():
     sweep = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
     spoiled = "call H; discard QH; alone; alone; 9S; AS; JH; 9H; JD; QS; AH; KC; KH; TD"
     long_game = first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) > 14)
+    farmer, farming = ("9C TC TD 9H TS", "", ""), {"farmers_hand": True, "need_trump": True}
     return {
+        "farmer": _at(Rules("classic", **farming), 2, "", hands=farmer),
+        "farmer swap": _at(Rules("exchange", **farming), 0, "", hands=farmer),
+        "redealt": _at(Rules("classic", **farming), 2, "redeal", hands=farmer),
+        "no trump": _at(Rules("classic", **farming), 2, "", hands=("JD 9S AS KC TD", "", "")),
         "order up": _at(CUTTHROAT, 2, ""),
         "pick up": _at(CUTTHROAT, 0, "pass; pass"),
         "round two": _at(CUTTHROAT, 1, "pass; pass; pass; pass"),
