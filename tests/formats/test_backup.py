@@ -21,6 +21,7 @@ HANDLED = {
     "BOM": "\ufeff" + BACKUP,
     "CRLF": BACKUP.replace("\n", "\r\n"),
     "CR": BACKUP.replace("\n", "\r"),
+    "no-break spaces": BACKUP.replace(" ", "\xa0"),
     "blank lines": BACKUP.replace("\n", " \n\n"),
     "title": "My games\n" + BACKUP.rstrip(),
 }

@@ -2,9 +2,12 @@
 
 import pytest
 
+from euchre3.formats.save import Save
+from euchre3.play.statistics import GameSummary, counted
 from euchre3.ui import places
 from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.commands import NewDeal
+from euchre3.ui.table import taps
 from euchre3.ui.words import notices
 from tests.support import saved
 from tests.ui.games import FINISHED, ONE_HAND, SECOND_HAND, YOUR_BID
@@ -88,6 +91,14 @@ def test_the_warning_goes_once_a_refused_game_is_in_the_history(browser):
     assert ([*browser.history.rows], tab.page.notices) == ([tab.save.id], [])
 
 
+def test_the_warning_stands_while_another_game_is_only_in_this_tab(browser):
+    browser.disk.full = True
+    tab = browser.tab(pending=NewDeal(), **ONE_HAND)
+    tab.press(NewDeal())
+    tab.finish_game()
+    assert ([*browser.history.rows], tab.page.notices) == ([tab.save.id], [notices.CANT_SAVE])
+
+
 def test_storage_that_may_not_last_is_mentioned_once_after_a_first_game(browser):
     browser.lasting = False
     assert browser.tab(pending=NewDeal()).page.notices == []
@@ -120,6 +131,21 @@ def test_a_tab_hears_that_its_game_was_finished_in_another(browser):
     assert behind.trail[-1] == OVERTAKEN
     behind.back()
     assert behind.page.scene.result == ahead.page.scene.result
+
+
+def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser):
+    ahead = browser.at_table(saved(SECOND_HAND))
+    behind = browser.tab(trail=ahead.trail)
+    ahead.finish_game()
+    first = ahead.save
+    made = first.game.hand.moves[len(behind.save.game.hand.moves)]
+    behind.press(taps.Play(next(m for m in behind.save.game.hand.legal_moves() if m != made)))
+    ahead.go(places.Review(places.Kept(first.id)))
+    assert "Download the record" in ahead.labels
+    behind.finish_game()
+    rows = browser.history.rows.values()
+    assert [Save.from_text(row.save).game for row in rows] == [first.game, behind.save.game]
+    assert len(counted([GameSummary.from_text(row.summary) for row in rows])) == 1
 
 
 def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(browser):

@@ -25,6 +25,7 @@ from tests.ui.games import FINISHED, ONE_HAND, exported
 
 SETTINGS = ONE_HAND | {"game": "exchange", "auto_play": "on"}
 ELSEWHERE = saved(FINISHED)
+STORAGE = {"full": st.booleans(), "history": st.sampled_from(["well", "blocked", "full", "silent"])}
 tabs = st.integers(0, 1)
 read = cache(Save.from_text)
 
@@ -33,12 +34,17 @@ def saves_in(store):
     return [read(store.get(f"game:{name}")) for name in store.names("game:")]
 
 
+def moves(save):
+    return [move for hand in save.game.hands for move in hand.moves]
+
+
 def holds(saves, seen):
     """Whether that game is among these: to its very end, or else at least as far as was seen."""
     if seen.game.winner is not None:
         return any(save.game == seen.game for save in saves)
+    told = moves(seen)
     return any(
-        save.id == seen.id and (save.revision >= seen.revision or save.game.winner is not None)
+        save.id == seen.id and (moves(save)[: len(told)] == told or save.game.winner is not None)
         for save in saves
     )
 
@@ -58,8 +64,9 @@ class TwoTabs(RuleBasedStateMachine):
         self.browser.close()
         self.patches.undo()
 
-    @initialize()
-    def open_one_game_in_both(self):
+    @initialize(**STORAGE)
+    def open_one_game_in_both(self, full, history):
+        self.storage_fails_or_recovers(full, history)
         first = self.browser.tab(pending=NewDeal(), **SETTINGS)
         self.tabs = [first, self.browser.tab(trail=first.trail, **SETTINGS)]
 
@@ -76,16 +83,23 @@ class TwoTabs(RuleBasedStateMachine):
     def deal(self, n):
         self.tabs[n].press(NewDeal())
 
-    @rule(n=tabs, moves=st.sampled_from([1, 50, 50]), boldly=st.booleans())
-    def play(self, n, moves, boldly):
+    @rule(n=tabs, times=st.sampled_from([1, 50, 50]), boldly=st.booleans())
+    def play(self, n, times, boldly):
         """Two ways of playing, so that a tab that is behind can reach another ending."""
-        for _ in range(moves):
+        for _ in range(times):
             if (tab := self.playing(n)) is None or tab.save.game.winner is not None:
                 break
             if boldly and tab.sitting.waiting is Waiting.PERSON:
                 tab.press(taps.Play(tab.sitting.state.view.legal_moves()[-1]))
             else:
                 tab.move()
+
+    @rule(n=tabs, times=st.sampled_from([1, 2, 50]))
+    def play_one_game_in_both(self, n, times):
+        self.open_the_other_tabs_game(n)
+        for each in (n, 1 - n):
+            self.every_game_that_was_seen_is_somewhere()
+            self.play(each, times, boldly=each == n)
 
     @rule(n=tabs)
     def rematch(self, n):
@@ -138,7 +152,7 @@ class TwoTabs(RuleBasedStateMachine):
                 if save.id != table.game or save.game.winner is not None
             }
 
-    @rule(full=st.booleans(), history=st.sampled_from(["well", "blocked", "full", "silent"]))
+    @rule(**STORAGE)
     def storage_fails_or_recovers(self, full, history):
         """A silent history makes its write, but the shelf is not cleared until it answers."""
         self.browser.disk.full, database = full, self.browser.history
@@ -156,10 +170,12 @@ class TwoTabs(RuleBasedStateMachine):
         filed = [read(row.save) for row in self.browser.history.rows.values()]
         lasting = [*filed, *map(read, self.browser.disk.texts.values())]
         for save, tab in self.seen.items():
-            if tab and notices.CANT_SAVE in tab.page.notices:
-                assert holds([*lasting, *saves_in(tab.page.store)], save)
-            else:
+            if tab is None:
                 assert holds(lasting, save)
+            else:  # Its refused moves may give way to the other tab's, but the game may not go.
+                warning = notices.CANT_SAVE in tab.page.notices
+                kept = [*lasting, *(saves_in(tab.page.store) if warning else ())]
+                assert save.id in {each.id for each in kept}
 
     @invariant()
     def every_filed_game_is_counted_once(self):
@@ -173,4 +189,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=25, stateful_step_count=25)
+TestTwoTabs.settings = settings(max_examples=40, stateful_step_count=15)

@@ -27,6 +27,7 @@ def read(text: str) -> Iterator[tuple[Save, float]]:
     """
     expected, found, start = None, 0, 0
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    text = text.replace("\xa0", " ")  # An export is ASCII, so a no-break space came from handling.
     for number in range(1, text.count("\n") + 2):
         end = text.find("\n", start)
         line, start = text[start : end if end >= 0 else None].strip("\ufeff \t"), end + 1

@@ -74,9 +74,9 @@ class Library:
         await self._history.add([HistoryRow.of(again._replace(daily=""))])
 
     async def game(self, identity: str) -> Save | None:
-        """Wherever it is. Raises a ValueError if it is damaged."""
-        slot = self.shelf.slot_of(identity)
-        return slot.read() if slot else await self.past_game(identity)
+        """A finished game, wherever it is. Raises a ValueError if it is damaged."""
+        slot = self.shelf.slot_of(identity)  # A tab that is behind may have an unfinished copy.
+        return slot.read() if slot and slot.label().finished else await self.past_game(identity)
 
     async def past_game(self, identity: str) -> Save | None:
         texts = await self._history.saves([identity])

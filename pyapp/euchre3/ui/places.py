@@ -60,7 +60,7 @@ class Hint(Intent):
 
 
 class Kept(Intent):
-    """A game on the shelf or in the history. With no id, the one on the table."""
+    """A finished game, on the shelf or in the history. With no id, the one on the table."""
 
     game: str = ""
 
