@@ -41,6 +41,7 @@ export const shell = {
     if (!dialog) return;
     dialog.className = look;
     $(`${dialog.id}-title`).innerHTML = title;
+    if (look.startsWith("pad")) dialog.querySelector("[data-close]")?.replaceChildren("Back");
     shell.tools?.redraw(/** @type {HTMLElement} */ (dialog.lastElementChild), body);
   },
 

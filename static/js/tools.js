@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { focusOn } from "./page.js";
 
+export { keepAwake } from "./awake.js";
 export * as history from "./storage/history.js";
 export * as room from "./storage/room.js";
 

@@ -9,7 +9,7 @@ from euchre3.formats import backup
 from euchre3.formats.links import position_link
 from euchre3.ui.puzzle import puzzle_page
 from tests.browser.scenes import scenes
-from tests.support import CUTTHROAT, EXCHANGE, first_game_where, random_game, saved
+from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, first_game_where, random_game, saved
 
 SHEETS = (
     *("options", "friends", "settings", "rules", "learn", "more", "embed", "leaving"),
@@ -38,6 +38,20 @@ def past_games():
 
 def backup_of(saves):
     return "\n".join([backup.heading(len(saves)), *(save.to_text() for save in saves)])
+
+
+def pad_screens(player):
+    player.do("GoHome").store("pad", (FIXTURES / "score-pad-1.json").read_text("utf-8"))
+    player.panel("ScorePad")
+    yield "score pad"
+    player.press("Someone went alone")
+    yield "score pad, alone"
+    player.press("Euchred: 3 each")
+    yield "score pad, won"
+    player.panel("CorrectHand", 5)
+    yield "score pad, correcting"
+    player.panel("PadPlayers")
+    yield "score pad, players"
 
 
 def screens(player):
@@ -110,6 +124,10 @@ def screens(player):
     player.press("Share")
     player("#share-link").wait_for()
     yield "share"
+
+    player.do("GoHome").panel("ScorePad")
+    yield "score pad, blank"
+    yield from pad_screens(player)
 
     player.do("Lesson", "cutthroat", 0)
     player("#tip p").wait_for()

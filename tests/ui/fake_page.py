@@ -126,6 +126,7 @@ class FakePage:
         self.settings = {"pace": "instant", "level": "casual"} | settings
         self.trail, self.scene, self.panels, self.markup = (), None, {}, {}
         self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
+        self.awake = False
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
 
@@ -156,6 +157,9 @@ class FakePage:
 
     def withdraw(self, text):
         self.notices = [each for each in self.notices if each != text]
+
+    def keep_awake(self, awake):
+        self.awake = awake
 
     def download(self, name, text):
         self.downloads.append((name, text))

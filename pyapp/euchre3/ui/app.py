@@ -177,6 +177,7 @@ class App:
             overlay.opening = self._page.spawn(self._open_panel(overlay, trail[depth]))
         if self._overlays:
             self._overlays[-1].redraw()
+        self._page.keep_awake(places.ScorePad() in trail[len(screen) :])
         if self.table:
             self.table.hold(bool(self._overlays))
 
@@ -293,6 +294,8 @@ class App:
 
     async def storage_changed(self, *, quietly: bool = False) -> None:
         """By another tab. After a spell in the browser's cache, `quietly` just catches up."""
+        for overlay in self._overlays:
+            overlay.storage_changed()
         table = self.table
         if table is None or table.slot is None or table.sitting.state.winner is not None:
             return

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre3.ui.controls import Button, Face, Words
+from euchre3.ui.controls import Button, Face, Portrait, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.table.scene import Scene
 
@@ -77,7 +77,7 @@ class Choice(NamedTuple):
     options: Mapping[str, Words]
     chosen: str
     intent: Typed
-    look: Literal["field", "row", "segments"] = "field"
+    look: Literal["field", "row", "segments", "question"] = "field"
 
 
 class Switch(NamedTuple):
@@ -119,6 +119,31 @@ class ChanceChart(NamedTuple):
     you: int
 
 
+class PadColumn(NamedTuple):
+    portrait: Portrait
+    name: Words
+    wins: str
+    total: int
+    deals: bool
+    leads: bool
+
+
+class PadRow(NamedTuple):
+    hand: Button
+    points: tuple[int, int, int]
+    counts: bool
+
+
+class PadSheet(NamedTuple):
+    """The score pad's hands, between names and totals that stay in sight."""
+
+    house_rules: Words
+    change: Button
+    columns: tuple[PadColumn, ...]
+    rows: tuple[PadRow, ...]
+    note: str
+
+
 class Group(NamedTuple):
     blocks: tuple["Block", ...]
     look: str = "parts"
@@ -150,6 +175,8 @@ Block: TypeAlias = (
     | Progress
     | Bar
     | ChanceChart
+    | PadSheet
+    | Portrait
     | Group
     | Details
 )
@@ -158,4 +185,4 @@ Block: TypeAlias = (
 class PanelScene(NamedTuple):
     title: Words
     blocks: tuple[Block, ...]
-    look: Literal["", "wide", "wide tall", "wide prose", "high"] = ""
+    look: Literal["", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""

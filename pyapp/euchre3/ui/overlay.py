@@ -5,6 +5,8 @@ from collections.abc import Coroutine
 from typing import Any, Protocol
 
 from euchre3.formats.save import Save
+from euchre3.ui.commands import GoBack
+from euchre3.ui.intents import Intent
 from euchre3.ui.page import Page
 from euchre3.ui.panels.panel import Panel
 from euchre3.ui.places import Place
@@ -12,6 +14,8 @@ from euchre3.ui.places import Place
 
 class Navigator(Protocol):
     def visit(self, place: Place) -> None: ...
+
+    def press(self, intent: Intent) -> None: ...
 
     def restate(self, depth: int, place: Place) -> None: ...
 
@@ -37,6 +41,10 @@ class Overlay:
         if self.panel:
             self._page.draw_panel(self._depth, self.panel.scene())
 
+    def storage_changed(self) -> None:
+        if self.panel and self.panel.storage_changed():
+            self.redraw()
+
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         self.stop()
         self._work = self._page.spawn(work)
@@ -47,6 +55,9 @@ class Overlay:
 
     def visit(self, place: Place) -> None:
         self._navigator.visit(place)
+
+    def leave(self) -> None:
+        self._navigator.press(GoBack())
 
     def stay(self, place: Place) -> None:
         self._navigator.restate(self._depth, place)

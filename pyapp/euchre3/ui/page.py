@@ -47,6 +47,9 @@ class Page(Protocol):
 
     def withdraw(self, text: str) -> None: ...
 
+    def keep_awake(self, awake: bool) -> None:
+        """Whether the screen should stay on."""
+
     def download(self, name: str, text: str) -> None: ...
 
     def iframe_line(self, url: str, title: str) -> str: ...

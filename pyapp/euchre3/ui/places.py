@@ -124,11 +124,31 @@ class YourGames(Intent):
     pass
 
 
+class ScorePad(Intent):
+    pass
+
+
+class PadPlayers(Intent):
+    """The score pad's names, dealer and rules."""
+
+
 Screen: TypeAlias = Table | Lesson | Puzzle
 LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsSeen
 """The panels that only show the game on the table."""
 Fetched: TypeAlias = (
-    Hint | Review | Steps | Share | Ask | Picker | Answer | Daily | DailyResult | Open | YourGames
+    Hint
+    | Review
+    | Steps
+    | Share
+    | Ask
+    | Picker
+    | Answer
+    | Daily
+    | DailyResult
+    | Open
+    | YourGames
+    | ScorePad
+    | PadPlayers
 )
 """The panels whose code is fetched after the first deal."""
 Place: TypeAlias = Screen | Sheet | LookBack | Fetched

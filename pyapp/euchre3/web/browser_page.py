@@ -51,6 +51,9 @@ class BrowserPage:
     def withdraw(self, text: str) -> None:
         shell.withdraw(text)
 
+    def keep_awake(self, awake: bool) -> None:
+        shell.tools.keepAwake(awake)
+
     def download(self, name: str, text: str) -> None:
         shell.download(name, text)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
@@ -15,6 +15,7 @@ from euchre3.formats.save import Save
 from euchre3.formats.shared import read_shared
 from euchre3.play.library import Library
 from euchre3.play.pacing import result_of
+from euchre3.play.pad_slot import PadSlot
 from euchre3.play.reviewing import Subject, practice
 from euchre3.play.seating import against_bots, fresh_seed
 from euchre3.ui import places
@@ -26,6 +27,8 @@ from euchre3.ui.panels.importing import Imports
 from euchre3.ui.panels.open_text import OpenPanel, players_of
 from euchre3.ui.panels.panel import Context, FixedPanel, Panel
 from euchre3.ui.panels.review import ReviewPanel
+from euchre3.ui.panels.score_pad import ScorePadPanel
+from euchre3.ui.panels.score_pad_setup import PadSetup, PadSetupPanel
 from euchre3.ui.panels.share import Offer, PuzzleOffer, SharePanel, puzzle_offers, review_offers
 from euchre3.ui.panels.steps import StepsPanel, decision_at
 from euchre3.ui.panels.your_games import YourGamesPanel
@@ -55,6 +58,10 @@ class Directory:
     @property
     def _ask_form(self) -> AskForm:
         return AskForm(self._page.store, self._page.form())
+
+    @cached_property
+    def _pad(self) -> PadSlot:
+        return PadSlot(self._page.store)
 
     async def open(self, place: places.Fetched, context: Context) -> Panel:
         """Raises a ValueError or HistoryUnavailable, which says why there is nothing to show."""
@@ -89,6 +96,10 @@ class Directory:
                 return OpenPanel(context, self._level)
             case places.YourGames():
                 return YourGamesPanel(context, self._library, self._imports, date.today())
+            case places.ScorePad() | places.PadPlayers():
+                panel = ScorePadPanel if place == places.ScorePad() else PadSetupPanel
+                setup = PadSetup(context, self._page.form, self._page.choose_game)
+                return panel(context, self._pad, setup)
             case _:
                 assert_never(place)
 

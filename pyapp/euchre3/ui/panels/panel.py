@@ -24,6 +24,9 @@ class Context(Protocol):
     def visit(self, place: Place) -> None:
         """Go one step further."""
 
+    def leave(self) -> None:
+        """Go one step back."""
+
     def stay(self, place: Place) -> None:
         """Say where it now is, for a reload to come back to."""
 
@@ -53,6 +56,10 @@ class Panel(ABC):
 
     def press(self, intent: Any) -> None:
         raise TypeError(f"{type(self).__name__} has no controls of its own.")
+
+    def storage_changed(self) -> bool:
+        """By another tab. Returns whether the panel must be redrawn."""
+        return False
 
 
 class FixedPanel(Panel):

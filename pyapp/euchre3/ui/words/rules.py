@@ -20,14 +20,17 @@ _SIDES: Prose = [
 ]
 
 
-def rules_line(rules: Rules) -> str:
-    """The game, and each house rule that isn't the standard one."""
-    changed = [
+def unusual_rules(rules: Rules) -> list[str]:
+    """Each house rule that isn't the standard one, but for the target."""
+    return [
         f"{HOUSE_RULES[keyword].title}: {word}."
         for keyword, word in rules.differences().items()
         if keyword != "target"
     ]
-    return " ".join((f"{rules.title} to {rules.target}.", *changed))
+
+
+def rules_line(rules: Rules) -> str:
+    return " ".join((f"{rules.title} to {rules.target}.", *unusual_rules(rules)))
 
 
 def rules_in_force(rules: Rules) -> tuple[Block, ...]:

@@ -28,14 +28,16 @@ def field(block: Field) -> str:
 
 def choice(block: Choice) -> str:
     intent = write_intent(block.intent)
-    if block.look == "segments":
+    if block.look in ("segments", "question"):
         radio = {"type": "radio", "name": block.id, "data-input": intent}
         labels = (
             tag("input", {**radio, "value": value, "checked": value == block.chosen})
             + tag("span", {}, words(label))
             for value, label in block.options.items()
         )
-        legend = styled("legend", "unseen", words(block.caption))
+        legend = styled(
+            "legend", "unseen" if block.look == "segments" else "", words(block.caption)
+        )
         return styled("fieldset", "segments", legend, *(tag("label", {}, each) for each in labels))
     options = (
         tag("option", {"value": value, "selected": value == block.chosen}, words(str(label)))

@@ -6,9 +6,9 @@ from typing import assert_never
 from euchre3.engine.phrase import joined, say
 from euchre3.ui import blocks
 from euchre3.ui.blocks import Block, Prose
-from euchre3.ui.controls import Button, Face
+from euchre3.ui.controls import Button, Face, Portrait
 from euchre3.ui.table.scene import SIDES
-from euchre3.web.html import art, charts, fields
+from euchre3.web.html import art, charts, fields, score_pad
 from euchre3.web.html.art import words
 from euchre3.web.html.buttons import button, card_button_attributes
 from euchre3.web.html.tags import styled, tag
@@ -58,6 +58,10 @@ def _block(block: Block) -> str:
             return charts.bar(block)
         case blocks.ChanceChart():
             return charts.chances(block)
+        case blocks.PadSheet():
+            return score_pad.sheet(block)
+        case Portrait():
+            return art.portrait(block)
         case blocks.Group(inside, look, identity, live):
             attributes = {"class": look, "id": identity, "aria-live": live and "polite"}
             return tag("div", attributes, column(inside))
