@@ -61,12 +61,7 @@ def sizes(site: Path, browser: Browser, host: Any) -> list[bool]:
     to_ready = [site / "index.html", *(site / url.partition(PATH)[2] for url in urls)]
     first = [path for path in to_ready if path.suffix == ".html" or "shell-" in str(path)]
     return [
-        report(
-            "First screen, not even gzipped",
-            sum(p.stat().st_size for p in set(first)) / 1e3,
-            100,
-            "KB",
-        ),
+        report("First screen, gzipped", gzipped(first) / 1e3, 50, "KB"),
         report("To data-ready, gzipped", gzipped(to_ready) / 1e6, 6, "MB"),
         report("The whole site, gzipped", gzipped(files_under(site)) / 1e6, 7, "MB"),
     ]

@@ -62,7 +62,7 @@ def test_every_value_survives(keyword):
         chosen = {f"{game}.{key}": each for key, each in words.items()}
         assert all(each in FORM.offered[name] for name, each in chosen.items())
         setup = Setup.from_form(FORM.standard | chosen | {"game": game})
-        assert Parameters.read([("game", game), *words.items()]) == (setup, True, ())
+        assert Parameters.read([("game", game), *words.items()]) == (setup, True, (), "")
         save = Save.from_text(setup.deal().to_text())
         assert decode_state(encode_state(Host(save).state(0))).board.rules == rules
         assert f"<b>{title}: {word}.</b>" in column(rules_in_force(rules))

@@ -3,9 +3,11 @@ import { needsPython, showTrail } from "./navigation/screens.js";
 import { beginTrail, firstLook, linkedPlace, trail } from "./navigation/trail.js";
 import { offerInstall } from "./offline.js";
 import { embedded, parameter, root } from "./page.js";
+import { refreshRuleSets } from "./rule-sets/loading.js";
 import { shell } from "./shell.js";
 import { refreshStart } from "./start/continue.js";
 import { showPoster } from "./start/embed.js";
+import { startLineUp } from "./start/line-up.js";
 import { startPython } from "./start/loading.js";
 import { startSettings } from "./start/settings.js";
 import { listenForTaps } from "./taps.js";
@@ -31,13 +33,20 @@ if (!root.hasAttribute("data-unsupported")) {
   Object.assign(window, { euchre3: shell });
   root.toggleAttribute("data-local", LOOPBACK.test(location.hostname));
   startSettings();
+  startLineUp();
   listenForTaps();
   const linked = linkedPlace();
   if (embedded) showPoster(linked?.[0] === "Review" ? linked : undefined);
   else offerInstall();
   beginTrail(firstTrail(), showTrail);
-  for (const change of ["storage", "pageshow"]) addEventListener(change, refreshStart);
-  document.addEventListener("euchre3:settings", refreshStart);
+  // The date may have changed while the page was out of sight.
+  for (const change of ["storage", "pageshow", "visibilitychange"]) {
+    addEventListener(change, refreshStart);
+  }
+  for (const change of ["storage", "pageshow"]) addEventListener(change, refreshRuleSets);
+  for (const change of ["euchre3:settings", "euchre3:trail"]) {
+    document.addEventListener(change, refreshRuleSets);
+  }
   document.addEventListener("euchre3:trail", loadIfWanted);
   // After the first paint, so that the start screen never waits behind the runtime.
   requestAnimationFrame(() => setTimeout(loadIfWanted));

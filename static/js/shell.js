@@ -4,6 +4,7 @@ import { pythonStarts } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
 import { notice, withdraw } from "./notices.js";
 import { $, embedded, focusOn, home, parameters, release } from "./page.js";
+import { offerRuleSet } from "./rule-sets/loading.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
 import { chooseGame, settings } from "./start/settings.js";
@@ -15,7 +16,7 @@ const CRASH = ["Sheet", "crash"];
 
 export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
-  ...{ notice, withdraw, download, focusOn, covered },
+  ...{ notice, withdraw, download, focusOn, covered, offerRuleSet },
   home: home.href,
   parameters: JSON.stringify(parameters),
   /** The intent that was pressed before Python was up. */

@@ -1,5 +1,6 @@
 // Taps on the page's own buttons. Those with `data-do` are Python's, and wait for it.
 import { leave } from "./navigation/dialogs.js";
+import { needsPython } from "./navigation/screens.js";
 import { go, trail } from "./navigation/trail.js";
 import { $, root } from "./page.js";
 import { shell } from "./shell.js";
@@ -44,6 +45,10 @@ function tapped(event) {
     shell.pending = "";
     go([...trail, JSON.parse(asks.go)]);
     startPython(true);
+  }
+  if (asks.tab) {
+    go(JSON.parse(asks.tab));
+    if (needsPython()) shell.pending = "";
   }
   if ("reload" in asks) location.reload();
   if (asks.copy) copy(/** @type {HTMLTextAreaElement} */ ($(asks.copy)), button);

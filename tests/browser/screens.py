@@ -60,6 +60,17 @@ def screens(player):
     for name in SHEETS:
         player.do("GoHome").do("Sheet", name)
         yield name
+    player.do("GoHome").press("Learn", "Rules")
+    yield "rules, as a page"
+    player.do("GoHome").press("Pass and play")
+    page.get_by_label("Three people").check()
+    yield "three people"
+    page.get_by_label("Just me").check()
+    player.do("GoHome").store("rule-sets", (FIXTURES / "rule-sets-1.json").read_text())
+    player.press("Change")("#rule-set-choices button").first.wait_for()
+    yield "options, with own rules"
+    player.press("Keep or send", "Send")
+    yield "own rules"
     for name in ("Daily", "Open", "Ask"):
         player.do("GoHome").panel(name)
         yield name

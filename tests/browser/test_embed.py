@@ -1,3 +1,4 @@
+import gzip
 import re
 
 import pytest
@@ -56,12 +57,14 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     assert visitor.ready().asked().cards() == cards
 
 
-@pytest.mark.parametrize("width", [320, 700])
-def test_the_poster_is_light_and_fits(visitor, host, site, width):
+@pytest.mark.parametrize(("width", "height"), [(320, 640), (700, 640), (320, 340), (640, 266)])
+def test_the_poster_is_light_and_fits(visitor, host, site, width, height):
     visitor.page.set_viewport_size(viewport((width, 700)))
-    visitor.page.goto(post(host, frame_line(host)), wait_until="networkidle")
+    line = frame_line(host).replace('height="640"', f'height="{height}"')
+    visitor.page.goto(post(host, line), wait_until="networkidle")
     fetched = [re.sub(r".*/euchre/|\?.*", "", path) for path in host.requests if "/euchre/" in path]
-    assert sum((site / (name or "index.html")).stat().st_size for name in fetched) < 100_000
+    files = [(site / (name or "index.html")).read_bytes() for name in fetched]
+    assert sum(len(gzip.compress(file)) for file in files) < 50_000
     assert enter(visitor).frame.evaluate(FAULTS) == []
 
 

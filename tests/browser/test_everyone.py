@@ -38,9 +38,9 @@ def test_axe_finds_no_violation_on_any_screen(player, theme, size):
 
 
 def test_friends_see_nothing_of_each_others_cards(player):
-    player.press("More", "Play with friends")
+    player.press("Pass and play")
+    player.page.get_by_label("Three people").check()
     for seat, name in enumerate(LONG_NAMES):
-        player.page.select_option(f"[name=seat{seat}]", "person")
         player.page.fill(f"[name=name{seat}]", name)
     player.set(**{"cutthroat.target": "3", "memory_aid": True})
     player.press("Deal")

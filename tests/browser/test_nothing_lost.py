@@ -105,7 +105,8 @@ def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_re
     visitor.press("Menu", "Start screen", "Your games")
     assert "connection" not in visitor.text("#notices")
     assert exported(visitor) == {finished}
-    visitor.press("Close", "Continue")
+    visitor("dialog .tabs").get_by_text("Play").click()
+    visitor.press("Continue")
     assert visitor.save().assists == set()
     visitor.errors = [e for e in visitor.errors if not re.search("503|ERR_|fetching the script", e)]
 

@@ -1,11 +1,15 @@
 """The start screen, before and after Python is up."""
 
+import json
 import threading
+from datetime import date
 
 import pytest
 
 from euchre3 import Rules
+from euchre3.play.daily import deal_daily
 from tests.browser.scenes import scenes
+from tests.browser.screens import backup_of, short_game
 from tests.browser.visitor import KEY
 from tests.support import FIXTURES
 
@@ -14,15 +18,17 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     release = threading.Event()
     host.gate = lambda path: path.endswith(".wasm") and release.wait(60)
     visitor.page.goto(host.url)
-    visitor.page.get_by_text("Exchange", exact=True).first.click()
-    visitor.press("Options")
+    visitor("#start").get_by_label("Exchange").check()
+    visitor.press("Change")
     visitor("[name='exchange.target']").select_option("7")
-    visitor.press("Close", "Deal", "Rules")
+    visitor.press("Close", "Deal", "Learn", "Rules")
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
     assert "as soon as it has loaded" in visitor.text("#status")
     release.set()
-    visitor.ready().press("Close")  # The rules were opened after Deal, and are still there.
+    visitor.ready().press(
+        "Close", "Close"
+    )  # The rules were opened after Deal, and are still there.
     save = visitor.asked().save()
     assert save.game.rules == Rules("exchange", target=7)
 
@@ -56,7 +62,7 @@ def test_a_new_deal_keeps_the_unfinished_game_until_it_is_removed(player):
 
 
 def test_the_options_never_allow_rules_that_would_be_refused(player):
-    player.press("Options")
+    player.press("Change")
     player("[name='cutthroat.lone_march_points']").select_option("4")
     player("[name='cutthroat.march_points']").select_option("6")
     assert player("[name='cutthroat.lone_march_points']").input_value() == ""
@@ -65,7 +71,7 @@ def test_the_options_never_allow_rules_that_would_be_refused(player):
     )
     player("[name='cutthroat.lone_march_points']").select_option("8")
     player("[name='cutthroat.dummy']").uncheck()
-    player.press("Close", "Deal")
+    player.press("Deal")
     assert player.save().game.rules == Rules("cutthroat", march_points=6, dummy=False)
 
 
@@ -102,3 +108,59 @@ def test_bad_parameters_are_named_as_text_and_the_players_own_game_is_safe(visit
     visitor.press("Your games", "Cutthroat, hand 1")
     assert (visitor.stored("game:own"), visitor.scores()) == (own, (6, 7, 4))
     visitor.press("Menu", "Start screen").page.wait_for_function("() => !location.search")
+
+
+def test_tabs_take_one_step_of_history_and_back_goes_up_one(player):
+    def back_to(trail):
+        player.page.go_back()
+        player.page.wait_for_function("to => euchre3.trail() === JSON.stringify(to)", arg=trail)
+
+    player.press("Learn", "Your games", "More", "Your games", "Learn", "Rules")
+    back_to([["Sheet", "learn"]])
+    assert player.text("dialog[open] [aria-current]") == "Learn"
+    back_to([])
+    assert not player("dialog[open]").count()
+
+
+def test_options_and_the_start_screen_choose_the_same_game(player):
+    player.press("Change")("#options").get_by_label("Classic").check()
+    player.press("Close")
+    assert player("#start [name=game]:checked").input_value() == "classic"
+    player("#start").get_by_label("Exchange").check()
+    assert player.press("Change")("#options").get_by_label("Exchange").is_checked()
+    assert player.press("Deal").save().game.rules == Rules("exchange")
+
+
+def test_friends_pick_faces_and_one_tap_goes_back_to_playing_alone(player):
+    def faces():
+        return player("#line-up-faces > *").evaluate_all(
+            "all => all.map((face) => face.querySelector('use')?.href.baseVal ?? face.textContent)"
+        )
+
+    player.press("Pass and play").page.get_by_label("Two people").check()
+    player.page.fill("[name=name0]", "sam")
+    player("[name=face1][value=Cat]").check()
+    assert not player("[name=face2]").first.is_visible()
+    player.press("Close")
+    assert faces() == ["S", "#face-Cat", "#face-Owl"]
+    assert json.loads(player.page.evaluate("euchre3.settings()"))["face1"] == "Cat"
+    player.press("Play alone")
+    assert faces() == ["#face-Fox", "#face-Owl"]
+    assert player.press("Deal").save().people == (0,)
+
+
+def test_the_daily_tile_tells_how_far_todays_game_has_got(player):
+    def says(words):
+        player.do("GoHome")("#daily-state", has_text=words).wait_for()
+
+    today = date.today().isoformat()
+    player.store("game:old", deal_daily("2020-01-01", "classic").to_text())
+    says("Not played yet")
+    player.press("Today’s game", "Classic")
+    says("In progress")
+    for slot in player.slots():
+        player.page.evaluate("slot => euchre3.store.remove('game:' + slot)", slot)
+    finished = deal_daily(today, "exchange")._replace(game=short_game().game)
+    player.panel("YourGames").upload(backup_of([finished]))
+    player("#games-status", has_text="Added").wait_for()
+    says("Exchange finished")

@@ -50,7 +50,7 @@ def test_the_daily_game_follows_the_local_date_and_keeps_the_own_game(browser, h
         context = browser.new_context(timezone_id=zone)
         visitor = Visitor(context.new_page(), host.url)
         dates = {datetime.now(ZoneInfo(zone)).date().isoformat()}
-        visitor.open("?pace=instant").press("More", "Today’s game", "Exchange")
+        visitor.open("?pace=instant").press("Today’s game", "Exchange")
         dates.add(datetime.now(ZoneInfo(zone)).date().isoformat())
         save = visitor.asked().save()
         assert save.daily in dates

@@ -75,3 +75,17 @@ def test_names_differ_and_it_is_a_bot_that_gives_way(levels, names, seated):
 
 def test_settings_that_are_missing_or_unknown_are_the_standard_ones():
     assert Settings.from_form({"pace": "warp", "confirm": "on"}) == Settings(confirm=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Grandma%27s+<b>Rules", "Grandma's <b>Rules"),
+        ("+Two%0A%E2%80%AElines+", "Two lines"),
+        ("x" * 99, "x" * 24),
+        ("", ""),
+    ],
+)
+def test_a_link_may_name_its_rules_and_is_still_the_same_game(typed, name):
+    link, plain = read(f"game=classic&target=7&Name={typed}"), read("game=classic&target=7")
+    assert link == plain._replace(rules_name=name)

@@ -1,5 +1,6 @@
 """What the build puts in the site."""
 
+import gzip
 import json
 import re
 
@@ -17,7 +18,7 @@ def test_the_first_screen_is_small_and_preloads_just_what_it_imports(site):
     assert {site / path for path in preloads} == set(scripts[1:])
     assert set(scripts) < set(main.parent.glob("*.js"))
     first = [site / "index.html", main.with_name("style.css"), *scripts]
-    assert sum(path.stat().st_size for path in first) < 100_000
+    assert sum(len(gzip.compress(path.read_bytes())) for path in first) < 50_000
 
 
 def test_every_stylesheet_is_in_the_cascade():

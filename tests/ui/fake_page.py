@@ -136,6 +136,9 @@ class FakePage:
     def choose_game(self, game):
         self.settings["game"] = game
 
+    def offer_rules(self, name, rules):
+        self.offered = (name, rules)
+
     def follow(self, trail):
         assert places.read_trail(json.loads(json.dumps([*map(to_data, trail)]))) == trail
         kept = [d for d in self.panels if self.trail[:d] == trail[:d] and d < len(trail)]

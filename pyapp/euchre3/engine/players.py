@@ -17,5 +17,5 @@ class Player(NamedTuple):
     seed: int = 0
 
 
-def clean_name(name: str) -> str:
-    return " ".join(name.translate(_UNPRINTABLE).split())[:MAX_NAME].strip()
+def clean_name(name: str, longest: int = MAX_NAME) -> str:
+    return " ".join(name.translate(_UNPRINTABLE).split())[:longest].strip()

@@ -9,11 +9,15 @@ from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
+from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import SEED, GameKind, Save
 from euchre3.play.seating import fresh_seed, seat_players
 from euchre3.play.settings import PACES, THEMES
 from euchre3.play.shelf import short_hash
+
+MAX_RULES_NAME = 24
+"""The longest name for a set of rules."""
 
 _CHOICES: dict[str, Collection[str]] = {
     "game": GAMES,
@@ -78,6 +82,8 @@ class Parameters(NamedTuple):
     setup: Setup
     starts_a_game: bool
     ignored: tuple[Ignored, ...]
+    rules_name: str = ""
+    """What the link's sender calls its rules."""
 
     @property
     def origin(self) -> str:
@@ -91,9 +97,11 @@ class Parameters(NamedTuple):
         ignored: list[Ignored] = []
         for raw_name, raw_word in parameters:
             name, word = raw_name.strip().lower(), raw_word.strip().lower()
+            if name == "name":
+                word = clean_name(raw_word, MAX_RULES_NAME)
             if name in _CHOICES and word not in _CHOICES[name]:
                 ignored.append(Ignored(name, word, f"it can be {', '.join(_CHOICES[name])}."))
-            elif name in (*_CHOICES, *HOUSE_RULES, "seed"):
+            elif name in (*_CHOICES, *HOUSE_RULES, "seed", "name"):
                 if given.setdefault(name, word) != word:
                     ignored.append(Ignored(name, word, "it is given twice."))
             elif not name.startswith(_TRACKERS):
@@ -120,4 +128,5 @@ class Parameters(NamedTuple):
         level = given.get("level", DEFAULT_LEVEL)
         setup = Setup(Rules.from_words(game, words), (None, level, level), seed=seed)
         starts = bool(words or seed is not None or given.keys() & {"game", "level"})
-        return cls(setup, starts or given.get("embed") == "1", tuple(ignored))
+        starts = starts or given.get("embed") == "1"
+        return cls(setup, starts, tuple(ignored), given.get("name", ""))

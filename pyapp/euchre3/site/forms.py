@@ -4,40 +4,42 @@ import json
 from collections.abc import Mapping
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
-from euchre3.engine.board import SEATS
+from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
-from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.players import MAX_NAME
 from euchre3.engine.rules import Rules
-from euchre3.play.settings import PACES, THEMES, Settings
-from euchre3.ui.controls import Face
+from euchre3.play.seating import BOT_NAMES, person_name
+from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
+from euchre3.play.setup import MAX_RULES_NAME
+from euchre3.site.controls import options, radios, sentences
+from euchre3.ui.controls import Face, Portrait
 from euchre3.ui.words.rules import standard_rules
 from euchre3.web.html import art
 from euchre3.web.html.fields import LOCAL_WARNING
 from euchre3.web.html.panel import column
 from euchre3.web.html.tags import styled, tag
 
-
-def _radios(name: str, labels: Mapping[str, str], default: str) -> str:
-    radio = {"type": "radio", "name": name}
-    return "".join(
-        tag(
-            "label",
-            {},
-            tag("input", {**radio, "value": value, "checked": value == default}),
-            f"<span>{label}</span>",
-        )
-        for value, label in labels.items()
-    )
+_PEOPLE = {"1": "Just me", "2": "Two people", "3": "Three people"}
+_BRIEFLY = {
+    "target": "to #",
+    "march_points": "# for a march",
+    "lone_march_points": "# for a lone march",
+    "euchre_points": "# for a euchre",
+    "dummy": "no dummy",
+    "defend_alone": "no lone defender",
+}
+"""Shorter words than their titles for house rules that have been changed. # is the number."""
 
 
-def _options(labels: Mapping[str, str], default: str = "") -> str:
-    return "".join(
-        f'<option value="{value}"{" selected" if value == default else ""}>{label}'
-        for value, label in labels.items()
-    )
+def _when_changed(rule: HouseRule, standard: int) -> str:
+    """What the start screen says of a house rule that isn't at its standard value."""
+    title = rule.title[0].lower() + rule.title[1:]
+    if rule.most is not None:
+        return _BRIEFLY.get(rule.keyword, f"{title}: #")
+    return _BRIEFLY.get(rule.keyword, f"{title}: off") if standard else title
 
 
 def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
@@ -46,6 +48,8 @@ def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
         "name": f"{game}.{keyword}",
         "data-needs": f"{game}.{rule.needs}" if rule.needs in standard else None,
         "data-at-least": rule.at_least and f"{game}.{rule.at_least}",
+        "data-says": _when_changed(rule, value),
+        "data-standard": keyword == "target" and value,  # It is said even when it is standard.
     }
     if rule.most is None:
         control = tag("input", {"type": "checkbox", **attributes, "checked": bool(value)})
@@ -55,7 +59,7 @@ def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
         numbers = (
             f"<option{' selected' if n == chosen else ''}>{n}" for n in range(1, rule.most + 1)
         )
-        first = _options({"": "Standard"}) if rule.at_least else ""
+        first = options({"": "Standard"}) if rule.at_least else ""
         control = tag("select", attributes, first, *numbers)
     return styled("label", "row", f"{rule.title} ", control)
 
@@ -68,17 +72,24 @@ def house_rules_form(game: str) -> str:
     return tag("fieldset", {"data-game": game}, legend, *rows)
 
 
-def _seats() -> str:
+def _seat(seat: Seat) -> str:
     kinds = {"person": "A person", "bot": "A bot"} | {
         name: f"{name.title()} bot" for name in LEVELS
     }
-    return "".join(
-        f'<div class="across"><label class="field">Seat {seat + 1}<select name="seat{seat}">'
-        f"{_options(kinds, 'bot' if seat else 'person')}</select></label>"
+    unnamed, alone = (person_name("", seat, lone=lone) for lone in (False, True))
+    faces = {
+        animal: art.portrait(Portrait(unnamed[0], animal, seat))
+        + styled("i", "unseen", animal or "Initial")
+        for animal in ("", *PORTRAITS)
+    }
+    return (
+        f'<div class="seat-choice" data-for-person="seat{seat}"><div class="across">'
+        f'<label class="field">Seat {seat + 1}<select name="seat{seat}">'
+        f"{options(kinds, 'bot' if seat else 'person')}</select></label>"
         f'<label class="field">Name<input type="text" name="name{seat}" maxlength="{MAX_NAME}" '
-        f'data-for-person="seat{seat}" placeholder="Player {seat + 1}" autocomplete="off" '
-        'dir="auto"></label></div>'
-        for seat in SEATS
+        f'placeholder="{unnamed}" data-alone="{alone}" autocomplete="off" dir="auto"></label></div>'
+        f'<fieldset class="faces" aria-label="Seat {seat + 1}’s face">'
+        f"{radios(f'face{seat}', faces, '')}</fieldset></div>"
     )
 
 
@@ -96,19 +107,24 @@ def faces_script() -> str:
 
 
 def generated() -> dict[str, str]:
-    games = {game: f"<b>{each.title}</b> {each.blurb}" for game, each in GAMES.items()}
-    levels = {
-        name: f"{name.title()}<small>{level.summary}</small>" for name, level in LEVELS.items()
-    }
+    games = {game: each.title for game, each in GAMES.items()}
+    blurbs = {game: each.blurb for game, each in GAMES.items()}
+    levels = {name: f"{level.summary}." for name, level in LEVELS.items()}
     return {
-        "games": _radios("game", games, DEFAULT_GAME),
-        "levels": _radios("level", levels, DEFAULT_LEVEL),
-        "seats": _seats(),
+        "games": radios("game", games, DEFAULT_GAME),
+        "games_again": radios("game-again", games, DEFAULT_GAME),
+        "blurbs": sentences("game", blurbs, DEFAULT_GAME),
+        "levels": radios("level", {name: name.title() for name in LEVELS}, DEFAULT_LEVEL),
+        "level_summaries": sentences("level", levels, DEFAULT_LEVEL),
+        "people": radios("people", _PEOPLE, "1"),
+        "seats": "".join(map(_seat, SEATS)),
+        "bot_faces": "".join(art.portrait(Portrait(name[0], name)) for name in BOT_NAMES),
+        "longest_set_name": str(MAX_RULES_NAME),
         "house_rules": "".join(map(house_rules_form, GAMES)),
-        "paces": _radios("pace", {pace: pace.title() for pace in PACES}, Settings().pace),
-        "themes": _radios("theme", THEMES, "dark"),
-        "theme_options": _options(THEMES),
-        "crest": "".join(art.card(Face(card), dealt=False) for card in ("JH", "JS", "AD")),
+        "paces": radios("pace", {pace: pace.title() for pace in PACES}, Settings().pace),
+        "themes": radios("theme", THEMES, "dark"),
+        "theme_options": options(THEMES),
+        "crest": "".join(art.card(Face(card, "H"), dealt=False) for card in ("JH", "JD", "AH")),
         "standard_rules": column(standard_rules()),
         "local_warning": LOCAL_WARNING,
     }

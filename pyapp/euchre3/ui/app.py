@@ -52,6 +52,8 @@ class App:
         """`pending` was pressed while Python loaded. `first_look` is False after a reload."""
         if first_look and self._parameters.ignored:
             self._page.notice(notices.ignored_parameters(self._parameters.ignored))
+        if first_look and self._parameters.rules_name and not self._page.embed:
+            self._page.offer_rules(self._parameters.rules_name, self._parameters.setup.rules)
         sheets_only = all(isinstance(place, places.Sheet) for place in trail)
         if first_look and sheets_only and self._parameters.starts_a_game and not self._page.embed:
             pending = pending or commands.FollowAddress()

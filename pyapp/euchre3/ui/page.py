@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Coroutine, Sequence
 from typing import Any, Protocol
 
+from euchre3.engine.rules import Rules
 from euchre3.play.library import History
 from euchre3.play.shelf import Store
 from euchre3.ui.blocks import PanelScene
@@ -33,6 +34,9 @@ class Page(Protocol):
         """The settings, as the start screen and its sheets hold them."""
 
     def choose_game(self, game: str) -> None: ...
+
+    def offer_rules(self, name: str, rules: Rules) -> None:
+        """Ask whether to keep these under this name, among the player's own rules."""
 
     def follow(self, trail: Trail) -> None:
         """Show this screen and open a dialog for each panel, with a history entry for each."""

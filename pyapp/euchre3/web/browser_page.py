@@ -5,6 +5,7 @@ import json
 from collections.abc import Coroutine
 from typing import Any
 
+from euchre3.engine.rules import Rules
 from euchre3.ui.blocks import PanelScene
 from euchre3.ui.intents import to_data
 from euchre3.ui.places import Trail
@@ -32,6 +33,10 @@ class BrowserPage:
 
     def choose_game(self, game: str) -> None:
         shell.chooseGame(game)
+
+    def offer_rules(self, name: str, rules: Rules) -> None:
+        named = {"name": name, "game": rules.game, "rules": rules.differences()}
+        shell.offerRuleSet(json.dumps(named))
 
     def follow(self, trail: Trail) -> None:
         shell.follow(json.dumps([to_data(place) for place in trail]))

@@ -1,5 +1,6 @@
 // Keeps a dialog open for each place that follows the trail's last screen.
 import { $, element, focusOn } from "../page.js";
+import { tabName, tabsFor } from "./tabs.js";
 import { go, trail } from "./trail.js";
 
 /** @import { Place } from "./trail.js" */
@@ -21,7 +22,7 @@ function dress(dialog) {
   dialog.append(element("header", {}, heading, closer), body);
   dialog.addEventListener("close", () => dialog.open || leave(dialog));
   dialog.addEventListener("click", (event) => {
-    if (event.target === dialog && event.detail < 2) leave(dialog);
+    if (event.target === dialog && event.detail < 2 && !dialog.dataset.page) leave(dialog);
   });
 }
 
@@ -31,8 +32,27 @@ function waitingDialog(id) {
   return element("dialog", { id, className: "waiting" }, line);
 }
 
-/** @param {{ place: Place, depth: number }[]} wanted */
-export function showDialogs(wanted) {
+/**
+ * Make it a sheet over the screen, a tab's own page, or a page that was opened from one.
+ * @type {(dialog: HTMLDialogElement, place: Place, page: "" | "tab" | "inner") => void}
+ */
+function shape(dialog, place, page) {
+  const header = /** @type {HTMLElement} */ (dialog.firstElementChild);
+  const [heading, closer] = header.children;
+  closer.textContent = page ? "Back" : "Close";
+  if (page) dialog.dataset.page = page;
+  else delete dialog.dataset.page;
+  dialog.querySelector(".tabs")?.remove();
+  if (page !== "tab") return;
+  heading.textContent = dialog.dataset.title ?? tabName(place) ?? "";
+  header.after(tabsFor(place));
+}
+
+/**
+ * @param {{ place: Place, depth: number }[]} wanted
+ * @param {boolean} inTab Whether they are a tab's page and what was opened from it.
+ */
+export function showDialogs(wanted, inTab) {
   /** @param {number} index */
   const stays = (index) =>
     wanted[index]?.depth === open[index].depth &&
@@ -47,6 +67,8 @@ export function showDialogs(wanted) {
     const sheet = place[0] === "Sheet" && $(idOf(place));
     const dialog = sheet instanceof HTMLDialogElement ? sheet : waitingDialog(idOf(place));
     if (!dialog.hasAttribute("aria-labelledby")) dress(dialog);
+    const page = depth === 0 ? "tab" : "inner";
+    shape(dialog, place, inTab ? page : "");
     open.push({ dialog, depth });
     document.body.append(dialog);
     dialog.showModal();

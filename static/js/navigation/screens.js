@@ -4,6 +4,7 @@ import { $, element, embedded, focusOn, home, root } from "../page.js";
 import { refreshStart } from "../start/continue.js";
 import { leadOut } from "../start/embed.js";
 import { showDialogs } from "./dialogs.js";
+import { tabName } from "./tabs.js";
 import { go, same, trail } from "./trail.js";
 
 /** @import { Place } from "./trail.js" */
@@ -36,12 +37,16 @@ export function showTrail() {
   const place = trail[depth - 1];
   const waiting = !pythonIsUp && needsPython();
   const screen = waiting || !place ? "start" : SCREENS[place[0]];
+  const inTab = depth === 0 && !embedded && Boolean(tabName(trail[0]));
   // While Python loads, the start screen has the progress, under any sheet opened since.
-  const first = waiting ? trail.map(([kind]) => kind === "Sheet").lastIndexOf(false) + 1 : depth;
+  // A tab's pages wait in place, unless the start screen has a failure to tell.
+  const withheld = waiting && (!inTab || $("loading").classList.contains("failed"));
+  const first = withheld ? trail.map(([kind]) => kind === "Sheet").lastIndexOf(false) + 1 : depth;
   const changed = root.dataset.screen !== screen;
   root.dataset.screen = screen;
   if (screen === "start") refreshStart();
-  showDialogs(trail.map((each, at) => ({ place: each, depth: at })).slice(first));
+  const dialogs = trail.map((each, at) => ({ place: each, depth: at })).slice(first);
+  showDialogs(dialogs, inTab && !withheld);
   if (changed && first === trail.length && screen in FOCUS) focusOn($(FOCUS[screen]));
   if (screen !== "puzzle") puzzleShown = undefined;
   else if (!same(place, puzzleShown)) showPuzzle(place, depth);

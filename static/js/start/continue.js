@@ -1,10 +1,15 @@
 // Offers the last game played, from what each save says of itself. Python has the whole shelf.
+import { trail } from "../navigation/trail.js";
 import { $, element, embedded } from "../page.js";
 import { store } from "../storage/store.js";
 import { embedOrigin } from "./embed.js";
-import { settings } from "./settings.js";
 
-/** @typedef {Record<"id" | "kind" | "origin" | "played" | "title" | "score", string>} Unfinished */
+/**
+ * @typedef {Record<"id" | "kind" | "origin" | "played" | "title", string>} Label
+ * @typedef {Label & { score: (Node | string)[] }} Unfinished
+ */
+
+const DAILY_UNKNOWN = $("daily-state").textContent;
 
 /** @param {string} slot @returns {Unfinished[]} Itself, unless it is finished or unreadable. */
 function unfinished(slot) {
@@ -16,9 +21,10 @@ function unfinished(slot) {
     const title = game[0].toUpperCase() + game.slice(1) + (hand ? `, hand ${hand}` : "");
     /** @type {{ name: string }[]} */
     const players = save.players;
-    const score = players
-      .map(({ name }, seat) => `\u2068${name}\u2069 ${scores[seat]}`)
-      .join(" · ");
+    const score = players.flatMap(({ name }, seat) => [
+      element("bdi", {}, name),
+      ` ${scores[seat]}${seat < players.length - 1 ? " · " : ""}`,
+    ]);
     return finished ? [] : [{ id, kind, origin, played, title, score }];
   } catch {
     return [];
@@ -31,10 +37,10 @@ function lastPlayed(wanted) {
   return games.sort((one, other) => (one.played < other.played ? 1 : -1))[0];
 }
 
-/** Who the next deal is for, unless it is the usual one person. */
-function company() {
-  const people = [0, 1, 2].filter((seat) => settings()[`seat${seat}`] === "person").length;
-  return ["Watch three bots", "", "Two friends and a bot", "Three friends"][people];
+async function refreshDaily() {
+  const asked = import("./daily.js").then(({ dailyState }) => dailyState());
+  // With no connection or no storage, the tile says only what is always true.
+  $("daily-state").textContent = (await asked.catch(() => undefined)) ?? DAILY_UNKNOWN;
 }
 
 export function refreshStart() {
@@ -47,6 +53,6 @@ export function refreshStart() {
   $("continue-row").hidden = !game;
   $("continue").dataset.go = JSON.stringify(["Table", game?.id]);
   $("continue-title").textContent = (game?.kind === "daily" ? "Daily " : "") + (game?.title ?? "");
-  $("continue-score").textContent = game?.score ?? "";
-  $("deal").replaceChildren("Deal", element("small", {}, company()));
+  $("continue-score").replaceChildren(...(game?.score ?? []));
+  if (trail.length === 0) refreshDaily();
 }

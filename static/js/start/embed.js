@@ -1,5 +1,6 @@
 // The poster that an embed shows first, and the line that embeds the game.
 import { $, all, element, embedded, home, parameter } from "../page.js";
+import { labelOf } from "./line-up.js";
 import { houseRules, settings } from "./settings.js";
 
 /** @import { Place } from "../navigation/trail.js" */
@@ -31,10 +32,10 @@ export function iframeLine(url, title) {
 
 /** @param {string | undefined} game Its title and its sentence, from the start screen. */
 function about(game) {
-  const choices = all("[name=game]");
-  const chosen = choices.find((input) => input.getAttribute("value") === game) ?? choices[0];
-  const [title, sentence] = chosen.nextElementSibling?.childNodes ?? [];
-  return { title: title.textContent, sentence: sentence.textContent ?? "" };
+  const sentences = all("#start [data-about]");
+  const chosen = sentences.find(({ dataset }) => dataset.about === `game ${game}`) ?? sentences[0];
+  const title = labelOf("game", `${chosen.dataset.about}`.split(" ")[1]);
+  return { title, sentence: ` ${chosen.textContent}` };
 }
 
 export function writeEmbedLine() {

@@ -1,5 +1,6 @@
 // Starts Python when it is wanted, and says how that is going.
 import { boot } from "../boot.js";
+import { showTrail } from "../navigation/screens.js";
 import { keepOffline } from "../offline.js";
 import { $, embedded, root } from "../page.js";
 
@@ -35,7 +36,7 @@ function showFailure(error) {
   $("loading").className = "failed";
   $("status").textContent = `The game couldn’t load: ${causeOf(error)}.`;
   $("retry").hidden = false;
-  $("start").scrollTop = $("start").scrollHeight;
+  showTrail();
 }
 
 function running() {

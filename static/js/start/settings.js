@@ -5,7 +5,8 @@ import { store } from "../storage/store.js";
 /** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "options" | "selectedOptions">} Control */
 
 const VERSION = 1;
-const controls = /** @type {Control[]} */ (all("input[name], select[name]"));
+// A derived control only shows or sets others, and isn't remembered itself.
+const controls = /** @type {Control[]} */ (all(":is(input, select)[name]:not([data-derived] *)"));
 
 /** @param {string | undefined} name */
 const named = (name) => controls.find((control) => control.name === name);
@@ -22,9 +23,11 @@ const byName = (some, word = wordOf) =>
 
 const standard = new Map(controls.map((control) => [control, wordOf(control)]));
 
+/** Of each group of radio buttons, only the checked one. */
+const inUse = () => controls.filter((each) => each.type !== "radio" || each.checked);
+
 /** The settings that apply now. */
-export const settings = () =>
-  byName(controls.filter((each) => !each.disabled && (each.type !== "radio" || each.checked)));
+export const settings = () => byName(inUse().filter((each) => !each.disabled));
 
 /** The chosen game's house rules that differ from the standard ones, by keyword. */
 export function houseRules() {
@@ -80,9 +83,13 @@ function keepDependencies() {
 function apply() {
   const now = settings();
   for (const part of all("[data-game]")) part.hidden = part.dataset.game !== now.game;
-  for (const control of controls) {
-    const { forPerson } = control.dataset;
-    if (forPerson) control.disabled = now[forPerson] !== "person";
+  for (const sentence of all("[data-about]")) {
+    const [name, value] = `${sentence.dataset.about}`.split(" ");
+    sentence.classList.toggle("unchosen", now[name] !== value);
+  }
+  for (const part of all("[data-for-person]")) {
+    const isBot = now[`${part.dataset.forPerson}`] !== "person";
+    for (const input of part.querySelectorAll("input")) input.disabled = isBot;
   }
   $("menu-seen").hidden = now.memory_aid !== "on";
   root.dataset.theme = now.theme;
@@ -90,11 +97,22 @@ function apply() {
   announce("settings");
 }
 
-/** @param {string} start Of the names of the controls. */
-function reset(start) {
+/** Set these controls, as the player might have. @param {Record<string, string>} words */
+export function choose(words) {
+  put(words);
+  remember(inUse().filter((control) => control.name in words));
+}
+
+/**
+ * Choose this game, with these house rules and the standard ones for the rest.
+ * @type {(game: string, rules?: Record<string, string>) => void}
+ */
+export function chooseRules(game, rules = {}) {
+  const start = `${game}.`;
   const some = controls.filter((control) => control.name.startsWith(start));
-  put(byName(some, (control) => standard.get(control) ?? ""));
-  remember(some);
+  const word = (/** @type {Control} */ control) =>
+    rules[control.name.slice(start.length)] ?? standard.get(control);
+  choose({ game, ...byName(some, word) });
 }
 
 /** @param {string} game */
@@ -113,6 +131,5 @@ export function startSettings() {
     const changed = controls.filter((control) => control === target);
     if (changed.length) remember(changed);
   });
-  $("standard-rules").onclick = () => reset(`${settings().game}.`);
-  $("just-me").onclick = () => reset("seat");
+  $("standard-rules").onclick = () => chooseRules(settings().game);
 }

@@ -38,7 +38,7 @@ _CARD_FIELDS = {
 }
 _WORDS_TO_USE = (
     "Use words such as pass, order it up, hearts, swap, keep, took it, dummy and alone, then the "
-    "cards played. House rules come from Options."
+    "cards played. House rules are those chosen for your next deal."
 )
 
 

@@ -180,7 +180,7 @@ def _points(rules: Rules) -> Grid:
 def _house_rules(rules: Rules | None) -> tuple[Block, ...]:
     """With their values in these rules, if any are given."""
     values = rules.to_words() if rules else {}
-    lines: list[Block] = [Text("Choose them under Options, before you deal.")]
+    lines: list[Block] = [Text("Choose them before you deal, with Change on the start screen.")]
     for keyword, rule in HOUSE_RULES.items():
         if rules is None or keyword in values:
             title = f"{rule.title}: {values[keyword]}." if rules else f"{rule.title}."

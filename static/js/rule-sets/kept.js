@@ -1,0 +1,59 @@
+// The sets of rules that a player has named. docs/formats.md has the stored form.
+import { home } from "../page.js";
+import { labelOf, rulesSaid } from "../start/line-up.js";
+import { houseRules, settings } from "../start/settings.js";
+import { store } from "../storage/store.js";
+import { RULE_SETS } from "./loading.js";
+
+/**
+ * @typedef {{ game: string, rules: Record<string, string> }} Rules
+ * @typedef {Rules & { name: string }} RuleSet
+ */
+
+const VERSION = 1;
+
+/** @returns {RuleSet[]} */
+export function keptSets() {
+  const { version, sets } = store.read(RULE_SETS) ?? {};
+  if (version !== VERSION || !Array.isArray(sets)) return [];
+  return sets.filter(
+    (set) => typeof set?.name === "string" && typeof set.game === "string" && set.rules,
+  );
+}
+
+/** Returns what went wrong, if anything did. @param {RuleSet[]} sets */
+export function keepSets(sets) {
+  if (store.read(RULE_SETS)?.version > VERSION) {
+    return "Your rules were kept by a newer version of the game. Reload to change them.";
+  }
+  const stored = store.set(RULE_SETS, JSON.stringify({ version: VERSION, sets }));
+  return stored
+    ? ""
+    : "The browser’s storage is full or blocked, so this lasts only until you leave.";
+}
+
+/** As euchre3.engine.players.clean_name, less the cutting short. @param {string} typed */
+export const cleanName = (typed) =>
+  typed.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+
+/** @type {(one: string, other: string) => boolean} */
+export const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
+/** @param {string} name */
+export const setNamed = (name) => keptSets().find((set) => sameName(set.name, name));
+
+/** @type {(one: Rules, other: Rules) => boolean} */
+export const sameRules = (one, other) =>
+  one.game === other.game &&
+  Object.keys({ ...one.rules, ...other.rules }).every((key) => one.rules[key] === other.rules[key]);
+
+/** @returns {Rules} */
+export const chosenRules = () => ({ game: settings().game, rules: houseRules() });
+
+/** @param {Rules} set */
+export const described = ({ game, rules }) =>
+  [labelOf("game", game), ...rulesSaid(game, rules)].join(" · ");
+
+/** A game link, with the set's name. @param {RuleSet} set */
+export const linkTo = ({ game, rules, name }) =>
+  `${home.href}?${new URLSearchParams({ game, ...rules, name })}`;
