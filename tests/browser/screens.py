@@ -7,6 +7,7 @@ from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.formats import backup
 from euchre3.formats.links import position_link
+from euchre3.play.pad_slot import BLANK
 from euchre3.ui.puzzle import puzzle_page
 from tests.browser.scenes import scenes
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, first_game_where, random_game, saved
@@ -136,7 +137,8 @@ def screens(player):
     player("#share-link").wait_for()
     yield "share"
 
-    player.do("GoHome").panel("ScorePad")
+    player.do("GoHome").store("pad", BLANK.to_text())
+    player.panel("ScorePad")
     yield "score pad, blank"
     yield from pad_screens(player)
 

@@ -1,5 +1,6 @@
 """The score pad: what only a browser can show."""
 
+from euchre3.play.pad_slot import BLANK
 from tests.browser.screens import pad_screens
 from tests.browser.visitor import viewport
 
@@ -26,7 +27,7 @@ def held(visitor, *released):
 
 def test_it_keeps_the_screen_awake_and_survives_a_reload_with_no_connection(visitor):
     visitor.page.add_init_script(WAKE_LOCK)
-    visitor.open().panel("ScorePad")
+    visitor.open().press("Score pad")
     for seat, name in enumerate(("Pat", "Sam", "Kim")):
         visitor.page.get_by_label(f"Player {seat + 1}").first.fill(name)
     visitor.press("Start scoring").page.get_by_role("radio", name="Kim").check()
@@ -53,3 +54,12 @@ def test_the_totals_and_the_form_stay_in_sight_at_any_size(player):
             for size in ((320, 480), (360, 640), (568, 320), (640, 280), (740, 360), (1280, 800)):
                 player.page.set_viewport_size(viewport(size))
                 assert player.page.evaluate(OUT_OF_SIGHT) == [], (name, size)
+
+
+def test_options_opened_from_the_pad_change_its_rules_and_offer_no_deal(player):
+    player.store("pad", BLANK.to_text())
+    player.press("Score pad", "Options")
+    assert not player("#options").get_by_role("button", name="Deal").count()
+    player.page.select_option("[name='cutthroat.target']", "7")
+    player.press("Close", "Start scoring")
+    assert player.text(".pad-sheet > button") == "Cutthroat to 7 Players and rules"
