@@ -9,7 +9,7 @@ play: .venv/.base
 	$(BIN)/euchre3 serve --port $(PORT)
 
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.dev
 	$(BIN)/ruff check

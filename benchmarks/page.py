@@ -31,6 +31,12 @@ STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></sc
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
+PRESS_AT_ONCE = """addEventListener("DOMContentLoaded", () => {
+  document.getElementById("%s").click();
+  const look = () => document.querySelector("#hand [data-card]")?.checkVisibility()
+    ? setTimeout(() => (window.cardsAt = performance.now())) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+});"""
 # Random play from inside the page, which is far quicker than real clicks.
 AUTOPLAY = """async (games) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -67,6 +73,20 @@ def sizes(site: Path, browser: Browser, host: Any) -> list[bool]:
     ]
 
 
+def cards_at_once(browser: Browser, url: str, button: str, slowdown: int) -> float:
+    """Seconds from opening the page again to cards painted, pressing as soon as the page can."""
+    visitor = visit(browser, url)
+    page = visitor.press("Deal").asked().page
+    visitor("html[data-offline-ready]").wait_for(state="attached")
+    page.goto("about:blank")
+    page.add_init_script(PRESS_AT_ONCE % button)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.goto(url)
+    seconds = float(page.wait_for_function("() => window.cardsAt").json_value()) / 1000
+    page.context.close()
+    return seconds
+
+
 def start_up(browser: Browser, host: Any) -> list[bool]:
     def seconds(url: str, slowdown: int) -> float:
         page = visit(browser, url, slowdown).page
@@ -86,7 +106,13 @@ def start_up(browser: Browser, host: Any) -> list[bool]:
             ]
             ours, theirs = map(median, zip(*pairs, strict=True))
             what = f"Start-up, CPU slowed {slowdown}x: {ours:.2f} s against stock's {theirs:.2f} s"
-            results.append(report(what, ours / theirs, 0.6, ""))
+            results.append(report(what, ours / theirs, 0.55, ""))
+            for button in ("continue", "deal"):
+                cards = median(
+                    cards_at_once(browser, host.url, button, slowdown) for _ in range(RUNS)
+                )
+                what = f"  Cards after {button.title()} on a return visit: {cards:.2f} s"
+                results.append(report(what, cards / theirs, 0.1, ""))
         stock.stop()
     return results
 

@@ -1,6 +1,6 @@
 // All that Python calls, as `window.euchre3`. Its side is euchre3/web.
 import { covered, dialogAt } from "./navigation/dialogs.js";
-import { pythonStarts } from "./navigation/screens.js";
+import { handOver } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
 import { notice, withdraw } from "./notices.js";
 import { $, embedded, focusOn, home, parameters, release } from "./page.js";
@@ -9,6 +9,7 @@ import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
 import { chooseGame, settings } from "./start/settings.js";
 import { store } from "./storage/store.js";
+import { wipePicture } from "./table/picture.js";
 import { download } from "./taking-away.js";
 
 /** @type {import("./navigation/trail.js").Place} */
@@ -16,11 +17,9 @@ const CRASH = ["Sheet", "crash"];
 
 export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
-  ...{ notice, withdraw, download, focusOn, covered, offerRuleSet },
+  ...{ notice, withdraw, download, focusOn, covered, offerRuleSet, handOver, wipePicture },
   home: home.href,
   parameters: JSON.stringify(parameters),
-  /** The intent that was pressed before Python was up. */
-  pending: "",
   /** @type {Awaited<typeof tools> | undefined} */
   tools: undefined,
 
@@ -29,11 +28,8 @@ export const shell = {
   /** @param {string} places */
   follow: (places) => follow(JSON.parse(places)),
 
-  /** Python takes over. Resolves to the pending intent. */
-  async handOver() {
+  async toolsLoaded() {
     shell.tools = await tools;
-    pythonStarts();
-    return shell.pending;
   },
 
   /** @type {(depth: number, title: string, body: string, look: string) => void} */

@@ -1,40 +1,34 @@
 // Taps on the page's own buttons. Those with `data-do` are Python's, and wait for it.
+import { isEcho } from "./echoes.js";
 import { leave } from "./navigation/dialogs.js";
-import { needsPython } from "./navigation/screens.js";
 import { go, trail } from "./navigation/trail.js";
 import { $, root } from "./page.js";
 import { shell } from "./shell.js";
 import { writeEmbedLine } from "./start/embed.js";
 import { startPython } from "./start/loading.js";
+import { keepTap, takeStoredDeal } from "./table/picture.js";
 import { copy } from "./taking-away.js";
 
-/** @type {DOMRect | undefined} Where the last button tapped was. */
-let lastTapped;
+const NEW_DEAL = JSON.stringify(["NewDeal"]);
 
-/** The second click of a double click lands on whatever the first one put there. */
-const isEcho = (/** @type {MouseEvent} */ { detail, clientX: x, clientY: y }) =>
-  detail > 1 &&
-  (!lastTapped ||
-    (x >= lastTapped.left &&
-      x <= lastTapped.right &&
-      y >= lastTapped.top &&
-      y <= lastTapped.bottom));
-
-/** @param {string} intent */
-function keepForPython(intent) {
-  shell.pending = intent;
-  go(trail.filter(([kind]) => kind === "Puzzle"));
-  root.dataset.screen = "start"; // It has the progress bar.
+/** @type {(intent: string, button: HTMLElement) => void} */
+function keepForPython(intent, button) {
+  const dealt = intent === NEW_DEAL && takeStoredDeal();
+  if (dealt) go([["Table", dealt]]);
+  else if (intent !== NEW_DEAL && root.dataset.screen === "table") keepTap(intent, button);
+  else go([...trail.filter(([kind]) => kind === "Puzzle"), ["Shuffling", intent]]);
   startPython(true);
 }
 
 /** @param {MouseEvent} event */
 function tapped(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
+  if (isEcho(event, button)) {
+    event.stopPropagation();
+    return event.preventDefault();
+  }
   if (!button) return;
   const asks = button.dataset;
-  if (isEcho(event) && !("repeats" in asks)) return event.stopPropagation();
-  lastTapped = button.getBoundingClientRect();
   const dialog = button.closest("dialog");
   // A menu has done its job once something in it is chosen.
   const chosen = asks.do ?? asks.go ?? asks.open;
@@ -42,17 +36,13 @@ function tapped(event) {
   if (asks.open === "embed") writeEmbedLine();
   if (asks.open) go([...trail, ["Sheet", asks.open]]);
   if (asks.go) {
-    shell.pending = "";
     go([...trail, JSON.parse(asks.go)]);
     startPython(true);
   }
-  if (asks.tab) {
-    go(JSON.parse(asks.tab));
-    if (needsPython()) shell.pending = "";
-  }
+  if (asks.tab) go(JSON.parse(asks.tab));
   if ("reload" in asks) location.reload();
   if (asks.copy) copy(/** @type {HTMLTextAreaElement} */ ($(asks.copy)), button);
-  if (asks.do && !shell.tools) keepForPython(asks.do);
+  if (asks.do && !shell.tools) keepForPython(asks.do, button);
 }
 
 /** A held key is one press. @param {KeyboardEvent} event */

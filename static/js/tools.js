@@ -5,6 +5,7 @@ import { focusOn } from "./page.js";
 export { keepAwake } from "./awake.js";
 export * as history from "./storage/history.js";
 export * as room from "./storage/room.js";
+export * as sound from "./table/sound.js";
 
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.

@@ -6,13 +6,14 @@ from tests.browser.hosting import Host
 from tests.browser.visitor import PHONE, Visitor, viewport
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It holds the thread's event loop, which the tests of the other packages need back."""
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     launched = chromium.launch_light(playwright)
     yield launched
@@ -41,7 +42,7 @@ def visitor(context, host):
     person.check()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def _regular(browser, site):
     server, context = Host(site), browser.new_context(viewport=viewport(PHONE))
     yield Visitor(context.new_page(), server.url).open()

@@ -1,4 +1,4 @@
-"""Redraws the icons, the link preview and the README's screenshot: make pictures"""
+"""Redraws the icons, the link preview and the README's screenshots: make pictures"""
 
 from base64 import b64encode
 
@@ -8,8 +8,8 @@ from euchre3.site.locate import built_site
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.scenes import scenes
-from tests.browser.visitor import PHONE, Visitor, viewport
-from tests.support import ROOT
+from tests.browser.visitor import DESKTOP, PHONE, Visitor, viewport
+from tests.support import CUTTHROAT, ROOT, first_game_where, saved
 
 ICONS = ROOT / "static/icons"
 
@@ -18,6 +18,17 @@ def photograph(page, size, html, path):
     page.set_viewport_size(viewport(size))
     page.set_content(f'<body style="margin:0;display:flex;gap:12px">{html}')
     page.screenshot(path=path, omit_background=True)
+
+
+def evening_game():
+    """Well into a close game, with two cards on the table and yours to play."""
+
+    def telling(game):
+        board = game.hand.board
+        late = len(game.hands) > 6 and min(game.scores) > 4 and len(board.tricks) == 2
+        return late and board.to_act == 0 and len(board.trick.cards) == 2
+
+    return saved(first_game_where(CUTTHROAT, telling), (None, "strong", "strong"))
 
 
 def main():
@@ -31,14 +42,18 @@ def main():
 
         page = browser.new_page(viewport=viewport(PHONE))
         visitor = Visitor(page, Host(built_site()).url).open("?pace=instant")
+        visitor.store("told-storage", "1")
         phones = []
-        for name in ("exchange bid", "bury", "follow"):
-            visitor.sit(scenes()[name]).asked()
-            if name == "bury":
-                visitor.do("Suggest")
+        for name in ("start", "follow", "euchred"):
+            visitor.sit(evening_game() if name == "start" else scenes()[name]).asked()
+            if name == "start":
+                visitor.do("GoHome")
             shot = b64encode(page.screenshot(animations="disabled")).decode()
             phones.append(f'<img style="border-radius:14px" src="data:image/png;base64,{shot}">')
         photograph(blank, (3 * 360 + 24, 640), "".join(phones), ROOT / "docs/screenshot.png")
+        page.set_viewport_size(viewport(DESKTOP))
+        visitor.sit(evening_game()).asked()
+        page.screenshot(path=ROOT / "docs/screenshot-wide.png", animations="disabled")
         page.set_viewport_size(viewport((1100, 576)))
         page.screenshot(path=ICONS / "preview.png", animations="disabled")
 

@@ -23,6 +23,7 @@ def scenes():
     stuck = Rules("cutthroat", stick_the_dealer=True)
     sweep = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
     spoiled = "call H; discard QH; alone; alone; 9S; AS; JH; 9H; JD; QS; AH; KC; KH; TD"
+    alone = "call H; discard QH; alone; together; together"
     long_game = first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) > 14)
     farmer, farming = ("9C TC TD 9H TS", "", ""), {"farmers_hand": True, "need_trump": True}
     return {
@@ -48,6 +49,13 @@ def scenes():
         "hand over": _at(CUTTHROAT, 2, f"{fox_makes}; KC", levels=(None, None, None)),
         "spoiled": _at(CUTTHROAT, 2, spoiled, (1, 2, 8), sweep, (None, "strong", "strong")),
         "spoiled last": _at(CUTTHROAT, 2, spoiled, (9, 2, 8), sweep, (None, "strong", "strong")),
+        "claim": _at(CUTTHROAT, 2, f"{alone}; 9S; TS; AS", (7, 8, 3), sweep),
+        "quiet offer": _at(CUTTHROAT, 0, "call H", (2, 9, 8)),
+        "first trick": _at(
+            CUTTHROAT, 1, "pass; pass; call H; discard 9S; alone; together; together; TH"
+        ),
+        "friends result": _at(CUTTHROAT, 2, spoiled, (1, 2, 3), sweep, (None, None, None)),
+        "friends win": _at(CUTTHROAT, 2, spoiled, (9, 2, 3), sweep, (None, None, None)),
         "euchred": saved(first_game_where(CUTTHROAT, lambda g: g.hand.points == (2, 0, 2))),
         "game over": saved(long_game),
     }

@@ -42,7 +42,7 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
     enter(visitor).press("Play")
     scrolled = visitor.page.evaluate("scrollY")
-    assert visitor.ready().asked().text(".score small >> nth=0") == "of 5"
+    assert visitor.ready().asked().text("#chip") == "Exchange to 5"
     assert visitor("html").get_attribute("data-theme") == "light"
     assert visitor.page.evaluate("scrollY") == scrolled
     cards = visitor.cards()

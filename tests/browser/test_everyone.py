@@ -53,7 +53,7 @@ def test_friends_see_nothing_of_each_others_cards(player):
             public = {board.upcard, *(card for seat in range(3) for card in board.played_by(seat))}
             html = player("#table").inner_html()
             assert {c for c in DECK if f'"{c}"' in html or card_name(c) in html} <= public
-            assert player("#menu-undo").is_disabled()
+            assert player.button("Undo").is_disabled()
             assert not player("#table b b").count()
             passes.append(board)
 

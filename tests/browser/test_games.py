@@ -53,7 +53,9 @@ def test_a_whole_game_from_a_link(visitor, variant):
 def test_a_whole_game_with_animation(visitor, variant, motion):
     visitor.page.emulate_media(reduced_motion=motion)
     visitor.page.add_init_script(
-        """window.animated = new Set(); const animate = Element.prototype.animate;
+        """window.sounded = 0; const start = AudioScheduledSourceNode.prototype.stop;
+        AudioScheduledSourceNode.prototype.stop = function (at) { sounded++; start.call(this, at); };
+        window.animated = new Set(); const animate = Element.prototype.animate;
         Element.prototype.animate = function (frames, timing) {
           Object.keys(frames).forEach((property) => animated.add(property));
           return animate.call(this, frames, timing); }"""
@@ -65,6 +67,7 @@ def test_a_whole_game_with_animation(visitor, variant, motion):
     moving = {"opacity"} if motion == "reduce" else {"opacity", "translate", "scale"}
     assert set(visitor.page.evaluate("[...animated]")) == moving
     visitor.page.wait_for_selector("#flights:empty", state="attached")
+    assert visitor.page.evaluate("sounded") > 10
 
 
 def test_a_whole_game_by_keyboard_never_loses_the_focus(player):

@@ -6,16 +6,16 @@ from tests.browser.scenes import scenes
 from tests.browser.visitor import viewport
 
 SIZES = [
-    *[(320, 568), (320, 640), (360, 640), (390, 844), (700, 640), (768, 1024), (1080, 1920)],
-    *[(568, 320), (640, 400), (740, 360), (844, 390), (960, 540), (1280, 800), (1920, 1080)],
+    *[(320, 480), (320, 568), (360, 640), (390, 844), (700, 640), (820, 1180), (1080, 1920)],
+    *[(568, 320), (640, 280), (740, 360), (844, 390), (960, 540), (1280, 800), (1920, 1080)],
 ]
 FAULTS = """() => {
   const faults = [], root = document.documentElement;
   const name = (e) => e.dataset.card ?? `${e.id || e.className || e.tagName} “${e.textContent.trim()}”`;
   for (const e of [root, ...document.querySelectorAll('main')])
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1) faults.push(`${e.id} scrolls`);
-  const parts = [...document.querySelectorAll(`main button, main a, main label, #table .card, .plate, .said,
-    .pile > *, #chip, #prompt > *, #tally > *, #result > *, #start h1, #status`)]
+  const parts = [...document.querySelectorAll(`main button, main a, main label, #table .card:not(#column *), .plate, .said,
+    .pile > *, #chip, #table:not(:has(#result > *)) #prompt > *, #tally > *, #stakes p, .note, #result > div > :not(.confetti), #start h1, #status`)]
     .map((e) => [e, e.getBoundingClientRect()]).filter(([, box]) => box.width > 1 && box.height > 1);
   parts.forEach(([e, a], index) => {
     if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) faults.push(`${name(e)} is off screen`);
@@ -26,8 +26,11 @@ FAULTS = """() => {
       if (across > 2 && down > 2 && !e.contains(other)) faults.push(`${name(e)} overlaps ${name(other)}`);
     }
   });
-  for (const e of document.querySelectorAll('main button:not(.card), .who, .name:not(:has(bdi)), #result > *'))
+  for (const e of document.querySelectorAll('main button:not(.card), .role, .name:not(:has(bdi)), #stakes p:not(:has(bdi)), #result .box, #result .heading'))
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3) faults.push(`${name(e)} is clipped`);
+  const room = document.getElementById('result').getBoundingClientRect();
+  for (const [e, box] of parts)
+    if (e.closest('#result') && (box.top < room.top - 1 || box.bottom > room.bottom + 1)) faults.push(`${name(e)} spills`);
   return faults;
 }"""
 

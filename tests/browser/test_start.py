@@ -24,7 +24,7 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor.press("Close", "Deal", "Learn", "Rules")
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
-    assert "as soon as it has loaded" in visitor.text("#status")
+    assert visitor("#shuffling progress").is_visible()
     release.set()
     visitor.ready().press(
         "Close", "Close"
@@ -103,7 +103,7 @@ def test_bad_parameters_are_named_as_text_and_the_players_own_game_is_safe(visit
     visitor.open("?game=exchange&target=<img src=x>&level=god").asked()
     assert "“target=<img src=x>”" in visitor.text("#notices")
     assert "“level=god”" in visitor.text("#notices")
-    assert visitor.text("#chip") == "Exchange"
+    assert visitor.text("#chip") == "Exchange to 10"
     visitor.page.go_back()
     visitor.press("Your games", "Cutthroat, hand 1")
     assert (visitor.stored("game:own"), visitor.scores()) == (own, (6, 7, 4))

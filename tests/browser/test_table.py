@@ -179,7 +179,7 @@ def test_confirm_before_play_undo_and_last_trick(player):
     player.tap("[data-move]")
     player.asked().press("Last trick")
     assert player.cards("#last-trick") == ["AH", "TH", "9H"]
-    player.press("Close", "Menu", "Undo")
+    player.press("Close", "Undo")
     assert player.save().game == scenes()["follow"].game
 
 

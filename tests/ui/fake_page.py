@@ -26,7 +26,7 @@ from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
 from euchre3.web.html import art
 from euchre3.web.html.panel import column
-from euchre3.web.html.table import regions
+from euchre3.web.html.table import picture, regions
 
 HOME = "https://example.org/euchre/"
 
@@ -36,6 +36,10 @@ class Disk:
 
     def __init__(self, texts=()):
         self.texts, self.full = dict(texts), False
+
+    @property
+    def games(self):
+        return {key: text for key, text in self.texts.items() if key.startswith("game:")}
 
 
 class FakeStore:
@@ -118,7 +122,7 @@ class FakeFile:
 class FakePage:
     """A ui.page.Page that keeps what it was last asked to show."""
 
-    home = HOME
+    home, release = HOME, "first"
 
     def __init__(self, browser, query, embed, settings):
         self._browser, self.store, self.history = browser, FakeStore(browser.disk), browser.history
@@ -148,6 +152,12 @@ class FakePage:
     def draw_table(self, scene):
         self.scene = scene
         self.markup["table"] = "".join(regions(scene).values()) if scene else ""
+
+    def picture(self, scene):
+        return picture(scene)
+
+    def when_idle(self, chore):
+        self.chore = chore
 
     def draw_panel(self, depth, scene):
         assert not isinstance(self.trail[depth], places.Screen | places.Sheet)
@@ -331,6 +341,9 @@ class Tab:
 
     def back(self, **how):
         self.go(*self.trail[:-1], **how)
+
+    def idle(self):
+        self.browser.run(self.page.chore)
 
     def finish_fetching(self):
         self.browser.run(self.page.bundle.set)

@@ -21,7 +21,7 @@ def finish_a_game(browser, **more):
 
 def test_a_finished_game_is_filed_without_the_second_bundle(browser):
     tab = finish_a_game(browser, fetched=False)
-    assert ([*browser.history.rows], browser.disk.texts, tab.page.notices) == (
+    assert ([*browser.history.rows], browser.disk.games, tab.page.notices) == (
         [tab.save.id],
         {},
         [],
@@ -37,17 +37,17 @@ def test_a_finished_game_stays_on_the_shelf_until_the_history_has_it(browser):
     browser.history.blocked = False
     tab.finish_game()
     assert ({*browser.history.rows}, tab.page.notices) == ({first.id, tab.save.id}, [])
-    assert browser.disk.texts == {}
+    assert browser.disk.games == {}
 
 
 def test_a_tab_closed_between_filing_and_clearing_leaves_one_game(browser):
     browser.history.answering.clear()
     tab = finish_a_game(browser)
-    assert (len(browser.history.rows), len(browser.disk.texts)) == (1, 1)
+    assert (len(browser.history.rows), len(browser.disk.games)) == (1, 1)
     tab.close()
     browser.history.answering.set()
     browser.tab()
-    assert (len(browser.history.rows), len(browser.disk.texts)) == (1, 0)
+    assert (len(browser.history.rows), len(browser.disk.games)) == (1, 0)
 
 
 def test_a_damaged_copy_in_the_history_does_not_cost_the_sound_one(browser):

@@ -168,7 +168,7 @@ class TwoTabs(RuleBasedStateMachine):
                 self.shown[n], warned = tab.save, notices.CANT_SAVE in tab.page.notices
                 self.seen.setdefault(tab.save, tab if warned else None)
         filed = [read(row.save) for row in self.browser.history.rows.values()]
-        lasting = [*filed, *map(read, self.browser.disk.texts.values())]
+        lasting = [*filed, *map(read, self.browser.disk.games.values())]
         for save, tab in self.seen.items():
             if tab is None:
                 assert holds(lasting, save)

@@ -49,7 +49,8 @@ def test_a_whole_game_is_well_formed_and_a_name_stays_text(variant):
         markup = Markup("".join(regions(scene).values()))
         assert NAME in markup.text and "u" not in markup.tags
         written = [read_intent(value) for name, value in markup.attributes if name == "data-do"]
-        buttons = (scene.controls.aside, *scene.controls.buttons)
+        controls = scene.controls
+        buttons = (*scene.corner, controls.hand_over, controls.aside, *controls.buttons)
         assert written == [button.intent for button in buttons if button and button.intent]
         if scene.result and scene.result.winner is not None:
             break

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from euchre3.engine import flow
 from euchre3.engine.board import Board, Phase, Scores, Seat, Turn
-from euchre3.engine.cards import Card
+from euchre3.engine.cards import Card, Cards
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,16 @@ class TakenBack:
     seat: Seat
 
 
-Event: TypeAlias = Dealt | Moved | UpcardTurned | TrickWon | Scored | TakenBack
+@dataclass(frozen=True)
+class Claimed:
+    """The seat laid these cards down for the rest of the tricks, after `step` moves of the hand."""
+
+    seat: Seat
+    cards: Cards
+    step: int
+
+
+Event: TypeAlias = Dealt | Moved | UpcardTurned | TrickWon | Scored | TakenBack | Claimed
 
 
 def events_of_a_move(before: Board, after: Board) -> tuple[Event, ...]:

@@ -1,15 +1,17 @@
 """The game's one authority. It alone sees a deck, and it can't tell a person from a bot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
+from euchre3.ai import make_bot
 from euchre3.engine.board import Seat
+from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.game import Game
-from euchre3.engine.moves import IllegalMove, Move
+from euchre3.engine.moves import TOGETHER, IllegalMove, Move
 from euchre3.engine.view import Holding, View
 from euchre3.formats.save import UNDO, Save
-from euchre3.play.events import Dealt, Event, TakenBack, events_of_a_move
+from euchre3.play.events import Claimed, Dealt, Event, Scored, TakenBack, events_of_a_move
 from euchre3.play.seat_state import HandResult, SeatState
 
 
@@ -25,7 +27,17 @@ class TakeBack:
     step: int
 
 
-Request: TypeAlias = Move | DealAgain | TakeBack
+@dataclass(frozen=True)
+class Claim:
+    """Take the rest of the tricks, which the seat's own View must prove to be its."""
+
+
+@dataclass(frozen=True)
+class PlayTheRest:
+    """Have every card that is left played, once none of them can change the points."""
+
+
+Request: TypeAlias = Move | DealAgain | TakeBack | Claim | PlayTheRest
 
 
 class Host:
@@ -58,7 +70,20 @@ class Host:
                 after = game.next_hand()
                 self._change(after, (Dealt(after.hand.board.dealer),))
             case TakeBack(step):
-                self._change(self._taken_back(seat, step), (TakenBack(seat),), UNDO)
+                # Nothing is learnt from a defender's silence, so it is no help to take that back.
+                harmless = set(game.hand.moves[step:]) == {TOGETHER}
+                assists = () if harmless else (UNDO,)
+                self._change(self._taken_back(seat, step), (TakenBack(seat),), *assists)
+            case Claim():
+                line = claim_line(game.hand.view(seat))
+                if line is None:
+                    raise IllegalMove("The rest of the tricks aren’t surely yours.")
+                laid = Claimed(seat, tuple(move.card for move in line), len(game.hand.moves))
+                self._finish_hand({seat: iter(line)}, laid)
+            case PlayTheRest():
+                if game.hand.to_act is None or not points_settled(game.hand.board):
+                    raise IllegalMove("The points aren’t settled yet.")
+                self._finish_hand({})
             case _:
                 assert_never(request)
         return True
@@ -67,6 +92,13 @@ class Host:
         """Note that the game has been played with this help."""
         if assist not in self.save.assists:
             self._change(self.save.game, (), assist)
+
+    def _finish_hand(self, lines: dict[Seat, Iterator[Move]], *events: Event) -> None:
+        """The record holds every card, so a seat with no line of its own plays by rule of thumb."""
+        hand, bot = self.save.game.hand, make_bot("casual")
+        while (seat := hand.to_act) is not None:
+            hand = hand.play(next(lines[seat]) if seat in lines else bot.choose(hand.view(seat)))
+        self._change(self.save.game.with_hand(hand), (*events, Scored(hand.points or (0, 0, 0))))
 
     def _taken_back(self, seat: Seat, step: int) -> Game:
         game = self.save.game

@@ -94,7 +94,10 @@ class Library:
         """Of every finished game, the latest first."""
         found = {save.id: GameSummary.of(save) for save in self.waiting()}
         texts = await self._history.summaries()
-        found |= {each.id: each async for each in sliced(map(GameSummary.from_text, texts))}
+        async for text in sliced(iter(texts)):
+            with suppress(ValueError, TypeError):  # One damaged row mustn't hide the rest.
+                summary = GameSummary.from_text(text)
+                found[summary.id] = summary
         old = [identity for identity, summary in found.items() if summary.kind is None]
         for start in range(0, len(old), _UPGRADES_AT_ONCE):
             found |= await self._upgraded(old[start : start + _UPGRADES_AT_ONCE], found)

@@ -11,7 +11,16 @@ from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import Holding, View
 from euchre3.formats.fields import read_json, version_of
-from euchre3.play.events import Dealt, Event, Moved, Scored, TakenBack, TrickWon, UpcardTurned
+from euchre3.play.events import (
+    Claimed,
+    Dealt,
+    Event,
+    Moved,
+    Scored,
+    TakenBack,
+    TrickWon,
+    UpcardTurned,
+)
 from euchre3.play.seat_state import HandResult, SeatState
 
 VERSION = 1
@@ -93,6 +102,8 @@ def _event_data(event: Event) -> tuple[object, ...]:
             return "scored", points
         case TakenBack(seat):
             return "taken back", seat
+        case Claimed(seat, cards, step):
+            return "claimed", seat, "".join(cards), step
         case _:
             assert_never(event)
 
@@ -111,4 +122,6 @@ def _event(data: Any) -> Event:
             return Scored(tuple(points))
         case ["taken back", seat]:
             return TakenBack(seat)
+        case ["claimed", seat, cards, step]:
+            return Claimed(seat, read_cards(cards), step)
     raise ValueError("One of its events is damaged.")

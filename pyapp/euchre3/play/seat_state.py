@@ -77,20 +77,18 @@ class SeatState(NamedTuple):
         return winner_at(self.scores, self.board.rules.target)
 
 
-def own_turns(view: View) -> Iterator[tuple[int, View]]:
-    """For each move that the seat has made in this hand: its step, and the View before it."""
+def earlier_views(view: View) -> Iterator[View]:
+    """The seat's View before each move of the hand so far."""
     now, held = view.board, view.holding
     secrets = {
         TOOK: DISCARD.get(held.discard or ""),
         LEFT: DISCARD.get(now.upcard or ""),
         BURIED: Move(Action.BURY, held.buried),
     }
-    board, holding = (
-        flow.begin(now.rules, now.dealer, now.scores, now.upcard),
-        Holding.of(held.dealt),
-    )
-    for step, (seat, _, move) in enumerate(now.history):
-        if seat == view.seat:
-            yield step, View(board, seat, holding)
+    board = flow.begin(now.rules, now.dealer, now.scores, now.upcard)
+    holding = Holding.of(held.dealt)
+    for seat, _, move in now.history:
+        yield View(board, view.seat, holding)
+        if seat == view.seat and held.dealt:
             holding = holding.after(secrets.get(move) or move, now.upcard, held.received)
         board = flow.advance(board, seat, move, now.upcard)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from euchre3.engine.moves import Move
 from euchre3.formats.record import write_record
 from euchre3.formats.save import GameKind, Save
+from euchre3.play.evening import evening_of
 from euchre3.play.host import Host
 from euchre3.play.library import HistoryUnavailable
 from euchre3.play.settings import Settings
@@ -15,6 +16,7 @@ from euchre3.play.setup import Parameters, Setup
 from euchre3.play.shelf import Slot, short_hash
 from euchre3.ui import commands, places
 from euchre3.ui.blocks import PanelScene, Text
+from euchre3.ui.drawing_ahead import draw_ahead
 from euchre3.ui.intents import Intent
 from euchre3.ui.keeping import Keeper
 from euchre3.ui.overlay import Overlay
@@ -47,6 +49,8 @@ class App:
         self.table: TableScreen | None = None
         self._opening: asyncio.Task[None] | None = None
         self._overlays: list[Overlay] = []
+        self._options = Setup.from_form(page.form())
+        """As they stood when the table was laid."""
 
     def start(self, trail: Trail, pending: Intent | None, *, first_look: bool) -> None:
         """`pending` was pressed while Python loaded. `first_look` is False after a reload."""
@@ -63,6 +67,7 @@ class App:
             if sheets_only and self.trail != trail:  # One that was opened since then stays open.
                 self._go((*self.trail, *trail))
         self._keeper.file_finished()
+        self._draw_ahead_soon()
 
     def press(self, intent: Intent) -> None:
         top = self._overlays[-1] if self._overlays else None
@@ -98,7 +103,7 @@ class App:
                     save = self.table.sitting.host.save
                     follows = save.kind in (GameKind.LINK, GameKind.EMBED)
                     kind, origin = (save.kind, save.origin) if follows else (GameKind.OWN, "")
-                    self._deal(_to_screen(self.trail)[:-1], Setup.like(save).deal(kind, origin))
+                    self._deal(_to_screen(self.trail)[:-1], self._rematch(save).deal(kind, origin))
             case commands.FollowAddress():
                 self._follow_address()
             case commands.PlayOut(link):
@@ -116,6 +121,11 @@ class App:
             case _:
                 assert_never(command)
 
+    def _rematch(self, save: Save) -> Setup:
+        """The same again, unless the player has changed Options at this table."""
+        options = Setup.from_form(self._page.form())
+        return Setup.like(save) if options == self._options or self._page.embed else options
+
     def _follow_address(self) -> None:
         kind, origins = GameKind.LINK, [self._parameters.origin]
         if self._page.embed:
@@ -130,7 +140,7 @@ class App:
         origin = f"side-{short_hash(link)}"
         try:
             begun = self._keeper.shelf.unfinished_from(origin)
-            save = await self._keeper.library.game(begun) if begun else None
+            save = slot.read() if (slot := self._keeper.shelf.slot_of(begun or "")) else None
             if save and save.game.hands[0].points is None:  # Else the puzzle itself is over.
                 self.visit(places.Table(save.id))
                 return
@@ -242,7 +252,24 @@ class App:
         """A game with no slot is finished, and in the history."""
         host = Host(save, partial(self._keeper.keep, slot)) if slot else Host(save)
         sitting = Sitting(host, self._settings)
-        self._lay(TableScreen(self._page, sitting, slot, lambda: None, self._give_way))
+        self._options = Setup.from_form(self._page.form())
+        self._look_ahead(sitting)
+        self._lay(TableScreen(self._page, sitting, slot, self._draw_ahead_soon, self._give_way))
+
+    def _look_ahead(self, sitting: Sitting) -> None:
+        save = sitting.host.save
+        sitting.look_ahead(self._rematch(save), evening_of(self._page.store, save))
+
+    def _draw_ahead_soon(self) -> None:
+        self._page.when_idle(self.draw_ahead)
+
+    def draw_ahead(self) -> None:
+        slot = self.table and self.table.slot
+        current = (
+            self.table.sitting.host.save if self.table and slot and not slot.overtaken else None
+        )
+        if not self._page.embed:
+            draw_ahead(self._page, self._keeper.shelf, current)
 
     def _lay(self, table: TableScreen) -> None:
         self.table = table
@@ -286,7 +313,9 @@ class App:
         return Settings.from_form(self._page.form())
 
     def settings_changed(self) -> None:
+        self._draw_ahead_soon()
         if self.table:
+            self._look_ahead(self.table.sitting)
             self.table.change(lambda sitting: sitting.configure(self._settings))
 
     def _give_way(self) -> None:

@@ -3,8 +3,10 @@
 import asyncio
 
 from euchre3.formats.save import Save
+from euchre3.play.evening import note_win
 from euchre3.play.library import HistoryUnavailable, Library
 from euchre3.play.shelf import Shelf, Slot
+from euchre3.ui.drawing_ahead import PICTURES
 from euchre3.ui.page import Page
 from euchre3.ui.words import notices
 
@@ -24,13 +26,19 @@ class Keeper:
 
     def keep(self, slot: Slot, save: Save) -> None:
         """Raises Overtaken rather than lose another tab's moves."""
-        if slot.write(save):
+        if slot.write(save) or self._with_room_made(slot):
             self._retry_refused()
         else:
             self._refused[slot.key] = slot
             self._page.notice(notices.CANT_SAVE)
         if save.game.winner is not None:
+            note_win(self._page.store, save)
             self.file_finished()
+
+    def _with_room_made(self, slot: Slot) -> bool:
+        for key in PICTURES:
+            self._page.store.remove(key)
+        return slot.retry()
 
     def _retry_refused(self) -> None:
         """The warning stands while any game is only in this tab."""

@@ -1,7 +1,7 @@
 """What the app asks of the page that it runs in. web/ has one, and the tests a stand-in."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Protocol
 
 from euchre3.engine.rules import Rules
@@ -24,6 +24,9 @@ class Page(Protocol):
         """The site's address."""
 
     @property
+    def release(self) -> str: ...
+
+    @property
     def parameters(self) -> Sequence[tuple[str, str]]: ...
 
     @property
@@ -43,6 +46,9 @@ class Page(Protocol):
 
     def draw_table(self, scene: Scene | None) -> None: ...
 
+    def picture(self, scene: Scene) -> dict[str, str]:
+        """What the shell needs to show the Scene without Python."""
+
     def draw_panel(self, depth: int, scene: PanelScene) -> None:
         """`depth` is the panel's index in the trail."""
 
@@ -60,6 +66,9 @@ class Page(Protocol):
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run a task whose failure is shown."""
+
+    def when_idle(self, chore: Callable[[], None]) -> None:
+        """Do it once all has been still for a moment, in place of any chore that is waiting."""
 
     async def fetched(self) -> None:
         """Return once the stronger bots, the coach and the panels are there."""

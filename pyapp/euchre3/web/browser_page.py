@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from euchre3.engine.rules import Rules
@@ -12,16 +12,20 @@ from euchre3.ui.places import Trail
 from euchre3.ui.table.scene import Scene
 from euchre3.web import dom, second_bundle
 from euchre3.web.dom import shell
-from euchre3.web.html import art
+from euchre3.web.html import art, table
 from euchre3.web.html.panel import column
 from euchre3.web.storage import Database, LocalStore
 from euchre3.web.table_drawing import TableDrawing
+
+IDLE_SECONDS = 0.4
 
 
 class BrowserPage:
     def __init__(self) -> None:
         self.store, self.history, self.drawing = LocalStore(), Database(), TableDrawing()
+        self._idling: asyncio.Task[None] | None = None
         self.home: str = shell.home
+        self.release: str = shell.release.id
         self.parameters: list[tuple[str, str]] = json.loads(shell.parameters)
         self.embed = (
             (int(shell.embedNumber()), str(shell.embedOrigin())) if shell.embedded else None
@@ -47,6 +51,9 @@ class BrowserPage:
         else:
             self.drawing.draw(scene)
 
+    def picture(self, scene: Scene) -> dict[str, str]:
+        return table.picture(scene)
+
     def draw_panel(self, depth: int, scene: PanelScene) -> None:
         shell.drawPanel(depth, art.words(scene.title), column(scene.blocks), scene.look)
 
@@ -67,6 +74,15 @@ class BrowserPage:
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         return dom.spawn(work)
+
+    def when_idle(self, chore: Callable[[], None]) -> None:
+        async def later() -> None:
+            await asyncio.sleep(IDLE_SECONDS)
+            chore()
+
+        if self._idling:
+            self._idling.cancel()
+        self._idling = dom.spawn(later())
 
     async def fetched(self) -> None:
         await second_bundle.ready()

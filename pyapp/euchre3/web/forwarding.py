@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from time import monotonic
 from typing import Any
 
 from pyscript import document, window
@@ -14,7 +15,7 @@ from euchre3.web.dom import by_id, listen, shell, spawn
 from euchre3.web.table_drawing import TableDrawing
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
-_CONTROLS = "#hand button, #aside button, #actions button:enabled"
+_CONTROLS = "#hand button, #aside button, #hand-over button, #actions button:enabled"
 
 
 def shown_trail() -> Trail:
@@ -38,6 +39,8 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
     def clicked(event: Any) -> None:
         control = event.target.closest("[data-do]")
         if control and not (drawing.guarded and control.closest("#actions, #aside")):
+            if event.detail:  # A key doesn't bounce as a finger does.
+                drawing.last_tap = monotonic()
             app.press(read_intent(control.getAttribute("data-do")))
 
     def typed(event: Any) -> None:
@@ -77,6 +80,8 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
     listen(document, "euchre3:trail", lambda _: app.arrive(shown_trail()))
     listen(window, "storage", lambda _: spawn(app.storage_changed()))
     listen(window, "pageshow", shown_again)
+    listen(window, "pagehide", lambda _: app.draw_ahead())
+    listen(document, "visibilitychange", lambda _: app.draw_ahead())
 
 
 def _move_focus(step: int) -> None:

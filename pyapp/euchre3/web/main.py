@@ -11,7 +11,8 @@ from euchre3.web.forwarding import forward_events, shown_trail
 
 
 async def _run() -> None:
-    pending = await shell.handOver()
+    await shell.toolsLoaded()
+    pending = shell.handOver()
     try:
         page = BrowserPage()
         app = App(page)

@@ -12,6 +12,7 @@ from euchre3.ui.words.cards import bower_tag
 from euchre3.web.dom import by_id, set_attributes, to_js
 from euchre3.web.html import art
 from euchre3.web.html.buttons import card_button_attributes, move_hook
+from euchre3.web.html.table import face_up
 
 EASE = "cubic-bezier(.2,.8,.2,1)"
 _PLACES = {"me": "hand", "left": "seat-left", "right": "seat-right"}
@@ -35,7 +36,8 @@ class Spot(NamedTuple):
         element = by_id(_PLACES.get(place, place))
         if place in ("extra", "kitty") and element.firstElementChild.offsetWidth:
             element = element.firstElementChild
-        return cls.of(element)._replace(width=56 if place in ("me", "upcard") else 32)
+        card = by_id("upcard").offsetWidth
+        return cls.of(element)._replace(width=card * (0.8 if place in ("me", "upcard") else 0.4))
 
 
 class Shown(NamedTuple):
@@ -52,7 +54,7 @@ class MovingCards:
         self._tempo = 0.0
 
     def clear(self) -> None:
-        for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "flights"):
+        for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "laid", "flights"):
             by_id(holder).replaceChildren()
         self._shown = {}
 
@@ -61,11 +63,8 @@ class MovingCards:
 
     def draw(self, scene: Scene) -> list[Shown]:
         """Show the Scene's cards. Returns those that have left the felt."""
-        wanted = [(face, "hand") for face in scene.controls.hand]
-        wanted += [(played.face, f"slot-{played.side}") for played in scene.trick]
-        wanted += [(scene.upcard, "upcard")] if scene.upcard else []
         old, self._shown = self._shown, {}
-        for face, holder in wanted:
+        for face, holder in face_up(scene):
             stays = face.card in old and old[face.card].holder == holder
             self._shown[face.card] = _updated(old.pop(face.card) if stays else None, face, holder)
         for shown in old.values():
@@ -82,7 +81,7 @@ class MovingCards:
     ) -> None:
         """Each card slides from its old spot, or arrives or leaves as the Motion says."""
         self._tempo, calm = tempo, self._calm.matches
-        goes_to = "seat-me" if motion.goes_to == "me" else motion.goes_to
+        goes_to = motion.goes_to
         # All is measured before anything moves, or each measure would lay the page out again.
         stops = {place for flight in motion.flights for place in (flight.start, flight.end)}
         places = {name: Spot.at(name) for name in (*stops, motion.comes_from, goes_to) if name}

@@ -1,13 +1,13 @@
 """Draws the table's Scene, touching only what changed, and keeps the keyboard's place."""
 
 import asyncio
+from time import monotonic
 
 from pyscript import document
 
-from euchre3.ui.intents import write_intent
-from euchre3.ui.table.scene import SIDES, Scene
-from euchre3.web.dom import by_id, set_attributes, shell
-from euchre3.web.html import art
+from euchre3.ui.table.motion import ECHO_SECONDS
+from euchre3.ui.table.scene import Scene
+from euchre3.web.dom import by_id, shell
 from euchre3.web.html.table import regions
 from euchre3.web.moving_cards import MovingCards
 
@@ -16,7 +16,7 @@ GUARD_SECONDS = 0.3
 NEWS_LINES = 12
 _FIRST_CHOICES = (
     "#hand [data-do]:not(.off)",
-    "#actions .go:enabled",
+    ":is(#actions, #hand-over) .go:enabled",
     "#actions :is([data-move], [data-soon])",
 )
 
@@ -27,12 +27,15 @@ class TableDrawing:
         self._html: dict[str, str] = {}
         self._drawn: Scene | None = None
         self._guard: asyncio.TimerHandle | None = None
+        self._pictured = False
+        self.last_tap = 0.0
 
     @property
     def guarded(self) -> bool:
         return self._guard is not None
 
     def clear(self) -> None:
+        self._pictured = bool(shell.wipePicture())
         self._cards.clear()
         self._arm()
         for region in (*self._html, "news"):
@@ -43,15 +46,17 @@ class TableDrawing:
         before, self._drawn = self._drawn, scene
         fresh = before is None or before.serial != scene.serial
         motion = scene.motion if fresh else None
-        animated = motion is not None and scene.tempo > 0
-        focus = document.activeElement
+        # What a stored picture has already shown isn't dealt a second time.
+        animated = motion is not None and scene.tempo > 0 and not self._pictured
+        focus, self._pictured = document.activeElement, False
         intent = focus.getAttribute("data-do") if focus else None
         spots = self._cards.spots() if animated else {}
 
-        self._regions(scene)
+        for region, html in regions(scene).items():
+            if self._html.get(region) != html:
+                by_id(region).innerHTML = self._html[region] = html
         left = self._cards.draw(scene)
-        self._face_down_hand(scene)
-        if motion is not None and animated:
+        if motion is not None and animated and not scene.result:
             self._cards.animate(spots, left, motion, scene.tempo)
 
         if animated and _intents(scene) != _intents(before):
@@ -59,44 +64,19 @@ class TableDrawing:
         elif not self.guarded:
             self._arm()
         if before is None or before.menu != scene.menu:
-            for entry, applies in scene.menu._asdict().items():
-                by_id(f"menu-{entry.replace('_', '-')}").disabled = not applies
+            by_id("menu-last-trick").disabled = not scene.menu.last_trick
+            by_id("menu-review").disabled = not scene.menu.review
+            by_id("menu-hide").hidden = not scene.menu.hide
         if fresh:
             self._tell(scene, before)
         self._keep_focus(intent, moved=motion is not None)
-
-    def _regions(self, scene: Scene) -> None:
-        for region, html in regions(scene).items():
-            if self._html.get(region) != html:
-                by_id(region).innerHTML = self._html[region] = html
-        corner = scene.corner.intent
-        set_attributes(
-            by_id("corner"),
-            {
-                "data-do": write_intent(corner) if corner else None,
-                "aria-disabled": None if corner else "true",
-            },
-        )
-        by_id("table").className = "showing-result" if scene.result else ""
-        by_id("chip").className = "trump" if scene.tally else ""
-        by_id("hand").className = "ten" if len(scene.controls.hand) > 5 else ""
-        notes = {played.side: played.note for played in scene.trick}
-        for side in SIDES:
-            set_attributes(by_id(f"slot-{side}"), {"data-note": notes.get(side)})
-        by_id("slot-me").className = "slot open" if scene.to_play else "slot"
-
-    def _face_down_hand(self, scene: Scene) -> None:
-        hand = by_id("hand")
-        for back in list(hand.querySelectorAll(".back")):
-            back.remove()
-        if not scene.controls.hand and not scene.result:
-            hand.insertAdjacentHTML("beforeend", art.backs(min(5, scene.plates[0].backs)))
 
     def _start_guard(self) -> None:
         if self._guard:
             self._guard.cancel()
         by_id("table").setAttribute("data-guarded", "")
-        self._guard = asyncio.get_event_loop().call_later(GUARD_SECONDS, self._arm)
+        seconds = max(GUARD_SECONDS, self.last_tap + ECHO_SECONDS - monotonic())
+        self._guard = asyncio.get_event_loop().call_later(seconds, self._arm)
 
     def _arm(self) -> None:
         if self._guard:
@@ -108,6 +88,8 @@ class TableDrawing:
             button.removeAttribute("data-soon")
 
     def _tell(self, scene: Scene, before: Scene | None) -> None:
+        for sound in scene.sounds:
+            shell.tools.sound.play(sound)
         log = by_id("news")
         if before and before.holder != scene.holder:  # What one friend heard isn't for the next.
             log.replaceChildren()
@@ -124,7 +106,7 @@ class TableDrawing:
             return
         table, now = by_id("table"), document.activeElement
         lost = not now or now == document.body
-        if not lost and not (moved and now.matches("#prompt, #corner, #hand *, #actions *")):
+        if not lost and not (moved and now.matches("#prompt, :is(#corner, #hand, #actions) *")):
             return
         same = [f"[data-do='{intent}']:enabled"] if lost and intent and not moved else []
         found = (table.querySelector(choice) for choice in (*same, *_FIRST_CHOICES))

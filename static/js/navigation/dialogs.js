@@ -22,7 +22,7 @@ function dress(dialog) {
   dialog.append(element("header", {}, heading, closer), body);
   dialog.addEventListener("close", () => dialog.open || leave(dialog));
   dialog.addEventListener("click", (event) => {
-    if (event.target === dialog && event.detail < 2 && !dialog.dataset.page) leave(dialog);
+    if (event.target === dialog && !dialog.dataset.page) leave(dialog);
   });
 }
 

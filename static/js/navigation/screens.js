@@ -3,14 +3,15 @@ import { notice } from "../notices.js";
 import { $, element, embedded, focusOn, home, root } from "../page.js";
 import { refreshStart } from "../start/continue.js";
 import { leadOut } from "../start/embed.js";
+import { keptTap, showPicture, wipePicture } from "../table/picture.js";
 import { showDialogs } from "./dialogs.js";
 import { tabName } from "./tabs.js";
-import { go, same, trail } from "./trail.js";
+import { follow, go, same, trail } from "./trail.js";
 
 /** @import { Place } from "./trail.js" */
 
 /** @type {Record<string, string>} */
-const SCREENS = { Table: "table", Lesson: "table", Puzzle: "puzzle" };
+const SCREENS = { Table: "table", Lesson: "table", Puzzle: "puzzle", Shuffling: "shuffling" };
 /** @type {Record<string, string>} */
 const FOCUS = { start: "deal", table: "prompt" };
 
@@ -27,20 +28,34 @@ export function needsPython() {
   return shown.some(([kind]) => kind !== "Sheet" && kind !== "Puzzle");
 }
 
-export function pythonStarts() {
+/** Python takes over. Returns the intent that was waiting for it, if any. */
+export function handOver() {
   pythonIsUp = true;
-  showTrail();
+  const [kind, intent] = trail[screenDepth(trail) - 1] ?? [];
+  // This place is the shell's alone: it holds a tap that only Python can answer.
+  follow(trail.filter(([each]) => each !== "Shuffling"));
+  return kind === "Shuffling" ? String(intent) : keptTap();
+}
+
+const failed = () => $("loading").classList.contains("failed");
+
+/** While Python loads: a stored picture of the table, or else the cards being shuffled. */
+function standIn(/** @type {Place | undefined} */ place) {
+  if (!place || place[0] === "Puzzle" || failed()) return "start";
+  return place[0] === "Table" && showPicture(String(place[1])) ? "table" : "shuffling";
 }
 
 export function showTrail() {
   const depth = screenDepth(trail);
   const place = trail[depth - 1];
   const waiting = !pythonIsUp && needsPython();
-  const screen = waiting || !place ? "start" : SCREENS[place[0]];
+  let screen = place ? SCREENS[place[0]] : "start";
+  if (waiting) screen = standIn(place);
+  if (screen !== "table") wipePicture();
   const inTab = depth === 0 && !embedded && Boolean(tabName(trail[0]));
-  // While Python loads, the start screen has the progress, under any sheet opened since.
+  // While Python loads, only the sheets that were opened last can be shown.
   // A tab's pages wait in place, unless the start screen has a failure to tell.
-  const withheld = waiting && (!inTab || $("loading").classList.contains("failed"));
+  const withheld = waiting && (!inTab || failed());
   const first = withheld ? trail.map(([kind]) => kind === "Sheet").lastIndexOf(false) + 1 : depth;
   const changed = root.dataset.screen !== screen;
   root.dataset.screen = screen;

@@ -2,7 +2,7 @@
 import { boot } from "../boot.js";
 import { showTrail } from "../navigation/screens.js";
 import { keepOffline } from "../offline.js";
-import { $, embedded, root } from "../page.js";
+import { $, all, embedded, root } from "../page.js";
 
 /** The share of the bar that the download fills. The rest is Python starting. */
 const DOWNLOAD = 90;
@@ -16,7 +16,9 @@ export let tools;
 
 function showProgress() {
   if ($("loading").classList.contains("failed") || "ready" in root.dataset) return;
-  Object.assign($("progress"), { hidden: false, value: Math.round(share * DOWNLOAD) });
+  for (const bar of all("#progress, .python-progress")) {
+    Object.assign(bar, { hidden: false, value: Math.round(share * DOWNLOAD) });
+  }
   const stage = share < 1 ? "Loading the cards…" : "Setting the table…";
   const text = awaited ? "It will open as soon as it has loaded…" : stage;
   if ($("status").textContent !== text) $("status").textContent = text;
@@ -40,7 +42,7 @@ function showFailure(error) {
 }
 
 function running() {
-  $("progress").hidden = $("retry").hidden = true;
+  for (const part of all("#progress, .python-progress, #retry")) part.hidden = true;
   $("loading").className = $("status").textContent = "";
   root.dataset.ready = "";
   if (!embedded) keepOffline();

@@ -1,10 +1,12 @@
 // Every named control of the start screen and its sheets is a remembered setting.
-import { $, all, announce, parameter, root } from "../page.js";
+import { $, all, announce, embedded, parameter, root } from "../page.js";
 import { store } from "../storage/store.js";
 
 /** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "options" | "selectedOptions">} Control */
 
 const VERSION = 1;
+// An embed is silent until it is asked, whatever the full page's switch says.
+if (embedded) Object.assign($("sound"), { name: "embed_sound", checked: false });
 // A derived control only shows or sets others, and isn't remembered itself.
 const controls = /** @type {Control[]} */ (all(":is(input, select)[name]:not([data-derived] *)"));
 
@@ -93,6 +95,7 @@ function apply() {
   }
   $("menu-seen").hidden = now.memory_aid !== "on";
   root.dataset.theme = now.theme;
+  root.dataset.pace = now.pace;
   root.dataset.largeCards = now.large_cards;
   announce("settings");
 }

@@ -7,6 +7,7 @@ from euchre3.ui.table.sitting import Sitting
 from euchre3.ui.table.ui_state import Waiting
 
 AUTOMATIC = (Waiting.GATHER, Waiting.BOT, Waiting.FORCED)
+BACKWARD = (taps.Undo(), taps.HideMyCards(), taps.ThinkOfDefendingAlone())
 
 
 def sit(save, **settings):
@@ -27,12 +28,13 @@ def run_bots(sitting):
 
 def taps_on_offer(scene):
     controls = scene.controls
-    offered = (each.intent for each in (*controls.hand, *controls.buttons, controls.aside) if each)
+    shown = (*controls.hand, *controls.buttons, controls.aside, controls.hand_over, *scene.corner)
+    offered = (each.intent for each in shown if each)
     return [intent for intent in offered if isinstance(intent, taps.Tap)]
 
 
 def forward_taps(scene):
-    return [tap for tap in taps_on_offer(scene) if tap != taps.Undo()]
+    return [tap for tap in taps_on_offer(scene) if tap not in BACKWARD]
 
 
 def tap_at_random(sitting, rng):

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre3 import Game, make_bot
+from euchre3 import Game
 from euchre3.engine.variants import VARIANTS
+from euchre3.play.bot_seat import bots_requests
 from euchre3.play.host import Host
 from euchre3.play.seat_codec import decode_state, encode_state
 from euchre3.play.settings import Settings
@@ -62,7 +63,7 @@ def test_a_remote_seat_sees_a_whole_game_as_a_local_one_does(variant, data, seed
         if waiting is Waiting.BOT:
             bot = remote.state.board.to_act
             told = decode_state(encode_state(host.state(bot)))
-            submit(told.revision, make_bot("casual", bot).choose(told.view), by=bot)
+            submit(told.revision, [*bots_requests(save.players[bot], told)][-1], by=bot)
             step(local)
         elif waiting in AUTOMATIC:
             remote.move_on()

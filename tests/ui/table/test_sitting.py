@@ -15,7 +15,7 @@ from euchre3.formats.save import Save
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
 from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, saved, seeds
-from tests.ui.table.tapping import run_bots, sit, tap_at_random
+from tests.ui.table.tapping import run_bots, sit, tap_at_random, taps_on_offer
 
 HANDS = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C")
 FOX_MAKES = "pass; call H; discard QH; alone"
@@ -28,7 +28,7 @@ def table_at(rules=CUTTHROAT, dealer=2, moves="", scores=(0, 0, 0), hands=HANDS,
 
 def at_rest(scene):
     """Without what says how it came about."""
-    return scene._replace(serial=0, motion=None, news=())
+    return scene._replace(serial=0, motion=None, news=(), sounds=())
 
 
 @given(any_rules(most_target=4), seeds)
@@ -120,7 +120,11 @@ def test_undo_skips_forced_moves_and_marks_the_game():
     table = table_at(moves=f"{FOX_MAKES}; together; together; TS; AS; 9S")
     table.press(taps.Undo())
     save = table.host.save
-    assert (save.game.hand.moves, save.assists, table.scene().menu.undo) == ((), {"undo"}, False)
+    assert (save.game.hand.moves, save.assists, table.scene().corner[0].intent) == (
+        (),
+        {"undo"},
+        None,
+    )
 
 
 def test_a_lone_maker_is_promised_no_bonus_that_is_not_there():
@@ -172,7 +176,7 @@ def test_a_friends_cards_show_only_between_their_claim_and_the_next_hand_over(ru
         hand, scene = table.host.save.game.hand, table.scene()
         if table.waiting in (Waiting.HAND_OVER, Waiting.RESULT):
             claimed = None
-            assert not scene.menu.undo
+            assert taps.Undo() not in taps_on_offer(scene)
         shown = {face.card for face in scene.controls.hand}
         assert shown <= (set() if claimed is None else set(hand.view(claimed).cards))
         assert not sit(table.host.save).scene().controls.hand  # As after a reload.

@@ -71,7 +71,7 @@ def test_a_lone_defenders_sweep_that_ends_the_game_is_given_as_the_reason():
     hand = played_out(deal(CUTTHROAT, hands=hands, upcard="9H", moves=moves, scores=(0, 7, 0)))
     scene = sit(saved(game_of(hand))).scene()
     assert scene.result.winner == 1
-    assert str(scene.controls.prompt.detail).endswith("and Fox took all five, alone.")
+    assert "and Fox took all five, alone." in str(scene.result.why)
 
 
 def test_the_daily_result_tells_only_the_scores():

@@ -1,6 +1,7 @@
 """What a screen reader is told after each change: what happened, and then what is asked."""
 
 from euchre3.engine.phrase import Phrase, card_sign, joined, say
+from euchre3.play.events import Moved
 from euchre3.play.seat_state import SeatState
 from euchre3.ui.controls import Words
 from euchre3.ui.table.scene import Scene
@@ -18,6 +19,8 @@ def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
         lines = [prompt]
     elif ui.change is Change.EVENTS:
         lines = [Voice.of(state).announce(state, event) for event in state.events]
+        if scene.stakes and scene.stakes.decisive and _trump_just_named(state):
+            lines.append(say("{}.", scene.stakes.words))
     elif ui.change is Change.SUGGESTED:
         lines = [say("Suggested: {}.", joined(map(card_sign, ui.draft.chosen), ", "))]
     elif ui.change is Change.DESCRIBED:
@@ -29,6 +32,10 @@ def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
             lines += (scene.result.title, scene.result.why, scene.result.remark)
         lines += (scene.tip, prompt)
     return tuple(spoken(line, state.board.trump) for line in lines if line)
+
+
+def _trump_just_named(state: SeatState) -> bool:
+    return any(isinstance(event, Moved) and event.turn.move.suit for event in state.events)
 
 
 def _whole_table(scene: Scene) -> Phrase:
@@ -47,4 +54,7 @@ def _whole_table(scene: Scene) -> Phrase:
         for what, some in cards.items()
         if some
     ]
-    return joined((scene.chip, *seats, *tricks, *shown, joined(scene.controls.prompt)), ". ")
+    stakes = scene.stakes.words if scene.stakes else ""
+    return joined(
+        (scene.chip, *seats, *tricks, stakes, *shown, joined(scene.controls.prompt)), ". "
+    )

@@ -1,37 +1,123 @@
 """The table at the end of a hand, and of a game."""
 
-from euchre3.engine.board import SEATS
-from euchre3.engine.phrase import say
+from collections.abc import Sequence
+
+from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.phrase import joined, say
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import places
 from euchre3.ui.commands import GoHome, Rematch
-from euchre3.ui.controls import Button
-from euchre3.ui.table.scene import Controls, Prompt, Result, ScoreSheet
+from euchre3.ui.controls import Button, Portrait, Words
+from euchre3.ui.table.column import trick_rows
+from euchre3.ui.table.scene import Controls, Moment, Prompt, Reaction, Result, Runner
 from euchre3.ui.table.taps import NextHand
 from euchre3.ui.table.ui_state import UiState
 from euchre3.ui.words import results
+from euchre3.ui.words.games import what_is_dealt
 from euchre3.ui.words.voice import Voice
 
-SHEET_COLUMNS = 9
-"""How many hands fit across the felt of the smallest phone."""
+# A bot's few words, by the moment and by whether it scored. None gloats, or speaks of a card.
+_REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
+    ("euchre", False): ("Well defended.", "You had me there.", "Worth a try!"),
+    ("euchre", True): ("Bad luck.", "That was worth a try.", "Next time!"),
+    ("march", False): ("Nicely done!", "All five. Bravo!", "Well played."),
+    ("march", True): ("The cards were kind.", "Lucky me."),
+    ("lone-march", False): ("All by yourself! Bravo.", "What a hand!"),
+    ("lone-march", True): ("The cards were kind.", "Lucky me."),
+    ("win", False): ("Well played!", "Good game!", "You earned that."),
+    ("loss", True): ("Good game. Another?", "Thanks for the game."),
+}
 
 
-def ending(state: SeatState, ui: UiState, voice: Voice) -> tuple[Result, Controls]:
-    rules, last, winner = state.board.rules, state.results[-1], state.winner
-    why, scored = results.why(rules, last, voice), results.who_scored(last.points, voice)
-    let_through = results.let_through(state, voice)
+def ending(
+    state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
+) -> tuple[Result, Controls]:
+    board, last, winner = state.board, state.results[-1], state.winner
+    rules, moment, bottom = board.rules, _moment(state), state.view.seat
+    race = tuple(
+        Runner(seat, voice.name(seat), portraits[seat], state.scores[seat], last.points[seat])
+        for seat in ((bottom + step) % 3 for step in SEATS)
+    )
+    result = Result(
+        results.headline(rules, last, voice),
+        results.why(rules, last, voice),
+        moment,
+        race,
+        rules.target,
+        results.let_through(state, voice),
+        _reaction(state, moment, voice, portraits),
+    )
+    scored = results.who_scored(last.points, voice)
     if winner is None:
-        gains = tuple((voice.name(seat), last.points[seat]) for seat in SEATS)
-        result = Result(results.headline(rules, last, voice), why, let_through, gains)
-        prompt = Prompt(scored, results.standing(state, voice))
-    else:
-        title = say(
-            "{} the game!" if winner in state.people else "{} the game", voice.does(winner, "win")
+        standing = results.standing(state, voice)
+        result = result._replace(
+            tricks=trick_rows(board, bottom, voice, portraits),
+            remark=standing if max(state.scores) >= rules.target else result.remark,
         )
-        remark = results.close_finish(state) or let_through
-        result = Result(title, "", remark, winner=winner, sheet=_sheet(state, voice))
-        prompt = Prompt(scored, why)
-    return result, Controls(prompt, (), _buttons(state, ui))
+        return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
+    result = result._replace(
+        title=say("{}!" if winner in state.people else "{}", voice.does(winner, "win")),
+        why=joined((result.why, scored)),
+        remark=results.close_finish(state) or result.remark,
+        winner=winner,
+        figures=_figures(state, ui, voice, winner),
+        rematch=what_is_dealt(ui.rematch) if ui.rematch and not ui.daily else "",
+    )
+    return result, Controls(Prompt(voice.scoreline(state.scores)), (), _buttons(state, ui))
+
+
+def _moment(state: SeatState) -> Moment:
+    """A plain made bid is quiet."""
+    last = state.results[-1]
+    if state.winner is not None:
+        return "win" if state.winner in state.people or not state.people else "loss"
+    outcome = outcome_of(state.board.rules, last.contract, last.maker_tricks)
+    if outcome is Outcome.SWEPT or (outcome is Outcome.MARCH and state.board.called.alone):
+        return "lone-march"
+    if outcome is Outcome.MARCH:
+        return "march"
+    return "euchre" if outcome is Outcome.EUCHRED else ""
+
+
+def _reaction(
+    state: SeatState, moment: Moment, voice: Voice, portraits: Sequence[Portrait]
+) -> Reaction | None:
+    """From a bot that didn't score if there is one, as that has the kinder thing to say."""
+    points = state.results[-1].points
+    gained = [
+        seat == state.winner if state.winner is not None else points[seat] > 0 for seat in SEATS
+    ]
+    bots = sorted((seat for seat in SEATS if seat not in state.people), key=gained.__getitem__)
+    for seat in bots:
+        if lines := _REACTIONS.get((moment, gained[seat])):
+            return Reaction(voice.name(seat), portraits[seat], lines[state.number % len(lines)])
+    return None
+
+
+def _figures(
+    state: SeatState, ui: UiState, voice: Voice, winner: Seat
+) -> tuple[tuple[str, Words], ...]:
+    rules, figures = state.board.rules, list[tuple[str, Words]]()
+    hands = [
+        (result.contract.maker, outcome_of(rules, result.contract, result.maker_tricks).made)
+        for result in state.results
+        if result.contract
+    ]
+    if voice.you is None:
+        made = [sum(maker == seat and kept for maker, kept in hands) for seat in SEATS]
+        figures.append(("Bids made", voice.scoreline(made)))
+    else:
+        own = [kept for maker, kept in hands if maker == voice.you]
+        euchres = sum(maker != voice.you and not kept for maker, kept in hands)
+        figures.append(("Bids made", f"{sum(own)} of {len(own)}"))
+        figures.append(("Makers you euchred", str(euchres)))
+    if ui.evening:
+        wins = [earlier + (seat == winner) for seat, earlier in enumerate(ui.evening.wins)]
+        figures.append(
+            ("Won today" if ui.evening.daytime else "Won tonight", voice.scoreline(wins))
+        )
+    return tuple(figures)
 
 
 def _buttons(state: SeatState, ui: UiState) -> tuple[Button, ...]:
@@ -49,14 +135,3 @@ def _buttons(state: SeatState, ui: UiState) -> tuple[Button, ...]:
         Button("Review", places.Review()),
         Button("Your result", places.DailyResult(), "go") if ui.daily else again,
     )
-
-
-def _sheet(state: SeatState, voice: Voice) -> ScoreSheet:
-    """Past SHEET_COLUMNS, the earliest hands share a column."""
-    hands: list[tuple[str, tuple[int, ...]]] = [
-        (str(number), result.points) for number, result in enumerate(state.results, 1)
-    ]
-    if (merged := len(hands) - SHEET_COLUMNS + 1) > 1:
-        earliest = zip(*(points for _, points in hands[:merged]), strict=True)
-        hands[:merged] = [(f"1–{merged}", tuple(map(sum, earliest)))]
-    return ScoreSheet(voice.names, tuple(hands), state.scores)

@@ -4,18 +4,20 @@ from euchre3.engine import flow
 from euchre3.engine.board import Board, Phase, Seat, Trick
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK
-from euchre3.engine.phrase import card_sign, joined, say, suit_sign
+from euchre3.engine.phrase import Phrase, card_sign, joined, say, suit_sign
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import EXTRA, View
 from euchre3.ui.controls import Face, Words
 from euchre3.ui.table.scene import Pile, Played, TallyRow, side_of
 from euchre3.ui.words.voice import Voice, listed
 
+_ROOM_FOR_NAMES = 11
+
 
 def chip(board: Board) -> Words:
     if board.trump:
         return say("{} {} trump", suit_sign(board.trump), SUIT_NAMES[board.trump].title())
-    return board.rules.title
+    return f"{board.rules.title} to {board.rules.target}"
 
 
 def played(trick: Trick, board: Board, bottom: Seat, *, finished: bool) -> tuple[Played, ...]:
@@ -67,6 +69,10 @@ def kitty_pile(board: Board, voice: Voice) -> Pile:
     return Pile("Kitty", say("{} turned {}", sign, "up" if upcard(board) else "down"))
 
 
+def _short(names: Phrase, otherwise: str) -> Phrase:
+    return names if len(str(names)) <= _ROOM_FOR_NAMES else say(otherwise)
+
+
 def tally(board: Board, voice: Voice) -> tuple[TallyRow, ...]:
     contract = board.contract
     if contract is None:
@@ -74,6 +80,11 @@ def tally(board: Board, voice: Voice) -> tuple[TallyRow, ...]:
     needed, won = flow.tricks_to_make(board.rules, contract), board.maker_tricks
     defenders = voice.side([seat for seat in contract.defenders if seat != contract.sitting_out])
     return (
-        TallyRow("maker", voice.name(contract.maker), won, needed),
-        TallyRow("defender", joined(defenders, " + "), len(board.tricks) - won, 6 - needed),
+        TallyRow("maker", _short(voice.name(contract.maker), "Maker"), won, needed),
+        TallyRow(
+            "defender",
+            _short(joined(defenders, " + "), "Defenders"),
+            len(board.tricks) - won,
+            6 - needed,
+        ),
     )

@@ -2,19 +2,21 @@
 
 from euchre3.engine.board import Phase, Seat, Turn
 from euchre3.engine.moves import Action
-from euchre3.play.events import Dealt, Moved
+from euchre3.play.events import Claimed, Dealt, Moved
 from euchre3.play.seat_state import SeatState
 from euchre3.ui.table.scene import Flight, Motion, side_of
 from euchre3.ui.table.ui_state import Change, UiState
 
 PLAY_MS, FLIP_MS, GATHER_MS, SWAP_MS, DEAL_MS = 240, 260, 320, 600, 900
-BOT_PAUSE_MS, TRICK_PAUSE_MS = 700, 1400
+BOT_PAUSE_MS, TRICK_PAUSE_MS, CLAIM_MS = 700, 1400, 1400
+ECHO_SECONDS = 0.85
+"""How long after a tap an unsteady finger may land again on the same spot."""
 
 
 def motion_of(state: SeatState, ui: UiState) -> Motion | None:
     bottom = state.view.seat
     if ui.change is Change.GATHERED:
-        return Motion(GATHER_MS, goes_to=side_of(state.board.tricks[-1].winner, bottom))
+        return Motion(GATHER_MS, goes_to=f"won-{side_of(state.board.tricks[-1].winner, bottom)}")
     if ui.change is Change.SHOWN_ANEW:
         return Motion()
     if ui.change is not Change.EVENTS:
@@ -24,6 +26,8 @@ def motion_of(state: SeatState, ui: UiState) -> Motion | None:
             return _deal(dealer, bottom)
         case (Moved(turn),):
             return _move(turn, bottom)
+        case (Claimed(seat),):
+            return Motion(CLAIM_MS, comes_from=side_of(seat, bottom))
     return Motion()
 
 
@@ -36,7 +40,9 @@ def pause(state: SeatState, ui: UiState) -> float:
     else:
         wait = BOT_PAUSE_MS
     moving = (motion_of(state, ui) or Motion()).duration
-    return (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
+    seconds = (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
+    # Or a second tap on the card that won the trick would lead the card beside it.
+    return max(seconds, ECHO_SECONDS) if ui.trick_on_show and seconds else seconds
 
 
 def _deal(dealer: Seat, bottom: Seat) -> Motion:

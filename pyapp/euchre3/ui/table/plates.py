@@ -1,11 +1,14 @@
 """Each seat's plate: its name, role and score, and what it last said."""
 
+from collections.abc import Sequence
+
 from euchre3.engine.board import Board, Phase, Scores, Seat, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
-from euchre3.ui.table.scene import Plate
+from euchre3.ui.controls import Portrait
+from euchre3.ui.table.scene import Plate, Team
 from euchre3.ui.words.voice import Voice
 
 _EXCHANGED = {SWAP: "Swapped", KEEP: "Kept", FLIP: "Flipped"}
@@ -23,16 +26,24 @@ _TABLE_TALK = {
 }
 
 
-def plates(view: View, voice: Voice, scores: Scores, turn: Seat | None) -> tuple[Plate, ...]:
-    board, contract = view.board, view.board.contract
+def team_of(board: Board, seat: Seat) -> Team:
+    if board.contract is None:
+        return ""
+    return "maker" if seat == board.contract.maker else "defender"
+
+
+def plates(
+    view: View, voice: Voice, portraits: Sequence[Portrait], scores: Scores, turn: Seat | None
+) -> tuple[Plate, ...]:
+    board = view.board
     return tuple(
         Plate(
             seat=seat,
             name=voice.names[seat],
+            portrait=portraits[seat],
             role=_role(view, voice, seat),
-            team="" if not contract else "maker" if seat == contract.maker else "defender",
+            team=team_of(board, seat),
             score=scores[seat],
-            target=board.rules.target,
             dealer=seat == board.dealer,
             turn=seat == turn,
             backs=_cards_held(board, seat),

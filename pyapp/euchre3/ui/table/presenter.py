@@ -1,26 +1,35 @@
 """The table's Scene, as a pure function of one seat's state and the screen's own."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import TOGETHER, Action, Move
 from euchre3.engine.phrase import say
-from euchre3.play.seat_state import SeatState
+from euchre3.play.events import Claimed
+from euchre3.play.seat_state import SeatState, earlier_views
 from euchre3.ui import places
 from euchre3.ui.commands import GoHome
-from euchre3.ui.controls import Button, Face, Words, faces
+from euchre3.ui.controls import Button, Face, Portrait, Words, faces
 from euchre3.ui.table import middle, taps
 from euchre3.ui.table.announcing import news
+from euchre3.ui.table.at_stake import at_stake
+from euchre3.ui.table.column import side_column
 from euchre3.ui.table.ending import ending
 from euchre3.ui.table.motion import motion_of
 from euchre3.ui.table.plates import plates
 from euchre3.ui.table.questions import Question
 from euchre3.ui.table.scene import Controls, Menu, Prompt, Scene
+from euchre3.ui.table.sounds import sounds
 from euchre3.ui.table.ui_state import (
     Change,
     Guide,
     UiState,
     Waiting,
+    can_claim,
+    can_skip,
+    could_still_defend_alone,
     last_choice,
-    only_watching,
     waiting_for,
 )
 from euchre3.ui.words import results
@@ -29,41 +38,94 @@ from euchre3.ui.words.voice import Voice
 
 def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
     """It speaks to the seat whose state it is, unless given another voice."""
-    view, board, voice = state.view, state.board, voice or Voice.of(state)
+    voice, picked = voice or Voice.of(state), dict(ui.settings.portraits)
+    portraits = [
+        Portrait.of(player, seat, picked.get(player.name, ""))
+        for seat, player in enumerate(state.players)
+    ]
+    match state.events[:1]:
+        case (Claimed() as claim,) if ui.trick_on_show:
+            scene = _laid_down(claim, state, ui, voice, portraits)
+        case _:
+            scene = _table(state, ui, voice, portraits)
+    return scene._replace(news=news(state, ui, scene), sounds=sounds(state, ui, scene))
+
+
+def _laid_down(
+    claim: Claimed, state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
+) -> Scene:
+    """The table as it stood at the claim, with the claimer's cards face up in the middle."""
+    view = list(earlier_views(state.view))[claim.step]
+    board, before = view.board, state._replace(view=view)
+    scene = _table(before, ui._replace(trick_on_show=False), voice, portraits)
+    mine = claim.seat == view.seat
+    prompt = Prompt(
+        say("{} the rest.", voice.does(claim.seat, "take")), "Those cards can’t be beaten."
+    )
+    hand = () if mine or view.seat == board.called.sitting_out else faces(view.cards, board.trump)
+    return scene._replace(
+        plates=tuple(
+            plate._replace(backs=0, said="" if mine else "The rest are mine")
+            if plate.seat == claim.seat
+            else plate
+            for plate in scene.plates
+        ),
+        trick=(),
+        laid=faces(claim.cards, board.trump),
+        controls=Controls(prompt, hand, ()),
+        to_play=False,
+        corner=tuple(button._replace(intent=None) for button in scene.corner),
+    )
+
+
+def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]) -> Scene:
+    view, board = state.view, state.board
     waiting, held = waiting_for(state, ui), ui.trick_on_show
-    menu = Menu(last_choice(state, ui) is not None, bool(board.tricks), bool(state.results))
+    among_friends = len(state.people) > 1 and state.you is not None
+    menu = Menu(bool(board.tricks), bool(state.results), hide=among_friends)
     result, tools = None, _tools(state, ui, menu)
-    corner = Button("Hint", places.Hint() if waiting is Waiting.PERSON else None)
+    corner: tuple[Button, ...] = (
+        Button("Undo", None if last_choice(state, ui) is None else taps.Undo()),
+        Button("Hint", places.Hint() if waiting is Waiting.PERSON else None),
+    )
     if waiting is Waiting.RESULT:
-        result, controls = ending(state, ui, voice)
-        corner = Button("Share", places.Share())
+        result, controls = ending(state, ui, voice, portraits)
+        corner = (*(undo for undo in corner[:1] if undo.intent), Button("Share", places.Share()))
     elif waiting is Waiting.PERSON:
         controls = Question(view, voice, ui.draft, ui.settings.confirm, tools).controls()
     else:
         controls = _between_decisions(state, voice, waiting, tools)
+    if could_still_defend_alone(state, ui):
+        controls = controls._replace(aside=_defend_alone(state, ui))
 
     advised = ui.advised
     tip: Words = ""
     if ui.guide:
-        controls, corner = _guided(controls, state, ui, waiting), Button("Skip", GoHome())
+        controls, corner = _guided(controls, state, ui, waiting), (Button("Skip", GoHome()),)
         advised = ui.guide.move if waiting is Waiting.PERSON else None
         tip = _tip(ui.guide, waiting)
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
 
     trick = board.tricks[-1] if held else board.trick
-    scene = Scene(
+    scores, turn = (board.scores, None) if held else (state.scores, board.to_act)
+    # A trick joins its winner's pile only once it is gathered.
+    shown = (
+        replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick)) if held else view
+    )
+    return Scene(
         chip=middle.chip(board),
-        plates=plates(
-            view, voice, board.scores if held else state.scores, None if held else board.to_act
-        ),
+        plates=plates(shown, voice, portraits, scores, turn),
         trick=middle.played(trick, board, view.seat, finished=held),
         upcard=middle.upcard(board),
+        laid=(),
         extra=middle.extra_pile(view, voice),
         kitty=middle.kitty_pile(board, voice),
         tally=middle.tally(board, voice),
+        stakes=at_stake(board, voice),
         controls=controls._replace(hand=tuple(_starred(face, advised) for face in controls.hand)),
         result=result,
+        column=side_column(state, voice, portraits, scored=not held),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=corner,
         menu=menu,
@@ -73,7 +135,15 @@ def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
         serial=ui.changes,
         motion=motion_of(state, ui),
     )
-    return scene._replace(news=news(state, ui, scene))
+
+
+def _defend_alone(state: SeatState, ui: UiState) -> Button:
+    asking = taps.ThinkOfDefendingAlone()
+    if ui.may_defend_alone:
+        return Button("Defend alone?", asking, "quiet", "You’ll be asked next", pressed=True)
+    return Button(
+        "Defend alone?", asking, "quiet", "Counts as an undo" if state.board.trick.cards else ""
+    )
 
 
 def _starred(face: Face, move: Move | None) -> Face:
@@ -84,11 +154,17 @@ def _starred(face: Face, move: Move | None) -> Face:
 
 
 def _tools(state: SeatState, ui: UiState, menu: Menu) -> tuple[Button, ...]:
-    last_trick = Button("Last trick", places.LastTrick() if menu.last_trick else None)
-    if only_watching(state):
-        return (last_trick, Button("Skip to the result", taps.SkipToResult()))
-    memory = (Button("Cards seen", places.CardsSeen()),) if ui.settings.memory_aid else ()
-    return (Button("Undo", taps.Undo() if menu.undo else None), last_trick, *memory)
+    """A way to the result goes on the left, so that Next hand never takes its place."""
+    tools = [Button("Last trick", places.LastTrick() if menu.last_trick else None)]
+    if can_claim(state, ui):
+        tools.insert(0, Button("The rest are mine", taps.ClaimTheRest()))
+    elif can_skip(state, ui):
+        tools.insert(0, Button("Skip to the result", taps.SkipToResult()))
+    if menu.hide:
+        tools.append(Button("Hide my cards", taps.HideMyCards()))
+    elif ui.settings.memory_aid:
+        tools.append(Button("Cards seen", places.CardsSeen()))
+    return tuple(tools)
 
 
 def _between_decisions(
@@ -101,7 +177,9 @@ def _between_decisions(
         latest = say("{} won the trick.", voice.name(board.tricks[-1].winner))
     if waiting is Waiting.HAND_OVER:
         claim = Button(say("I’m {}: show my cards", voice.name(seat)), taps.ShowMyCards(), "go")
-        return Controls(Prompt(say("Pass to {}.", voice.name(seat)), latest), (), (claim,))
+        return Controls(
+            Prompt(say("Pass to {}.", voice.name(seat)), latest), (), (), hand_over=claim
+        )
     sitting_out = board.contract and board.contract.sitting_out == view.seat
     detail: Words
     if sitting_out and view.seat == voice.you:

@@ -106,7 +106,7 @@ def _last_to_bid(view: View) -> bool:
 
 def _stake(question: Question) -> str:
     needed = _tricks_needed(question.view, alone=question.draft.alone)
-    return f"You’d need {needed} tricks against both."
+    return f"You’d need {needed} tricks."
 
 
 def _round_one(question: Question) -> Controls:
@@ -124,7 +124,8 @@ def _round_one(question: Question) -> Controls:
         title, call = say("Pick up {}?", upcard), "Pick it up"
     else:
         title, call = say("Order {} up to {}?", upcard, question.voice.whom(taker)), "Order it up"
-    stake = "You’d play against both, with the dummy." if board.rules.dummy else _stake(question)
+    stake = f"{SUIT_NAMES[suit].title()} would be trump."
+    stake += " You’d get the dummy." if board.rules.dummy else f" {_stake(question)}"
     return Controls(
         Prompt(title, stake),
         question.hand(),
@@ -231,7 +232,7 @@ def _play(question: Question) -> Controls:
         confirm = _NONE_CHOSEN
         for card in question.draft.chosen:
             confirm = Button(say("Play {}", card_sign(card)), Play(PLAY[card]), "go")
-        buttons = (*buttons[-1:], confirm)
+        buttons = (*buttons[:1], confirm)
     return Controls(_play_prompt(question), tuple(map(playable, question.hand())), buttons)
 
 

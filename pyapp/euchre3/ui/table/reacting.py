@@ -4,10 +4,11 @@ from typing import assert_never
 
 from euchre3.ai.bots.casual import suggested_five
 from euchre3.engine.board import Phase
+from euchre3.engine.claims import points_settled
 from euchre3.engine.moves import PLAY
 from euchre3.engine.refusals import why_not
-from euchre3.play.events import Moved, TrickWon
-from euchre3.play.host import DealAgain, Request, TakeBack
+from euchre3.play.events import Claimed, Moved, TrickWon
+from euchre3.play.host import Claim, DealAgain, PlayTheRest, Request, TakeBack
 from euchre3.play.seat_state import SeatState
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import (
@@ -15,6 +16,9 @@ from euchre3.ui.table.ui_state import (
     Draft,
     UiState,
     Waiting,
+    can_claim,
+    can_skip,
+    could_still_defend_alone,
     last_choice,
     only_watching,
     waiting_for,
@@ -25,9 +29,21 @@ def after_events(state: SeatState, ui: UiState) -> UiState:
     return ui.changed(Change.EVENTS)._replace(
         draft=Draft(),
         advised=None,
-        trick_on_show=any(isinstance(event, TrickWon) for event in state.events),
+        may_defend_alone=ui.may_defend_alone and _yet_to_answer(state),
+        trick_on_show=any(isinstance(event, TrickWon | Claimed) for event in state.events),
         skipping=ui.skipping and any(isinstance(event, Moved) for event in state.events),
     )
+
+
+def _my_answer(state: SeatState) -> int | None:
+    """The step at which the seat said whether it would defend alone."""
+    asked = (state.you, Phase.DEFEND)
+    return next((n for n, turn in enumerate(state.board.history) if turn[:2] == asked), None)
+
+
+def _yet_to_answer(state: SeatState) -> bool:
+    contract = state.board.contract
+    return contract is not None and contract.lone_defender is None and _my_answer(state) is None
 
 
 def after_gathering(ui: UiState) -> UiState:
@@ -47,10 +63,20 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
             more = waiting is Waiting.RESULT and state.winner is None and not ui.guide
             return tapped, DealAgain() if more else None
         case taps.SkipToResult():
+            if can_skip(state, ui) and points_settled(state.board):
+                return tapped, PlayTheRest()
             return tapped._replace(skipping=only_watching(state)), None
+        case taps.ClaimTheRest():
+            return tapped, Claim() if can_claim(state, ui) else None
+        case taps.ThinkOfDefendingAlone():
+            if not could_still_defend_alone(state, ui):
+                return tapped, None
+            step = _my_answer(state)
+            asking = tapped._replace(may_defend_alone=not ui.may_defend_alone)
+            return asking, None if step is None else TakeBack(step)
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
-        case taps.ShowMyCards() | taps.GoOn():
+        case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():
             return tapped, None  # They change which state is shown, which is the Sitting's affair.
         case _:
             assert_never(tap)

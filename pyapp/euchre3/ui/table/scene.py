@@ -1,13 +1,16 @@
 """What the table shows, as plain data."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from euchre3.engine.board import Seat
 from euchre3.engine.phrase import Phrase
-from euchre3.ui.controls import Button, Face, Words
+from euchre3.ui.controls import Button, Face, Portrait, Words
 
 SIDES = ("me", "left", "right")
 """Where the seats are drawn, clockwise from the bottom."""
+Team: TypeAlias = Literal["", "maker", "defender"]
+Moment: TypeAlias = Literal["", "euchre", "march", "lone-march", "win", "loss"]
+Sound: TypeAlias = Literal["snap", "riffle", "knock", "chime"] | Moment
 
 
 def side_of(seat: Seat, bottom: Seat) -> str:
@@ -22,10 +25,10 @@ class Prompt(NamedTuple):
 class Plate(NamedTuple):
     seat: Seat
     name: Phrase
+    portrait: Portrait
     role: str
-    team: Literal["", "maker", "defender"]
+    team: Team
     score: int
-    target: int
     dealer: bool
     turn: bool
     backs: int
@@ -47,27 +50,69 @@ class Played(NamedTuple):
 
 
 class TallyRow(NamedTuple):
-    team: Literal["maker", "defender"]
+    team: Team
     names: Phrase
     won: int
     needed: int
 
 
-class ScoreSheet(NamedTuple):
-    """Points by hand. Each column is a heading and the three seats' points."""
+class AtStake(NamedTuple):
+    words: Words
+    decisive: bool
+    """Whether this hand could end the game."""
 
-    names: tuple[Phrase, ...]
-    columns: tuple[tuple[str, tuple[int, ...]], ...]
-    totals: tuple[int, ...]
+
+class TrickRow(NamedTuple):
+    """One seat's card in each trick so far."""
+
+    name: Phrase
+    portrait: Portrait
+    team: Team
+    cards: tuple[Face | None, ...]
+
+
+class Runner(NamedTuple):
+    """One seat in the race to the target."""
+
+    seat: Seat
+    name: Phrase
+    portrait: Portrait
+    score: int
+    gained: int
+
+
+class Reaction(NamedTuple):
+    name: Phrase
+    portrait: Portrait
+    words: str
 
 
 class Result(NamedTuple):
     title: Words
     why: Words
+    moment: Moment
+    race: tuple[Runner, ...]
+    target: int
     remark: Words = ""
-    gains: tuple[tuple[Phrase, int], ...] = ()
+    reaction: Reaction | None = None
+    tricks: tuple[TrickRow, ...] = ()
     winner: Seat | None = None
-    sheet: ScoreSheet | None = None
+    figures: tuple[tuple[str, Words], ...] = ()
+    """Of a finished game."""
+    rematch: str = ""
+
+
+class SideColumn(NamedTuple):
+    """What a wide screen has room for."""
+
+    title: str
+    house_rules: str
+    names: tuple[Phrase, ...]
+    hands: tuple[tuple[Words, tuple[int, ...]], ...]
+    """Who named what, and the points."""
+    totals: tuple[int, ...]
+    bidding: Words
+    tricks: tuple[TrickRow, ...]
 
 
 class Controls(NamedTuple):
@@ -78,14 +123,16 @@ class Controls(NamedTuple):
     buttons: tuple[Button, ...]
     aside: Button | None = None
     """A lesser control, shown where the tally will be."""
+    hand_over: Button | None = None
+    """Shown in the middle of the felt, where no other tap ever lands."""
 
 
 class Menu(NamedTuple):
     """Which of the menu's entries apply now."""
 
-    undo: bool
     last_trick: bool
     review: bool
+    hide: bool
 
 
 class Flight(NamedTuple):
@@ -116,15 +163,19 @@ class Scene(NamedTuple):
     """In the order of SIDES."""
     trick: tuple[Played, ...]
     upcard: Face | None
+    laid: tuple[Face, ...]
+    """The cards of a claim."""
     extra: Pile
     kitty: Pile
     tally: tuple[TallyRow, ...]
+    stakes: AtStake | None
     controls: Controls
     result: Result | None
+    column: SideColumn
     to_play: bool
     """Whether it waits for a card from the bottom seat."""
-    corner: Button
-    """The header's second button."""
+    corner: tuple[Button, ...]
+    """The header's buttons, beside Menu."""
     menu: Menu
     tip: Words
     """What the guide says, in a lesson."""
@@ -132,8 +183,9 @@ class Scene(NamedTuple):
     """Whose cards are on show."""
     tempo: float
     serial: int
-    """`motion` and `news` are played once for each value of this."""
+    """`motion`, `news` and `sounds` are played once for each value of this."""
     motion: Motion | None
     """None if the game stands where it stood."""
     news: tuple[str, ...] = ()
     """For a screen reader."""
+    sounds: tuple[Sound, ...] = ()

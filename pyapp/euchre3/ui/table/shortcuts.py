@@ -10,12 +10,12 @@ _CARD_KEYS = "1234567890"
 
 
 def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
-    on_offer = [button.intent for button in (scene.corner, *scene.controls.buttons)]
+    on_offer = [button.intent for button in (*scene.corner, *scene.controls.buttons)]
     keys: dict[str, tuple[Intent, bool]] = {
         "h": (places.Hint(), places.Hint() in on_offer),
         "p": (taps.Play(PASS), taps.Play(PASS) in on_offer),
         "n": (taps.NextHand(), taps.NextHand() in on_offer),
-        "u": (taps.Undo(), scene.menu.undo),
+        "u": (taps.Undo(), taps.Undo() in on_offer),
         "l": (places.LastTrick(), scene.menu.last_trick),
         "s": (places.ScoresSoFar(), True),
         "c": (places.CardsSeen(), memory_aid),

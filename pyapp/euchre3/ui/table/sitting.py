@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from euchre3.ai import make_bot
 from euchre3.engine.board import Seat
 from euchre3.engine.moves import Move
 from euchre3.formats.save import HINT
+from euchre3.play.bot_seat import bots_requests
+from euchre3.play.evening import Evening
 from euchre3.play.host import Host, Request
 from euchre3.play.seat_state import SeatState
 from euchre3.play.settings import Settings
+from euchre3.play.setup import Setup
 from euchre3.ui.table import motion, taps
 from euchre3.ui.table.presenter import present
 from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
 from euchre3.ui.table.scene import Scene
 from euchre3.ui.table.script import Script
-from euchre3.ui.table.ui_state import Change, UiState, Waiting, forced_move, waiting_for
+from euchre3.ui.table.ui_state import Change, Draft, UiState, Waiting, forced_move, waiting_for
 
 
 class Sitting:
@@ -56,6 +58,10 @@ class Sitting:
     def configure(self, settings: Settings) -> None:
         self._ui = self._ui._replace(settings=settings)
 
+    def look_ahead(self, rematch: Setup, evening: Evening | None) -> None:
+        """What the end of the game will say of the next one, and of those before."""
+        self._ui = self._ui._replace(rematch=rematch, evening=evening)
+
     def press(self, tap: taps.Tap) -> None:
         state, waiting = self.state, self.waiting
         self._ui, request = after_tap(state, self.ui, tap)
@@ -64,6 +70,9 @@ class Sitting:
         elif isinstance(tap, taps.ShowMyCards) and waiting is Waiting.HAND_OVER:
             self._holder = self._bottom = state.board.to_act or 0
             self._ui = self._ui.changed(Change.SHOWN_ANEW)
+        elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
+            self._holder = None
+            self._ui = self._ui.changed(Change.SHOWN_ANEW)._replace(draft=Draft(), advised=None)
         elif isinstance(tap, taps.GoOn) and waiting is Waiting.INTRODUCTION:
             self.tips_read += 1
             self._ui = self._ui.changed(Change.SHOWN_ANEW)
@@ -73,15 +82,15 @@ class Sitting:
         self.host.mark(HINT)
         self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
 
-    def think(self) -> Iterator[Move]:
+    def think(self) -> Iterator[Request]:
         """Better and better moves for a bot's turn, or the one move of a scripted or forced one."""
         seat, ui = self.state.board.to_act or 0, self.ui
         state, player = self.host.state(seat), self.host.save.players[seat]
         if player.level and not ui.guide:
-            return make_bot(player.level, player.seed).think(state.view)
+            return bots_requests(player, state)
         return iter([forced_move(state.view, state, ui) or state.view.legal_moves()[0]])
 
-    def make(self, revision: int, move: Move) -> None:
+    def make(self, revision: int, move: Request) -> None:
         """The move that `think` came to, unless the game has moved on since."""
         self._submit(self.state.board.to_act or 0, revision, move)
 

@@ -43,6 +43,18 @@ class SkipToResult(Intent):
     pass
 
 
+class ClaimTheRest(Intent):
+    pass
+
+
+class ThinkOfDefendingAlone(Intent):
+    """Have the question put, which the table otherwise skips for a hand that can't sweep."""
+
+
+class HideMyCards(Intent):
+    pass
+
+
 class ShowMyCards(Intent):
     """Among friends, the person to act says that they have the device."""
 
@@ -56,4 +68,15 @@ class DescribeTable(Intent):
 
 
 Choosing: TypeAlias = Play | Choose | Explain | ToggleAlone | Suggest
-Tap: TypeAlias = Choosing | Undo | NextHand | SkipToResult | ShowMyCards | GoOn | DescribeTable
+Tap: TypeAlias = (
+    Choosing
+    | Undo
+    | NextHand
+    | SkipToResult
+    | ClaimTheRest
+    | ThinkOfDefendingAlone
+    | HideMyCards
+    | ShowMyCards
+    | GoOn
+    | DescribeTable
+)

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
+from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.phrase import Phrase
 from euchre3.engine.refusals import Refusal
 from euchre3.engine.view import View
-from euchre3.play.seat_state import SeatState, own_turns
+from euchre3.play.evening import Evening
+from euchre3.play.seat_state import SeatState, earlier_views
 from euchre3.play.settings import Settings
+from euchre3.play.setup import Setup
 
 
 class Draft(NamedTuple):
@@ -46,12 +49,18 @@ class Guide(NamedTuple):
 class UiState(NamedTuple):
     settings: Settings = Settings()
     daily: bool = False
+    evening: Evening | None = None
+    rematch: Setup | None = None
+    """What Rematch will deal."""
     guide: Guide | None = None
     draft: Draft = Draft()
     refusal: Refusal | None = None
     advised: Move | None = None
     """The move that the coach pointed to, until a move is made."""
+    may_defend_alone: bool = False
+    """Whether the player has asked to be asked."""
     trick_on_show: bool = False
+    """Or the cards of a claim."""
     skipping: bool = False
     change: Change = Change.EVENTS
     changes: int = 0
@@ -103,10 +112,25 @@ def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
         return moves[0]
     if len(state.people) > 1:
         return None
-    if view.board.phase is Phase.DEFEND and not ui.settings.always_ask:
-        return None if might_defend_alone(view) else TOGETHER
+    if view.board.phase is Phase.DEFEND and not (ui.may_defend_alone or _asked_anyway(view, ui)):
+        return TOGETHER
     only_card = view.board.phase is Phase.PLAY and len(moves) == 1
     return moves[0] if ui.settings.auto_play and only_card else None
+
+
+def _asked_anyway(view: View, ui: UiState) -> bool:
+    return ui.settings.always_ask or might_defend_alone(view)
+
+
+def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
+    """For a defender whom the table doesn't ask, from the call until their first card."""
+    board, contract, seat = state.board, state.board.contract, state.view.seat
+    if not (contract and board.rules.defend_alone and state.people == (state.you,)) or ui.guide:
+        return False
+    undecided = seat != contract.maker and contract.lone_defender is None
+    being_asked = board.phase is Phase.DEFEND and board.to_act == seat and ui.may_defend_alone
+    holding_all = len(state.view.cards) == 5
+    return undecided and holding_all and not being_asked and not _asked_anyway(state.view, ui)
 
 
 def last_choice(state: SeatState, ui: UiState) -> int | None:
@@ -114,7 +138,7 @@ def last_choice(state: SeatState, ui: UiState) -> int | None:
     if state.you is None or state.winner is not None or ui.guide:
         return None
     friends = set(state.people) - {state.you}
-    for step, before in reversed(list(own_turns(state.view))):
+    for step, before in reversed(list(enumerate(earlier_views(state.view)))):
         if any(turn.seat in friends for turn in state.board.history[step:]):
             break
         if len(before.legal_moves()) > 1 and not forced_move(before, state, ui):
@@ -125,3 +149,17 @@ def last_choice(state: SeatState, ui: UiState) -> int | None:
 def only_watching(state: SeatState) -> bool:
     contract = state.board.contract
     return all(contract and seat == contract.sitting_out for seat in state.people)
+
+
+def can_claim(state: SeatState, ui: UiState) -> bool:
+    deciding = waiting_for(state, ui) is Waiting.PERSON and not ui.guide
+    return deciding and claim_line(state.view) is not None
+
+
+def can_skip(state: SeatState, ui: UiState) -> bool:
+    """With more than the last trick still to come."""
+    board = state.board
+    if ui.guide or board.to_act is None:
+        return False
+    settled = board.phase is Phase.PLAY and len(board.tricks) < 4 and points_settled(board)
+    return settled or only_watching(state)

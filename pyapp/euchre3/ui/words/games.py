@@ -6,8 +6,9 @@ from euchre3.engine.cards import sorted_hand
 from euchre3.engine.phrase import Phrase, card_signs, joined, say
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import GameKind, Save
+from euchre3.play.setup import Setup
 from euchre3.play.statistics import FRIENDS, GameSummary
-from euchre3.ui.words.rules import rules_line
+from euchre3.ui.words.rules import rules_line, unusual_rules
 from euchre3.ui.words.voice import Voice
 
 _KINDS = {
@@ -51,3 +52,11 @@ def finished(summary: GameSummary, today: date) -> Phrase:
         "with help" if summary.assisted and summary.kind is not GameKind.PRACTICE else "",
     )
     return joined(about, " · ")
+
+
+def what_is_dealt(setup: Setup) -> str:
+    rules, bots = setup.rules, [level for level in setup.levels if level]
+    levels = " and ".join(dict.fromkeys(bots))
+    company = {0: "", 1: f", with one {levels} bot"}.get(len(bots), f", with {levels} bots")
+    game = f"Rematch deals {rules.title} to {rules.target}{company}."
+    return " ".join((game, *unusual_rules(rules)))

@@ -6,9 +6,18 @@ from typing import NamedTuple, assert_never
 from euchre3.engine.board import Board, Phase, Seat, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import TOGETHER, Action
-from euchre3.engine.phrase import NOTHING, Phrase, card_sign, joined, say, typed_name
+from euchre3.engine.phrase import NOTHING, Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.players import Player
-from euchre3.play.events import Dealt, Event, Moved, Scored, TakenBack, TrickWon, UpcardTurned
+from euchre3.play.events import (
+    Claimed,
+    Dealt,
+    Event,
+    Moved,
+    Scored,
+    TakenBack,
+    TrickWon,
+    UpcardTurned,
+)
 from euchre3.play.seat_state import SeatState
 from euchre3.play.seating import BOT_NAMES, YOU
 
@@ -71,7 +80,9 @@ class Voice(NamedTuple):
         return [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
 
     def scoreline(self, scores: Sequence[int]) -> Phrase:
-        return joined((say("{} {}", self.name(seat), n) for seat, n in enumerate(scores)), " · ")
+        return joined(
+            (say("{}\u00a0{}", self.name(seat), n) for seat, n in enumerate(scores)), " · "
+        )
 
     def tell(self, board: Board, turn: Turn) -> Phrase:
         """A move as the table saw it, in a sentence."""
@@ -110,5 +121,7 @@ class Voice(NamedTuple):
                 return NOTHING  # The result says it, once the last trick is gathered.
             case TakenBack():
                 return say("Move taken back.")
+            case Claimed(seat, cards):
+                return say("{} claimed the rest, with {}.", self.name(seat), card_signs(cards))
             case _:
                 assert_never(event)

@@ -1,5 +1,6 @@
 """Cards, suits and words, drawn with the sprite in static/pages/art.svg."""
 
+from functools import cache
 from html import escape
 
 from euchre3.engine.cards import Card, Suit, rank_label
@@ -60,6 +61,17 @@ def card(face: Face, *, dealt: bool = True) -> str:
     """A card that is only to be looked at. One that is just a picture has no `data-card`."""
     attributes = {"class": card_classes(face), "data-card": dealt and face.card, "role": "img"}
     return tag("span", attributes | {"aria-label": card_label(face)}, card_inside(face))
+
+
+@cache
+def small_card(face: Face) -> str:
+    """Too narrow for a picture, it has only a large rank and suit."""
+    rank = f'<text x="32" y="41" text-anchor="middle">{rank_label(face.card)}</text>'
+    inside = (
+        f'<svg viewBox="0 0 64 90" aria-hidden="true">{rank}{_pip(face.card[1], 16, 51, 32)}</svg>'
+    )
+    attributes = {"class": f"{card_classes(face)} small", "role": "img"}
+    return tag("span", attributes | {"aria-label": card_label(face)}, inside)
 
 
 def portrait(picture: Portrait) -> str:

@@ -1,55 +1,111 @@
-"""Each region of the table but its face-up cards, by the region's id."""
+"""The table's regions, by id. Face-up cards that can move are left to `web/moving_cards.py`."""
 
-from euchre3.ui.controls import Button
-from euchre3.ui.table.scene import SIDES, Pile, Plate, Prompt, Result, Scene, ScoreSheet, TallyRow
+from functools import lru_cache
+
+from euchre3.ui.controls import Button, Face
+from euchre3.ui.table.scene import SIDES, AtStake, Pile, Plate, Prompt, Scene, TallyRow
+from euchre3.ui.table.taps import ShowMyCards, ThinkOfDefendingAlone, Undo
+from euchre3.web.html import art, result
 from euchre3.web.html.art import backs, words
-from euchre3.web.html.buttons import button, move_hook
+from euchre3.web.html.buttons import button, card_button_attributes, move_hook
 from euchre3.web.html.tags import styled, tag
 
 # Past these lengths, a line is set smaller so that it fits a phone.
-_LONG_TITLE, _LONG_DETAIL = 28, 36
+_LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
+_WARY = (Undo(), ShowMyCards(), ThinkOfDefendingAlone())
+"""Never set off by the echo of another tap: see static/js/echoes.js."""
 
 
-def regions(scene: Scene) -> dict[str, str]:
-    controls = scene.controls
+def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
+    """A button's move is in `hook`. The page renames data-soon to data-move once taps count."""
+    controls, stakes = scene.controls, scene.stakes
+
+    def buttons(*some: Button | None) -> str:
+        return "".join(
+            button(each, {hook: move_hook(each.intent), "data-wary": each.intent in _WARY})
+            for each in some
+            if each
+        )
+
     seats = zip(SIDES, scene.plates, strict=True)
-    return {f"seat-{side}": _plate(plate, fan=side != "me") for side, plate in seats} | {
+    face_down = not (controls.hand or scene.result)
+    return {f"seat-{side}": "" if scene.result else _seat(plate, side) for side, plate in seats} | {
         "tip": tag("p", {}, words(scene.tip)) if scene.tip else "",
-        "corner": words(scene.corner.label),
-        "chip": words(scene.chip),
+        "corner": buttons(*scene.corner),
+        "chip": styled("span", "trump" if scene.tally else "", words(scene.chip)),
         "extra": _pile(scene.extra),
         "kitty": _pile(scene.kitty),
-        "tally": _tally(scene.tally),
+        "marks": _marks(scene),
+        "hand-over": buttons(controls.hand_over),
+        "stakes": _stakes(stakes) if stakes else "",
+        "tally": "".join(map(_tally, scene.tally)),
         "prompt": _prompt(controls.prompt),
-        "aside": _action(controls.aside) if controls.aside else "",
-        "actions": "".join(map(_action, controls.buttons)),
-        "result": _result(scene.result) if scene.result else "",
+        "face-down": backs(min(5, scene.plates[0].backs)) if face_down else "",
+        "aside": buttons(controls.aside),
+        "actions": buttons(*controls.buttons),
+        "result": result.result(scene.result) if scene.result else "",
+        "column": result.side_column(scene.column),
     }
 
 
-def _action(control: Button) -> str:
-    """Its move is in `data-soon`. The page renames that to `data-move` once taps count."""
-    return button(control, {"data-soon": move_hook(control.intent)})
+def face_up(scene: Scene) -> list[tuple[Face, str]]:
+    """Each card that can move, with the id of the element that it lies in."""
+    return [
+        *((face, "hand") for face in scene.controls.hand),
+        *((played.face, f"slot-{played.side}") for played in scene.trick),
+        *((face, "laid") for face in scene.laid),
+        *([(scene.upcard, "upcard")] if scene.upcard else []),
+    ]
 
 
-def _plate(seat: Plate, *, fan: bool) -> str:
-    dealer = styled("span", "dealer", "Dealer") if seat.dealer else ""
+def picture(scene: Scene) -> dict[str, str]:
+    """The whole table at rest."""
+    drawn = regions(scene, "data-move")
+    for face, holder in face_up(scene):
+        card = art.card(face)
+        if holder == "hand":
+            attributes = card_button_attributes(face) | {"data-move": move_hook(face.intent)}
+            card = tag("button", attributes, art.card_inside(face))
+        drawn[holder] = drawn.get(holder, "") + card
+    return drawn
+
+
+def _stakes(stakes: AtStake) -> str:
+    long = "long" if len(str(stakes.words)) > _LONG_DETAIL else ""
+    return styled("p", f"{long} {'decisive' if stakes.decisive else ''}", words(stakes.words))
+
+
+@lru_cache(maxsize=16)
+def _seat(seat: Plate, side: str) -> str:
+    dealer = tag("span", {"class": "dealer", "role": "img", "aria-label": "Dealer"}, "D")
     star = '<span aria-hidden="true">★ </span>' if seat.team == "maker" else ""
-    who = (
-        tag("b", {}, styled("span", "name", words(seat.name)), dealer),
+    plate = styled(
+        "div",
+        "plate turn" if seat.turn else "plate",
+        art.portrait(seat.portrait),
+        styled("b", "name long" if len(str(seat.name)) > _LONG_NAME else "name", words(seat.name)),
+        tag("span", {"class": "score", "data-score": str(seat.seat)}, str(seat.score)),
         styled("span", "role", star, words(seat.role)),
+        dealer if seat.dealer else "",
         styled("span", "unseen", "To play.") if seat.turn else "",
     )
-    score = tag("span", {"data-score": str(seat.seat)}, str(seat.score))
-    parts = (
-        styled("div", "who", *who),
-        styled("div", "score", score, f"<small>of {seat.target}</small>"),
+    return styled(
+        "div",
+        seat.team,
+        plate,
+        tag("div", {"class": "won", "id": f"won-{side}"}, backs(seat.tricks)),
+        "" if side == "me" else styled("div", f"fan of-{seat.backs}", backs(seat.backs)),
+        styled("p", "said", words(seat.said)) if seat.said else "",
     )
-    return (
-        styled("div", f"plate {seat.team} {'turn' if seat.turn else ''}", *parts)
-        + (styled("div", f"fan of-{seat.backs}", backs(seat.backs)) if fan else "")
-        + (styled("p", "said", words(seat.said)) if seat.said else "")
+
+
+def _marks(scene: Scene) -> str:
+    notes = (
+        styled("div", f"slot {played.side}", styled("span", "note", played.note))
+        for played in scene.trick
+        if played.note
     )
+    return "".join(notes) + (styled("div", "slot me open") if scene.to_play else "")
 
 
 def _pile(cards: Pile) -> str:
@@ -57,13 +113,9 @@ def _pile(cards: Pile) -> str:
     return f"{picture}<span><b>{words(cards.title)}</b> {words(cards.caption)}</span>"
 
 
-def _tally(rows: tuple[TallyRow, ...]) -> str:
-    def row(side: TallyRow) -> str:
-        slots = '<i class="won"></i>' * side.won + "<i></i>" * (side.needed - side.won)
-        told = styled("span", "unseen", f"{side.won} taken, {side.needed} needed.")
-        return styled("div", side.team, styled("span", "name", words(side.names)), slots, told)
-
-    return "<small>Tricks</small>" + "".join(map(row, rows)) if rows else ""
+def _tally(row: TallyRow) -> str:
+    taken = f"<span>{row.won} of {row.needed}{styled('span', 'unseen', ' tricks.')}</span>"
+    return styled("div", row.team, styled("span", "name", words(row.names)), " ", taken)
 
 
 def _prompt(prompt: Prompt) -> str:
@@ -72,37 +124,3 @@ def _prompt(prompt: Prompt) -> str:
         styled(name, "long" if len(str(line)) > longest else "", words(line))
         for name, line, longest in (("b", title, _LONG_TITLE), ("span", detail, _LONG_DETAIL))
     )
-
-
-def _result(result: Result) -> str:
-    gains = (
-        styled("span", "name scored", f"<b>+{points}</b> ", words(name))
-        if points
-        else styled("span", "name", "<b>0</b> ", words(name))
-        for name, points in result.gains
-    )
-    return tag(
-        "div",
-        {"data-winner": None if result.winner is None else str(result.winner)},
-        tag("h2", {}, words(result.title)),
-        tag("p", {}, words(result.why)) if result.why else "",
-        styled("div", "gains", *gains) if result.gains else "",
-        _sheet(result.sheet, result.winner) if result.sheet else "",
-        styled("p", "remark", words(result.remark)) if result.remark else "",
-    )
-
-
-def _sheet(sheet: ScoreSheet, winner: int | None) -> str:
-    headings = "".join(f'<th scope="col">{heading}</th>' for heading, _ in sheet.columns)
-    rows = "".join(
-        styled(
-            "tr",
-            "winner" if seat == winner else "",
-            f'<th scope="row" class="name">{words(name)}</th>',
-            *(f"<td>{points[seat] or '·'}</td>" for _, points in sheet.columns),
-            f'<td class="total">{sheet.totals[seat]}</td>',
-        )
-        for seat, name in enumerate(sheet.names)
-    )
-    head = f'<th scope="col">Hand</th>{headings}<th scope="col">Total</th>'
-    return f'<table class="sheet"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'

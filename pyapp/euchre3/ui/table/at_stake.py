@@ -1,0 +1,63 @@
+"""What hangs on this hand, from public facts alone."""
+
+from euchre3.engine import flow
+from euchre3.engine.board import Board, Seat, add, winner_at
+from euchre3.engine.claims import points_settled
+from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.phrase import Phrase, say
+from euchre3.ui.table.scene import AtStake
+from euchre3.ui.words.voice import Voice
+
+_ENDINGS = {
+    Outcome.MADE: "Making it",
+    Outcome.MARCH: "A march",
+    Outcome.EUCHRED: "A euchre",
+    Outcome.SWEPT: "A sweep",
+}
+_WORTH = {
+    Outcome.MADE: "Made {}",
+    Outcome.MARCH: "March {}",
+    Outcome.EUCHRED: "Euchre {} each",
+    Outcome.SWEPT: "Sweep {}",
+}
+_CONDITIONS = {
+    Outcome.MADE: "if made",
+    Outcome.MARCH: "on a march",
+    Outcome.EUCHRED: "on a euchre",
+    Outcome.SWEPT: "on a sweep",
+}
+
+
+def at_stake(board: Board, voice: Voice) -> AtStake | None:
+    contract = board.contract
+    if contract is None or board.to_act is None:
+        return None
+    endings = range(board.maker_tricks, board.maker_tricks + 5 - len(board.tricks) + 1)
+    possible = {
+        outcome_of(board.rules, contract, tricks): flow.score(board.rules, contract, tricks)
+        for tricks in endings
+    }
+    points = {outcome: possible[outcome] for outcome in _ENDINGS if outcome in possible}
+    winners: dict[Seat, Outcome] = {}
+    for outcome, scored in points.items():  # The easier of a side's two endings comes first.
+        if (winner := winner_at(add(board.scores, scored), board.rules.target)) is not None:
+            winners.setdefault(winner, outcome)
+    if points_settled(board):
+        for winner in winners:
+            return AtStake(say("{} the game", voice.does(winner, "win")), True)
+        return AtStake("The points are settled", False)
+    if winners:
+        return AtStake(_for_the_game(winners, voice), True)
+    worth = (_WORTH[outcome].format(max(scored)) for outcome, scored in points.items())
+    return AtStake(" · ".join(worth), False)
+
+
+def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
+    (first, how), *others = winners.items()
+    if not others:
+        return say("{} would win {} the game", _ENDINGS[how], voice.whom(first))
+    second, otherwise = others[0]
+    conditions = _CONDITIONS[how], _CONDITIONS[otherwise]
+    return say(
+        "{} {}, {} {}", voice.does(first, "win"), conditions[0], voice.whom(second), conditions[1]
+    )

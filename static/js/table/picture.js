@@ -1,0 +1,72 @@
+// Shows a table that Python drew on an earlier visit, and keeps the first tap until Python is up.
+// euchre3/ui/drawing_ahead.py stores the pictures.
+import { $, release } from "../page.js";
+import { settings } from "../start/settings.js";
+import { store } from "../storage/store.js";
+
+const [CONTINUE, DEAL] = ["picture:continue", "picture:deal"];
+
+/** @type {{ game: string, regions: Record<string, string> } | undefined} */
+let shown;
+let kept = "";
+
+/** The picture, if this release drew it with the settings that apply now. @param {string} key */
+function current(key) {
+  const picture = store.read(key);
+  if (picture?.release !== release.id) return undefined;
+  const now = settings();
+  const differs = Object.entries(picture.settings).some(
+    ([name, was]) => (now[name] ?? null) !== was,
+  );
+  return differs ? undefined : picture;
+}
+
+/** @param {string} game Its id. */
+function pictureOf(game) {
+  const picture = current(CONTINUE);
+  const saves = store.names("game:").map((name) => store.read(`game:${name}`));
+  const revision = saves.find((save) => save?.id === game)?.revision;
+  return picture?.game === game && picture.revision === revision ? picture : undefined;
+}
+
+/** Put the game that was dealt ahead on the shelf, before it is seen. Returns its id. */
+export function takeStoredDeal() {
+  const picture = current(DEAL);
+  if (!picture) return undefined;
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  const now = local.toISOString().replace("Z", "");
+  const save = { ...JSON.parse(picture.save), started: now, played: now };
+  store.remove(DEAL);
+  store.set(`game:${save.id}`, JSON.stringify(save));
+  store.set(CONTINUE, JSON.stringify({ ...picture, save: undefined, revision: save.revision }));
+  return String(save.id);
+}
+
+/** Whether there is one to show. @param {string} game Its id. */
+export function showPicture(game) {
+  const picture = pictureOf(game);
+  if (picture && shown?.game === game) return true;
+  wipePicture();
+  shown = picture;
+  for (const [id, html] of Object.entries(shown?.regions ?? {})) $(id).innerHTML = html;
+  return Boolean(shown);
+}
+
+/** Returns whether one was showing. */
+export function wipePicture() {
+  const was = shown;
+  for (const id of Object.keys(was?.regions ?? {})) $(id).replaceChildren();
+  shown = undefined;
+  kept = "";
+  return Boolean(was);
+}
+
+/** @type {(intent: string, button: HTMLElement) => void} */
+export function keepTap(intent, button) {
+  if (kept) return;
+  kept = intent;
+  button.classList.add("kept");
+}
+
+/** Unless another tab has moved the game on from what was tapped. */
+export const keptTap = () => (shown && pictureOf(shown.game) ? kept : "");

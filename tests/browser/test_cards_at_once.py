@@ -1,0 +1,70 @@
+"""The stored pictures that stand in for the table while Python starts."""
+
+import json
+import threading
+
+from tests.browser.scenes import scenes
+
+
+def come_back(visitor, host):
+    """A return visit, on which Python doesn't start until the event that is returned is set."""
+    python = threading.Event()
+    host.gate = lambda path: path.endswith(".wasm") and python.wait(60)
+    visitor.page.goto("about:blank")
+    visitor.page.goto(f"{host.url}?pace=instant")
+    return python
+
+
+def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap(visitor, host):
+    host.broken = ["sw.js"]  # So that every visit asks the host for Python.
+    save = scenes()["follow"]
+    cards = visitor.open("?pace=instant").sit(save).asked().cards()
+    python = come_back(visitor, host)
+    visitor.press("Continue")
+    assert sorted(visitor.cards()) == sorted(cards)
+    visitor.tap("#hand [data-card='9H']")
+    visitor.tap("#hand [data-card='JD']")
+    assert visitor("html").get_attribute("data-ready") is None
+    python.set()
+    moves = visitor.ready().asked().save().game.hand.moves
+    assert str(moves[len(save.game.hand.moves)]) == "9H"
+
+    python = come_back(visitor, host)
+    visitor.press("Deal")
+    dealt = visitor.cards("#hand")
+    assert len(visitor.slots()) == 2
+    python.set()
+    assert set(dealt) == set(visitor.ready().save().game.hand.holdings[0].dealt)
+    visitor.errors = [e for e in visitor.errors if "503" not in e and "script" not in e]
+
+
+def test_a_picture_of_another_release_other_settings_or_an_overtaken_game_is_not_shown(
+    visitor, host
+):
+    host.broken = ["sw.js"]
+    save = scenes()["follow"]
+    visitor.open("?pace=instant").sit(save).asked()
+    python = come_back(visitor, host)
+    picture = visitor.stored("picture:continue")
+
+    def shows_cards(button):
+        shown = bool(visitor.press(button).cards())
+        assert visitor("#shuffling").is_visible() != shown
+        visitor.page.go_back()
+        visitor("#deal").wait_for()
+        return shown
+
+    assert shows_cards("Continue")
+    visitor.store("picture:continue", json.dumps(json.loads(picture) | {"release": "other"}))
+    assert not shows_cards("Continue")
+    visitor.store("picture:continue", picture)
+    visitor.store("game:own", save.revised(save.game.play("9H")).to_text())
+    assert not shows_cards("Continue")
+    visitor.store("game:own", save.to_text())
+    visitor.set(level="beginner")
+    assert (shows_cards("Continue"), shows_cards("Deal")) == (True, False)
+    visitor.set(confirm=True)
+    assert not shows_cards("Continue")
+    python.set()
+    assert visitor.ready().slots() == ["own"]
+    visitor.errors = [e for e in visitor.errors if "503" not in e and "script" not in e]

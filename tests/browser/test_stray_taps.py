@@ -1,0 +1,64 @@
+"""At a real pace, a tap that is repeated on the same spot does no harm."""
+
+from time import monotonic
+
+import pytest
+
+from euchre3 import Game, Rules
+from tests.browser.scenes import scenes
+from tests.support import saved
+
+ECHOES = (0.2, 0.5, 0.8)
+FORWARD = """[data-do*=ShowMyCards], #actions [data-do*=ClaimTheRest],
+  #actions [data-do*=SkipToResult], #actions .go[data-move], [data-move]"""
+
+
+def tap_and_echo(player, target):
+    """Returns the game as the tap itself left it."""
+    box = target.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    player.page.mouse.click(*spot)
+    start, meant = monotonic(), player.save()
+    for delay in ECHOES:
+        player.page.wait_for_timeout(1000 * max(0, start + delay - monotonic()))
+        player.page.mouse.click(*spot)
+    return meant
+
+
+@pytest.mark.parametrize(
+    ("rules", "levels"),
+    [(Rules("exchange"), (None, "casual", "casual")), (Rules("classic"), (None, None, "casual"))],
+    ids=["alone", "among friends"],
+)
+def test_no_echo_shows_a_friends_cards_takes_a_move_back_or_leaves_a_result(player, rules, levels):
+    player.set(pace="fast")
+    player.sit(saved(Game.new(rules, 2), levels))
+    while len(player.asked().save().game.hands) == 1:
+        if player("#hand [aria-pressed=false]").count() == 5:
+            player.tap("#hand button")
+        player("#table:not([data-guarded])").wait_for()
+        if player("dialog[open]").count():  # An echo may open Last trick, which is harmless.
+            player.do("GoBack")
+        target = player(FORWARD).last
+        showing = "ShowMyCards" in target.get_attribute("data-do")
+        holder = player.text("#seat-me .name") if player("#seat-me .name").count() else None
+        meant = tap_and_echo(player, target)
+        after = player.save()
+        assert (after.id, after.assists) == (meant.id, set())
+        assert len(after.game.hands) == len(meant.game.hands)
+        assert after.game.hand.moves[: len(meant.game.hand.moves)] == meant.game.hand.moves
+        if player.cards("#hand") and not showing and len(after.people) > 1:
+            assert player.text("#seat-me .name") == holder
+        if player("dialog[open]").count():
+            player.do("GoBack")
+
+
+def test_an_echo_of_undo_or_of_a_results_buttons_does_nothing_more(player):
+    player.set(pace="fast")
+    player.sit(scenes()["claim"]).asked()
+    meant = tap_and_echo(player, player.button("Undo"))
+    assert player.save() == meant != scenes()["claim"]
+    for button in ("Review", "Scores"):
+        player.sit(scenes()["game over"])("#table:not([data-guarded])").wait_for()
+        tap_and_echo(player, player.button(button))
+        assert [place[0] for place in player.trail()][:1] == ["Table"] and len(player.trail()) == 2

@@ -1,0 +1,182 @@
+"""Stakes, claims, defending alone, hiding a hand, and the moments."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from euchre3 import Game, IllegalMove, Rules
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import ALONE, PLAY
+from euchre3.play.events import Claimed
+from euchre3.play.host import Claim, Host, PlayTheRest
+from euchre3.play.seat_codec import decode_state, encode_state
+from euchre3.ui.table import taps
+from euchre3.ui.table.ui_state import Waiting
+from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, play, saved, seeds
+from tests.ui.table.tapping import run_bots, sit, step, tap_at_random, taps_on_offer
+
+SWEEP = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
+POOR = ("9C TC 9S TS 9D", "JH JD AH KH AS", "TH QD AD QS KC")
+I_GO_ALONE = "call H; discard QH; alone; together; together"
+FOX_CALLS = "pass; call H"
+FRIENDS = (None, None, None)
+
+
+def table(moves, hands=SWEEP, scores=(0, 0, 0), rules=CUTTHROAT, levels=(None, "casual", "casual")):
+    hand = deal(rules, 2, hands=hands, upcard="QH", moves=moves, scores=scores)
+    return sit(saved(game_of(hand), levels))
+
+
+@pytest.mark.parametrize(
+    ("scores", "rules", "words", "decisive"),
+    [
+        ((2, 3, 8), CUTTHROAT, "A euchre would win Owl the game", True),
+        ((8, 3, 8), CUTTHROAT, "Made 1 · March 3 · Euchre 2 each", False),
+        ((2, 7, 0), CUTTHROAT, "A march would win Fox the game", True),
+        ((9, 9, 0), CUTTHROAT, "Fox wins if made, you on a euchre", True),
+        ((5, 0, 0), Rules("classic", euchre_points=5), "A euchre would win you the game", True),
+    ],
+)
+def test_what_is_at_stake_is_said_as_soon_as_trump_is_named(scores, rules, words, decisive):
+    assert table("pass", POOR, scores, rules).scene().stakes is None
+    stakes = table(FOX_CALLS, POOR, scores, rules).scene().stakes
+    assert (str(stakes.words), stakes.decisive) == (words, decisive)
+
+
+def test_an_ending_that_can_no_longer_come_is_not_at_stake():
+    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS", scores=(0, 8, 0))
+    assert sitting.scene().stakes.decisive
+    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS; JH; 9H; TH; JD; TD; QD", scores=(0, 8, 0))
+    assert sitting.scene().stakes == ("Made 1 · March 3", False)
+
+
+def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
+    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS")
+    sitting.press(taps.ClaimTheRest())
+    scene = sitting.scene()
+    assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
+    assert (scene.result, scene.controls.hand, scene.plates[0].score) == (None, (), 0)
+    assert decode_state(encode_state(sitting.state)) == sitting.state
+    sitting.gather()
+    game = sitting.host.save.game
+    assert (sitting.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))
+    assert Game.from_text(game.to_text()) == game
+    assert len(game.hand.board.tricks) == 5
+
+
+def test_a_claim_or_a_skip_that_is_not_proved_is_neither_offered_nor_taken():
+    sitting = table(f"{I_GO_ALONE}; 9S; TS")
+    unproved = table(f"{I_GO_ALONE}; KC; 9C", hands=("JH JD AH KH AC", *SWEEP[1:]))
+    for each in (sitting, unproved):
+        assert taps.SkipToResult() not in taps_on_offer(each.scene())
+    host = Host(table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR).host.save)
+    for request in (Claim(), PlayTheRest()):
+        with pytest.raises(IllegalMove):
+            host.submit(0, 0, request)
+
+
+def test_a_bot_lays_its_cards_down_and_only_its_own_are_shown():
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S; AS", POOR)
+    step(sitting)
+    assert isinstance(sitting.state.events[0], Claimed)
+    scene = sitting.scene()
+    assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
+    assert {face.card for face in scene.controls.hand} == {"9C", "TC", "TS", "9D"}
+    assert scene.plates[1].said and not taps_on_offer(scene)
+
+
+@given(any_rules(), seeds)
+@settings(max_examples=60)
+def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
+    rng, sitting = Random(seed), sit(saved(Game.new(rules, seed)))
+    while sitting.waiting is not Waiting.RESULT:
+        board, offered = sitting.state.board, taps_on_offer(sitting.scene())
+        for tap in {taps.ClaimTheRest(), taps.SkipToResult()}.intersection(offered):
+            other = sit(sitting.host.save)
+            other.press(tap)
+            run_bots(other)
+            assert other.waiting is Waiting.RESULT
+            if tap == taps.ClaimTheRest():
+                assert {t.winner for t in other.state.board.tricks[len(board.tricks) :]} == {0}
+        tap_at_random(sitting, rng)
+
+
+def test_a_defender_who_asks_in_time_is_asked_and_one_who_does_not_is_not_held_up():
+    quiet, asking = table(FOX_CALLS, POOR), table(FOX_CALLS, POOR)
+    asking.press(asking.scene().controls.aside.intent)
+    for sitting in (quiet, asking):
+        for move in ("discard QH", "alone", "together"):
+            sitting.make(sitting.state.revision, sitting.host.save.game.hand.play(move).moves[-1])
+    assert (quiet.waiting, asking.waiting) == (Waiting.FORCED, Waiting.PERSON)
+    asking.press(taps.Play(ALONE))
+    assert (asking.state.board.called.lone_defender, asking.host.save.assists) == (0, set())
+
+
+@pytest.mark.parametrize(("led", "assists"), [("", set()), ("; QS", {"undo"})])
+def test_a_defender_can_still_go_alone_until_their_first_card(led, assists):
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together{led}", POOR)
+    sitting.press(taps.ThinkOfDefendingAlone())
+    assert (sitting.state.board.phase, sitting.waiting) == (Phase.DEFEND, Waiting.PERSON)
+    assert sitting.host.save.assists == assists
+
+
+def test_going_alone_is_not_offered_where_it_is_not_allowed():
+    late = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR)
+    late.press(taps.Play(PLAY["9S"]))
+    classic, maker = table(FOX_CALLS, POOR, rules=Rules("classic")), table("call H")
+    assert [each.scene().controls.aside for each in (late, classic, maker)] == [None] * 3
+
+
+def test_a_friend_can_hide_their_cards_again():
+    sitting = table("", levels=FRIENDS)
+    sitting.press(taps.ShowMyCards())
+    assert sitting.scene().controls.hand and sitting.scene().menu.hide
+    sitting.press(taps.HideMyCards())
+    assert (sitting.scene().controls.hand, sitting.waiting) == ((), Waiting.HAND_OVER)
+
+
+@pytest.mark.parametrize("levels", [FRIENDS, (None, "casual", "casual")], ids=str)
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
+def test_the_action_bar_never_shows_cards_or_takes_a_move_back(rules, levels):
+    rng, sitting = Random(1), sit(saved(Game.new(rules, 1), levels))
+    heard = set()
+    while sitting.state.winner is None:
+        scene = sitting.scene()
+        intents = {button.intent for button in scene.controls.buttons}
+        assert not intents & {taps.Undo(), taps.ShowMyCards(), taps.ThinkOfDefendingAlone()}
+        heard.update(scene.sounds)
+        tap_at_random(sitting, rng)
+    assert {"riffle", "snap", "knock", "euchre"} <= heard
+    assert ("chime" in heard) == (levels == FRIENDS)
+
+
+@pytest.mark.parametrize(
+    ("hands", "scores", "moment"),
+    [
+        (SWEEP, (0, 0, 0), "lone-march"),
+        (SWEEP, (9, 0, 0), "win"),
+        (POOR, (0, 0, 0), "euchre"),
+        (POOR, (0, 9, 0), "loss"),
+    ],
+)
+def test_each_moment_is_its_own_and_is_not_sounded_again_on_a_reload(hands, scores, moment):
+    sitting, rng = table(I_GO_ALONE, hands, scores), Random(0)
+    while sitting.waiting is not Waiting.RESULT:
+        tap_at_random(sitting, rng)
+    result = sitting.scene().result
+    assert (result.moment, sitting.scene().sounds) == (moment, (moment,))
+    assert result.reaction
+    assert [runner.score for runner in result.race] == list(sitting.host.save.game.scores)
+    assert sit(sitting.host.save).scene().sounds == ()
+
+
+def test_a_plain_made_bid_is_quiet_and_shows_who_won_each_trick():
+    hand = deal(
+        CUTTHROAT, 2, hands=("JH JD AH 9D 9C", "AC TD KC QS 9S", "TH QD AD TS TC"), upcard="QH"
+    )
+    hand = play(hand, f"{I_GO_ALONE}; AC; TC; 9C; TD; AD; 9D; TS; AH; 9S; JH; QS; TH; JD; KC; QD")
+    result = sit(saved(game_of(hand))).scene().result
+    assert (result.moment, result.reaction) == ("", None)
+    won = [[face.look == "winning" for face in row.cards] for row in result.tricks]
+    assert [row.count(True) for row in won] == [1, 1, 3]
