@@ -10,7 +10,7 @@ from euchre3 import Rules
 from euchre3.play.daily import deal_daily
 from tests.browser.scenes import scenes
 from tests.browser.screens import backup_of, short_game
-from tests.browser.visitor import KEY
+from tests.browser.visitor import KEY, viewport
 from tests.support import FIXTURES
 
 
@@ -164,3 +164,16 @@ def test_the_daily_tile_tells_how_far_todays_game_has_got(player):
     player.panel("YourGames").upload(backup_of([finished]))
     player("#games-status", has_text="Added").wait_for()
     says("Exchange finished")
+
+
+def test_deal_stays_in_sight_beside_a_game_to_continue_and_every_house_rule(player):
+    numbers = {"target": "15", "march_points": "4", "lone_march_points": "5", "euchre_points": "3"}
+    switches = dict.fromkeys(("stick_the_dealer", "need_trump", "farmers_hand"), True)
+    rules = {**numbers, **switches, "defend_alone": False}
+    player.sit(scenes()["follow"]).do("GoHome")
+    player.set(seat1="person", **{f"cutthroat.{key}": word for key, word in rules.items()})
+    assert player.text("#more-rules").count("·") == len(rules) - 2
+    for size in ((320, 480), (320, 568), (640, 280), (740, 360)):
+        player.page.set_viewport_size(viewport(size))
+        deal, fold = player("#deal").bounding_box(), player("#loading").bounding_box()["y"]
+        assert deal["y"] + deal["height"] <= fold, size

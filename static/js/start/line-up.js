@@ -53,7 +53,11 @@ export function showLineUp() {
   $("line-up-faces").replaceChildren(...(people === 1 ? botFaces.slice(1) : faces));
 
   const levels = new Set(bots.map((kind) => labelOf("level", kind === "bot" ? now.level : kind)));
-  $("line-up").textContent = [...levels, ...rulesSaid(now.game, houseRules())].join(" · ");
+  const rules = rulesSaid(now.game, houseRules());
+  // There is room for two beside the faces. Of more, only the first stays there.
+  const more = rules.length > 2 ? rules.splice(1) : [];
+  $("line-up").textContent = [...levels, ...rules].join(" · ");
+  $("more-rules").textContent = more.join(" · ");
   $("just-me").hidden = people === 1;
   if (!embedded) $("deal").replaceChildren("Deal", element("small", {}, COMPANY[people]));
 
