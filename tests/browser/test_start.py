@@ -21,14 +21,12 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor("#start").get_by_label("Exchange").check()
     visitor.press("Change")
     visitor("[name='exchange.target']").select_option("7")
-    visitor.press("Close", "Deal", "Learn", "Rules")
+    visitor.press("Close", "Learn", "Rules", "Back", "Play", "Deal", "Rules")
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
     assert visitor("#shuffling progress").is_visible()
     release.set()
-    visitor.ready().press(
-        "Close", "Close"
-    )  # The rules were opened after Deal, and are still there.
+    visitor.ready().press("Close")  # The rules were opened after Deal, and are still there.
     save = visitor.asked().save()
     assert save.game.rules == Rules("exchange", target=7)
 
