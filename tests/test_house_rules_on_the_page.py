@@ -9,12 +9,12 @@ from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
 from euchre3.formats.save import Save
 from euchre3.play.host import Host
-from euchre3.play.seat_codec import decode_state, encode_state
 from euchre3.play.setup import Parameters, Setup
 from euchre3.site.forms import house_rules_form
 from euchre3.ui.words.rules import rules_in_force, standard_rules
 from euchre3.web.html.panel import column
 from tests.formats.test_house_rules_everywhere import every_value
+from tests.play.remote.network import over_the_wire
 
 
 class Form(HTMLParser):
@@ -64,5 +64,5 @@ def test_every_value_survives(keyword):
         setup = Setup.from_form(FORM.standard | chosen | {"game": game})
         assert Parameters.read([("game", game), *words.items()]) == (setup, True, (), "")
         save = Save.from_text(setup.deal().to_text())
-        assert decode_state(encode_state(Host(save).state(0))).board.rules == rules
+        assert over_the_wire(Host(save), 0).board.rules == rules
         assert f"<b>{title}: {word}.</b>" in column(rules_in_force(rules))

@@ -1,74 +1,64 @@
-import json
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from euchre3 import Game
+from euchre3 import Game, Hand, Rules
 from euchre3.engine.board import SEATS
+from euchre3.engine.cards import DECK
 from euchre3.engine.hidden_cards import complete
-from euchre3.engine.moves import PLAY
-from euchre3.formats.fields import NewerFormat
-from euchre3.formats.save import Save
-from euchre3.play.host import Host
-from euchre3.play.seat_codec import decode_state, encode_state
-from tests.support import FIXTURES, any_rules, saved, seeds
-
-TEXT = (FIXTURES / "seat-state-1.json").read_text("utf-8")
-
-
-def after(game, move):
-    """A Host that has just seen this move, so that its states have events."""
-    host = Host(saved(game))
-    host.submit(game.hand.to_act, 0, move)
-    return host
-
-
-def test_a_version_1_state_opens_whole():
-    host = Host(Save.from_text((FIXTURES / "save-2.json").read_text("utf-8")))
-    host.submit(1, 41, PLAY["AD"])
-    assert (decode_state(TEXT), encode_state(host.state(0))) == (host.state(0), TEXT.strip())
+from euchre3.play.seat_codec import read_sheet, read_view, write_sheet, write_view
+from euchre3.play.seat_state import HandResult
+from tests.support import CUTTHROAT, any_rules, random_game, seeds
 
 
 @given(any_rules(), seeds)
 @settings(max_examples=20)
-def test_the_text_is_the_same_however_the_unseen_cards_lie(rules, seed):
-    rng, game = Random(seed), Game.new(rules, seed)
-    while game.hand.to_act is not None:
-        host = after(game, rng.choice(game.hand.legal_moves()))
-        game = host.save.game
-        for seat in SEATS:
-            state = host.state(seat)
-            other = complete(state.view, rng)
-            before = Game(rules, seed + 1, (other.rewound(len(other.moves) - 1),))
-            assert encode_state(after(before, other.moves[-1]).state(seat)) == encode_state(state)
-            assert decode_state(encode_state(state)) == state
-        assert decode_state(encode_state(host.onlookers_state(0))) == host.onlookers_state(0)
+def test_a_views_text_reads_back_and_is_the_same_however_the_unseen_cards_lie(rules, seed):
+    rng, hand = Random(seed), Game.new(rules, seed).hand
+    while hand.to_act is not None:
+        hand = hand.play(rng.choice(hand.legal_moves()))
+        for view in map(hand.view, SEATS):
+            assert write_view(complete(view, rng).view(view.seat)) == write_view(view)
+            assert read_view(write_view(view), rules, view.seat) == view
 
 
-@pytest.mark.parametrize("name", json.loads(TEXT))
-def test_a_missing_field_is_refused(name):
-    data = json.loads(TEXT)
-    del data[name]
-    with pytest.raises(ValueError):
-        decode_state(json.dumps(data))
+@given(any_rules(), seeds)
+@settings(max_examples=20)
+def test_a_score_sheet_takes_two_letters_a_hand(rules, seed):
+    sheet = tuple(HandResult.of(hand.board) for hand in random_game(rules, seed).hands)
+    assert len(write_sheet(sheet)) == 2 * len(sheet)
+    assert read_sheet(write_sheet(sheet), rules) == sheet
+
+
+def test_a_farmers_hand_is_shown_to_every_seat_and_kept_on_the_sheet():
+    rules = Rules("exchange", farmers_hand=True)
+    deck = sorted(DECK, key=lambda card: card[0] not in "9T")
+    hand = next(h for d in SEATS if (h := Hand.deal(rules, d, deck)).to_act == 0).play("redeal")
+    for view in map(hand.view, SEATS):
+        assert read_view(write_view(view), rules, view.seat) == view
+    sheet = (HandResult.of(hand.board),)
+    assert read_sheet(write_sheet(sheet), rules) == sheet
 
 
 @pytest.mark.parametrize(
-    ("fields", "cause"),
+    "text",
     [
-        ({"game": "whist"}, "whist"),
-        ({"seat": 3}, "not the state of a seat"),
-        ({"events": [["cheered"]]}, "events"),
-        ({"moves": [*json.loads(TEXT)["moves"], "9C"]}, "after the end"),
+        "",
+        "3|0 0 0|9C QD KH AH AS||KC|",
+        "0|0 0|9C QD KH AH AS||KC|",
+        "0|0 0 0|9C QD KH AH KC||KC|",
+        "0|0 0 0|9C QD KH AH AS||KC|call D",
+        "0|0 0 0|9C QD KH AH AS||KC|pass,pass,pass,pass,pass,pass,pass",
     ],
-    ids=range(4),
 )
-def test_a_damaged_state_names_the_cause(fields, cause):
-    with pytest.raises(ValueError, match=cause):
-        decode_state(json.dumps(json.loads(TEXT) | fields))
+def test_a_view_that_no_deal_gives_is_refused(text):
+    assert read_view("0|0 0 0|9C QD KH AH AS||KC|call C", CUTTHROAT, 1)
+    with pytest.raises(ValueError):
+        read_view(text, CUTTHROAT, 1)
 
 
-def test_a_newer_state_is_not_called_damaged():
-    with pytest.raises(NewerFormat):
-        decode_state(json.dumps(json.loads(TEXT) | {"version": 2}))
+@pytest.mark.parametrize("text", ["a", "zz", "AA"])
+def test_a_damaged_sheet_is_refused(text):
+    with pytest.raises(ValueError, match="score sheet"):
+        read_sheet(text, CUTTHROAT)

@@ -10,25 +10,22 @@ from binascii import crc32
 from typing import NamedTuple
 
 from euchre3.engine.notation import visible
+from euchre3.formats.fields import NewerFormat
 
 VERSIONS = (1, 2)
 MAX_LENGTH = 10_000
 """Of the text that a link is read from."""
 MAX_FRAGMENT = 9_500
 """Of what is written, which leaves room for the page's address."""
-POSITION, HAND, GAME = "phg"
+POSITION, HAND, GAME = _TO_LOOK_AT = "phg"
+TABLE = "t"
+"""An invite, which only play across devices reads."""
 
 _ESCAPED = "%(?:20|0a|0d|09|3e|c2%a0|e2%80%8[b-f]|e2%81%a0|ef%bb%bf|ef%b8%8[ef])"
 """White space, “>” and invisible characters, as an address bar escapes them."""
 _GAP = rf"(?:[\s>=]|{_ESCAPED})"
 """What wrapping, quoting in a reply, a mail's soft break and an address bar put into a link."""
 _GAPS = re.compile(_GAP)
-_START = re.compile(
-    rf"(?:(?P<mark>#|%23){_GAP}*+|(?<![a-z0-9]))"
-    rf"(?P<kind>[phg]){_GAP}*+(?P<version>[1-9][0-9]{{0,3}}){_GAP}*+-"
-    # Without its “#”, only a run of digits tells a link from words such as “G2-final”.
-    rf"(?(mark)|(?={_GAP}*+[a-z2-7]{{12}}))"
-)
 _MOST_STARTS = 10
 
 
@@ -54,21 +51,21 @@ def seal(envelope: Envelope) -> str:
     return _fragment(envelope)
 
 
-def find_link(text: str) -> str:
+def find_link(text: str, kinds: str = _TO_LOOK_AT) -> str:
     """The clean fragment of the first link in the text, or "" if nothing there starts like one.
 
     Raises a ValueError with the cause if something does but can't be read.
     """
-    return _fragment(unseal(text)) if _starts(text) else ""
+    return _fragment(unseal(text, kinds)) if _starts(text, kinds) else ""
 
 
-def unseal(text: str) -> Envelope:
+def unseal(text: str, kinds: str = _TO_LOOK_AT) -> Envelope:
     """The envelope of the first link in the text. Raises a ValueError with the cause."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a link: the limit is {MAX_LENGTH:,} characters.")
     faults = []
     # A title may look like the start of a link, so the likeliest start is tried, and blamed, first.
-    for start in sorted(_starts(text), key=_unlikeliness)[:_MOST_STARTS]:
+    for start in sorted(_starts(text, kinds), key=_unlikeliness)[:_MOST_STARTS]:
         try:
             return _opened(start)
         except ValueError as fault:
@@ -81,8 +78,14 @@ def _fragment(envelope: Envelope) -> str:
     return envelope.head + b32encode(data).decode().rstrip("=").lower()
 
 
-def _starts(text: str) -> list[re.Match[str]]:
-    return list(_START.finditer(visible(text[:MAX_LENGTH]).lower()))
+def _starts(text: str, kinds: str = _TO_LOOK_AT) -> list[re.Match[str]]:
+    start = (
+        rf"(?:(?P<mark>#|%23){_GAP}*+|(?<![a-z0-9]))"
+        rf"(?P<kind>[{kinds}]){_GAP}*+(?P<version>[1-9][0-9]{{0,3}}){_GAP}*+-"
+        # Without its “#”, only a run of digits tells a link from words such as “G2-final”.
+        rf"(?(mark)|(?={_GAP}*+[a-z2-7]{{12}}))"
+    )
+    return list(re.finditer(start, visible(text[:MAX_LENGTH]).lower()))
 
 
 def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:
@@ -92,7 +95,7 @@ def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:
 def _opened(start: re.Match[str]) -> Envelope:
     version = int(start["version"])
     if version not in VERSIONS:
-        raise ValueError(f"This is a version {version} link. Open it in a newer release.")
+        raise NewerFormat(f"This is a version {version} link. Open it in a newer release.")
     digits = _GAPS.sub("", start.string[start.end() :])
     size = int.from_bytes(_decoded(digits, 2))
     data = _decoded(digits, size + 6)

@@ -24,6 +24,7 @@ class GameKind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     EMBED = "embed"
+    REMOTE = "remote"
 
 
 def _now() -> str:
@@ -45,6 +46,8 @@ class Save(NamedTuple):
     """Names the link, embed or puzzle that dealt it, so that following that again continues it."""
     daily: str
     """The date, if this is a daily game."""
+    seat: Seat | None = None
+    """This device's, in a game that was played across devices."""
 
     @classmethod
     def new(
@@ -65,6 +68,11 @@ class Save(NamedTuple):
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.players[seat].level is None)
 
+    @property
+    def own_seat(self) -> Seat:
+        """The one to look back from, if no other is asked for."""
+        return (*self.people, 0)[0] if self.seat is None else self.seat
+
     def revised(self, game: Game, *assists: str) -> "Save":
         marked = self.assists.union(assists)
         return self._replace(revision=self.revision + 1, played=_now(), game=game, assists=marked)
@@ -83,6 +91,7 @@ class Save(NamedTuple):
                 "players": [player._asdict() for player in self.players],
                 "assists": sorted(self.assists),
                 "daily": self.daily,
+                **({} if self.seat is None else {"seat": self.seat}),
                 # For the start screen, which names the game before Python is up.
                 "summary": {
                     "game": game.rules.title,
@@ -105,6 +114,9 @@ class Save(NamedTuple):
         assists = field(data, "assists", list)
         if any(assist not in ASSISTS for assist in assists):
             raise ValueError("Its “assists” are damaged.")
+        seat = field(data, "seat", int) if label.kind is GameKind.REMOTE else None
+        if seat not in (None, *SEATS):
+            raise ValueError("Its “seat” is damaged.")
         return cls(
             label.id,
             label.revision,
@@ -116,6 +128,7 @@ class Save(NamedTuple):
             label.kind,
             label.origin,
             label.daily,
+            seat,
         )
 
 

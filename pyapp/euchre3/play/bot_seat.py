@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from euchre3.ai import LEVELS, make_bot
 from euchre3.engine.claims import claim_line, points_settled
+from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
-from euchre3.play.host import Claim, Request
+from euchre3.play.host import Claim
 from euchre3.play.seat_state import SeatState
 
 
-def bots_requests(player: Player, state: SeatState) -> Iterator[Request]:
+def bots_requests(player: Player, state: SeatState) -> Iterator[Move | Claim]:
     """Better and better answers. The last is its choice."""
     level = player.level or ""
     if claim_line(state.view) and _wants_every_trick(level, state):

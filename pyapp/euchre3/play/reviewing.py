@@ -22,10 +22,10 @@ class Subject(NamedTuple):
 
     @classmethod
     def of(cls, save: Save, seat: Seat | None = None, number: int = 0) -> "Subject":
-        """That hand or else all that are finished, from that seat or else the first person's."""
+        """That hand or else all that are finished, from that seat or else the player's own."""
         hands = enumerate(save.game.hands, 1)
         finished = tuple(n for n, hand in hands if hand.points is not None and number in (0, n))
-        return cls(save, finished, (*save.people, 0)[0] if seat is None else seat)
+        return cls(save, finished, save.own_seat if seat is None else seat)
 
     @property
     def game(self) -> Game:

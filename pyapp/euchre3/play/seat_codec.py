@@ -1,127 +1,81 @@
-"""A seat's state as text, for a seat that isn't in this process. docs/formats.md describes it."""
+"""A seat's View and the score sheet as short text, for a seat that isn't in this process."""
 
-import json
-from typing import Any, assert_never
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
 
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Phase, Turn
-from euchre3.engine.moves import BURIED, LEFT, TOOK, Move
-from euchre3.engine.notation import read_cards, read_move
-from euchre3.engine.players import Player, clean_name
+from euchre3.engine.bidding import is_farmers_hand
+from euchre3.engine.board import SEATS, Contract, Seat
+from euchre3.engine.cards import DECK, SUITS
+from euchre3.engine.facts import view_from_facts
 from euchre3.engine.rules import Rules
-from euchre3.engine.view import Holding, View
-from euchre3.formats.fields import read_json, version_of
-from euchre3.play.events import (
-    Claimed,
-    Dealt,
-    Event,
-    Moved,
-    Scored,
-    TakenBack,
-    TrickWon,
-    UpcardTurned,
-)
-from euchre3.play.seat_state import HandResult, SeatState
+from euchre3.engine.view import View
+from euchre3.play.seat_state import HandResult, known_moves
 
-VERSION = 1
-MAX_LENGTH = 100_000
-_SEEN_MOVES = {str(move): move for move in (TOOK, LEFT, BURIED)}
-
-
-def encode_state(state: SeatState) -> str:
-    board, holding = state.board, state.view.holding
-    held = (holding.cards, holding.dealt, holding.received, holding.buried)
-    data = {
-        "version": VERSION,
-        "revision": state.revision,
-        "game": board.rules.variant,
-        "rules": board.rules.changes(),
-        "players": [(player.name, player.level) for player in state.players],
-        "earlier": [result if result.shown else result[:3] for result in state.earlier],
-        "dealer": board.dealer,
-        "scores": board.scores,
-        "upcard": board.upcard,
-        "moves": [str(turn.move) for turn in board.history],
-        "seat": state.view.seat,
-        "holding": ["".join(cards) for cards in held],
-        "discard": holding.discard,
-        "events": [_event_data(event) for event in state.events],
-    }
-    return json.dumps(data, separators=(",", ":"))
+_NO_POINTS = (0, 0, 0)
+_PLAYED = [
+    HandResult(Contract(maker, trump, alone, lone_defender), tricks, _NO_POINTS)
+    for maker in SEATS
+    for trump in SUITS
+    for alone in (False, True)
+    for lone_defender in (None, (maker + 1) % 3, (maker + 2) % 3)
+    for tricks in range(6)
+]
+_REDEALT = [
+    HandResult(None, 0, _NO_POINTS, seat, shown)
+    for seat in SEATS
+    for shown in combinations((card for card in DECK if is_farmers_hand((card,))), 5)
+]
+_ENDINGS = [HandResult(None, 0, _NO_POINTS), *_PLAYED, *_REDEALT]
+"""Every way for a hand to end. Each is written as two letters, so the order never changes."""
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_BY_CODE = {_LETTERS[n // 26] + _LETTERS[n % 26]: ending for n, ending in enumerate(_ENDINGS)}
+_CODES = {ending: code for code, ending in _BY_CODE.items()}
 
 
-def decode_state(text: str) -> SeatState:
-    """Raises a ValueError that names the cause."""
-    data = read_json(text, MAX_LENGTH)
-    version_of(data, VERSION)
-    try:
-        return _state(data)
-    except (LookupError, TypeError, AttributeError):
-        raise ValueError("It is not the state of a seat.") from None
+def write_view(view: View) -> str:
+    """The dealer, scores, cards dealt, cards received, upcard and moves, between bars."""
+    board, holding = view.board, view.holding
+    parts = (
+        str(board.dealer),
+        " ".join(map(str, board.scores)),
+        " ".join(holding.dealt),
+        " ".join(holding.received),
+        board.upcard or "",
+        ",".join(map(str, known_moves(view))),
+    )
+    return "|".join(parts)
 
 
-def _state(data: Any) -> SeatState:
-    rules, upcard = Rules.from_words(data["game"], data["rules"]), data["upcard"]
-    board = flow.begin(rules, SEATS[data["dealer"]], tuple(data["scores"]), upcard)
-    for move in data["moves"]:
-        if board.to_act is None:
-            raise ValueError("It has moves after the end of the hand.")
-        board = flow.advance(board, board.to_act, _move(move), upcard)
-    cards, dealt, received, buried = map(read_cards, data["holding"])
-    return SeatState(
-        data["revision"],
-        View(board, SEATS[data["seat"]], Holding(cards, dealt, received, data["discard"], buried)),
-        tuple(Player(clean_name(name), level) for name, level in data["players"]),
-        tuple(_result(*row) for row in data["earlier"]),
-        tuple(map(_event, data["events"])),
+@lru_cache(maxsize=16)  # The hand before comes again with each move of this one.
+def read_view(text: str, rules: Rules, seat: Seat) -> View:
+    """Raises a ValueError unless some deal gives this View."""
+    dealer, scores, dealt, received, upcard, moves = text.split("|")
+    return view_from_facts(
+        rules,
+        int(dealer),
+        seat,
+        dealt=dealt,
+        received=received,
+        upcard=upcard,
+        moves=filter(None, moves.split(",")),
+        scores=[int(score) for score in scores.split()],
     )
 
 
-def _result(
-    contract: Any, tricks: int, points: Any, redealer: Any = None, shown: Any = ()
-) -> HandResult:
-    cards = read_cards(" ".join(shown))
-    return HandResult(contract and Contract(*contract), tricks, tuple(points), redealer, cards)
+def write_sheet(results: Iterable[HandResult]) -> str:
+    return "".join(_CODES[result._replace(points=_NO_POINTS)] for result in results)
 
 
-def _move(text: str) -> Move:
-    return _SEEN_MOVES.get(text) or read_move(text)
-
-
-def _event_data(event: Event) -> tuple[object, ...]:
-    match event:
-        case Dealt(dealer):
-            return "dealt", dealer
-        case Moved(turn):
-            return "moved", turn.seat, turn.phase, str(turn.move)
-        case UpcardTurned(card, face_up):
-            return "turned", card, face_up
-        case TrickWon(winner, card):
-            return "trick", winner, card
-        case Scored(points):
-            return "scored", points
-        case TakenBack(seat):
-            return "taken back", seat
-        case Claimed(seat, cards, step):
-            return "claimed", seat, "".join(cards), step
-        case _:
-            assert_never(event)
-
-
-def _event(data: Any) -> Event:
-    match data:
-        case ["dealt", dealer]:
-            return Dealt(dealer)
-        case ["moved", seat, phase, move]:
-            return Moved(Turn(seat, Phase(phase), _move(move)))
-        case ["turned", card, face_up]:
-            return UpcardTurned(card, face_up)
-        case ["trick", winner, card]:
-            return TrickWon(winner, card)
-        case ["scored", points]:
-            return Scored(tuple(points))
-        case ["taken back", seat]:
-            return TakenBack(seat)
-        case ["claimed", seat, cards, step]:
-            return Claimed(seat, read_cards(cards), step)
-    raise ValueError("One of its events is damaged.")
+def read_sheet(text: str, rules: Rules) -> tuple[HandResult, ...]:
+    try:
+        endings = [_BY_CODE[text[start : start + 2]] for start in range(0, len(text), 2)]
+    except KeyError:
+        raise ValueError("Its score sheet is damaged.") from None
+    return tuple(
+        end._replace(points=flow.score(rules, end.contract, end.maker_tricks))
+        if end.contract
+        else end
+        for end in endings
+    )

@@ -77,18 +77,25 @@ class SeatState(NamedTuple):
         return winner_at(self.scores, self.board.rules.target)
 
 
+def known_moves(view: View) -> Iterator[Move]:
+    """The hand's moves as the table saw them, but with the seat's own secret ones in full."""
+    held = view.holding
+    secrets = {
+        TOOK: DISCARD.get(held.discard or ""),
+        LEFT: DISCARD.get(view.board.upcard or ""),
+        BURIED: Move(Action.BURY, held.buried),
+    }
+    for seat, _, move in view.board.history:
+        yield (secrets.get(move) or move) if seat == view.seat else move
+
+
 def earlier_views(view: View) -> Iterator[View]:
     """The seat's View before each move of the hand so far."""
     now, held = view.board, view.holding
-    secrets = {
-        TOOK: DISCARD.get(held.discard or ""),
-        LEFT: DISCARD.get(now.upcard or ""),
-        BURIED: Move(Action.BURY, held.buried),
-    }
     board = flow.begin(now.rules, now.dealer, now.scores, now.upcard)
     holding = Holding.of(held.dealt)
-    for seat, _, move in now.history:
+    for (seat, _, seen), move in zip(now.history, known_moves(view), strict=True):
         yield View(board, view.seat, holding)
         if seat == view.seat and held.dealt:
-            holding = holding.after(secrets.get(move) or move, now.upcard, held.received)
-        board = flow.advance(board, seat, move, now.upcard)
+            holding = holding.after(move, now.upcard, held.received)
+        board = flow.advance(board, seat, seen, now.upcard)

@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 from euchre3.formats.save import Label, Save
 
 GAME_PREFIX = "game:"
+_TABLE_PREFIX = "table:"
+"""A table of play across devices, whose games come to the shelf only once they are finished."""
 _ASIDE_PREFIX = "aside:"
 """Where the first release moves a save that it can't read, such as one of this release's."""
 
@@ -50,10 +52,13 @@ class Slot:
         return self._store.get(self.key) not in (self.text, None)
 
     def write(self, save: Save) -> bool:
+        return self.write_text(save.to_text())
+
+    def write_text(self, text: str) -> bool:
         """Whether it was stored to last. Raises Overtaken rather than lose another tab's moves."""
         if self.overtaken:
             raise Overtaken
-        self.text = save.to_text()
+        self.text = text
         return self._store.set(self.key, self.text)
 
     def retry(self) -> bool:
@@ -111,6 +116,13 @@ class Shelf:
         for label, slot in self.labelled():
             if label.id == identity and not label.finished:
                 slot.clear()
+
+    def table_slot(self, table: str) -> Slot:
+        key = _TABLE_PREFIX + table
+        return Slot(self._store, key, self._store.get(key))
+
+    def table_slots(self) -> list[Slot]:
+        return [self.table_slot(name) for name in self._store.names(_TABLE_PREFIX)]
 
     def _slots(self) -> Iterator[Slot]:
         for prefix in (GAME_PREFIX, _ASIDE_PREFIX):

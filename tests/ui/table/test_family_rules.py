@@ -6,13 +6,13 @@ from euchre3 import Rules
 from euchre3.engine.moves import PASS, REDEAL
 from euchre3.engine.outcome import Outcome
 from euchre3.play.daily import deal_daily
-from euchre3.play.seat_codec import decode_state, encode_state
 from euchre3.play.setup import Parameters
 from euchre3.play.statistics import GameSummary, by_game_and_level
 from euchre3.site.forms import house_rules_form
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
 from euchre3.ui.words.rules import rules_line
+from tests.play.remote.network import over_the_wire
 from tests.support import deal, game_of, random_game, saved
 from tests.ui.table.tapping import run_bots, sit, taps_on_offer
 
@@ -53,12 +53,12 @@ def test_a_redeal_is_offered_shown_and_kept_on_the_score_sheet(game, dealer):
     result = table.scene().result
     assert str(result.title) == "Redealt"
     assert "9♣ 10♣ 9♦ 10♦ 9♠" in str(result.why)
-    assert decode_state(encode_state(table.host.state(1))) == table.host.state(1)
+    assert over_the_wire(table.host, 1) == table.host.state(1)._replace(events=())
 
     table.press(taps.NextHand())
     state = table.host.state(1)
     assert (state.board.dealer, state.earlier[0].outcome(rules)) == (dealer, Outcome.REDEALT)
-    assert decode_state(encode_state(state)) == state
+    assert over_the_wire(table.host, 1) == state._replace(events=())
 
 
 def test_a_bots_redeal_is_announced():

@@ -10,9 +10,9 @@ from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE, PLAY
 from euchre3.play.events import Claimed
 from euchre3.play.host import Claim, Host, PlayTheRest
-from euchre3.play.seat_codec import decode_state, encode_state
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
+from tests.play.remote.network import over_the_wire
 from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, play, saved, seeds
 from tests.ui.table.tapping import run_bots, sit, step, tap_at_random, taps_on_offer
 
@@ -57,7 +57,7 @@ def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
     scene = sitting.scene()
     assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
     assert (scene.result, scene.controls.hand, scene.plates[0].score) == (None, (), 0)
-    assert decode_state(encode_state(sitting.state)) == sitting.state
+    assert over_the_wire(sitting.host, 0) == sitting.state
     sitting.gather()
     game = sitting.host.save.game
     assert (sitting.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))

@@ -1,0 +1,154 @@
+"""A guest's side of a table. It holds only what the host has told its seat."""
+
+from collections.abc import Collection
+from typing import Any
+
+from euchre3.engine.claims import claim_line
+from euchre3.play.host import Claim
+from euchre3.play.remote.device import STATE, Device, Keys
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.messages import (
+    Door,
+    Installment,
+    Message,
+    Note,
+    Report,
+    Said,
+    TurnRequest,
+    Unseated,
+    read_message,
+    write_message,
+)
+from euchre3.play.remote.shuffle import DealCheck, Reveal, Witness
+
+
+class GuestDevice(Device):
+    def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
+        super().__init__(invite, keys)
+        self._note = Note(invite.proof(keys.public), name, face)
+        self.answer: Report | Unseated | None = None
+        self._door = Door.OPEN
+        self.verdicts: dict[int, DealCheck] = {}
+        """By the game's number."""
+        self._heard = {"answer": 0, "door": 0}
+        self._witnesses: dict[int, Witness] = {}
+        self._parts: dict[int, Installment] = {}
+        self._revealed: tuple[int, str, int] | None = None
+        """The last finished game's number and Reveal, and this device's seat in it."""
+
+    @property
+    def report(self) -> Report | None:
+        return self.answer if isinstance(self.answer, Report) else None
+
+    @property
+    def door(self) -> Door:
+        return self._door
+
+    @property
+    def peers(self) -> Collection[str]:
+        return (self.invite.host,)
+
+    @property
+    def unanswered(self) -> TurnRequest | None:
+        made = self._note.move
+        return made[1] if made and made[0] == self._revision else None
+
+    @property
+    def _revision(self) -> int | None:
+        """None unless this person is playing."""
+        report = self.report
+        if report is None or not report.views or report.chairs[report.seat].level:
+            return None
+        return report.states[-1].revision
+
+    def play(self, revision: int, move: TurnRequest) -> None:
+        if self.report is None or revision != self._revision or self.unanswered:
+            return
+        view = self.report.views[-1]
+        if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
+            self._note = self._note._replace(move=(revision, move))
+
+    def say(self, phrase: int) -> None:
+        self._note = self._note._replace(said=Said(self._note.said.times + 1, phrase))
+
+    def rematch(self) -> None:
+        if self.report:
+            self._note = self._note._replace(wants=self.report.game + 1)
+
+    def _hear(self, sender: str, message: Message, sequence: int) -> bool:
+        if sender != self.invite.host:
+            return False
+        match message:
+            case Report() | Unseated() if sequence > self._heard["answer"]:
+                self.answer, self._heard["answer"] = message, sequence
+                if isinstance(message, Report):
+                    self._watch(message)
+            case Door() if sequence > self._heard["door"]:
+                self._door, self._heard["door"] = message, sequence
+            case Installment() if message.game not in self.verdicts:
+                if message.game >= self._parts.get(message.number, message).game:
+                    self._parts[message.number] = message
+            case _:
+                return False
+        self._check()
+        return True
+
+    def _watch(self, report: Report) -> None:
+        this, following = report.game, report.game + 1
+        for number, commitment in zip((this, following), report.commitments, strict=True):
+            if number and number not in self.verdicts:
+                self._witnesses.setdefault(number, Witness(commitment))
+        self._witnesses = {n: w for n, w in self._witnesses.items() if abs(n - this) <= 1}
+        if witness := self._witnesses.get(this):
+            witness.watch(report)
+        if witness := self._witnesses.get(following):
+            self._note = self._note._replace(nonce=(following, witness.nonce))
+
+    def _check(self) -> None:
+        """Once all of a game has come, and a Report of it too, in whatever order."""
+        first = self._parts.get(0)
+        witness = self._witnesses.get(first.game) if first else None
+        if first is None or witness is None or not witness.seen:
+            return
+        parts = [self._parts.get(number) for number in range(first.of)]
+        texts = [part.text for part in parts if part and part.game == first.game]
+        if len(texts) < first.of:
+            return
+        del self._witnesses[first.game]
+        self._parts = {n: part for n, part in self._parts.items() if part.game > first.game}
+        try:
+            reveal = Reveal.from_text("".join(texts))
+        except ValueError:
+            self.verdicts[first.game] = DealCheck.WRONG
+            return
+        self.verdicts[first.game] = witness.verdict(first.game, reveal)
+        self._revealed = (first.game, "".join(texts), witness.seat)
+        self._finish(first.game, reveal, witness.seat)
+
+    def _messages(self) -> dict[tuple[str, str], Message]:
+        return {(self.invite.host, STATE): self._note._replace(away=self.away)}
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "note": write_message(self._note, 0),
+            "answer": self.answer and write_message(self.answer, 0),
+            "door": self.door,
+            "heard": self._heard,
+            "verdicts": self.verdicts,
+            "witnesses": {number: vars(witness) for number, witness in self._witnesses.items()},
+            "parts": list(self._parts.values()),
+            "revealed": self._revealed,
+        }
+
+    def restore(self, data: Any) -> None:
+        note, answer = (text and read_message(text)[0] for text in (data["note"], data["answer"]))
+        if not (isinstance(note, Note) and isinstance(answer, Report | Unseated | None)):
+            raise ValueError("Its messages are damaged.")
+        self._note, self.answer, self._door = note, answer, Door(data["door"])
+        self._heard = data["heard"]
+        self.verdicts = {int(number): DealCheck(each) for number, each in data["verdicts"].items()}
+        self._witnesses = {int(n): Witness(**each) for n, each in data["witnesses"].items()}
+        self._parts = {part[1]: Installment(*part) for part in data["parts"]}
+        if data["revealed"]:
+            number, text, seat = self._revealed = data["revealed"]
+            self._finish(number, Reveal.from_text(text), seat)

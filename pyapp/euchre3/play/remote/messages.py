@@ -1,0 +1,312 @@
+"""All that passes between devices. Each message is its sender's whole latest state on one topic,
+so one that is lost, repeated or late does no harm.
+"""
+
+import json
+import re
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeAlias, assert_never
+
+from euchre3.ai import LEVELS
+from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.moves import Move
+from euchre3.engine.notation import read_move
+from euchre3.engine.players import Player, clean_name
+from euchre3.engine.rules import Rules
+from euchre3.engine.view import View
+from euchre3.formats.fields import field, read_json, version_of
+from euchre3.play.events import Claimed, Event, Scored
+from euchre3.play.host import Claim
+from euchre3.play.seat_codec import read_sheet, read_view, write_sheet, write_view
+from euchre3.play.seat_state import HandResult, SeatState
+from euchre3.play.settings import PORTRAITS
+
+VERSION = 1
+MAX_LENGTH = 2_500
+"""Of what is read. A relay may drop anything much longer without a word."""
+PART_LENGTH, MOST_PARTS = 1_500, 200
+HOST_SEAT = 0
+EVERYONE = ""
+"""In place of a public key: anyone who has the invite."""
+PHRASES = ("Nice one", "Your turn", "Oops", "One moment", "I’m back", "Good game")
+"""Each is sent as its index."""
+
+TurnRequest: TypeAlias = Move | Claim
+"""All that a seat may ask for. Nothing is taken back, and nobody plays another's cards."""
+
+_CLAIM = "claim"
+_PER_HAND, _PER_GAME = 100, 1_000_000
+
+
+def revision_at(game: int, hand: int, moves: int) -> int:
+    """A number for each position at a table. No move is taken back, so it only rises."""
+    return game * _PER_GAME + hand * _PER_HAND + moves
+
+
+def game_of(revision: int) -> int:
+    return revision // _PER_GAME
+
+
+class Letter(NamedTuple):
+    """A message on its way. A relay keeps only the latest for each reader and topic."""
+
+    to: str
+    topic: str
+    text: str
+
+
+class Said(NamedTuple):
+    times: int = 0
+    """How many phrases have been said, so that the same one twice is heard twice."""
+    phrase: int = 0
+
+
+class Chair(NamedTuple):
+    name: str
+    level: str | None = None
+    """Of the bot that plays here, if one does."""
+    person: bool = True
+    """Whether the seat is a person's, even while a bot stands in."""
+    said: Said = Said()
+    face: str = ""
+    """The portrait that its person picked, if any."""
+
+
+class Report(NamedTuple):
+    """From the host to one seat."""
+
+    seat: Seat
+    chairs: tuple[Chair, ...]
+    rules: Rules
+    hints: bool
+    host_away: bool
+    game: int
+    """How many have been dealt at this table."""
+    commitments: tuple[str, ...]
+    """To the host's secrets for this game and for the next."""
+    earlier: tuple[HandResult, ...] = ()
+    views: tuple[View, ...] = ()
+    """Of the hand before, if there was one, and of this one."""
+    claims: tuple[int | None, ...] = ()
+    """For each View: how many moves had been made when a seat claimed the rest, if one did."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(Player(chair.name, chair.level) for chair in self.chairs)
+
+    @property
+    def states(self) -> list[SeatState]:
+        """One for each View."""
+        first = len(self.earlier) + 2 - len(self.views)
+        return [
+            SeatState(
+                revision_at(self.game, number, len(view.board.history)),
+                view,
+                self.players,
+                self.earlier[: number - 1],
+                _claim_events(view, claim),
+            )
+            for number, (view, claim) in enumerate(zip(self.views, self.claims, strict=True), first)
+        ]
+
+
+def _claim_events(view: View, step: int | None) -> tuple[Event, ...]:
+    if step is None:
+        return ()
+    rest = view.board.history[step:]
+    cards = tuple(turn.move.card for turn in rest if turn.seat == rest[0].seat)
+    return Claimed(rest[0].seat, cards, step), Scored(HandResult.of(view.board).points)
+
+
+class Unseated(StrEnum):
+    """From the host to a device that has no seat: why not."""
+
+    FULL = "full"
+    BEGUN = "begun"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    """Its seat was handed to another device."""
+
+
+class Door(StrEnum):
+    """From the host to anyone who has the invite. It can be read while the host is away."""
+
+    OPEN = "open"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Installment(NamedTuple):
+    """From the host to one seat: part of a finished game."""
+
+    game: int
+    number: int
+    of: int
+    text: str
+
+
+class Note(NamedTuple):
+    """From a guest to the host."""
+
+    proof: str
+    name: str
+    face: str = ""
+    nonce: tuple[int, str] | None = None
+    """For the game of that number."""
+    move: tuple[int, TurnRequest] | None = None
+    """For that revision."""
+    said: Said = Said()
+    away: bool = False
+    wants: int = 0
+    """The number of the game that it has asked for, as a rematch."""
+
+
+Message: TypeAlias = Report | Unseated | Door | Installment | Note
+
+
+def write_message(message: Message, sequence: int) -> str:
+    data = {"version": VERSION, "sequence": sequence, **_data(message)}
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+
+
+def _data(message: Message) -> dict[str, object]:
+    match message:
+        case Report():
+            return message._asdict() | {
+                "type": "report",
+                "rules": (message.rules.variant, message.rules.changes()),
+                "earlier": write_sheet(message.earlier),
+                "views": [write_view(view) for view in message.views],
+            }
+        case Unseated():
+            return {"type": "unseated", "why": message}
+        case Door():
+            return {"type": "door", "door": message}
+        case Installment():
+            return message._asdict() | {"type": "installment"}
+        case Note():
+            move = message.move and (message.move[0], _request_text(message.move[1]))
+            return message._asdict() | {"type": "note", "move": move}
+        case _:
+            assert_never(message)
+
+
+def _request_text(request: TurnRequest) -> str:
+    return _CLAIM if isinstance(request, Claim) else str(request)
+
+
+def read_message(text: str) -> tuple[Message, int]:
+    """With its sequence number. Raises a ValueError, which is NewerFormat if that is the cause."""
+    data = read_json(text, MAX_LENGTH)
+    version_of(data, VERSION)
+    return _message(data), _number(field(data, "sequence", int))
+
+
+def _message(data: Any) -> Message:
+    match data:
+        case {"type": "report"}:
+            return _report(data)
+        case {"type": "unseated", "why": str(why)}:
+            return Unseated(why)
+        case {"type": "door", "door": str(door)}:
+            return Door(door)
+        case {"type": "installment", "game": game, "number": number, "of": of, "text": str(text)}:
+            return Installment(_number(game), _number(number, _number(of, MOST_PARTS)), of, text)
+        case {"type": "note"}:
+            return _note(data)
+    raise ValueError("It is no kind of message.")
+
+
+def _report(data: Any) -> Report:
+    seat, game = _number(field(data, "seat", int), len(SEATS)), _number(field(data, "game", int))
+    rules = read_rules(field(data, "rules", list))
+    report = Report(
+        seat,
+        tuple(map(read_chair, field(data, "chairs", list))),
+        rules,
+        field(data, "hints", bool),
+        field(data, "host_away", bool),
+        game,
+        tuple(map(read_token, field(data, "commitments", list))),
+        read_sheet(field(data, "earlier", str), rules),
+        tuple(read_view(str(view), rules, seat) for view in field(data, "views", list)),
+        tuple(None if step is None else _number(step) for step in field(data, "claims", list)),
+    )
+    views = min(2, len(report.earlier) + 1) if game else 0
+    if (len(report.chairs), len(report.commitments), len(report.views)) != (len(SEATS), 2, views):
+        raise ValueError("Its parts don't agree.")
+    if any(view.board.to_act is not None for view in report.views[:-1]):
+        raise ValueError("Its hand before isn't over.")
+    for view, step in zip(report.views, report.claims, strict=True):
+        phases = {turn.phase for turn in view.board.history[step:]}
+        if step is not None and (phases != {Phase.PLAY} or view.board.to_act is not None):
+            raise ValueError("Its claim is damaged.")
+    return report
+
+
+def _note(data: Any) -> Note:
+    nonce, move = _numbered(data.get("nonce")), _numbered(data.get("move"))
+    return Note(
+        read_token(field(data, "proof", str)),
+        _name(field(data, "name", str)),
+        _face(field(data, "face", str)),
+        nonce and (nonce[0], read_token(nonce[1])),
+        move and (move[0], Claim() if move[1] == _CLAIM else read_move(move[1])),
+        _said(data.get("said")),
+        field(data, "away", bool),
+        _number(field(data, "wants", int)),
+    )
+
+
+def read_rules(data: object) -> Rules:
+    match data:
+        case [str(variant), dict(words)] if all(isinstance(word, str) for word in words.values()):
+            return Rules.from_words(variant, words)
+    raise ValueError("Its rules are damaged.")
+
+
+def read_chair(data: object) -> Chair:
+    match data:
+        case [str(name), level, bool(person), said, str(face)] if level in (None, *LEVELS):
+            return Chair(_name(name), level, person, _said(said), _face(face))
+    raise ValueError("One of its seats is damaged.")
+
+
+def read_token(data: object) -> str:
+    """A secret, a nonce, a proof or a hash."""
+    if not (isinstance(data, str) and re.fullmatch("[0-9a-f]{32,64}", data)):
+        raise ValueError("One of its tokens is damaged.")
+    return data
+
+
+def _said(data: object) -> Said:
+    match data:
+        case [times, phrase]:
+            return Said(_number(times), _number(phrase, len(PHRASES)))
+    raise ValueError("Its phrase is damaged.")
+
+
+def _numbered(data: object) -> tuple[int, str] | None:
+    match data:
+        case None:
+            return None
+        case [number, str(text)]:
+            return _number(number), text
+    raise ValueError("Its move or its nonce is damaged.")
+
+
+def _name(text: str) -> str:
+    if not clean_name(text):
+        raise ValueError("One of its names is empty.")
+    return clean_name(text)
+
+
+def _face(text: str) -> str:
+    """A later release may have more to pick from."""
+    return text if text in PORTRAITS else ""
+
+
+def _number(data: object, below: int = 2**53) -> int:
+    if type(data) is not int or not 0 <= data < below:
+        raise ValueError("One of its numbers is damaged.")
+    return data

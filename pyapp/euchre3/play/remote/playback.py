@@ -1,0 +1,70 @@
+"""A seat's states one move at a time, however many moves each Report brings."""
+
+from collections.abc import Iterator
+
+from euchre3.engine import flow
+from euchre3.engine.moves import Action, Move
+from euchre3.engine.view import View
+from euchre3.play.events import Claimed, Dealt, Event, events_of_a_move
+from euchre3.play.remote.messages import Report, TurnRequest
+from euchre3.play.seat_state import SeatState, earlier_views
+
+MOST_BEHIND = 45
+"""Moves. A screen that is further behind than this skips to the present."""
+
+
+class Playback:
+    def __init__(self, report: Report, unanswered: TurnRequest | None, reached: int) -> None:
+        """It starts at the latest state of the hand that it had reached, or at the first deal."""
+        states = _states(report, unanswered)
+        hand = next((state.number for state in states if state.revision == reached), None)
+        latest = next((s for s in reversed(states) if s.number == hand), states[-1])
+        self.shown = latest._replace(events=())
+        if not reached and not report.earlier and not _has_moved(states[-1]):
+            self.shown = states[0]
+        self.ahead = [state for state in states if state.revision > self.shown.revision]
+
+    def follow(self, report: Report, unanswered: TurnRequest | None) -> bool:
+        """Whether what is shown had to jump, having missed some moves or guessed one wrong."""
+        states, shown = _states(report, unanswered), self.shown
+        older = [state for state in (shown, *self.ahead) if state.revision < states[0].revision]
+        known = [state for state in (*older, *states) if state.revision >= shown.revision]
+        missed = bool(older) and older[-1].board.to_act is not None
+        if missed or not 0 < len(known) <= MOST_BEHIND:
+            known = states[-1:]
+        self.shown, *self.ahead = known
+        jumped = self.shown.view != shown.view
+        if not jumped:
+            self.shown = self.shown._replace(events=shown.events)
+        return jumped
+
+    def step(self) -> None:
+        self.shown = self.ahead.pop(0)
+
+
+def _has_moved(state: SeatState) -> bool:
+    return any(turn.seat == state.view.seat for turn in state.board.history)
+
+
+def _states(report: Report, unanswered: TurnRequest | None) -> list[SeatState]:
+    """A card of the seat's own is shown at once. Any other move may bring cards from the host."""
+    *before, latest = report.states
+    if isinstance(unanswered, Move) and unanswered.action is Action.PLAY:
+        board, seat, holding = latest.board, report.seat, latest.view.holding
+        after = flow.advance(board, seat, unanswered, board.upcard)
+        view = View(after, seat, holding.after(unanswered, board.upcard, ()))
+        latest = latest._replace(revision=latest.revision + 1, view=view)
+    return [state for last in (*before, latest) for state in _leading_to(last)]
+
+
+def _leading_to(last: SeatState) -> Iterator[SeatState]:
+    """After a claim nobody chose a card, so the next state is the end of the hand."""
+    views, dealt = [*earlier_views(last.view), last.view], last.revision - len(last.board.history)
+    claim = next((event for event in last.events if isinstance(event, Claimed)), None)
+    events: tuple[Event, ...] = (Dealt(last.board.dealer),)
+    for moves, view in enumerate(views[: claim.step + 1] if claim else views):
+        if moves:
+            events = events_of_a_move(views[moves - 1].board, view.board)
+        yield last._replace(revision=dealt + moves, view=view, events=events)
+    if claim:
+        yield last

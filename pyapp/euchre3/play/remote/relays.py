@@ -1,0 +1,41 @@
+"""The Nostr relays that carry a table's messages."""
+
+import re
+from collections.abc import Iterable
+
+from euchre3.engine.notation import quoted, visible
+
+DEFAULT_RELAYS = (
+    "wss://nos.lol",
+    "wss://nostr.robosats.org",
+    "wss://nostr.stakey.net",
+    "wss://offchain.pub",
+    "wss://relay.damus.io",
+)
+"""Other projects' defaults. None has been tried by this one: see docs/remote.md."""
+MOST_RELAYS = 5
+_LONGEST = 100
+_ADDRESS = re.compile(
+    r"(?P<origin>(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(?P<port>\d{1,5}))?)"
+    r"(?P<path>/[\w./~-]*)?",
+    re.ASCII | re.IGNORECASE,
+)
+_LOOPBACK = ("127.0.0.1", "localhost")
+
+
+def read_relay(text: str) -> str:
+    """The address in its plain form. Raises a ValueError that says what one looks like."""
+    typed = visible(text).strip()
+    found = _ADDRESS.fullmatch(typed) if len(typed) <= _LONGEST else None
+    if found is None or not 0 < int(found["port"] or 1) < 2**16:
+        raise ValueError(f"{quoted(typed)} is not a relay’s address, such as wss://relay.example.")
+    if found["scheme"].lower() == "ws" and found["host"].lower() not in _LOOPBACK:
+        raise ValueError(f"{quoted(typed)} must start wss://. Only this computer’s may be ws://.")
+    return found["origin"].lower() + (found["path"] or "").rstrip("/")
+
+
+def read_relays(addresses: Iterable[str]) -> tuple[str, ...]:
+    relays = tuple(dict.fromkeys(map(read_relay, addresses)))
+    if not 1 <= len(relays) <= MOST_RELAYS:
+        raise ValueError(f"A table takes from 1 to {MOST_RELAYS} relays, not {len(relays)}.")
+    return relays

@@ -1,0 +1,62 @@
+"""A device's side of a table as text, from which it picks up after any restart."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from euchre3.formats.fields import read_json, version_of
+from euchre3.formats.save import MAX_LENGTH, GameKind
+from euchre3.play.remote.device import Device, Keys
+from euchre3.play.remote.hosting import HostDevice
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.joining import GuestDevice
+from euchre3.play.remote.messages import Door
+
+VERSION = 1
+
+
+def write_device(device: Device) -> str:
+    return json.dumps(
+        {
+            "version": VERSION,
+            **_label(device),
+            "invite": device.invite.to_text(),
+            "keys": device.keys,
+            "sequence": device.sequence,
+            "reached": device.reached,
+            "side": device.to_data(),
+        }
+    )
+
+
+def _label(device: Device) -> dict[str, object]:
+    """As a Save says of itself, for the start screen and Your games. It holds no secret."""
+    report = device.report
+    state = report.states[-1] if report and report.views else None
+    ended = report is None or device.door is Door.CLOSED
+    return {
+        "id": device.invite.table,
+        "kind": GameKind.REMOTE,
+        "played": datetime.now().isoformat(timespec="milliseconds"),
+        "players": [{"name": chair.name} for chair in report.chairs] if report else [],
+        "summary": {
+            "game": report.rules.title if report else "",
+            "hand": state.number if state else 0,
+            "scores": state.scores if state else (0, 0, 0),
+            "finished": ended or bool(report and device.record_of(report.game)),
+        },
+    }
+
+
+def read_device(text: str) -> Device:
+    """Raises a ValueError that names the cause."""
+    data: Any = read_json(text, MAX_LENGTH)
+    version_of(data, VERSION)
+    try:
+        invite, keys = Invite.from_text(data["invite"]), Keys(*data["keys"])
+        device = (HostDevice if keys.public == invite.host else GuestDevice)(invite, keys)
+        device.sequence, device.reached = int(data["sequence"]), int(data["reached"])
+        device.restore(data["side"])
+    except (LookupError, TypeError, AttributeError):
+        raise ValueError("It is damaged.") from None
+    return device

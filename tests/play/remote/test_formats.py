@@ -1,0 +1,86 @@
+"""The invite, the messages and a stored table, each held to a fixture of its version 1."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from euchre3.formats.envelope import TABLE, Envelope, seal
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.messages import read_message, write_message
+from euchre3.play.remote.relays import DEFAULT_RELAYS, read_relay, read_relays
+from euchre3.play.remote.shuffle import DealCheck
+from euchre3.play.remote.storing import read_device
+from tests.play.remote.network import Network
+
+FIXTURE = json.loads((Path(__file__).parents[2] / "fixtures/remote-1.json").read_text("utf-8"))
+INVITE = Invite(bytes(range(16)), "ab" * 32, ("wss://relay.example/euchre", "ws://127.0.0.1:7"))
+
+
+def test_the_invite_of_version_1():
+    assert INVITE.to_text() == FIXTURE["invite"]
+    assert Invite.from_text(f"https://example.com/#{FIXTURE['invite']}") == INVITE
+    assert [INVITE.proof("cd" * 32), INVITE.door_key] == FIXTURE["derived"]
+
+
+def test_an_invite_reads_through_wrapping_capitals_and_words_after_it():
+    text = INVITE.to_text().upper()
+    assert Invite.from_text(f"Come! #{text[:40]}\r\n> {text[40:]}. See you") == INVITE
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("#" + INVITE.to_text()[:-9], "damaged or cut short"),
+        ("#" + INVITE.to_text().replace("a", "b", 1), "damaged or cut short"),
+        ("#t1-", "damaged or cut short"),
+        (seal(Envelope(TABLE, 1, bytes(48))), "damaged or cut short"),
+        (INVITE._replace(relays=("ws://relay.example",)).to_text(), "damaged"),
+        (INVITE._replace(relays=tuple(f"wss://{n}.example" for n in range(6))).to_text(), "damag"),
+        (seal(Envelope(TABLE, 2, bytes(60))), "newer release"),
+        ("#t9-abcdefgh", "newer release"),
+    ],
+)
+def test_a_bad_invite_gets_a_plain_message(text, message):
+    with pytest.raises(ValueError, match=message):
+        Invite.from_text(text)
+
+
+def test_relays_are_read_as_people_type_them():
+    typed = [" WSS://Relay.Example/ ", "\ufeffwss://relay.example", "ws://localhost:7777/Path/"]
+    assert read_relays(typed) == ("wss://relay.example", "ws://localhost:7777/Path")
+    assert read_relays(DEFAULT_RELAYS) == DEFAULT_RELAYS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "relay.example", "https://relay.example", "ws://relay.example", "wss://"),
+        *("ws://127.0.0.1.example", "ws://localhost@example.com", "wss://a.example:0"),
+        *('wss://a.example/"><script>', "wss://a.example b", "wss://" + "a" * 100),
+    ],
+)
+def test_what_is_not_a_relay_is_refused(text):
+    with pytest.raises(ValueError, match="wss://"):
+        read_relay(text)
+
+
+@pytest.mark.parametrize("text", FIXTURE["messages"], ids=lambda text: json.loads(text)["type"])
+def test_each_message_of_version_1_is_written_as_it_is_read(text):
+    assert write_message(*read_message(text)) == text
+
+
+def test_a_table_stored_by_version_1_plays_on_to_a_fair_end():
+    network = Network(guests=())
+    network.devices = {name: read_device(text) for name, text in FIXTURE["stored"].items()}
+    network.settle().play_until()
+    assert network["Sam"].verdicts == {1: DealCheck.FAIR, 2: DealCheck.FAIR}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("{", "garbled"), ('{"version": 1}', "damaged"), ('{"version": 2}', "newer release")],
+)
+def test_a_stored_table_that_cannot_be_read_says_why(text, message):
+    with pytest.raises(ValueError, match=message):
+        read_device(text)

@@ -1,0 +1,130 @@
+"""Whole games, on a bad network and on a good one."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from euchre3.engine.cards import DECK
+from euchre3.engine.moves import PASS, Action
+from euchre3.engine.rules import Rules
+from euchre3.play.remote.messages import Report, read_message
+from euchre3.play.remote.shuffle import DealCheck
+from tests.play.remote.network import Network
+
+RULES = (
+    Rules("cutthroat", target=2),
+    Rules("exchange", target=2),
+    Rules("cutthroat", target=3, dummy=False, defend_alone=False, stick_the_dealer=True),
+)
+
+
+def play_through_faults(network):
+    rng, names = network.rng, list(network.devices)
+    for _ in range(20_000):
+        if all(device.finished for device in network.devices.values()):
+            return
+        if network.host.can_deal and len(network.host.peers) == len(names) - 1:
+            network.host.deal()
+            network.post("Pat")
+        if rng.random() < 0.02:
+            network.restart(rng.choice(names))
+        elif network.in_flight and rng.random() < 0.8:
+            network.deliver()
+        elif not any(network.move(name) for name in names) and not network.in_flight:
+            network.restart(rng.choice(names))  # As on coming back online: all is sent again.
+    raise AssertionError("The game didn't end.")
+
+
+@pytest.mark.parametrize("first", range(0, 200, 50))
+def test_every_device_ends_with_the_same_record_whatever_the_network_does(first):
+    for seed in range(first, first + 50):
+        guests = ("Sam", "Kim")[: 1 + seed % 2]
+        network = Network(RULES[seed % 3], guests, seed, faults=0.1)
+        play_through_faults(network)
+        saves = [device.finished for device in network.devices.values()]
+        assert len({(save.id, save.game.to_text(), save.players) for save in saves}) == 1
+        assert len({save.seat for save in saves}) == len(saves)
+        assert [network[name].verdicts for name in guests] == [{1: DealCheck.FAIR}] * len(guests)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.title)
+def test_no_message_holds_a_hidden_card_or_the_secret_until_the_game_is_over(rules):
+    network = Network(Rules.from_words(rules.variant, rules.changes() | {"target": "7"})).dealt()
+    network.play_until(choose=network.rng.choice)
+    game = network.host.finished.game
+    secret, checked = network.host.to_data()["shares"][0], 0
+    for _, _, letter in network.sent:
+        message, _ = read_message(letter.text)
+        if letter.topic.startswith("part"):
+            break
+        assert secret not in letter.text
+        if isinstance(message, Report):
+            true = [
+                game.hands[state.number - 1].rewound(len(state.board.history)).view(message.seat)
+                for state in message.states
+            ]
+            assert list(message.views) == true
+            named = set(re.findall(rf"\b(?:{'|'.join(DECK)})\b", letter.text))
+            assert named <= set().union(*(view.seen() for view in true))
+            checked += 1
+    assert checked > 50
+
+
+def long_bidding(rng, passes):
+    def choose(moves):
+        if PASS in moves and rng.random() < passes:
+            return PASS
+        usual = [move for move in moves if move.action not in (Action.ALONE, Action.FLIP)]
+        return rng.choice(usual or moves)
+
+    return choose
+
+
+@pytest.mark.parametrize(
+    ("game", "target", "guests"),
+    [
+        ("cutthroat", 20, ("Sam", "Kim")),
+        ("exchange", 20, ("Sam", "Kim")),
+        ("exchange", 50, ("Sam",)),
+    ],
+)
+def test_a_hand_takes_at_most_twenty_messages_each_under_2_kb(game, target, guests):
+    network = Network(Rules(game, target=target), [name.ljust(16, "🂡") for name in guests]).dealt()
+    network.play_until(choose=long_bidding(network.rng, 0.8))
+    counts, hands = Counter(), {}
+    for sender, reader, letter in network.sent:
+        assert len(letter.text.encode()) < 2000
+        message, _ = read_message(letter.text)
+        if sender == "Pat" and isinstance(message, Report):
+            counts[reader, hands.get(reader)] += 1
+            hands[reader] = message.game and message.states[-1].number
+    assert len(network.host.finished.game.hands) > target / 2
+    assert 12 < max(counts.values()) <= 20
+    assert all(device.finished for device in network.devices.values())
+
+
+def test_a_rematch_keeps_the_seats_and_is_checked_afresh():
+    network = Network().dealt().play_until()
+    first = network["Sam"].finished
+    network["Sam"].rematch()
+    assert network.settle().host.guest_in(first.seat).note.wants == 2
+    assert network["Sam"].report.game == 1
+    network.host.rematch()
+    second = network.settle().play_until()["Sam"].finished
+    assert (second.seat, second.players) == (first.seat, first.players)
+    assert second.id != first.id and second.game.seed != first.game.seed
+    assert network["Sam"].verdicts == {1: DealCheck.FAIR, 2: DealCheck.FAIR}
+
+
+def test_a_guest_who_sleeps_through_the_end_and_the_rematch_still_gets_the_record():
+    network = Network().dealt().to_the_turn_of("Sam")
+    asleep = network.devices.pop("Sam")
+    network.host.stand_in(asleep.report.seat, bot=True)
+    first = network.play_until().host.finished
+    network.host.rematch()
+    network.devices["Sam"] = asleep
+    network.settle().restart("Pat")
+    assert network.settle()["Sam"].finished.game == first.game
+    assert asleep.verdicts == {1: DealCheck.FAIR}
+    assert asleep.finished.players[asleep.report.seat].level is None
