@@ -64,7 +64,13 @@ async function answer(request) {
   const cached = PAGES.has(path)
     ? await caches.match(path, { cacheName: CACHE })
     : await fromAnyRelease(path);
-  return cached ?? fetch(request);
+  if (cached) return cached;
+  const response = await fetch(request);
+  // Kept only once it has been asked for, so that a table can be opened with no network.
+  if (response.ok && path.startsWith(address(RELEASE.onRequest))) {
+    await caches.open(CACHE).then((cache) => cache.put(path, response.clone())).catch(() => {});
+  }
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));

@@ -5,10 +5,12 @@
   // The policy names this origin, because in a sandboxed frame WebKit's 'self' matches nothing.
   var here = "'self'" +
     (/^[\w.:-]+$/.test(location.host) ? " " + location.protocol + "//" + location.host : "");
+  // An invite names its own relays, so any may be needed. Only a socket is allowed to them.
+  var relays = root.hasAttribute("data-relays") ? " wss: ws://127.0.0.1:* ws://localhost:*" : "";
   var policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = "default-src " + here + "; script-src " + here + " 'wasm-unsafe-eval'; " +
-    "object-src 'none'; base-uri 'none'; form-action 'none'";
+    "connect-src " + here + relays + "; object-src 'none'; base-uri 'none'; form-action 'none'";
   document.head.appendChild(policy);
 
   if (/[?&]embed=1(&|$)/i.test(location.search)) root.setAttribute("data-embed", "");

@@ -23,8 +23,13 @@ def test_the_first_screen_is_small_and_preloads_just_what_it_imports(site):
 
 def test_every_stylesheet_is_in_the_cascade():
     folder = ROOT / "static/css"
-    listed = re.findall(r'@import "\./(.+)";', (folder / "style.css").read_text("utf-8"))
-    assert {folder / name for name in (*listed, "style.css")} == set(folder.rglob("*.css"))
+    lists = set(folder.rglob("style.css"))
+    listed = {
+        path.parent / name
+        for path in lists
+        for name in re.findall(r'@import "\./(.+)";', path.read_text("utf-8"))
+    }
+    assert lists | listed == set(folder.rglob("*.css"))
 
 
 def licence_titles(site):

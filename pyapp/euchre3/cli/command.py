@@ -4,12 +4,14 @@ import argparse
 import os
 import sys
 import webbrowser
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from euchre3.cli import arena, review
+from euchre3.play.remote.relays import MOST_RELAYS, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
 from euchre3.site.locate import built_site
@@ -26,8 +28,37 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _relays(args: argparse.Namespace) -> tuple[str, ...] | None:
+    """None for the defaults."""
+    try:
+        return read_relays(args.relay) if args.relay else () if args.no_relays else None
+    except ValueError as error:
+        raise SiteError(f"--relay: {error}") from None
+
+
+def _add_relay_flags(parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_mutually_exclusive_group()
+    about = f"a Nostr relay for play across devices, in place of the defaults: up to {MOST_RELAYS}"
+    flags.add_argument("--relay", action="append", metavar="URL", help=about)
+    flags.add_argument("--no-relays", action="store_true", help="leave out play across devices")
+
+
+@contextmanager
+def _site_with(relays: tuple[str, ...] | None) -> Iterator[Path]:
+    if relays is None:
+        yield built_site()
+        return
+    with TemporaryDirectory() as copy:
+        export(built_site(), Path(copy), relays=relays)
+        yield Path(copy)
+
+
 def _serve(args: argparse.Namespace) -> int:
-    with make_server(built_site(), args.port) as server, suppress(KeyboardInterrupt):
+    with (
+        _site_with(_relays(args)) as site,
+        make_server(site, args.port) as server,
+        suppress(KeyboardInterrupt),
+    ):
         url = f"http://{HOST}:{server.server_port}/"
         print(f"Euchre for three is at {url} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
@@ -38,7 +69,8 @@ def _serve(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     check_target(args.folder, args.url)  # Before a build, which takes a while.
-    export(built_site(), args.folder, args.url)
+    relays = _relays(args)
+    export(built_site(), args.folder, args.url, relays)
     print(f"The site is in {args.folder}")
     return 0
 
@@ -50,11 +82,13 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="play in a browser on this computer")
     serve.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one")
     serve.add_argument("--no-browser", action="store_true", help="don't open a browser")
+    _add_relay_flags(serve)
     serve.set_defaults(run=_serve)
 
     write = commands.add_parser("export", help="write the whole static site to a folder")
     write.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     write.add_argument("--url", help="where it will be published, for link previews")
+    _add_relay_flags(write)
     write.set_defaults(run=_export)
 
     match = commands.add_parser("arena", help="play the bots' levels against each other")

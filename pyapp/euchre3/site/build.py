@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from euchre3.play.remote.relays import DEFAULT_RELAYS
 from euchre3.site import forms, node, runtime
-from euchre3.site.bundles import files_under, make_bundles
+from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
 from euchre3.site.scripts import make_scripts
 
 HASHED = "assets"
@@ -55,6 +56,7 @@ def site_files(root: Path) -> dict[str, bytes]:
     stdlib, app = add_zip("stdlib", bundles.stdlib), add_zip("app", bundles.boot)
     scripts = make_scripts(root, forms.faces_script())
     shell = add_folder("shell", scripts.files)
+    remote = add_folder(ON_REQUEST, scripts.remote | {"app.zip": bundles.remote})
 
     wasm = f"{engine}/pyodide.asm.wasm"
     downloads = {wasm: wasm, stdlib: f"{engine}/python_stdlib.zip", app: app}
@@ -72,9 +74,12 @@ def site_files(root: Path) -> dict[str, bytes]:
         ],
         "later": add_zip("later", bundles.later),
         "laterModules": bundles.later_modules,
+        "remote": remote,
+        "remoteModules": bundles.remote_modules,
     }
     parts = forms.generated() | {
         "static": shell,
+        "relays": " ".join(DEFAULT_RELAYS),
         "preloads": "".join(
             f'<link rel="modulepreload" href="{shell}/{name}">' for name in scripts.preloads
         ),
@@ -97,7 +102,9 @@ def site_files(root: Path) -> dict[str, bytes]:
         "hashed": {
             path: "sha256-" + b64encode(sha256(content).digest()).decode()
             for path, content in hashed.items()
+            if not path.startswith(remote)
         },
+        "onRequest": remote,
         "pages": [path for path in pages if path not in _NOT_OFFLINE],
     }
     worker = _filled(worker, {"release": json.dumps(offline, indent=2)}, static)

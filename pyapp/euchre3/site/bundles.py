@@ -1,4 +1,4 @@
-"""The Python that the browser gets: two bundles of the app, and a trimmed standard library."""
+"""The Python that the browser gets: three bundles of the app, and a trimmed standard library."""
 
 import ast
 import json
@@ -21,6 +21,8 @@ NEEDED_TO_DEAL = (
     "euchre3.web.main",
     *(f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if level.at_boot),
 )
+ON_REQUEST = "remote"
+"""The name of the packages that are fetched only by someone who hosts or joins a table."""
 # Imported by the standard library from inside functions, where no scan of the app finds them.
 HIDDEN_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
@@ -35,6 +37,8 @@ class Bundles(NamedTuple):
     later: bytes
     later_modules: list[str]
     """Each after those that it imports."""
+    remote: bytes
+    remote_modules: list[str]
 
 
 def _imports(path: Path, *, nested: bool) -> set[str]:
@@ -107,9 +111,13 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         run_script("compile.mjs", node_modules, work)
 
         first = {sources[module].with_suffix(".pyc") for module in boot}
+        rest, modules = set(files_under(app)) - first, [*TopologicalSorter(graph).static_order()]
+        remote = {path for path in rest if ON_REQUEST in path.relative_to(app).parts}
         return Bundles(
             _zipped(stdlib, files_under(stdlib)),
             _zipped(app, first),
-            _zipped(app, set(files_under(app)) - first),
-            list(TopologicalSorter(graph).static_order()),
+            _zipped(app, rest - remote),
+            [module for module in modules if ON_REQUEST not in module.split(".")],
+            _zipped(app, remote),
+            [module for module in modules if ON_REQUEST in module.split(".")],
         )

@@ -1,12 +1,14 @@
 """Copies the site to a folder, for any static host."""
 
+import re
 import shutil
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from euchre3.site import SiteError
-from euchre3.site.bundles import files_under
+from euchre3.site.build import HASHED, fingerprint
+from euchre3.site.bundles import ON_REQUEST, files_under
 
 _PREVIEW = '<meta property="og:image" content="'
 
@@ -33,17 +35,37 @@ def check_target(folder: Path, url: str | None) -> None:
         raise SiteError(f"Can't write to {folder}: {error.strerror}.") from None
 
 
-def export(site: Path, folder: Path, url: str | None = None) -> None:
-    """`url` is where the site will be published: link previews need the picture's full address."""
+def export(
+    site: Path, folder: Path, url: str | None = None, relays: tuple[str, ...] | None = None
+) -> None:
+    """`url` is where the site will be published: link previews need the picture's full address.
+
+    `relays` replace the defaults. With none at all, play across devices is left out.
+    """
     check_target(folder, url)
     try:
         for path in files_under(site):
+            if relays == () and path.parent.match(f"{HASHED}/{ON_REQUEST}-*"):
+                continue
             copy = folder / path.relative_to(site)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
+        if relays is not None:
+            _set_relays(folder, relays)
         if url:
             index, base = folder / "index.html", escape(url.rstrip("/") + "/")
             tags = f'<meta property="og:url" content="{base}">\n{_PREVIEW}{base}'
             index.write_text(index.read_text("utf-8").replace(_PREVIEW, tags), "utf-8")
     except OSError as error:
         raise SiteError(f"Can't write to {folder}: {error.strerror}.") from None
+
+
+def _set_relays(folder: Path, relays: tuple[str, ...]) -> None:
+    """It becomes another release, or a returning visitor's offline copy would keep the old ones."""
+    index, worker = folder / "index.html", folder / "sw.js"
+    attribute = f' data-relays="{" ".join(relays)}"' if relays else ""
+    page = re.sub(' data-relays="[^"]*"', attribute, index.read_text("utf-8"), count=1)
+    script = worker.read_text("utf-8")
+    old, new = re.findall(r'"id": "(\w+)"', script)[0], fingerprint({"index.html": page.encode()})
+    index.write_text(page.replace(old, new), "utf-8")
+    worker.write_text(script.replace(old, new), "utf-8")

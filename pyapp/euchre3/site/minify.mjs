@@ -17,21 +17,30 @@ const generatedFaces = {
   },
 };
 
-const { outputFiles, metafile } = await esbuild.build({
+const options = {
   absWorkingDir: root,
-  entryPoints: { main: "static/js/main.js", style: "static/css/style.css" },
   outdir: "out",
   write: false,
   metafile: true,
   bundle: true,
-  splitting: true,
   format: "esm",
   minify: true,
   charset: "utf8",
   target: ["chrome112", "firefox121", "safari16.4"], // Those that static/js/gate.js admits.
   legalComments: "none", // They are in licences.txt.
   preserveSymlinks: true, // Paths go into the chunks' names, which must be the same everywhere.
+};
+
+const { outputFiles, metafile } = await esbuild.build({
+  ...options,
+  entryPoints: { main: "static/js/main.js", style: "static/css/style.css" },
+  splitting: true,
   plugins: [generatedFaces],
+});
+// Apart from the rest, so that a site can be published without it.
+const remote = await esbuild.build({
+  ...options,
+  entryPoints: { relay: "static/js/relay/index.js", style: "static/css/remote/style.css" },
 });
 
 // A Set's loop also visits what is added to it on the way.
@@ -42,5 +51,6 @@ for (const output of first) {
   }
 }
 
-const files = Object.fromEntries(outputFiles.map((file) => [basename(file.path), file.text]));
-console.log(JSON.stringify({ files, first: [...first].map((path) => basename(path)) }));
+const byName = (files) => Object.fromEntries(files.map((file) => [basename(file.path), file.text]));
+const made = { files: byName(outputFiles), remote: byName(remote.outputFiles) };
+console.log(JSON.stringify({ ...made, first: [...first].map((path) => basename(path)) }));

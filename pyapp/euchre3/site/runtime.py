@@ -14,7 +14,7 @@ _PYSCRIPT = (
     "py-game",
     "py-terminal",
 )
-_NOT_BUNDLED = ("ws", "@types/emscripten")
+_NOT_BUNDLED = ("ws", "@types/emscripten", "@scure/bip32", "@scure/bip39")
 
 
 def runtime_files(modules: Path) -> dict[str, bytes]:
@@ -43,7 +43,8 @@ def licences(root: Path) -> str:
     ]
     for place, entry in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
         name = place.rpartition("node_modules/")[2]
-        if name and name not in _NOT_BUNDLED and not entry.get("dev"):
+        shipped = not entry.keys() & {"dev", "devOptional", "optional"}
+        if name and name not in _NOT_BUNDLED and shipped:
             texts = [path.read_text("utf-8") for path in (root / place).glob("LICENSE*")]
             author = json.loads((root / place / "package.json").read_bytes()).get("author")
             by = f" Copyright {author}." if isinstance(author, str) else ""

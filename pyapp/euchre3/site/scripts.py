@@ -12,10 +12,15 @@ class Scripts(NamedTuple):
     """main.js, style.css and the chunks that main.js imports, by name."""
     preloads: list[str]
     """The chunks that main.js needs before it can run. The rest are fetched on demand."""
+    remote: dict[str, bytes]
+    """relay.js and its style.css, for play across devices."""
 
 
 def make_scripts(root: Path, faces: str) -> Scripts:
     """`faces` is the source of the one generated module, which scripts import as faces.js."""
     made = json.loads(run_script("minify.mjs", root, stdin=faces))
-    files = {name: text.encode() for name, text in sorted(made["files"].items())}
-    return Scripts(files, [name for name in made["first"] if name != "main.js"])
+    files, remote = (
+        {name: text.encode() for name, text in sorted(made[part].items())}
+        for part in ("files", "remote")
+    )
+    return Scripts(files, [name for name in made["first"] if name != "main.js"], remote)
