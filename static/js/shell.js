@@ -3,7 +3,7 @@ import { covered, dialogAt } from "./navigation/dialogs.js";
 import { handOver } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
 import { notice, withdraw } from "./notices.js";
-import { $, embedded, focusOn, home, parameters, release } from "./page.js";
+import { $, embedded, focusOn, home, parameters, release, root } from "./page.js";
 import { offerRuleSet } from "./rule-sets/loading.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
@@ -19,6 +19,7 @@ export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
   ...{ notice, withdraw, download, focusOn, covered, offerRuleSet, handOver, wipePicture },
   home: home.href,
+  hasRelays: "relays" in root.dataset,
   parameters: JSON.stringify(parameters),
   /** @type {Awaited<typeof tools> | undefined} */
   tools: undefined,

@@ -1,11 +1,31 @@
 // What only Python uses. It loads beside Python, so that a lost connection can't take it away.
 import morphdom from "morphdom";
-import { focusOn } from "./page.js";
+import { element, focusOn, home, release } from "./page.js";
 
 export { keepAwake } from "./awake.js";
 export * as history from "./storage/history.js";
 export * as room from "./storage/room.js";
 export * as sound from "./table/sound.js";
+
+/** @type {typeof import("./relay/index.js") | undefined} */
+export let relay;
+let attempts = 0;
+
+/** Fetch the script and the styles of play across devices. Resolves to whether they came. */
+export async function loadRelay() {
+  if (relay) return true;
+  const folder = new URL(`${release.remote}/`, home);
+  const styles = element("link", { rel: "stylesheet", href: `${folder}style.css` });
+  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
+  document.head.append(styles);
+  try {
+    // A browser never tries the address of a failed import again, so each try has its own.
+    [relay] = await Promise.all([import(`${folder}relay.js#${attempts++}`), styled]);
+  } catch {
+    styles.remove();
+  }
+  return Boolean(relay);
+}
 
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.

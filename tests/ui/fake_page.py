@@ -24,6 +24,7 @@ from euchre3.ui.intents import read_intent, to_data, write_intent
 from euchre3.ui.panels.panel import FileChosen
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
+from euchre3.ui.words import notices
 from euchre3.web.html import art
 from euchre3.web.html.panel import column
 from euchre3.web.html.table import picture, regions
@@ -194,6 +195,11 @@ class FakePage:
     async def fetched(self):
         await self.bundle.wait()
 
+    async def wire(self):
+        if self._browser.wire is None:
+            raise ValueError(notices.NO_REMOTE_PLAY)
+        return self._browser.wire
+
     async def storage_lasts(self):
         return self._browser.lasting
 
@@ -205,6 +211,7 @@ class Browser:
     def __init__(self):
         self.loop, self.disk, self.history = asyncio.new_event_loop(), Disk(), FakeHistory()
         self.tabs, self.lasting, self.nearly_full = [], True, False
+        self.wire = None
 
     @property
     def shelf(self):

@@ -49,7 +49,7 @@ def test_the_table_waits_while_a_panel_covers_it(browser):
     assert tab.sitting.waiting is Waiting.PERSON
 
 
-def test_a_strong_bot_waits_for_the_second_bundle(browser):
+def test_a_strong_bot_waits_for_the_later_bundles(browser):
     tab = browser.at_table(saved(FOXS_BID, (None, "strong", "strong")), fetched=False)
     assert tab.save.game == FOXS_BID
     tab.finish_fetching()
@@ -164,5 +164,5 @@ def test_what_is_no_intent_is_refused(text):
 
 
 def test_a_trail_from_another_release_is_read_as_far_as_it_can_be():
-    assert places.read_trail([["Ask"], ["Lobby"], ["Open"]]) == (places.Ask(),)
+    assert places.read_trail([["Ask"], ["Tournament"], ["Open"]]) == (places.Ask(),)
     assert places.read_trail([["Ask"], ["NewDeal"]]) == (places.Ask(),)

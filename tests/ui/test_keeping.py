@@ -19,7 +19,7 @@ def finish_a_game(browser, **more):
     return tab
 
 
-def test_a_finished_game_is_filed_without_the_second_bundle(browser):
+def test_a_finished_game_is_filed_without_the_later_bundles(browser):
     tab = finish_a_game(browser, fetched=False)
     assert ([*browser.history.rows], browser.disk.games, tab.page.notices) == (
         [tab.save.id],

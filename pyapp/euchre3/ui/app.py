@@ -29,8 +29,9 @@ from euchre3.ui.table.taps import Tap
 from euchre3.ui.table_screen import TableScreen
 from euchre3.ui.words import notices
 
-if TYPE_CHECKING:  # It is fetched after the first deal.
+if TYPE_CHECKING:  # They are fetched after the first deal.
     from euchre3.ui.panels.directory import Directory
+    from euchre3.ui.remote.screen import RemoteScreen
 
 OVERTAKEN = places.Sheet("overtaken")
 
@@ -47,6 +48,7 @@ class App:
         self._parameters = Parameters.read(page.parameters)
         self.trail: Trail = ()
         self.table: TableScreen | None = None
+        self._remote: RemoteScreen | None = None
         self._opening: asyncio.Task[None] | None = None
         self._overlays: list[Overlay] = []
         self._options = Setup.from_form(page.form())
@@ -71,6 +73,8 @@ class App:
 
     def press(self, intent: Intent) -> None:
         top = self._overlays[-1] if self._overlays else None
+        if self._remote and self._remote.press(intent):
+            return
         if isinstance(intent, Tap):
             if self.trail[-1:] == (places.Hint(),):  # Its button makes the move.
                 self._go(self.trail[:-1])
@@ -100,7 +104,7 @@ class App:
                 self._deal((), Setup.from_form(self._page.form()).deal())
             case commands.Rematch():
                 if self.table:
-                    save = self.table.sitting.host.save
+                    save = self.table.sitting.save
                     follows = save.kind in (GameKind.LINK, GameKind.EMBED)
                     kind, origin = (save.kind, save.origin) if follows else (GameKind.OWN, "")
                     self._deal(_to_screen(self.trail)[:-1], self._rematch(save).deal(kind, origin))
@@ -115,7 +119,7 @@ class App:
                 self._go(self.trail[:-1])
             case commands.DownloadRecord():
                 if self.table:
-                    save, seat = self.table.sitting.host.save, self.table.sitting.state.view.seat
+                    save, seat = self.table.sitting.save, self.table.sitting.state.view.seat
                     name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
                     self._page.download(name, write_record(save.game, save.players, seat))
             case _:
@@ -200,10 +204,10 @@ class App:
 
     def _open_screen(self) -> None:
         self._stop_opening()
-        if self.table:
-            self.table.hold(True)
-        self.table = None
-        self._page.draw_table(None)
+        if self._remote:
+            self._remote.leave()
+        self._remote = None
+        self._lay(None)
         match _to_screen(self.trail)[-1:]:
             case (places.Table(identity),) if slot := self._keeper.shelf.slot_of(identity):
                 try:
@@ -216,6 +220,8 @@ class App:
                 self._opening = self._page.spawn(self._open_past_game(identity))
             case (places.Lesson() as lesson,):
                 self._opening = self._page.spawn(self._open_lesson(lesson))
+            case (place,) if isinstance(place, places.Remote):
+                self._opening = self._page.spawn(self._open_remote(place))
 
     async def _give_up(self, why: str) -> None:
         self._page.notice(why)
@@ -248,6 +254,23 @@ class App:
         self._lay(TableScreen(self._page, sitting, None, note_progress, self._give_way))
         self._page.choose_game(lesson.game)
 
+    async def _open_remote(self, place: places.Remote) -> None:
+        try:
+            self._remote = await self._remote_screen()
+        except ValueError as error:
+            await self._give_up(str(error))
+        else:
+            self._remote.enter(place)
+
+    async def _remote_screen(self) -> "RemoteScreen":
+        wire = await self._page.wire()
+        from euchre3.ui.remote.screen import RemoteScreen, Stage
+
+        stay = partial(self.restate, len(_to_screen(self.trail)) - 1)
+        back = partial(self._command, commands.GoBack())
+        stage = Stage(self._page, wire, self._keeper, stay, self._lay, back, self._give_way)
+        return RemoteScreen(stage)
+
     def _sit(self, save: Save, slot: Slot | None) -> None:
         """A game with no slot is finished, and in the history."""
         host = Host(save, partial(self._keeper.keep, slot)) if slot else Host(save)
@@ -265,16 +288,19 @@ class App:
 
     def draw_ahead(self) -> None:
         slot = self.table and self.table.slot
-        current = (
-            self.table.sitting.host.save if self.table and slot and not slot.overtaken else None
-        )
+        current = self.table.sitting.save if self.table and slot and not slot.overtaken else None
         if not self._page.embed:
             draw_ahead(self._page, self._keeper.shelf, current)
 
-    def _lay(self, table: TableScreen) -> None:
+    def _lay(self, table: TableScreen | None) -> None:
+        if self.table:
+            self.table.hold(True)
         self.table = table
-        table.show()
-        table.hold(self.trail != _to_screen(self.trail))
+        if table is None:
+            self._page.draw_table(None)
+        else:
+            table.show()
+            table.hold(self.trail != _to_screen(self.trail))
 
     async def _open_panel(self, overlay: Overlay, place: Place) -> None:
         if self._opening:
@@ -286,6 +312,8 @@ class App:
             elif isinstance(place, places.Fetched):
                 await self._page.fetched()
                 panel = await self._directory.open(place, overlay)
+            elif isinstance(place, places.RemotePanel):
+                panel = (self._remote or await self._remote_screen()).open_panel(place, overlay)
             else:
                 return
         except (ValueError, HistoryUnavailable) as error:
@@ -314,8 +342,11 @@ class App:
 
     def settings_changed(self) -> None:
         self._draw_ahead_soon()
+        if self._remote:
+            self._remote.settings_changed()
         if self.table:
-            self._look_ahead(self.table.sitting)
+            if isinstance(self.table.sitting, Sitting):
+                self._look_ahead(self.table.sitting)
             self.table.change(lambda sitting: sitting.configure(self._settings))
 
     def _give_way(self) -> None:
@@ -327,13 +358,15 @@ class App:
         """By another tab. After a spell in the browser's cache, `quietly` just catches up."""
         for overlay in self._overlays:
             overlay.storage_changed()
+        if self._remote:
+            self._remote.storage_changed()
         table = self.table
         if table is None or table.slot is None or table.sitting.state.winner is not None:
             return
         behind = table.slot.overtaken
         if table.slot.emptied:
             with suppress(ValueError, HistoryUnavailable):
-                behind = bool(await self._keeper.library.past_game(table.sitting.host.save.id))
+                behind = bool(await self._keeper.library.past_game(table.sitting.save.id))
         if behind and table is self.table:
             self._give_way()
             if quietly:

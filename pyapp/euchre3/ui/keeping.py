@@ -26,14 +26,17 @@ class Keeper:
 
     def keep(self, slot: Slot, save: Save) -> None:
         """Raises Overtaken rather than lose another tab's moves."""
-        if slot.write(save) or self._with_room_made(slot):
+        self.keep_text(slot, save.to_text())
+        if save.game.winner is not None:
+            note_win(self._page.store, save)
+            self.file_finished()
+
+    def keep_text(self, slot: Slot, text: str) -> None:
+        if slot.write_text(text) or self._with_room_made(slot):
             self._retry_refused()
         else:
             self._refused[slot.key] = slot
             self._page.notice(notices.CANT_SAVE)
-        if save.game.winner is not None:
-            note_win(self._page.store, save)
-            self.file_finished()
 
     def _with_room_made(self, slot: Slot) -> bool:
         for key in PICTURES:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from euchre3.engine.rules import Rules
 from euchre3.play.library import History
@@ -10,6 +10,9 @@ from euchre3.play.shelf import Store
 from euchre3.ui.blocks import PanelScene
 from euchre3.ui.places import Trail
 from euchre3.ui.table.scene import Scene
+
+if TYPE_CHECKING:  # It is fetched only on request.
+    from euchre3.ui.remote.wire import Wire
 
 
 class Page(Protocol):
@@ -72,6 +75,9 @@ class Page(Protocol):
 
     async def fetched(self) -> None:
         """Return once the stronger bots, the coach and the panels are there."""
+
+    async def wire(self) -> "Wire":
+        """Once play across devices is there. Raises a ValueError if this site leaves it out."""
 
     async def storage_lasts(self) -> bool:
         """Ask the browser not to clear the site's storage, and say whether it agreed."""

@@ -2,7 +2,7 @@
 
 The trail is the places from the start screen to the present one, and Back drops the last. A screen
 hides all that is before it on the trail, and a panel opens over the screen. static/js/navigation
-knows the names of `Sheet` and of the three screens.
+knows the names of `Sheet` and of the screens.
 """
 
 from contextlib import suppress
@@ -27,6 +27,22 @@ class Puzzle(Intent):
     """Drawn by static/js/puzzle, with no Python."""
 
     link: str
+
+
+class Lobby(Intent):
+    """A table across devices, before its deal. With no id, one to host."""
+
+    table: str = ""
+
+
+class Invited(Intent):
+    link: str
+
+
+class SharedTable(Intent):
+    """A table across devices, after its deal."""
+
+    table: str
 
 
 class Sheet(Intent):
@@ -132,7 +148,22 @@ class PadPlayers(Intent):
     """The score pad's names, dealer and rules."""
 
 
-Screen: TypeAlias = Table | Lesson | Puzzle
+class Seats(Intent):
+    pass
+
+
+class Talk(Intent):
+    pass
+
+
+class Relays(Intent):
+    pass
+
+
+Remote: TypeAlias = Lobby | Invited | SharedTable
+RemotePanel: TypeAlias = Seats | Talk | Relays
+"""These and `Remote` are the places whose code is fetched only on request."""
+Screen: TypeAlias = Table | Lesson | Puzzle | Remote
 LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsSeen
 """The panels that only show the game on the table."""
 Fetched: TypeAlias = (
@@ -151,7 +182,7 @@ Fetched: TypeAlias = (
     | PadPlayers
 )
 """The panels whose code is fetched after the first deal."""
-Place: TypeAlias = Screen | Sheet | LookBack | Fetched
+Place: TypeAlias = Screen | Sheet | LookBack | Fetched | RemotePanel
 Trail: TypeAlias = tuple[Place, ...]
 
 

@@ -9,7 +9,7 @@ from euchre3.ui import places
 from euchre3.ui.blocks import PanelScene
 from euchre3.ui.page import Page
 from euchre3.ui.panels import lookback
-from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.turns import take_turns
 from euchre3.ui.words.rules import rules_in_force
 from euchre3.ui.words.voice import Voice
@@ -19,7 +19,7 @@ class TableScreen:
     def __init__(
         self,
         page: Page,
-        sitting: Sitting,
+        sitting: Seated,
         slot: Slot | None,
         shown: Callable[[], None],
         give_way: Callable[[], None],
@@ -30,7 +30,7 @@ class TableScreen:
         self._turns: asyncio.Task[None] | None = None
         self._held = True
 
-    def change(self, how: Callable[[Sitting], None]) -> None:
+    def change(self, how: Callable[[Seated], None]) -> None:
         """The game is saved before it is drawn, so what the player has seen is never lost."""
         before = (self.sitting.state.revision, self.sitting.waiting, self.sitting.ui.tempo)
         try:
@@ -73,7 +73,7 @@ class TableScreen:
             case places.AllCards(number):
                 if not 1 <= number <= len(state.results):
                     raise ValueError("The cards stay hidden until the hand is over.")
-                hand = self.sitting.host.save.game.hands[number - 1]
+                hand = self.sitting.save.game.hands[number - 1]
                 return lookback.all_cards(hand.open_view(), number, Voice.of(state))
             case places.RulesInForce():
                 return PanelScene("The rules", rules_in_force(state.board.rules), "wide prose")

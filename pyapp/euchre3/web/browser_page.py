@@ -3,19 +3,23 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from euchre3.engine.rules import Rules
 from euchre3.ui.blocks import PanelScene
 from euchre3.ui.intents import to_data
 from euchre3.ui.places import Trail
 from euchre3.ui.table.scene import Scene
-from euchre3.web import dom, second_bundle
+from euchre3.ui.words import notices
+from euchre3.web import dom, later_bundles
 from euchre3.web.dom import shell
 from euchre3.web.html import art, table
 from euchre3.web.html.panel import column
 from euchre3.web.storage import Database, LocalStore
 from euchre3.web.table_drawing import TableDrawing
+
+if TYPE_CHECKING:  # It is fetched only on request.
+    from euchre3.ui.remote.wire import Wire
 
 IDLE_SECONDS = 0.4
 
@@ -85,7 +89,15 @@ class BrowserPage:
         self._idling = dom.spawn(later())
 
     async def fetched(self) -> None:
-        await second_bundle.ready()
+        await later_bundles.ready()
+
+    async def wire(self) -> "Wire":
+        if self.embed or not shell.hasRelays:
+            raise ValueError(notices.NO_REMOTE_PLAY)
+        await later_bundles.remote_ready()
+        from euchre3.web.remote.browser_wire import browser_wire
+
+        return browser_wire()
 
     async def storage_lasts(self) -> bool:
         return bool(await shell.tools.room.lasts())

@@ -4,7 +4,7 @@ from pyscript import document, window
 
 from euchre3.ui.app import App
 from euchre3.ui.intents import read_intent
-from euchre3.web import second_bundle
+from euchre3.web import later_bundles
 from euchre3.web.browser_page import BrowserPage
 from euchre3.web.dom import crash, shell, spawn
 from euchre3.web.forwarding import forward_events, shown_trail
@@ -22,7 +22,7 @@ async def _run() -> None:
     except Exception as error:
         crash(error)
     document.dispatchEvent(window.Event.new("euchre3:running"))
-    await second_bundle.ready()
+    await later_bundles.ready()
 
 
 def main() -> None:

@@ -11,7 +11,10 @@ import { follow, go, same, trail } from "./trail.js";
 /** @import { Place } from "./trail.js" */
 
 /** @type {Record<string, string>} */
-const SCREENS = { Table: "table", Lesson: "table", Puzzle: "puzzle", Shuffling: "shuffling" };
+const SCREENS = {
+  ...{ Table: "table", Lesson: "table", Puzzle: "puzzle", Shuffling: "shuffling" },
+  ...{ Lobby: "lobby", Invited: "lobby", SharedTable: "table" },
+};
 /** @type {Record<string, string>} */
 const FOCUS = { start: "deal", table: "prompt" };
 
@@ -59,6 +62,7 @@ export function showTrail() {
   const first = withheld ? trail.map(([kind]) => kind === "Sheet").lastIndexOf(false) + 1 : depth;
   const changed = root.dataset.screen !== screen;
   root.dataset.screen = screen;
+  root.toggleAttribute("data-apart", place?.[0] === "SharedTable");
   if (screen === "start") refreshStart();
   const dialogs = trail.map((each, at) => ({ place: each, depth: at })).slice(first);
   showDialogs(dialogs, inTab && !withheld);

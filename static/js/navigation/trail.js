@@ -16,6 +16,7 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 
 /** @returns {Place | undefined} Where a link in the address leads. */
 export function linkedPlace() {
+  if (/^#t\d+-/i.test(location.hash)) return ["Invited", location.hash];
   const kind = linkKind(location.hash);
   if (kind === "p") return ["Puzzle", location.hash];
   return kind && ["Review", ["Pasted", location.hash, null], 0, null];
@@ -103,7 +104,7 @@ addEventListener("popstate", ({ state }) => {
     trail = state.trail;
     link = state.link;
     go(trail);
-  } else if (linkKind(location.hash)) {
+  } else if (linkedPlace()) {
     location.reload(); // Another link was put in the address bar.
   } else if (!framed) {
     write("replaceState", trail.length, trail.length);

@@ -1,6 +1,6 @@
 // Offers the last game played, from what each save says of itself. Python has the whole shelf.
 import { trail } from "../navigation/trail.js";
-import { $, element, embedded } from "../page.js";
+import { $, element, embedded, root } from "../page.js";
 import { store } from "../storage/store.js";
 import { embedOrigin } from "./embed.js";
 
@@ -12,9 +12,9 @@ import { embedOrigin } from "./embed.js";
 const DAILY_UNKNOWN = $("daily-state").textContent;
 
 /** @param {string} slot @returns {Unfinished[]} Itself, unless it is finished or unreadable. */
-function unfinished(slot) {
+function unfinished(slot, prefix = "game:") {
   try {
-    const save = store.read(`game:${slot}`);
+    const save = store.read(prefix + slot);
     const { game, hand, scores, finished } = save.summary;
     // Version 1 had no kind, origin or hand, and its game was in lower case.
     const { id, kind = slot.split("-")[0], origin = slot, played = save.started } = save;
@@ -25,7 +25,7 @@ function unfinished(slot) {
       element("bdi", {}, name),
       ` ${scores[seat]}${seat < players.length - 1 ? " · " : ""}`,
     ]);
-    return finished ? [] : [{ id, kind, origin, played, title, score }];
+    return finished || hand === 0 ? [] : [{ id, kind, origin, played, title, score }];
   } catch {
     return [];
   }
@@ -33,7 +33,10 @@ function unfinished(slot) {
 
 /** @param {(game: Unfinished) => boolean} wanted */
 function lastPlayed(wanted) {
-  const games = store.names("game:").flatMap(unfinished).filter(wanted);
+  const prefixes = "relays" in root.dataset ? ["game:", "table:"] : ["game:"];
+  const games = prefixes
+    .flatMap((prefix) => store.names(prefix).flatMap((slot) => unfinished(slot, prefix)))
+    .filter(wanted);
   return games.sort((one, other) => (one.played < other.played ? 1 : -1))[0];
 }
 
@@ -49,9 +52,12 @@ export function refreshStart() {
     if ($("deal").dataset.do) $("deal").textContent = game ? "Continue" : "Play";
     return;
   }
-  const game = lastPlayed(({ kind }) => ["own", "link", "daily"].includes(kind));
+  const game = lastPlayed(({ kind }) => ["own", "link", "daily", "remote"].includes(kind));
   $("continue-row").hidden = !game;
-  $("continue").dataset.go = JSON.stringify(["Table", game?.id]);
+  $("continue").dataset.go = JSON.stringify([
+    game?.kind === "remote" ? "SharedTable" : "Table",
+    game?.id,
+  ]);
   $("continue-title").textContent = (game?.kind === "daily" ? "Daily " : "") + (game?.title ?? "");
   $("continue-score").replaceChildren(...(game?.score ?? []));
   if (trail.length === 0) refreshDaily();

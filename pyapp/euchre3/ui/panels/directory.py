@@ -32,7 +32,7 @@ from euchre3.ui.panels.score_pad_setup import PadSetup, PadSetupPanel
 from euchre3.ui.panels.share import Offer, PuzzleOffer, SharePanel, puzzle_offers, review_offers
 from euchre3.ui.panels.steps import StepsPanel, decision_at
 from euchre3.ui.panels.your_games import YourGamesPanel
-from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.ui_state import Waiting
 from euchre3.ui.words import notices
 
@@ -44,7 +44,7 @@ class Directory:
         self,
         page: Page,
         library: Library,
-        sitting: Callable[[], Sitting],
+        sitting: Callable[[], Seated],
         advised: Callable[[Move | None], None],
     ) -> None:
         """`sitting` gives the table, and `advised` tells it that the coach has helped."""
@@ -68,6 +68,8 @@ class Directory:
         match place:
             case places.Hint():
                 sitting = self._sitting()
+                if not sitting.ui.hints:
+                    raise ValueError("The host hasn’t allowed hints at this table.")
                 if sitting.waiting is not Waiting.PERSON:
                     raise ValueError("There is no decision to make just now.")
                 return HintPanel(
@@ -112,7 +114,7 @@ class Directory:
         return practice(game, against_bots(view.seat, self._level), origin)
 
     async def _kept(self, source: places.Kept) -> Save:
-        save = await self._library.game(source.game) if source.game else self._sitting().host.save
+        save = await self._library.game(source.game) if source.game else self._sitting().save
         if save is None:
             raise ValueError(notices.GAME_GONE)
         return save
@@ -160,7 +162,7 @@ class Directory:
 
     def _table_offers(self) -> list[Offer]:
         sitting = self._sitting()
-        save, state = sitting.host.save, sitting.state
+        save, state = sitting.save, sitting.state
         if state.board.to_act is None:
             return _all_offers(Subject.of(save, state.view.seat, state.number))
 

@@ -5,7 +5,7 @@ from typing import TypeAlias, assert_never
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.players import Player
 from euchre3.formats import backup
-from euchre3.formats.envelope import find_link
+from euchre3.formats.envelope import TABLE, find_link
 from euchre3.formats.shared import Shared, read_shared
 from euchre3.play.reviewing import practice
 from euchre3.play.seating import against_bots
@@ -67,6 +67,9 @@ class OpenPanel(Panel):
         try:
             if backup.is_backup(text):
                 raise ValueError("That is a file of exported games. Use Import, under Your games.")
+            if invite := find_link(text, TABLE):  # An installed game isn't given the links to it.
+                self._context.visit(places.Invited(f"#{invite}"))
+                return
             shared = read_shared(text)
         except ValueError as error:
             self._problem = str(error)

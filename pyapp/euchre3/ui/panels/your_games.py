@@ -11,6 +11,7 @@ from euchre3.play.library import HistoryUnavailable, Library
 from euchre3.play.pacing import sliced
 from euchre3.play.shelf import Unreadable
 from euchre3.play.statistics import GameSummary
+from euchre3.play.table_labels import labelled_tables
 from euchre3.ui import places
 from euchre3.ui.blocks import (
     Block,
@@ -96,6 +97,7 @@ class YourGamesPanel(Panel):
                 if key in self._unreadable:
                     self._unreadable.pop(key).slot.clear()
                 self._library.shelf.remove(key)
+                self._library.shelf.table_slot(key).clear()
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case DownloadUnreadable(key):
                 self._context.download("euchre-save.txt", self._unreadable[key].slot.text or "")
@@ -176,6 +178,11 @@ class YourGamesPanel(Panel):
 
     def _shelved(self) -> tuple[Block, ...]:
         rows: list[Block] = []
+        for label, _ in labelled_tables(self._library.shelf):
+            if label.hand and not label.finished:
+                title, detail = games.unfinished_table(label, self._today)
+                opener = Button(title, places.SharedTable(label.id), detail=detail)
+                rows.append(self._row(label.id, opener))
         for save in self._unfinished:
             title, detail = games.unfinished(save, self._today)
             rows.append(self._row(save.id, Button(title, places.Table(save.id), detail=detail)))

@@ -81,7 +81,7 @@ def _laid_down(
 def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]) -> Scene:
     view, board = state.view, state.board
     waiting, held = waiting_for(state, ui), ui.trick_on_show
-    among_friends = len(state.people) > 1 and state.you is not None
+    among_friends = len(state.people) > 1 and state.you is not None and not ui.apart
     menu = Menu(bool(board.tricks), bool(state.results), hide=among_friends)
     result, tools = None, _tools(state, ui, menu)
     corner: tuple[Button, ...] = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from euchre3.engine.board import Seat
 from euchre3.engine.moves import Move
-from euchre3.formats.save import HINT
+from euchre3.formats.save import HINT, Save
 from euchre3.play.bot_seat import bots_requests
 from euchre3.play.evening import Evening
 from euchre3.play.host import Host, Request
@@ -26,7 +26,7 @@ class Sitting:
         self._ui = UiState(settings, daily=bool(host.save.daily))
         self._holder: Seat | None = people[0] if len(people) == 1 else None
         """The person who has the device. Friends have to claim it, after a reload too."""
-        self._bottom: Seat = people[0] if people else 0
+        self._bottom: Seat = host.save.own_seat
         self.tips_read = 0
 
     @property
@@ -35,6 +35,10 @@ class Sitting:
         if self._holder is None:
             return self.host.onlookers_state(self._bottom)
         return self.host.state(self._holder)
+
+    @property
+    def save(self) -> Save:
+        return self.host.save
 
     @property
     def ui(self) -> UiState:

@@ -6,7 +6,7 @@ from time import monotonic
 
 from euchre3.ai import LEVELS
 from euchre3.play.pacing import last_of
-from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.ui_state import Waiting
 
 THINKING_SECONDS = 0.95
@@ -14,7 +14,7 @@ THINKING_SECONDS = 0.95
 
 
 async def take_turns(
-    sitting: Sitting, fetched: Callable[[], Awaitable[None]], show: Callable[[], None]
+    sitting: Seated, fetched: Callable[[], Awaitable[None]], show: Callable[[], None]
 ) -> None:
     """Until the table waits for a person. `fetched` returns once the stronger bots are there."""
     while sitting.waiting in (Waiting.GATHER, Waiting.BOT, Waiting.FORCED):

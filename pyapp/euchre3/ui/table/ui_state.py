@@ -35,6 +35,7 @@ class Change(Enum):
     SUGGESTED = auto()
     DESCRIBED = auto()
     OFF_SCRIPT = auto()
+    SPOKEN_TO = auto()
 
 
 class Guide(NamedTuple):
@@ -52,6 +53,11 @@ class UiState(NamedTuple):
     evening: Evening | None = None
     rematch: Setup | None = None
     """What Rematch will deal."""
+    apart: bool = False
+    """Whether the other people are on devices of their own."""
+    watching: bool = False
+    """Apart: whether this seat's next move is made already, or is a bot's to make."""
+    hints: bool = True
     guide: Guide | None = None
     draft: Draft = Draft()
     refusal: Refusal | None = None
@@ -84,6 +90,8 @@ class Waiting(Enum):
     FORCED = auto()
     """A person's move that isn't worth asking for."""
     HAND_OVER = auto()
+    ELSEWHERE = auto()
+    """A move that comes from another device."""
     PERSON = auto()
     RESULT = auto()
 
@@ -96,6 +104,8 @@ def waiting_for(state: SeatState, ui: UiState) -> Waiting:
         return Waiting.GATHER
     if seat is None:
         return Waiting.RESULT
+    if ui.apart:
+        return Waiting.PERSON if seat == state.you and not ui.watching else Waiting.ELSEWHERE
     if seat not in state.people:
         return Waiting.BOT
     if seat != state.you:
@@ -127,6 +137,8 @@ def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
     board, contract, seat = state.board, state.board.contract, state.view.seat
     if not (contract and board.rules.defend_alone and state.people == (state.you,)) or ui.guide:
         return False
+    if ui.apart:  # Every defender is asked, even while bots mind the others' seats.
+        return False
     undecided = seat != contract.maker and contract.lone_defender is None
     being_asked = board.phase is Phase.DEFEND and board.to_act == seat and ui.may_defend_alone
     holding_all = len(state.view.cards) == 5
@@ -135,7 +147,7 @@ def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
 
 def last_choice(state: SeatState, ui: UiState) -> int | None:
     """The step that Undo goes back to: the seat's last real choice, unless a friend moved since."""
-    if state.you is None or state.winner is not None or ui.guide:
+    if state.you is None or state.winner is not None or ui.guide or ui.apart:
         return None
     friends = set(state.people) - {state.you}
     for step, before in reversed(list(enumerate(earlier_views(state.view)))):

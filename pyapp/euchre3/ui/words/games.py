@@ -3,11 +3,12 @@
 from datetime import date, datetime
 
 from euchre3.engine.cards import sorted_hand
-from euchre3.engine.phrase import Phrase, card_signs, joined, say
+from euchre3.engine.phrase import Phrase, card_signs, joined, say, typed_name
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.setup import Setup
 from euchre3.play.statistics import FRIENDS, GameSummary
+from euchre3.play.table_labels import TableLabel
 from euchre3.ui.words.rules import rules_line, unusual_rules
 from euchre3.ui.words.voice import Voice
 
@@ -16,6 +17,7 @@ _KINDS = {
     GameKind.DAILY: "Daily game",
     GameKind.PRACTICE: "Practice",
     GameKind.EMBED: "From a post",
+    GameKind.REMOTE: "With friends",
 }
 
 
@@ -40,6 +42,13 @@ def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
         if view.cards:
             lines.append(say("You hold {}.", card_signs(sorted_hand(view.cards, view.board.trump))))
     return title, joined(lines)
+
+
+def unfinished_table(label: TableLabel, today: date) -> tuple[Phrase, Phrase]:
+    """The same, for a game across devices."""
+    scores = joined((say("{} {}", typed_name(name), score) for name, score in label.scores), " · ")
+    title = say("{}: {}, hand {}", _KINDS[GameKind.REMOTE], label.game, label.hand)
+    return title, say("{}. Last played: {}.", scores, day(label.played, today))
 
 
 def finished(summary: GameSummary, today: date) -> Phrase:

@@ -1,7 +1,10 @@
-"""Fetches what the first deal doesn't need: the stronger bots and the coach."""
+"""Fetches what the first deal doesn't need: the stronger bots and the coach, and on request, play
+across devices.
+"""
 
 import asyncio
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -17,18 +20,32 @@ from euchre3.web.dom import shell
 
 RETRY_SECONDS = 3
 NOT_FOUND = 404
-_loading: asyncio.Task[None] | None = None
+_loading: dict[str, asyncio.Task[None]] = {}
 
 
 async def ready() -> None:
     """Return once the second bundle is imported. Cancelling a waiter doesn't stop the download."""
-    global _loading
-    _loading = _loading or asyncio.ensure_future(_load())
-    await asyncio.shield(_loading)
+    await _once(shell.release.later, shell.release.laterModules)
 
 
-async def _load() -> None:
-    while (bundle := await _download()) is None:
+async def remote_ready() -> None:
+    """The same for the third, which needs the second and has a script of its own."""
+    await ready()
+    await _once(f"{shell.release.remote}/app.zip", shell.release.remoteModules)
+    while not await shell.tools.loadRelay():
+        shell.notice(notices.NO_CONNECTION)
+        await asyncio.sleep(RETRY_SECONDS)
+    shell.withdraw(notices.NO_CONNECTION)
+
+
+async def _once(address: str, modules: Iterable[str]) -> None:
+    if address not in _loading:
+        _loading[address] = asyncio.ensure_future(_load(address, modules))
+    await asyncio.shield(_loading[address])
+
+
+async def _load(address: str, modules: Iterable[str]) -> None:
+    while (bundle := await _download(address)) is None:
         await asyncio.sleep(RETRY_SECONDS)
     shell.withdraw(notices.NO_CONNECTION)
     shell.withdraw(notices.OUT_OF_DATE)
@@ -39,13 +56,13 @@ async def _load() -> None:
     for path in [path for path in sys.path_importer_cache if path.startswith(str(folder))]:
         del sys.path_importer_cache[path]
     # One at a time, each after those that it needs, so that no import is a long task.
-    async for module in sliced(iter(shell.release.laterModules)):
+    async for module in sliced(iter(modules)):
         import_module(module)
 
 
-async def _download() -> ZipFile | None:
+async def _download(address: str) -> ZipFile | None:
     try:
-        response = await window.fetch(shell.home + shell.release.later)
+        response = await window.fetch(shell.home + address)
         if response.status == NOT_FOUND:  # The site has moved on to another release.
             shell.notice(notices.OUT_OF_DATE)
             return None

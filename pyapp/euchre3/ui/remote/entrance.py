@@ -1,0 +1,56 @@
+"""Finds or makes this device's side of a table."""
+
+from datetime import datetime, timedelta
+
+from euchre3.play.remote.device import Device
+from euchre3.play.remote.hosting import HostDevice
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.relays import read_relays
+from euchre3.play.remote.storing import read_device
+from euchre3.play.shelf import Shelf, Store
+from euchre3.play.table_labels import labelled_tables
+from euchre3.ui.remote.wire import Wire
+
+NAME, RELAYS = "name", "relays"
+"""Keys in storage: what the player last called themselves, and the relays that they chose."""
+_KEPT = timedelta(days=7)
+
+
+def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
+    try:
+        return read_relays((store.get(RELAYS) or "").split())
+    except ValueError:
+        return wire.relays
+
+
+def stored_device(shelf: Shelf, table: str) -> Device | None:
+    text = shelf.table_slot(table).text
+    try:
+        return read_device(text) if text else None
+    except ValueError as error:
+        raise ValueError(f"That table can’t be opened. {error}") from None
+
+
+def table_to_host(shelf: Shelf, store: Store, wire: Wire) -> HostDevice:
+    """The one that is still waiting for its deal, so that its link holds, or else a new one."""
+    for label, slot in labelled_tables(shelf):
+        if not (label.hand or label.finished):
+            try:
+                device = read_device(slot.text or "")
+            except ValueError:
+                continue
+            if isinstance(device, HostDevice):
+                device.invite = device.invite._replace(relays=chosen_relays(store, wire))
+                return device
+    keys = wire.make_keys()
+    host = HostDevice(Invite.new(keys.public, chosen_relays(store, wire)), keys)
+    host.name = store.get(NAME) or ""
+    return host
+
+
+def forget_old_tables(shelf: Shelf) -> None:
+    """Only those with no game in progress. A finished one's is in the history."""
+    oldest = (datetime.now() - _KEPT).isoformat()
+    for label, slot in labelled_tables(shelf):
+        if (label.finished or not label.hand) and label.played < oldest:
+            slot.clear()

@@ -1,0 +1,149 @@
+"""The screens before the deal, as pure functions: the host's, an invite, and a guest's wait."""
+
+from collections.abc import Callable
+
+from euchre3.engine.board import Seat
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.players import MAX_NAME, clean_name
+from euchre3.play.remote.hosting import HostDevice
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.joining import GuestDevice
+from euchre3.play.remote.messages import HOST_SEAT, Door, Report, Unseated
+from euchre3.ui import places
+from euchre3.ui.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
+from euchre3.ui.commands import GoHome
+from euchre3.ui.controls import Button, Portrait, Words
+from euchre3.ui.remote import taps, words
+from euchre3.ui.remote.scene import LobbyScene, Reach, SeatRow
+from euchre3.ui.remote.wire import Sent
+from euchre3.ui.words.rules import rules_line
+
+_OPTIONS = Button("Change", places.Sheet("options"), "quiet")
+
+
+def _lead(headline: Words, detail: Words) -> Block:
+    return Group((Text(Stress(headline)), Text(detail, "aside")), "lead", live=True)
+
+
+def _name_field(name: str, enter: taps.JoinTable | None = None) -> Field:
+    return Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
+
+
+def _rows(
+    report: Report, about: Callable[[Seat], tuple[Words, Button | None]]
+) -> tuple[SeatRow, ...]:
+    return tuple(
+        SeatRow(
+            Portrait.of(player, seat, report.chairs[seat].face),
+            typed_name(player.name),
+            *about(seat),
+        )
+        for seat, player in enumerate(report.players)
+    )
+
+
+def _bot(report: Report, seat: Seat) -> str:
+    level = report.chairs[seat].level or ""
+    return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
+
+
+def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: bool) -> LobbyScene:
+    report = host.report
+
+    def about(seat: Seat) -> tuple[Words, Button | None]:
+        if seat == HOST_SEAT:
+            return "You, the host", None
+        key = next((key for key in host.peers if host.callers[key].seat == seat), None)
+        if key is None:
+            return _bot(report, seat), _OPTIONS
+        state = "Ready" if host.is_ready(seat) else "Joining…"
+        away = "Ready, but away from the page" if host.callers[key].note.away else ""
+        return away or state, Button("Remove", taps.TurnAway(key), "quiet")
+
+    label = "Link copied" if sent is Sent.COPIED else "Send the link"
+    sending = (
+        Button(label, taps.SendLink(), "" if host.can_deal else "go"),
+        Button("QR code", taps.ToggleCode(), pressed=code),
+    )
+    welcome: tuple[Block, ...] = (
+        _lead(
+            "Send this link to one or two friends.",
+            "They need no account and no app. Keep this page open while you play.",
+        ),
+        Buttons(sending),
+    )
+    if sent is Sent.FAILED:
+        welcome += (CopyBox("invite-link", "The link", "Copy the link", link),)
+    games = {name: game.title for name, game in GAMES.items()}
+    rules = (
+        Choice("table-game", "Game", games, report.rules.game, taps.PickTableGame(), "segments"),
+        Group((Text(rules_line(report.rules), "aside"), _OPTIONS), "line"),
+        Switch("Allow hints, for everyone", report.hints, taps.ToggleHints()),
+    )
+    own, *others = _rows(report, about)
+    deal = Button("Deal", taps.DealTable(), "go")
+    return LobbyScene(
+        "Your table",
+        welcome,
+        link,
+        code,
+        (own._replace(name=_name_field(host.name)), *others),
+        (rules,),
+        reach,
+        Button("Relays", places.Relays()),
+        deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
+    )
+
+
+def invited(invite: Invite, name: str) -> LobbyScene:
+    join = taps.JoinTable() if clean_name(name) else None
+    relays = ", ".join(relay.partition("://")[2] for relay in invite.relays)
+    welcome = (
+        _lead("You’re invited to play Euchre.", "You need no account and no app: just a name."),
+        _name_field(name, taps.JoinTable()),
+    )
+    privacy = (
+        "Moves travel encrypted through relays, which can’t read a name or a card but do see "
+        f"this device’s internet address. Join connects to {relays}."
+    )
+    return LobbyScene(
+        "Join a table",
+        welcome,
+        boxes=((Text(privacy, "aside"),),),
+        action=Button("Join", join, "go"),
+    )
+
+
+def shut_out(headline: Words, detail: Words, reach: Reach | None = None) -> LobbyScene:
+    """With `reach`, the host may yet give it a seat, if it stays."""
+    home = None if reach else Button("Start screen", GoHome(), "go")
+    return LobbyScene("With friends", (_lead(headline, detail),), reach=reach, action=home)
+
+
+def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
+    report = guest.answer
+    if guest.door is Door.CLOSED or (guest.door is Door.FINISHED and not guest.report):
+        return shut_out(*words.SHUT[guest.door])
+    if isinstance(report, Unseated):
+        return shut_out(*words.NO_SEAT[report], reach)
+    if report is None:
+        detail = "Their page must be open. You’ll get your seat as soon as it is."
+        return LobbyScene("Join a table", (_lead("Waiting for the host…", detail),), reach=reach)
+    host = typed_name(report.chairs[HOST_SEAT].name)
+
+    def about(seat: Seat) -> tuple[Words, None]:
+        if seat == HOST_SEAT:
+            return "The host, away from the page" if report.host_away else "The host", None
+        if not report.chairs[seat].person:
+            return _bot(report, seat), None
+        return "You" if seat == report.seat else "Ready", None
+
+    hints = "Hints are allowed, for everyone." if report.hints else "No hints and no undo."
+    return LobbyScene(
+        say("{}’s table", host),
+        (_lead("You have a seat.", say("The game starts when {} deals.", host)),),
+        seats=_rows(report, about),
+        boxes=((Group((Text(Stress(rules_line(report.rules))), Text(hints, "aside")), "lead"),),),
+        reach=reach,
+    )

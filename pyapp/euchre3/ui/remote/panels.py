@@ -1,0 +1,96 @@
+"""The panels of a table across devices: its phrases, and its seats."""
+
+from collections.abc import Callable
+
+from euchre3.engine.board import Seat
+from euchre3.engine.phrase import say, typed_name
+from euchre3.play.remote.device import Device
+from euchre3.play.remote.hosting import GUEST_SEATS, HostDevice
+from euchre3.play.remote.messages import HOST_SEAT, PHRASES, Report
+from euchre3.ui import places
+from euchre3.ui.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
+from euchre3.ui.controls import Button, Words
+from euchre3.ui.panels.panel import Panel
+from euchre3.ui.remote import taps, words
+from euchre3.ui.remote.scene import Reach
+
+
+class LivePanel(Panel):
+    """It follows the table, which also answers its buttons."""
+
+    def __init__(self, scene: Callable[[], PanelScene]) -> None:
+        self._scene = scene
+
+    def scene(self) -> PanelScene:
+        return self._scene()
+
+
+def talk() -> PanelScene:
+    buttons = tuple(Button(phrase, taps.Say(index)) for index, phrase in enumerate(PHRASES))
+    return PanelScene("Say something", (Group(buttons, "phrases"),))
+
+
+def seats(device: Device, link: str, reach: Reach, *, closing: bool) -> PanelScene:
+    check = Button("Check the relays", places.Relays(), "quiet")
+    line = Group((Text(words.REACH[reach], "status"), check), "line")
+    if not isinstance(device, HostDevice):
+        return PanelScene("Seats", (*_as_a_guest_sees(device.report), line))
+    ask = Button("Close the table", taps.AskToClose())
+    # Keep takes the place of the first button, so that a second tap there does no harm.
+    answers = (
+        Button("Keep playing", taps.AskToClose(False)),
+        Button("Close it", taps.CloseTable()),
+    )
+    warning = Text("This ends the game for everyone, and it can’t be picked up again.", "status")
+    moving = (
+        Text("Open this link there and join. Its name then appears here.", "aside"),
+        CopyBox("invite-link", "The link", "Copy the link", link),
+    )
+    blocks = (
+        *(_guest(device, seat) for seat in GUEST_SEATS if device.guest_in(seat)),
+        *(_newcomer(device, key) for key in device.standing),
+        Details("Move a friend to another device", moving),
+        line,
+        *((Buttons(answers, "list"), warning) if closing else (Buttons((ask,), "list"),)),
+    )
+    return PanelScene("Seats", blocks)
+
+
+def _person(name: str, about: Words, *buttons: Button) -> Block:
+    who = Group((Text(Stress(typed_name(name))), Text(about, "aside")), "lead")
+    return Group((who, *buttons), "line person")
+
+
+def _guest(host: HostDevice, seat: Seat) -> Block:
+    guest, name = host.guest_in(seat), host.report.chairs[seat].name
+    about = "Away from the page" if guest and guest.note.away else "At the table"
+    if seat in host.stand_ins:
+        back = Button("Give it back", taps.StandIn(seat, False))
+        return _person(name, f"{about}. A bot has the seat.", back)
+    return _person(name, about, Button("Let a bot play", taps.StandIn(seat, True)))
+
+
+def _newcomer(host: HostDevice, key: str) -> Block:
+    caller, chairs = host.callers[key], host.report.chairs
+    offers = tuple(
+        Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.HandOver(seat, key))
+        for seat in GUEST_SEATS
+        if chairs[seat].person
+    )
+    about = "The device that had a seat before" if caller.dismissed else "A device with no seat"
+    row = _person(caller.note.name, about, Button("Turn away", taps.TurnAway(key), "quiet"))
+    return Group((row, Buttons(offers)), "parts newcomer")
+
+
+def _as_a_guest_sees(report: Report | None) -> list[Block]:
+    if report is None:
+        return []
+    rows = []
+    for seat, chair in enumerate(report.chairs):
+        about = "You" if seat == report.seat else "A guest"
+        if seat == HOST_SEAT:
+            about = "The host, away from the page" if report.host_away else "The host"
+        elif chair.level:
+            about = "A bot has the seat, until the host gives it back" if chair.person else "A bot"
+        rows.append(_person(chair.name, about))
+    return rows

@@ -1,0 +1,36 @@
+"""What the lobby shows, as plain data."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from euchre3.ui.blocks import Block, Field
+from euchre3.ui.controls import Button, Portrait, Words
+
+
+class Reach(StrEnum):
+    """Whether any relay can be reached."""
+
+    CONNECTING = "connecting"
+    UP = "up"
+    DOWN = "down"
+
+
+class SeatRow(NamedTuple):
+    portrait: Portrait
+    name: Words | Field
+    about: Words
+    button: Button | None = None
+
+
+class LobbyScene(NamedTuple):
+    title: Words
+    welcome: tuple[Block, ...]
+    """The first box: what to do now."""
+    link: str = ""
+    code: bool = False
+    """Whether the link's QR code is unfolded."""
+    seats: tuple[SeatRow, ...] = ()
+    boxes: tuple[tuple[Block, ...], ...] = ()
+    reach: Reach | None = None
+    corner: Button | None = None
+    action: Button | None = None

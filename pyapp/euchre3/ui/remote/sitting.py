@@ -1,0 +1,148 @@
+"""One seat at a table across devices. The host's own is no different: it too has only Reports."""
+
+from collections.abc import Callable, Iterator
+
+from euchre3.ai import make_bot
+from euchre3.engine.board import Seat
+from euchre3.engine.moves import Move
+from euchre3.formats.save import Save
+from euchre3.play.evening import Evening
+from euchre3.play.host import Claim, DealAgain, PlayTheRest, Request
+from euchre3.play.remote.device import Device
+from euchre3.play.remote.messages import Report, game_of
+from euchre3.play.remote.playback import Playback
+from euchre3.play.seat_state import SeatState
+from euchre3.play.settings import Settings
+from euchre3.play.setup import Setup
+from euchre3.ui.remote import words
+from euchre3.ui.remote.presenter import Company, present_apart
+from euchre3.ui.table import motion, taps
+from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
+from euchre3.ui.table.scene import Scene
+from euchre3.ui.table.ui_state import Change, UiState, Waiting, waiting_for
+
+
+class RemoteSitting:
+    def __init__(
+        self, device: Device, report: Report, settings: Settings, changed: Callable[[], None]
+    ) -> None:
+        """`changed` is called after it has changed the device."""
+        self._device, self._report, self._changed = device, report, changed
+        self._playback = Playback(report, device.unanswered, device.reached)
+        self._ui = UiState(settings, apart=True, hints=report.hints)
+        self.company = Company()
+        self._wants_rematch = False
+
+    @property
+    def state(self) -> SeatState:
+        return self._playback.shown
+
+    @property
+    def ui(self) -> UiState:
+        minded = bool(self._report.chairs[self._report.seat].level)
+        busy = bool(self._playback.ahead or self._device.unanswered)
+        faces = tuple((chair.name, chair.face) for chair in self._report.chairs if chair.face)
+        return self._ui._replace(
+            settings=self._ui.settings._replace(portraits=faces),
+            watching=minded or busy or self._ui.skipping,
+            rematch=Setup(self._report.rules, tuple(chair.level for chair in self._report.chairs)),
+        )
+
+    @property
+    def waiting(self) -> Waiting:
+        """A move that has been made, but not yet shown, is as good as forced."""
+        waiting = waiting_for(self.state, self.ui)
+        known = self._playback.ahead or (self._ui.skipping and self._device.is_to_play)
+        return Waiting.FORCED if waiting is Waiting.ELSEWHERE and known else waiting
+
+    @property
+    def pause(self) -> float:
+        return 0 if self._person_has_moved else motion.pause(self.state, self.ui)
+
+    @property
+    def _person_has_moved(self) -> bool:
+        """Whether the next move to show is one that someone took their own time over."""
+        board = self.state.board
+        chosen = board.to_act in self.state.people and len(board.tricks) < 4
+        return chosen and bool(self._playback.ahead) and self.waiting is Waiting.FORCED
+
+    @property
+    def save(self) -> Save:
+        save = self._device.record_of(game_of(self.state.revision))
+        if save is None or self.state.winner is None:
+            raise ValueError(words.NOT_YET)
+        return save
+
+    def scene(self) -> Scene:
+        company = self.company._replace(
+            behind=bool(self._playback.ahead), wants_rematch=self._wants_rematch
+        )
+        return present_apart(self.state, self.ui, self._device, self._report, company)
+
+    def configure(self, settings: Settings) -> None:
+        self._ui = self._ui._replace(settings=settings)
+
+    def count_wins(self, evening: Evening | None) -> None:
+        self._ui = self._ui._replace(evening=evening)
+
+    def hear(self) -> None:
+        """Catch up with the device."""
+        self._report = self._device.report or self._report
+        if self._playback.follow(self._report, self._device.unanswered):
+            self._ui = after_events(self.state, self._ui)
+        if self._person_has_moved or (self._wants_rematch and self._playback.ahead):
+            self._step()
+
+    def announce(self, said: dict[Seat, str], *, aloud: bool) -> None:
+        """Show these phrases. `aloud` if a screen reader has yet to hear the last."""
+        self.company = self.company._replace(said=tuple(said.items()))
+        if aloud:
+            self._ui = self._ui.changed(Change.SPOKEN_TO)
+
+    def press(self, tap: taps.Tap) -> None:
+        self._ui, request = after_tap(self.state, self.ui, tap)
+        if isinstance(request, Move | Claim):
+            self._play(request)
+        elif isinstance(request, PlayTheRest):
+            # Only this seat's cards: the others are their owners' to play, or to skip.
+            self._ui = self._ui._replace(skipping=True)
+        elif isinstance(request, DealAgain) and self._playback.ahead:
+            self._step()
+
+    def _play(self, request: Move | Claim) -> None:
+        self._device.play(self.state.revision, request)
+        self._changed()
+        self.hear()
+
+    def rematch(self) -> None:
+        if self.state.winner is not None:
+            self._wants_rematch = True
+            if not self._playback.ahead:
+                self._device.rematch()
+                self._changed()
+            self.hear()
+
+    def advise(self, move: Move | None) -> None:
+        self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
+
+    def think(self) -> Iterator[Request]:
+        """The next move to show, or a card of this seat's while it skips to the result."""
+        ahead = self._playback.ahead
+        yield (
+            ahead[0].board.history[-1].move if ahead else make_bot("casual").choose(self.state.view)
+        )
+
+    def make(self, revision: int, move: Request) -> None:
+        if revision != self.state.revision:
+            return
+        if self._playback.ahead:
+            self._step()
+        elif isinstance(move, Move):
+            self._play(move)
+
+    def gather(self) -> None:
+        self._ui = after_gathering(self._ui)
+
+    def _step(self) -> None:
+        self._playback.step()
+        self._ui, self._wants_rematch = after_events(self.state, self._ui), False

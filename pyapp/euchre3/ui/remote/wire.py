@@ -1,0 +1,61 @@
+"""What play across devices asks of the page. web/remote has one, and the tests a stand-in."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Protocol
+
+from euchre3.play.remote.device import Keys
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.messages import Letter
+from euchre3.ui.remote.scene import LobbyScene, Reach
+
+
+class Sent(StrEnum):
+    """What became of a link that the player asked to send."""
+
+    SHARED = "shared"
+    COPIED = "copied"
+    FAILED = "failed"
+
+
+class RelayHealth(StrEnum):
+    WORKS = "works"
+    UNREACHABLE = "unreachable"
+    REFUSES = "refuses"
+    FORGETS = "forgets"
+
+
+class Listener(Protocol):
+    def heard(self, sender: str, text: str) -> None:
+        """A message, decrypted, whose signature by `sender` has been checked."""
+
+    def reach_changed(self, reach: Reach) -> None: ...
+
+    def stepped_away(self, away: bool) -> None: ...
+
+
+class Connection(Protocol):
+    def send(self, letters: list[Letter], peers: Collection[str]) -> None:
+        """It keeps trying until every relay has the latest letter to each reader on each topic."""
+
+    def close(self) -> None: ...
+
+
+class Wire(Protocol):
+    @property
+    def relays(self) -> tuple[str, ...]:
+        """The site's own."""
+
+    def make_keys(self) -> Keys: ...
+
+    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> Connection: ...
+
+    async def check(self, relay: str) -> RelayHealth:
+        """Write a message to it, and read that back."""
+
+    async def send_link(self, link: str, words: str) -> Sent: ...
+
+    def draw_lobby(self, scene: LobbyScene | None) -> None: ...
+
+    def call_to_play(self, called: bool) -> None:
+        """In the tab's title."""

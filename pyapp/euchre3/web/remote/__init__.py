@@ -1,0 +1,1 @@
+"""The browser's side of play across devices, over static/js/relay."""

@@ -1,0 +1,81 @@
+"""The Wire that play across devices runs on, in a browser."""
+
+import json
+from collections.abc import Collection
+from functools import cache, lru_cache
+from typing import Any
+
+from pyscript import document
+
+from euchre3.play.remote.device import Keys
+from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.messages import Letter
+from euchre3.ui.remote.scene import LobbyScene, Reach
+from euchre3.ui.remote.wire import Listener, RelayHealth, Sent
+from euchre3.web.dom import by_id, listen, shell, to_js
+from euchre3.web.remote.lobby_html import lobby
+
+
+class RelayLine:
+    def __init__(self, relay: Any, invite: Invite, keys: Keys, listener: Listener) -> None:
+        table = {
+            "relays": invite.relays,
+            "privateKey": keys.private,
+            "host": invite.host,
+            "doorKey": invite.door_key,
+        }
+        self._relay = relay
+        self._connection = connection = relay.Connection.new(to_js(table), shell.store)
+
+        def stepped_away(event: Any) -> None:
+            relay.keepAwake(not event.detail)
+            listener.stepped_away(bool(event.detail))
+
+        listen(connection, "heard", lambda event: listener.heard(*event.detail))
+        listen(connection, "reach", lambda event: listener.reach_changed(Reach(event.detail)))
+        listen(connection, "away", stepped_away)
+        relay.keepAwake(True)
+
+    def send(self, letters: list[Letter], peers: Collection[str]) -> None:
+        self._connection.send(json.dumps(letters), json.dumps([*peers]))
+
+    def close(self) -> None:
+        self._connection.close()
+        self._relay.keepAwake(False)
+
+
+class BrowserWire:
+    def __init__(self, relay: Any) -> None:
+        """`relay` is the module static/js/relay/index.js."""
+        self._relay, self._title = relay, str(document.title)
+        self.relays = tuple(str(document.documentElement.dataset.relays).split())
+        self._qr_code = lru_cache(maxsize=1)(relay.qrCode)
+        self._drawn = ""
+
+    def make_keys(self) -> Keys:
+        return Keys(*self._relay.makeKeys())
+
+    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> RelayLine:
+        return RelayLine(self._relay, invite, keys, listener)
+
+    async def check(self, relay: str) -> RelayHealth:
+        return RelayHealth(await self._relay.checkRelay(relay))
+
+    async def send_link(self, link: str, words: str) -> Sent:
+        return Sent(await self._relay.sendLink(link, words))
+
+    def draw_lobby(self, scene: LobbyScene | None) -> None:
+        html = lobby(scene, self._qr_code) if scene else ""
+        if html != self._drawn:
+            first, self._drawn = not self._drawn, html
+            shell.tools.redraw(by_id("lobby"), html)
+            if first and not shell.covered():
+                shell.focusOn(by_id("lobby-title"))
+
+    def call_to_play(self, called: bool) -> None:
+        document.title = f"Your turn · {self._title}" if called else self._title
+
+
+@cache
+def browser_wire() -> BrowserWire:
+    return BrowserWire(shell.tools.relay)

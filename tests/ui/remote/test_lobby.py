@@ -1,0 +1,115 @@
+import pytest
+
+from euchre3.ui import places
+from euchre3.ui.commands import GoHome
+from euchre3.ui.remote import words
+from euchre3.ui.remote.taps import JoinTable, PickTableGame
+from euchre3.ui.remote.wire import Sent
+from euchre3.ui.words import notices
+from tests.ui.remote.fake_wire import RELAY
+
+
+def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
+    party.host()
+    sam = party.person("Sam").press(places.Invited(party.link))
+    assert "data-move" not in sam.wire.markup
+    assert sam.press(JoinTable()).type_name().wire.lines == []
+    assert 'data-move="join"' in sam.wire.markup
+    assert "You have a seat" in sam.tap("Join").wire.markup
+    assert sam.tab.trail == (places.Lobby(sam.wire.lines[0].invite.table),)
+
+
+def test_guests_see_the_hosts_game_and_a_name_stays_text(party):
+    pat = party.host()
+    assert pat.wire.scene.action.intent is None
+    guest = party.guest("<img src=x>")
+    pat.press(PickTableGame("classic"))
+    pat.browser.run(pat.tab.app.settings_changed)
+    party.settle()
+    assert "Classic to 10" in guest.wire.markup
+    assert 'data-move="deal"' in pat.wire.markup
+    assert "&lt;img src=x&gt;" in pat.wire.markup and "<img" not in pat.wire.markup
+
+
+def test_the_link_holds_when_the_host_goes_back_and_invites_again(party):
+    pat, sam = party.host(), party.guest("Sam")
+    pat.press(GoHome())
+    assert "away from the page" in sam.wire.markup and pat.wire.lines == []
+    assert pat.press(places.Lobby()).wire.scene.link == party.link
+    assert "away from the page" not in sam.wire.markup
+
+
+def test_a_link_that_cannot_be_shared_is_shown_to_copy(party):
+    pat = party.host()
+    pat.wire.sharing = Sent.FAILED
+    assert f">{party.link}</textarea>" in pat.tap("Send the link").wire.markup
+
+
+def test_whoever_has_no_seat_is_told_why(party):
+    pat, sam, _, lee = party.host(), *map(party.guest, ("Sam", "Kim", "Lee"))
+    assert "This table is full" in lee.wire.markup
+    pat.tap("Remove")
+    assert "hasn’t kept a seat" in sam.wire.markup and "You have a seat" in lee.wire.markup
+    pat.tap("Deal")
+    party.play()
+    pat.press(GoHome())
+    assert "The game at this table is over" in party.guest("Ann").wire.markup
+
+
+def test_a_guest_who_comes_while_the_host_is_away_gets_a_seat_later(party):
+    pat = party.host().press(GoHome())
+    sam = party.guest("Sam")
+    assert "Waiting for the host" in sam.wire.markup
+    pat.press(places.Lobby())
+    assert "You have a seat" in sam.wire.markup
+
+
+@pytest.mark.parametrize(
+    ("place", "message"),
+    [
+        (places.Invited("#t1-abcdefghijklmnop"), "damaged or cut short"),
+        (places.Invited("#t7-abcdefghijklmnop"), "newer release"),
+        (places.SharedTable("0123"), words.TABLE_GONE),
+        (places.Lobby("damaged"), "can’t be opened"),
+    ],
+)
+def test_what_cannot_be_opened_gets_a_plain_message(party, place, message):
+    sam = party.person("Sam")
+    sam.browser.disk.texts["table:damaged"] = "{"
+    assert message in sam.press(place).wire.markup
+    assert sam.wire.lines == []
+    assert sam.tap("Start screen").tab.trail == ()
+
+
+def test_a_site_without_relays_says_so(browser):
+    tab = browser.tab(trail=(places.Invited("#t1-abc"),))
+    assert (tab.page.notices, tab.trail) == ([notices.NO_REMOTE_PLAY], ())
+
+
+def test_a_host_can_check_relays_and_choose_others(party):
+    pat = party.host().tap("Relays")
+    pat.tab.fill("relays-typed", "http://relay.example")
+    assert "is not a relay’s address" in pat.tap("Use these").tab.problem
+    pat.tab.fill("relays-typed", f" WSS://Relay.Example/,\r\n{RELAY}")
+    checked = pat.tap("Check the connection").tab.page.markup["panel"]
+    assert checked.index("Can’t be reached") < checked.index("Works")
+    (line,) = pat.tap("Use these").wire.lines
+    assert line.invite.relays == ("wss://relay.example", RELAY)
+    assert pat.wire.scene.link != party.link
+    assert pat.tap("Use the usual").wire.scene.link == party.link
+
+
+def test_relays_can_be_chosen_before_any_is_contacted(party):
+    pat = party.person("Pat").press(places.Relays())
+    pat.tab.fill("relays-typed", "wss://relay.example")
+    assert pat.tap("Use these").wire.lines == []
+    assert pat.press(GoHome()).press(places.Lobby()).wire.lines[0].invite.relays == (
+        "wss://relay.example",
+    )
+
+
+def test_an_invite_can_be_pasted_into_open(party):
+    party.host()
+    sam = party.person("Sam").press(places.Open())
+    sam.tab.fill("open-text", f"Come and play: {party.link}")
+    assert "You have a seat" in sam.tap("Open").type_name().tap("Join").wire.markup
