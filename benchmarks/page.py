@@ -18,6 +18,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.instruments import report, visit
 from benchmarks.record import full_record
+from benchmarks.remote import remote_play
 from benchmarks.thinking import bots, reviews
 from euchre3.site.bundles import files_under
 from euchre3.site.locate import CHECKOUT, built_site
@@ -172,6 +173,7 @@ def main() -> int:
         "bots": bots,
         "review": reviews,
         "record": full_record,
+        "remote": partial(remote_play, site),
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part called {min(unknown)}. Choose from: {', '.join(parts)}.")

@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SHELL = "chromium-headless-shell"
 PACKAGES = ("chromium", SHELL, "fonts-dejavu-core", "fonts-liberation")
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 
 
 def executable():
@@ -25,7 +26,9 @@ def launch_light(playwright):
     WebAssembly afresh for each page.
     """
     path = os.environ.get("CHROMIUM") or shutil.which(SHELL) or executable()
-    return playwright.chromium.launch(executable_path=path, args=["--js-flags=--liftoff-only"])
+    return playwright.chromium.launch(
+        executable_path=path, args=["--js-flags=--liftoff-only", LOOPBACK_ONLY]
+    )
 
 
 def install():

@@ -12,7 +12,7 @@ ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do*=ShowMyCards
 
 # So that a fresh deal is the same on every run, and differs between the frames of a page.
 SEEDED = """{
-  let state = 2 + Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(self);
+  let state = SEED + Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(self);
   crypto.getRandomValues = (array) => {
     for (let index = 0; index < array.length; index++) array[index] = (state = state * 48271 % 2147483647);
     return array;
@@ -27,20 +27,21 @@ def viewport(size):
 
 
 class Visitor:
-    def __init__(self, page, url):
+    def __init__(self, page, url, seed=2):
         self.page, self.url = page, url
         self.frame = page
         self.errors, self.requests = [], []
         self.rng = Random(1)
-        page.add_init_script(SEEDED)
+        page.add_init_script(SEEDED.replace("SEED", str(seed)))
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
 
     def check(self):
         assert not self.errors, self.errors
-        local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
+        local = ("http://127.0.0.1:", "http://localhost:", "ws://127.0.0.1:", "blob:", "data:")
         assert [url for url in self.requests if not url.startswith(local)] == []
 
     def open(self, query=""):

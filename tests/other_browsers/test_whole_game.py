@@ -5,12 +5,15 @@ import shutil
 from random import Random
 
 import pytest
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.browser import chromium
+from tests.browser.friends import STEP, TWO_HANDS_AT_LEAST, Friend, deal, play
 from tests.browser.hosting import Host
 from tests.browser.visitor import ASKED
 
@@ -84,3 +87,37 @@ def test_a_sandboxed_embed_with_animation(driver, site):
     wait_for(driver, "#deal[data-do*=FollowAddress]")[0].click()
     assert play_to_the_end(driver) >= 1
     host.stop()
+
+
+class OtherFriend:
+    """A guest in the other browser, who plays as a Friend does."""
+
+    name = "Sam"
+
+    def __init__(self, driver):
+        self.driver, self.rng = driver, Random(1)
+
+    def step(self):
+        return self.driver.execute_script(f"return ({STEP})(arguments[0])", self.rng.random())
+
+    def text(self, selector):
+        return find(self.driver, selector)[0].text
+
+
+def test_a_guest_at_a_chromium_hosts_table(driver, site, relays):
+    server, sam = Host(site), OtherFriend(driver)
+    with sync_playwright() as playwright:
+        pat = Friend(chromium.launch_light(playwright), server.url, "Pat")
+        pat.settings |= TWO_HANDS_AT_LEAST
+        driver.get(pat.host().replace("#", "?pace=instant#"))
+        wait_for(driver, "#your-name")[0].send_keys(sam.name)
+        wait_for(driver, "[data-move=join]")[0].click()
+        deal(pat, sam)
+        play([pat, sam], moves=6)
+        relays[0].kill()
+        driver.refresh()
+        play([pat, sam])
+        WebDriverWait(driver, 30).until(lambda _: "Deals checked" in sam.text("#table"))
+        assert tuple(int(sam.text(f"[data-score='{seat}']")) for seat in range(3)) == pat.scores()
+        pat.check()
+    server.stop()
