@@ -178,7 +178,9 @@ def main() -> int:
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part called {min(unknown)}. Choose from: {', '.join(parts)}.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.executable())
+        browser = playwright.chromium.launch(
+            executable_path=chromium.executable(), args=[chromium.LOOPBACK_ONLY]
+        )
         met = [each for name in sys.argv[1:] or parts for each in parts[name](browser, host)]
     return int(not all(met))
 

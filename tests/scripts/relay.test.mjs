@@ -9,6 +9,8 @@ const turn = () => new Promise(setImmediate);
 const sockets = [];
 
 globalThis.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
   sent = [];
   constructor() {
     sockets.push(this);

@@ -1,7 +1,7 @@
 // The connection check. A relay's "OK" doesn't prove that it kept an event, so it is read back.
 import { now, setClock } from "./clock.js";
 import { KIND, makeKeys, Sealer } from "./sealing.js";
-import { CONNECT_MS, hangUp, relayAt } from "./socket.js";
+import { CONNECT_MS, Relay } from "./socket.js";
 
 /** As long as the longest message of a game. */
 const SAMPLE = "x".repeat(2000);
@@ -13,7 +13,7 @@ const SAMPLE = "x".repeat(2000);
 export async function checkRelay(url) {
   await setClock();
   const sealer = new Sealer(makeKeys()[0]);
-  const relay = relayAt(url);
+  const relay = new Relay(url);
   let failure = "unreachable";
   try {
     await relay.connect({ timeout: CONNECT_MS });
@@ -30,6 +30,6 @@ export async function checkRelay(url) {
   } catch {
     return failure;
   } finally {
-    hangUp(relay);
+    relay.close();
   }
 }

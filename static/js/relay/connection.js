@@ -97,10 +97,7 @@ export class Connection extends EventTarget {
 
   close() {
     this.#open.abort();
-    // After what was just sent has left, which the library does a moment later.
-    setTimeout(() => {
-      for (const socket of this.sockets) socket.close();
-    });
+    for (const socket of this.sockets) socket.close();
   }
 
   /** @param {Event} event */

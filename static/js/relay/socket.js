@@ -15,23 +15,28 @@ export const CONNECT_MS = 5000;
 const SLOW_DOWN_MS = 2000;
 const SLOWEST_MS = 60_000;
 
-/** Events are verified once they are through the Inbox. @param {string} url */
-export function relayAt(url) {
-  const relay = new AbstractRelay(url, { verifyEvent: /** @type {any} */ (() => true) });
-  relay.onnotice = () => {};
-  return relay;
-}
+export class Relay extends AbstractRelay {
+  /** Events are verified once they are through the Inbox. @param {string} url */
+  constructor(url) {
+    super(url, { verifyEvent: /** @type {any} */ (() => true) });
+    this.onnotice = () => {};
+  }
 
-/** The library would go on to unsubscribe over the closed socket. @param {AbstractRelay} relay */
-export function hangUp(relay) {
-  for (const subscription of relay.openSubs.values()) subscription.closed = true;
-  relay.close();
+  /**
+   * At once. The library waits for the running script to end, by which time the table has been
+   * drawn, or the socket closed.
+   * @param {string} message
+   */
+  async send(message) {
+    const { ws } = /** @type {{ ws?: WebSocket }} */ (/** @type {unknown} */ (this));
+    if (ws?.readyState === WebSocket.OPEN) ws?.send(message);
+  }
 }
 
 export class Socket {
   /** @type {"connecting" | "up" | "down"} It stays down while it tries again. */
   state = "connecting";
-  /** @type {AbstractRelay | undefined} */
+  /** @type {Relay | undefined} */
   #relay;
   /** @type {WeakSet<Event>} */
   #sent = new WeakSet();
@@ -51,7 +56,7 @@ export class Socket {
   /** Afresh: a socket that has slept may be dead without knowing it. */
   async open() {
     this.close();
-    const relay = relayAt(this.url);
+    const relay = new Relay(this.url);
     this.#relay = relay;
     if (this.state === "up") this.#become("connecting");
     try {
@@ -74,7 +79,7 @@ export class Socket {
     this.#relay = undefined;
     this.#sent = new WeakSet();
     this.#paused = false;
-    if (relay) hangUp(relay);
+    relay?.close();
   }
 
   flush() {
@@ -90,7 +95,7 @@ export class Socket {
     }
   }
 
-  /** @type {(relay: AbstractRelay, event: Event, refusal: string) => void} */
+  /** @type {(relay: Relay, event: Event, refusal: string) => void} */
   #answered(relay, event, refusal) {
     if (relay !== this.#relay) return;
     if (/^($|duplicate:|replaced:)/.test(refusal)) {
@@ -115,7 +120,7 @@ export class Socket {
     }, this.#slowDown);
   }
 
-  /** @param {AbstractRelay} relay */
+  /** @param {Relay} relay */
   #lose(relay) {
     if (relay !== this.#relay) return;
     this.close();

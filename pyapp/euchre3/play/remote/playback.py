@@ -26,7 +26,7 @@ class Playback:
 
     def follow(self, report: Report, unanswered: TurnRequest | None) -> bool:
         """Whether what is shown had to jump, having missed some moves or guessed one wrong."""
-        states, shown = _states(report, unanswered), self.shown
+        states, shown = _states(report, unanswered, self.shown.revision), self.shown
         older = [state for state in (shown, *self.ahead) if state.revision < states[0].revision]
         known = [state for state in (*older, *states) if state.revision >= shown.revision]
         missed = bool(older) and older[-1].board.to_act is not None
@@ -46,23 +46,30 @@ def _has_moved(state: SeatState) -> bool:
     return any(turn.seat == state.view.seat for turn in state.board.history)
 
 
-def _states(report: Report, unanswered: TurnRequest | None) -> list[SeatState]:
-    """A card of the seat's own is shown at once. Any other move may bring cards from the host."""
+def _states(report: Report, unanswered: TurnRequest | None, since: int = 0) -> list[SeatState]:
+    """Those from that revision on, and at least the latest.
+
+    A card of the seat's own is shown at once. Any other move may bring cards from the host.
+    """
     *before, latest = report.states
     if isinstance(unanswered, Move) and unanswered.action is Action.PLAY:
         board, seat, holding = latest.board, report.seat, latest.view.holding
         after = flow.advance(board, seat, unanswered, board.upcard)
         view = View(after, seat, holding.after(unanswered, board.upcard, ()))
         latest = latest._replace(revision=latest.revision + 1, view=view)
-    return [state for last in (*before, latest) for state in _leading_to(last)]
+    since = min(since, latest.revision)
+    hands = (last for last in (*before, latest) if last.revision >= since)
+    return [state for last in hands for state in _leading_to(last, since)]
 
 
-def _leading_to(last: SeatState) -> Iterator[SeatState]:
+def _leading_to(last: SeatState, since: int) -> Iterator[SeatState]:
     """After a claim nobody chose a card, so the next state is the end of the hand."""
     views, dealt = [*earlier_views(last.view), last.view], last.revision - len(last.board.history)
     claim = next((event for event in last.events if isinstance(event, Claimed)), None)
     events: tuple[Event, ...] = (Dealt(last.board.dealer),)
     for moves, view in enumerate(views[: claim.step + 1] if claim else views):
+        if dealt + moves < since:
+            continue
         if moves:
             events = events_of_a_move(views[moves - 1].board, view.board)
         yield last._replace(revision=dealt + moves, view=view, events=events)
