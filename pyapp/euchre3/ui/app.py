@@ -267,8 +267,11 @@ class App:
         from euchre3.ui.remote.screen import RemoteScreen, Stage
 
         stay = partial(self.restate, len(_to_screen(self.trail)) - 1)
-        back = partial(self._command, commands.GoBack())
-        stage = Stage(self._page, wire, self._keeper, stay, self._lay, back, self._give_way)
+
+        def uncover() -> None:
+            self._go(_to_screen(self.trail))
+
+        stage = Stage(self._page, wire, self._keeper, stay, self._lay, uncover, self._give_way)
         return RemoteScreen(stage)
 
     def _sit(self, save: Save, slot: Slot | None) -> None:

@@ -156,12 +156,16 @@ class Talk(Intent):
     pass
 
 
+class Closing(Intent):
+    """Asks the host whether to close the table."""
+
+
 class Relays(Intent):
     pass
 
 
 Remote: TypeAlias = Lobby | Invited | SharedTable
-RemotePanel: TypeAlias = Seats | Talk | Relays
+RemotePanel: TypeAlias = Seats | Talk | Closing | Relays
 """These and `Remote` are the places whose code is fetched only on request."""
 Screen: TypeAlias = Table | Lesson | Puzzle | Remote
 LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsSeen

@@ -15,7 +15,8 @@ from tests.play.remote.network import Network
 RULES = (
     Rules("cutthroat", target=2),
     Rules("exchange", target=2),
-    Rules("cutthroat", target=3, dummy=False, defend_alone=False, stick_the_dealer=True),
+    Rules("classic", target=2),
+    Rules("exchange", target=2, farmers_hand=True, need_trump=True, euchre_points=1),
 )
 
 
@@ -39,8 +40,8 @@ def play_through_faults(network):
 @pytest.mark.parametrize("first", range(0, 200, 50))
 def test_every_device_ends_with_the_same_record_whatever_the_network_does(first):
     for seed in range(first, first + 50):
-        guests = ("Sam", "Kim")[: 1 + seed % 2]
-        network = Network(RULES[seed % 3], guests, seed, faults=0.1)
+        guests = ("Sam", "Kim")[: 1 + seed // 4 % 2]
+        network = Network(RULES[seed % len(RULES)], guests, seed, faults=0.1)
         play_through_faults(network)
         saves = [device.finished for device in network.devices.values()]
         assert len({(save.id, save.game.to_text(), save.players) for save in saves}) == 1
@@ -48,7 +49,7 @@ def test_every_device_ends_with_the_same_record_whatever_the_network_does(first)
         assert [network[name].verdicts for name in guests] == [{1: DealCheck.FAIR}] * len(guests)
 
 
-@pytest.mark.parametrize("rules", RULES, ids=lambda rules: rules.title)
+@pytest.mark.parametrize("rules", RULES, ids=range(len(RULES)))
 def test_no_message_holds_a_hidden_card_or_the_secret_until_the_game_is_over(rules):
     network = Network(Rules.from_words(rules.variant, rules.changes() | {"target": "7"})).dealt()
     network.play_until(choose=network.rng.choice)

@@ -113,3 +113,15 @@ def test_an_invite_can_be_pasted_into_open(party):
     sam = party.person("Sam").press(places.Open())
     sam.tab.fill("open-text", f"Come and play: {party.link}")
     assert "You have a seat" in sam.tap("Open").type_name().tap("Join").wire.markup
+
+
+def test_a_guest_who_was_removed_can_ask_again(party):
+    pat, sam = party.host(), party.guest("Sam")
+    pat.tap("Remove")
+    assert "You have a seat" in sam.tap("Ask again").tap("Join").wire.markup
+
+
+def test_closing_the_lobby_ends_its_link_and_the_next_has_another(party):
+    pat = party.host().tap("Close this table").tap("Close it").tap("Start screen")
+    assert "This table is closed" in party.guest("Sam").wire.markup
+    assert pat.press(places.Lobby()).wire.scene.link not in ("", party.link)

@@ -1,16 +1,20 @@
 """A game across devices, through each device's real App."""
 
+from random import Random
+
 import pytest
 
 from euchre3.engine.board import Phase
+from euchre3.engine.named_games import GAMES
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.remote.shuffle import DealCheck
 from euchre3.play.remote.storing import read_device
 from euchre3.ui import places
 from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.commands import DownloadRecord, GoHome
-from euchre3.ui.controls import Face
+from euchre3.ui.controls import Button, Face
 from euchre3.ui.remote import words
+from euchre3.ui.remote.taps import StandIn
 from euchre3.ui.table import taps
 from tests.ui.fake_page import parts_of
 
@@ -240,3 +244,28 @@ def test_a_picked_face_and_the_evenings_tally_show_on_the_other_device(party):
     party.play()
     tally = str(sam.tab.page.scene.result.figures[-1][1])
     assert sum(int(word) for word in tally.split() if word.isdigit()) == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_reloads_and_outages_end_in_the_same_game_everywhere(party, seed):
+    rng, game = Random(seed), [*GAMES][seed % len(GAMES)]
+    rules = {f"{game}.{rule}": "on" for rule in ("farmers_hand", "need_trump")}
+    pat = party.host(game=game, **rules, **{f"{game}.target": "4"})
+    people = [pat, *map(party.guest, ("Sam", "Kim")[: 1 + seed % 2])]
+    pat.tap("Deal")
+    while not all(filed(person) for person in people):
+        person, chance = rng.choice(people), rng.random()
+        scene = parts_of(person.tab.page.scene)
+        offered = [part.intent for part in scene if isinstance(part, Button | Face)]
+        if chance < 0.02:
+            person.reload()
+        elif chance < 0.1:
+            person.wire.online = rng.random() < 0.7
+            party.settle()
+        elif chance < 0.12:
+            pat.press(StandIn(1, rng.random() < 0.3))
+        elif chance < 0.5:
+            person.move()
+        elif intents := [intent for intent in offered if isinstance(intent, taps.Tap)]:
+            person.press(rng.choice(intents))
+    assert len({filed(person)[0].game for person in people}) == 1

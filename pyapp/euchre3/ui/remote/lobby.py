@@ -91,6 +91,7 @@ def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: 
         (own._replace(name=_name_field(host.name)), *others),
         (rules,),
         reach,
+        Button("Close this table", places.Closing(), "quiet"),
         Button("Relays", places.Relays()),
         deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
     )
@@ -125,6 +126,9 @@ def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
     report = guest.answer
     if guest.door is Door.CLOSED or (guest.door is Door.FINISHED and not guest.report):
         return shut_out(*words.SHUT[guest.door])
+    if report is Unseated.REMOVED:
+        again = Button("Ask again", taps.AskAgain(), "go")
+        return shut_out(*words.NO_SEAT[report])._replace(action=again)
     if isinstance(report, Unseated):
         return shut_out(*words.NO_SEAT[report], reach)
     if report is None:

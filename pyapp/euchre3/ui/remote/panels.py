@@ -1,4 +1,4 @@
-"""The panels of a table across devices: its phrases, and its seats."""
+"""The panels of a table across devices: its phrases, its seats, and closing it."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from euchre3.play.remote.hosting import GUEST_SEATS, HostDevice
 from euchre3.play.remote.messages import HOST_SEAT, PHRASES, Report
 from euchre3.ui import places
 from euchre3.ui.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
+from euchre3.ui.commands import GoBack
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.panels.panel import Panel
 from euchre3.ui.remote import taps, words
@@ -30,18 +31,18 @@ def talk() -> PanelScene:
     return PanelScene("Say something", (Group(buttons, "phrases"),))
 
 
-def seats(device: Device, link: str, reach: Reach, *, closing: bool) -> PanelScene:
+def closing() -> PanelScene:
+    warning = "This ends any game here for good, for everyone, and the link stops working."
+    # Keep takes the place of the button that led here, so that a second tap does no harm.
+    answers = (Button("Close it", taps.CloseTable()), Button("Keep it", GoBack(), "go"))
+    return PanelScene("Close the table?", (Text(warning), Buttons(answers, "list")))
+
+
+def seats(device: Device, link: str, reach: Reach) -> PanelScene:
     check = Button("Check the relays", places.Relays(), "quiet")
     line = Group((Text(words.REACH[reach], "status"), check), "line")
     if not isinstance(device, HostDevice):
         return PanelScene("Seats", (*_as_a_guest_sees(device.report), line))
-    ask = Button("Close the table", taps.AskToClose())
-    # Keep takes the place of the first button, so that a second tap there does no harm.
-    answers = (
-        Button("Keep playing", taps.AskToClose(False)),
-        Button("Close it", taps.CloseTable()),
-    )
-    warning = Text("This ends the game for everyone, and it can’t be picked up again.", "status")
     moving = (
         Text("Open this link there and join. Its name then appears here.", "aside"),
         CopyBox("invite-link", "The link", "Copy the link", link),
@@ -51,7 +52,7 @@ def seats(device: Device, link: str, reach: Reach, *, closing: bool) -> PanelSce
         *(_newcomer(device, key) for key in device.standing),
         Details("Move a friend to another device", moving),
         line,
-        *((Buttons(answers, "list"), warning) if closing else (Buttons((ask,), "list"),)),
+        Buttons((Button("Close the table", places.Closing()),)),
     )
     return PanelScene("Seats", blocks)
 

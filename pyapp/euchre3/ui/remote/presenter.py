@@ -118,7 +118,8 @@ def _wait(state: SeatState, device: Device, report: Report, company: Company) ->
     away = _away(device, report)
     if HOST_SEAT in away or (seat in away and seat in state.people):
         return say("Waiting for {}, who is away…", voice.name(min(away & {HOST_SEAT, seat})))
-    own = bool(board.history) and board.history[-1].seat == state.you != HOST_SEAT
+    movers = [turn.seat for turn in board.history if turn.seat in state.people]
+    own = movers[-1:] == [state.you] and state.you != HOST_SEAT
     return joined(("Delivered." if own else "", say("Waiting for {}…", voice.name(seat))))
 
 

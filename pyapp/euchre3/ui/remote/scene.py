@@ -32,5 +32,7 @@ class LobbyScene(NamedTuple):
     seats: tuple[SeatRow, ...] = ()
     boxes: tuple[tuple[Block, ...], ...] = ()
     reach: Reach | None = None
+    way_out: Button | None = None
+    """A quiet button under everything else."""
     corner: Button | None = None
     action: Button | None = None

@@ -21,7 +21,7 @@ from euchre3.ui import commands, places
 from euchre3.ui.intents import Intent
 from euchre3.ui.keeping import Keeper
 from euchre3.ui.page import Page
-from euchre3.ui.panels.panel import Context, Panel
+from euchre3.ui.panels.panel import Context, FixedPanel, Panel
 from euchre3.ui.remote import entrance, lobby, panels, taps, words
 from euchre3.ui.remote.relays_panel import RelaysPanel
 from euchre3.ui.remote.room import Room
@@ -47,7 +47,8 @@ class Stage:
     stay: Callable[[places.Place], None]
     """Says which screen this now is, for a reload to come back to."""
     lay: Callable[[TableScreen | None], None]
-    go_back: Callable[[], None]
+    uncover: Callable[[], None]
+    """Closes the panels that are over it."""
     give_way: Callable[[], None]
 
 
@@ -61,7 +62,7 @@ class RemoteScreen:
         self._table: tuple[TableScreen, RemoteSitting] | None = None
         self._panel: Context | None = None
         self._sent: Sent | None = None
-        self._code = self._closing = self._overdue = False
+        self._code = self._overdue = False
         self._phrases_heard: list[int] | None = None
         self._said: dict[Seat, str] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -139,10 +140,14 @@ class RemoteScreen:
                 if self._invite and (name := clean_name(self._name)):
                     keys = self._stage.wire.make_keys()
                     self._sit_down(GuestDevice(self._invite, keys, name, self._face))
+            case taps.AskAgain() if device:
+                self.leave()
+                self._invite = device.invite
+                self._show()
             case taps.Say(phrase) if device:
                 device.say(phrase)
                 self._changed()
-                self._stage.go_back()
+                self._stage.uncover()
             case commands.Rematch() if self._table:
                 screen, sitting = self._table
                 screen.change(lambda _: sitting.rematch())
@@ -182,11 +187,9 @@ class RemoteScreen:
                 host.stand_in(seat, bot=bot)
             case taps.HandOver(seat, key):
                 host.hand_over(seat, key)
-            case taps.AskToClose(asking):
-                self._closing = asking
             case taps.CloseTable():
                 host.closed = True
-                self._stage.go_back()
+                self._stage.uncover()
             case _:
                 assert_never(tap)
 
@@ -208,11 +211,11 @@ class RemoteScreen:
         if room is None:
             raise ValueError("That is for a table that friends have joined.")
         if isinstance(place, places.Talk):
-            return panels.LivePanel(panels.talk)
-        self._panel, self._closing, link = context, False, self._link(room.device)
-        return panels.LivePanel(
-            lambda: panels.seats(room.device, link, room.reach, closing=self._closing)
-        )
+            return FixedPanel(panels.talk())
+        if isinstance(place, places.Closing):
+            return FixedPanel(panels.closing())
+        self._panel, link = context, self._link(room.device)
+        return panels.LivePanel(lambda: panels.seats(room.device, link, room.reach))
 
     def _move_to(self, relays: tuple[str, ...]) -> None:
         if self._room:

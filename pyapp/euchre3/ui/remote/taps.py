@@ -14,6 +14,10 @@ class JoinTable(Intent):
     pass
 
 
+class AskAgain(Intent):
+    """For a seat, as a new device, after being turned away."""
+
+
 class SendLink(Intent):
     pass
 
@@ -48,10 +52,6 @@ class HandOver(Intent):
     key: str
 
 
-class AskToClose(Intent):
-    asking: bool = True
-
-
 class CloseTable(Intent):
     pass
 
@@ -69,6 +69,5 @@ HostTap: TypeAlias = (
     | TurnAway
     | StandIn
     | HandOver
-    | AskToClose
     | CloseTable
 )

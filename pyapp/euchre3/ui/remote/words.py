@@ -17,7 +17,7 @@ _HAND_OVER = "If a seat is yours, ask the host to hand it to this device, from M
 NO_SEAT = {
     Unseated.FULL: ("This table is full.", _HAND_OVER),
     Unseated.BEGUN: ("This game has begun.", _HAND_OVER),
-    Unseated.REMOVED: ("The host hasn’t kept a seat for you.", "Ask them for a new invite."),
+    Unseated.REMOVED: ("The host hasn’t kept a seat for you.", "If that was a mistake, ask again."),
     Unseated.REPLACED: ("Your seat has moved to another device.", "The host can hand it back."),
 }
 SHUT = {

@@ -50,6 +50,8 @@ def _other_boxes(scene: LobbyScene) -> list[str]:
     if scene.reach:
         status = {"id": "lobby-reach", "class": f"reach {scene.reach}", "role": "status"}
         boxes.append(tag("p", status, REACH[scene.reach]))
+    if scene.way_out:
+        boxes.append(button(scene.way_out))
     return boxes
 
 
