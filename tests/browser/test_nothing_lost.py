@@ -11,7 +11,8 @@ from tests.browser.test_your_games import exported
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor, viewport
 from tests.support import FIXTURES
 
-FILL_STORAGE = """() => { for (let size = 1 << 22, n = 0; size; size >>= 1)
+FILL_STORAGE = """() => { for (const name of euchre3.store.names('picture:')) euchre3.store.remove(`picture:${name}`);
+  for (let size = 1 << 22, n = 0; size; size >>= 1)
   try { for (;;) localStorage.setItem(`filler ${n++}`, 'x'.repeat(size)); } catch {} }"""
 
 
@@ -80,8 +81,8 @@ def test_with_storage_full_play_goes_on_with_one_notice(visitor):
     visitor.open("?pace=instant").page.evaluate(FILL_STORAGE)
     visitor.set(**{"cutthroat.target": "1"})
     visitor.press("Deal")
+    assert visitor.asked().text("#notices").count("can’t be saved") == 1
     assert visitor.play_to_the_end() in (0, 1, 2)
-    assert visitor.text("#notices").count("can’t be saved") == 1
 
 
 def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_returns(

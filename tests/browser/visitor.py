@@ -19,7 +19,7 @@ SEEDED = """{
   }; }"""
 
 STORED_GAME = """id => euchre3.store.names('game:').map((name) => euchre3.store.get('game:' + name))
-  .find((text) => text.includes(`"id": "${id}"`)) ?? euchre3.tools.history.saves(JSON.stringify([id]))"""
+  .find((text) => text.includes(`"${id}"`)) ?? euchre3.tools.history.saves(JSON.stringify([id]))"""
 
 
 def viewport(size):
