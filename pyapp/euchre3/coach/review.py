@@ -8,6 +8,7 @@ from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import DEFAULT
 from euchre3.coach.advice import SURE, Advice, advise
+from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.work import Work
 from euchre3.engine.board import Seat, add
 from euchre3.engine.hand import Hand
@@ -43,6 +44,11 @@ class Verdict(NamedTuple):
     grade: Grade
     cost: float
     """The chance of winning that it gave away, or 0 if that is within the noise."""
+
+    @property
+    def reason(self) -> Reason:
+        """Why the coach's move beats the one made, or the runner-up if they are the same."""
+        return self.advice.reason
 
     @property
     def is_mistake(self) -> bool:

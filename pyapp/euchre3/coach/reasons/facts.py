@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from euchre3.coach.ideas import Idea
 from euchre3.engine.cards import Card, Suit
 
 
@@ -87,6 +88,25 @@ class Why(Enum):
     ONLY_WHAT_TO_KEEP = auto()
 
 
+_IDEAS = {
+    Idea.SWAPPING: (Why.SPARE_GIVEN_UP, Why.SPARE_UNSEEN, Why.BEST_SUIT, Why.NO_JACK),
+    Idea.CALLING_ON_STRENGTH: (Why.WOULD_HOLD, Why.UPCARD_TO_YOU, Why.DEALER_IS_STUCK),
+    Idea.CALLING_FOR_THE_DUMMY: (Why.CALL_WINS_DUMMY, Why.DUMMY_TO_COME),
+    Idea.PASSING: (Why.EUCHRE_COSTS, Why.LONGER_IN_ROUND_TWO),
+    Idea.GOING_ALONE: (Why.TRICKS_NEEDED, Why.SWEEP_SCORES, Why.ONLY_A_SWEEP_PAYS),
+    Idea.MAKING_A_VOID: (Why.MAKES_VOID, Why.LEAD_MAKES_VOID),
+    Idea.DRAWING_TRUMP: (Why.DRAWS_TRUMP, Why.ALSO_DRAWS_TRUMP, Why.ONE_HIGHER_TRUMP),
+    Idea.SAVING_TRUMP: (Why.SAVES_TRUMPS,),
+    Idea.CASHING_A_WINNER: (Why.UNBEATABLE, Why.TOP_OF_SUIT),
+    Idea.LEADING_LOW: (Why.LEAD_IS_LOWEST,),
+    Idea.SECOND_HAND_LOW: (Why.WINNING_COSTS, Why.WINNING_COSTS_AT_LEAST),
+    Idea.TAKING_THE_TRICK: (Why.TAKES_TRICK, Why.TRUMPS, Why.BEATS),
+    Idea.WINNING_CHEAPLY: (Why.NONE_CHEAPER, Why.CHEAPEST_WINNER),
+    Idea.KEEPING_THE_RIGHT_CARD: (Why.PLAYS_LOWEST, Why.ONLY_WHAT_TO_KEEP, Why.BURY_KEEPS),
+    Idea.PLAYING_TO_THE_SCORE: (Why.EUCHRE_LOSES_GAME, Why.MAKING_WINS_GAME, Why.GIVES_WAY),
+}
+
+
 class Strength(NamedTuple):
     """What some cards are worth with a suit as trump."""
 
@@ -111,6 +131,11 @@ class Reason(NamedTuple):
     points: tuple[int, ...] = ()
     premise: "Reason | None" = None
     """The claim that this one goes on from."""
+
+    @property
+    def idea(self) -> Idea | None:
+        """The idea that it is a case of, if one fits."""
+        return next((idea for idea, kinds in _IDEAS.items() if self.kind in kinds), None)
 
     def claims(self) -> tuple["Reason", ...]:
         """Its premises and then itself."""

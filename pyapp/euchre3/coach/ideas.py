@@ -1,0 +1,27 @@
+"""The ideas that the coach teaches by name. `ui.words.ideas` has their words."""
+
+from enum import Enum
+
+
+class Idea(Enum):
+    """In the order in which a hand meets them. The values are stored, so they never change."""
+
+    SWAPPING = "swapping"
+    CALLING_ON_STRENGTH = "calling-on-strength"
+    CALLING_FOR_THE_DUMMY = "calling-for-the-dummy"
+    PASSING = "passing"
+    CALLING_NEXT = "calling-next"
+    GOING_ALONE = "going-alone"
+    MAKING_A_VOID = "making-a-void"
+    DRAWING_TRUMP = "drawing-trump"
+    SAVING_TRUMP = "saving-trump"
+    CASHING_A_WINNER = "cashing-a-winner"
+    LEADING_LOW = "leading-low"
+    SECOND_HAND_LOW = "second-hand-low"
+    TAKING_THE_TRICK = "taking-the-trick"
+    WINNING_CHEAPLY = "winning-cheaply"
+    PARTNERS_TRICK = "partners-trick"
+    GUARDING_THE_LEFT = "guarding-the-left"
+    KEEPING_THE_RIGHT_CARD = "keeping-the-right-card"
+    PLAYING_TO_THE_SCORE = "playing-to-the-score"
+    SACRIFICE = "sacrifice"
