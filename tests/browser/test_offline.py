@@ -26,7 +26,7 @@ def next_site(site, tmp_path_factory):
         shutil.copy(ROOT / name, root)
     (root / "node_modules").symlink_to(ROOT / "node_modules")
     for name, old, new in [
-        ("index.html", ">Menu<", ">Menu 2<"),
+        ("static/pages/table.html", ">Menu<", ">Menu 2<"),
         ("static/css/tokens.css", "--gold: #f5c75d", "--gold: #f5c75e"),
         ("pyapp/euchre3/ui/table/middle.py", '"Kitty"', '"Kitty 2"'),
     ]:

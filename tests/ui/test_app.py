@@ -127,7 +127,7 @@ def test_the_record_can_be_taken_from_the_table(browser):
 def test_a_change_of_settings_reaches_the_table(browser):
     tab = browser.at_table(saved(YOUR_BID))
     tab.page.settings["pace"] = "slow"
-    browser.run(tab.app.settings_changed)
+    browser.run(tab.app.screens.settings_changed)
     assert tab.page.scene.tempo > 1
 
 

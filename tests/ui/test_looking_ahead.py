@@ -68,8 +68,11 @@ def test_rematch_says_and_deals_the_same_game_unless_options_were_changed_at_thi
     tab = browser.at_table(saved(FINISHED), game="exchange")
     assert "Cutthroat to 3" in tab.page.scene.result.rematch
     tab.page.settings |= {"game": "classic", "classic.euchre_points": "3", "level": "beginner"}
-    browser.run(tab.app.settings_changed)
-    assert re.search("Classic to 10.*beginner.*: 3", tab.page.scene.result.rematch)
+    browser.run(tab.app.screens.settings_changed)
+    said = tab.page.scene.result.rematch
+    assert re.search("Classic to 10.*beginner.*3", said)
+    tab = tab.reload()
+    assert tab.page.scene.result.rematch == said
     tab.press(Rematch())
     assert tab.save.game.rules == Rules("classic", euchre_points=3)
     assert tab.save.players[1].level == "beginner"

@@ -190,6 +190,12 @@ Place: TypeAlias = Screen | Sheet | LookBack | Fetched | RemotePanel
 Trail: TypeAlias = tuple[Place, ...]
 
 
+def to_screen(trail: Trail) -> Trail:
+    """The trail as far as its last screen."""
+    last = max((n for n, place in enumerate(trail, 1) if isinstance(place, Screen)), default=0)
+    return trail[:last]
+
+
 def read_trail(written: list[object]) -> Trail:
     """As far as it can be read: the browser may have kept it from another release."""
     trail: list[Place] = []

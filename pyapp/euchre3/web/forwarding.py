@@ -76,12 +76,12 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
     listen(document, "click", clicked)
     listen(document, "input", typed)
     listen(document, "keydown", key_pressed)
-    listen(document, "euchre3:settings", lambda _: app.settings_changed())
+    listen(document, "euchre3:settings", lambda _: app.screens.settings_changed())
     listen(document, "euchre3:trail", lambda _: app.arrive(shown_trail()))
     listen(window, "storage", lambda _: spawn(app.storage_changed()))
     listen(window, "pageshow", shown_again)
-    listen(window, "pagehide", lambda _: app.draw_ahead())
-    listen(document, "visibilitychange", lambda _: app.draw_ahead())
+    listen(window, "pagehide", lambda _: app.screens.draw_ahead())
+    listen(document, "visibilitychange", lambda _: app.screens.draw_ahead())
 
 
 def _move_focus(step: int) -> None:

@@ -1,0 +1,195 @@
+"""Opens the trail's last screen, and holds what is on it: a table, here or across devices."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from euchre3.formats.save import Save
+from euchre3.play.evening import evening_of
+from euchre3.play.host import Host
+from euchre3.play.library import HistoryUnavailable
+from euchre3.play.settings import Settings
+from euchre3.play.shelf import Slot
+from euchre3.ui import places
+from euchre3.ui.dealing import Dealer
+from euchre3.ui.drawing_ahead import draw_ahead
+from euchre3.ui.keeping import Keeper
+from euchre3.ui.page import Page
+from euchre3.ui.places import Place, Trail, to_screen
+from euchre3.ui.table.sitting import Sitting
+from euchre3.ui.table_screen import TableScreen
+from euchre3.ui.words import notices
+
+if TYPE_CHECKING:  # It is fetched only on request.
+    from euchre3.ui.remote.screen import RemoteScreen
+
+OVERTAKEN = places.Sheet("overtaken")
+
+
+class Navigator(Protocol):
+    trail: Trail
+
+    def go(self, trail: Trail) -> None: ...
+
+    def restate(self, depth: int, place: Place) -> None: ...
+
+
+class Screens:
+    def __init__(self, page: Page, keeper: Keeper, dealer: Dealer, navigator: Navigator) -> None:
+        self._page, self._keeper, self._dealer, self._navigator = page, keeper, dealer, navigator
+        self.table: TableScreen | None = None
+        self.remote: RemoteScreen | None = None
+        self.opening: asyncio.Task[None] | None = None
+
+    @property
+    def _trail(self) -> Trail:
+        """As far as the screen."""
+        return to_screen(self._navigator.trail)
+
+    @property
+    def _settings(self) -> Settings:
+        return Settings.from_form(self._page.form())
+
+    def open(self) -> None:
+        self._stop_opening()
+        if self.remote:
+            self.remote.leave()
+        self.remote = None
+        self._lay(None)
+        match self._trail[-1:]:
+            case (places.Table(identity),) if slot := self._keeper.shelf.slot_of(identity):
+                try:
+                    save = slot.read()
+                except ValueError as error:
+                    self.open_later(self._give_up(notices.unreadable(error)))
+                else:
+                    self._sit(save, slot)
+            case (places.Table(identity),):
+                self.open_later(self._open_past_game(identity))
+            case (places.Lesson() as lesson,):
+                self.open_later(self._open_lesson(lesson))
+            case (place,) if isinstance(place, places.Remote):
+                self.open_later(self._open_remote(place))
+
+    def open_later(self, work: Coroutine[Any, Any, None]) -> None:
+        """The work is dropped if the player goes to another screen first."""
+        self._stop_opening()
+        self.opening = self._page.spawn(work)
+
+    def _stop_opening(self) -> None:
+        if self.opening and self.opening is not asyncio.current_task():
+            self.opening.cancel()
+        self.opening = None
+
+    async def _give_up(self, why: str) -> None:
+        self._page.notice(why)
+        self._navigator.go(self._trail[:-1])
+
+    async def _open_past_game(self, identity: str) -> None:
+        try:
+            save = await self._keeper.library.past_game(identity)
+        except (ValueError, HistoryUnavailable) as error:
+            await self._give_up(f"That game can’t be opened. {error}")
+            return
+        if save is None:
+            await self._give_up(notices.GAME_GONE)
+        else:
+            self._sit(save, None)
+
+    async def _open_lesson(self, lesson: places.Lesson) -> None:
+        await self._page.fetched()
+        from euchre3.ui.lessons import lesson_at
+
+        sitting, depth = lesson_at(lesson.game, lesson.step, self._settings), len(self._trail)
+
+        def note_progress() -> None:
+            step = sitting.tips_read + len(sitting.state.board.history)
+            self._navigator.restate(depth - 1, places.Lesson(lesson.game, step))
+
+        self._lay(TableScreen(self._page, sitting, None, note_progress, self._give_way))
+        self._page.choose_game(lesson.game)
+
+    async def _open_remote(self, place: places.Remote) -> None:
+        try:
+            self.remote = await self.remote_screen()
+        except ValueError as error:
+            await self._give_up(str(error))
+        else:
+            self.remote.enter(place)
+
+    async def remote_screen(self) -> "RemoteScreen":
+        wire = await self._page.wire()
+        from euchre3.ui.remote.screen import RemoteScreen, Stage
+
+        stay = partial(self._navigator.restate, len(self._trail) - 1)
+        return RemoteScreen(
+            Stage(self._page, wire, self._keeper, stay, self._lay, self._uncover, self._give_way)
+        )
+
+    def _uncover(self) -> None:
+        self._navigator.go(self._trail)
+
+    def _sit(self, save: Save, slot: Slot | None) -> None:
+        """A game with no slot is finished, and in the history."""
+        host = Host(save, partial(self._keeper.keep, slot)) if slot else Host(save)
+        sitting = Sitting(host, self._settings)
+        self._look_ahead(sitting)
+        self._lay(TableScreen(self._page, sitting, slot, self.draw_ahead_soon, self._give_way))
+
+    def _look_ahead(self, sitting: Sitting) -> None:
+        save = sitting.save
+        sitting.look_ahead(self._dealer.next_after(save), evening_of(self._page.store, save))
+
+    def _lay(self, table: TableScreen | None) -> None:
+        if self.table:
+            self.table.hold(True)
+        self.table = table
+        if table is None:
+            self._page.draw_table(None)
+        else:
+            table.show()
+            table.hold(self._navigator.trail != self._trail)
+
+    def draw_ahead_soon(self) -> None:
+        self._page.when_idle(self.draw_ahead)
+
+    def draw_ahead(self) -> None:
+        slot = self.table and self.table.slot
+        current = self.table.sitting.save if self.table and slot and not slot.overtaken else None
+        if not self._page.embed:
+            draw_ahead(self._page, self._keeper.shelf, current)
+
+    def settings_changed(self) -> None:
+        self.draw_ahead_soon()
+        if self.remote:
+            self.remote.settings_changed()
+        sitting = self.table.sitting if self.table else None
+        if isinstance(sitting, Sitting) and not sitting.ui.guide:
+            self._dealer.settings_changed(sitting.save)
+            self._look_ahead(sitting)
+        else:
+            self._dealer.settings_changed(None)
+        if self.table:
+            self.table.change(lambda sitting: sitting.configure(self._settings))
+
+    def _give_way(self) -> None:
+        """Another tab has this game: stop, and say so. Closing the sheet picks it up again."""
+        if OVERTAKEN not in self._navigator.trail:
+            self._navigator.go((*self._trail, OVERTAKEN))
+
+    async def storage_changed(self, *, quietly: bool) -> None:
+        if self.remote:
+            self.remote.storage_changed()
+        table = self.table
+        if table is None or table.slot is None or table.sitting.state.winner is not None:
+            return
+        behind = table.slot.overtaken
+        if table.slot.emptied:
+            with suppress(ValueError, HistoryUnavailable):
+                behind = bool(await self._keeper.library.past_game(table.sitting.save.id))
+        if behind and table is self.table:
+            self._give_way()
+            if quietly:
+                self._uncover()
