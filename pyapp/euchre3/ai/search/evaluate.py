@@ -20,14 +20,14 @@ from euchre3.ai.score.endings import (
 from euchre3.ai.score.stakes import net_points
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.beliefs import Beliefs
-from euchre3.ai.search.playouts import play_out
+from euchre3.ai.search.playouts import Playout, playout_of
 from euchre3.ai.search.weighted_mean import WeightedMean
 from euchre3.engine.board import SEATS, Phase, Seat, add, left_of
 from euchre3.engine.moves import Move
 from euchre3.engine.refusals import checked
 from euchre3.engine.view import View
 
-__all__ = ["DEFAULT", "Estimate", "evaluate", "warm_up"]
+__all__ = ["DEFAULT", "Estimate", "Sample", "evaluate", "warm_up"]
 
 DEFAULT = 4000
 """A budget of work. One unit is about one pass through a network."""
@@ -36,6 +36,17 @@ _SHORTLIST = 5
 # Unlikely bids leave few deals that fit. Then the search goes on, for up to this many budgets,
 # until it has as good as one deal of equal weight for this much of the budget.
 _STRETCH, _WORK_PER_DEAL = 3, 60
+
+
+class Sample(NamedTuple):
+    """The playouts behind a move's figures. All the moves of a search have the same deals."""
+
+    move: Move
+    """The one that was played out: the lowest of touching cards stands for them all."""
+    playouts: Sequence[Playout]
+    weights: Sequence[float]
+    wins: Sequence[float]
+    """By ending, the seat's chance of winning the game."""
 
 
 class Estimate(NamedTuple):
@@ -58,6 +69,9 @@ class Estimate(NamedTuple):
     maker: float
     """The chance that this seat is the maker."""
     samples: int
+    endings: tuple[float, ...] = ()
+    """The chance of each Ending."""
+    sample: Sample | None = None
 
 
 def evaluate(
@@ -82,7 +96,7 @@ def _evaluate(
         yield ()
     encoded = EncodedView(view)
     standing_for = {move: encoded.standing_for(move) for move in _candidates(encoded, asked)}
-    endings: dict[Move, list[Ending]] = {move: [] for move in standing_for.values()}
+    played: dict[Move, list[Playout]] = {move: [] for move in standing_for.values()}
     beliefs, draws, playouts = Beliefs(encoded, seed), list[list[float]](), 0
     weights = WeightedMean()
 
@@ -94,8 +108,8 @@ def _evaluate(
         yield ()
         deals = beliefs.draw()
         for deal in deals:
-            for move, found in endings.items():
-                found.append(play_out(encoded, deal, move))
+            for move, so_far in played.items():
+                so_far.append(playout_of(encoded, deal, move))
                 playouts += 1
                 yield ()
         if deals:
@@ -107,11 +121,12 @@ def _evaluate(
     wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
     wins.append(win_chances(board.rules, board.scores, board.dealer))  # For REDEALT.
     estimator = _Estimator(encoded, _truncated(draws), [chances[seat] for chances in wins])
+    endings = {move: [playout.ending for playout in each] for move, each in played.items()}
     best = max(endings.values(), key=estimator.worth)
     estimates = {}
     for move, found in endings.items():
         yield ()
-        estimates[move] = estimator.estimate(move, found, best)
+        estimates[move] = estimator.estimate(move, found, best, played[move])
     ranked = sorted(standing_for, key=lambda move: -estimates[standing_for[move]].win)
     yield tuple(estimates[standing_for[move]]._replace(move=move) for move in ranked)
 
@@ -153,7 +168,13 @@ class _Estimator:
     def worth(self, endings: Sequence[Ending]) -> float:
         return fsum(a * b for a, b in zip(self.shares(endings), self._wins, strict=True))
 
-    def estimate(self, move: Move, endings: Sequence[Ending], best: Sequence[Ending]) -> Estimate:
+    def estimate(
+        self,
+        move: Move,
+        endings: Sequence[Ending],
+        best: Sequence[Ending],
+        playouts: Sequence[Playout],
+    ) -> Estimate:
         seat, wins, shares = self._encoded.seat, self._wins, self.shares(endings)
         points = (*points_by_ending(self._encoded.board.rules), (0, 0, 0))
 
@@ -177,6 +198,8 @@ class _Estimator:
             euchred=chance(EUCHRED, SWEPT),
             maker=chance(*RESULTS, makers=[seat]),
             samples=len(endings),
+            endings=tuple(shares),
+            sample=Sample(move, playouts, self._weights, wins),
         )
 
     def _error(self, values: list[float]) -> float:

@@ -1,8 +1,9 @@
 """Playing a sampled deal to its end, with every seat using the networks on its own cards alone."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from euchre3.ai.kernel.card_sets import BIT, in_trump_order
+from euchre3.ai.kernel.card_sets import BIT, Mask, in_trump_order
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
 from euchre3.ai.neural.encoded_view import EncodedView
@@ -10,14 +11,30 @@ from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy
 from euchre3.ai.score.endings import REDEALT, THROWN_IN, Ending
 from euchre3.ai.search.beliefs import WeightedDeal
-from euchre3.engine.board import Phase
+from euchre3.engine.board import Contract, Phase
 from euchre3.engine.moves import REDEAL, SWAP, Move
 
 
+class Playout(NamedTuple):
+    """How one deal went after a move."""
+
+    ending: Ending
+    contract: Contract | None = None
+    hands: Sequence[Mask] = ()
+    """By seat, the cards held at the first lead, in trump order."""
+    tricks: Sequence[TrickState] = ()
+    """The state after each trick that ended since the move, until the points were settled."""
+
+
 def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
-    """How the hand ends if the seat makes this move. Nobody else is taken to ask for a redeal."""
+    """How the hand ends if the seat makes this move."""
+    return playout_of(encoded, deal, move).ending
+
+
+def playout_of(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Playout:
+    """Nobody else is taken to ask for a redeal."""
     if move == REDEAL:
-        return REDEALT
+        return Playout(REDEALT)
     node = encoded.node
     if encoded.trick_states:
         state = encoded.trick_states[-1].after(encoded.place_of(move))
@@ -31,7 +48,7 @@ def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
             extra = before.cards
         node = node.after(move, deal.upcard)
         if node.phase is Phase.OVER:
-            return THROWN_IN
+            return Playout(THROWN_IN)
         if node.phase is Phase.PLAY:
             return _play_tricks(node, node.first_lead, pockets, deal.policies)
         move = deal.policies[node.seat].best_move(node, pockets[node.seat])
@@ -39,11 +56,12 @@ def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
 
 def _play_tricks(
     node: BiddingNode, state: TrickState, pockets: Sequence[Pocket], policies: Sequence[Policy]
-) -> Ending:
+) -> Playout:
     trump = node.board.called.trump
     hands = [in_trump_order(pocket.cards, trump) for pocket in pockets]
     known = [r.for_play(pocket, trump) for r, pocket in zip(node.recalls, pockets, strict=True)]
     dead = list(map(dead_in, known))
+    tricks = [state] if state.all_played and not state.trick else []
     while state.ending is None:
         seat = state.seat
         cards = hands[seat] & ~state.all_played
@@ -52,4 +70,6 @@ def _play_tricks(
             state = state.after(policies[seat].best_card(state, cards, known[seat], choices))
         else:
             state = state.after(choices.bit_length() - 1)
-    return state.ending
+        if not state.trick:
+            tricks.append(state)
+    return Playout(state.ending, node.board.called, hands, tricks)
