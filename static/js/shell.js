@@ -1,5 +1,5 @@
 // All that Python calls, as `window.euchre3`. Its side is euchre3/web.
-import { covered, dialogAt } from "./navigation/dialogs.js";
+import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
 import { handOver } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
 import { notice, withdraw } from "./notices.js";
@@ -18,6 +18,7 @@ const CRASH = ["Sheet", "crash"];
 export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
   ...{ notice, withdraw, download, focusOn, covered, offerRuleSet, handOver, wipePicture },
+  lendTable,
   home: home.href,
   hasRelays: "relays" in root.dataset,
   parameters: JSON.stringify(parameters),

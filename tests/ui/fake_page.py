@@ -131,7 +131,7 @@ class FakePage:
         self.settings = {"pace": "instant", "level": "casual"} | settings
         self.trail, self.scene, self.panels, self.markup = (), None, {}, {}
         self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
-        self.awake = False
+        self.awake, self.felt = False, None
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
 
@@ -153,6 +153,13 @@ class FakePage:
     def draw_table(self, scene):
         self.scene = scene
         self.markup["table"] = "".join(regions(scene).values()) if scene else ""
+
+    def lend_table(self, depth, scene):
+        self.felt = scene
+        self.markup["felt"] = "".join(picture(scene).values())
+
+    def return_table(self):
+        self.felt = None
 
     def picture(self, scene):
         return picture(scene)

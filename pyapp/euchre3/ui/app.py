@@ -19,7 +19,7 @@ from euchre3.ui.page import Page
 from euchre3.ui.panels.panel import FixedPanel, Panel
 from euchre3.ui.places import Place, Trail, to_screen
 from euchre3.ui.screens import OVERTAKEN, Screens
-from euchre3.ui.table.shortcuts import shortcut
+from euchre3.ui.table.shortcuts import card_shortcut, shortcut
 from euchre3.ui.table.taps import Tap
 from euchre3.ui.table_screen import TableScreen
 from euchre3.ui.words import notices
@@ -62,7 +62,7 @@ class App:
         top = self._overlays[-1] if self._overlays else None
         if self.screens.remote and self.screens.remote.press(intent):
             return
-        if isinstance(intent, Tap):
+        if isinstance(intent, Tap) and not (top and top.felt):
             if self.trail[-1:] == (places.Hint(),):  # Its button makes the move.
                 self.go(self.trail[:-1])
             if self.table:
@@ -79,7 +79,11 @@ class App:
 
     def key(self, key: str) -> Intent | None:
         """What a single key asks for now."""
-        if self.table is None or self._overlays:
+        top = self._overlays[-1] if self._overlays else None
+        if top and top.panel and top.felt:
+            found = top.panel.key(key) or card_shortcut(key, top.felt)
+            return found if len(key) > 1 or top.settings.shortcuts else None
+        if self.table is None or top:
             return None
         sitting, settings = self.table.sitting, self.table.sitting.ui.settings
         found = shortcut(key, sitting.scene(), memory_aid=settings.memory_aid)
@@ -140,6 +144,14 @@ class App:
             self.trail = (*self.trail[:depth], place, *self.trail[depth + 1 :])
             self._page.follow(self.trail)
 
+    def lend_table(self) -> None:
+        """To the topmost panel that shows a position. With none, the game has it back."""
+        for overlay in reversed(self._overlays):
+            if overlay.felt:
+                self._page.lend_table(overlay.depth, overlay.felt)
+                return
+        self._page.return_table()
+
     def go(self, trail: Trail) -> None:
         self._page.follow(trail)
         self.arrive(trail)
@@ -156,6 +168,7 @@ class App:
             kept += 1
         while len(self._overlays) > kept:
             self._overlays.pop().close()
+        self.lend_table()
         if moved:
             self.screens.open()
         for depth in range(len(screen) + kept, len(trail)):

@@ -186,3 +186,5 @@ class PanelScene(NamedTuple):
     title: Words
     blocks: tuple[Block, ...]
     look: Literal["", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""
+    felt: Scene | None = None
+    """A position on the real table, which the blocks then stand beside. See panels/felt.py."""

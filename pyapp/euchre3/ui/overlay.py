@@ -5,11 +5,13 @@ from collections.abc import Coroutine
 from typing import Any, Protocol
 
 from euchre3.formats.save import Save
+from euchre3.play.settings import Settings
 from euchre3.ui.commands import GoBack
 from euchre3.ui.intents import Intent
 from euchre3.ui.page import Page
 from euchre3.ui.panels.panel import Panel
 from euchre3.ui.places import Place
+from euchre3.ui.table.scene import Scene
 
 
 class Navigator(Protocol):
@@ -21,15 +23,22 @@ class Navigator(Protocol):
 
     def play(self, save: Save) -> None: ...
 
+    def lend_table(self) -> None: ...
+
 
 class Overlay:
     """It is the panel's Context."""
 
     def __init__(self, page: Page, navigator: Navigator, depth: int) -> None:
-        self._page, self._navigator, self._depth = page, navigator, depth
+        self._page, self._navigator, self.depth = page, navigator, depth
         self.panel: Panel | None = None
+        self.felt: Scene | None = None
         self.opening: asyncio.Task[None] | None = None
         self._work: asyncio.Task[None] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.from_form(self._page.form())
 
     def close(self) -> None:
         self.stop()
@@ -39,7 +48,10 @@ class Overlay:
 
     def redraw(self) -> None:
         if self.panel:
-            self._page.draw_panel(self._depth, self.panel.scene())
+            scene = self.panel.scene()
+            self.felt = scene.felt
+            self._page.draw_panel(self.depth, scene)
+            self._navigator.lend_table()
 
     def storage_changed(self) -> None:
         if self.panel and self.panel.storage_changed():
@@ -60,7 +72,7 @@ class Overlay:
         self._navigator.press(GoBack())
 
     def stay(self, place: Place) -> None:
-        self._navigator.restate(self._depth, place)
+        self._navigator.restate(self.depth, place)
 
     def play(self, save: Save) -> None:
         self._navigator.play(save)

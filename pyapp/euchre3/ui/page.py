@@ -49,6 +49,12 @@ class Page(Protocol):
 
     def draw_table(self, scene: Scene | None) -> None: ...
 
+    def lend_table(self, depth: int, scene: Scene) -> None:
+        """Show this on the table, inside that panel. The game's own Scenes wait meanwhile."""
+
+    def return_table(self) -> None:
+        """If it is lent, put it back, with the game as it now stands."""
+
     def picture(self, scene: Scene) -> dict[str, str]:
         """What the shell needs to show the Scene without Python."""
 

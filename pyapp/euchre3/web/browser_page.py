@@ -28,6 +28,9 @@ class BrowserPage:
     def __init__(self) -> None:
         self.store, self.history, self.drawing = LocalStore(), Database(), TableDrawing()
         self._idling: asyncio.Task[None] | None = None
+        self._game: Scene | None = None
+        self._borrower: int | None = None
+        """The depth of the panel that has the table."""
         self.home: str = shell.home
         self.release: str = shell.release.id
         self.parameters: list[tuple[str, str]] = json.loads(shell.parameters)
@@ -50,10 +53,29 @@ class BrowserPage:
         shell.follow(json.dumps([to_data(place) for place in trail]))
 
     def draw_table(self, scene: Scene | None) -> None:
+        self._game = scene
+        if self._borrower is not None:
+            return
         if scene is None:
             self.drawing.clear()
         else:
             self.drawing.draw(scene)
+
+    def lend_table(self, depth: int, scene: Scene) -> None:
+        shell.lendTable(depth)
+        if depth != self._borrower:
+            self._borrower = depth
+            self.drawing.clear()
+        if scene != self.drawing.drawn:
+            self.drawing.draw(scene)
+
+    def return_table(self) -> None:
+        if self._borrower is not None:
+            self._borrower = None
+            shell.lendTable(-1)
+            self.drawing.clear()
+            # At rest: what last happened in the game isn't moved, said or sounded a second time.
+            self.draw_table(self._game and self._game._replace(motion=None, news=(), sounds=()))
 
     def picture(self, scene: Scene) -> dict[str, str]:
         return table.picture(scene)

@@ -8,13 +8,14 @@ from typing import Any
 from pyscript import document, window
 
 from euchre3.ui.app import App
-from euchre3.ui.intents import Typed, read_intent
+from euchre3.ui.intents import Intent, Typed, read_intent
 from euchre3.ui.panels.panel import FileChosen
 from euchre3.ui.places import Trail, read_trail
 from euchre3.web.dom import by_id, listen, shell, spawn
 from euchre3.web.table_drawing import TableDrawing
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
+_TAKES_KEYS = "textarea, select, input:not([type=checkbox])"
 _CONTROLS = "#hand button, #aside button, #hand-over button, #actions button:enabled"
 
 
@@ -56,12 +57,14 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         key = str(event.key)
+        intent: Intent | None
         if key == "Enter" and (written := event.target.getAttribute("data-enter")):
             intent = read_intent(written)
-        elif key in _ARROWS and app.table and not shell.covered():
+        elif event.target.matches(_TAKES_KEYS):
+            return
+        elif (intent := app.key(key)) is None and key in _ARROWS and _table_in_reach(drawing):
             _move_focus(_ARROWS[key])
-            intent = None
-        elif event.repeat or (intent := app.key(key)) is None:
+        elif intent is None or (event.repeat and key not in _ARROWS):
             return
         event.preventDefault()
         if intent:
@@ -82,6 +85,10 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
     listen(window, "pageshow", shown_again)
     listen(window, "pagehide", lambda _: app.screens.draw_ahead())
     listen(document, "visibilitychange", lambda _: app.screens.draw_ahead())
+
+
+def _table_in_reach(drawing: TableDrawing) -> bool:
+    return drawing.drawn is not None and not shell.covered()
 
 
 def _move_focus(step: int) -> None:

@@ -25,7 +25,7 @@ class TableDrawing:
     def __init__(self) -> None:
         self._cards = MovingCards()
         self._html: dict[str, str] = {}
-        self._drawn: Scene | None = None
+        self.drawn: Scene | None = None
         self._guard: asyncio.TimerHandle | None = None
         self._pictured = False
         self.last_tap = 0.0
@@ -40,10 +40,10 @@ class TableDrawing:
         self._arm()
         for region in (*self._html, "news"):
             by_id(region).replaceChildren()
-        self._html, self._drawn = {}, None
+        self._html, self.drawn = {}, None
 
     def draw(self, scene: Scene) -> None:
-        before, self._drawn = self._drawn, scene
+        before, self.drawn = self.drawn, scene
         fresh = before is None or before.serial != scene.serial
         motion = scene.motion if fresh else None
         # What a stored picture has already shown isn't dealt a second time.

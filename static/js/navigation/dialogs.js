@@ -60,6 +60,7 @@ export function showDialogs(wanted, inTab) {
   let kept = 0;
   while (kept < open.length && stays(kept)) kept++;
   for (const { dialog } of open.splice(kept).reverse()) {
+    if (dialog.contains($("table"))) lendTable(-1);
     dialog.close();
     if (!dialog.dataset.title) dialog.remove();
   }
@@ -82,7 +83,14 @@ export function leave(dialog) {
   if (depth !== undefined) go(trail.slice(0, depth));
 }
 
-export const covered = () => open.length > 0;
+/** Whether a dialog puts the screen, or the table that a panel has borrowed, out of reach. */
+export const covered = () => open.at(-1)?.dialog.contains($("table")) === false;
+
+/** Move the table into the dialog at this depth, or else back to the page. @param {number} depth */
+export function lendTable(depth) {
+  const next = dialogAt(depth)?.lastElementChild ?? $("shuffling");
+  if ($("table").nextElementSibling !== next) next.before($("table"));
+}
 
 /** @param {number} depth */
 export const dialogAt = (depth) => open.find((each) => each.depth === depth)?.dialog;

@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from typing import Any, ClassVar, Protocol
 
 from euchre3.formats.save import Save
+from euchre3.play.settings import Settings
 from euchre3.ui.blocks import PanelScene
 from euchre3.ui.intents import Intent
 from euchre3.ui.places import Place
@@ -12,6 +13,9 @@ from euchre3.ui.places import Place
 
 class Context(Protocol):
     """All that a panel may do."""
+
+    @property
+    def settings(self) -> Settings: ...
 
     def redraw(self) -> None:
         """After work of its own. It is redrawn anyway after a tap."""
@@ -56,6 +60,10 @@ class Panel(ABC):
 
     def press(self, intent: Any) -> None:
         raise TypeError(f"{type(self).__name__} has no controls of its own.")
+
+    def key(self, key: str) -> Intent | None:
+        """What a single key asks for, in a panel that shows the felt."""
+        return None
 
     def storage_changed(self) -> bool:
         """By another tab. Returns whether the panel must be redrawn."""

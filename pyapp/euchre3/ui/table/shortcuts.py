@@ -26,5 +26,9 @@ def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
     if key.lower() in keys:
         intent, applies = keys[key.lower()]
         return intent if applies else None
+    return card_shortcut(key, scene)
+
+
+def card_shortcut(key: str, scene: Scene) -> Intent | None:
     cards = dict(zip(_CARD_KEYS, scene.controls.hand, strict=False))
     return cards[key].intent if key in cards else None
