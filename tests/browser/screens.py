@@ -14,7 +14,7 @@ from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, first_game_where, rando
 
 SHEETS = (
     *("options", "friends", "settings", "rules", "learn", "more", "embed", "leaving"),
-    *("four-handed", "fair", "keys", "crash"),
+    *("lessons", "rules-of-thumb", "four-handed", "fair", "keys", "crash"),
 )
 
 
@@ -61,7 +61,7 @@ def screens(player):
     for name in SHEETS:
         player.do("GoHome").do("Sheet", name)
         yield name
-    player.do("GoHome").press("Learn", "Rules")
+    player.do("GoHome").press("Learn", "Rules Of every")
     yield "rules, as a page"
     player.do("GoHome").press("Pass and play")
     page.get_by_label("Three people").check()

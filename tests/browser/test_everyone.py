@@ -63,27 +63,29 @@ def test_friends_see_nothing_of_each_others_cards(player):
     assert player.text("#deal") == "Deal Three friends"
 
 
-@pytest.mark.parametrize(("game", "size"), [("Cutthroat", (320, 568)), ("Exchange", (740, 360))])
-def test_a_lesson_leads_to_a_march_and_saves_nothing(player, game, size):
+def test_a_lesson_fits_shows_on_learn_as_done_and_leads_to_a_game(player):
     player.page.emulate_media(reduced_motion="reduce")
-    player.page.set_viewport_size(viewport(size))
-    player.press("Learn", f"A guided hand of {game}", "Go on", "Go on")
-    scripted = {"Cutthroat": ["Pick it up", "nine of clubs", "Discard", "Take the dummy", "Suggest", "Keep these"],
-                "Exchange": ["Swap", "Pick it up", "jack of spades", "Discard"]}  # fmt: skip
-    for name in (
-        *scripted[game],
-        "ace of diamonds",
+    player.page.set_viewport_size(viewport((320, 568)))
+    player.press("Learn", "All lessons", "Cutthroat: the dummy")
+    steps = (
+        "Go on",
+        "Pass",
+        "Order it up",
+        "Take the dummy",
+        "Suggest",
+        "Keep these",
         "right bower",
-        "left bower",
-        "king of diamonds",
-    ):
-        player.asked()
+    )
+    for name in steps:
+        player.button(name).wait_for()
         assert player("#tip").evaluate("tip => tip.scrollHeight <= tip.clientHeight")
         assert player.page.evaluate(FAULTS) == [], name
         player.press(name)
-    assert player.text("#result h2") == "You took all five!"
-    player.press("Now play a real game")
-    assert (player.slots(), player.text("#deal"), player.text("#tip")) == ([], "Deal", "")
+    assert player.slots() == []
+    player.press("Deal a real game").asked()
+    assert (player.save().players[1].level, player.text("#tip")) == ("beginner", "")
+    player.do("GoHome").press("Learn")
+    player("#course-words", has_text="1 of 9 done. Next is “What wins a trick”.").wait_for()
 
 
 def test_the_memory_aid_shows_what_became_of_each_card(player):

@@ -21,7 +21,7 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor("#start").get_by_label("Exchange").check()
     visitor.press("Change")
     visitor("[name='exchange.target']").select_option("7")
-    visitor.press("Close", "Learn", "Rules", "Back", "Play", "Deal", "Rules")
+    visitor.press("Close", "Learn", "Rules Of every", "Back", "Play", "Deal", "Rules")
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
     assert visitor("#shuffling progress").is_visible()
@@ -113,7 +113,7 @@ def test_tabs_take_one_step_of_history_and_back_goes_up_one(player):
         player.page.go_back()
         player.page.wait_for_function("to => euchre3.trail() === JSON.stringify(to)", arg=trail)
 
-    player.press("Learn", "Your games", "More", "Your games", "Learn", "Rules")
+    player.press("Learn", "Your games", "More", "Your games", "Learn", "Rules Of every")
     back_to([["Sheet", "learn"]])
     assert player.text("dialog[open] [aria-current]") == "Learn"
     back_to([])

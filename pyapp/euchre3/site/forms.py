@@ -15,6 +15,7 @@ from euchre3.play.seating import BOT_NAMES, person_name
 from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
 from euchre3.play.setup import MAX_RULES_NAME
 from euchre3.site.controls import options, radios, sentences
+from euchre3.site.learn import lesson_buttons
 from euchre3.ui.controls import Face, Portrait
 from euchre3.ui.words.rules import standard_rules
 from euchre3.web.html import art
@@ -126,5 +127,6 @@ def generated() -> dict[str, str]:
         "theme_options": options(THEMES),
         "crest": "".join(art.card(Face(card, "H"), dealt=False) for card in ("JH", "JD", "AH")),
         "standard_rules": column(standard_rules()),
+        "lessons": lesson_buttons(),
         "local_warning": LOCAL_WARNING,
     }

@@ -105,6 +105,10 @@ class App:
                     self.go((places.Table(game),))
             case commands.PlayOut(link):
                 self.screens.open_later(self._play_out(link))
+            case commands.NextLesson(name):
+                self.go((*to_screen(self.trail)[:-1], places.Lesson(name)))
+            case commands.FirstGame(game):
+                self._deal((), self._dealer.first_game(game))
             case commands.GoHome():
                 self.go(())
             case commands.GoBack():

@@ -23,6 +23,18 @@ class PlayOut(Intent):
     link: str
 
 
+class NextLesson(Intent):
+    """It takes the present lesson's place, so that Back still leads to Learn."""
+
+    name: str
+
+
+class FirstGame(Intent):
+    """After the lessons: the standard rules, against two beginners."""
+
+    game: str
+
+
 class GoHome(Intent):
     pass
 
@@ -35,4 +47,14 @@ class DownloadRecord(Intent):
     pass
 
 
-Command: TypeAlias = NewDeal | Rematch | FollowAddress | PlayOut | GoHome | GoBack | DownloadRecord
+Command: TypeAlias = (
+    NewDeal
+    | Rematch
+    | FollowAddress
+    | PlayOut
+    | NextLesson
+    | FirstGame
+    | GoHome
+    | GoBack
+    | DownloadRecord
+)

@@ -1,5 +1,6 @@
 """Decides which game a command puts on the table."""
 
+from euchre3.engine.rules import Rules
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.setup import Parameters, Setup
 from euchre3.play.shelf import Shelf
@@ -17,6 +18,12 @@ class Dealer:
 
     def new_deal(self) -> Save:
         return Setup.from_form(self._page.form()).deal()
+
+    def first_game(self, game: str) -> Save:
+        """The start screen goes over to this game too, which is no change for Rematch to heed."""
+        self._page.choose_game(game)
+        self.settings_changed(None)
+        return Setup(Rules(game), (None, "beginner", "beginner")).deal()
 
     def settings_changed(self, on_the_table: Save | None) -> None:
         before, self._options = self._options, Setup.from_form(self._page.form())

@@ -18,9 +18,9 @@ class Table(Intent):
 
 
 class Lesson(Intent):
-    game: str
+    name: str
     step: int = 0
-    """How many of its tips and moves are done."""
+    """How many of its steps are done."""
 
 
 class Puzzle(Intent):

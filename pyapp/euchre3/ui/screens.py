@@ -100,16 +100,21 @@ class Screens:
 
     async def _open_lesson(self, lesson: places.Lesson) -> None:
         await self._page.fetched()
-        from euchre3.ui.lessons import lesson_at
+        from euchre3.play.lessons_done import note_lesson_done
+        from euchre3.ui.lessons.course import LESSONS
+        from euchre3.ui.lessons.tutor import Tutor
 
-        sitting, depth = lesson_at(lesson.game, lesson.step, self._settings), len(self._trail)
+        if lesson.name not in LESSONS:  # The browser may have kept it from another release.
+            await self._give_up("There is no such lesson.")
+            return
+        tutor, depth = Tutor(lesson.name, lesson.step, self._settings), len(self._trail)
 
         def note_progress() -> None:
-            step = sitting.tips_read + len(sitting.state.board.history)
-            self._navigator.restate(depth - 1, places.Lesson(lesson.game, step))
+            self._navigator.restate(depth - 1, places.Lesson(lesson.name, tutor.done))
+            if tutor.finished:
+                note_lesson_done(self._page.store, lesson.name)
 
-        self._lay(TableScreen(self._page, sitting, None, note_progress, self._give_way))
-        self._page.choose_game(lesson.game)
+        self._lay(TableScreen(self._page, tutor, None, note_progress, self._give_way))
 
     async def _open_remote(self, place: places.Remote) -> None:
         try:
@@ -166,7 +171,7 @@ class Screens:
         if self.remote:
             self.remote.settings_changed()
         sitting = self.table.sitting if self.table else None
-        if isinstance(sitting, Sitting) and not sitting.ui.guide:
+        if isinstance(sitting, Sitting):
             self._dealer.settings_changed(sitting.save)
             self._look_ahead(sitting)
         else:

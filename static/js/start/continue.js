@@ -46,6 +46,13 @@ async function refreshDaily() {
   $("daily-state").textContent = (await asked.catch(() => undefined)) ?? DAILY_UNKNOWN;
 }
 
+/** With no connection, Learn is as a newcomer finds it. */
+const refreshLearn = () =>
+  import("./learn.js").then(
+    ({ showProgress }) => showProgress(),
+    () => {},
+  );
+
 export function refreshStart() {
   if (embedded) {
     const game = lastPlayed(({ origin }) => origin === embedOrigin());
@@ -61,4 +68,5 @@ export function refreshStart() {
   $("continue-title").textContent = (game?.kind === "daily" ? "Daily " : "") + (game?.title ?? "");
   $("continue-score").replaceChildren(...(game?.score ?? []));
   if (trail.length === 0) refreshDaily();
+  if (trail.some(([, name]) => name === "learn" || name === "lessons")) refreshLearn();
 }

@@ -9,7 +9,7 @@ from euchre3.ui.table.ui_state import Change, UiState, Waiting, waiting_for
 from euchre3.ui.words.cards import spoken
 from euchre3.ui.words.voice import Voice
 
-_ASKING = (Waiting.INTRODUCTION, Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
+_ASKING = (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
 
 
 def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
@@ -25,8 +25,6 @@ def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
         lines = [say("Suggested: {}.", joined(map(card_sign, ui.draft.chosen), ", "))]
     elif ui.change is Change.DESCRIBED:
         lines = [_whole_table(scene)]
-    elif ui.change is Change.OFF_SCRIPT:
-        lines = [say("Not this time. {}", scene.tip)]
     if scene.motion and waiting_for(state, ui) in _ASKING:
         if scene.result:
             lines += (scene.result.title, scene.result.why, scene.result.remark)

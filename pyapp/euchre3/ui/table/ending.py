@@ -7,7 +7,7 @@ from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import joined, say
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import places
-from euchre3.ui.commands import GoHome, Rematch
+from euchre3.ui.commands import Rematch
 from euchre3.ui.controls import Button, Portrait, Words
 from euchre3.ui.table.column import trick_rows
 from euchre3.ui.table.scene import Controls, Moment, Prompt, Reaction, Result, Runner
@@ -121,8 +121,6 @@ def _figures(
 
 
 def _buttons(state: SeatState, ui: UiState) -> tuple[Button, ...]:
-    if ui.guide:
-        return (Button("Now play a real game", GoHome(), "go"),)
     if state.winner is None:
         return (
             Button("All cards", places.AllCards(state.number)),

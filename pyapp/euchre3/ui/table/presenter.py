@@ -9,7 +9,6 @@ from euchre3.engine.phrase import say
 from euchre3.play.events import Claimed
 from euchre3.play.seat_state import SeatState, earlier_views
 from euchre3.ui import places
-from euchre3.ui.commands import GoHome
 from euchre3.ui.controls import Button, Face, Portrait, Words, faces
 from euchre3.ui.table import middle, taps
 from euchre3.ui.table.announcing import news
@@ -22,8 +21,6 @@ from euchre3.ui.table.questions import Question
 from euchre3.ui.table.scene import Controls, Menu, Prompt, Scene
 from euchre3.ui.table.sounds import sounds
 from euchre3.ui.table.ui_state import (
-    Change,
-    Guide,
     UiState,
     Waiting,
     can_claim,
@@ -98,12 +95,6 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     if could_still_defend_alone(state, ui):
         controls = controls._replace(aside=_defend_alone(state, ui))
 
-    advised = ui.advised
-    tip: Words = ""
-    if ui.guide:
-        controls, corner = _guided(controls, state, ui, waiting), (Button("Skip", GoHome()),)
-        advised = ui.guide.move if waiting is Waiting.PERSON else None
-        tip = _tip(ui.guide, waiting)
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
 
@@ -123,13 +114,15 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         kitty=middle.kitty_pile(board, voice),
         tally=middle.tally(board, voice),
         stakes=at_stake(board, voice),
-        controls=controls._replace(hand=tuple(_starred(face, advised) for face in controls.hand)),
+        controls=controls._replace(
+            hand=tuple(_starred(face, ui.advised) for face in controls.hand)
+        ),
         result=result,
         column=side_column(state, voice, portraits, scored=not held),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=corner,
         menu=menu,
-        tip=tip,
+        tip="",
         holder=state.you,
         tempo=ui.tempo,
         serial=ui.changes,
@@ -194,20 +187,3 @@ def _between_decisions(
         detail = say("{} turn…", voice.whose(seat))
     hand = () if sitting_out else faces(view.cards, board.trump)
     return Controls(Prompt(latest, detail), hand, tools)
-
-
-def _guided(controls: Controls, state: SeatState, ui: UiState, waiting: Waiting) -> Controls:
-    controls = controls._replace(aside=None)  # Flipping early and Alone can wait.
-    if waiting is Waiting.INTRODUCTION:
-        prompt = Prompt("Learn by playing a hand.", "Read the tip at the top.")
-        return Controls(prompt, controls.hand, (Button("Go on", taps.GoOn(), "go"),))
-    if ui.change is Change.OFF_SCRIPT:
-        return controls._replace(prompt=Prompt("Not this time.", "Follow the tip at the top."))
-    if waiting is Waiting.PERSON and state.board.phase is Phase.PLAY:
-        return controls._replace(prompt=Prompt("Your turn.", "Play the starred card."))
-    return controls
-
-
-def _tip(guide: Guide, waiting: Waiting) -> Words:
-    asking = waiting in (Waiting.INTRODUCTION, Waiting.PERSON, Waiting.RESULT)
-    return guide.tip if asking else "Watch the table…"

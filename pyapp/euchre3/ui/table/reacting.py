@@ -60,7 +60,7 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
             step = last_choice(state, ui)
             return tapped, None if step is None else TakeBack(step)
         case taps.NextHand():
-            more = waiting is Waiting.RESULT and state.winner is None and not ui.guide
+            more = waiting is Waiting.RESULT and state.winner is None
             return tapped, DealAgain() if more else None
         case taps.SkipToResult():
             if can_skip(state, ui) and points_settled(state.board):
@@ -87,8 +87,6 @@ def _choosing(state: SeatState, ui: UiState, tap: taps.Choosing) -> tuple[UiStat
     burying = view.board.phase is Phase.BURY
     match tap:
         case taps.Play(move):
-            if ui.guide and move != ui.guide.move:
-                return ui._replace(change=Change.OFF_SCRIPT), None
             return ui, move if move in view.legal_moves() else None
         case taps.Choose(card):
             others = tuple(each for each in chosen if each != card and burying)

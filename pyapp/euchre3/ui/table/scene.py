@@ -178,7 +178,7 @@ class Scene(NamedTuple):
     """The header's buttons, beside Menu."""
     menu: Menu
     tip: Words
-    """What the guide says, in a lesson."""
+    """A lesson's note, above the table."""
     holder: Seat | None
     """Whose cards are on show."""
     tempo: float

@@ -15,19 +15,16 @@ from euchre3.ui.table import motion, taps
 from euchre3.ui.table.presenter import present
 from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
 from euchre3.ui.table.scene import Scene
-from euchre3.ui.table.script import Script
 from euchre3.ui.table.ui_state import Change, Draft, UiState, Waiting, forced_move, waiting_for
 
 
 class Sitting:
-    def __init__(self, host: Host, settings: Settings, script: Script | None = None) -> None:
-        """With a script it is a lesson, and every seat's moves are the script's."""
-        self.host, self._script, people = host, script, host.save.people
+    def __init__(self, host: Host, settings: Settings) -> None:
+        self.host, people = host, host.save.people
         self._ui = UiState(settings, daily=bool(host.save.daily))
         self._holder: Seat | None = people[0] if len(people) == 1 else None
         """The person who has the device. Friends have to claim it, after a reload too."""
         self._bottom: Seat = host.save.own_seat
-        self.tips_read = 0
 
     @property
     def state(self) -> SeatState:
@@ -42,10 +39,7 @@ class Sitting:
 
     @property
     def ui(self) -> UiState:
-        if self._script is None:
-            return self._ui
-        moves = len(self.state.board.history)
-        return self._ui._replace(guide=self._script.guide(self.tips_read, moves))
+        return self._ui
 
     @property
     def waiting(self) -> Waiting:
@@ -77,9 +71,6 @@ class Sitting:
         elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
             self._holder = None
             self._ui = self._ui.changed(Change.SHOWN_ANEW)._replace(draft=Draft(), advised=None)
-        elif isinstance(tap, taps.GoOn) and waiting is Waiting.INTRODUCTION:
-            self.tips_read += 1
-            self._ui = self._ui.changed(Change.SHOWN_ANEW)
 
     def advise(self, move: Move | None) -> None:
         """The coach has helped, perhaps by pointing to a move."""
@@ -87,10 +78,10 @@ class Sitting:
         self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
 
     def think(self) -> Iterator[Request]:
-        """Better and better moves for a bot's turn, or the one move of a scripted or forced one."""
+        """Better and better moves for a bot's turn, or the one move of a forced one."""
         seat, ui = self.state.board.to_act or 0, self.ui
         state, player = self.host.state(seat), self.host.save.players[seat]
-        if player.level and not ui.guide:
+        if player.level:
             return bots_requests(player, state)
         return iter([forced_move(state.view, state, ui) or state.view.legal_moves()[0]])
 

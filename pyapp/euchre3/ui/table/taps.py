@@ -60,7 +60,10 @@ class ShowMyCards(Intent):
 
 
 class GoOn(Intent):
-    """To a lesson's next tip."""
+    """From a lesson's note."""
+
+    step: int
+    """The note's own, so that a second tap can't skip the next."""
 
 
 class DescribeTable(Intent):

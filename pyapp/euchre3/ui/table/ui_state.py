@@ -8,7 +8,6 @@ from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
 from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.moves import TOGETHER, Move
-from euchre3.engine.phrase import Phrase
 from euchre3.engine.refusals import Refusal
 from euchre3.engine.view import View
 from euchre3.play.evening import Evening
@@ -34,17 +33,9 @@ class Change(Enum):
     TAPPED = auto()
     SUGGESTED = auto()
     DESCRIBED = auto()
-    OFF_SCRIPT = auto()
+    CORRECTED = auto()
+    """A wrong answer, in a lesson."""
     SPOKEN_TO = auto()
-
-
-class Guide(NamedTuple):
-    """Where a lesson stands."""
-
-    tip: Phrase
-    move: Move | None = None
-    """The one move that it takes next."""
-    introducing: bool = False
 
 
 class UiState(NamedTuple):
@@ -58,7 +49,6 @@ class UiState(NamedTuple):
     watching: bool = False
     """Apart: whether this seat's next move is made already, or is a bot's to make."""
     hints: bool = True
-    guide: Guide | None = None
     draft: Draft = Draft()
     refusal: Refusal | None = None
     advised: Move | None = None
@@ -83,7 +73,8 @@ class UiState(NamedTuple):
 class Waiting(Enum):
     """What has to happen next."""
 
-    INTRODUCTION = auto()
+    READING = auto()
+    """A lesson's note."""
     GATHER = auto()
     """A finished trick is on show."""
     BOT = auto()
@@ -98,8 +89,6 @@ class Waiting(Enum):
 
 def waiting_for(state: SeatState, ui: UiState) -> Waiting:
     board, seat = state.board, state.board.to_act
-    if ui.guide and ui.guide.introducing:
-        return Waiting.INTRODUCTION
     if ui.trick_on_show:
         return Waiting.GATHER
     if seat is None:
@@ -115,8 +104,6 @@ def waiting_for(state: SeatState, ui: UiState) -> Waiting:
 
 def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
     """Among friends only the last card is: skipping any other question would tell on a hand."""
-    if ui.guide:
-        return None if ui.guide.tip else ui.guide.move
     moves = view.legal_moves()
     if len(view.cards) == 1:
         return moves[0]
@@ -135,7 +122,7 @@ def _asked_anyway(view: View, ui: UiState) -> bool:
 def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
     """For a defender whom the table doesn't ask, from the call until their first card."""
     board, contract, seat = state.board, state.board.contract, state.view.seat
-    if not (contract and board.rules.defend_alone and state.people == (state.you,)) or ui.guide:
+    if not (contract and board.rules.defend_alone and state.people == (state.you,)):
         return False
     if ui.apart:  # Every defender is asked, even while bots mind the others' seats.
         return False
@@ -147,7 +134,7 @@ def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
 
 def last_choice(state: SeatState, ui: UiState) -> int | None:
     """The step that Undo goes back to: the seat's last real choice, unless a friend moved since."""
-    if state.you is None or state.winner is not None or ui.guide or ui.apart:
+    if state.you is None or state.winner is not None or ui.apart:
         return None
     friends = set(state.people) - {state.you}
     for step, before in reversed(list(enumerate(earlier_views(state.view)))):
@@ -164,14 +151,14 @@ def only_watching(state: SeatState) -> bool:
 
 
 def can_claim(state: SeatState, ui: UiState) -> bool:
-    deciding = waiting_for(state, ui) is Waiting.PERSON and not ui.guide
+    deciding = waiting_for(state, ui) is Waiting.PERSON
     return deciding and claim_line(state.view) is not None
 
 
 def can_skip(state: SeatState, ui: UiState) -> bool:
     """With more than the last trick still to come."""
     board = state.board
-    if ui.guide or board.to_act is None:
+    if board.to_act is None:
         return False
     settled = board.phase is Phase.PLAY and len(board.tricks) < 4 and points_settled(board)
     return settled or only_watching(state)

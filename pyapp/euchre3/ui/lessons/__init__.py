@@ -1,0 +1,1 @@
+"""Short scripted hands that each teach one thing, on the real table. docs/learning.md has more."""

@@ -1,0 +1,33 @@
+// The player's progress on the Learn page. The stored layouts are those of docs/formats.md.
+import { $, all, element } from "../page.js";
+import { store } from "../storage/store.js";
+
+const WELCOME = $("course-words").textContent;
+
+/** @type {(key: string, field: string) => unknown[]} */
+function storedList(key, field) {
+  const { version, [field]: list } = store.read(key) ?? {};
+  return version === 1 && Array.isArray(list) ? list : [];
+}
+
+export function showProgress() {
+  const names = storedList("lessons", "done");
+  const lessons = all("[data-lesson]");
+  const done = lessons.filter(({ dataset }) => names.includes(dataset.lesson));
+  for (const lesson of lessons) {
+    lesson.querySelector("small")?.remove();
+    if (done.includes(lesson)) lesson.append(element("small", {}, " Done"));
+  }
+  // The games' own lessons share the last number, as any one of them ends the course.
+  const numbers = new Set(done.map(({ dataset }) => dataset.number));
+  const next = lessons.find(({ dataset }) => !numbers.has(dataset.number));
+  const bar = /** @type {HTMLProgressElement} */ ($("course-progress"));
+  Object.assign(bar, { value: numbers.size, hidden: numbers.size === 0 });
+  const standing = next
+    ? `${numbers.size} of ${bar.max} done. Next is “${next.textContent}”.`
+    : `All ${bar.max} done. Well played!`;
+  $("course-words").textContent = numbers.size ? standing : WELCOME;
+  $("next-lesson").hidden = !next;
+  $("next-lesson").textContent = numbers.size ? "Go on" : "Start";
+  $("next-lesson").dataset.go = next?.dataset.go ?? "";
+}
