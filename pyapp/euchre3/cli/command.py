@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from euchre3.cli import arena, review
+from euchre3.cli import arena, ask, review
 from euchre3.play.remote.relays import MOST_RELAYS, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
@@ -98,6 +98,10 @@ def _parser() -> argparse.ArgumentParser:
     grade = commands.add_parser("review", help="grade the decisions in a record or a link")
     review.add_arguments(grade)
     grade.set_defaults(run=review.run)
+
+    advise = commands.add_parser("ask", help="ask the coach about a hand from a real table")
+    ask.add_arguments(advise)
+    advise.set_defaults(run=ask.run)
     return parser
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from euchre3.coach import review
+from euchre3.coach.advice import Advice
 from euchre3.coach.review import Verdict
 from euchre3.coach.work import finish
 from euchre3.engine.board import Seat
@@ -31,6 +32,17 @@ def _chances(game: Game) -> list[tuple[float, float, float]]:
     return review.chances([hand for hand in game.hands if hand.points is not None])
 
 
+def options_data(advice: Advice) -> list[dict[str, Any]]:
+    return [
+        {"move": str(option.move)}
+        | {
+            name: round(getattr(option, name), 4)
+            for name in ("win", "win_error", "points", "made", "march", "euchred")
+        }
+        for option in advice.options
+    ]
+
+
 def as_data(game: Game, seat: Seat) -> dict[str, Any]:
     decisions = [
         {
@@ -41,14 +53,7 @@ def as_data(game: Game, seat: Seat) -> dict[str, Any]:
             "cost": round(cost, 4),
             "best": str(advice.best.move),
             "reason": str(word_reason(advice.reason)),
-            "options": [
-                {"move": str(option.move)}
-                | {
-                    name: round(getattr(option, name), 4)
-                    for name in ("win", "win_error", "points", "made", "march", "euchred")
-                }
-                for option in advice.options
-            ],
+            "options": options_data(advice),
         }
         for decision, advice, grade, cost in _verdicts(game, seat)
     ]

@@ -1,11 +1,11 @@
 """`euchre3 review`: grade one seat's decisions in a record, or in a hand or game link."""
 
 import argparse
-import io
 import json
 import sys
 from pathlib import Path
 
+from euchre3.cli.output import complain, show
 from euchre3.engine import records
 from euchre3.engine.board import SEATS
 from euchre3.formats.text import decode_text
@@ -52,13 +52,8 @@ def run(args: argparse.Namespace) -> int:
             output = report.as_text(shared.game, seat)
     except ValueError as error:
         name = "standard input" if args.file == "-" else args.file[:200]
-        message = "".join(c if c.isprintable() else "?" for c in f"{name}: {error}")
-        print(f"euchre3 review: {message}", file=sys.stderr)
-        return 1
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has no suit symbols.
-    print(output)
-    return 0
+        return complain("review", f"{name}: {error}")
+    return show(output)
 
 
 def _read(name: str) -> bytes:
