@@ -10,7 +10,7 @@ from euchre3 import Rules
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
-from euchre3.formats.spoken import Facts, read_facts, read_position
+from euchre3.formats.spoken.reading import Facts, read_facts, read_position
 from euchre3.ui.words.moves import move_label
 from tests.ai.positions import MANY_RULES, decisions
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal

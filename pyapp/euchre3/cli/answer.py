@@ -7,7 +7,8 @@ from euchre3.cli.report import options_data
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
-from euchre3.formats.spoken import ME, SEAT_WORDS, Position, awaited
+from euchre3.formats.spoken.meaning import awaited
+from euchre3.formats.spoken.position import ME, SEAT_WORDS, Position
 from euchre3.ui.panels.advice import COLUMNS, cells, standing
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason

@@ -12,7 +12,7 @@ from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from euchre3.formats.spoken import Position
+    from euchre3.formats.spoken.position import Position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _position(args: argparse.Namespace) -> "Position":
-    from euchre3.formats.spoken import SEAT_WORDS, Facts, read_facts, read_scores
+    from euchre3.formats.spoken.position import SEAT_WORDS
+    from euchre3.formats.spoken.reading import Facts, read_facts, read_scores
 
     dealer = args.dealer.strip().lower()
     if dealer not in SEAT_WORDS:

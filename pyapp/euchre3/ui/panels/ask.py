@@ -13,7 +13,7 @@ from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.notation import CARD_PATTERN, MAX_LENGTH, read_cards
 from euchre3.engine.view import View
 from euchre3.formats.fields import field, read_json
-from euchre3.formats.spoken import Facts, read_position
+from euchre3.formats.spoken.reading import Facts, read_position
 from euchre3.play.pacing import result_of
 from euchre3.play.setup import Setup
 from euchre3.play.shelf import Store
