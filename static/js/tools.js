@@ -29,12 +29,14 @@ export async function loadRelay() {
 
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.
+ * It scrolls only to a new `.problem`, and to the top for a `.latest` with a new id.
  * @param {HTMLElement} target
  * @param {string} html
  */
 export function redraw(target, html) {
   const focused = target.contains(document.activeElement);
   const problem = target.querySelector(".problem")?.textContent;
+  const latest = target.querySelector(".latest")?.id;
   morphdom(target, `<div>${html}</div>`, {
     childrenOnly: true,
     onBeforeElUpdated(shown, wanted) {
@@ -44,6 +46,7 @@ export function redraw(target, html) {
     },
   });
   if (focused && !target.contains(document.activeElement)) focusOn(target);
+  if (target.querySelector(".latest")?.id !== latest) target.scrollTop = 0;
   const line = target.querySelector(".problem:not(:empty)");
   if (line && line.textContent !== problem) line.scrollIntoView(false);
 }

@@ -127,12 +127,10 @@ def screens(player):
     player.press("Stop")
     yield "review"
     player.panel("ShowStep", 1, decisions(short_game().game.hands[0], 1, 0)[0].step)
-    player("#steps summary").wait_for()
-    yield "steps"
-    player("#steps [type=checkbox]").check()
-    for _ in range(9):
-        player.do("StepBy", 1)
-    yield "steps, open"
+    player("#review-figures summary").click()
+    yield "review, a decision"
+    player.do("ToggleOpenCards").do("StepBy", 1)
+    yield "review, open"
     player.press("Share")
     player("#share-link").wait_for()
     yield "share"

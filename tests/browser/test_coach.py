@@ -70,17 +70,17 @@ def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
     worst = player("#review-list button").first
     assert worst.inner_text().startswith("Blunder: Keep")
     worst.click()
-    player("#steps-grade", has_text="Better: Keep").wait_for()
-    assert set(player.cards("#steps")) == {*save.game.hand.rewound(3).view(0).cards}
-    player("#steps [type=checkbox]").check()
-    assert len(player.cards("#steps")) == 20
+    player("#review-grade", has_text="Better: Keep").wait_for()
+    assert set(player.cards("#review")) == {*save.game.hand.rewound(3).view(0).cards}
+    player("#review [type=checkbox]").check()
+    assert player("#review .open-cards .card").count() == 10
 
     player.press("Play from here")
     player.button("Suggest").wait_for()
     assert player.stored("game:own") == save.to_text()
     player.reload().button("Suggest").wait_for()
     player.page.go_back()
-    player("#steps-grade", has_text="Better: Keep").wait_for()
+    player("#review-grade", has_text="Better: Keep").wait_for()
 
 
 def test_the_menu_leads_back_from_a_replay(player):
@@ -97,6 +97,8 @@ def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(pl
     save = short_game()
     player.sit(save).asked().press("Review", "Stop")
     assert player.text("#review-progress") == "Stopped. Go on"
+    assert player("#review .address").is_hidden()
+    player.page.get_by_text("Check the deals").click()
     assert player.text("#review .address") == str(save.game.seed)
     with player.page.expect_download() as download:
         player.press("Download the record")
@@ -109,15 +111,21 @@ def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(pl
     assert set(player.cards("#hand")) == set(save.game.hands[0].holdings[2].dealt)
 
 
-def test_stepping_runs_through_every_hand(player):
-    hands = short_game().game.hands
-    player.sit(short_game()).asked().press("Review", "Stop", "Every move")
-    for _ in range(len(hands[0].moves)):
-        player.do("StepBy", 1)
-    assert " get" in player.text("#steps-words")
-    player.press("Next")
-    assert player("#steps-hand").input_value() == "2"
-    assert player.text("#steps-words").startswith("Move 1:")
+def test_a_review_borrows_the_table_and_gives_the_game_back(player):
+    game = short_game().game
+    player.sit(saved(game.with_hand(game.hand.rewound(0)))).asked()
+    before = player.text("#table"), player.cards(), player.save()
+    player.press("Menu", "Review the hands", "Stop")
+    assert set(player.cards("#review #hand")) == set(game.hands[0].holdings[0].dealt)
+    player.page.keyboard.press("ArrowRight")
+    assert player("#review-step").input_value() == "1"
+    player("#review-step").press("End")
+    assert player.scores() == game.hands[0].points
+    player("#review-controls .go").click()
+    assert player("#review-hand").input_value() == "2"
+    player.page.keyboard.press("Escape")
+    player("body > #table").wait_for()
+    assert (player.text("#table"), player.cards(), player.save()) == before
 
 
 def test_ask_names_a_fault_keeps_what_was_typed_and_then_answers(player):

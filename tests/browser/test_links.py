@@ -111,11 +111,11 @@ def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visito
     game = short_game().game
     visitor.open().store("game:own", scenes()["follow"].to_text())
     visitor.page.goto(f"{visitor.url}#{game_link(game, 1)}")
-    assert visitor.text("#review .address") == str(game.seed)
-    assert visitor("#review select").input_value() == "1"
+    assert visitor("#review .address").text_content() == str(game.seed)
+    assert visitor("#review-seat").input_value() == "1"
     visitor.press("Close").page.wait_for_function("() => !location.hash")
     visitor.page.go_back()
-    assert visitor.text("#review .address") == str(game.seed)
+    assert visitor("#review .address").text_content() == str(game.seed)
     visitor.press("Close", "Continue")
     assert visitor.asked().save() == scenes()["follow"]
 
@@ -138,8 +138,8 @@ def test_records_and_links_can_be_pasted_or_uploaded(player):
     player("#open-problem", has_text="the limit is 2 MB").wait_for()
     player.upload(f"My game\n\n{game.to_text()}".replace("\n", "\r\n").encode("utf-16"))
     player.press("Seat 2")
-    assert player("#review select").input_value() == "1"
-    assert player.text("#review .address") == str(game.seed)
+    assert player("#review-seat").input_value() == "1"
+    assert player("#review .address").text_content() == str(game.seed)
 
     player.press("Close")
     player.page.fill("#open-text", f"Look: {player.url}#{hand_link(game.hands[1], 0)}.")

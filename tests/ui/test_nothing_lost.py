@@ -14,7 +14,7 @@ from euchre3.play.statistics import GameSummary, counted
 from euchre3.ui import places
 from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.commands import NewDeal, Rematch
-from euchre3.ui.panels.review import Replay
+from euchre3.ui.panels.review_taps import Replay
 from euchre3.ui.panels.your_games import Remove
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting

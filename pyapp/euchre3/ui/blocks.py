@@ -33,7 +33,7 @@ class Numbered(NamedTuple):
 
 class Buttons(NamedTuple):
     buttons: tuple[Button, ...]
-    look: Literal["buttons", "list", "buttons foot", "with-button"] = "buttons"
+    look: Literal["buttons", "list", "buttons foot", "stepping", "with-button"] = "buttons"
     id: str = ""
 
 
@@ -77,7 +77,19 @@ class Choice(NamedTuple):
     options: Mapping[str, Words]
     chosen: str
     intent: Typed
-    look: Literal["field", "row", "segments", "question"] = "field"
+    look: Literal["field", "row", "segments", "question", "bare"] = "field"
+
+
+class Scrubber(NamedTuple):
+    """A slider from 0 to `last`."""
+
+    id: str
+    caption: str
+    value: int
+    last: int
+    marks: tuple[tuple[int, bool], ...]
+    """Values to draw a mark at, each with whether it is a warning."""
+    intent: Typed
 
 
 class Switch(NamedTuple):
@@ -169,6 +181,7 @@ Block: TypeAlias = (
     | Grid
     | Field
     | Choice
+    | Scrubber
     | Switch
     | CopyBox
     | FilePicker

@@ -14,7 +14,7 @@ from euchre3.ui.places import Place
 from euchre3.ui.table.scene import Scene
 
 
-class Navigator(Protocol):
+class OverlayOwner(Protocol):
     def visit(self, place: Place) -> None: ...
 
     def press(self, intent: Intent) -> None: ...
@@ -29,8 +29,8 @@ class Navigator(Protocol):
 class Overlay:
     """It is the panel's Context."""
 
-    def __init__(self, page: Page, navigator: Navigator, depth: int) -> None:
-        self._page, self._navigator, self.depth = page, navigator, depth
+    def __init__(self, page: Page, owner: OverlayOwner, depth: int) -> None:
+        self._page, self._owner, self.depth = page, owner, depth
         self.panel: Panel | None = None
         self.felt: Scene | None = None
         self.opening: asyncio.Task[None] | None = None
@@ -51,7 +51,7 @@ class Overlay:
             scene = self.panel.scene()
             self.felt = scene.felt
             self._page.draw_panel(self.depth, scene)
-            self._navigator.lend_table()
+            self._owner.lend_table()
 
     def storage_changed(self) -> None:
         if self.panel and self.panel.storage_changed():
@@ -66,16 +66,16 @@ class Overlay:
             self._work.cancel()
 
     def visit(self, place: Place) -> None:
-        self._navigator.visit(place)
+        self._owner.visit(place)
 
     def leave(self) -> None:
-        self._navigator.press(GoBack())
+        self._owner.press(GoBack())
 
     def stay(self, place: Place) -> None:
-        self._navigator.restate(self.depth, place)
+        self._owner.restate(self.depth, place)
 
     def play(self, save: Save) -> None:
-        self._navigator.play(save)
+        self._owner.play(save)
 
     def download(self, name: str, text: str) -> None:
         self._page.download(name, text)

@@ -94,11 +94,8 @@ class Review(Intent):
     number: int = 0
     """Of one hand, or 0 for all that are finished."""
     seat: Seat | None = None
-
-
-class Steps(Intent):
-    review: Review
-    number: int
+    hand: int = 0
+    """The number of the one on the felt, or 0 for the first."""
     step: int = 0
 
 
@@ -109,7 +106,7 @@ class Asked(Intent):
 class Share(Intent):
     """With no subject, the hand on the table."""
 
-    subject: Review | Steps | Asked | None = None
+    subject: Review | Asked | None = None
 
 
 class Ask(Intent):
@@ -173,7 +170,6 @@ LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsS
 Fetched: TypeAlias = (
     Hint
     | Review
-    | Steps
     | Share
     | Ask
     | Picker

@@ -78,7 +78,7 @@ function offerWaysBack(before) {
   $("menu-game").hidden = game < 0;
   $("menu-game").onclick = () => go(before.slice(0, game + 1));
   const last = before.at(-1)?.[0] ?? "";
-  const name = { Review: "review", Steps: "review", Puzzle: "puzzle" }[last];
+  const name = { Review: "review", Puzzle: "puzzle" }[last];
   $("menu-up").hidden = !name;
   $("menu-up").textContent = `Back to the ${name}`;
   $("menu-up").onclick = () => go(before);

@@ -19,7 +19,7 @@ export function linkedPlace() {
   if (/^#t\d+-/i.test(location.hash)) return ["Invited", location.hash];
   const kind = linkKind(location.hash);
   if (kind === "p") return ["Puzzle", location.hash];
-  return kind && ["Review", ["Pasted", location.hash, null], 0, null];
+  return kind && ["Review", ["Pasted", location.hash, null], 0, null, 0, 0];
 }
 
 /** Whether this is the first look at this address, and not a reload or a step back to it. */

@@ -37,9 +37,7 @@ def test_names_and_seats_travel_with_a_record(browser, tab, levels, seat, shown)
     player.tap("Download the record")
     tab.choose_file(player.page.downloads[0][1])
     assert (names(tab), tab.part("review-seat").chosen) == (shown, seat)
-    for label in ("Every move", "Share"):
-        assert "<u>" not in tab.page.markup["panel"]
-        tab.tap(label)
+    assert "<u>" not in tab.page.markup["panel"] + tab.page.markup["felt"]
 
 
 def test_an_older_record_asks_which_seat_was_yours(tab):

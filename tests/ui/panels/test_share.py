@@ -49,7 +49,7 @@ def test_in_mid_game_no_link_holds_the_seed_or_an_unseen_card(browser):
     assert shared(tab).game.next_hand().hand.deck != SECOND_HAND.hand.deck
 
 
-def test_a_finished_game_offers_itself_each_hand_and_each_decision(browser):
+def test_a_finished_game_offers_itself_the_hand_on_the_felt_and_its_decisions(browser):
     tab = browser.at_table(saved(FINISHED))
     tab.tap("Review")
     tab.tap("Share")
@@ -58,15 +58,15 @@ def test_a_finished_game_offers_itself_each_hand_and_each_decision(browser):
         tab.fill("share-what", option)
         found.append(shared(tab))
     assert found[0].game == FINISHED
-    assert tuple(each.game.hand for each in found[1:3]) == FINISHED.hands
-    made = [each.view for hand in FINISHED.hands for each in decisions(hand, 0, 0)]
-    assert [each.view for each in found[3:]] == made
+    assert found[1].game.hand == FINISHED.hands[0]
+    made = [each.view for each in decisions(FINISHED.hands[0], 0, 0)]
+    assert [each.view for each in found[2:]] == made
 
 
 def test_sharing_a_step_opens_on_its_decision(browser):
     decision = decisions(FINISHED.hand, 2, 0)[-1]
     tab = browser.at_table(saved(FINISHED))
-    tab.open(places.Steps(places.Review(), 2, decision.step))
+    tab.open(places.Review(hand=2, step=decision.step))
     tab.tap("Share")
     assert shared(tab).view == decision.view
 

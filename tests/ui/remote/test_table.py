@@ -75,7 +75,7 @@ def test_no_screen_or_download_gives_the_seed_or_a_hidden_card_before_the_end(pa
         places.AllCards(1),
         places.Review(),
         places.Share(),
-        places.Steps(places.Review(), 1),
+        places.Review(hand=1),
     ):
         tab.open(place)
         assert tab.problem == words.NOT_YET

@@ -29,8 +29,14 @@ from euchre3.ui.panels.panel import Context, FixedPanel, Panel
 from euchre3.ui.panels.review import ReviewPanel
 from euchre3.ui.panels.score_pad import ScorePadPanel
 from euchre3.ui.panels.score_pad_setup import PadSetup, PadSetupPanel
-from euchre3.ui.panels.share import Offer, PuzzleOffer, SharePanel, puzzle_offers, review_offers
-from euchre3.ui.panels.steps import StepsPanel, decision_at
+from euchre3.ui.panels.share import (
+    Offer,
+    PuzzleOffer,
+    SharePanel,
+    offers_in_review,
+    puzzle_offers,
+    review_offers,
+)
 from euchre3.ui.panels.your_games import YourGamesPanel
 from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.ui_state import Waiting
@@ -77,8 +83,6 @@ class Directory:
                 )
             case places.Review():
                 return ReviewPanel(context, place, await self._subject(place))
-            case places.Steps():
-                return StepsPanel(context, place, await self._stepped(place))
             case places.Share():
                 offers, first = await self._offers(place)
                 return SharePanel(context, offers, self._page.home, self._page.iframe_line, first)
@@ -135,11 +139,7 @@ class Directory:
         subject = Subject.of(save, seat, place.number)
         if not subject.numbers:
             raise ValueError("No hand is finished, so there is nothing to review yet.")
-        return subject
-
-    async def _stepped(self, place: places.Steps) -> Subject:
-        subject = await self._subject(place.review)
-        if place.number not in subject.numbers:  # Forward, after an Undo has reopened the hand.
+        if place.hand not in (0, *subject.numbers):  # Forward, after an Undo has reopened it.
             raise ValueError("The cards stay hidden until the hand is over.")
         return subject
 
@@ -151,12 +151,8 @@ class Directory:
             case places.Asked():
                 return [PuzzleOffer("", self._ask_form.position())], 0
             case places.Review() as reviewed:
-                return _all_offers(await self._subject(reviewed)), 0
-            case places.Steps() as step:
-                subject = (await self._stepped(step))._replace(numbers=(step.number,))
-                decision, before = decision_at(subject, step), len(review_offers(subject))
-                first = before + subject.decisions().index(decision) if decision else 0
-                return _all_offers(subject), first
+                subject = await self._subject(reviewed)
+                return offers_in_review(subject, reviewed.hand or subject.numbers[0], reviewed.step)
             case _:
                 assert_never(place.subject)
 

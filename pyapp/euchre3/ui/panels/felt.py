@@ -49,6 +49,10 @@ class Felt:
             advised=advised,
         )
 
+    def star(self, advised: Move | None) -> None:
+        """For advice that comes once the position is on show."""
+        self._ui = self._ui._replace(advised=advised)
+
     def press(self, tap: taps.Choosing) -> Move | None:
         """The legal move that the tap completes, if it does. The panel decides what follows."""
         self._ui, request = after_tap(self.state, self._ui, tap)

@@ -54,7 +54,7 @@ ShareTap: TypeAlias = PickOffer | TypeQuestion | MakeLink
 def review_offers(subject: Subject) -> list[Offer]:
     game, seat = subject.game, subject.seat
     offers: list[Offer] = []
-    if game.winner is not None and len(game.hands) in subject.numbers:
+    if game.winner is not None:
         offers.append(ReviewOffer("The whole game", partial(links.game_link, game, seat)))
     for number in subject.numbers:
         label = f"All of hand {number}" if subject.numbered else "The whole hand"
@@ -71,6 +71,15 @@ def puzzle_offers(
         label = say("Puzzle: {}move {} ({})", hand, step + 1, move_label(view, move))
         offers.append(PuzzleOffer(label, view, (move,), tell))
     return offers
+
+
+def offers_in_review(subject: Subject, number: int, step: int) -> tuple[list[Offer], int]:
+    """The game, the hand on the felt and its decisions, with the index of what is in view."""
+    whole = review_offers(subject._replace(numbers=(number,)))
+    decisions = subject.decisions(number)
+    steps = [decision.step for decision in decisions]
+    first = len(whole) + steps.index(step) if step in steps else len(whole) - 1
+    return whole + puzzle_offers(decisions, numbered=subject.numbered), first
 
 
 class SharePanel(Panel):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from euchre3.engine.board import Phase
+from euchre3.engine.cards import Card
 from euchre3.engine.moves import TOGETHER, Action, Move
 from euchre3.engine.phrase import say
 from euchre3.play.events import Claimed
@@ -139,11 +140,13 @@ def _defend_alone(state: SeatState, ui: UiState) -> Button:
     )
 
 
+def picks(move: Move | None, card: Card) -> bool:
+    """Whether the move plays it, discards it, or keeps it from being buried."""
+    return bool(move and move.cards and (card in move.cards) != (move.action is Action.BURY))
+
+
 def _starred(face: Face, move: Move | None) -> Face:
-    """Marked if the advice is to play it, discard it or keep it."""
-    if move and move.cards and (face.card in move.cards) != (move.action is Action.BURY):
-        return face._replace(advised=True)
-    return face
+    return face._replace(advised=True) if picks(move, face.card) else face
 
 
 def _tools(state: SeatState, ui: UiState, menu: Menu) -> tuple[Button, ...]:

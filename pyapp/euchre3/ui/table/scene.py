@@ -35,6 +35,8 @@ class Plate(NamedTuple):
     """How many cards it holds."""
     tricks: int
     said: str
+    open_cards: tuple[Face, ...] = ()
+    """In place of the backs, in the review of a finished hand."""
 
 
 class Pile(NamedTuple):

@@ -1,6 +1,6 @@
 """What a panel takes typing, choices and files with."""
 
-from euchre3.ui.blocks import Choice, CopyBox, Field, FilePicker, Switch
+from euchre3.ui.blocks import Choice, CopyBox, Field, FilePicker, Scrubber, Switch
 from euchre3.ui.intents import write_intent
 from euchre3.web.html.art import words
 from euchre3.web.html.tags import styled, tag
@@ -45,7 +45,22 @@ def choice(block: Choice) -> str:
     )
     select = tag("select", {"id": block.id, "data-input": intent}, *options)
     caption = tag("b", {}, words(block.caption)) if block.look == "row" else words(block.caption)
+    if block.look == "bare":
+        caption = styled("span", "unseen", caption)
     return styled("label", block.look, caption, select)
+
+
+def scrubber(block: Scrubber) -> str:
+    marks = (
+        f'<svg x="{100 * value / (block.last or 1):.1f}%" y="7">'
+        + ('<path class="warning" d="M-6-6H6L0 5Z"/>' if warning else '<circle r="2.5"/>')
+        + "</svg>"
+        for value, warning in block.marks
+    )
+    slider = {"type": "range", "id": block.id, "max": block.last, "value": str(block.value)}
+    slider |= {"aria-label": block.caption, "data-input": write_intent(block.intent)}
+    drawn = tag("svg", {"aria-hidden": "true"}, *marks)
+    return styled("div", "scrubber", drawn, tag("input", slider))
 
 
 def switch(block: Switch) -> str:

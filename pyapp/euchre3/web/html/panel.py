@@ -33,8 +33,9 @@ def _block(block: Block) -> str:
         case Button():
             return button(block)
         case blocks.Buttons(controls, look, identity):
-            # Those at the foot step through things, and are meant to be tapped in quick runs.
-            drawn = (button(each, {"data-repeats": look == "buttons foot"}) for each in controls)
+            # These step through things, and are meant to be tapped in quick runs.
+            repeats = look in ("buttons foot", "stepping")
+            drawn = (button(each, {"data-repeats": repeats}) for each in controls)
             return tag("div", {"class": look, "id": identity}, *drawn)
         case blocks.CardRow():
             return _card_row(block)
@@ -46,6 +47,8 @@ def _block(block: Block) -> str:
             return fields.field(block)
         case blocks.Choice():
             return fields.choice(block)
+        case blocks.Scrubber():
+            return fields.scrubber(block)
         case blocks.Switch():
             return fields.switch(block)
         case blocks.CopyBox():

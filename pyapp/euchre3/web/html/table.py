@@ -94,9 +94,15 @@ def _seat(seat: Plate, side: str) -> str:
         seat.team,
         plate,
         tag("div", {"class": "won", "id": f"won-{side}"}, backs(seat.tricks)),
-        "" if side == "me" else styled("div", f"fan of-{seat.backs}", backs(seat.backs)),
+        "" if side == "me" else _held(seat),
         styled("p", "said", words(seat.said)) if seat.said else "",
     )
+
+
+def _held(seat: Plate) -> str:
+    if seat.open_cards:
+        return styled("div", "open-cards", *map(art.small_card, seat.open_cards))
+    return styled("div", f"fan of-{seat.backs}", backs(seat.backs))
 
 
 def _marks(scene: Scene) -> str:
