@@ -9,7 +9,7 @@ from euchre3.play.statistics import GameSummary, counted
 from euchre3.ui import places
 from euchre3.ui.blocks import ChanceChart, Details, Grid, Progress, Text
 from euchre3.ui.controls import Face
-from euchre3.ui.panels.review_taps import Replay, ShowStep, ToggleOpenCards
+from euchre3.ui.panels.review_taps import Replay, ToggleOpenCards
 from euchre3.ui.panels.verdicts import verdict_on
 from euchre3.ui.table import taps
 from tests.support import CUTTHROAT, deal, game_of, play, saved
