@@ -2,14 +2,15 @@
 import { needsPython, showTrail } from "./navigation/screens.js";
 import { beginTrail, firstLook, linkedPlace, trail } from "./navigation/trail.js";
 import { offerInstall } from "./offline.js";
-import { embedded, parameter, root } from "./page.js";
+import { $, embedded, parameter, root } from "./page.js";
 import { refreshRuleSets } from "./rule-sets/loading.js";
 import { shell } from "./shell.js";
 import { refreshStart } from "./start/continue.js";
-import { showPoster } from "./start/embed.js";
+import { keepEmbedLine, showPoster } from "./start/embed.js";
 import { startLineUp } from "./start/line-up.js";
 import { startPython } from "./start/loading.js";
 import { startSettings } from "./start/settings.js";
+import { store } from "./storage/store.js";
 import { listenForTaps } from "./taps.js";
 
 /** The sheets that answer a moment, and mean nothing after a reload. */
@@ -32,8 +33,10 @@ function loadIfWanted() {
 if (!root.hasAttribute("data-unsupported")) {
   Object.assign(window, { euchre3: shell });
   root.toggleAttribute("data-local", LOOPBACK.test(location.hostname));
+  $("first-visit").hidden = !firstLook || store.names("").length > 0;
   startSettings();
   startLineUp();
+  keepEmbedLine();
   listenForTaps();
   const linked = linkedPlace();
   if (embedded) showPoster(linked?.[0] === "Review" ? linked : undefined);

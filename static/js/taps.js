@@ -4,7 +4,6 @@ import { leave } from "./navigation/dialogs.js";
 import { go, trail } from "./navigation/trail.js";
 import { $, root } from "./page.js";
 import { shell } from "./shell.js";
-import { writeEmbedLine } from "./start/embed.js";
 import { startPython } from "./start/loading.js";
 import { keepTap, takeStoredDeal } from "./table/picture.js";
 import { copy } from "./taking-away.js";
@@ -33,7 +32,6 @@ function tapped(event) {
   // A menu has done its job once something in it is chosen.
   const chosen = asks.do ?? asks.go ?? asks.open;
   if ("close" in asks || (chosen && dialog && "passing" in dialog.dataset)) leave(dialog);
-  if (asks.open === "embed") writeEmbedLine();
   if (asks.open) go([...trail, ["Sheet", asks.open]]);
   if (asks.go) {
     go([...trail, JSON.parse(asks.go)]);
@@ -54,5 +52,4 @@ function keyRepeated(event) {
 export function listenForTaps() {
   addEventListener("click", tapped, { capture: true });
   addEventListener("keydown", keyRepeated, { capture: true });
-  $("embed-theme").onchange = writeEmbedLine;
 }

@@ -34,6 +34,9 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     visitor.page.goto(host.url)
     visitor.set(game="exchange", level="casual", **{"exchange.target": "5"})
     visitor.press("More", "Put the game in your blog")
+    visitor.page.wait_for_function("() => history.state.trail.length === 2")
+    visitor.page.reload()
+    assert "target=5" in visitor("#embed-line").input_value()
     visitor("#embed-theme").select_option("light")
     line = visitor("#embed-line").input_value()
     assert "?embed=1&amp;game=exchange&amp;level=casual&amp;target=5&amp;theme=light" in line
@@ -55,6 +58,13 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     visitor.page.reload()
     enter(visitor).press("Continue")
     assert visitor.ready().asked().cards() == cards
+
+
+def test_the_poster_tells_the_rules_in_force(visitor, host):
+    visitor.page.goto(f"{host.url}?embed=1&game=classic&target=5&need_trump=YES&euchre_points=1")
+    assert visitor.text("#poster-game") == "Classic to 5. 1 for a euchre · need a trump to call"
+    visitor.page.goto(f"{host.url}?embed=1&game=classic&target=99&farmers_hand=maybe")
+    assert visitor.text("#poster-game").startswith("Classic to 10. As the rule books have it")
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 640), (700, 640), (320, 340), (640, 266)])

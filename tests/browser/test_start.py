@@ -25,6 +25,7 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor.page.wait_for_function("() => document.getElementById('progress').value > 0")
     assert visitor("#progress").evaluate("bar => bar.value") < 50
     assert visitor("#shuffling progress").is_visible()
+    assert "first visit" in visitor.text("#shuffling")
     release.set()
     visitor.ready().press("Close")  # The rules were opened after Deal, and are still there.
     save = visitor.asked().save()
@@ -33,6 +34,7 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host
     visitor.page.goto(host.url + "index.html")
     assert visitor("[name=game]:checked").input_value() == "exchange"
     assert visitor.text("#continue-title") == "Exchange, hand 1"
+    assert visitor("#first-visit").get_attribute("hidden") is not None
     visitor.press("Continue")
     assert visitor.ready().asked().save() == save
 
@@ -57,6 +59,11 @@ def test_a_new_deal_keeps_the_unfinished_game_until_it_is_removed(player):
     player(".game-row", has_text="You 6").get_by_role("button", name="Remove").click()
     player.press("Yes, remove")
     assert player.slots() == [dealt]
+
+
+def test_continue_is_the_game_just_left_even_with_no_move_made(player):
+    player.press("Deal").asked().sit(scenes()["follow"]._replace(played="2020-01-01"))
+    assert player.do("GoHome").text("#continue-score") == "You 6 · Fox 7 · Owl 4"
 
 
 def test_the_options_never_allow_rules_that_would_be_refused(player):
@@ -129,20 +136,21 @@ def test_options_and_the_start_screen_choose_the_same_game(player):
     assert player.press("Deal").save().game.rules == Rules("exchange")
 
 
-def test_friends_pick_faces_and_one_tap_goes_back_to_playing_alone(player):
+def test_friends_pick_faces_and_one_tap_goes_back_to_one_player(player):
     def faces():
         return player("#line-up-faces > *").evaluate_all(
             "all => all.map((face) => face.querySelector('use')?.href.baseVal ?? face.textContent)"
         )
 
-    player.press("Pass and play").page.get_by_label("Two people").check()
+    player.press("Pass and play", "Close")("#just-me").wait_for(state="hidden")
+    assert player.press("Pass and play").page.get_by_label("Two people").is_checked()
     player.page.fill("[name=name0]", "sam")
     player("[name=face1][value=Cat]").check()
     assert not player("[name=face2]").first.is_visible()
     player.press("Close")
     assert faces() == ["S", "#face-Cat", "#face-Owl"]
     assert json.loads(player.page.evaluate("euchre3.settings()"))["face1"] == "Cat"
-    player.press("Play alone")
+    player.press("Just me instead")
     assert faces() == ["#face-Fox", "#face-Owl"]
     assert player.press("Deal").save().people == (0,)
 

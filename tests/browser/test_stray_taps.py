@@ -41,14 +41,14 @@ def test_no_echo_shows_a_friends_cards_takes_a_move_back_or_leaves_a_result(play
             player.do("GoBack")
         target = player(FORWARD).last
         showing = "ShowMyCards" in target.get_attribute("data-do")
-        holder = player.text("#seat-me .name") if player("#seat-me .name").count() else None
+        holder = player.text("#owner")
         meant = tap_and_echo(player, target)
         after = player.save()
         assert (after.id, after.assists) == (meant.id, set())
         assert len(after.game.hands) == len(meant.game.hands)
         assert after.game.hand.moves[: len(meant.game.hand.moves)] == meant.game.hand.moves
         if player.cards("#hand") and not showing and len(after.people) > 1:
-            assert player.text("#seat-me .name") == holder
+            assert player.text("#owner") == holder
         if player("dialog[open]").count():
             player.do("GoBack")
 

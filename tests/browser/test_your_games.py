@@ -22,9 +22,11 @@ def test_finished_games_are_kept_counted_exported_and_merged(visitor):
     visitor.open("?pace=instant").sit(saved(nearly))
     won = visitor.play_to_the_end() == 0
     played = visitor.save()
-    visitor("#notices", has_text="Add to Home Screen").wait_for()
+    visitor.page.wait_for_function("() => euchre3.store.get('told-storage')")
     assert visitor.reload()("[data-winner]").inner_text()
-    visitor.press("Rematch", "Menu", "Start screen", "Your games")
+    visitor.press("Rematch", "Menu", "Start screen")
+    assert "Add to Home Screen" in visitor.text("#notices")
+    visitor.press("Your games")
     assert f"Wins (par is 1 in 3) {int(won)} of 1" in visitor.text("#games-charts .bars >> nth=0")
     visitor.page.get_by_label("With help").check()
     assert "No such games" in visitor.text("#games-charts")

@@ -307,7 +307,7 @@ class Tab:
     @property
     def panel(self):
         """The topmost, or None if it isn't drawn."""
-        return self.page.panels.get(len(self.trail) - 1)
+        return self.page.panels.get(len(self.trail) - 1 - (self.trail[-1:] == (places.Within(),)))
 
     def all(self, kind):
         """The parts of this type in the topmost panel, or else on the table."""

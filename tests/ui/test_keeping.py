@@ -99,11 +99,16 @@ def test_the_warning_stands_while_another_game_is_only_in_this_tab(browser):
     assert ([*browser.history.rows], tab.page.notices) == ([tab.save.id], [notices.CANT_SAVE])
 
 
-def test_storage_that_may_not_last_is_mentioned_once_after_a_first_game(browser):
+def test_storage_that_may_not_last_is_mentioned_once_on_the_start_screen(browser):
     browser.lasting = False
     assert browser.tab(pending=NewDeal()).page.notices == []
-    told = [finish_a_game(browser).page.notices for _ in range(2)]
-    assert told == [[notices.NOT_LASTING], []]
+    for told in ([notices.NOT_LASTING], []):
+        tab = finish_a_game(browser)
+        assert tab.page.notices == []
+        tab.go()
+        assert tab.page.notices == told
+        tab.press(NewDeal())
+        assert tab.page.notices == []
 
 
 def test_storage_that_is_nearly_full_is_mentioned_but_not_in_a_post(browser):

@@ -70,7 +70,7 @@ def test_rematch_says_and_deals_the_same_game_unless_options_were_changed_at_thi
     tab.page.settings |= {"game": "classic", "classic.euchre_points": "3", "level": "beginner"}
     browser.run(tab.app.screens.settings_changed)
     said = tab.page.scene.result.rematch
-    assert re.search("Classic to 10.*beginner.*3", said)
+    assert said == "Rematch deals Classic to 10 · 3 for a euchre, with beginner bots."
     tab = tab.reload()
     assert tab.page.scene.result.rematch == said
     tab.press(Rematch())

@@ -25,6 +25,8 @@ class TakeBack:
     """Go back to just before one of the seat's own moves in this hand."""
 
     step: int
+    unasked: bool = False
+    """Whether the table made that move for the seat, without putting the question."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,9 @@ class Host:
             case DealAgain():
                 after = game.next_hand()
                 self._change(after, (Dealt(after.hand.board.dealer),))
-            case TakeBack(step):
+            case TakeBack(step, unasked):
                 # Nothing is learnt from a defender's silence, so it is no help to take that back.
-                harmless = set(game.hand.moves[step:]) == {TOGETHER}
+                harmless = unasked or set(game.hand.moves[step:]) == {TOGETHER}
                 assists = () if harmless else (UNDO,)
                 self._change(self._taken_back(seat, step), (TakenBack(seat),), *assists)
             case Claim():

@@ -1,6 +1,7 @@
 """Every game that isn't yet in the history. Each has a key of its own, so none replaces another."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,8 @@ _TABLE_PREFIX = "table:"
 """A table of play across devices, whose games come to the shelf only once they are finished."""
 _ASIDE_PREFIX = "aside:"
 """Where the first release moves a save that it can't read, such as one of this release's."""
+_OPENED = "opened"
+"""The id of the last real game to be put on the table, and when."""
 
 
 class Store(Protocol):
@@ -94,15 +97,27 @@ class Shelf:
         labels = (label for label, _ in self.labelled() if not label.finished)
         return next((label.id for label in labels if label.origin in origins), None)
 
+    def note_opened(self, identity: str) -> None:
+        now = datetime.now().isoformat(timespec="milliseconds")
+        self._store.set(_OPENED, f"{identity} {now}")
+
+    def last_seen(self, identity: str, played: str) -> str:
+        """When a game was last played, or else opened if none has been opened since."""
+        opened, _, moment = (self._store.get(_OPENED) or "").partition(" ")
+        return max(played, moment) if opened == identity else played
+
     def labelled(self) -> list[tuple[Label, Slot]]:
-        """The last played first."""
+        """The last seen first."""
         found = []
         for slot in self._slots():
             try:
                 found.append((slot.label(), slot))
             except ValueError:
                 continue  # `contents` reports it.
-        return sorted(found, key=lambda pair: (pair[0].played, pair[0].revision), reverse=True)
+        return sorted(found, key=lambda pair: self._recency(pair[0]), reverse=True)
+
+    def _recency(self, label: Label) -> tuple[str, int]:
+        return self.last_seen(label.id, label.played), label.revision
 
     def contents(self) -> Iterator[Save | Unreadable]:
         for slot in self._slots():

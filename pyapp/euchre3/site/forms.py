@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
-from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
+from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
-from euchre3.engine.players import MAX_NAME
+from euchre3.engine.players import MAX_NAME, Player
 from euchre3.engine.rules import Rules
 from euchre3.play.seating import BOT_NAMES, person_name
 from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
@@ -17,30 +17,13 @@ from euchre3.play.setup import MAX_RULES_NAME
 from euchre3.site.controls import options, radios, sentences
 from euchre3.site.learn import lesson_buttons
 from euchre3.ui.controls import Face, Portrait
-from euchre3.ui.words.rules import standard_rules
+from euchre3.ui.words.rules import standard_rules, when_changed
 from euchre3.web.html import art
 from euchre3.web.html.fields import LOCAL_WARNING
 from euchre3.web.html.panel import column
 from euchre3.web.html.tags import styled, tag
 
 _PEOPLE = {"1": "Just me", "2": "Two people", "3": "Three people"}
-_BRIEFLY = {
-    "target": "to #",
-    "march_points": "# for a march",
-    "lone_march_points": "# for a lone march",
-    "euchre_points": "# for a euchre",
-    "dummy": "no dummy",
-    "defend_alone": "no lone defender",
-}
-"""Shorter words than their titles for house rules that have been changed. # is the number."""
-
-
-def _when_changed(rule: HouseRule, standard: int) -> str:
-    """What the start screen says of a house rule that isn't at its standard value."""
-    title = rule.title[0].lower() + rule.title[1:]
-    if rule.most is not None:
-        return _BRIEFLY.get(rule.keyword, f"{title}: #")
-    return _BRIEFLY.get(rule.keyword, f"{title}: off") if standard else title
 
 
 def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
@@ -49,7 +32,7 @@ def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
         "name": f"{game}.{keyword}",
         "data-needs": f"{game}.{rule.needs}" if rule.needs in standard else None,
         "data-at-least": rule.at_least and f"{game}.{rule.at_least}",
-        "data-says": _when_changed(rule, value),
+        "data-says": when_changed(rule, on=not value),
         "data-standard": keyword == "target" and value,  # It is said even when it is standard.
     }
     if rule.most is None:
@@ -79,7 +62,7 @@ def _seat(seat: Seat) -> str:
     }
     unnamed, alone = (person_name("", seat, lone=lone) for lone in (False, True))
     faces = {
-        animal: art.portrait(Portrait(unnamed[0], animal, seat))
+        animal: art.portrait(Portrait.of(Player(unnamed), seat, animal))
         + styled("i", "unseen", animal or "Initial")
         for animal in ("", *PORTRAITS)
     }

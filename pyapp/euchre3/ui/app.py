@@ -40,6 +40,11 @@ class App:
     def table(self) -> TableScreen | None:
         return self.screens.table
 
+    @property
+    def _top(self) -> Overlay | None:
+        shown = (o for o in reversed(self._overlays) if self.trail[o.depth] != places.Within())
+        return next(shown, None)
+
     def start(self, trail: Trail, pending: Intent | None, *, first_look: bool) -> None:
         """`pending` was pressed while Python loaded. `first_look` is False after a reload."""
         parameters = self._dealer.parameters
@@ -59,7 +64,7 @@ class App:
         self.screens.draw_ahead_soon()
 
     def press(self, intent: Intent) -> None:
-        top = self._overlays[-1] if self._overlays else None
+        top = self._top
         if self.screens.remote and self.screens.remote.press(intent):
             return
         if isinstance(intent, Tap) and not (top and top.felt):
@@ -179,8 +184,9 @@ class App:
             overlay = Overlay(self._page, self, depth)
             self._overlays.append(overlay)
             overlay.opening = self._page.spawn(self._open_panel(overlay, trail[depth]))
-        if self._overlays:
-            self._overlays[-1].redraw()
+        if self._top:
+            self._top.arrive()
+        self._keeper.mention_storage(at_home=not trail)
         self._page.keep_awake(places.ScorePad() in trail[len(screen) :])
         if self.table:
             self.table.hold(bool(self._overlays))
@@ -203,7 +209,7 @@ class App:
         except (ValueError, HistoryUnavailable) as error:
             panel = FixedPanel(PanelScene("That can’t be shown", (Text(str(error), "problem"),)))
         overlay.panel = panel
-        overlay.redraw()
+        overlay.arrive()
 
     @cached_property
     def _directory(self) -> "Directory":

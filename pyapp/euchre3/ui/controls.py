@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from euchre3.engine.cards import Card, Cards, Suit, sorted_hand
 from euchre3.engine.phrase import Phrase
 from euchre3.engine.players import Player
-from euchre3.play.seating import BOT_NAMES
+from euchre3.play.seating import BOT_NAMES, person_name
 from euchre3.ui.intents import Intent
 
 Words: TypeAlias = Phrase | str
@@ -35,7 +35,8 @@ class Portrait(NamedTuple):
     @classmethod
     def of(cls, player: Player, seat: int, picked: str = "") -> "Portrait":
         animal = player.name if player.level and player.name in BOT_NAMES else picked
-        return cls(player.name[:1].upper(), animal, seat)
+        unnamed = player.name == person_name("", seat, lone=False)
+        return cls(str(seat + 1) if unnamed else player.name[:1].upper(), animal, seat)
 
 
 class Button(NamedTuple):

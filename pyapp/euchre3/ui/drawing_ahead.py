@@ -17,7 +17,8 @@ from euchre3.ui.page import Page
 from euchre3.ui.table.sitting import Sitting
 
 PICTURES = CONTINUE, DEAL = ("picture:continue", "picture:deal")
-_OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
+OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
+"""The kinds of game that Continue offers."""
 _LOOKS = (*SWITCHES, *(f"{name}{seat}" for name in ("seat", "name", "face") for seat in range(3)))
 """The settings that can change how a table is drawn."""
 
@@ -28,7 +29,7 @@ def draw_ahead(page: Page, shelf: Shelf, on_the_table: Save | None) -> None:
     looks = {name: form.get(name) for name in _LOOKS}
     save = on_the_table if on_the_table and on_the_table.game.winner is None else None
     for label, slot in shelf.labelled() if save is None else ():
-        if label.kind in _OFFERED and not label.finished:
+        if label.kind in OFFERED and not label.finished:
             with suppress(ValueError):
                 save = slot.read()
             break

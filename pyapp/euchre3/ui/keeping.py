@@ -11,7 +11,8 @@ from euchre3.ui.page import Page
 from euchre3.ui.words import notices
 
 _TOLD = "told-storage"
-"""Set once the player has been told that storage may not last."""
+"""Set once storage is known not to last: to `_DUE` until the player has been told."""
+_DUE = "due"
 
 
 class Keeper:
@@ -68,5 +69,12 @@ class Keeper:
         if await page.storage_nearly_full():
             page.notice(notices.NEARLY_FULL)
         if page.store.get(_TOLD) is None and not await page.storage_lasts():
-            page.store.set(_TOLD, "1")
-            page.notice(notices.NOT_LASTING)
+            page.store.set(_TOLD, _DUE)
+
+    def mention_storage(self, *, at_home: bool) -> None:
+        """Only on the start screen, where it is in the way of no game."""
+        if not at_home:
+            self._page.withdraw(notices.NOT_LASTING)
+        elif self._page.store.get(_TOLD) == _DUE and not self._page.embed:
+            self._page.store.set(_TOLD, "1")
+            self._page.notice(notices.NOT_LASTING)

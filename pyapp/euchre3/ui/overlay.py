@@ -10,11 +10,13 @@ from euchre3.ui.commands import GoBack
 from euchre3.ui.intents import Intent
 from euchre3.ui.page import Page
 from euchre3.ui.panels.panel import Panel
-from euchre3.ui.places import Place
+from euchre3.ui.places import Place, Trail, Within
 from euchre3.ui.table.scene import Scene
 
 
 class OverlayOwner(Protocol):
+    trail: Trail
+
     def visit(self, place: Place) -> None: ...
 
     def press(self, intent: Intent) -> None: ...
@@ -52,6 +54,15 @@ class Overlay:
             self.felt = scene.felt
             self._page.draw_panel(self.depth, scene)
             self._owner.lend_table()
+
+    def arrive(self) -> None:
+        if self.panel:
+            self.panel.arrive()
+        self.redraw()
+
+    @property
+    def within(self) -> bool:
+        return self._navigator.trail[self.depth + 1 :][:1] == (Within(),)
 
     def storage_changed(self) -> None:
         if self.panel and self.panel.storage_changed():

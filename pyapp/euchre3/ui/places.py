@@ -2,7 +2,7 @@
 
 The trail is the places from the start screen to the present one, and Back drops the last. A screen
 hides all that is before it on the trail, and a panel opens over the screen. static/js/navigation
-knows the names of `Sheet` and of the screens.
+knows the names of `Sheet`, `Within` and the screens.
 """
 
 from contextlib import suppress
@@ -49,6 +49,10 @@ class Sheet(Intent):
     """A dialog that is written in the page itself, such as the menu."""
 
     name: str
+
+
+class Within(Intent):
+    """A step inside the panel before it, for Back to undo. It has no dialog of its own."""
 
 
 class ScoresSoFar(Intent):
@@ -182,7 +186,7 @@ Fetched: TypeAlias = (
     | PadPlayers
 )
 """The panels whose code is fetched after the first deal."""
-Place: TypeAlias = Screen | Sheet | LookBack | Fetched | RemotePanel
+Place: TypeAlias = Screen | Sheet | Within | LookBack | Fetched | RemotePanel
 Trail: TypeAlias = tuple[Place, ...]
 
 

@@ -45,7 +45,7 @@ def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
     # In an order that says nothing of which is best.
     order = sorted(range(len(labels)), key=lambda index: str(advice.options[index].move))
     return {
-        "heading": _parts(joined((rules_line(board.rules), trump))),
+        "heading": _parts(joined((f"{rules_line(board.rules)}.", trump))),
         "question": " ".join(question.split())[:MAX_QUESTION] or "What would you do?",
         "seats": [_seat(scene.plates[place], SIDES[place]) for place in (1, 0, 2)],
         "story": _parts(_story(view, voice, upcard_shown=bool(scene.upcard))),

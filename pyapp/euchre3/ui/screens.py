@@ -14,7 +14,7 @@ from euchre3.play.settings import Settings
 from euchre3.play.shelf import Slot
 from euchre3.ui import places
 from euchre3.ui.dealing import Dealer
-from euchre3.ui.drawing_ahead import draw_ahead
+from euchre3.ui.drawing_ahead import OFFERED, draw_ahead
 from euchre3.ui.keeping import Keeper
 from euchre3.ui.page import Page
 from euchre3.ui.places import Place, Trail, to_screen
@@ -65,12 +65,16 @@ class Screens:
                 except ValueError as error:
                     self.open_later(self._give_up(notices.unreadable(error)))
                 else:
+                    if save.kind in OFFERED and save.game.winner is None:
+                        self._keeper.shelf.note_opened(identity)
                     self._sit(save, slot)
             case (places.Table(identity),):
                 self.open_later(self._open_past_game(identity))
             case (places.Lesson() as lesson,):
                 self.open_later(self._open_lesson(lesson))
             case (place,) if isinstance(place, places.Remote):
+                if isinstance(place, places.SharedTable):
+                    self._keeper.shelf.note_opened(place.table)
                 self.open_later(self._open_remote(place))
 
     def open_later(self, work: Coroutine[Any, Any, None]) -> None:

@@ -7,7 +7,7 @@ from pyscript import document, window
 from euchre3.engine.cards import Card
 from euchre3.ui.controls import Face
 from euchre3.ui.table.motion import FLIP_MS, GATHER_MS, PLAY_MS
-from euchre3.ui.table.scene import Flight, Motion, Scene
+from euchre3.ui.table.scene import SIDES, Flight, Motion, Scene
 from euchre3.ui.words.cards import bower_tag
 from euchre3.web.dom import by_id, set_attributes, to_js
 from euchre3.web.html import art
@@ -15,7 +15,6 @@ from euchre3.web.html.buttons import card_button_attributes, move_hook
 from euchre3.web.html.table import face_up
 
 EASE = "cubic-bezier(.2,.8,.2,1)"
-_PLACES = {"me": "hand", "left": "seat-left", "right": "seat-right"}
 
 
 class Spot(NamedTuple):
@@ -31,13 +30,15 @@ class Spot(NamedTuple):
         return cls(box.x + box.width / 2, box.y + box.height / 2, element.offsetWidth)
 
     @classmethod
-    def at(cls, place: str) -> "Spot":
+    def at(cls, place: str, own_side: str) -> "Spot":
         """Where cards leave and reach a place."""
-        element = by_id(_PLACES.get(place, place))
+        if place in SIDES:
+            place = "hand" if place == own_side else f"seat-{place}"
+        element = by_id(place)
         if place in ("extra", "kitty") and element.firstElementChild.offsetWidth:
             element = element.firstElementChild
         card = by_id("upcard").offsetWidth
-        return cls.of(element)._replace(width=card * (0.8 if place in ("me", "upcard") else 0.4))
+        return cls.of(element)._replace(width=card * (0.8 if place in ("hand", "upcard") else 0.4))
 
 
 class Shown(NamedTuple):
@@ -51,7 +52,7 @@ class MovingCards:
     def __init__(self) -> None:
         self._shown: dict[Card, Shown] = {}
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self._tempo = 0.0
+        self._tempo, self._own_side = 0.0, "me"
 
     def clear(self) -> None:
         for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "laid", "flights"):
@@ -63,7 +64,7 @@ class MovingCards:
 
     def draw(self, scene: Scene) -> list[Shown]:
         """Show the Scene's cards. Returns those that have left the felt."""
-        old, self._shown = self._shown, {}
+        old, self._shown, self._own_side = self._shown, {}, scene.own_side
         for face, holder in face_up(scene):
             stays = face.card in old and old[face.card].holder == holder
             self._shown[face.card] = _updated(old.pop(face.card) if stays else None, face, holder)
@@ -84,7 +85,8 @@ class MovingCards:
         goes_to = motion.goes_to
         # All is measured before anything moves, or each measure would lay the page out again.
         stops = {place for flight in motion.flights for place in (flight.start, flight.end)}
-        places = {name: Spot.at(name) for name in (*stops, motion.comes_from, goes_to) if name}
+        named = filter(None, (*stops, motion.comes_from, goes_to))
+        places = {name: Spot.at(name, self._own_side) for name in named}
         for card, spot in self.spots().items():
             element = self._shown[card].element
             start = before.get(card) or places.get(motion.comes_from)

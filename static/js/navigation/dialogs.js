@@ -77,10 +77,11 @@ export function showDialogs(wanted, inTab) {
   }
 }
 
-/** Go back to what is under this dialog. @param {Element | null} dialog */
+/** Go back a step within this dialog, or else to what is under it. @param {Element | null} dialog */
 export function leave(dialog) {
   const depth = open.find((each) => each.dialog === dialog)?.depth;
-  if (depth !== undefined) go(trail.slice(0, depth));
+  if (depth !== undefined)
+    go(trail.slice(0, trail[depth + 1]?.[0] === "Within" ? depth + 1 : depth));
 }
 
 /** Whether a dialog puts the screen, or the table that a panel has borrowed, out of reach. */

@@ -65,7 +65,8 @@ export function showTrail() {
   root.toggleAttribute("data-apart", place?.[0] === "SharedTable");
   if (screen === "start") refreshStart();
   const dialogs = trail.map((each, at) => ({ place: each, depth: at })).slice(first);
-  showDialogs(dialogs, inTab && !withheld);
+  const shown = dialogs.filter(({ place: [kind] }) => kind !== "Within");
+  showDialogs(shown, inTab && !withheld);
   if (changed && first === trail.length && screen in FOCUS) focusOn($(FOCUS[screen]));
   if (screen !== "puzzle") puzzleShown = undefined;
   else if (!same(place, puzzleShown)) showPuzzle(place, depth);

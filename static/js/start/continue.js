@@ -1,4 +1,4 @@
-// Offers the last game played, from what each save says of itself. Python has the whole shelf.
+// Offers the last game played or opened, from what each save says of itself. Python has the whole shelf.
 import { trail } from "../navigation/trail.js";
 import { $, element, embedded, root } from "../page.js";
 import { store } from "../storage/store.js";
@@ -32,12 +32,15 @@ function unfinished(slot, prefix = "game:") {
 }
 
 /** @param {(game: Unfinished) => boolean} wanted */
-function lastPlayed(wanted) {
+function lastSeen(wanted) {
   const prefixes = "relays" in root.dataset ? ["game:", "table:"] : ["game:"];
   const games = prefixes
     .flatMap((prefix) => store.names(prefix).flatMap((slot) => unfinished(slot, prefix)))
     .filter(wanted);
-  return games.sort((one, other) => (one.played < other.played ? 1 : -1))[0];
+  const [opened, at] = (store.get("opened") ?? "").split(" ");
+  const seen = (/** @type {Label} */ { id, played }) =>
+    id === opened && at > played ? at : played;
+  return games.sort((one, other) => (seen(one) < seen(other) ? 1 : -1))[0];
 }
 
 async function refreshDaily() {
@@ -55,11 +58,11 @@ const refreshLearn = () =>
 
 export function refreshStart() {
   if (embedded) {
-    const game = lastPlayed(({ origin }) => origin === embedOrigin());
+    const game = lastSeen(({ origin }) => origin === embedOrigin());
     if ($("deal").dataset.do) $("deal").textContent = game ? "Continue" : "Play";
     return;
   }
-  const game = lastPlayed(({ kind }) => ["own", "link", "daily", "remote"].includes(kind));
+  const game = lastSeen(({ kind }) => ["own", "link", "daily", "remote"].includes(kind));
   $("continue-row").hidden = !game;
   $("continue").dataset.go = JSON.stringify([
     game?.kind === "remote" ? "SharedTable" : "Table",

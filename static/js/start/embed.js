@@ -1,7 +1,7 @@
 // The poster that an embed shows first, and the line that embeds the game.
 import { $, all, element, embedded, home, parameter } from "../page.js";
-import { labelOf } from "./line-up.js";
-import { houseRules, settings } from "./settings.js";
+import { labelOf, rulesSaid } from "./line-up.js";
+import { houseRules, putAddressRules, settings } from "./settings.js";
 
 /** @import { Place } from "../navigation/trail.js" */
 
@@ -34,16 +34,22 @@ export function iframeLine(url, title) {
 function about(game) {
   const sentences = all("#start [data-about]");
   const chosen = sentences.find(({ dataset }) => dataset.about === `game ${game}`) ?? sentences[0];
-  const title = labelOf("game", `${chosen.dataset.about}`.split(" ")[1]);
-  return { title, sentence: ` ${chosen.textContent}` };
+  const name = `${chosen.dataset.about}`.split(" ")[1];
+  return { name, title: labelOf("game", name), sentence: `${chosen.textContent}` };
 }
 
-export function writeEmbedLine() {
+function writeEmbedLine() {
   const { game, level } = settings();
   const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
   const query = new URLSearchParams({ embed: "1", game, level, ...houseRules(), theme });
   const line = iframeLine(`${home.href}?${query}`, `Play ${about(game).title} Euchre`);
   /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
+}
+
+export function keepEmbedLine() {
+  document.addEventListener("euchre3:settings", writeEmbedLine);
+  $("embed-theme").onchange = writeEmbedLine;
+  writeEmbedLine();
 }
 
 /** Make a link open the full page in a new tab. @type {(link: HTMLElement, to: URL) => void} */
@@ -56,8 +62,11 @@ export function leadOut(link, to) {
 
 /** @param {Place | undefined} review Of the hand or game in the address, if there is one. */
 export function showPoster(review) {
-  const { title, sentence } = about(parameter("game"));
-  $("poster-game").replaceChildren(element("b", {}, `${title}.`), sentence);
+  const { name, title, sentence } = about(parameter("game"));
+  putAddressRules(name);
+  const [target, ...rules] = rulesSaid(name, houseRules());
+  const said = rules.join(" · ").replace(/./, (first) => first.toUpperCase()) || sentence;
+  $("poster-game").replaceChildren(element("b", {}, `${title} ${target}.`), ` ${said}`);
   $("deal").dataset.do = JSON.stringify(["FollowAddress"]);
   if (review) {
     $("poster-game").textContent = "Step through it, with the coach’s view of each move.";

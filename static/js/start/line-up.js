@@ -1,4 +1,5 @@
 // Who the next deal is against, and under what rules. All its words come from the form.
+import { trail } from "../navigation/trail.js";
 import { $, all, element, embedded, focusOn } from "../page.js";
 import { choose, houseRules, settings } from "./settings.js";
 
@@ -30,7 +31,7 @@ export const rulesSaid = (game, rules) =>
 /** @type {(seat: number, lone: boolean) => Node} */
 function personsFace(seat, lone) {
   const typed = /** @type {HTMLInputElement} */ (control(`name${seat}`));
-  const [unnamed] = lone ? `${typed.dataset.alone}` : typed.placeholder;
+  const [unnamed] = lone ? `${typed.dataset.alone}` : `${seat + 1}`;
   const [initial = unnamed] = typed.value.trim();
   const face = (/** @type {string} */ value) =>
     /** @type {Element} */ (control(`face${seat}`, value)?.nextElementSibling?.firstChild);
@@ -77,7 +78,22 @@ function seatPeople(people) {
   choose(Object.fromEntries(SEATS.map((seat) => [`seat${seat}`, kindOf(seat)])));
 }
 
+/** Pass and play opens on two people. One who only looks in is put back as they were. */
+function offerTwoPeople() {
+  const seats = () => SEATS.map((seat) => [`seat${seat}`, settings()[`seat${seat}`]]);
+  const before = seats();
+  if (before.filter(([, kind]) => kind === "person").length > 1) return;
+  seatPeople(2);
+  const offered = JSON.stringify(settings());
+  const putBack = () => {
+    const untouched = trail.length === 0 && JSON.stringify(settings()) === offered;
+    if (untouched) choose(Object.fromEntries(before));
+  };
+  $("friends").addEventListener("close", putBack, { once: true });
+}
+
 export function startLineUp() {
+  $("pass-and-play").onclick = offerTwoPeople;
   document.addEventListener("euchre3:settings", showLineUp);
   document.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);

@@ -5,6 +5,11 @@ import { store } from "../storage/store.js";
 /** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "options" | "selectedOptions">} Control */
 
 const VERSION = 1;
+/** As euchre3/engine/rules.py reads them. */
+const SWITCH_WORDS = new Map([
+  ...["on", "true", "yes", "1"].map((word) => /** @type {const} */ ([word, "on"])),
+  ...["off", "false", "no", "0"].map((word) => /** @type {const} */ ([word, "off"])),
+]);
 // An embed is silent until it is asked, whatever the full page's switch says.
 if (embedded) Object.assign($("sound"), { name: "embed_sound", checked: false });
 // A derived control only shows or sets others, and isn't remembered itself.
@@ -107,15 +112,31 @@ export function choose(words) {
 }
 
 /**
- * Choose this game, with these house rules and the standard ones for the rest.
- * @type {(game: string, rules?: Record<string, string>) => void}
+ * This game, with these house rules and the standard ones for the rest.
+ * @type {(game: string, rules?: Record<string, string>) => Record<string, string>}
  */
-export function chooseRules(game, rules = {}) {
+function wordsFor(game, rules = {}) {
   const start = `${game}.`;
   const some = controls.filter((control) => control.name.startsWith(start));
   const word = (/** @type {Control} */ control) =>
     rules[control.name.slice(start.length)] ?? standard.get(control);
-  choose({ game, ...byName(some, word) });
+  return { game, ...byName(some, word) };
+}
+
+/** @type {(game: string, rules?: Record<string, string>) => void} */
+export const chooseRules = (game, rules) => choose(wordsFor(game, rules));
+
+/** Set the form to the house rules in the page's address, and remember none. @param {string} game */
+export function putAddressRules(game) {
+  const given = controls.flatMap(({ name, type }) => {
+    const keyword = name.split(".")[1];
+    const word = parameter(keyword) ?? "";
+    const valid = type === "checkbox" ? SWITCH_WORDS.get(word) : /^\d+$/.test(word) && `${+word}`;
+    return valid ? [[keyword, valid]] : [];
+  });
+  put(wordsFor(game)); // Or a value that the form refuses would leave the player's own.
+  put(wordsFor(game, Object.fromEntries(given)));
+  keepDependencies();
 }
 
 /** @param {string} game */

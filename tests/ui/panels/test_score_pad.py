@@ -82,7 +82,7 @@ def test_going_alone_changes_the_score(browser):
     enter(tab, SAM, 0)
     for label in ("Someone went alone", "Pat", "Kim", "Swept: 6 each to Pat and Kim"):
         tab.tap(label)
-    assert str(sheet(tab).rows[0].hand.detail) == "0 tricks · Kim alone · Pat dealt"
+    assert str(sheet(tab).rows[0].hand.detail) == "0 tricks · Kim alone"
 
 
 def test_a_redeal_keeps_the_dealer_and_a_thrown_in_hand_does_not(browser):
@@ -247,3 +247,21 @@ def test_any_taps_survive_a_reload_and_the_foot_is_safe_to_tap_twice(browser, ga
             shown, tab = tab.panel, tab.reload()
             assert tab.panel == shown
     assert feet > 30
+
+
+def test_back_cancels_a_correction_and_a_reload_does_not(browser):
+    tab = begin(browser)
+    score(tab, (PAT, 3), (SAM, 5))
+    tab.press(CorrectHand(0))
+    tab.tap("2")
+    tab = tab.reload()
+    assert turn(tab).startswith("Correcting hand 1")
+    tab.back()
+    assert (tab.trail, totals(tab)) == (AT_PAD, (1, 3, 0)) and turn(tab).startswith("Hand 3")
+    tab.press(CorrectHand(0))
+    tab.tap("Cancel")
+    assert tab.trail == AT_PAD
+    tab.press(CorrectHand(0))
+    tab.go()
+    tab.go(*AT_PAD)
+    assert turn(tab).startswith("Hand 3")

@@ -3,7 +3,7 @@ import pytest
 from euchre3.formats import backup
 from euchre3.play.reviewing import practice
 from euchre3.ui import places
-from euchre3.ui.blocks import Bar, Progress
+from euchre3.ui.blocks import Bar, Details, Progress
 from euchre3.ui.controls import Button
 from euchre3.ui.panels.your_games import PAGE, AskToRemove, DownloadUnreadable, Remove
 from tests.support import CUTTHROAT, deal, game_of, saved
@@ -131,3 +131,16 @@ def test_an_import_that_fails_says_why_and_adds_nothing(browser, content, full, 
     tab = your_games(browser)
     tab.choose_file(content)
     assert cause in tab.problem and browser.history.rows == {}
+
+
+def test_deals_that_were_never_begun_are_folded_away_but_for_the_last_one_seen(browser):
+    fresh = [saved(game_of(deal(CUTTHROAT)))._replace(played=f"2026-01-0{n}") for n in (2, 3, 4)]
+    begun = saved(SECOND_HAND, names=("Pat", "", ""))._replace(played="2026-01-01")
+    browser.shelve(begun, *fresh)
+    browser.tab(trail=(places.Table(fresh[0].id),), fetched=False).close()
+    tab = your_games(browser)
+    (folded,) = tab.all(Details)
+    assert (folded.summary, len(folded.blocks)) == ("2 more deals, not begun", 2)
+    assert [place.game for place in tab.offered(places.Table)][:2] == [fresh[0].id, begun.id]
+    row = next(button for button in tab.all(Button) if button.intent == places.Table(begun.id))
+    assert str(row.label).startswith("Continue ") and str(row.detail).startswith("Pat")

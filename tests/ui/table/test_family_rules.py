@@ -71,7 +71,7 @@ def test_a_bots_redeal_is_announced():
 def test_classic_is_a_game_of_its_own():
     link = Parameters.read([("game", "Classic"), ("euchre_points", "3")])
     assert (link.setup.rules, link.ignored) == (Rules("classic", euchre_points=3), ())
-    assert rules_line(link.setup.rules) == "Classic to 10. Points for a euchre: 3."
+    assert rules_line(link.setup.rules) == "Classic to 10 · 3 for a euchre"
     form = house_rules_form("classic")
     assert "classic.need_trump" in form
     assert not any(keyword in form for keyword in Rules("classic").changes())

@@ -11,6 +11,7 @@ from euchre3.engine.moves import ALONE, PLAY
 from euchre3.play.events import Claimed
 from euchre3.play.host import Claim, Host, PlayTheRest
 from euchre3.ui.table import taps
+from euchre3.ui.table.scene import SIDES
 from euchre3.ui.table.ui_state import Waiting
 from tests.play.remote.network import over_the_wire
 from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, play, saved, seeds
@@ -32,9 +33,9 @@ def table(moves, hands=SWEEP, scores=(0, 0, 0), rules=CUTTHROAT, levels=(None, "
     ("scores", "rules", "words", "decisive"),
     [
         ((2, 3, 8), CUTTHROAT, "A euchre would win Owl the game", True),
-        ((8, 3, 8), CUTTHROAT, "Made 1 · March 3 · Euchre 2 each", False),
+        ((8, 3, 8), CUTTHROAT, "A euchre would score you 2 points", False),
         ((2, 7, 0), CUTTHROAT, "A march would win Fox the game", True),
-        ((9, 9, 0), CUTTHROAT, "Fox wins if made, you on a euchre", True),
+        ((9, 9, 0), CUTTHROAT, "Fox wins the game if made, you on a euchre", True),
         ((5, 0, 0), Rules("classic", euchre_points=5), "A euchre would win you the game", True),
     ],
 )
@@ -47,8 +48,10 @@ def test_what_is_at_stake_is_said_as_soon_as_trump_is_named(scores, rules, words
 def test_an_ending_that_can_no_longer_come_is_not_at_stake():
     sitting = table(f"{I_GO_ALONE}; 9S; TS; AS", scores=(0, 8, 0))
     assert sitting.scene().stakes.decisive
+    assert str(table(I_GO_ALONE).scene().stakes.words) == "Making it would score you 1, a march 3"
     sitting = table(f"{I_GO_ALONE}; 9S; TS; AS; JH; 9H; TH; JD; TD; QD", scores=(0, 8, 0))
-    assert sitting.scene().stakes == ("Made 1 · March 3", False)
+    stakes = sitting.scene().stakes
+    assert (str(stakes.words), stakes.decisive) == ("A march would score you 3, not 1", False)
 
 
 def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
@@ -86,6 +89,15 @@ def test_a_bot_lays_its_cards_down_and_only_its_own_are_shown():
     assert scene.plates[1].said and not taps_on_offer(scene)
 
 
+def test_a_claim_in_mid_trick_leaves_the_trick_in_sight_and_counts_what_it_takes():
+    hands = (POOR[0], "JH JD AH KH TH", "9H QD AD QS KC")
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S", hands)
+    step(sitting)
+    scene = sitting.scene()
+    assert ([played.face.card for played in scene.trick], len(scene.laid)) == (["QS", "9S"], 5)
+    assert [row.won for row in scene.tally] == [5, 0]
+
+
 @given(any_rules(), seeds)
 @settings(max_examples=60)
 def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
@@ -113,12 +125,19 @@ def test_a_defender_who_asks_in_time_is_asked_and_one_who_does_not_is_not_held_u
     assert (asking.state.board.called.lone_defender, asking.host.save.assists) == (0, set())
 
 
-@pytest.mark.parametrize(("led", "assists"), [("", set()), ("; QS", {"undo"})])
-def test_a_defender_can_still_go_alone_until_their_first_card(led, assists):
+@pytest.mark.parametrize("led", ["", "; QS"])
+def test_a_defender_who_was_not_asked_can_go_alone_unpenalised_until_their_first_card(led):
     sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together{led}", POOR)
     sitting.press(taps.ThinkOfDefendingAlone())
     assert (sitting.state.board.phase, sitting.waiting) == (Phase.DEFEND, Waiting.PERSON)
-    assert sitting.host.save.assists == assists
+    assert sitting.host.save.assists == set()
+
+
+def test_it_is_help_to_take_back_an_answer_of_ones_own_after_seeing_the_lead():
+    hands = (SWEEP[0], SWEEP[2], SWEEP[1])
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", hands)
+    sitting.press(taps.Undo())
+    assert (sitting.state.board.phase, sitting.host.save.assists) == (Phase.DEFEND, {"undo"})
 
 
 def test_going_alone_is_not_offered_where_it_is_not_allowed():
@@ -126,6 +145,21 @@ def test_going_alone_is_not_offered_where_it_is_not_allowed():
     late.press(taps.Play(PLAY["9S"]))
     classic, maker = table(FOX_CALLS, POOR, rules=Rules("classic")), table("call H")
     assert [each.scene().controls.aside for each in (late, classic, maker)] == [None] * 3
+
+
+def test_among_friends_the_seats_never_move_and_the_hand_says_whose_it_is():
+    rng, sitting, owners = Random(1), table("", levels=FRIENDS), set()
+    while sitting.waiting is not Waiting.RESULT:
+        scene, seat = sitting.scene(), sitting.state.board.to_act
+        assert [plate.seat for plate in scene.plates] == [0, 1, 2]
+        assert [plate.portrait.initial for plate in scene.plates] == ["1", "2", "3"]
+        if sitting.waiting in (Waiting.HAND_OVER, Waiting.PERSON):
+            assert str(scene.owner.words) == f"Player {seat + 1}’s cards"
+        if sitting.waiting is Waiting.PERSON:
+            owners.add((seat, scene.own_side))
+        tap_at_random(sitting, rng)
+    assert owners == {*enumerate(SIDES)}
+    assert table("").scene().owner is None
 
 
 def test_a_friend_can_hide_their_cards_again():

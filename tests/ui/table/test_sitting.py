@@ -162,9 +162,9 @@ def test_a_tie_at_the_target_says_play_on():
 
 
 def test_the_spare_says_where_your_old_hand_is():
-    assert table_at(EXCHANGE, 0, "swap; keep").scene().extra.caption == "Your old hand"
+    assert table_at(EXCHANGE, 0, "swap; keep").scene().extra.caption == "Holds your old hand"
     scene = table_at(EXCHANGE, 0, "swap; keep; swap").scene()
-    assert (str(scene.extra.caption), scene.plates[2].role) == ("Owl has yours", "Your old hand")
+    assert str(scene.extra.caption) == "Owl took your old hand"
 
 
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=VARIANTS)

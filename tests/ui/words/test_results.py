@@ -3,6 +3,7 @@
 import pytest
 
 from euchre3 import make_bot
+from euchre3.play.reviewing import practice
 from euchre3.ui.words.results import daily_result
 from tests.support import CUTTHROAT, deal, first_game_where, game_of, play, random_game, saved
 from tests.ui.table.tapping import sit
@@ -39,7 +40,7 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
         ((1, 2, 8), "alone", "A euchre would have won Owl the game, so Fox went alone."),
         ((9, 2, 8), "alone", "A euchre would have won Owl the game, so Fox went alone."),
         ((9, 2, 8), "together", ""),
-        ((1, 2, 7), "together", "A euchre would have put Owl on 9, near a win."),
+        ((1, 2, 7), "together", "A euchre would have put Owl near a win, so Fox didn’t want one."),
         ((5, 2, 7), "together", ""),
         ((0, 2, 4), "together", ""),
     ],
@@ -71,7 +72,47 @@ def test_a_lone_defenders_sweep_that_ends_the_game_is_given_as_the_reason():
     hand = played_out(deal(CUTTHROAT, hands=hands, upcard="9H", moves=moves, scores=(0, 7, 0)))
     scene = sit(saved(game_of(hand))).scene()
     assert scene.result.winner == 1
-    assert "and Fox took all five, alone." in str(scene.result.why)
+    why = "You were euchred in hearts, and Fox took all five, alone, for 4 each."
+    assert str(scene.result.why) == why
+
+
+BOWERS, NO_TRUMPS = ("JH JD AH KH QH", "", ""), ("9C TC 9S TS 9D", "JH JD AH KH AS", "")
+
+
+@pytest.mark.parametrize(
+    ("hands", "choice", "scores", "said"),
+    [
+        (BOWERS, "alone", (0, 0, 0), "A lone march! You called hearts and took all five."),
+        (BOWERS, "dummy", (0, 0, 0), "You took all five! A march in hearts."),
+        (BOWERS, "alone", (8, 0, 0), "You win! A lone march in hearts, from 8."),
+        (BOWERS, "dummy", (7, 0, 0), "You win! A march in hearts, from 7."),
+        (NO_TRUMPS, "alone", (0, 0, 8), "Owl wins You were euchred in hearts, for 2 each."),
+    ],
+)
+def test_a_march_and_the_last_hand_of_a_game_are_told_for_what_they_are(
+    hands, choice, scores, said
+):
+    hand = deal(CUTTHROAT, hands=hands, upcard="9H", scores=scores)
+    hand = play(hand, f"call H; discard 9H; {choice}")
+    if choice == "dummy":
+        hand = hand.play(make_bot("casual").choose(hand.view(0)))
+    scene = sit(saved(game_of(played_out(play(hand, "together; together"))))).scene()
+    assert f"{scene.result.title} {scene.result.why}" == said
+    assert str(scene.chip) == ("Cutthroat to 10" if any(scores) else "♥ Hearts trump")
+
+
+def test_a_named_player_has_that_name_on_the_podium_and_in_the_scores():
+    scene = sit(saved(random_game(CUTTHROAT, 1), names=("Pat", "", ""))).scene()
+    assert [str(runner.name) for runner in scene.result.race] == ["Pat", "Fox", "Owl"]
+    assert str(scene.controls.prompt.title).startswith("Pat\u00a06")
+
+
+def test_the_header_of_a_replay_says_so():
+    def header(moves):
+        game = game_of(deal(CUTTHROAT, upcard="9H", moves=moves))
+        return str(sit(practice(game, saved(game).players)).scene().chip)
+
+    assert [header(""), header("call H")] == ["Replay: Cutthroat", "Replay: ♥ Hearts"]
 
 
 def test_the_daily_result_tells_only_the_scores():

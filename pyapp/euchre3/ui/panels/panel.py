@@ -31,6 +31,10 @@ class Context(Protocol):
     def leave(self) -> None:
         """Go one step back."""
 
+    @property
+    def within(self) -> bool:
+        """Whether it has visited `places.Within`, and the player hasn't gone back."""
+
     def stay(self, place: Place) -> None:
         """Say where it now is, for a reload to come back to."""
 
@@ -64,6 +68,9 @@ class Panel(ABC):
     def key(self, key: str) -> Intent | None:
         """What a single key asks for, in a panel that shows the felt."""
         return None
+
+    def arrive(self) -> None:  # noqa: B027 (Most panels have nothing to do.)
+        """It has been opened, or come back to."""
 
     def storage_changed(self) -> bool:
         """By another tab. Returns whether the panel must be redrawn."""

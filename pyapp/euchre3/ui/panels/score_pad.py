@@ -33,7 +33,7 @@ from euchre3.ui.panels.score_pad_base import (
     face_of,
     voice_of,
 )
-from euchre3.ui.panels.score_pad_entry import AskWhoWasAlone, EntryIntent
+from euchre3.ui.panels.score_pad_entry import AskWhoWasAlone, EntryIntent, LeaveHandAsItWas
 from euchre3.ui.panels.score_pad_setup import PadSetup, SetupIntent
 from euchre3.ui.words.rules import unusual_rules
 from euchre3.ui.words.score_pad import happened, particulars
@@ -63,6 +63,22 @@ class ScorePadPanel(PadPanel):
         """A blank pad shows `setup` first."""
         super().__init__(context, slot)
         self._setup, self._asking_alone = setup, False
+
+    @property
+    def _correcting(self) -> bool:
+        return self._slot.pad.entry.correcting is not None
+
+    def press(self, intent: Intent) -> None:
+        """A correction is a step of its own, so that Back cancels it."""
+        super().press(intent)
+        if self._correcting and not self._context.within:
+            self._context.visit(places.Within())
+        elif self._context.within and not self._correcting:
+            self._context.leave()
+
+    def arrive(self) -> None:
+        if self._correcting and not self._context.within:
+            super().press(LeaveHandAsItWas())
 
     def _changed(self, pad: Pad, intent: SheetIntent | EntryIntent | SetupIntent) -> Pad:
         if isinstance(intent, SetupIntent):
@@ -133,7 +149,7 @@ def _sheet(pad: Pad, now: Reckoning, voice: Voice) -> PadSheet:
         for index, line in enumerate(now.lines)
     )
     rules = pad.game.rules
-    house_rules = " ".join(unusual_rules(rules))
+    house_rules = unusual_rules(rules)
     change = Button(
         f"{rules.title} to {rules.target}", places.PadPlayers(), detail="Players and rules"
     )

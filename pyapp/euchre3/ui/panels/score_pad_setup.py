@@ -157,7 +157,7 @@ def _game(pad: Pad, rules: Rules) -> Group:
         Group(line, "pad-rules"),
     ]
     if pad.game.hands and rules != pad.game.rules:
-        blocks.append(Text(f"The game on the pad is {rules_line(pad.game.rules)}", "aside"))
+        blocks.append(Text(f"The game on the pad is {rules_line(pad.game.rules)}.", "aside"))
     return Group(tuple(blocks), "pad-box")
 
 

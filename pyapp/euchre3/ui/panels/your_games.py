@@ -4,7 +4,7 @@ import asyncio
 from datetime import date
 from typing import TypeAlias, assert_never
 
-from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.phrase import say
 from euchre3.formats.save import Save
 from euchre3.play import statistics
 from euchre3.play.library import HistoryUnavailable, Library
@@ -17,6 +17,7 @@ from euchre3.ui.blocks import (
     Block,
     Buttons,
     Choice,
+    Details,
     FilePicker,
     Group,
     Heading,
@@ -138,7 +139,8 @@ class YourGamesPanel(Panel):
 
     async def _load(self) -> None:
         found = [each async for each in sliced(self._library.shelf.contents())]
-        saves = sorted((each for each in found if isinstance(each, Save)), key=lambda s: s.played)
+        saves = [each for each in found if isinstance(each, Save)]
+        saves.sort(key=lambda save: self._library.shelf.last_seen(save.id, save.played))
         self._unfinished = [s for s in {s.id: s for s in saves}.values() if s.game.winner is None]
         self._unfinished.reverse()
         self._unreadable = {each.slot.key: each for each in found if isinstance(each, Unreadable)}
@@ -178,23 +180,33 @@ class YourGamesPanel(Panel):
 
     def _shelved(self) -> tuple[Block, ...]:
         rows: list[Block] = []
+        folded: list[Block] = []
         for label, _ in labelled_tables(self._library.shelf):
             if label.hand and not label.finished:
-                title, detail = games.unfinished_table(label, self._today)
-                opener = Button(title, places.SharedTable(label.id), detail=detail)
-                rows.append(self._row(label.id, opener))
+                about = games.unfinished_table(label, self._today)
+                rows.append(self._game_row(label.id, places.SharedTable(label.id), *about))
         for save in self._unfinished:
-            title, detail = games.unfinished(save, self._today)
-            rows.append(self._row(save.id, Button(title, places.Table(save.id), detail=detail)))
+            about = games.unfinished(save, self._today)
+            spare = games.untouched(save) and save is not self._unfinished[0]
+            (folded if spare else rows).append(
+                self._game_row(save.id, places.Table(save.id), *about)
+            )
         for key, (_, cause) in self._unreadable.items():
-            title = say("Download a save that can’t be opened")
-            rows.append(self._row(key, Button(title, DownloadUnreadable(key), detail=cause)))
+            opener = Button(
+                "Download a save that can’t be opened", DownloadUnreadable(key), detail=cause
+            )
+            rows.append(self._row(key, opener, "this save"))
+        if folded:
+            rows.append(Details(f"{count(len(folded), 'more deal')}, not begun", tuple(folded)))
         return (Heading("Unfinished"), *rows) if rows else ()
 
-    def _row(self, key: str, opener: Button) -> Block:
+    def _game_row(self, key: str, place: Intent, title: Words, detail: Words) -> Block:
+        return self._row(key, Button(say("Continue {}", title), place, detail=detail), title)
+
+    def _row(self, key: str, opener: Button, name: Words) -> Block:
         if key != self._removing:
             return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
-        question: Words = say("Remove this for good? {}", opener.label)
+        question = say("Remove {}? It can’t be brought back.", name)
         # Keep takes the place of Remove, so that a second tap on the same spot does no harm.
         answers = (Button("Yes, remove", Remove(key)), Button("Keep", AskToRemove()))
         return Group((Text(question, "status"), *answers), "game-row asking")
@@ -207,7 +219,7 @@ class YourGamesPanel(Panel):
             )
         buttons = [
             Button(
-                typed_name(summary.headline),
+                games.final_scores(summary),
                 places.Review(places.Kept(summary.id)),
                 detail=games.finished(summary, self._today),
             )

@@ -1,24 +1,18 @@
 """What hangs on this hand, from public facts alone."""
 
 from euchre3.engine import flow
-from euchre3.engine.board import Board, Seat, add, winner_at
+from euchre3.engine.board import Board, Contract, Scores, Seat, add, winner_at
 from euchre3.engine.claims import points_settled
 from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import Phrase, say
 from euchre3.ui.table.scene import AtStake
-from euchre3.ui.words.voice import Voice
+from euchre3.ui.words.voice import Voice, count
 
 _ENDINGS = {
     Outcome.MADE: "Making it",
     Outcome.MARCH: "A march",
     Outcome.EUCHRED: "A euchre",
     Outcome.SWEPT: "A sweep",
-}
-_WORTH = {
-    Outcome.MADE: "Made {}",
-    Outcome.MARCH: "March {}",
-    Outcome.EUCHRED: "Euchre {} each",
-    Outcome.SWEPT: "Sweep {}",
 }
 _CONDITIONS = {
     Outcome.MADE: "if made",
@@ -48,8 +42,23 @@ def at_stake(board: Board, voice: Voice) -> AtStake | None:
         return AtStake("The points are settled", False)
     if winners:
         return AtStake(_for_the_game(winners, voice), True)
-    worth = (_WORTH[outcome].format(max(scored)) for outcome, scored in points.items())
-    return AtStake(" · ".join(worth), False)
+    return AtStake(_for_points(contract, points, voice), False)
+
+
+def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice) -> Phrase:
+    """What the player's own side can still score, or else what the other can."""
+    seats = (*([] if voice.you is None else [voice.you]), contract.maker, *contract.defenders)
+    seat = next(seat for seat in seats if any(scored[seat] for scored in points.values()))
+    (easier, few), *harder = ((how, scored[seat]) for how, scored in points.items() if scored[seat])
+    whom = voice.whom(seat)
+    if not harder:
+        return say("{} would score {} {}", _ENDINGS[easier], whom, count(few, "point"))
+    how, more = harder[0]
+    if len(points) == 2:  # The easier ending is already sure.
+        return say("{} would score {} {}, not {}", _ENDINGS[how], whom, more, few)
+    return say(
+        "{} would score {} {}, {} {}", _ENDINGS[easier], whom, few, _ENDINGS[how].lower(), more
+    )
 
 
 def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
@@ -59,5 +68,9 @@ def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
     second, otherwise = others[0]
     conditions = _CONDITIONS[how], _CONDITIONS[otherwise]
     return say(
-        "{} {}, {} {}", voice.does(first, "win"), conditions[0], voice.whom(second), conditions[1]
+        "{} the game {}, {} {}",
+        voice.does(first, "win"),
+        conditions[0],
+        voice.whom(second),
+        conditions[1],
     )

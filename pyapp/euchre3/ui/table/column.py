@@ -16,7 +16,7 @@ _WORTH_TELLING = (SWAP, FLIP, DUMMY, ALONE)
 
 
 def side_column(
-    state: SeatState, voice: Voice, portraits: Sequence[Portrait], *, scored: bool
+    state: SeatState, bottom: Seat, voice: Voice, portraits: Sequence[Portrait], *, scored: bool
 ) -> SideColumn:
     """`scored` is False until the last trick has been gathered."""
     board, results = state.board, state.results if scored else state.earlier
@@ -27,12 +27,12 @@ def side_column(
     )
     return SideColumn(
         f"{board.rules.title} to {board.rules.target}",
-        " ".join(unusual_rules(board.rules)),
+        unusual_rules(board.rules),
         voice.names,
         tuple((_who_named_what(result, voice), result.points) for result in results),
         state.scores if scored else board.scores,
         joined((say("{} dealt.", voice.name(board.dealer)), *told)),
-        trick_rows(board, state.view.seat, voice, portraits),
+        trick_rows(board, bottom, voice, portraits),
     )
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.outcome import Outcome, outcome_of
-from euchre3.engine.phrase import joined, say
+from euchre3.engine.phrase import say
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import places
 from euchre3.ui.commands import Rematch
-from euchre3.ui.controls import Button, Portrait, Words
+from euchre3.ui.controls import Button, Portrait
 from euchre3.ui.table.column import trick_rows
-from euchre3.ui.table.scene import Controls, Moment, Prompt, Reaction, Result, Runner
+from euchre3.ui.table.scene import Controls, Figure, Moment, Prompt, Reaction, Result, Runner
 from euchre3.ui.table.taps import NextHand
-from euchre3.ui.table.ui_state import UiState
+from euchre3.ui.table.ui_state import UiState, bottom_seat
 from euchre3.ui.words import results
 from euchre3.ui.words.games import what_is_dealt
 from euchre3.ui.words.voice import Voice
@@ -34,14 +34,14 @@ def ending(
     state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
 ) -> tuple[Result, Controls]:
     board, last, winner = state.board, state.results[-1], state.winner
-    rules, moment, bottom = board.rules, _moment(state), state.view.seat
+    rules, moment, bottom = board.rules, _moment(state), bottom_seat(state, ui)
     race = tuple(
-        Runner(seat, voice.name(seat), portraits[seat], state.scores[seat], last.points[seat])
+        Runner(seat, voice.names[seat], portraits[seat], state.scores[seat], last.points[seat])
         for seat in ((bottom + step) % 3 for step in SEATS)
     )
     result = Result(
         results.headline(rules, last, voice),
-        results.why(rules, last, voice),
+        results.under_the_headline(rules, last, voice),
         moment,
         race,
         rules.target,
@@ -58,7 +58,7 @@ def ending(
         return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
     result = result._replace(
         title=say("{}!" if winner in state.people else "{}", voice.does(winner, "win")),
-        why=joined((result.why, scored)),
+        why=results.how_it_was_won(state, winner, voice),
         remark=results.close_finish(state) or result.remark,
         winner=winner,
         figures=_figures(state, ui, voice, winner),
@@ -97,8 +97,8 @@ def _reaction(
 
 def _figures(
     state: SeatState, ui: UiState, voice: Voice, winner: Seat
-) -> tuple[tuple[str, Words], ...]:
-    rules, figures = state.board.rules, list[tuple[str, Words]]()
+) -> tuple[tuple[str, Figure], ...]:
+    rules, figures = state.board.rules, list[tuple[str, Figure]]()
     hands = [
         (result.contract.maker, outcome_of(rules, result.contract, result.maker_tricks).made)
         for result in state.results
@@ -106,7 +106,7 @@ def _figures(
     ]
     if voice.you is None:
         made = [sum(maker == seat and kept for maker, kept in hands) for seat in SEATS]
-        figures.append(("Bids made", voice.scoreline(made)))
+        figures.append(("Bids made", tuple(zip(voice.names, made, strict=True))))
     else:
         own = [kept for maker, kept in hands if maker == voice.you]
         euchres = sum(maker != voice.you and not kept for maker, kept in hands)
@@ -114,9 +114,8 @@ def _figures(
         figures.append(("Makers you euchred", str(euchres)))
     if ui.evening:
         wins = [earlier + (seat == winner) for seat, earlier in enumerate(ui.evening.wins)]
-        figures.append(
-            ("Won today" if ui.evening.daytime else "Won tonight", voice.scoreline(wins))
-        )
+        when = "Won today" if ui.evening.daytime else "Won tonight"
+        figures.append((when, tuple(zip(voice.names, wins, strict=True))))
     return tuple(figures)
 
 

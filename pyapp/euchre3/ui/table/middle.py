@@ -14,10 +14,13 @@ from euchre3.ui.words.voice import Voice, listed
 _ROOM_FOR_NAMES = 11
 
 
-def chip(board: Board) -> Words:
-    if board.trump:
-        return say("{} {} trump", suit_sign(board.trump), SUIT_NAMES[board.trump].title())
-    return f"{board.rules.title} to {board.rules.target}"
+def chip(board: Board, practice: str, *, over: bool) -> Words:
+    """Trump while a hand has one, and otherwise the game."""
+    rules = board.rules
+    if board.trump and not over:
+        suit = say("{} {}", suit_sign(board.trump), SUIT_NAMES[board.trump].title())
+        return say("{}: {}", practice, suit) if practice else say("{} trump", suit)
+    return f"{practice}: {rules.title}" if practice else f"{rules.title} to {rules.target}"
 
 
 def played(trick: Trick, board: Board, bottom: Seat, *, finished: bool) -> tuple[Played, ...]:
@@ -51,9 +54,9 @@ def _spare(view: View, voice: Voice) -> Words:
     swappers = view.board.who(SWAP)
     holder = view.old_hand_holder() if voice.you == view.seat else None
     if holder == EXTRA:
-        return "Your old hand"
+        return "Holds your old hand"
     if holder is not None:
-        return say("{} has yours", voice.name(holder))
+        return say("{} took your old hand", voice.name(holder))
     if len(swappers) in (1, 2):
         return say("{} swapped", listed(voice.side(swappers)))
     return "All swapped" if swappers else "Untouched"

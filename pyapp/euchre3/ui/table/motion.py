@@ -5,7 +5,7 @@ from euchre3.engine.moves import Action
 from euchre3.play.events import Claimed, Dealt, Moved
 from euchre3.play.seat_state import SeatState
 from euchre3.ui.table.scene import Flight, Motion, side_of
-from euchre3.ui.table.ui_state import Change, UiState
+from euchre3.ui.table.ui_state import Change, UiState, bottom_seat
 
 PLAY_MS, FLIP_MS, GATHER_MS, SWAP_MS, DEAL_MS = 240, 260, 320, 600, 900
 BOT_PAUSE_MS, TRICK_PAUSE_MS, CLAIM_MS = 700, 1400, 1400
@@ -14,7 +14,7 @@ ECHO_SECONDS = 0.85
 
 
 def motion_of(state: SeatState, ui: UiState) -> Motion | None:
-    bottom = state.view.seat
+    bottom = bottom_seat(state, ui)
     if ui.change is Change.GATHERED:
         return Motion(GATHER_MS, goes_to=f"won-{side_of(state.board.tricks[-1].winner, bottom)}")
     if ui.change is Change.SHOWN_ANEW:

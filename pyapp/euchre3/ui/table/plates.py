@@ -21,7 +21,7 @@ _TABLE_TALK = {
     Action.TOOK: "I’ll take it",
     Action.LEFT: "I’ll leave it",
     Action.DUMMY: "Dummy, please",
-    Action.BURIED: "Five buried",
+    Action.BURIED: "I’ve kept five",
     Action.ALONE: "Alone!",
 }
 
@@ -33,9 +33,14 @@ def team_of(board: Board, seat: Seat) -> Team:
 
 
 def plates(
-    view: View, voice: Voice, portraits: Sequence[Portrait], scores: Scores, turn: Seat | None
+    view: View,
+    bottom: Seat,
+    voice: Voice,
+    portraits: Sequence[Portrait],
+    scores: Scores,
+    turn: Seat | None,
 ) -> tuple[Plate, ...]:
-    board = view.board
+    board, silent = view.board, view.seat if view.holding.dealt else None
     return tuple(
         Plate(
             seat=seat,
@@ -48,9 +53,9 @@ def plates(
             turn=seat == turn,
             backs=_cards_held(board, seat),
             tricks=sum(trick.winner == seat for trick in board.tricks),
-            said=_words(board, said) if seat != view.seat and (said := _said(board, seat)) else "",
+            said=_words(board, said) if seat != silent and (said := _said(board, seat)) else "",
         )
-        for seat in ((view.seat + step) % 3 for step in range(3))
+        for seat in ((bottom + step) % 3 for step in range(3))
     )
 
 
@@ -65,8 +70,6 @@ def _role(view: View, voice: Voice, seat: Seat) -> str:
     if seat == board.redealer:
         return "Farmer’s hand"
     if contract is None:
-        if voice.you == view.seat and view.old_hand_holder() == seat:
-            return "Your old hand"
         if seat == view.seat and (said := _said(board, seat)) and said.move == PASS:
             return "Passed"
         first = next((turn.move for turn in board.history if turn.seat == seat), PASS)

@@ -19,11 +19,12 @@ from euchre3.ui.table.ending import ending
 from euchre3.ui.table.motion import motion_of
 from euchre3.ui.table.plates import plates
 from euchre3.ui.table.questions import Question
-from euchre3.ui.table.scene import Controls, Menu, Prompt, Scene
+from euchre3.ui.table.scene import Controls, Menu, Owner, Prompt, Scene, side_of
 from euchre3.ui.table.sounds import sounds
 from euchre3.ui.table.ui_state import (
     UiState,
     Waiting,
+    bottom_seat,
     can_claim,
     can_skip,
     could_still_defend_alone,
@@ -52,7 +53,7 @@ def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
 def _laid_down(
     claim: Claimed, state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
 ) -> Scene:
-    """The table as it stood at the claim, with the claimer's cards face up in the middle."""
+    """The table as it stood at the claim, with the claimer's cards face up beside the trick."""
     view = list(earlier_views(state.view))[claim.step]
     board, before = view.board, state._replace(view=view)
     scene = _table(before, ui._replace(trick_on_show=False), voice, portraits)
@@ -68,7 +69,8 @@ def _laid_down(
             else plate
             for plate in scene.plates
         ),
-        trick=(),
+        tally=middle.tally(state.board, voice),
+        stakes=None,
         laid=faces(claim.cards, board.trump),
         controls=Controls(prompt, hand, ()),
         to_play=False,
@@ -77,8 +79,9 @@ def _laid_down(
 
 
 def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]) -> Scene:
-    view, board = state.view, state.board
+    view, board, bottom = state.view, state.board, bottom_seat(state, ui)
     waiting, held = waiting_for(state, ui), ui.trick_on_show
+    over = waiting is Waiting.RESULT and state.winner is not None
     among_friends = len(state.people) > 1 and state.you is not None and not ui.apart
     menu = Menu(bool(board.tricks), bool(state.results), hide=among_friends)
     result, tools = None, _tools(state, ui, menu)
@@ -94,7 +97,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     else:
         controls = _between_decisions(state, voice, waiting, tools)
     if could_still_defend_alone(state, ui):
-        controls = controls._replace(aside=_defend_alone(state, ui))
+        controls = controls._replace(aside=_defend_alone(ui))
 
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
@@ -106,20 +109,20 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick)) if held else view
     )
     return Scene(
-        chip=middle.chip(board),
-        plates=plates(shown, voice, portraits, scores, turn),
-        trick=middle.played(trick, board, view.seat, finished=held),
+        chip=middle.chip(board, ui.practice, over=over),
+        plates=plates(shown, bottom, voice, portraits, scores, turn),
+        trick=middle.played(trick, board, bottom, finished=held),
         upcard=middle.upcard(board),
         laid=(),
         extra=middle.extra_pile(view, voice),
         kitty=middle.kitty_pile(board, voice),
-        tally=middle.tally(board, voice),
+        tally=() if over else middle.tally(board, voice),
         stakes=at_stake(board, voice),
         controls=controls._replace(
             hand=tuple(_starred(face, ui.advised) for face in controls.hand)
         ),
         result=result,
-        column=side_column(state, voice, portraits, scored=not held),
+        column=side_column(state, bottom, voice, portraits, scored=not held),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=corner,
         menu=menu,
@@ -128,16 +131,25 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         tempo=ui.tempo,
         serial=ui.changes,
         motion=motion_of(state, ui),
+        owner=None if ui.bottom is None or result else _owner(state, waiting, voice, portraits),
+        own_side=side_of(view.seat, bottom),
     )
 
 
-def _defend_alone(state: SeatState, ui: UiState) -> Button:
+def _owner(
+    state: SeatState, waiting: Waiting, voice: Voice, portraits: Sequence[Portrait]
+) -> Owner:
+    seat = state.board.to_act if waiting is Waiting.HAND_OVER else state.you
+    if seat is None:
+        return Owner("Cards are hidden")
+    return Owner(say("{}’s cards", voice.names[seat]), portraits[seat])
+
+
+def _defend_alone(ui: UiState) -> Button:
     asking = taps.ThinkOfDefendingAlone()
     if ui.may_defend_alone:
         return Button("Defend alone?", asking, "quiet", "You’ll be asked next", pressed=True)
-    return Button(
-        "Defend alone?", asking, "quiet", "Counts as an undo" if state.board.trick.cards else ""
-    )
+    return Button("Defend alone?", asking, "quiet")
 
 
 def picks(move: Move | None, card: Card) -> bool:
@@ -186,6 +198,8 @@ def _between_decisions(
         detail = "The defenders get ready…"
     elif seat == voice.you:
         detail = "Your only card plays itself."
+    elif board.phase is Phase.PLAY and not board.trick.cards:
+        detail = say("{} to lead…", voice.name(seat))
     else:
         detail = say("{} turn…", voice.whose(seat))
     hand = () if sitting_out else faces(view.cards, board.trump)

@@ -73,7 +73,7 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
                 return tapped, None
             step = _my_answer(state)
             asking = tapped._replace(may_defend_alone=not ui.may_defend_alone)
-            return asking, None if step is None else TakeBack(step)
+            return asking, None if step is None else TakeBack(step, unasked=True)
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
         case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():

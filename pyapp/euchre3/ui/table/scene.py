@@ -89,6 +89,10 @@ class Reaction(NamedTuple):
     words: str
 
 
+Figure: TypeAlias = str | tuple[tuple[Phrase, int], ...]
+"""One for the player, or one beside each name."""
+
+
 class Result(NamedTuple):
     title: Words
     why: Words
@@ -99,7 +103,7 @@ class Result(NamedTuple):
     reaction: Reaction | None = None
     tricks: tuple[TrickRow, ...] = ()
     winner: Seat | None = None
-    figures: tuple[tuple[str, Words], ...] = ()
+    figures: tuple[tuple[str, Figure], ...] = ()
     """Of a finished game."""
     rematch: str = ""
 
@@ -115,6 +119,13 @@ class SideColumn(NamedTuple):
     totals: tuple[int, ...]
     bidding: Words
     tricks: tuple[TrickRow, ...]
+
+
+class Owner(NamedTuple):
+    """Among friends the plates stay put, so the hand says whose it is."""
+
+    words: Words
+    portrait: Portrait | None = None
 
 
 class Controls(NamedTuple):
@@ -175,7 +186,7 @@ class Scene(NamedTuple):
     result: Result | None
     column: SideColumn
     to_play: bool
-    """Whether it waits for a card from the bottom seat."""
+    """Whether it waits for a card from the hand."""
     corner: tuple[Button, ...]
     """The header's buttons, beside Menu."""
     menu: Menu
@@ -191,3 +202,6 @@ class Scene(NamedTuple):
     news: tuple[str, ...] = ()
     """For a screen reader."""
     sounds: tuple[Sound, ...] = ()
+    owner: Owner | None = None
+    own_side: str = "me"
+    """The one of SIDES to which the hand belongs."""

@@ -16,21 +16,27 @@ from euchre3.ui.table.presenter import present
 from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
 from euchre3.ui.table.scene import Scene
 from euchre3.ui.table.ui_state import Change, Draft, UiState, Waiting, forced_move, waiting_for
+from euchre3.ui.words.games import practice_name
 
 
 class Sitting:
     def __init__(self, host: Host, settings: Settings) -> None:
         self.host, people = host, host.save.people
-        self._ui = UiState(settings, daily=bool(host.save.daily))
+        self._ui = UiState(
+            settings,
+            daily=bool(host.save.daily),
+            bottom=host.save.own_seat if len(people) > 1 else None,
+            practice=practice_name(host.save),
+        )
         self._holder: Seat | None = people[0] if len(people) == 1 else None
         """The person who has the device. Friends have to claim it, after a reload too."""
-        self._bottom: Seat = host.save.own_seat
+        self._last_holder: Seat = host.save.own_seat
 
     @property
     def state(self) -> SeatState:
         """The one that the screen shows."""
         if self._holder is None:
-            return self.host.onlookers_state(self._bottom)
+            return self.host.onlookers_state(self._last_holder)
         return self.host.state(self._holder)
 
     @property
@@ -66,7 +72,7 @@ class Sitting:
         if request is not None:
             self._submit(state.view.seat, state.revision, request)
         elif isinstance(tap, taps.ShowMyCards) and waiting is Waiting.HAND_OVER:
-            self._holder = self._bottom = state.board.to_act or 0
+            self._holder = self._last_holder = state.board.to_act or 0
             self._ui = self._ui.changed(Change.SHOWN_ANEW)
         elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
             self._holder = None

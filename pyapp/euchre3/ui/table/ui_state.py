@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from euchre3.ai.bots.casual import might_defend_alone
-from euchre3.engine.board import Phase
+from euchre3.engine.board import Phase, Seat
 from euchre3.engine.cards import Cards
 from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.moves import TOGETHER, Move
@@ -49,6 +49,10 @@ class UiState(NamedTuple):
     watching: bool = False
     """Apart: whether this seat's next move is made already, or is a bot's to make."""
     hints: bool = True
+    bottom: Seat | None = None
+    """Among friends on one device, the seat that stays at the bottom whoever holds it."""
+    practice: str = ""
+    """What the header calls a game that isn't a real one."""
     draft: Draft = Draft()
     refusal: Refusal | None = None
     advised: Move | None = None
@@ -85,6 +89,10 @@ class Waiting(Enum):
     """A move that comes from another device."""
     PERSON = auto()
     RESULT = auto()
+
+
+def bottom_seat(state: SeatState, ui: UiState) -> Seat:
+    return state.view.seat if ui.bottom is None else ui.bottom
 
 
 def waiting_for(state: SeatState, ui: UiState) -> Waiting:

@@ -9,8 +9,8 @@ from euchre3.formats.save import GameKind, Save
 from euchre3.play.setup import Setup
 from euchre3.play.statistics import FRIENDS, GameSummary
 from euchre3.play.table_labels import TableLabel
-from euchre3.ui.words.rules import rules_line, unusual_rules
-from euchre3.ui.words.voice import Voice
+from euchre3.ui.words.rules import rules_line
+from euchre3.ui.words.voice import Voice, scoreline
 
 _KINDS = {
     GameKind.LINK: "From a link",
@@ -27,15 +27,31 @@ def day(moment: str, today: date) -> str:
     return near or f"{when.day} {when:%b}" + ("" if when.year == today.year else f" {when.year}")
 
 
+def practice_name(save: Save) -> str:
+    """Nothing for a real game."""
+    if save.kind is not GameKind.PRACTICE:
+        return ""
+    return "Practice" if save.origin else "Replay"
+
+
+def untouched(save: Save) -> bool:
+    """Whether it is a deal in which no person has made a move."""
+    movers = {turn.seat for turn in save.game.hand.board.history}
+    fresh = len(save.game.hands) == 1 and save.kind is not GameKind.PRACTICE
+    return fresh and movers.isdisjoint(save.people)
+
+
 def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
     """A title and the lines under it."""
-    game, kind = save.game, _KINDS.get(save.kind, "")
-    title = joined((kind, f"{game.rules.title}, hand {len(game.hands)}"), ": ")
-    scores = Voice.looking_back(save.players).scoreline(game.scores)
+    game, kind = save.game, practice_name(save) or _KINDS.get(save.kind, "")
+    title = say("{}, hand {}", game.rules.title, len(game.hands))
     when = f"{day(save.started, today)} at {datetime.fromisoformat(save.started):%H:%M}"
-    lines = [say("{}.", scores), say("Dealt {}.", when[0].lower() + when[1:])]
+    lines = [say("{}.", kind)] if kind else []
+    if not untouched(save) or len(save.people) > 1:
+        lines.append(say("{}.", Voice.looking_back(save.players).scoreline(game.scores)))
+    lines.append(say("Dealt {}.", when[0].lower() + when[1:]))
     if game.rules.differences():
-        lines.append(say("{}", rules_line(game.rules)))
+        lines.append(say("{}.", rules_line(game.rules)))
     # Puzzles played out in one sitting may differ in nothing else.
     if save.kind is GameKind.PRACTICE and len(save.people) == 1:
         view = game.hand.view(save.people[0])
@@ -46,9 +62,16 @@ def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
 
 def unfinished_table(label: TableLabel, today: date) -> tuple[Phrase, Phrase]:
     """The same, for a game across devices."""
-    scores = joined((say("{} {}", typed_name(name), score) for name, score in label.scores), " · ")
-    title = say("{}: {}, hand {}", _KINDS[GameKind.REMOTE], label.game, label.hand)
-    return title, say("{}. Last played: {}.", scores, day(label.played, today))
+    scores = scoreline((typed_name(name), score) for name, score in label.scores)
+    kind, played = _KINDS[GameKind.REMOTE], day(label.played, today)
+    title = say("{}, hand {}", label.game, label.hand)
+    return title, say("{}. {}. Last played: {}.", kind, scores, played)
+
+
+def final_scores(summary: GameSummary) -> Phrase:
+    """With each name apart, or one that runs right to left would carry its score across."""
+    entries = (entry.rpartition(" ") for entry in summary.headline.split(" · "))
+    return scoreline((typed_name(name), score) for name, _, score in entries)
 
 
 def finished(summary: GameSummary, today: date) -> Phrase:
@@ -64,8 +87,7 @@ def finished(summary: GameSummary, today: date) -> Phrase:
 
 
 def what_is_dealt(setup: Setup) -> str:
-    rules, bots = setup.rules, [level for level in setup.levels if level]
+    bots = [level for level in setup.levels if level]
     levels = " and ".join(dict.fromkeys(bots))
     company = {0: "", 1: f", with one {levels} bot"}.get(len(bots), f", with {levels} bots")
-    game = f"Rematch deals {rules.title} to {rules.target}{company}."
-    return " ".join((game, *unusual_rules(rules)))
+    return f"Rematch deals {rules_line(setup.rules)}{company}."

@@ -12,8 +12,8 @@ NOT_FILED = (
 )
 NEARLY_FULL = "Storage is nearly full. Export a copy of your games from Your games."
 NOT_LASTING = (
-    "This browser may delete your games if you stay away: an iPhone does after a week. To keep "
-    "them, choose Add to Home Screen in its Share menu, or Install. Your games says more."
+    "This browser may delete your games after a week away. To keep them, use its Add to Home "
+    "Screen or Install."
 )
 NO_CONNECTION = "Part of the game hasn’t loaded yet. Check your connection: we’ll keep trying."
 OUT_OF_DATE = "Part of this version of the game is no longer online. Reload: your game is saved."

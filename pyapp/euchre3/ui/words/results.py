@@ -27,6 +27,8 @@ def headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
     if contract is None or outcome is Outcome.THROWN_IN:
         return say("Thrown in")
     match outcome:
+        case Outcome.MARCH if contract.alone:
+            return say("A lone march!")
         case Outcome.MARCH:
             return say("{} took all five!", voice.name(contract.maker))
         case Outcome.MADE:
@@ -55,6 +57,38 @@ def why(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
     took = count(tricks, "trick") if tricks else "no tricks"
     short = f", not {needed}" if 3 <= tricks < needed else ""
     return say("{} called {} and took {}{}.", maker, call, took, short)
+
+
+def under_the_headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
+    """As `why`, less what the headline has said."""
+    contract, outcome = result.contract, result.outcome(rules)
+    if contract is None or outcome not in (Outcome.MARCH, Outcome.SWEPT):
+        return why(rules, result, voice)
+    maker, suit = voice.name(contract.maker), SUIT_NAMES[contract.trump]
+    if outcome is Outcome.SWEPT:
+        return say("{} called {} and took no tricks.", maker, suit)
+    if contract.alone:
+        return say("{} called {} and took all five.", maker, suit)
+    return say("A march in {}.", suit)
+
+
+def how_it_was_won(state: SeatState, winner: Seat, voice: Voice) -> Phrase:
+    """Such as "A march in spades, from 8"."""
+    board, result = state.board, state.results[-1]
+    contract, outcome = board.called, result.outcome(board.rules)
+    suit, before = SUIT_NAMES[contract.trump], board.scores[winner]
+    if outcome is Outcome.MARCH:
+        return say("A {}march in {}, from {}.", "lone " if contract.alone else "", suit, before)
+    if outcome is Outcome.MADE:
+        return say("Made it in {} with {} tricks, from {}.", suit, result.maker_tricks, before)
+    maker, points = voice.name(contract.maker), max(result.points)
+    euchred = say(
+        "{} {} euchred in {}", maker, "were" if contract.maker == voice.you else "was", suit
+    )
+    if outcome is Outcome.SWEPT:
+        sweeper = voice.whom(contract.lone_defender or 0)
+        return say("{}, and {} took all five, alone, for {} each.", euchred, sweeper, points)
+    return say("{}, for {} each.", euchred, points)
 
 
 def who_scored(points: Scores, voice: Voice) -> Phrase:
@@ -116,7 +150,7 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
                 )
         far_ahead = board.scores[rival] - board.scores[contract.maker] >= NEAR
         if far_ahead and euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR:
-            return say("A euchre would have put {} on {}, near a win.", whom, euchred[rival])
+            return say("A euchre would have put {} near a win, so {} didn’t want one.", whom, name)
     return NOTHING
 
 

@@ -2,7 +2,7 @@
 
 from euchre3.engine import flow
 from euchre3.engine.board import Contract
-from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
@@ -18,19 +18,42 @@ _SIDES: Prose = [
     *(Stress("defenders"), ". Sides last one hand, and everyone keeps their own score. A "),
     *(_RULING, " settles something that the published rules leave open."),
 ]
+_BRIEFLY = {
+    "target": "to #",
+    "march_points": "# for a march",
+    "lone_march_points": "# for a lone march",
+    "euchre_points": "# for a euchre",
+    "dummy": "no dummy",
+    "defend_alone": "no lone defender",
+}
+"""Shorter words than their titles for house rules that have been changed. # is the number."""
 
 
-def unusual_rules(rules: Rules) -> list[str]:
-    """Each house rule that isn't the standard one, but for the target."""
+def when_changed(rule: HouseRule, *, on: bool) -> str:
+    """What is said of a house rule that isn't at its standard value. `on` is for a switch."""
+    title = rule.title[0].lower() + rule.title[1:]
+    if rule.most is not None:
+        return _BRIEFLY.get(rule.keyword, f"{title}: #")
+    return title if on else _BRIEFLY.get(rule.keyword, f"{title}: off")
+
+
+def _unusual(rules: Rules) -> list[str]:
     return [
-        f"{HOUSE_RULES[keyword].title}: {word}."
+        when_changed(HOUSE_RULES[keyword], on=word == "on").replace("#", word)
         for keyword, word in rules.differences().items()
         if keyword != "target"
     ]
 
 
+def unusual_rules(rules: Rules) -> str:
+    """Each house rule that isn't the standard one, but for the target."""
+    line = " · ".join(_unusual(rules))
+    return line[:1].upper() + line[1:]
+
+
 def rules_line(rules: Rules) -> str:
-    return " ".join((f"{rules.title} to {rules.target}.", *unusual_rules(rules)))
+    """Such as "Classic to 7 · 1 for a euchre"."""
+    return " · ".join((f"{rules.title} to {rules.target}", *_unusual(rules)))
 
 
 def rules_in_force(rules: Rules) -> tuple[Block, ...]:

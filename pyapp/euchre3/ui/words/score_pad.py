@@ -38,4 +38,4 @@ def particulars(line: Line, voice: Voice) -> Phrase:
     _, tricks, alone, lone_defender, _ = line.hand
     took = "" if tricks is None else count(tricks, "trick") + (" alone" if alone else "")
     against = "" if lone_defender is None else say("{} alone", voice.name(lone_defender))
-    return joined((took, against, say("{} dealt", voice.name(line.dealer))), " · ")
+    return joined((took, against), " · ") if took else say("{} dealt", voice.name(line.dealer))

@@ -1,6 +1,6 @@
 """How the table speaks of players, and of what they did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 from euchre3.engine.board import Board, Phase, Seat, Turn
@@ -27,7 +27,7 @@ _DEEDS = {
     Action.REDEAL: "asked for a redeal",
     Action.PASS: "passed",
     Action.DUMMY: "took the dummy",
-    Action.BURIED: "buried five cards",
+    Action.BURIED: "kept five of the ten cards",
     Action.TOGETHER: "won’t defend alone",
 }
 
@@ -38,6 +38,10 @@ def count(number: int, noun: str) -> str:
 
 def listed(names: Sequence[Phrase]) -> Phrase:
     return joined((joined(names[:-1], ", "), names[-1]), " and ")
+
+
+def scoreline(entries: Iterable[tuple[Phrase, int | str]]) -> Phrase:
+    return joined((say("{}\u00a0{}", name, score) for name, score in entries), " · ")
 
 
 class Voice(NamedTuple):
@@ -80,9 +84,8 @@ class Voice(NamedTuple):
         return [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
 
     def scoreline(self, scores: Sequence[int]) -> Phrase:
-        return joined(
-            (say("{}\u00a0{}", self.name(seat), n) for seat, n in enumerate(scores)), " · "
-        )
+        """Under the names on the plates: only a sentence says "you"."""
+        return scoreline(zip(self.names, scores, strict=True))
 
     def tell(self, board: Board, turn: Turn) -> Phrase:
         """A move as the table saw it, in a sentence."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from euchre3.engine.cards import SUITS
 from euchre3.engine.phrase import suit_sign
-from euchre3.ui.table.scene import Result, Runner, SideColumn, TrickRow
+from euchre3.ui.table.scene import Figure, Result, Runner, SideColumn, TrickRow
 from euchre3.web.html import art
 from euchre3.web.html.art import words
 from euchre3.web.html.tags import styled, tag
@@ -30,7 +30,7 @@ def result(shown: Result) -> str:
         parts = (heading, reaction, _tricks(shown.tricks), styled("div", "race box", *race))
     else:
         figures = (
-            f"<div><dt>{what}</dt><dd>{words(value)}</dd></div>" for what, value in shown.figures
+            f"<div><dt>{what}</dt><dd>{_figure(value)}</dd></div>" for what, value in shown.figures
         )
         rematch = styled("p", "rematch", words(shown.rematch)) if shown.rematch else ""
         ending = styled("div", "ending", styled("dl", "box", *figures), rematch)
@@ -39,6 +39,12 @@ def result(shown: Result) -> str:
     winner = None if shown.winner is None else str(shown.winner)
     attributes = {"data-moment": shown.moment, "data-winner": winner}
     return tag("div", attributes, _CONFETTI if festive else "", *parts)
+
+
+def _figure(figure: Figure) -> str:
+    if isinstance(figure, str):
+        return words(figure)
+    return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
 
 
 def _score(runner: Runner) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from euchre3.ui.controls import Button, Face
-from euchre3.ui.table.scene import SIDES, AtStake, Pile, Plate, Prompt, Scene, TallyRow
+from euchre3.ui.table.scene import SIDES, AtStake, Owner, Pile, Plate, Prompt, Scene, TallyRow
 from euchre3.ui.table.taps import ShowMyCards, ThinkOfDefendingAlone, Undo
 from euchre3.web.html import art, result
 from euchre3.web.html.art import backs, words
@@ -38,9 +38,10 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
         "marks": _marks(scene),
         "hand-over": buttons(controls.hand_over),
         "stakes": _stakes(stakes) if stakes else "",
+        "owner": _owner(scene.owner) if scene.owner else "",
         "tally": "".join(map(_tally, scene.tally)),
         "prompt": _prompt(controls.prompt),
-        "face-down": backs(min(5, scene.plates[0].backs)) if face_down else "",
+        "face-down": backs(min(5, _hidden_cards(scene))) if face_down else "",
         "aside": buttons(controls.aside),
         "actions": buttons(*controls.buttons),
         "result": result.result(scene.result) if scene.result else "",
@@ -68,6 +69,17 @@ def picture(scene: Scene) -> dict[str, str]:
             card = tag("button", attributes, art.card_inside(face))
         drawn[holder] = drawn.get(holder, "") + card
     return drawn
+
+
+def _hidden_cards(scene: Scene) -> int:
+    """At a hand-over, those of whoever is to play."""
+    own = scene.plates[SIDES.index(scene.own_side)]
+    return next((p for p in scene.plates if p.turn and scene.controls.hand_over), own).backs
+
+
+def _owner(owner: Owner) -> str:
+    face = art.portrait(owner.portrait) if owner.portrait else ""
+    return tag("p", {}, face, styled("b", "name", words(owner.words)))
 
 
 def _stakes(stakes: AtStake) -> str:
@@ -111,7 +123,7 @@ def _marks(scene: Scene) -> str:
         for played in scene.trick
         if played.note
     )
-    return "".join(notes) + (styled("div", "slot me open") if scene.to_play else "")
+    return "".join(notes) + (styled("div", f"slot {scene.own_side} open") if scene.to_play else "")
 
 
 def _pile(cards: Pile) -> str:
