@@ -5,6 +5,9 @@ from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.visitor import PHONE, Visitor, viewport
 
+# Storing the release fetches all of it a second time, which few tests need.
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+
 
 @pytest.fixture(scope="package")
 def playwright():
@@ -30,6 +33,7 @@ def host(site):
 @pytest.fixture
 def context(browser):
     made = browser.new_context(viewport=viewport(PHONE))
+    made.add_init_script(NO_OFFLINE_COPY)
     yield made
     made.close()
 
@@ -40,6 +44,15 @@ def visitor(context, host):
     person = Visitor(context.new_page(), host.url)
     yield person
     person.check()
+
+
+@pytest.fixture
+def offline_visitor(browser, host):
+    """The same, in a browser that stores the release for offline play."""
+    with browser.new_context(viewport=viewport(PHONE)) as made:
+        person = Visitor(made.new_page(), host.url)
+        yield person
+        person.check()
 
 
 @pytest.fixture(scope="package")

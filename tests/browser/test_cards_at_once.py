@@ -16,7 +16,6 @@ def come_back(visitor, host):
 
 
 def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap(visitor, host):
-    host.broken = ["sw.js"]  # So that every visit asks the host for Python.
     save = scenes()["follow"]
     cards = visitor.open("?pace=instant").sit(save).asked().cards()
     python = come_back(visitor, host)
@@ -35,13 +34,11 @@ def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap
     assert len(visitor.slots()) == 2
     python.set()
     assert set(dealt) == set(visitor.ready().save().game.hand.holdings[0].dealt)
-    visitor.errors = [e for e in visitor.errors if "503" not in e and "script" not in e]
 
 
 def test_a_picture_of_another_release_other_settings_or_an_overtaken_game_is_not_shown(
     visitor, host
 ):
-    host.broken = ["sw.js"]
     save = scenes()["follow"]
     visitor.open("?pace=instant").sit(save).asked()
     python = come_back(visitor, host)
@@ -67,4 +64,3 @@ def test_a_picture_of_another_release_other_settings_or_an_overtaken_game_is_not
     assert not shows_cards("Continue")
     python.set()
     assert visitor.ready().slots() == ["own"]
-    visitor.errors = [e for e in visitor.errors if "503" not in e and "script" not in e]

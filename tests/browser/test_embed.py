@@ -31,6 +31,7 @@ def enter(visitor, number=0):
 
 
 def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
+    host.broken = [".wasm"]  # The line needs no Python.
     visitor.page.goto(host.url)
     visitor.set(game="exchange", level="casual", **{"exchange.target": "5"})
     visitor.press("More", "Put the game in your blog")
@@ -41,7 +42,8 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     line = visitor("#embed-line").input_value()
     assert "?embed=1&amp;game=exchange&amp;level=casual&amp;target=5&amp;theme=light" in line
 
-    visitor.ready().page.goto(post(host, line))
+    visitor.page.goto(post(host, line))
+    host.broken, visitor.errors[:] = [], []
     assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
     enter(visitor).press("Play")
     scrolled = visitor.page.evaluate("scrollY")

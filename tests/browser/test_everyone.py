@@ -6,35 +6,60 @@ from euchre3.engine.cards import DECK
 from euchre3.ui.words.cards import card_name
 from tests.browser.scenes import LONG_NAMES, scenes
 from tests.browser.screens import screens
+from tests.browser.stills import at_each_table
 from tests.browser.test_layout import FAULTS
-from tests.browser.visitor import viewport
+from tests.browser.visitor import DESKTOP, viewport
 from tests.support import ROOT
 
-AXE = """async () => {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+AXE = """async (rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']) => {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  const { violations } = await axe.run(within, { runOnly: tags, resultTypes: ['violations'], preload: false });
+  const { violations } = await axe.run(within, { runOnly: rules, resultTypes: ['violations'], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
+# A theme changes nothing but colours, so in the others only the rules about colour can fail.
+AXE_IN_EVERY_THEME = """async () => {
+  const root = document.documentElement, found = await (AXE)();
+  for (const theme of ['light', 'contrast']) {
+    root.dataset.theme = theme;
+    found.push(...(await (AXE)(['color-contrast', 'link-in-text-block'])).map((fault) => `${theme}, ${fault}`));
+  }
+  root.dataset.theme = 'dark';
+  return found;
+}""".replace("AXE", AXE)
 SIDEWAYS = """() => [...document.querySelectorAll('dialog[open] .body, #puzzle')]
   .filter((part) => part.scrollWidth > part.clientWidth + 1).map(() => 'scrolls sideways')"""
+SMALL, FLAT = (320, 568), (640, 280)
 
 
-@pytest.mark.parametrize(
-    ("theme", "size"), [("dark", (320, 568)), ("light", (640, 400)), ("contrast", (1280, 800))]
-)
-def test_axe_finds_no_violation_on_any_screen(player, theme, size):
-    page = player.page
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    page.set_viewport_size(viewport(size))
-    player.set(theme=theme, large_cards=theme == "contrast")
-    found = {"start": page.evaluate(AXE)}
-    for name, save in scenes().items():
-        found[name] = player.sit(save).asked().page.evaluate(AXE)
-    for name in screens(player):
-        found[name] = page.evaluate(AXE) + page.evaluate(SIDEWAYS)
+@pytest.fixture
+def inspector(player):
+    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.set_viewport_size(viewport(SMALL))
+    return player
+
+
+def assert_no_faults(found):
     faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
     assert not faults, "\n".join(faults)
+
+
+def test_axe_finds_no_violation_at_any_table(inspector):
+    assert_no_faults(at_each_table(inspector, AXE_IN_EVERY_THEME))
+    inspector.set(large_cards=True)
+    inspector.page.set_viewport_size(viewport(DESKTOP))
+    assert_no_faults(at_each_table(inspector, AXE_IN_EVERY_THEME, ("follow", "game over")))
+
+
+def test_axe_finds_no_violation_on_any_other_screen(inspector):
+    page = inspector.page
+    found = {"start": page.evaluate(AXE_IN_EVERY_THEME)}
+    for name in screens(inspector):
+        found[name] = page.evaluate(AXE_IN_EVERY_THEME)
+        for size in (FLAT, SMALL):
+            page.set_viewport_size(viewport(size))
+            found[name] += page.evaluate(SIDEWAYS)
+    assert_no_faults(found)
 
 
 def test_friends_see_nothing_of_each_others_cards(player):

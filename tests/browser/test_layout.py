@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.scenes import scenes
+from tests.browser.stills import at_each_table
 from tests.browser.visitor import viewport
 
 SIZES = [
@@ -39,11 +40,9 @@ FAULTS = """() => {
 def test_every_screen_fits(player, size):
     player.page.emulate_media(reduced_motion="reduce")
     player.page.set_viewport_size(viewport(size))
-    faults = {"start": player.page.evaluate(FAULTS)}
-    for name, save in scenes().items():
-        faults[name] = player.sit(save).asked().page.evaluate(FAULTS)
-    player.sit(scenes()["follow"]).do("GoHome")
-    faults["continue"] = player.page.evaluate(FAULTS)
+    faults = {"start": player.page.evaluate(FAULTS), **at_each_table(player, FAULTS)}
+    player.store("game:own", scenes()["follow"].to_text())
+    faults["continue"] = player.do("GoHome").page.evaluate(FAULTS)
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -62,7 +61,5 @@ def test_an_index_is_18_pixels_high_on_a_phone(player):
 
 
 def test_the_buttons_stay_where_they_are(player):
-    bars = {
-        tuple(player.sit(s).asked()("#actions").bounding_box().values()) for s in scenes().values()
-    }
-    assert len(bars) == 1
+    bar = "() => JSON.stringify(document.getElementById('actions').getBoundingClientRect())"
+    assert len(set(at_each_table(player, bar).values())) == 1

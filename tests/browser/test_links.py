@@ -109,7 +109,8 @@ def test_a_spoilt_puzzle_names_the_cause(player, spoil, cause):
 
 def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visitor):
     game = short_game().game
-    visitor.open().store("game:own", scenes()["follow"].to_text())
+    visitor.page.goto(visitor.url + "example-post.html")
+    visitor.store("game:own", scenes()["follow"].to_text())
     visitor.page.goto(f"{visitor.url}#{game_link(game, 1)}")
     assert visitor("#review .address").text_content() == str(game.seed)
     assert visitor("#review-seat").input_value() == "1"

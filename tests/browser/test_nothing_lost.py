@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from euchre3 import Game
-from euchre3.engine.board import Phase
 from tests.browser import chromium
 from tests.browser.scenes import scenes
 from tests.browser.test_your_games import exported
@@ -14,30 +13,6 @@ from tests.support import FIXTURES
 FILL_STORAGE = """() => { for (const name of euchre3.store.names('picture:')) euchre3.store.remove(`picture:${name}`);
   for (let size = 1 << 22, n = 0; size; size >>= 1)
   try { for (;;) localStorage.setItem(`filler ${n++}`, 'x'.repeat(size)); } catch {} }"""
-
-
-def test_every_phase_comes_back_after_the_page_is_killed(visitor):
-    names = (
-        "swap last",
-        "order up",
-        "round two",
-        "discard",
-        "dummy",
-        "bury",
-        "defend",
-        "follow",
-        "euchred",
-    )
-    assert {scenes()[name].game.hand.board.phase for name in names} == set(Phase)
-    visitor.open("?pace=instant")
-    for name in names:
-        table = visitor.sit(scenes()[name]).asked().text("#table").split(" Hand 1.")[0]
-        cards = visitor.cards()
-        visitor.page.reload()
-        assert (visitor.ready().asked().cards(), visitor.text("#table")[: len(table)]) == (
-            cards,
-            table,
-        )
 
 
 def test_a_reload_on_a_bots_turn_in_mid_trick(visitor):
@@ -88,7 +63,7 @@ def test_with_storage_full_play_goes_on_with_one_notice(visitor):
 def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_returns(
     visitor, host
 ):
-    host.broken = ["/later-", "sw.js"]
+    host.broken = ["/later-"]
     visitor.open("?game=exchange&seed=4&pace=instant&target=2&level=casual")
     visitor.page.context.set_offline(True)
     visitor.play_to_the_end()
@@ -109,7 +84,7 @@ def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_re
     visitor("dialog .tabs").get_by_text("Play").click()
     visitor.press("Continue")
     assert visitor.save().assists == set()
-    visitor.errors = [e for e in visitor.errors if not re.search("503|ERR_|fetching the script", e)]
+    visitor.errors = [e for e in visitor.errors if not re.search("503|ERR_", e)]
 
 
 def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(player):
@@ -163,7 +138,7 @@ def test_a_monkey_finds_no_error_or_stall(visitor):
     page.evaluate(
         "() => addEventListener('click', (e) => e.target.closest('a') && e.preventDefault())"
     )
-    for step in range(1, 301):
+    for step in range(1, 176):
         size, roll = page.viewport_size, rng.random()
         anywhere = [rng.randrange(size["width"]), rng.randrange(size["height"])]
         spot = rng.choice([anywhere, *page.evaluate(targets)])

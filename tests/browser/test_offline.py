@@ -35,6 +35,11 @@ def next_site(site, tmp_path_factory):
     return root / "site"
 
 
+@pytest.fixture
+def visitor(offline_visitor):
+    return offline_visitor
+
+
 def release_of(site):
     return re.search(r'"id": "(\w+)"', (site / "sw.js").read_text())[1]
 
@@ -87,9 +92,11 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
 
     with launched() as context:
         visitor = Visitor(context.new_page(), host.url)
+        visitor.open(f"index.html{GAME}&target=1#anything")
         for level in LEVELS:
-            visitor.open(f"index.html{GAME}&target=1&level={level}#anything")
-            assert visitor.play_to_the_end() in (0, 1, 2)
+            visitor.set(level=level, game="exchange", **{"exchange.target": "1"})
+            assert visitor.do("NewDeal").play_to_the_end() in (0, 1, 2)
+            assert visitor.save().players[1].level == level
         visitor.page.goto(host.url + "example-post.html")
         visitor.page.frame_locator("iframe >> nth=0").get_by_role("button", name="Play").wait_for()
         assert "Apache License" in visitor.page.goto(host.url + "licences.txt").text()

@@ -25,7 +25,8 @@ def held(visitor, *released):
     )
 
 
-def test_it_keeps_the_screen_awake_and_survives_a_reload_with_no_connection(visitor):
+def test_it_keeps_the_screen_awake_and_survives_a_reload_with_no_connection(offline_visitor):
+    visitor = offline_visitor
     visitor.page.add_init_script(WAKE_LOCK)
     visitor.open().press("Score pad")
     for seat, name in enumerate(("Pat", "Sam", "Kim")):

@@ -125,7 +125,8 @@ def test_the_lobby_its_panels_and_the_connection_check(friend, relays):
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
-def test_none_of_it_is_fetched_until_it_is_asked_for(visitor, host):
+def test_none_of_it_is_fetched_until_it_is_asked_for(offline_visitor, host):
+    visitor = offline_visitor
     visitor.open()("html[data-offline-ready]").wait_for(state="attached")
     assert not [path for path in host.requests if "remote" in path]
     assert not [url for url in visitor.requests if url.startswith("ws")]

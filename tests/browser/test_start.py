@@ -4,8 +4,6 @@ import json
 import threading
 from datetime import date
 
-import pytest
-
 from euchre3 import Rules
 from euchre3.play.daily import deal_daily
 from tests.browser.scenes import scenes
@@ -80,15 +78,15 @@ def test_the_options_never_allow_rules_that_would_be_refused(player):
     assert player.save().game.rules == Rules("cutthroat", march_points=6, dummy=False)
 
 
-@pytest.mark.parametrize(("part", "cause"), [(".wasm", "answered 503"), ("core.js", "connection")])
-def test_a_failed_load_says_why_and_can_be_retried(visitor, host, part, cause):
-    host.broken.append(part)
+def test_a_failed_load_says_why_and_can_be_retried(visitor, host):
+    host.broken = [".wasm"]
     visitor.page.goto(host.url)
-    visitor("#retry").wait_for()
-    assert cause in visitor.text("#status")
-    host.broken.clear()
-    with visitor.page.expect_navigation():
-        visitor.press("Try again")
+    for cause, next_broken in (("answered 503", ["core.js"]), ("connection", [])):
+        visitor("#retry").wait_for()
+        assert cause in visitor.text("#status")
+        host.broken = next_broken
+        with visitor.page.expect_navigation():
+            visitor.press("Try again")
     visitor.errors.clear()
     visitor.ready().press("Deal")
     assert len(visitor.asked().cards("#hand")) == 5

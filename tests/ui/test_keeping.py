@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre3.engine.board import Phase
 from euchre3.formats.save import Save
 from euchre3.play.statistics import GameSummary, counted
 from euchre3.ui import places
@@ -9,6 +10,7 @@ from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.commands import NewDeal
 from euchre3.ui.table import taps
 from euchre3.ui.words import notices
+from tests.browser.scenes import scenes
 from tests.support import saved
 from tests.ui.games import FINISHED, ONE_HAND, SECOND_HAND, YOUR_BID
 
@@ -166,3 +168,15 @@ def test_another_game_in_another_tab_disturbs_nothing(browser):
     finish_a_game(browser)
     tab.hear_of_storage()
     assert OVERTAKEN not in tab.trail
+
+
+def test_every_phase_comes_back_after_the_page_is_killed(browser):
+    phases = set()
+    for save in scenes().values():
+        tab = browser.at_table(save)
+        phases.add(tab.sitting.state.board.phase)
+        shown = tab.page.picture(tab.page.scene)
+        tab = tab.reload()
+        assert tab.page.picture(tab.page.scene) == shown
+        tab.close()
+    assert phases == set(Phase)

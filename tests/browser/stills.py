@@ -1,0 +1,49 @@
+"""Every kind of table at rest, drawn here and put in the page, so that many can be checked at once."""
+
+from functools import cache
+
+from euchre3.play.evening import Evening
+from euchre3.play.reviewing import practice
+from euchre3.play.setup import Setup
+from euchre3.ui.table import taps
+from euchre3.web.html.table import picture
+from tests.browser.scenes import scenes
+from tests.ui.table.tapping import run_bots, sit
+
+_EACH = """async (stills) => {
+  const root = document.documentElement, { screen } = root.dataset, found = {};
+  root.dataset.screen = 'table';
+  for (const [name, regions] of Object.entries(stills)) {
+    for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+    found[name] = await (LOOK)();
+    for (const id of Object.keys(regions)) document.getElementById(id).replaceChildren();
+  }
+  root.dataset.screen = screen;
+  return found;
+}"""
+
+
+def _still(save, *pressed):
+    sitting = sit(save)
+    sitting.look_ahead(Setup.like(save), Evening((2, 0, 1), daytime=False))
+    run_bots(sitting)
+    for tap in pressed:
+        sitting.press(tap)
+    return picture(sitting.scene())
+
+
+@cache
+def stills():
+    saves = scenes()
+    return {name: _still(save) for name, save in saves.items()} | {
+        "a friend’s turn": _still(saves["hand over"], taps.ShowMyCards()),
+        "claimed": _still(saves["claim"], taps.ClaimTheRest()),
+        "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
+        "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),
+    }
+
+
+def at_each_table(player, look, names=None):
+    """What this script finds at each, by name. The player must be on the start screen."""
+    chosen = {name: stills()[name] for name in names or stills()}
+    return player.page.evaluate(_EACH.replace("LOOK", look), chosen)
