@@ -62,7 +62,7 @@ class Overlay:
 
     @property
     def within(self) -> bool:
-        return self._navigator.trail[self.depth + 1 :][:1] == (Within(),)
+        return self._owner.trail[self.depth + 1 :][:1] == (Within(),)
 
     def storage_changed(self) -> None:
         if self.panel and self.panel.storage_changed():
