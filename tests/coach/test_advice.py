@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from euchre3.coach import advice as advising
-from euchre3.coach.advice import Advice, advise, reason_for
+from euchre3.coach.advice import Advice, advise, searched
 from euchre3.coach.work import finish
 from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, decisions
@@ -25,7 +25,8 @@ def test_advice_values_every_option_from_the_view_alone():
         assert {legal[-1]} <= set(moves) <= set(legal)
         assert len(set(moves)) == len(moves) >= min(len(legal), 5 if len(legal) > 7 else 7)
         assert advice.as_good(advice.best.move)
-        assert advice.reason == reason_for(view, advice.best.move)
+        assert [reason.rival for reason in advice.reasons] == moves[1:]
+        assert not any(option.sample for option in advice.options)
         wins = [option.win for option in advice.options[1:]]
         assert wins == sorted(wins, reverse=True)
         assert finish(advise(acting(complete(view, rng)), legal[-1], budget=200)) == advice
@@ -53,8 +54,7 @@ def test_an_odder_move_has_to_earn_its_place(monkeypatch, network, usual, error,
     found = tuple(estimate(*each) for each in figures)
     monkeypatch.setattr(advising, "make_bot", bot)
     monkeypatch.setattr(advising, "evaluate", lambda *_: iter([(), found]))
-    monkeypatch.setattr(advising, "reason_for", lambda *_: None)
-    assert finish(advise(acting(CRUX))).best.move == advised
+    assert finish(searched(acting(CRUX), budget=1, seed=0))[0].move == advised
 
 
 def test_options_within_the_noise_are_called_equal():
@@ -65,7 +65,7 @@ def test_options_within_the_noise_are_called_equal():
         ("d", 0.45, 0.03),
         ("e", 0.45, 0.02),
     ]
-    advice = Advice(None, tuple(estimate(*each) for each in figures), None)
+    advice = Advice(None, tuple(estimate(*each) for each in figures))
     assert [move for move in "abcde" if advice.as_good(move)] == list("abcd")
 
 

@@ -15,7 +15,7 @@ DUCK = Decision(1, len(CRUX.moves), CRUX.view(0), NINE)
 
 
 def advice_that_costs(cost, error):
-    return Advice(DUCK.view, (estimate(ACE, 0.5), estimate(NINE, 0.5 - cost, error)), None)
+    return Advice(DUCK.view, (estimate(ACE, 0.5), estimate(NINE, 0.5 - cost, error)))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
 from euchre3.formats.spoken.meaning import awaited
 from euchre3.formats.spoken.position import ME, SEAT_WORDS, Position
-from euchre3.ui.panels.advice import COLUMNS, cells, standing
+from euchre3.ui.panels.advice import standing
+from euchre3.ui.words.figures import cells, columns
+from euchre3.ui.words.ideas import idea_name
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
 
@@ -50,6 +52,8 @@ def as_data(position: Position, advice: Advice | None) -> dict[str, Any]:
     return data | {
         "best": str(advice.best.move),
         "reason": str(word_reason(advice.reason)),
+        "rival": advice.reason.rival and str(advice.reason.rival),
+        "idea": advice.reason.idea and advice.reason.idea.value,
         "options": options_data(advice),
     }
 
@@ -74,10 +78,13 @@ def as_text(position: Position, advice: Advice | None) -> str:
 
 def _advice_lines(advice: Advice) -> Iterator[str]:
     labels = [str(move_label(advice.view, option.move)) for option in advice.options]
-    yield from ("", f"{labels[0]}. {word_reason(advice.reason)}", "")
-    rows: list[tuple[str, ...]] = [(*COLUMNS, "")]
+    yield from ("", f"{labels[0]}. {word_reason(advice.reason)}")
+    if advice.reason.idea:
+        yield f"The idea: {idea_name(advice.reason.idea)}."
+    yield ""
+    rows: list[tuple[str, ...]] = [(*columns(advice), "")]
     for label, option in zip(labels, advice.options, strict=True):
-        rows.append((label, *cells(option), standing(advice, option)))
+        rows.append((label, *cells(advice, option), standing(advice, option)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for choice, *figures, note in rows:
         right = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))

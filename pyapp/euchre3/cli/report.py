@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach import review
 from euchre3.coach.advice import Advice
+from euchre3.coach.own_side import own_chances
 from euchre3.coach.review import Verdict
 from euchre3.coach.work import finish
 from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
+from euchre3.engine.view import View
 from euchre3.ui.words.grades import comment, grades_summary
+from euchre3.ui.words.ideas import idea_name
 from euchre3.ui.words.moves import move_label, percent, situation
 from euchre3.ui.words.reasons import word_reason
 
@@ -32,31 +36,34 @@ def _chances(game: Game) -> list[tuple[float, float, float]]:
     return review.chances([hand for hand in game.hands if hand.points is not None])
 
 
+def _verdict_data(verdict: Verdict) -> dict[str, Any]:
+    decision, advice, reason = verdict.decision, verdict.advice, verdict.reason
+    return {
+        "hand": decision.number,
+        "step": decision.step,
+        "move": str(decision.move),
+        "grade": str(verdict.grade),
+        "cost": round(verdict.cost, 4),
+        "best": str(advice.best.move),
+        "rival": str(reason.rival),
+        "reason": str(word_reason(reason)),
+        "idea": reason.idea and reason.idea.value,
+        "options": options_data(advice),
+    }
+
+
 def options_data(advice: Advice) -> list[dict[str, Any]]:
-    return [
-        {"move": str(option.move)}
-        | {
-            name: round(getattr(option, name), 4)
-            for name in ("win", "win_error", "points", "made", "march", "euchred")
-        }
-        for option in advice.options
-    ]
+    return [_option_data(advice.view, option) for option in advice.options]
+
+
+def _option_data(view: View, option: Estimate) -> dict[str, Any]:
+    names = ("win", "win_error", "points", "made", "march", "euchred")
+    figures = {name: getattr(option, name) for name in names} | own_chances(view, option)
+    return {"move": str(option.move)} | {name: round(value, 4) for name, value in figures.items()}
 
 
 def as_data(game: Game, seat: Seat) -> dict[str, Any]:
-    decisions = [
-        {
-            "hand": decision.number,
-            "step": decision.step,
-            "move": str(decision.move),
-            "grade": str(grade),
-            "cost": round(cost, 4),
-            "best": str(advice.best.move),
-            "reason": str(word_reason(advice.reason)),
-            "options": options_data(advice),
-        }
-        for decision, advice, grade, cost in _verdicts(game, seat)
-    ]
+    decisions = list(map(_verdict_data, _verdicts(game, seat)))
     return {
         "version": VERSION,
         "game": game.rules.variant,
@@ -78,8 +85,10 @@ def as_text(game: Game, seat: Seat) -> str:
         lines += [
             f"Hand {number}, {situation(view)}: {move_label(view, move)} ({verdict.grade})",
             f"  {comment(verdict)}",
-            f"  {word_reason(verdict.advice.reason)}",
+            f"  {word_reason(verdict.reason)}",
         ]
+        if verdict.reason.idea:
+            lines.append(f"  The idea: {idea_name(verdict.reason.idea)}.")
     lines += ["", "Chance of winning   Seat 0  Seat 1  Seat 2"]
     for number, row in enumerate(_chances(game)):
         when = f"after hand {number}" if number else "at the start"

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from euchre3.ai import make_bot
 from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
-from euchre3.coach.reasons import bidding, card_play
-from euchre3.coach.reasons.facts import Reason, Why
+from euchre3.coach.reasons.compare import reasons_for
+from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.work import Work, last
-from euchre3.engine.board import Phase
-from euchre3.engine.moves import REDEAL, Move
+from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
 SURE = 2.0
@@ -17,27 +16,26 @@ SURE = 2.0
 NEGLIGIBLE = 0.002
 """A difference in the chance of winning that isn't worth a word, however sure."""
 
-_REASONS = {
-    Phase.EXCHANGE: bidding.exchange,
-    Phase.ROUND_ONE: bidding.bid,
-    Phase.ROUND_TWO: bidding.bid,
-    Phase.DISCARD: bidding.discard,
-    Phase.DUMMY: bidding.dummy,
-    Phase.BURY: bidding.bury,
-    Phase.DEFEND: bidding.defend,
-    Phase.PLAY: card_play.play,
-}
-
 
 class Advice(NamedTuple):
     view: View
     options: tuple[Estimate, ...]
     """The advised move first, then the rest from best to worst."""
-    reason: Reason
+    reasons: tuple[Reason, ...] = ()
+    """Why the advised move beats each of the rest, in their order, or why there is no other."""
 
     @property
     def best(self) -> Estimate:
         return self.options[0]
+
+    @property
+    def reason(self) -> Reason:
+        """Against the runner-up: the best real alternative that is clearly worse, if any is."""
+        return min(self.reasons, key=lambda each: (each.close, each.is_side_issue))
+
+    def reason_against(self, move: Move | None) -> Reason:
+        """Against that option, or the runner-up if it is the advised one."""
+        return next((each for each in self.reasons if each.rival == move), self.reason)
 
     def option(self, move: Move) -> Estimate:
         return next(option for option in self.options if option.move == move)
@@ -59,15 +57,21 @@ def _within_noise(option: Estimate, top: float) -> bool:
     return top - option.win <= max(NEGLIGIBLE, SURE * option.gap_error)
 
 
-def reason_for(view: View, move: Move) -> Reason:
-    """The most telling fact that bears on this legal move."""
-    if move == REDEAL:
-        return Reason(Why.FARMERS_HAND)
-    return next(_REASONS[view.board.phase](view, move), Reason(Why.NOTHING_BETTER))
-
-
 def advise(view: View, *also: Move, budget: int = DEFAULT, seed: int = 0) -> Work[Advice]:
     """Advice for the seat to act. `also` names ways of burying that must be among the options."""
+    return (
+        yield from explained(view, (yield from searched(view, *also, budget=budget, seed=seed)))
+    )
+
+
+def explained(view: View, options: tuple[Estimate, ...]) -> Work[Advice]:
+    """The playouts are dropped once they have given their reasons, since advice is kept."""
+    advice = Advice(view, tuple(option._replace(sample=None) for option in options))
+    return advice._replace(reasons=(yield from reasons_for(view, options, advice.as_good)))
+
+
+def searched(view: View, *also: Move, budget: int, seed: int) -> Work[tuple[Estimate, ...]]:
+    """The options in the order of `Advice.options`, each with its playouts."""
     # Where the search can't tell options apart, the network's own choice is the better guess.
     natural = yield from last(make_bot("strong").think(view))
     usual = make_bot("casual").choose(view)
@@ -78,4 +82,4 @@ def advise(view: View, *also: Move, budget: int = DEFAULT, seed: int = 0) -> Wor
     if not _within_noise(best, estimates[0].win):
         best = estimates[0]
     rest = (option for option in estimates if option is not best)
-    return Advice(view, (best, *rest), reason_for(view, best.move))
+    return (best, *rest)

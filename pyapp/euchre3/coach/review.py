@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
     @property
     def reason(self) -> Reason:
         """Why the coach's move beats the one made, or the runner-up if they are the same."""
-        return self.advice.reason
+        return self.advice.reason_against(self.decision.move)
 
     @property
     def is_mistake(self) -> bool:

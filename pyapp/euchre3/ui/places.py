@@ -125,6 +125,12 @@ class Answer(Intent):
     pass
 
 
+class Ideas(Intent):
+    """Learn's entry for one of the coach's ideas, by its stored value, or else the list."""
+
+    idea: str = ""
+
+
 class Daily(Intent):
     pass
 
@@ -178,6 +184,7 @@ Fetched: TypeAlias = (
     | Ask
     | Picker
     | Answer
+    | Ideas
     | Daily
     | DailyResult
     | Open

@@ -10,10 +10,11 @@ from euchre3.formats.links import MAX_QUESTION
 from euchre3.play.seat_state import SeatState
 from euchre3.play.seating import against_bots
 from euchre3.ui.controls import Face
-from euchre3.ui.panels.advice import COLUMNS, cells, standing
+from euchre3.ui.panels.advice import standing
 from euchre3.ui.table.presenter import present
 from euchre3.ui.table.scene import SIDES, Plate
 from euchre3.ui.table.ui_state import UiState
+from euchre3.ui.words.figures import cells, columns, legend
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
 from euchre3.ui.words.rules import rules_line
@@ -25,7 +26,6 @@ _VERDICTS = {
     "": "The coach differs",
 }
 _INSTRUCTIONS = {Phase.PLAY: "Choose a card to play.", Phase.BURY: "Which five would you keep?"}
-_LEGEND = "Win is your chance of winning the game. Made, march and euchre are the maker’s chances."
 
 
 def state_of(view: View) -> SeatState:
@@ -57,13 +57,18 @@ def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
             {"option": i} | _choice(view, advice.options[i].move, labels[i]) for i in order
         ],
         "options": [
-            {"label": _parts(label), "verdict": _VERDICTS[note], "note": note, "cells": cells(each)}
+            {
+                "label": _parts(label),
+                "verdict": _VERDICTS[note],
+                "note": note,
+                "cells": cells(advice, each),
+            }
             for each, label in zip(advice.options, labels, strict=True)
             for note in (standing(advice, each),)
         ],
-        "columns": COLUMNS,
-        "reason": _parts(word_reason(advice.reason)),
-        "legend": _LEGEND,
+        "columns": columns(advice),
+        "reason": _parts(word_reason(advice.reason, voice.names)),
+        "legend": legend(advice),
     }
 
 

@@ -51,7 +51,7 @@ def test_a_redeal_is_worth_the_same_dealer_dealing_at_the_same_score():
     hand = farmers_turn("classic", scores=(7, 8, 3))
     again = win_chances(hand.board.rules, (7, 8, 3), 2)
     advice = finish(advise(acting(hand), budget=300))
-    assert (advice.best.move, advice.reason.kind) == (REDEAL, Why.FARMERS_HAND)
+    assert (advice.best.move, advice.reason.cause.kind) == (REDEAL, Why.FARMERS_HAND)
     assert (advice.best.win, advice.best.points, advice.best.made) == (again[0], 0, 0)
     assert chances([hand.play(REDEAL)]) == [again, again]
 
@@ -59,7 +59,7 @@ def test_a_redeal_is_worth_the_same_dealer_dealing_at_the_same_score():
 def test_the_coach_says_why_a_pass_is_forced():
     hand = deal(Rules("classic", need_trump=True), hands=("JD AC KC AS KS", "", ""), upcard="AH")
     advice = finish(advise(acting(hand), budget=100))
-    assert (advice.best.move, advice.reason.kind) == (PASS, Why.NONE_OF_UPCARDS_SUIT)
+    assert (advice.best.move, advice.reason.cause.kind) == (PASS, Why.CANNOT_CALL)
 
 
 @pytest.mark.parametrize("game", GAMES)

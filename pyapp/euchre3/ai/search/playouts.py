@@ -25,6 +25,16 @@ class Playout(NamedTuple):
     tricks: Sequence[TrickState] = ()
     """The state after each trick that ended since the move, until the points were settled."""
 
+    def all_tricks(self) -> list[TrickState]:
+        """Those and the last one or two, in which nothing is at stake and anything is played."""
+        tricks = list(self.tricks)
+        while tricks and sum((state := tricks[-1]).tricks) < 5:
+            for _ in range(state.terms.players):
+                cards = self.hands[state.seat] & ~state.all_played
+                state = state.after((cards & state.led or cards).bit_length() - 1)
+            tricks.append(state)
+        return tricks
+
 
 def play_out(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Ending:
     """How the hand ends if the seat makes this move."""

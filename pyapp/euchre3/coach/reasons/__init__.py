@@ -1,1 +1,1 @@
-"""Why a move is good, as facts checked against the View. `ui.words.reasons` words them."""
+"""Why one move beats another, as data. `ui.words.reasons` words it."""

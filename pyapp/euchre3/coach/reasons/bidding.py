@@ -1,157 +1,189 @@
-"""Reasons for the moves before the first lead. Each function gives its most telling first."""
+"""Causes for the choices that name no card: swapping, calling, passing and going alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from math import fsum
 
-from euchre3.coach.reasons.facts import Reason, Why
-from euchre3.coach.reasons.measures import (
-    PARTNER_WOULD_WIN,
-    fears_a_euchre,
-    is_lowest,
-    strength_of,
-    trumps_in,
-    void_made,
-    winner_after,
-)
+from euchre3.ai.kernel.card_sets import PLACE, TRUMPS
+from euchre3.ai.search.evaluate import Estimate
+from euchre3.ai.search.playouts import Playout
+from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.effects import chance_of
+from euchre3.coach.reasons.facts import Cause, Effect, Fate, Strength, Why
+from euchre3.coach.reasons.measures import strength_of, worth
+from euchre3.coach.reasons.score import game_at_stake, standing_in_game
 from euchre3.engine import flow
-from euchre3.engine.bidding import callable_suits
-from euchre3.engine.board import Contract, Phase, left_of
-from euchre3.engine.cards import POWER, SUIT_UNDER, SUITS, Card, Cards, Suit
-from euchre3.engine.moves import ALONE, FLIP, KEEP, PASS, SWAP, Move
+from euchre3.engine.board import SEATS, Contract, Phase
+from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUITS, Suit, left_bower, right_bower
+from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
 from euchre3.engine.outcome import tricks_to_make
-from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
+SACRIFICE_AT, SAFE_AT, RISKY_AT = 0.6, 0.3, 0.25
+"""The chance of being euchred from which a call is a sacrifice, is no longer safe, or is a risk."""
+_OFTEN, _SCARCE = 0.25, 0.95
+_POINTS_GIVEN_UP = 0.05
+"""How many fewer points a move must score, on average, to be put down to the score."""
 
-def exchange(view: View, move: Move) -> Iterator[Reason]:
-    jacks, aces = (sum(card[0] == rank for card in view.cards) for rank in "JA")
-    held = Reason(Why.JACKS_AND_ACES, counts=(jacks, aces))
-    if move == FLIP:
-        yield Reason(Why.FLIP_KEEPS_THEM, premise=held)
-    elif move == KEEP:
-        yield Reason(Why.SPARE_GIVEN_UP if view.board.who(SWAP) else Why.SPARE_UNSEEN, premise=held)
-    elif jacks:
-        longest = len(trumps_in(view.cards, _best_suit(view.cards, SUITS)))
-        yield Reason(Why.BEST_SUIT, counts=(longest,))
+
+def bid_cause(view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]) -> Cause | None:
+    """`found` is what the move changes, and is empty if the two are close."""
+    bid, phase = _Bid(view, best, rival, found), view.board.phase
+    if best.move == REDEAL:
+        return Cause(Why.FARMERS_HAND)
+    if phase is Phase.EXCHANGE:
+        causes = bid.swapping()
+    elif phase is Phase.DEFEND:
+        causes = bid.defending()
+    elif phase is Phase.DUMMY or best.move.suit == rival.move.suit is not None:
+        causes = bid.going_alone()
+    elif best.move == PASS:
+        causes = bid.passing(rival.move.suit) if rival.move.suit else iter(())
     else:
-        yield Reason(Why.NO_JACK)
+        causes = bid.calling(best.move.suit or "")
+    return next(filter(None, causes), None)
 
 
-def bid(view: View, move: Move) -> Iterator[Reason]:
-    board = view.board
-    if not (suits := callable_suits(board, view.cards)):
-        first = board.phase is Phase.ROUND_ONE
-        why = Why.NONE_OF_UPCARDS_SUIT if first else Why.ONLY_TURNED_DOWN_SUIT
-        return iter([Reason(why, suit=board.upcard and board.upcard[1])])
-    suit = move.suit or _best_suit(view.cards, suits)
-    held = Reason(Why.WOULD_HOLD, suit=suit, strength=strength_of(view.cards, suit))
-    if board.phase is Phase.ROUND_ONE:
-        if variant_of(board.rules).offered_upcard(board.dealer, view.seat) == view.seat:
-            held = Reason(Why.UPCARD_TO_YOU, board.upcard, premise=held)
-        elif move == PASS:
-            held = Reason(Why.UPCARD_TO_DEALER, board.upcard, premise=held)
-    contract = Contract(view.seat, suit, move.alone)
-    return _pass(view, contract, held) if move == PASS else _call(view, contract, held)
+class _Bid:
+    """Each kind of choice offers its causes, the most telling first."""
 
+    def __init__(
+        self, view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]
+    ) -> None:
+        self.view, self.board, self.best, self.rival = view, view.board, best, rival
+        self.effects = found
 
-def _pass(view: View, declined: Contract, held: Reason) -> Iterator[Reason]:
-    rules = view.board.rules
-    one_short = tricks_to_make(rules, declined) - 1
-    if winner_after(view, declined, one_short) not in (None, view.seat):
-        yield Reason(Why.EUCHRE_LOSES_GAME, premise=held)
-    best = _best_suit(view.cards, SUITS)
-    longest, offered = (len(trumps_in(view.cards, suit)) for suit in (best, declined.trump))
-    if view.board.phase is Phase.ROUND_ONE and longest > max(2, offered + 1):
-        yield Reason(Why.LONGER_IN_ROUND_TWO, suit=best, counts=(longest,), premise=held)
-    penalty = flow.score(rules, declined, one_short)[left_of(view.seat)]
-    yield Reason(Why.EUCHRE_COSTS, points=(penalty,), premise=held)
+    def strength(self, suit: Suit) -> Strength:
+        """With the upcard, if calling that suit now would win it."""
+        mine = self.board.phase is Phase.ROUND_ONE and not self.upcard_goes_to_another()
+        upcard = self.board.upcard or ""
+        return strength_of(
+            (*self.view.cards, *([upcard] if mine and upcard[1] == suit else [])), suit
+        )
 
+    def upcard_goes_to_another(self) -> bool:
+        taker = variant_of(self.board.rules).offered_upcard(self.board.dealer, self.view.seat)
+        return self.board.phase is Phase.ROUND_ONE and taker != self.view.seat
 
-def _call(view: View, contract: Contract, held: Reason) -> Iterator[Reason]:
-    board, rules = view.board, view.board.rules
-    needed = tricks_to_make(rules, contract)
-    if contract.alone:
-        prize = _lone_prize(rules, contract, held)
-        yield Reason(Why.TRICKS_NEEDED, counts=(needed,), premise=prize)
-    if PASS not in view.legal_moves():
-        yield Reason(Why.DEALER_IS_STUCK, premise=held)
-    if winner_after(view, contract, needed) == view.seat:
-        yield Reason(Why.MAKING_WINS_GAME, counts=(needed,), premise=held)
-    if rules.dummy:
-        last_word = board.phase is Phase.ROUND_TWO and view.seat == board.dealer
-        yield Reason(Why.DUMMY_TO_COME if last_word else Why.CALL_WINS_DUMMY, premise=held)
-    yield held
+    def risk(self, option: Estimate) -> float:
+        return chance_of(Fate.YOU_ARE_EUCHRED, option, [self.view.seat])
 
+    def mean(self, measure: Callable[[Playout], int]) -> float:
+        """Over the playouts after the move."""
+        sample = self.best.sample
+        assert sample
+        deals = zip(sample.playouts, sample.weights, strict=True)
+        return fsum(weight * measure(playout) for playout, weight in deals) / fsum(sample.weights)
 
-def discard(view: View, move: Move) -> Iterator[Reason]:
-    card, upcard, trump = move.card, view.board.upcard or "", view.board.called.trump
-    lowest_of_six = is_lowest((*view.cards, upcard), card, trump)
-    if fears_a_euchre(view) and not lowest_of_six:
-        yield Reason(Why.BEST_CARDS_UNNEEDED, premise=PARTNER_WOULD_WIN)
-    if card == upcard:
-        if lowest_of_six:
-            yield Reason(Why.UPCARD_OUTRANKED, card)
-        return
-    taking = Reason(Why.UPCARD_IS_TRUMP, upcard)
-    if void := void_made(view, card, Why.MAKES_VOID, taking):
-        yield void
-    if is_lowest(view.cards, card, trump):
-        yield Reason(Why.DISCARD_IS_LOWEST, card, premise=taking)
-    kept = strength_of(_kept(view, move, upcard), trump)
-    yield Reason(Why.DISCARD_KEEPS, strength=kept, premise=taking)
+    def by_the_score(self) -> Cause | None:
+        """Only if the move would be wrong for a player who counted points alone."""
+        if not self.effects or self.best.net_points > self.rival.net_points - _POINTS_GIVEN_UP:
+            return None
+        riskier = self.risk(self.best) > self.risk(self.rival)
+        return game_at_stake(self.view, self.effects) or standing_in_game(self.view, bold=riskier)
 
+    def swapping(self) -> Iterator[Cause | None]:
+        moves = self.best.move, self.rival.move
+        held = max(map(self.strength, SUITS), key=worth)
+        if moves[0] == SWAP and not held.is_sound:
+            yield Cause(Why.NOT_WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
+        elif moves[1] == SWAP:
+            if not held.is_sound and self.board.who(SWAP):
+                yield Cause(Why.SPARE_WAS_GIVEN_UP, Idea.SWAPPING)
+            yield Cause(Why.WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
+        elif moves[1] == FLIP and moves[0] != SWAP:
+            yield Cause(Why.FLIP_SHOWS_UPCARD, Idea.SWAPPING)
 
-def dummy(view: View, move: Move) -> Iterator[Reason]:
-    board, contract = view.board, view.board.called
-    held = Reason(Why.HOLDS, strength=strength_of(view.cards, contract.trump))
-    prize = _lone_prize(board.rules, contract, held)
-    no_bonus = prize.kind is Why.NO_LONE_BONUS
-    if move != ALONE:
-        choice = Reason(Why.DUMMY_GIVES_CHOICE)
-        yield Reason(Why.DUMMY_COSTS_NOTHING if no_bonus else Why.MAY_KEEP_OWN, premise=choice)
-    elif no_bonus and view.seat != board.dealer:
-        yield Reason(Why.PLAYS_LAST, premise=prize)
-    else:
-        yield prize._replace(premise=held._replace(kind=Why.HOLDS_WITHOUT_DUMMY))
+    def calling(self, suit: Suit) -> Iterator[Cause | None]:
+        held, risk, other = self.strength(suit), self.risk(self.best), self.rival.move.suit
+        if other:
+            if worth(held) > worth(instead := self.strength(other)):
+                yield Cause(Why.STRONGER_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held, instead))
+            yield self.next_suit(suit)
+            return
+        if self.effects and risk >= SACRIFICE_AT:
+            yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
+        yield self.by_the_score()
+        if not held.is_sound:
+            yield game_at_stake(self.view, self.effects)
+            yield self.next_suit(suit)
+            if self.board.rules.dummy and (held.trumps < 3 or risk >= SAFE_AT):
+                yield self.for_the_dummy(held)
+        enough = risk < (0.5 if held.is_sound else SAFE_AT)
+        kind = Why.STRONG_ENOUGH if enough else Why.THIN_CALL
+        yield Cause(kind, Idea.CALLING_ON_STRENGTH, strengths=(held,))
 
+    def for_the_dummy(self, held: Strength) -> Cause:
+        seat, idea = self.view.seat, Idea.CALLING_FOR_THE_DUMMY
+        more = self.mean(lambda deal: (deal.hands[seat] & TRUMPS).bit_count() > held.trumps)
+        last_word = self.board.phase is Phase.ROUND_TWO and seat == self.board.dealer
+        if last_word or (more >= 0.5 and self.risk(self.best) < SAFE_AT):
+            return Cause(Why.DUMMY_MENDS, idea, strengths=(held,))
+        return Cause(Why.DUMMY_DENIED, idea, strengths=(held,))
 
-def bury(view: View, move: Move) -> Iterator[Reason]:
-    trump, kept = view.board.called.trump, _kept(view, move)
-    suits = len({SUIT_UNDER[trump][card] for card in kept})
-    yield Reason(Why.BURY_KEEPS, strength=strength_of(kept, trump), counts=(suits,))
+    def next_suit(self, suit: Suit) -> Cause | None:
+        """If the passes have made the missing bowers less likely to be against the seat."""
+        view, upcard = self.view, self.board.upcard or ""
+        if self.board.phase is not Phase.ROUND_TWO or suit != SAME_COLOUR[upcard[1]]:
+            return None
+        missing = {right_bower(suit), left_bower(suit)} - view.seen()
+        bowers = sum(1 << PLACE[suit][card] for card in missing)
+        others = [seat for seat in SEATS if seat != view.seat]
+        against = self.mean(lambda deal: sum((deal.hands[s] & bowers).bit_count() for s in others))
+        by_luck = len(missing) * 10 / (len(DECK) - len(view.seen()))  # The others hold ten cards.
+        if against >= _SCARCE * by_luck:
+            return None
+        return Cause(Why.NEXT, Idea.CALLING_NEXT, suit=upcard[1])
 
+    def passing(self, suit: Suit) -> Iterator[Cause | None]:
+        held, upcard, seat = self.strength(suit), self.board.upcard or "", self.view.seat
+        risky = self.risk(self.rival) >= RISKY_AT
+        yield self.by_the_score()
+        if self.board.phase is Phase.ROUND_ONE:
+            later = max((self.strength(each) for each in SUITS if each != suit), key=worth)
+            wanted = (seat, later.suit)
+            chance = self.mean(lambda deal: (deal.contract or ())[:2] == wanted)
+            if chance >= _OFTEN and worth(later) > worth(held):
+                yield Cause(Why.BETTER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
+            if chance >= _OFTEN and not risky:
+                yield Cause(Why.OTHER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
+        if (
+            risky
+            and held.trumps >= 2
+            and self.upcard_goes_to_another()
+            and POWER[suit][upcard] >= POWER[suit]["A" + suit]
+        ):
+            yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard, strengths=(held,))
+        if risky and not held.is_sound:
+            yield Cause(Why.TOO_THIN, Idea.PASSING, strengths=(held,))
+        if any(effect.fate is Fate.YOU_EUCHRE for effect in self.effects):
+            yield Cause(Why.LET_THEM_CALL, Idea.PASSING)
+        yield game_at_stake(self.view, self.effects)
+        if risky:
+            yield Cause(Why.TOO_RISKY, Idea.PASSING, strengths=(held,))
 
-def defend(view: View, move: Move) -> Iterator[Reason]:
-    alone = view.board.called._replace(lone_defender=view.seat)
-    strength = strength_of(view.cards, alone.trump)
-    if move == ALONE:
-        if fears_a_euchre(view):
-            yield Reason(Why.SHUTS_PARTNER_OUT, premise=PARTNER_WOULD_WIN)
-        prize = flow.score(view.board.rules, alone, 0)[view.seat]
-        held = Reason(Why.HOLDS, strength=strength)
-        yield Reason(Why.SWEEP_SCORES, points=(prize,), premise=held)
-    if winner_after(view, alone, 0) not in (None, view.seat):
-        yield Reason(Why.SWEEP_LOSES_GAME)
-    yield Reason(Why.ONLY_A_SWEEP_PAYS, strength=strength)
+    def going_alone(self) -> Iterator[Cause | None]:
+        board, move, idea = self.board, self.best.move, Idea.GOING_ALONE
+        plain = Contract(self.view.seat, move.suit or board.called.trump)
+        alone = plain._replace(alone=True)
+        prizes = tuple(flow.score(board.rules, each, 5)[plain.maker] for each in (alone, plain))
+        pays = prizes[0] > prizes[1]
+        if move.alone or move == ALONE:
+            if pays:
+                yield Cause(Why.LONE_BONUS, idea, numbers=prizes)
+            elif board.phase is Phase.DUMMY and plain.maker != board.dealer:
+                yield Cause(Why.ALONE_PLAYS_LAST, idea)
+        elif board.phase is Phase.DUMMY:
+            yield Cause(Why.DUMMY_BEATS_BONUS if pays else Why.NO_LONE_BONUS, idea)
+        else:
+            yield game_at_stake(self.view, self.effects)
+            yield Cause(Why.ALONE_NEEDS_MORE, idea, numbers=(tricks_to_make(board.rules, alone),))
 
-
-def _best_suit(cards: Cards, suits: tuple[Suit, ...]) -> Suit:
-    def worth(suit: Suit) -> tuple[int, int]:
-        trumps = trumps_in(cards, suit)
-        return len(trumps), sum(POWER[suit][card] for card in trumps)
-
-    return max(suits, key=worth)
-
-
-def _lone_prize(rules: Rules, contract: Contract, premise: Reason) -> Reason:
-    lone, usual = (
-        flow.score(rules, contract._replace(alone=alone), 5)[contract.maker]
-        for alone in (True, False)
-    )
-    if lone == usual:
-        return Reason(Why.NO_LONE_BONUS, premise=premise)
-    return Reason(Why.LONE_BONUS, points=(lone, usual), premise=premise)
-
-
-def _kept(view: View, move: Move, *more: Card) -> Cards:
-    return tuple(card for card in (*view.cards, *more) if card not in move.cards)
+    def defending(self) -> Iterator[Cause | None]:
+        board, seat = self.board, self.view.seat
+        if self.best.move != ALONE:
+            yield Cause(Why.PARTNER_HELPS, Idea.GOING_ALONE)
+        elif self.best.endings and chance_of(Fate.YOU_SWEEP, self.best, [board.called.maker]):
+            contracts = (board.called._replace(lone_defender=seat), board.called)
+            prizes = tuple(flow.score(board.rules, each, 0)[seat] for each in contracts)
+            yield Cause(Why.SWEEP_BONUS, Idea.GOING_ALONE, numbers=prizes)

@@ -1,142 +1,184 @@
-"""A reason as data: what it claims, and the cards, suits and counts that it claims it of."""
+"""A reason as data: what a move does that its rival doesn't, and what that changes."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from euchre3.coach.ideas import Idea
+from euchre3.engine.board import Seat
 from euchre3.engine.cards import Card, Suit
+from euchre3.engine.moves import FLIP, Move
+from euchre3.engine.view import View
 
 
 class Why(Enum):
-    """The kinds of claim. `ui.words.reasons` shows what each says, and which facts it has."""
+    """The kinds of cause. `ui.words.reasons` shows what each says, and which facts it has."""
 
-    NOTHING_BETTER = auto()
+    # Nothing to choose.
     ONLY_LEGAL_CARD = auto()
-    FARMERS_HAND = auto()
-    # The exchange round.
-    JACKS_AND_ACES = auto()
-    FLIP_KEEPS_THEM = auto()
-    SPARE_GIVEN_UP = auto()
-    SPARE_UNSEEN = auto()
-    BEST_SUIT = auto()
-    NO_JACK = auto()
-    # Bidding.
-    NONE_OF_UPCARDS_SUIT = auto()
-    ONLY_TURNED_DOWN_SUIT = auto()
-    WOULD_HOLD = auto()
-    UPCARD_TO_YOU = auto()
-    UPCARD_TO_DEALER = auto()
-    EUCHRE_LOSES_GAME = auto()
-    EUCHRE_COSTS = auto()
-    LONGER_IN_ROUND_TWO = auto()
-    LONE_BONUS = auto()
-    NO_LONE_BONUS = auto()
-    TRICKS_NEEDED = auto()
-    DEALER_IS_STUCK = auto()
-    MAKING_WINS_GAME = auto()
-    CALL_WINS_DUMMY = auto()
-    DUMMY_TO_COME = auto()
-    # From the call to the first lead.
-    UPCARD_OUTRANKED = auto()
-    UPCARD_IS_TRUMP = auto()
-    DISCARD_IS_LOWEST = auto()
-    DISCARD_KEEPS = auto()
-    HOLDS = auto()
-    HOLDS_WITHOUT_DUMMY = auto()
-    PLAYS_LAST = auto()
-    DUMMY_GIVES_CHOICE = auto()
-    DUMMY_COSTS_NOTHING = auto()
-    MAY_KEEP_OWN = auto()
-    BURY_KEEPS = auto()
-    SWEEP_SCORES = auto()
-    SWEEP_LOSES_GAME = auto()
-    ONLY_A_SWEEP_PAYS = auto()
-    # Playing to the score.
+    CANNOT_CALL = auto()
     POINTS_SETTLED = auto()
-    PARTNER_WOULD_WIN = auto()
-    SHUTS_PARTNER_OUT = auto()
-    BEST_CARDS_UNNEEDED = auto()
-    GIVES_WAY = auto()
-    # Leading.
-    ACE_IS_TOP_TRUMP = auto()
-    UNBEATABLE = auto()
-    ALSO_DRAWS_TRUMP = auto()
-    DRAWS_TRUMP = auto()
-    ONE_HIGHER_TRUMP = auto()
-    MAKER_IS_VOID = auto()
-    TOP_OF_SUIT = auto()
-    LEAD_MAKES_VOID = auto()
-    ONE_HIGHER_CARD = auto()
-    MAY_BE_TRUMPED = auto()
-    LEAD_IS_LOWEST = auto()
-    SAVES_TRUMPS = auto()
-    # Following.
-    TAKES_THE_LEAD = auto()
-    TAKES_TRICK = auto()
-    NONE_CHEAPER = auto()
-    CHEAPEST_WINNER = auto()
-    GUARDS_PARTNER = auto()
-    TRUMPS = auto()
-    BEATS = auto()
-    PARTNER_HAS_TRICK = auto()
-    PARTNER_IS_WINNING = auto()
-    WINNING_COSTS = auto()
-    WINNING_COSTS_AT_LEAST = auto()
-    CANNOT_BEAT = auto()
+    TOUCHING_CARDS = auto()
+    BOTH_LOSE = auto()
+    # The score.
+    MAKING_WINS = auto()
+    MARCH_WINS = auto()
+    EUCHRE_WINS = auto()
+    EUCHRE_LOSES = auto()
+    THEIR_BID_WINS = auto()
+    THEIR_MARCH_WINS = auto()
+    EUCHRE_WINS_FOR_PARTNER = auto()
+    EUCHRE_HELPS_PARTNER = auto()
+    BEHIND = auto()
+    AHEAD = auto()
+    SACRIFICE = auto()
+    # Before the bidding.
+    FARMERS_HAND = auto()
+    WORTH_KEEPING = auto()
+    NOT_WORTH_KEEPING = auto()
+    SPARE_WAS_GIVEN_UP = auto()
+    FLIP_SHOWS_UPCARD = auto()
+    # Bidding.
+    STRONG_ENOUGH = auto()
+    THIN_CALL = auto()
+    DUMMY_MENDS = auto()
+    DUMMY_DENIED = auto()
+    NEXT = auto()
+    STRONGER_SUIT = auto()
+    TOO_THIN = auto()
+    UPCARD_TO_DEALER = auto()
+    BETTER_SUIT_TO_COME = auto()
+    OTHER_SUIT_TO_COME = auto()
+    LET_THEM_CALL = auto()
+    TOO_RISKY = auto()
+    # Going alone.
+    LONE_BONUS = auto()
+    ALONE_NEEDS_MORE = auto()
+    NO_LONE_BONUS = auto()
+    DUMMY_BEATS_BONUS = auto()
+    ALONE_PLAYS_LAST = auto()
+    SWEEP_BONUS = auto()
+    PARTNER_HELPS = auto()
+    # What to part with.
+    KEEPS_TRUMP = auto()
+    KEEPS_WINNER = auto()
+    KEEPS_LIVE_SUIT = auto()
+    KEEPS_GUARD = auto()
     MAKES_VOID = auto()
-    PLAYS_LOWEST = auto()
-    ONLY_WHAT_TO_KEEP = auto()
-
-
-_IDEAS = {
-    Idea.SWAPPING: (Why.SPARE_GIVEN_UP, Why.SPARE_UNSEEN, Why.BEST_SUIT, Why.NO_JACK),
-    Idea.CALLING_ON_STRENGTH: (Why.WOULD_HOLD, Why.UPCARD_TO_YOU, Why.DEALER_IS_STUCK),
-    Idea.CALLING_FOR_THE_DUMMY: (Why.CALL_WINS_DUMMY, Why.DUMMY_TO_COME),
-    Idea.PASSING: (Why.EUCHRE_COSTS, Why.LONGER_IN_ROUND_TWO),
-    Idea.GOING_ALONE: (Why.TRICKS_NEEDED, Why.SWEEP_SCORES, Why.ONLY_A_SWEEP_PAYS),
-    Idea.MAKING_A_VOID: (Why.MAKES_VOID, Why.LEAD_MAKES_VOID),
-    Idea.DRAWING_TRUMP: (Why.DRAWS_TRUMP, Why.ALSO_DRAWS_TRUMP, Why.ONE_HIGHER_TRUMP),
-    Idea.SAVING_TRUMP: (Why.SAVES_TRUMPS,),
-    Idea.CASHING_A_WINNER: (Why.UNBEATABLE, Why.TOP_OF_SUIT),
-    Idea.LEADING_LOW: (Why.LEAD_IS_LOWEST,),
-    Idea.SECOND_HAND_LOW: (Why.WINNING_COSTS, Why.WINNING_COSTS_AT_LEAST),
-    Idea.TAKING_THE_TRICK: (Why.TAKES_TRICK, Why.TRUMPS, Why.BEATS),
-    Idea.WINNING_CHEAPLY: (Why.NONE_CHEAPER, Why.CHEAPEST_WINNER),
-    Idea.KEEPING_THE_RIGHT_CARD: (Why.PLAYS_LOWEST, Why.ONLY_WHAT_TO_KEEP, Why.BURY_KEEPS),
-    Idea.PLAYING_TO_THE_SCORE: (Why.EUCHRE_LOSES_GAME, Why.MAKING_WINS_GAME, Why.GIVES_WAY),
-}
+    HELPS_CARD = auto()
+    # Leading.
+    DRAWS_TRUMP = auto()
+    DRAWS_TRUMP_FOR = auto()
+    TOP_TRUMP = auto()
+    HOLDS_THE_LEAD = auto()
+    CASHES = auto()
+    WINS_NOW = auto()
+    WINS_LATER = auto()
+    GAINS_MORE_BY_WAITING = auto()
+    SPARES_PARTNERS_TRUMPS = auto()
+    LEADS_TO_PARTNER = auto()
+    FORCES_A_TRUMP = auto()
+    RIVAL_IS_TRUMPED = auto()
+    # Following.
+    TAKES_TRICK = auto()
+    FIGHTS_FOR_TRICK = auto()
+    BETTER_FOR_TRICK = auto()
+    TAKES_THE_LEAD = auto()
+    PARTNER_HAS_TRICK = auto()
+    PARTNER_IS_TO_PLAY = auto()
+    DUCKS = auto()
+    WINS_CHEAPLY = auto()
+    CANNOT_WIN = auto()
 
 
 class Strength(NamedTuple):
     """What some cards are worth with a suit as trump."""
 
+    suit: Suit
     trumps: int
     right_bower: bool
     left_bower: bool
     side_aces: int
 
+    @property
+    def bowers(self) -> int:
+        return self.right_bower + self.left_bower
 
-class Reason(NamedTuple):
-    """One claim, with only the facts that its kind needs."""
+    @property
+    def is_sound(self) -> bool:
+        """Whether a player would call on it without the dummy: three with a bower, or as good."""
+        return self.trumps + self.bowers >= 4
+
+
+class Cause(NamedTuple):
+    """What the move does and its rival doesn't, with only the facts that its kind needs."""
 
     kind: Why
+    idea: Idea | None = None
     card: Card | None = None
-    """A card that the seat holds or could pick up."""
     other: Card | None = None
-    """The card that it is set against. Beside a void, the left bower that looks like the suit."""
     suit: Suit | None = None
-    strength: Strength | None = None
-    counts: tuple[int, ...] = ()
-    """Of cards, suits or tricks."""
-    points: tuple[int, ...] = ()
-    premise: "Reason | None" = None
-    """The claim that this one goes on from."""
+    seat: Seat | None = None
+    strengths: tuple[Strength, ...] = ()
+    numbers: tuple[int, ...] = ()
+    """Of points, tricks or trumps."""
+
+
+class Fate(Enum):
+    """How a hand can end, as the seat that is advised sees it."""
+
+    YOU_MAKE_IT = auto()
+    YOU_MARCH = auto()
+    YOU_MARCH_ALONE = auto()
+    YOU_ARE_EUCHRED = auto()
+    YOU_EUCHRE = auto()
+    YOU_STOP_THE_MARCH = auto()
+    YOU_SWEEP = auto()
+    THEY_MAKE_IT = auto()
+    THEY_MARCH = auto()
+
+
+class Effect(NamedTuple):
+    """An ending whose chance the choice changes."""
+
+    fate: Fate
+    chance: float
+    rival_chance: float
+    maker: Seat | None = None
+    """Of someone else's bid that is still to be made. None stands for either of them."""
+
+    @property
+    def is_likelier(self) -> bool:
+        """After the move than after its rival."""
+        return self.chance > self.rival_chance
+
+    @property
+    def gap(self) -> float:
+        return abs(self.chance - self.rival_chance)
+
+
+class Reason(NamedTuple):
+    view: View
+    move: Move
+    rival: Move | None
+    """The move that it is set against. None if there is no other."""
+    cause: Cause | None = None
+    effects: tuple[Effect, ...] = ()
+    """Those that account for most of the gap between the two, the greatest first."""
+    close: bool = False
+    """Whether the two are within the noise. Then no effect is claimed."""
 
     @property
     def idea(self) -> Idea | None:
         """The idea that it is a case of, if one fits."""
-        return next((idea for idea, kinds in _IDEAS.items() if self.kind in kinds), None)
+        return self.cause.idea if self.cause else None
 
-    def claims(self) -> tuple["Reason", ...]:
-        """Its premises and then itself."""
-        return (*self.premise.claims(), self) if self.premise else (self,)
+    @property
+    def is_side_issue(self) -> bool:
+        """Whether the rival is only another form of the move, or of some third one."""
+        if self.rival and self.rival.alone:
+            return self.rival.suit != self.move.suit
+        return self.rival == FLIP or bool(self.cause and self.cause.kind is Why.TOUCHING_CARDS)
+
+    @property
+    def points_are_settled(self) -> bool:
+        return self.cause is not None and self.cause.kind is Why.POINTS_SETTLED

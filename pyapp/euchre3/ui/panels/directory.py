@@ -23,6 +23,7 @@ from euchre3.ui.page import Page
 from euchre3.ui.panels import daily
 from euchre3.ui.panels.ask import AnswerPanel, AskForm, AskPanel, PickerPanel
 from euchre3.ui.panels.hint import HintPanel
+from euchre3.ui.panels.ideas import ideas_scene
 from euchre3.ui.panels.importing import Imports
 from euchre3.ui.panels.open_text import OpenPanel, players_of
 from euchre3.ui.panels.panel import Context, FixedPanel, Panel
@@ -78,9 +79,7 @@ class Directory:
                     raise ValueError("The host hasn’t allowed hints at this table.")
                 if sitting.waiting is not Waiting.PERSON:
                     raise ValueError("There is no decision to make just now.")
-                return HintPanel(
-                    context, sitting.state.view, sitting.ui.draft.chosen, self._advised
-                )
+                return HintPanel(context, sitting.state, sitting.ui.draft.chosen, self._advised)
             case places.Review():
                 return ReviewPanel(context, place, await self._subject(place))
             case places.Share():
@@ -92,6 +91,8 @@ class Directory:
                 return PickerPanel(self._ask_form, name)
             case places.Answer():
                 return AnswerPanel(context, self._ask_form.position())
+            case places.Ideas():
+                return FixedPanel(ideas_scene(place))
             case places.Daily():
                 today = date.today().isoformat()
                 played = await daily.played_on(today, self._library)

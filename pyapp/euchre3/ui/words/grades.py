@@ -25,7 +25,7 @@ def comment(verdict: Verdict) -> Phrase:
     if verdict.grade is Grade.AS_GOOD:
         return say("As good as the coach’s choice ({}).", better)
     gain = f"{100 * verdict.cost:.1f}%"
-    return say("Better: {}. It adds {} to the chance of winning.", better, gain)
+    return say("Better: {}. It adds {} to your chance of winning.", better, gain)
 
 
 def _counted(number: int, noun: str) -> str:

@@ -1,0 +1,1 @@
+"""Whether the coach is right: see `python -m benchmarks.coach --help`."""

@@ -1,0 +1,411 @@
+"""What each kind of cause claims, spelt out from its words, for the judge."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from benchmarks.coach.recount import Replayed, chance
+from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
+from euchre3.engine import flow
+from euchre3.engine.board import SEATS, Contract, Phase, Seat, Trick, add, winner_at
+from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Suit, beats
+from euchre3.engine.hidden_cards import might_hold, out_of_play
+from euchre3.engine.moves import ALONE, DUMMY, FLIP, KEEP, PASS, REDEAL, SWAP, TOGETHER, Move
+from euchre3.engine.outcome import Outcome, tricks_to_make
+from euchre3.engine.variants import variant_of
+from euchre3.engine.view import View
+
+DealTest: TypeAlias = Callable[[Replayed], object]
+_MADE, _EUCHRED = {Outcome.MADE, Outcome.MARCH}, {Outcome.EUCHRED, Outcome.SWEPT}
+_FATES = {
+    # Whether the bid is the seat's own, and how it ends.
+    Fate.YOU_MAKE_IT: (True, _MADE),
+    Fate.YOU_MARCH: (True, {Outcome.MARCH}),
+    Fate.YOU_MARCH_ALONE: (True, {Outcome.MARCH}),
+    Fate.YOU_ARE_EUCHRED: (True, _EUCHRED),
+    Fate.YOU_EUCHRE: (False, _EUCHRED),
+    Fate.YOU_STOP_THE_MARCH: (False, {Outcome.MADE, *_EUCHRED}),
+    Fate.YOU_SWEEP: (False, {Outcome.SWEPT}),
+    Fate.THEY_MAKE_IT: (False, _MADE),
+    Fate.THEY_MARCH: (False, {Outcome.MARCH}),
+}
+
+
+@dataclass
+class Case:
+    """Two moves in a position, and the deals played out after each."""
+
+    view: View
+    move: Move
+    rival: Move
+    ours: list[Replayed]
+    theirs: list[Replayed]
+
+    def __post_init__(self) -> None:
+        self.board, self.me = self.view.board, self.view.seat
+        self.trump, self.upcard = self.board.trump or "", self.board.upcard or ""
+        self.spent = [card for card in self.move.cards if card not in self.rival.cards]
+        self.saved = [card for card in self.rival.cards if card not in self.move.cards]
+        self.others = [seat for seat in SEATS if seat != self.me]
+        self.partners, self.foes = list[Seat](), self.others
+        if contract := self.board.contract:
+            self.others = [seat for seat in self.others if seat != contract.sitting_out]
+            self.foes = [seat for seat in self.others if contract.maker in (seat, self.me)]
+            self.partners = [seat for seat in self.others if seat not in self.foes]
+        self.to_play = [seat for seat in self.others if seat not in self.board.trick.seats]
+
+    # The cards.
+    def suit(self, card: Card | None) -> Suit:
+        return SUIT_UNDER[self.trump][card or ""]
+
+    def kept(self, move: Move, suit: Suit | None = None) -> list[Card]:
+        held = [*self.view.cards, *[self.upcard] * (self.board.phase is Phase.DISCARD)]
+        return [card for card in held if card not in move.cards and suit in (None, self.suit(card))]
+
+    def voids(self, move: Move) -> set[Suit]:
+        return {suit for suit in SUITS if suit != self.trump and not self.kept(move, suit)}
+
+    def out(self, seats: list[Seat]) -> list[Card]:
+        return [card for seat in seats for card in might_hold(self.view, seat)]
+
+    def beatable(self, card: Card | None, seats: list[Seat]) -> bool:
+        return any(beats(other, card or "", self.trump) for other in self.out(seats))
+
+    def wins(self, move: Move) -> bool:
+        """Whether its card beats those on the table."""
+        return beats(move.card, self.board.trick.winning_card, self.trump)
+
+    def leads_trump(self, move: Move) -> bool:
+        return not self.board.trick.cards and self.suit(move.card) == self.trump
+
+    def draws(self) -> bool:
+        out = map(self.suit, self.out(self.foes))
+        return self.leads_trump(self.move) and self.trump in out
+
+    def strength(self, suit: Suit | None) -> Strength | None:
+        if suit is None:
+            return None
+        cards, board = list(self.view.cards), self.board
+        taker = variant_of(board.rules).offered_upcard(board.dealer, self.me)
+        if board.phase is Phase.ROUND_ONE and taker == self.me and self.upcard[1] == suit:
+            cards.append(self.upcard)
+        right, left = "J" + suit, "J" + SAME_COLOUR[suit]
+        trumps = [card for card in cards if card[1] == suit or card == left]
+        aces = [card for card in cards if card[0] == "A" and card not in trumps]
+        return Strength(suit, len(trumps), right in cards, left in cards, len(aces))
+
+    def holds(self, cause: Cause, *moves: Move) -> bool:
+        return cause.strengths == tuple(self.strength(move.suit) for move in moves)
+
+    def heft(self, suit: Suit | None) -> int:
+        """Trumps, with each bower counted twice."""
+        held = self.strength(suit)
+        return held.trumps + held.right_bower + held.left_bower if held else 0
+
+    def is_best_suit(self, cause: Cause) -> bool:
+        [held] = cause.strengths
+        return held == self.strength(held.suit) and self.heft(held.suit) == max(
+            map(self.heft, SUITS)
+        )
+
+    # The score.
+    def winner(self, maker: Seat, tricks: int) -> Seat | None:
+        points = flow.score(self.board.rules, self.board.contract or Contract(maker, "S"), tricks)
+        return winner_at(add(self.board.scores, points), self.board.rules.target)
+
+    def ends_game(self, cause: Cause, tricks: int, *, for_me: bool) -> bool:
+        """Whoever of the others is the maker, unless the cause names one."""
+        makers = self.others if cause.seat is None else [cause.seat]
+        return all(self.winner(maker, tricks) == (self.me if for_me else maker) for maker in makers)
+
+    def lead(self) -> int:
+        scores = self.board.scores
+        return scores[self.me] - max(scores[seat] for seat in SEATS if seat != self.me)
+
+    def march_points(self, *, alone: bool) -> int:
+        return flow.score(self.board.rules, Contract(self.me, "S", alone), 5)[self.me]
+
+    # The playouts.
+    def ends(self, fate: Fate, maker: Seat | None = None) -> DealTest:
+        own, outcomes = _FATES[fate]
+        return lambda deal: (
+            deal.contract is not None
+            and deal.outcome in outcomes
+            and (deal.contract.maker == self.me) == own
+            and maker in (None, deal.contract.maker)
+            and (deal.contract.alone or fate is not Fate.YOU_MARCH_ALONE)
+        )
+
+    def chances(self, fate: Fate, maker: Seat | None = None) -> tuple[float, float]:
+        return chance(self.ours, self.ends(fate, maker)), chance(
+            self.theirs, self.ends(fate, maker)
+        )
+
+    def more(self, test: DealTest, rival_test: DealTest | None = None) -> bool:
+        return chance(self.ours, test) > chance(self.theirs, rival_test or test) + 1e-9
+
+    def less(self, test: DealTest) -> bool:
+        return self.more(lambda deal: not test(deal))
+
+    def takes(self, *cards: Card | None) -> DealTest:
+        return lambda deal: any(trick.winning_card in cards for trick in deal.tricks)
+
+    def taken_by(self, seats: list[Seat]) -> DealTest:
+        return lambda deal: deal.tricks[0].winner in seats
+
+    def is_ruff(self, trick: Trick, seats: list[Seat]) -> bool:
+        trumped = self.suit(trick.winning_card) == self.trump != self.suit(trick.cards[0])
+        return trumped and trick.winner in seats
+
+    def is_trumped(self, card: Card | None) -> DealTest:
+        """It was the highest of the suit led, and the other side trumped it."""
+
+        def highest(trick: Trick) -> Card:
+            followed = (
+                each for each in trick.cards if self.suit(each) == self.suit(trick.cards[0])
+            )
+            return max(followed, key=POWER[self.trump].__getitem__)
+
+        return lambda deal: any(
+            self.is_ruff(t, self.foes) and highest(t) == card for t in deal.tricks
+        )
+
+    def first_is_trumped(self, deal: Replayed) -> bool:
+        return self.is_ruff(deal.tricks[0], self.foes)
+
+    def saves(self, cause: Cause) -> bool:
+        return cause.card in self.saved and chance(self.ours, self.takes(cause.card)) > 0
+
+    def keeps_better(self, cause: Cause) -> bool:
+        spent = [cause.other] if cause.other else self.spent
+        kept = cause.card in self.saved and set(spent) <= set(self.spent)
+        return kept and self.more(self.takes(cause.card), self.takes(*spent))
+
+
+def _touching(c: Case, p: Cause) -> bool:
+    low, high = sorted(POWER[c.trump][card or ""] for card in (p.card, p.other))
+    gone = {card for trick in c.board.tricks for card in trick.cards} | out_of_play(c.view)
+    # Cards that were swapped away are known to be in one hand, and may be known to be out of it.
+    live = {*c.out(c.others), *c.board.trick.cards} - gone
+    between = [x for x in DECK if c.suit(x) == c.suit(p.card) and low < POWER[c.trump][x] < high]
+    return c.suit(p.card) == c.suit(p.other) and live.isdisjoint(between)
+
+
+def _settled(c: Case, _: Cause) -> bool:
+    taken, left = c.board.maker_tricks, 5 - len(c.board.tricks)
+    return len({flow.score(c.board.rules, c.board.called, taken + n) for n in range(left + 1)}) == 1
+
+
+def _next(c: Case, p: Cause) -> bool:
+    suit = SAME_COLOUR[c.upcard[1]]
+    if (c.board.phase, c.move.suit, p.suit) != (Phase.ROUND_TWO, suit, c.upcard[1]):
+        return False
+    jacks, unseen = {"J" + suit, "J" + c.upcard[1]} - c.view.seen(), 24 - len(c.view.seen())
+    held = sum(d.weight * len(d.hands[seat] & jacks) for d in c.ours for seat in c.others)
+    return held < len(jacks) * 10 / unseen
+
+
+def _gains_more_by_waiting(c: Case, p: Cause) -> bool:
+    held = chance(c.ours, c.takes(p.card)) - chance(c.theirs, c.takes(p.card))
+    led = chance(c.theirs, c.takes(p.other)) - chance(c.ours, c.takes(p.other))
+    return (p.card, p.other) == (c.rival.card, c.move.card) and held > max(0, led)
+
+
+def _no_euchre_wanted(c: Case) -> bool:
+    return c.me != c.board.called.maker and c.less(c.ends(Fate.YOU_EUCHRE))
+
+
+def _partner_after_euchre(c: Case) -> tuple[Seat, int]:
+    partner = 3 - c.me - c.board.called.maker
+    return partner, c.board.scores[partner] + c.board.rules.euchre_points
+
+
+def _is_alone(move: Move) -> bool:
+    return move.alone or move == ALONE
+
+
+def _calls_rather_than_pass(c: Case) -> bool:
+    return c.move.suit is not None and c.rival.suit is None
+
+
+def _calls_later(c: Case, p: Cause) -> bool:
+    return c.move == PASS and c.more(lambda d: d.contract and d.contract[:2] == (c.me, p.suit))
+
+
+def _risk(c: Case) -> tuple[float, float]:
+    return c.chances(Fate.YOU_ARE_EUCHRED)
+
+
+NO_DIFFERENCE = {
+    Why.ONLY_LEGAL_CARD,
+    Why.CANNOT_CALL,
+    Why.POINTS_SETTLED,
+    Why.TOUCHING_CARDS,
+    Why.BOTH_LOSE,
+}
+"""The kinds which say that there is nothing to choose, and so are meant to be true of both."""
+
+CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
+    Why.ONLY_LEGAL_CARD: lambda c, _: c.view.legal_moves() == (c.move,) and c.move.cards,
+    Why.CANNOT_CALL: lambda c, _: c.view.legal_moves() == (PASS,),
+    Why.POINTS_SETTLED: _settled,
+    Why.TOUCHING_CARDS: _touching,
+    Why.BOTH_LOSE: lambda c, _: not c.wins(c.move) and not c.wins(c.rival),
+    # The score.
+    Why.MAKING_WINS: lambda c, _: c.winner(c.me, 4) == c.me and c.more(c.ends(Fate.YOU_MAKE_IT)),
+    Why.MARCH_WINS: lambda c, _: c.winner(c.me, 5) == c.me and c.more(c.ends(Fate.YOU_MARCH)),
+    Why.EUCHRE_WINS: lambda c, p: (
+        c.ends_game(p, 2, for_me=True) and c.more(c.ends(Fate.YOU_EUCHRE, p.seat))
+    ),
+    Why.EUCHRE_LOSES: lambda c, _: (
+        c.winner(c.me, 2) in c.others and c.less(c.ends(Fate.YOU_ARE_EUCHRED))
+    ),
+    Why.THEIR_BID_WINS: lambda c, p: (
+        c.ends_game(p, 4, for_me=False) and c.less(c.ends(Fate.THEY_MAKE_IT, p.seat))
+    ),
+    Why.THEIR_MARCH_WINS: lambda c, p: (
+        c.ends_game(p, 5, for_me=False) and c.less(c.ends(Fate.THEY_MARCH, p.seat))
+    ),
+    Why.EUCHRE_WINS_FOR_PARTNER: lambda c, _: (
+        _no_euchre_wanted(c) and c.winner(c.board.called.maker, 2) == _partner_after_euchre(c)[0]
+    ),
+    Why.EUCHRE_HELPS_PARTNER: lambda c, p: (
+        _no_euchre_wanted(c) and p.numbers == _partner_after_euchre(c)[1:]
+    ),
+    Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED)),
+    Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED)),
+    Why.SACRIFICE: lambda c, _: c.rival == PASS and _risk(c)[0] > 0.5,
+    # Before the bidding.
+    Why.FARMERS_HAND: lambda c, _: c.move == REDEAL and all(x[0] in "9T" for x in c.view.cards),
+    Why.WORTH_KEEPING: lambda c, p: (
+        c.move in (KEEP, FLIP) and c.rival == SWAP and c.is_best_suit(p)
+    ),
+    Why.NOT_WORTH_KEEPING: lambda c, p: c.move == SWAP and c.is_best_suit(p),
+    Why.SPARE_WAS_GIVEN_UP: lambda c, _: c.rival == SWAP and c.board.who(SWAP),
+    Why.FLIP_SHOWS_UPCARD: lambda c, _: c.rival == FLIP,
+    # Bidding.
+    Why.STRONG_ENOUGH: lambda c, p: (
+        _calls_rather_than_pass(c) and c.holds(p, c.move) and _risk(c)[0] < 0.5
+    ),
+    Why.THIN_CALL: lambda c, p: (
+        _calls_rather_than_pass(c) and c.holds(p, c.move) and _risk(c)[0] > 0.2
+    ),
+    Why.DUMMY_MENDS: lambda c, p: (
+        _calls_rather_than_pass(c) and c.holds(p, c.move) and c.board.rules.dummy
+    ),
+    Why.DUMMY_DENIED: lambda c, p: (
+        c.rival == PASS
+        and c.holds(p, c.move)
+        and c.board.rules.dummy
+        and (c.board.phase, c.me) != (Phase.ROUND_TWO, c.board.dealer)
+    ),
+    Why.NEXT: _next,
+    Why.STRONGER_SUIT: lambda c, p: (
+        c.holds(p, c.move, c.rival) and c.heft(c.move.suit) >= c.heft(c.rival.suit)
+    ),
+    Why.TOO_THIN: lambda c, p: c.move == PASS and c.holds(p, c.rival) and c.heft(c.rival.suit) < 4,
+    Why.UPCARD_TO_DEALER: lambda c, p: (
+        c.move == PASS
+        and (c.board.phase, p.card) == (Phase.ROUND_ONE, c.upcard)
+        and variant_of(c.board.rules).offered_upcard(c.board.dealer, c.me) == c.board.dealer != c.me
+    ),
+    Why.BETTER_SUIT_TO_COME: lambda c, p: (
+        _calls_later(c, p) and c.heft(p.suit) >= c.heft(c.rival.suit)
+    ),
+    Why.OTHER_SUIT_TO_COME: _calls_later,
+    Why.LET_THEM_CALL: lambda c, _: c.move == PASS and c.more(c.ends(Fate.YOU_EUCHRE)),
+    Why.TOO_RISKY: lambda c, p: c.move == PASS and c.holds(p, c.rival) and _risk(c)[1] > 0.2,
+    # Going alone.
+    Why.LONE_BONUS: lambda c, p: (
+        _is_alone(c.move)
+        and p.numbers == (c.march_points(alone=True), c.march_points(alone=False))
+        and p.numbers[0] > p.numbers[1]
+    ),
+    Why.ALONE_NEEDS_MORE: lambda c, p: (
+        c.rival.alone
+        and 3 < p.numbers[0] == tricks_to_make(c.board.rules, Contract(c.me, "S", alone=True))
+    ),
+    Why.NO_LONE_BONUS: lambda c, _: (
+        c.move == DUMMY and c.march_points(alone=True) == c.march_points(alone=False)
+    ),
+    Why.DUMMY_BEATS_BONUS: lambda c, _: (
+        c.move == DUMMY and c.march_points(alone=True) > c.march_points(alone=False)
+    ),
+    Why.ALONE_PLAYS_LAST: lambda c, _: c.more(lambda deal: deal.tricks[0].seats[-1] == c.me),
+    Why.SWEEP_BONUS: lambda c, p: (
+        c.move == ALONE
+        and p.numbers == (2 * c.board.rules.euchre_points, c.board.rules.euchre_points)
+    ),
+    Why.PARTNER_HELPS: lambda c, _: c.move == TOGETHER,
+    # What to part with.
+    Why.KEEPS_TRUMP: lambda c, p: (
+        p.numbers == (len(c.kept(c.move, c.trump)), len(c.kept(c.rival, c.trump)))
+        and p.numbers[0] > p.numbers[1]
+    ),
+    Why.KEEPS_WINNER: Case.keeps_better,
+    Why.KEEPS_LIVE_SUIT: lambda c, p: (
+        p.card in c.saved
+        and p.suit == c.suit(c.move.card)
+        and p.suit not in map(c.suit, c.out(c.foes))
+    ),
+    Why.KEEPS_GUARD: lambda c, p: (
+        {p.card, p.other} <= set(c.kept(c.move, c.suit(p.card)))
+        and c.kept(c.rival, c.suit(p.card)) == [p.card]
+        and c.more(c.takes(p.card))
+    ),
+    # Only the words' claim, so that a rival which makes a void of its own is caught.
+    Why.MAKES_VOID: lambda c, p: (
+        p.suit in c.voids(c.move) - c.voids(c.rival) and c.kept(c.move, c.trump)
+    ),
+    Why.HELPS_CARD: lambda c, p: p.card in c.kept(c.move) and c.more(c.takes(p.card)),
+    # Leading.
+    Why.DRAWS_TRUMP: lambda c, p: c.draws() and c.less(c.is_trumped(p.card)),
+    Why.DRAWS_TRUMP_FOR: lambda c, p: c.draws() and c.more(c.takes(p.card)),
+    Why.TOP_TRUMP: lambda c, p: (
+        c.draws() and p.card == c.move.card and not c.beatable(p.card, c.foes)
+    ),
+    Why.HOLDS_THE_LEAD: lambda c, p: p.card == c.move.card and c.more(c.taken_by([c.me])),
+    Why.CASHES: lambda c, p: (
+        p.card == c.move.card
+        and c.more(c.takes(p.card))
+        and not any(
+            c.suit(x) == c.suit(p.card) and beats(x, c.move.card, c.trump) for x in c.out(c.foes)
+        )
+    ),
+    Why.WINS_NOW: lambda c, p: p.card == c.move.card and c.more(c.takes(p.card)),
+    Why.WINS_LATER: lambda c, p: p.card == c.rival.card and c.more(c.takes(p.card)),
+    Why.GAINS_MORE_BY_WAITING: _gains_more_by_waiting,
+    Why.SPARES_PARTNERS_TRUMPS: lambda c, _: (
+        c.leads_trump(c.rival)
+        and not c.leads_trump(c.move)
+        and c.trump in map(c.suit, c.out(c.partners))
+    ),
+    Why.LEADS_TO_PARTNER: lambda c, _: c.more(c.taken_by(c.partners)),
+    Why.FORCES_A_TRUMP: lambda c, _: c.more(c.first_is_trumped),
+    Why.RIVAL_IS_TRUMPED: lambda c, p: p.other == c.rival.card and c.less(c.first_is_trumped),
+    # Following.
+    Why.TAKES_TRICK: lambda c, p: (
+        p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.to_play)
+    ),
+    Why.FIGHTS_FOR_TRICK: lambda c, _: (
+        chance(c.ours, c.taken_by([c.me])) and not chance(c.theirs, c.taken_by([c.me, *c.partners]))
+    ),
+    Why.BETTER_FOR_TRICK: lambda c, _: c.more(c.taken_by([c.me, *c.partners])),
+    Why.TAKES_THE_LEAD: lambda c, _: (
+        c.board.trick.winner in c.partners and c.wins(c.move) and c.more(c.taken_by([c.me]))
+    ),
+    Why.PARTNER_HAS_TRICK: lambda c, p: (
+        c.board.trick.winner in c.partners
+        and p.other == c.board.trick.winning_card
+        and not c.wins(c.move)
+        and c.saves(p)
+    ),
+    Why.PARTNER_IS_TO_PLAY: lambda c, p: (
+        c.partners and c.partners == c.to_play and not c.wins(c.move) and c.saves(p)
+    ),
+    Why.DUCKS: lambda c, p: not c.wins(c.move) and c.wins(c.rival) and c.saves(p),
+    Why.WINS_CHEAPLY: lambda c, p: (
+        c.wins(c.move) and beats(c.rival.card, c.move.card, c.trump) and c.saves(p)
+    ),
+    Why.CANNOT_WIN: lambda c, p: not c.wins(c.move) and not c.wins(c.rival) and c.keeps_better(p),
+}

@@ -1,0 +1,150 @@
+"""Whether a review's mistakes are mistakes, and whether it catches planted blunders."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.coach.hands import GAME_NAMES, MOST_DECISIONS, is_open, turns
+from benchmarks.coach.tally import run, share
+from euchre3 import Hand, Rules, make_bot
+from euchre3.ai.search.evaluate import evaluate
+from euchre3.coach.advice import NEGLIGIBLE
+from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judge
+from euchre3.coach.work import finish
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, in_deck_order, left_bower, right_bower
+from euchre3.engine.moves import PASS, Action, Move
+from euchre3.engine.view import View
+
+
+def true_cost(verdict: Verdict, times: int, rng: Random) -> float:
+    """How much less often the move wins the game than the best, by the independent search."""
+    view, move = verdict.decision.view, verdict.decision.move
+    seed = 2**32 + rng.getrandbits(32)  # The coach's own seeds are small.
+    *_, estimates = evaluate(view, seed, times * CLOSE_LOOK, (move, verdict.advice.best.move))
+    return estimates[0].win - next(each.win for each in estimates if each.move == move)
+
+
+def called_mistake(seed: int, times: int, number: int) -> tuple[int, float]:
+    """How many decisions were reviewed to find a mistake, and what it really cost."""
+    rng, reviewed = Random(f"mistakes {seed} {number}"), 0
+    level = ("beginner", "casual")[number // len(GAME_NAMES) % 2]
+    while True:
+        choices = [(view, move) for _, view, move in turns(rng, number, level) if is_open(view)]
+        # One in so many from each hand, so that early and late decisions are found alike.
+        if (place := rng.randrange(MOST_DECISIONS)) < len(choices):
+            verdict = finish(judge(Decision(1, 0, *choices[place])))
+            reviewed += 1
+            if verdict.is_mistake:
+                return reviewed, true_cost(verdict, times, rng)
+
+
+def mistakes(args: argparse.Namespace) -> None:
+    found = run(partial(called_mistake, args.seed, args.times), args.mistakes, args.jobs)
+    reviewed, costs = zip(*found, strict=True)
+    print(
+        f"Mistakes: {len(costs)} called in {sum(reviewed):,} decisions of beginner and casual "
+        f"bots, judged with {args.times} times the budget"
+    )
+    for name, least in (("not mistakes", MISTAKE_AT), ("of no real cost", NEGLIGIBLE)):
+        wrong = sum(cost < least for cost in costs)
+        print(f"  {name} (under {100 * least:g} in 100 games): {share(wrong, len(costs))}")
+
+
+def trump_partners_winner(view: View) -> Move | None:
+    """Last to play to partner's trick, with a plain card to throw: the lowest trump."""
+    board, trick = view.board, view.board.trick
+    if len(trick.cards) != 2 or board.called.maker in (view.seat, trick.winner):
+        return None
+    trump, legal = board.called.trump, view.legal_moves()
+    trumps = [move for move in legal if SUIT_UNDER[trump][move.card] == trump]
+    if SUIT_UNDER[trump][trick.winning_card] == trump or len(trumps) == len(legal):
+        return None
+    return min(trumps, key=lambda move: POWER[trump][move.card], default=None)
+
+
+def bury_the_right_bower(view: View) -> Move | None:
+    """The casual bot's burial, with the right bower in place of its best card."""
+    if view.board.phase is not Phase.BURY:
+        return None
+    trump = view.board.called.trump
+    if right_bower(trump) not in view.cards:
+        return None
+    usual = sorted(make_bot("casual").choose(view).cards, key=POWER[trump].__getitem__)
+    return Move(Action.BURY, in_deck_order((*usual[:4], right_bower(trump))))
+
+
+def pass_a_sure_march(view: View) -> Move | None:
+    """Passing with the five top trumps."""
+    legal = view.legal_moves()
+    return PASS if PASS in legal and any(_sweeps(view, m.suit) for m in legal if m.suit) else None
+
+
+def _sweeps(view: View, trump: str) -> bool:
+    return set(view.cards) == _top_five(trump)
+
+
+def _top_five(trump: str) -> set[str]:
+    return {right_bower(trump), left_bower(trump), *(rank + trump for rank in "AKQ")}
+
+
+def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
+    """Such hands are too rare to wait for, so one is dealt. Those before it keep and pass."""
+    rules, seat = Rules(GAME_NAMES[number % len(GAME_NAMES)]), rng.randrange(3)
+    top = in_deck_order(_top_five(rng.choice("CDHS")))
+    deck = rng.sample([card for card in DECK if card not in top], len(DECK) - 5)
+    deck[5 * seat : 5 * seat] = top
+    hand = Hand.deal(rules, rng.randrange(3), deck, [rng.randrange(rules.target) for _ in range(3)])
+    while hand.to_act is not None:
+        yield hand.view(hand.to_act)
+        hand = hand.play("keep" if hand.board.phase is Phase.EXCHANGE else "pass")
+
+
+PLANTS = {
+    "trumping partner's winner": trump_partners_winner,
+    "burying the right bower": bury_the_right_bower,
+    "passing a sure march": pass_a_sure_march,
+}
+
+
+class Planted(NamedTuple):
+    kind: str
+    marked: bool
+    """Whether the review says that it cost something, and shows a better move."""
+    called_mistake: bool
+    cost: float
+
+
+def planted(seed: int, times: int, number: int) -> Planted:
+    rng = Random(f"blunders {seed} {number}")
+    kind, plant = list(PLANTS.items())[number % len(PLANTS)]
+    while True:
+        # Only Cutthroat has a dummy.
+        game = 0 if plant is bury_the_right_bower else number // len(PLANTS)
+        views = (
+            bids_with_top_trumps(rng, game)
+            if plant is pass_a_sure_march
+            else (view for _, view, _ in turns(rng, game, "strong"))
+        )
+        if chances := [(v, move) for v in views if (move := plant(v)) and is_open(v)]:
+            break
+    verdict = finish(judge(Decision(1, 0, *rng.choice(chances))))
+    return Planted(kind, verdict.cost > 0, verdict.is_mistake, true_cost(verdict, times, rng))
+
+
+def blunders(args: argparse.Namespace) -> None:
+    every = run(partial(planted, args.seed, args.times), args.blunders, args.jobs)
+    costly = [each for each in every if each.cost >= MISTAKE_AT]
+    print(
+        f"Blunders: {len(every)} planted, of which {len(costly)} cost {100 * MISTAKE_AT:g} in 100 "
+        f"games or more, judged with {args.times} times the budget"
+    )
+    for kind, size in Counter(each.kind for each in every).items():
+        caught = [each.marked for each in costly if each.kind == kind]
+        print(f"  {kind}: {size} planted, {len(caught)} costly, {sum(caught)} caught")
+    marked, called = sum(e.marked for e in costly), sum(e.called_mistake for e in costly)
+    print(f"  caught (graded a slip or worse): {share(marked, len(costly))}")
+    print(f"  graded a mistake or worse: {share(called, len(costly))}")

@@ -1,0 +1,86 @@
+"""Judges a reason. It shares no code with what picks reasons, only their data."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+
+from benchmarks.coach.claims import CLAIMS, NO_DIFFERENCE, Case
+from benchmarks.coach.recount import Replayed, chance, replayed
+from euchre3.ai.search.evaluate import Estimate
+from euchre3.coach.reasons.facts import Cause, Effect, Reason
+
+
+class Fault(Enum):
+    FALSE = "false"
+    EQUALLY_TRUE = "equally true of the other move"
+    CONTRADICTED = "contradicted by its figures"
+
+
+def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault]:
+    """`options` have their playouts, and `words` are what the player reads."""
+    case, cause, found = _case(reason, options), reason.cause, set()
+    if cause and not CLAIMS[cause.kind](case, cause):
+        found.add(Fault.FALSE)
+    if cause and cause.kind in NO_DIFFERENCE:
+        if reason.rival and not reason.close:
+            found.add(Fault.CONTRADICTED)
+    elif cause and _holds_for_rival(case, cause):
+        found.add(Fault.EQUALLY_TRUE)
+
+    figures = set()
+    for effect in reason.effects:
+        counted = case.chances(effect.fate, effect.maker)
+        figures |= {round(100 * each + slack) for each in counted for slack in (-1e-6, 1e-6)}
+        if max(abs(effect.chance - counted[0]), abs(effect.rival_chance - counted[1])) > 1e-9:
+            found.add(Fault.FALSE)
+        if abs(counted[0] - counted[1]) < 1e-9:
+            found.add(Fault.EQUALLY_TRUE)
+        elif (counted[0] > counted[1]) != _is_welcome(case, effect):
+            found.add(Fault.CONTRADICTED)
+    if not {int(number) for number in re.findall(r"(\d+)%", words)} <= figures:
+        found.add(Fault.FALSE)
+    if not reason.close and reason.rival and _win(case.ours) <= _win(case.theirs):
+        found.add(Fault.CONTRADICTED)
+    return found
+
+
+def is_reversed(reason: Reason, options: Sequence[Estimate]) -> bool:
+    """Whether another search finds the opposite of its cause, or of one of its effects."""
+    case = _case(reason, options)
+    for effect in reason.effects:
+        ours, theirs = case.chances(effect.fate, effect.maker)
+        if (ours - theirs) * (effect.chance - effect.rival_chance) < 0:
+            return True
+    return reason.cause is not None and _holds_for_rival(case, reason.cause)
+
+
+def _case(reason: Reason, options: Sequence[Estimate]) -> Case:
+    by_move, view = {option.move: option for option in options}, reason.view
+    rival = reason.rival or reason.move
+    ours, theirs = (replayed(view, by_move[move]) for move in (reason.move, rival))
+    return Case(view, reason.move, rival, ours, theirs)
+
+
+def _holds_for_rival(case: Case, cause: Cause) -> bool:
+    """The same claim, with the two moves and their cards and suits changing places."""
+    other = dict(zip(case.spent + case.saved, case.saved + case.spent, strict=True))
+    suits = {case.suit(card): case.suit(other[card]) for card in other}
+    mirrored = cause._replace(
+        card=other.get(cause.card or "", cause.card),
+        other=other.get(cause.other or "", cause.other),
+        suit=suits.get(cause.suit or "", cause.suit),
+    )
+    turned = Case(case.view, case.rival, case.move, case.theirs, case.ours)
+    return bool(CLAIMS[cause.kind](turned, mirrored))
+
+
+def _win(deals: list[Replayed]) -> float:
+    return sum(deal.weight * deal.win for deal in deals)
+
+
+def _is_welcome(case: Case, effect: Effect) -> bool:
+    """Whether the seat wins the game more often in the deals that end so than in the rest."""
+    deals = case.ours + case.theirs
+    ends_so = case.ends(effect.fate, effect.maker)
+    there = _win([deal for deal in deals if ends_so(deal)]) / chance(deals, ends_so)
+    return there > _win(deals) / 2

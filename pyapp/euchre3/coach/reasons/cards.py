@@ -1,0 +1,252 @@
+"""Causes for playing, discarding or burying one card rather than another.
+
+Each function offers the causes that are true of the position. The search decides among them.
+"""
+
+from collections.abc import Iterator
+
+from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.facts import Cause, Why
+from euchre3.coach.reasons.measures import (
+    cards_out,
+    of_suit,
+    opponents_of,
+    others_in_play,
+    partner_of,
+)
+from euchre3.coach.reasons.stories import (
+    NOTICEABLE,
+    Candidate,
+    Comparison,
+    escapes,
+    taken_by,
+    takes,
+    trumps,
+)
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower, right_bower
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+_WEIGHTS = {
+    # Several causes often go with the same deals. Then the one that teaches more should win.
+    Why.HELPS_CARD: 0.01,
+    Why.FORCES_A_TRUMP: 0.5,
+    Why.TAKES_THE_LEAD: 0.5,
+    Why.HOLDS_THE_LEAD: 0.5,
+    Why.WINS_NOW: 0.7,
+    Why.WINS_LATER: 0.7,
+    Why.GAINS_MORE_BY_WAITING: 0.7,
+    Why.DRAWS_TRUMP: 1.2,
+    Why.KEEPS_GUARD: 1.2,
+    Why.MAKES_VOID: 1.6,
+}
+
+
+def card_cause(view: View, move: Move, rival: Move, pair: Comparison) -> Cause | None:
+    """Of the causes that the playouts bear out, the one that goes with most of the move's gain."""
+    choice, playing = _CardChoice(view, move, rival, pair), view.board.phase is Phase.PLAY
+    if playing:
+        offered = choice.follows() if view.board.trick.cards else choice.leads()
+    else:
+        offered = choice.partings()
+    borne_out = [each for each in (*offered, *choice.shapes()) if _is_borne_out(each)]
+    ranked = sorted(borne_out, key=lambda each: -each.sway * _WEIGHTS.get(each.cause.kind, 1))
+    cause = ranked[0].cause if ranked else None
+    if playing or (cause and cause.idea is Idea.GUARDING_THE_LEFT):
+        return cause
+    return choice.more_trumps() or cause
+
+
+def _is_borne_out(candidate: Candidate) -> bool:
+    least = 0 if candidate.cause.kind is Why.KEEPS_LIVE_SUIT else NOTICEABLE
+    return candidate.sway > 0 and candidate.margin > least
+
+
+class _CardChoice:
+    def __init__(self, view: View, move: Move, rival: Move, pair: Comparison) -> None:
+        board = view.board
+        self.view, self.weigh, self.partner = view, pair.weigh, partner_of(view)
+        self.trump = board.called.trump
+        self.suit, self.power = SUIT_UNDER[self.trump], POWER[self.trump]
+        held = [*view.cards, *([board.upcard or ""] if board.phase is Phase.DISCARD else [])]
+        self.kept = [card for card in held if card not in move.cards]
+        self.rival_kept = [card for card in held if card not in rival.cards]
+        self.spent = [card for card in move.cards if card not in rival.cards]
+        """What the move parts with and the rival keeps. Only a burial may have more than one."""
+        self.saved = [card for card in rival.cards if card not in move.cards]
+        self.against = cards_out(view, opponents_of(view))
+
+    def is_trump(self, card: Card) -> bool:
+        return self.suit[card] == self.trump
+
+    def higher(self, card: Card) -> list[Card]:
+        """The cards of its suit above it that the other side might hold."""
+        same_suit = of_suit(self.against, self.suit[card], self.trump)
+        return [other for other in same_suit if self.power[other] > self.power[card]]
+
+    def is_top(self, card: Card) -> bool:
+        return not self.higher(card)
+
+    def keeping(self, cause: Cause) -> Candidate:
+        """The claim that its card takes a later trick more often than the one spent would."""
+        card = cause.card or ""
+        found = self.weigh(cause, takes(card), takes(*self.spent))
+        # If the card is the lower in rank, something else is likelier to be the real cause.
+        lower = all(self.power[card] < self.power[spent] for spent in self.spent)
+        return found._replace(sway=found.sway / 3) if lower else found
+
+    def saving(self, kind: Why, idea: Idea, card: Card, other: Card | None = None) -> Candidate:
+        """The claim that a card which the rival spends on this trick can take a later one."""
+        return self.weigh(Cause(kind, idea, card, other), takes(card), takes())
+
+    def shapes(self) -> Iterator[Candidate]:
+        """What the move does for the cards that both moves keep."""
+        trump, suit = self.trump, self.suit
+        ours, theirs = (
+            {suit[c] for c in cards} - {trump} for cards in (self.kept, self.rival_kept)
+        )
+        if len(ours) < len(theirs) and any(map(self.is_trump, self.kept)):
+            for void in sorted(theirs - ours):
+                cause = Cause(Why.MAKES_VOID, Idea.MAKING_A_VOID, suit=void)
+                yield self.weigh(cause, trumps(void))
+        for card in self.kept:
+            if card not in self.saved:
+                yield self.helping(card)
+
+    def helping(self, card: Card) -> Candidate:
+        trump, ours = self.trump, of_suit(self.kept, self.suit[card], self.trump)
+        bare = of_suit(self.rival_kept, self.suit[card], trump) == [card]
+        leading = self.view.board.phase is Phase.PLAY and not self.view.board.trick.cards
+        cause = Cause(Why.HELPS_CARD, card=card)
+        if bare and ours[0] != card and len(self.higher(card)) == 1:
+            idea = Idea.SAVING_TRUMP if self.is_trump(card) else Idea.KEEPING_THE_RIGHT_CARD
+            idea = Idea.GUARDING_THE_LEFT if card == left_bower(trump) else idea
+            cause = Cause(Why.KEEPS_GUARD, idea, card, ours[0])
+        elif leading and self.draws_trump() and not self.is_trump(card):
+            cause = Cause(Why.DRAWS_TRUMP_FOR, Idea.DRAWING_TRUMP, card)
+        found = self.weigh(cause, takes(card))
+        # A card that only takes the trick that another of its suit would have taken gains nothing.
+        whole_suit = of_suit({*self.kept, *self.spent}, self.suit[card], trump)
+        net = sum(self.weigh(cause, takes(each)).sway for each in whole_suit)
+        return found._replace(sway=min(found.sway, net))
+
+    def draws_trump(self) -> bool:
+        """Whether leading the move's card may draw a trump, and leading the rival's wouldn't."""
+        is_trump = self.is_trump
+        return (
+            is_trump(self.spent[0])
+            and not is_trump(self.saved[0])
+            and any(map(is_trump, self.against))
+        )
+
+    def more_trumps(self) -> Cause | None:
+        counts = tuple(sum(map(self.is_trump, cards)) for cards in (self.kept, self.rival_kept))
+        more = counts[0] > counts[1]
+        return Cause(Why.KEEPS_TRUMP, Idea.SAVING_TRUMP, numbers=counts) if more else None
+
+    def partings(self) -> Iterator[Candidate]:
+        """For a discard or a burial."""
+        spent = max(self.spent, key=self.power.__getitem__)
+        for card in self.saved:
+            yield self.keeping(Cause(Why.KEEPS_WINNER, Idea.KEEPING_THE_RIGHT_CARD, card, spent))
+
+    def leads(self) -> Iterator[Candidate]:
+        yield from self.leads_to_win()
+        yield from self.leads_to_wait()
+
+    def leads_to_win(self) -> Iterator[Candidate]:
+        [card], [rival], is_trump = self.spent, self.saved, self.is_trump
+        if self.draws_trump():
+            side = [each for each in self.kept if not is_trump(each)]
+            causes = (Cause(Why.DRAWS_TRUMP, Idea.DRAWING_TRUMP, each) for each in side)
+            named = [self.weigh(cause, escapes(cause.card or "")) for cause in causes]
+            most = max(named, key=lambda each: each.sway)
+            yield most._replace(sway=self.weigh(most.cause, escapes(*side)).sway)
+            yield self.weigh(Cause(Why.DRAWS_TRUMP_FOR, Idea.DRAWING_TRUMP, rival), takes(rival))
+        draws, mine = is_trump(card) and any(map(is_trump, self.against)), taken_by(self.view.seat)
+        if self.is_top(card) and draws and not (is_trump(rival) and self.is_top(rival)):
+            yield self.weigh(Cause(Why.TOP_TRUMP, Idea.DRAWING_TRUMP, card), mine)
+        idea = Idea.CASHING_A_WINNER if self.is_top(card) else Idea.TAKING_THE_TRICK
+        yield self.weigh(
+            Cause(Why.HOLDS_THE_LEAD, Idea.DRAWING_TRUMP if draws else idea, card), mine
+        )
+        now = self.weigh(Cause(Why.WINS_NOW, Idea.TAKING_THE_TRICK, card), takes(card))
+        if self.weigh(now.cause, takes(rival)).margin >= 0:  # Or else the rival can't wait either.
+            if not self.is_top(card):
+                yield now
+            elif not draws:
+                yield now._replace(cause=Cause(Why.CASHES, Idea.CASHING_A_WINNER, card))
+        if not is_trump(card) and not is_trump(rival):
+            idea = Idea.CASHING_A_WINNER if self.is_top(card) else Idea.KEEPING_THE_RIGHT_CARD
+            cause = Cause(Why.RIVAL_IS_TRUMPED, idea, card, rival)
+            yield self.weigh(cause, lambda story: not story.trumped)
+
+    def leads_to_wait(self) -> Iterator[Candidate]:
+        [card], [rival] = self.spent, self.saved
+        idea = Idea.KEEPING_THE_RIGHT_CARD
+        if self.is_trump(rival) and not self.is_trump(card):
+            idea = Idea.SAVING_TRUMP
+            cause = Cause(Why.SPARES_PARTNERS_TRUMPS, idea)
+            yield self.weigh(cause, lambda story: story.partners_trump_wins)
+        elif self.power[card] < self.power[rival]:
+            idea = Idea.LEADING_LOW
+        if not beats(card, rival, self.trump):
+            later = self.weigh(Cause(Why.WINS_LATER, idea, rival, card), takes(rival))
+            if (hurry := self.weigh(later.cause, takes(card)).margin) < 0:
+                cause = later.cause._replace(kind=Why.GAINS_MORE_BY_WAITING)
+                later = Candidate(cause, later.margin + hurry, later.sway)
+            yield later
+
+        if self.is_top(card):
+            return
+        cause = Cause(Why.LEADS_TO_PARTNER, Idea.PARTNERS_TRICK, card)
+        yield self.weigh(cause, taken_by(self.partner))
+        if not self.is_trump(card):
+            cause = Cause(Why.FORCES_A_TRUMP, Idea.LEADING_LOW, card)
+            yield self.weigh(cause, lambda story: story.trumped)
+
+    def follows(self) -> Iterator[Candidate]:
+        [card], [rival], view, trump = self.spent, self.saved, self.view, self.trump
+        trick, partner = view.board.trick, self.partner
+        best, partners = trick.winning_card, trick.winner == partner
+        to_play = [s for s in others_in_play(view) if s not in trick.seats]
+        to_come = cards_out(view, to_play)
+        wins, rival_wins = beats(card, best, trump), beats(rival, best, trump)
+
+        def is_sure(one: Card) -> bool:
+            return beats(one, best, trump) and not any(beats(c, one, trump) for c in to_come)
+
+        if wins and (not rival_wins or beats(card, rival, trump)):
+            cause = Cause(Why.BETTER_FOR_TRICK, Idea.TAKING_THE_TRICK, card, rival)
+            if is_sure(card) and not is_sure(rival):
+                cause = cause._replace(kind=Why.TAKES_TRICK)
+            elif not rival_wins and partner not in (trick.winner, *to_play):
+                cause = cause._replace(kind=Why.FIGHTS_FOR_TRICK)
+            yield self.weigh(cause, taken_by(view.seat, partner))
+            if partners and not rival_wins:
+                cause = Cause(Why.TAKES_THE_LEAD, Idea.TAKING_THE_TRICK, card)
+                yield self.weigh(cause, taken_by(view.seat))
+        elif wins:
+            yield self.saving(Why.WINS_CHEAPLY, Idea.WINNING_CHEAPLY, rival, card)
+        elif rival_wins and partners:
+            yield self.saving(Why.PARTNER_HAS_TRICK, Idea.PARTNERS_TRICK, rival, best)
+        elif rival_wins and partner in to_play:
+            yield self.saving(Why.PARTNER_IS_TO_PLAY, Idea.SECOND_HAND_LOW, rival)
+        elif rival_wins:
+            idea = Idea.SAVING_TRUMP if self.is_trump(rival) else Idea.KEEPING_THE_RIGHT_CARD
+            yield self.saving(Why.DUCKS, Idea.SECOND_HAND_LOW if to_play else idea, rival)
+        else:
+            yield self.throwing(card, rival)
+
+    def throwing(self, card: Card, rival: Card) -> Candidate:
+        """Neither card takes the trick."""
+        trump, idea = self.trump, Idea.KEEPING_THE_RIGHT_CARD
+        dead, live = (of_suit(self.against, self.suit[each], trump) for each in (card, rival))
+        if live and not dead and not self.is_trump(card) and not self.is_trump(rival):
+            return self.keeping(Cause(Why.KEEPS_LIVE_SUIT, idea, rival, suit=self.suit[card]))
+        if rival == left_bower(trump) and right_bower(trump) in self.view.board.trick.cards:
+            idea = Idea.GUARDING_THE_LEFT
+        elif self.is_trump(rival) and not self.is_trump(card):
+            idea = Idea.SAVING_TRUMP
+        return self.keeping(Cause(Why.CANNOT_WIN, idea, rival, card))

@@ -1,0 +1,77 @@
+"""Sets the advised move against each of the others."""
+
+from collections.abc import Callable, Sequence
+
+from euchre3.ai.search.evaluate import Estimate
+from euchre3.coach.reasons.bidding import bid_cause
+from euchre3.coach.reasons.cards import card_cause
+from euchre3.coach.reasons.effects import effects
+from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
+from euchre3.coach.reasons.score import game_at_stake, unwanted_euchre
+from euchre3.coach.reasons.stories import Comparison, stories
+from euchre3.coach.work import Work
+from euchre3.engine import flow
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import beats
+from euchre3.engine.moves import PASS, Move
+from euchre3.engine.view import View
+
+
+def reasons_for(
+    view: View, options: Sequence[Estimate], as_good: Callable[[Move], bool]
+) -> Work[tuple[Reason, ...]]:
+    """Why the first option beats each of the rest, or why there is no other."""
+    best, *rivals = options
+    if not rivals:
+        kind = Why.CANNOT_CALL if best.move == PASS else Why.ONLY_LEGAL_CARD
+        return (Reason(view, best.move, None, Cause(kind)),)
+    if _is_settled(view):
+        cause: Cause | None = Cause(Why.POINTS_SETTLED)
+        return tuple(Reason(view, best.move, rival.move, cause, close=True) for rival in rivals)
+
+    assert best.sample
+    ours = (yield from stories(view, best.move, best.sample)) if best.move.cards else []
+    reasons = []
+    for rival in rivals:
+        assert rival.sample
+        close = as_good(rival.move)
+        found = [] if close else effects(view, best, rival, best.sample.wins)
+        if rival.sample.move == best.sample.move:
+            cause = Cause(Why.TOUCHING_CARDS, card=best.move.card, other=rival.move.card)
+        elif (
+            view.board.contract
+            and found
+            and _is_unwanted_euchre(found[0].fate, found[0].is_likelier)
+        ):
+            cause = unwanted_euchre(view)
+        elif best.move.cards:
+            theirs = yield from stories(view, rival.move, rival.sample)
+            pair = Comparison(best.sample, ours, theirs)
+            cause = card_cause(view, best.move, rival.move, pair) or game_at_stake(view, found)
+        else:
+            cause = bid_cause(view, best, rival, found)
+        if cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
+            found = [effect for effect in found if not effect.is_likelier] or found
+        if close and not cause and _both_lose(view, best.move, rival.move):
+            cause = Cause(Why.BOTH_LOSE)
+        reasons.append(Reason(view, best.move, rival.move, cause, tuple(found), close))
+        yield
+    return tuple(reasons)
+
+
+def _is_unwanted_euchre(fate: Fate, likelier: bool) -> bool:
+    return fate is Fate.YOU_EUCHRE and not likelier
+
+
+def _both_lose(view: View, *moves: Move) -> bool:
+    trick, trump = view.board.trick, view.board.trump or ""
+    return bool(trick.cards) and not any(beats(m.card, trick.winning_card, trump) for m in moves)
+
+
+def _is_settled(view: View) -> bool:
+    """Whether the tricks that are left can't change the hand's points."""
+    board = view.board
+    if board.phase is not Phase.PLAY:
+        return False
+    tricks = range(board.maker_tricks, board.maker_tricks + 6 - len(board.tricks))
+    return len({flow.score(board.rules, board.called, each) for each in tricks}) == 1

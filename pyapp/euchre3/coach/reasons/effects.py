@@ -1,0 +1,113 @@
+"""Which endings of the hand account for the gap between two moves."""
+
+from collections.abc import Iterator, Sequence
+from math import fsum
+
+from euchre3.ai.score.endings import EUCHRED, LONE_MARCH, MADE, MARCH, SWEPT, ending_for
+from euchre3.ai.search.evaluate import Estimate
+from euchre3.coach.reasons.facts import Effect, Fate
+from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.moves import PASS
+from euchre3.engine.view import View
+
+_MARCHES, _EUCHRES = (MARCH, LONE_MARCH), (EUCHRED, SWEPT)
+_RESULTS = {
+    Fate.YOU_MAKE_IT: (MADE, *_MARCHES),
+    Fate.YOU_MARCH: _MARCHES,
+    Fate.YOU_MARCH_ALONE: (LONE_MARCH,),
+    Fate.YOU_ARE_EUCHRED: _EUCHRES,
+    Fate.YOU_EUCHRE: _EUCHRES,
+    Fate.YOU_STOP_THE_MARCH: (MADE, *_EUCHRES),
+    Fate.YOU_SWEEP: (SWEPT,),
+    Fate.THEY_MAKE_IT: (MADE, *_MARCHES),
+    Fate.THEY_MARCH: _MARCHES,
+}
+_OWN_BID = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_MARCH_ALONE, Fate.YOU_ARE_EUCHRED)
+_WELCOME = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_EUCHRE)
+_MOSTLY = 0.75
+"""The share from which a part is named for the whole: marches for made bids, one seat for two."""
+_PLAIN, _WIDE = 0.05, 0.25
+"""The gaps in chance that earn a lesser effect its words: as a rule, and in favour of a pass."""
+
+
+def makers_in(fate: Fate, seat: Seat) -> list[Seat]:
+    return [maker for maker in SEATS if (maker == seat) == (fate in _OWN_BID)]
+
+
+def chance_of(fate: Fate, option: Estimate, makers: Sequence[Seat]) -> float:
+    endings = (ending_for(maker, result) for maker in makers for result in _RESULTS[fate])
+    return min(1.0, fsum(option.endings[ending] for ending in endings))
+
+
+def effects(view: View, best: Estimate, rival: Estimate, wins: Sequence[float]) -> list[Effect]:
+    """The one that accounts for most of the gap. Between a call and a pass, one for each."""
+    contract = view.board.contract
+    if contract or (best.move.suit and rival.move.suit):
+        found = _of_one_bid(view.seat, contract.maker if contract else view.seat, best, rival, wins)
+    else:
+        found = _of_any_bid(view.seat, best, rival, wins)
+    ranked = [
+        effect
+        for gain, effect in sorted(found, key=lambda each: -each[0])
+        if gain > 0 and round(100 * effect.chance) != round(100 * effect.rival_chance)
+    ]
+    if ranked and PASS in (best.move, rival.move):
+        least = _WIDE if best.move == PASS else _PLAIN
+        others = (each for each in ranked if each.is_likelier != ranked[0].is_likelier)
+        return [ranked[0], *[each for each in others if each.gap >= least][:1]]
+    if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
+        ranked.sort(key=lambda effect: not (effect.fate in _OWN_BID and effect.gap >= _PLAIN))
+    return ranked[:1]
+
+
+def _of_one_bid(
+    seat: Seat, maker: Seat, best: Estimate, rival: Estimate, wins: Sequence[float]
+) -> Iterator[tuple[float, Effect]]:
+    """Each fate is a step from one result to the next, and gains what that step is worth."""
+    lone = any(option.endings[ending_for(maker, LONE_MARCH)] for option in (best, rival))
+    plain = any(option.endings[ending_for(maker, MARCH)] for option in (best, rival))
+    march = LONE_MARCH if lone and not plain else MARCH
+    steps = [(Fate.YOU_MAKE_IT, MADE, EUCHRED), (Fate.YOU_MARCH, march, MADE)]
+    if seat != maker:
+        steps = [
+            (Fate.YOU_EUCHRE, EUCHRED, MADE),
+            (Fate.YOU_STOP_THE_MARCH, MADE, march),
+            (Fate.YOU_SWEEP, SWEPT, EUCHRED),
+        ]
+    elif lone and plain:
+        steps.append((Fate.YOU_MARCH_ALONE, LONE_MARCH, MARCH))
+    for fate, result, otherwise in steps:
+        effect = Effect(fate, chance_of(fate, best, [maker]), chance_of(fate, rival, [maker]))
+        step = wins[ending_for(maker, result)] - wins[ending_for(maker, otherwise)]
+        yield (effect.chance - effect.rival_chance) * step, effect
+
+
+def _of_any_bid(
+    seat: Seat, best: Estimate, rival: Estimate, wins: Sequence[float]
+) -> Iterator[tuple[float, Effect]]:
+    """Each fate gains what it is worth above a level half-way between the two moves."""
+    level = (best.win + rival.win) / 2
+
+    def gain(fate: Fate, makers: Sequence[Seat]) -> float:
+        endings = (ending_for(maker, result) for maker in makers for result in _RESULTS[fate])
+        return fsum((best.endings[e] - rival.endings[e]) * (wins[e] - level) for e in endings)
+
+    for fate, part in (
+        (Fate.YOU_MAKE_IT, Fate.YOU_MARCH),
+        (Fate.THEY_MAKE_IT, Fate.THEY_MARCH),
+        (Fate.YOU_ARE_EUCHRED, None),
+        (Fate.YOU_EUCHRE, None),
+    ):
+        makers, named = makers_in(fate, seat), None
+        for maker in makers:
+            if maker != seat and gain(fate, [maker]) >= _MOSTLY * abs(gain(fate, makers)):
+                named = maker
+        makers = makers if named is None else [named]
+        mostly = part and gain(part, makers) >= _MOSTLY * gain(fate, makers)
+        for told in filter(None, (part, fate) if mostly else (fate, part)):
+            chances = chance_of(told, best, makers), chance_of(told, rival, makers)
+            effect = Effect(told, *chances, named)
+            # To say that fewer made bids are a gain would mislead, even where they are.
+            if effect.is_likelier == (told in _WELCOME) and gain(told, makers) > 0:
+                yield gain(told, makers), effect
+                break

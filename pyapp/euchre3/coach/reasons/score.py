@@ -1,0 +1,65 @@
+"""Causes about the score of the game."""
+
+from collections.abc import Sequence
+
+from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.effects import makers_in
+from euchre3.coach.reasons.facts import Cause, Effect, Fate, Why
+from euchre3.engine import flow
+from euchre3.engine.board import Contract, Scores, Seat, add, winner_at
+from euchre3.engine.view import View
+
+_GAME_ENDERS = {
+    # The maker's tricks, the cause if that ends the game, and whether the seat is then the winner.
+    Fate.YOU_MAKE_IT: (4, Why.MAKING_WINS, True),
+    Fate.YOU_MARCH: (5, Why.MARCH_WINS, True),
+    Fate.YOU_EUCHRE: (2, Why.EUCHRE_WINS, True),
+    Fate.YOU_ARE_EUCHRED: (2, Why.EUCHRE_LOSES, False),
+    Fate.THEY_MAKE_IT: (4, Why.THEIR_BID_WINS, False),
+    Fate.THEY_MARCH: (5, Why.THEIR_MARCH_WINS, False),
+    Fate.YOU_STOP_THE_MARCH: (5, Why.THEIR_MARCH_WINS, False),
+}
+
+
+def game_at_stake(view: View, effects: Sequence[Effect]) -> Cause | None:
+    """The first of the effects that would end the game."""
+    board = view.board
+    for effect in effects:
+        if effect.fate not in _GAME_ENDERS:
+            continue
+        tricks, kind, won = _GAME_ENDERS[effect.fate]
+        if effect.is_likelier != (won or effect.fate is Fate.YOU_STOP_THE_MARCH):
+            continue
+        maker = board.contract.maker if board.contract else effect.maker
+        makers = makers_in(effect.fate, view.seat) if maker is None else [maker]
+        winners = {winner_at(_after(view, each, tricks), board.rules.target) for each in makers}
+        if None not in winners and all((winner == view.seat) == won for winner in winners):
+            return Cause(kind, Idea.PLAYING_TO_THE_SCORE, seat=maker)
+    return None
+
+
+def unwanted_euchre(view: View) -> Cause:
+    """For a defender who gains by euchring less often."""
+    contract = view.board.called
+    partner = next(seat for seat in contract.defenders if seat != view.seat)
+    scores = _after(view, contract.maker, 2)
+    if winner_at(scores, view.board.rules.target) == partner:
+        return Cause(Why.EUCHRE_WINS_FOR_PARTNER, Idea.PLAYING_TO_THE_SCORE)
+    return Cause(Why.EUCHRE_HELPS_PARTNER, Idea.PLAYING_TO_THE_SCORE, numbers=(scores[partner],))
+
+
+def standing_in_game(view: View, *, bold: bool) -> Cause | None:
+    """For a move that gives up points on average: a bold one if behind, or a safe one if ahead."""
+    scores = view.board.scores
+    lead = scores[view.seat] - max(n for seat, n in enumerate(scores) if seat != view.seat)
+    if lead and bold == (lead < 0):
+        return Cause(Why.BEHIND if bold else Why.AHEAD, Idea.PLAYING_TO_THE_SCORE)
+    return None
+
+
+def _after(view: View, maker: Seat, tricks: int) -> Scores:
+    """The scores if the maker takes so many tricks. Any trump gives the same."""
+    board = view.board
+    return add(
+        board.scores, flow.score(board.rules, board.contract or Contract(maker, "C"), tricks)
+    )

@@ -1,0 +1,273 @@
+"""What Learn says of each of the coach's ideas."""
+
+from string import Formatter
+from typing import NamedTuple
+
+from euchre3.coach.ideas import Idea
+from euchre3.engine.cards import Suit
+from euchre3.engine.phrase import Phrase, card_sign, joined
+
+
+class Example(NamedTuple):
+    setting: str
+    """Here and in the answer, {JH} stands for that card."""
+    hand: str
+    trump: Suit | None
+    marked: str
+    """The cards of the hand that the answer is about."""
+    answer: str
+
+
+class IdeaEntry(NamedTuple):
+    gist: str
+    lesson: str
+    example: Example
+
+
+def with_cards(text: str) -> Phrase:
+    words: list[Phrase | str] = []
+    for plain, card, _, _ in Formatter().parse(text):
+        words += (plain, card_sign(card) if card else "")
+    return joined(words, between="")
+
+
+ENTRIES = {
+    Idea.SWAPPING: IdeaEntry(
+        "Keep jacks with length, and swap the rest",
+        "In Exchange you choose before trump is known, so judge your best suit. Two jacks of one "
+        "colour are worth keeping, and so is one with two more trumps. If someone has swapped "
+        "already, the spare is the hand that they didn’t want.",
+        Example(
+            "Exchange. You deal, and nobody has swapped.",
+            "KC 9C QD TH 9S",
+            None,
+            "",
+            "Swap. With no jack you have no bower in any suit, and you have no ace either.",
+        ),
+    ),
+    Idea.CALLING_ON_STRENGTH: IdeaEntry(
+        "Count trumps first, then bowers, then aces",
+        "You need three tricks against two players. Three trumps with a bower are usually enough, "
+        "and so are any four. A pass isn’t free: it lets someone else name their best suit.",
+        Example(
+            "Classic. You deal, {9H} is up, and both have passed.",
+            "JH KH AS TC 9D",
+            "H",
+            "JH KH AS",
+            "Pick it up. With {9H} you have three trumps, the right bower among them, and an ace.",
+        ),
+    ),
+    Idea.CALLING_FOR_THE_DUMMY: IdeaEntry(
+        "The best five of ten mend a thin hand",
+        "In Cutthroat the maker sees five more cards, which usually hold a trump or two. If you "
+        "pass, the next player gets that chance. So call on much less than you would without it.",
+        Example(
+            "Cutthroat. {9H} is up, and you speak first.",
+            "JH TH AC QS 9D",
+            "H",
+            "JH TH",
+            "Order it up. Two trumps would be thin on their own, but the dummy is still to come.",
+        ),
+    ),
+    Idea.PASSING: IdeaEntry(
+        "A euchre pays both of your opponents",
+        "A bid that just makes it scores 1, and a euchre usually gives each opponent 2. So pass "
+        "with small trumps, with a better suit for round two, or when your call would hand the "
+        "dealer a bower.",
+        Example(
+            "Classic. {JH} is up, and you speak first.",
+            "QH 9H KC TC 9S",
+            "H",
+            "QH 9H",
+            "Pass. You have two small trumps and no ace, and the dealer would get the right bower.",
+        ),
+    ),
+    Idea.CALLING_NEXT: IdeaEntry(
+        "In round two, try the colour that was turned down",
+        "The two suits of a colour share their bowers. When everyone passes on hearts, the red "
+        "jacks are less likely to be in their hands, so diamonds, the “next” suit, needs a little "
+        "less than clubs or spades would.",
+        Example(
+            "Classic. {KH} was turned down, and you speak first.",
+            "AD KD TD AC 9S",
+            "D",
+            "AD KD TD",
+            "Call diamonds. You have no bower, but nobody has shown a liking for the red jacks.",
+        ),
+    ),
+    Idea.GOING_ALONE: IdeaEntry(
+        "Alone pays only for all five tricks",
+        "In Exchange it doubles a march, but you need four tricks instead of three. In Cutthroat "
+        "it gives up the dummy, and scores no more unless a house rule says so. A lone defender "
+        "gives up a partner. So go alone only with a real chance of all five.",
+        Example(
+            "Exchange. You deal, and {KS} is up.",
+            "JS JC AS AH 9D",
+            "S",
+            "JS JC AS AH",
+            "Pick it up, Alone, and discard {9D}. You hold the top four trumps and an ace.",
+        ),
+    ),
+    Idea.MAKING_A_VOID: IdeaEntry(
+        "With none of a suit, you can trump it",
+        "You must follow suit, so one small card can cost a trick that your trump would have "
+        "won. When you discard or bury, get rid of a whole suit if you can do it without giving "
+        "up an ace.",
+        Example(
+            "You called hearts, picked up {TH}, and must discard one.",
+            "JH QH TH AC 9C QS",
+            "H",
+            "QS",
+            "Discard {QS}, not the lower {9C}. Then you can trump a spade.",
+        ),
+    ),
+    Idea.DRAWING_TRUMP: IdeaEntry(
+        "Lead trumps, so that your aces aren’t trumped",
+        "Both defenders must follow, so one of your trumps can draw two of theirs. Once theirs "
+        "are gone, your side cards are safe. It is the maker’s usual plan, and seldom a "
+        "defender’s.",
+        Example(
+            "You called hearts, and it is your lead.",
+            "JH JD KH AS KS",
+            "H",
+            "JH JD",
+            "Lead the bowers, and only then the spades. Led first, {AS} might be trumped.",
+        ),
+    ),
+    Idea.SAVING_TRUMP: IdeaEntry(
+        "A small trump wins by trumping, not by being led",
+        "Led, it falls to a higher one. Kept, it beats any ace in a suit that you are out of. A "
+        "defender who leads trump also draws partner’s, which does the maker’s work.",
+        Example(
+            "Hearts are trump. You are defending, and it is your lead.",
+            "TH AC 9C KS 9S",
+            "H",
+            "AC",
+            "Lead {AC}, and keep {TH} to trump a diamond.",
+        ),
+    ),
+    Idea.CASHING_A_WINNER: IdeaEntry(
+        "Take your ace while they must still follow",
+        "A side suit has only six cards, and the other suit of trump’s colour only five. With "
+        "each trick, someone may throw away their last one. An ace that waits is trumped, or its "
+        "suit is never led.",
+        Example(
+            "Hearts are trump. You are defending, and lead to the first trick.",
+            "AS QC 9C KD 9D",
+            "H",
+            "AS",
+            "Lead {AS}. It is your only spade, so the maker may well have one too.",
+        ),
+    ),
+    Idea.LEADING_LOW: IdeaEntry(
+        "Give up a loser, and let the lead come back to you",
+        "A card that isn’t the highest does better when someone else leads. Lead one that would "
+        "lose anyway: it may cost them a trump, and you play later to the next trick.",
+        Example(
+            "You called hearts, have two tricks and need one more. {JH} is still out.",
+            "JD 9H 9C",
+            "H",
+            "9C",
+            "Lead {9C}. You keep both trumps, and {JH} can take only one of them.",
+        ),
+    ),
+    Idea.SECOND_HAND_LOW: IdeaEntry(
+        "Don’t spend a good card with someone still to play",
+        "When the maker leads and your partner plays last, your partner may win the trick "
+        "cheaply. Your good card can then take another, rather than both falling on one trick.",
+        Example(
+            "Hearts are trump. The maker leads {9H}, and your partner plays after you.",
+            "JH TH KC 9C QS",
+            "H",
+            "TH",
+            "Play {TH}. Your partner may take this trick, and {JH} is sure of a later one.",
+        ),
+    ),
+    Idea.TAKING_THE_TRICK: IdeaEntry(
+        "A trick in hand beats a hope for later",
+        "There are only five tricks, and a card that is saved often never wins. Trump in when "
+        "the other side is winning, and play high enough to hold the trick. One trick is all it "
+        "takes to stop a march.",
+        Example(
+            "Hearts are trump. Your partner led {KC}, and the maker played {AC}.",
+            "9H KS TS QD 9D",
+            "H",
+            "9H",
+            "Trump it with {9H}. If you wait, the maker will draw it.",
+        ),
+    ),
+    Idea.WINNING_CHEAPLY: IdeaEntry(
+        "Win with the lowest card that will do",
+        "A trick counts the same whichever card takes it. When you play last, you know exactly "
+        "what it takes, so keep the higher card for another trick.",
+        Example(
+            "You called hearts. {AC} was led, {9C} followed, and you play last.",
+            "JH AH 9H KS TD",
+            "H",
+            "9H",
+            "Trump with {9H}, and keep the two high trumps to draw theirs.",
+        ),
+    ),
+    Idea.PARTNERS_TRICK: IdeaEntry(
+        "The defenders’ tricks count together",
+        "Don’t spend a winner on a trick that your partner is taking: throw a loser instead. And "
+        "when you have no winner to lead, try a suit that your partner might win or trump.",
+        Example(
+            "Hearts are trump. Your partner led {AC}, and the maker followed with {TC}.",
+            "QH AS TS KD 9D",
+            "H",
+            "9D",
+            "Throw {9D}. The trick is already yours, and {QH} may win another.",
+        ),
+    ),
+    Idea.GUARDING_THE_LEFT: IdeaEntry(
+        "Keep a small trump beside the left bower",
+        "Only the right bower beats the left. With a small trump to play under the right, your "
+        "left bower is a sure trick. On its own, it falls when the right is led.",
+        Example(
+            "Hearts are trump, and you are defending. The maker leads {JH}.",
+            "JD 9H KC TC QS",
+            "H",
+            "9H",
+            "Play {9H}, the guard. {JD} is now the highest trump.",
+        ),
+    ),
+    Idea.KEEPING_THE_RIGHT_CARD: IdeaEntry(
+        "Keep what could still win a trick",
+        "The lowest card isn’t always the one to throw. Keep a suit that the maker may still "
+        "hold, and a small card beside a king, to play under the ace. Let go of a suit that the "
+        "maker has failed to follow.",
+        Example(
+            "Hearts are trump. The maker has trumped a club, and leads {JH} to trick four.",
+            "AC QS",
+            "H",
+            "AC",
+            "Throw {AC}. The maker’s last card can’t be a club, but it might be a low spade.",
+        ),
+    ),
+    Idea.PLAYING_TO_THE_SCORE: IdeaEntry(
+        "Near the end, play for the game and not for points",
+        "Ask who each result would put out. When one point wins it for you, call on less, and "
+        "don’t risk going alone. When a euchre would put an opponent out, you need more. When "
+        "you are far behind, take more chances.",
+        Example(
+            "Exchange, to 10. You have 9, the others 8 each, and you deal with {9S} up.",
+            "JS JC AS KD 9H",
+            "S",
+            "JS JC AS",
+            "Pick it up, but not Alone. One point wins, and a plain call needs only three tricks.",
+        ),
+    ),
+    Idea.SACRIFICE: IdeaEntry(
+        "Sometimes a euchre is the cheaper loss",
+        "If a pass would let an opponent call and win the game, a hopeless call can be right. "
+        "You are euchred, but the game goes on. Check first that the euchre puts nobody out.",
+        Example(
+            "Cutthroat, to 10. You have 5, the next player 7 and the dealer 2. {9H} is up.",
+            "TH KC 9C QS 9D",
+            "H",
+            "",
+            "Order it up. A euchre takes the leader only to 9, and their march would end the game.",
+        ),
+    ),
+}
