@@ -76,18 +76,18 @@ def screens(player):
         player.do("GoHome").panel(name)
         yield name
     page.select_option("#ask-game", "cutthroat")
-    page.fill("#ask-dealt", "")
-    page.fill("#ask-said", "")
-    player.press("Pick")
-    for card in ("jack of clubs", "queen of clubs", "ace of diamonds", "nine of hearts"):
-        player.press(card)
-    yield "picker"
-    player.press("Done", "What should I do?")
+    page.select_option("#ask-dealer", "2")
+    player.do("ClearHand").press("jack of clubs", "queen of clubs", "ten of hearts", "To the table")
     yield "ask, refused"
+    player.press("Type")
     page.fill("#ask-dealt", "Jc Qc Ad 9d 9h")
     page.fill("#ask-upcard", "10c")
-    page.select_option("#ask-dealer", "2")
-    player.press("What should I do?")
+    page.fill("#ask-said", "pass, pass, dealer picks it up, dummy, AD")
+    yield "ask, typed"
+    player.press("Pick", "To the table")
+    player(".card-keys").wait_for()
+    yield "ask, another's card"
+    player.press("Step back")
     player("#answer summary").click()
     yield "answer"
 

@@ -128,25 +128,18 @@ def test_a_review_borrows_the_table_and_gives_the_game_back(player):
     assert (player.text("#table"), player.cards(), player.save()) == before
 
 
-def test_ask_names_a_fault_keeps_what_was_typed_and_then_answers(player):
-    page = player.panel("Ask").page
+def test_ask_fills_one_table_by_typing_and_by_taps(player):
+    page = player.panel("Ask").press("Type").page
     page.select_option("#ask-game", "exchange")
     page.fill("#ask-dealt", "JHAHKH9C9S")
     page.fill("#ask-upcard", "j♥")
-    page.fill("#ask-said", "keep, keep, keep")
+    page.fill("#ask-said", "I keep")
     page.press("#ask-said", "Enter")
     assert "J♥" in player.text("#ask-problem")
 
-    player.reload().filled_in()
-    assert player("#ask-dealt").input_value() == "JHAHKH9C9S"
-    player.panel("Picker", "upcard").press("jack of diamonds", "Done")
-    assert player("#ask-upcard").input_value() == "J♦"
-    page.select_option("#ask-dealer", "1")
-    player.press("What should I do?")
-    assert "the player on your left" in player.text("#ask-problem")
-
-    page.select_option("#ask-dealer", "0")
-    player.panel("Picker", "upcard").press("queen of hearts", "Done", "What should I do?")
+    player.press("Pick", "queen of hearts", "To the table", "Kept")
+    player.reload().filled_in().press("Swapped")
     assert player.text("#answer-advice h3").startswith("Pick it up")
+    assert set(player.cards()) == {"JH", "AH", "KH", "9C", "9S", "QH"}
     player.press("Share this hand")
     assert "#p2-" in player("#share-link").input_value()

@@ -10,7 +10,10 @@ from euchre3 import Rules
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.moves import Action
+from euchre3.formats.spoken.position import Position
 from euchre3.formats.spoken.reading import Facts, read_facts, read_position
+from euchre3.formats.spoken.retelling import retold
+from euchre3.play.seat_state import known_moves
 from euchre3.ui.words.moves import move_label
 from tests.ai.positions import MANY_RULES, decisions
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal
@@ -93,6 +96,19 @@ def test_any_real_position_can_be_typed(rules):
         cards = ("".join(holding.dealt), "".join(holding.received), board.upcard or "")
         facts = Facts(rules, board.dealer, board.scores, *cards, ", ".join(as_told(hand)))
         assert read_position(facts) == hand.view(0)
+
+
+@pytest.mark.parametrize("rules", MANY_RULES, ids=range(len(MANY_RULES)))
+def test_a_retold_position_reads_back_whoever_is_to_act(rules):
+    early = [hand for hand in decisions(rules, seed=5, hands=4) if not hand.board.tricks]
+    for hand in Random(0).sample(early, 12):
+        board, holding = hand.board, hand.holdings[0]
+        upcard, moves = (board.upcard,) if board.upcard else (), (*known_moves(hand.view(0)),)
+        cards = (holding.dealt, upcard, holding.received)
+        said = retold(Position(rules, board.dealer, board.scores, *cards, moves))
+        dealt, upcard, received = map(" ".join, cards)
+        facts = Facts(rules, board.dealer, board.scores, dealt, received, upcard, said)
+        assert read_facts(facts, to_my_decision=False).view == hand.view(0)
 
 
 PLAYING = "order it up alone "

@@ -31,14 +31,10 @@ _UNDECODED = {0xFFFD: " "}
 _CLEANED = {**_INVISIBLE, **_UNDECODED}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 _RANK_WORDS = {"nine": "9", "ten": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
-_RANK, _SPELT_RANK = "(?:10|[9tjqka])", f"(?:{'|'.join(_RANK_WORDS)}|9|10)"
+_SPELT_RANK = f"(?:{'|'.join(_RANK_WORDS)}|9|10)"
 _SPELT = rf"\b(?:the\s+)?({_SPELT_RANK})\s+of\s+(club|diamond|heart|spade)s?\b"
 _SPELT_CARD = re.compile(_SPELT, re.IGNORECASE)
 _SEPARATORS = re.compile(r"\band\b|[\s,;./|&–—-]+", re.IGNORECASE)
-
-SUIT_PATTERN = "[cdhs♣♧♦♢♥♡❤♠♤]"
-CARD_PATTERN = rf"(?:{_SPELT}|{_RANK}\s?{SUIT_PATTERN}|{SUIT_PATTERN}{_RANK})"
-"""Finds a card in lower-case text, to hand to `read_cards`."""
 
 _WORDS = {
     str(move).upper(): move for move in (KEEP, SWAP, FLIP, PASS, DUMMY, ALONE, TOGETHER, REDEAL)

@@ -33,7 +33,7 @@ class Numbered(NamedTuple):
 
 class Buttons(NamedTuple):
     buttons: tuple[Button, ...]
-    look: Literal["buttons", "list", "buttons foot", "stepping", "with-button"] = "buttons"
+    look: Literal["buttons", "list", "buttons foot", "stepping"] = "buttons"
     id: str = ""
 
 
@@ -41,14 +41,6 @@ class CardRow(NamedTuple):
     faces: tuple[Face, ...]
     look: Literal["cards", "cards example", "played", "deck"] = "cards"
     captions: tuple[Words, ...] = ()
-
-
-class Still(NamedTuple):
-    """A Scene of the table, in little."""
-
-    scene: Scene
-    others: tuple[tuple[Face, ...], ...] = ((), ())
-    """The other two seats' cards, if they lie open."""
 
 
 class Grid(NamedTuple):
@@ -177,7 +169,6 @@ Block: TypeAlias = (
     | Button
     | Buttons
     | CardRow
-    | Still
     | Grid
     | Field
     | Choice

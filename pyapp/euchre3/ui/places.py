@@ -104,7 +104,7 @@ class Review(Intent):
 
 
 class Asked(Intent):
-    """The position that is typed into Ask."""
+    """The position that Ask has been told."""
 
 
 class Share(Intent):
@@ -117,12 +117,8 @@ class Ask(Intent):
     pass
 
 
-class Picker(Intent):
-    field: str
-
-
 class Answer(Intent):
-    pass
+    """Ask's table."""
 
 
 class Ideas(Intent):
@@ -182,7 +178,6 @@ Fetched: TypeAlias = (
     | Review
     | Share
     | Ask
-    | Picker
     | Answer
     | Ideas
     | Daily

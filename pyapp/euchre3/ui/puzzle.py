@@ -1,10 +1,10 @@
 """All that the puzzle page shows, which a position link carries."""
 
 from euchre3.coach.advice import Advice
-from euchre3.engine.board import Phase, Trick
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_NAMES
-from euchre3.engine.moves import BURIED, SWAP, TOGETHER, Action, Move
-from euchre3.engine.phrase import Part, Phrase, card_sign, card_signs, joined, say
+from euchre3.engine.moves import Action, Move
+from euchre3.engine.phrase import Part, Phrase, card_signs, joined
 from euchre3.engine.view import View
 from euchre3.formats.links import MAX_QUESTION
 from euchre3.play.seat_state import SeatState
@@ -18,6 +18,7 @@ from euchre3.ui.words.figures import cells, columns, legend
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
 from euchre3.ui.words.rules import rules_line
+from euchre3.ui.words.story import story, trick_told
 from euchre3.ui.words.voice import Voice
 
 _VERDICTS = {
@@ -48,8 +49,8 @@ def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
         "heading": _parts(joined((f"{rules_line(board.rules)}.", trump))),
         "question": " ".join(question.split())[:MAX_QUESTION] or "What would you do?",
         "seats": [_seat(scene.plates[place], SIDES[place]) for place in (1, 0, 2)],
-        "story": _parts(_story(view, voice, upcard_shown=bool(scene.upcard))),
-        "tricks": [_parts(_trick(trick, voice)) for trick in board.tricks],
+        "story": _parts(story(view, voice, upcard_shown=bool(scene.upcard))),
+        "tricks": [_parts(trick_told(trick, voice)) for trick in board.tricks],
         "felt": felt,
         "hand": [_key(face) for face in scene.controls.hand],
         "instruction": _INSTRUCTIONS.get(board.phase, ""),
@@ -95,28 +96,3 @@ def _choice(view: View, move: Move, label: Phrase) -> dict[str, object]:
     if move.action is Action.BURY:
         label = card_signs(card for card in view.cards if card not in move.cards)
     return {"label": _parts(label)}
-
-
-def _story(view: View, voice: Voice, *, upcard_shown: bool) -> Phrase:
-    board, holding = view.board, view.holding
-    told = (
-        [say("Upcard: {}.", card_sign(board.upcard))] if board.upcard and not upcard_shown else []
-    )
-    told += [
-        voice.tell(board, turn)
-        for turn in board.history
-        if turn.phase is not Phase.PLAY and turn.move not in (TOGETHER, BURIED)
-    ]
-    if view.seat in board.who(SWAP):
-        told.append(say("You gave up {}.", card_signs(holding.dealt)))
-    if holding.discard:
-        told.append(say("You discarded {}.", card_sign(holding.discard)))
-    if holding.buried:
-        told.append(say("You buried {}.", card_signs(holding.buried)))
-    return joined(told)
-
-
-def _trick(trick: Trick, voice: Voice) -> Phrase:
-    plays = zip(trick.seats, trick.cards, strict=True)
-    cards = joined((say("{} {}", voice.name(seat), card_sign(card)) for seat, card in plays), ", ")
-    return say("{}. {} won.", cards, voice.name(trick.winner))

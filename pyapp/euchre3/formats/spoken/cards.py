@@ -8,6 +8,7 @@ A bower is a rank: the left bower of spades is J♣.
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import IntEnum
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -41,6 +42,10 @@ _WORDS = {
     "signs": rf"(?![rl][cdhs]\b)(?:{RANK_SIGN}|[rl]|{SUIT_SIGN})+(?![a-z0-9])",
 }
 _PATTERNS = {kind: re.compile(pattern, FLAGS) for kind, pattern in _WORDS.items()}
+_PIECE = re.compile(
+    rf"(?:(?:{RANK_WORD}|{RANK_SIGN})[-&, ]+(?:and )?){{1,6}}(?:of )?{SUIT_WORD}|[^\s,;]+", FLAGS
+)
+"""Some ranks and their suit, or else one word."""
 
 
 class _Gap(IntEnum):
@@ -91,6 +96,17 @@ def read_listed(text: str) -> Cards:
         if cards.count(card) > 1:
             raise ValueError(f"{label(card)} is there twice.")
     return tuple(cards)
+
+
+def readable_cards(text: str) -> Cards:
+    """Those that can be read, whatever else is there."""
+    with suppress(ValueError):
+        return read_listed(text)
+    cards: list[Card] = []
+    for piece in _PIECE.findall(visible(text[:MAX_LENGTH])):
+        with suppress(ValueError):
+            cards += read_listed(piece)
+    return tuple(dict.fromkeys(cards))
 
 
 def _signs(text: str) -> Iterator[_Sign]:

@@ -42,7 +42,7 @@ from euchre3.engine.moves import (
 from euchre3.engine.variants import variant_of
 from euchre3.formats.spoken.cards import FLAGS, card_of, read_listed, suit_named
 from euchre3.formats.spoken.clauses import Clause, Deed, Who
-from euchre3.formats.spoken.position import ME, ON_LEFT, ON_RIGHT, Position
+from euchre3.formats.spoken.position import ME, ON_LEFT, ON_RIGHT, Position, Unseen
 
 BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)
 _PLAYERS = ("you", "the player on your left", "the player on your right")
@@ -220,9 +220,7 @@ def _check_upcard(board: Board, clause: Clause) -> None:
 
 
 def _after(position: Position, move: Move) -> Position:
-    """Asks for any cards that the move brings to light."""
-    board = position.board
-    if move in (SWAP, DUMMY) and board.to_act == ME and not position.received:
+    if position.brought_to_light(move) is Unseen.RECEIVED:
         raise ValueError("Give the five cards that you received.")
     return position.after(move)
 

@@ -33,28 +33,45 @@ class Facts(NamedTuple):
     said: str
 
 
+class PartlyRead(ValueError):
+    """The cards make sense, and so does what was said, up to the words that this names."""
+
+    def __init__(self, message: str, understood: Position) -> None:
+        super().__init__(message)
+        self.understood = understood
+
+
 def read_position(facts: Facts) -> View:
     """The asker's View after all that was said, whoever is then to act."""
     return read_facts(facts).view
 
 
-def read_facts(facts: Facts) -> Position:
-    """Raises a ValueError that names the fault, or asks what was meant."""
+def read_facts(facts: Facts, *, to_my_decision: bool = True) -> Position:
+    """Raises a ValueError that names the fault, or asks what was meant.
+
+    Without `to_my_decision` it stops where the words do, even before what goes without saying.
+    """
     position = Position(
         facts.rules,
         facts.dealer,
-        playable_scores(facts.rules, facts.scores),
+        _playable(facts.rules, facts.scores),
         _cards("Your hand", facts.dealt, 5),
         _cards("The upcard", facts.upcard, 1, 0),
         _cards("The dummy or spare", facts.received, 5, 0),
     ).checked()
     reading, about_defending = _Reading(position), False
-    for clause in clauses(facts.said):
-        if clause.deed is Deed.QUESTION:
-            about_defending = "alone" in clause.typed.lower()
-        else:
-            reading = reading.after(clause)
-    return _to_my_decision(reading.ended(), about_defending=about_defending)
+    try:
+        for clause in clauses(facts.said):
+            if clause.deed is Deed.QUESTION:
+                about_defending = "alone" in clause.typed.lower()
+            else:
+                reading = reading.after(clause)
+        position = reading.ended()
+    except ValueError as error:
+        raise PartlyRead(str(error), reading.position) from None
+    if to_my_decision:
+        return _to_my_decision(position, about_defending=about_defending)
+    return position
 
 
 class _Reading(NamedTuple):
@@ -133,7 +150,7 @@ def read_scores(typed: Sequence[str]) -> tuple[int, ...]:
     return tuple(map(int, scores))
 
 
-def playable_scores(rules: Rules, scores: Sequence[int]) -> Scores:
+def _playable(rules: Rules, scores: Sequence[int]) -> Scores:
     checked = checked_scores(scores)
     check_can_start(rules, checked)
     if max(checked) > MOST_POINTS:

@@ -21,7 +21,9 @@ from euchre3.play.seating import against_bots, fresh_seed
 from euchre3.ui import places
 from euchre3.ui.page import Page
 from euchre3.ui.panels import daily
-from euchre3.ui.panels.ask import AnswerPanel, AskForm, AskPanel, PickerPanel
+from euchre3.ui.panels.ask.form import AskForm
+from euchre3.ui.panels.ask.setting_out import AskPanel
+from euchre3.ui.panels.ask.telling import TellingPanel
 from euchre3.ui.panels.hint import HintPanel
 from euchre3.ui.panels.ideas import ideas_scene
 from euchre3.ui.panels.importing import Imports
@@ -87,10 +89,8 @@ class Directory:
                 return SharePanel(context, offers, self._page.home, self._page.iframe_line, first)
             case places.Ask():
                 return AskPanel(context, self._ask_form)
-            case places.Picker(name):
-                return PickerPanel(self._ask_form, name)
             case places.Answer():
-                return AnswerPanel(context, self._ask_form.position())
+                return TellingPanel(context, self._ask_form)
             case places.Ideas():
                 return FixedPanel(ideas_scene(place))
             case places.Daily():
@@ -150,7 +150,7 @@ class Directory:
             case None:
                 return self._table_offers(), 0
             case places.Asked():
-                return [PuzzleOffer("", self._ask_form.position())], 0
+                return [PuzzleOffer("", self._ask_form.decision())], 0
             case places.Review() as reviewed:
                 subject = await self._subject(reviewed)
                 return offers_in_review(subject, reviewed.hand or subject.numbers[0], reviewed.step)

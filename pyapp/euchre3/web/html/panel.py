@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from euchre3.engine.phrase import joined, say
 from euchre3.ui import blocks
 from euchre3.ui.blocks import Block, Prose
 from euchre3.ui.controls import Button, Face, Portrait
-from euchre3.ui.table.scene import SIDES
 from euchre3.web.html import art, charts, fields, score_pad
 from euchre3.web.html.art import words
 from euchre3.web.html.buttons import button, card_button_attributes
@@ -39,8 +37,6 @@ def _block(block: Block) -> str:
             return tag("div", {"class": look, "id": identity}, *drawn)
         case blocks.CardRow():
             return _card_row(block)
-        case blocks.Still():
-            return _still(block)
         case blocks.Grid():
             return _grid(block)
         case blocks.Field():
@@ -99,24 +95,6 @@ def _card_row(row: blocks.CardRow) -> str:
     captions = (tag("figcaption", {}, words(caption)) for caption in row.captions)
     figures = (tag("figure", {}, *pair) for pair in zip(cards, captions, strict=True))
     return styled("div", row.look, *figures)
-
-
-def _still(still: blocks.Still) -> str:
-    scene = still.scene
-    played = {each.side: each.face for each in scene.trick}
-    rows = []
-    for side, plate, held in zip(
-        SIDES, scene.plates, (scene.controls.hand, *still.others), strict=True
-    ):
-        notes = ("dealer" if plate.dealer else "", plate.role.lower())
-        won = f"{plate.tricks} won" if scene.tally else ""
-        caption = joined((plate.name, joined((*notes, won), ", ")), ": ")
-        cards = "".join(map(art.card, held)) or art.backs(plate.backs)
-        landed = art.card(played[side]) if side in played else ""
-        row = (styled("div", "cards", cards), styled("div", "landed", landed))
-        rows.append(tag("div", {}, tag("h3", {}, words(caption)), styled("div", "seat-row", *row)))
-    state = styled("p", "aside", words(say("{}. {}.", scene.chip, scene.kitty.caption)))
-    return styled("div", "still", state, *rows[1:], rows[0])
 
 
 def _grid(grid: blocks.Grid) -> str:
