@@ -15,7 +15,11 @@ def _glance(view, seed, moves):
 
 @pytest.fixture
 def browser(monkeypatch):
-    """A stand-in browser, whose deals are the same every run and whose coach only glances."""
+    """A stand-in browser, whose deals are the same every run and whose coach only glances.
+
+    It doesn't look through past games for mistakes.
+    """
+    monkeypatch.setattr("euchre3.play.practice.finding.LATEST_GAMES", 0)
     monkeypatch.setattr("os.urandom", Random(0).randbytes)
     monkeypatch.setattr("euchre3.ui.panels.verdicts._verdicts", {})
     monkeypatch.setattr(

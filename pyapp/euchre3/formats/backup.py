@@ -12,8 +12,19 @@ MAX_BYTES = 100_000_000
 KIND = "euchre3 games"
 
 
-def heading(games: int) -> str:
-    return json.dumps({"file": KIND, "version": VERSION, "games": games})
+def heading(games: int, practice: str = "") -> str:
+    """`practice` is the stored text of the player's drills."""
+    more = {"practice": practice} if practice else {}
+    return json.dumps({"file": KIND, "version": VERSION, "games": games, **more})
+
+
+def practice_in(text: str) -> str:
+    """Of a file that `read` has found sound. Empty if it has none."""
+    at = text.index(KIND)
+    start = max(text.rfind(line_end, 0, at) for line_end in "\r\n") + 1
+    line = text[start : start + LONGEST_SAVE].replace("\xa0", " ").splitlines()[0]
+    data = read_json(line.strip("\ufeff \t"), LONGEST_SAVE)
+    return field(data, "practice", str) if isinstance(data, dict) and "practice" in data else ""
 
 
 def is_backup(text: str) -> bool:

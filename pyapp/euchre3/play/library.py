@@ -118,7 +118,7 @@ class Library:
             await self._history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
         return upgraded
 
-    async def export(self) -> tuple[int, str, bool]:
+    async def export(self, practice: str = "") -> tuple[int, str, bool]:
         """How many finished games were reached, the file of them, and whether that is all."""
         waiting, whole = self.waiting(), True
         try:
@@ -130,7 +130,7 @@ class Library:
             lines, filed, whole = [], [], False
         known = {Label.from_text(text).id for text in filed}
         lines += [save.to_text() for save in waiting if save.id not in known]
-        return len(lines), "\n".join((backup.heading(len(lines)), *lines, "")), whole
+        return len(lines), "\n".join((backup.heading(len(lines), practice), *lines, "")), whole
 
     async def import_games(self, text: str, progress: Callable[[float], None]) -> tuple[int, int]:
         """All of a file's games or none. Returns how many were new, and how many were known."""

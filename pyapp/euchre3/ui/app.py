@@ -184,6 +184,8 @@ class App:
             overlay = Overlay(self._page, self, depth)
             self._overlays.append(overlay)
             overlay.opening = self._page.spawn(self._open_panel(overlay, trail[depth]))
+        for overlay in self._overlays[:-1]:
+            overlay.on_top.clear()
         if self._top:
             self._top.arrive()
         self._keeper.mention_storage(at_home=not trail)

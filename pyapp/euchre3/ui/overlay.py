@@ -37,6 +37,7 @@ class Overlay:
         self.felt: Scene | None = None
         self.opening: asyncio.Task[None] | None = None
         self._work: asyncio.Task[None] | None = None
+        self.on_top = asyncio.Event()
 
     @property
     def settings(self) -> Settings:
@@ -56,6 +57,7 @@ class Overlay:
             self._owner.lend_table()
 
     def arrive(self) -> None:
+        self.on_top.set()
         if self.panel:
             self.panel.arrive()
         self.redraw()
@@ -75,6 +77,9 @@ class Overlay:
     def stop(self) -> None:
         if self._work:
             self._work.cancel()
+
+    async def uncovered(self) -> None:
+        await self.on_top.wait()
 
     def visit(self, place: Place) -> None:
         self._owner.visit(place)

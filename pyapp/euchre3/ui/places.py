@@ -143,6 +143,20 @@ class YourGames(Intent):
     pass
 
 
+class Practice(Intent):
+    pass
+
+
+class Solve(Intent):
+    """A round of Practice, on the idea with this stored value or else on any."""
+
+    idea: str = ""
+    position: str = ""
+    number: int = 1
+    right: int = 0
+    """How many of the round's earlier answers were."""
+
+
 class ScorePad(Intent):
     pass
 
@@ -184,6 +198,8 @@ Fetched: TypeAlias = (
     | DailyResult
     | Open
     | YourGames
+    | Practice
+    | Solve
     | ScorePad
     | PadPlayers
 )

@@ -3,12 +3,7 @@ import { all } from "../page.js";
 import { summaries } from "../storage/history.js";
 import { store } from "../storage/store.js";
 import { labelOf } from "./line-up.js";
-
-/** The player's own date, such as "2026-12-25". */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+import { today } from "./today.js";
 
 /** Resolves to nothing if it can't be told. The layouts are those of docs/formats.md. */
 export async function dailyState() {

@@ -1,8 +1,10 @@
 // The player's progress on the Learn page. The stored layouts are those of docs/formats.md.
 import { $, all, element } from "../page.js";
 import { store } from "../storage/store.js";
+import { today } from "./today.js";
 
 const WELCOME = $("course-words").textContent;
+const ABOUT_PRACTICE = $("practice-due").textContent;
 
 /** @type {(key: string, field: string) => unknown[]} */
 function storedList(key, field) {
@@ -11,6 +13,14 @@ function storedList(key, field) {
 }
 
 export function showProgress() {
+  showLessons();
+  const drills = /** @type {{ due: string, to_go: number }[]} */ (storedList("practice", "drills"));
+  const due = drills.filter((drill) => drill?.to_go > 0 && drill.due <= today()).length;
+  const ready = `${due} ${due === 1 ? "position is" : "positions are"} ready for another try`;
+  $("practice-due").textContent = due ? ready : ABOUT_PRACTICE;
+}
+
+function showLessons() {
   const names = storedList("lessons", "done");
   const lessons = all("[data-lesson]");
   const done = lessons.filter(({ dataset }) => names.includes(dataset.lesson));

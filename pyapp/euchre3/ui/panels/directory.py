@@ -10,12 +10,14 @@ from euchre3.ai.search.likely_hand import likely_hand
 from euchre3.coach import review
 from euchre3.engine.game import Game
 from euchre3.engine.moves import Move
+from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.formats.links import read_link
 from euchre3.formats.save import Save
 from euchre3.formats.shared import read_shared
 from euchre3.play.library import Library
 from euchre3.play.pacing import result_of
 from euchre3.play.pad_slot import PadSlot
+from euchre3.play.practice.book import DrillBook
 from euchre3.play.reviewing import Subject, practice
 from euchre3.play.seating import against_bots, fresh_seed
 from euchre3.ui import places
@@ -29,6 +31,7 @@ from euchre3.ui.panels.ideas import ideas_scene
 from euchre3.ui.panels.importing import Imports
 from euchre3.ui.panels.open_text import OpenPanel, players_of
 from euchre3.ui.panels.panel import Context, FixedPanel, Panel
+from euchre3.ui.panels.practice import PracticePanel
 from euchre3.ui.panels.review import ReviewPanel
 from euchre3.ui.panels.score_pad import ScorePadPanel
 from euchre3.ui.panels.score_pad_setup import PadSetup, PadSetupPanel
@@ -40,6 +43,7 @@ from euchre3.ui.panels.share import (
     puzzle_offers,
     review_offers,
 )
+from euchre3.ui.panels.solving import SolvingPanel
 from euchre3.ui.panels.your_games import YourGamesPanel
 from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.ui_state import Waiting
@@ -59,6 +63,7 @@ class Directory:
         """`sitting` gives the table, and `advised` tells it that the coach has helped."""
         self._page, self._library, self._sitting, self._advised = page, library, sitting, advised
         self._imports = Imports(page.spawn, page.notice)
+        self._book = DrillBook(page.store)
 
     @property
     def _level(self) -> str:
@@ -102,7 +107,14 @@ class Directory:
             case places.Open():
                 return OpenPanel(context, self._level)
             case places.YourGames():
-                return YourGamesPanel(context, self._library, self._imports, date.today())
+                return YourGamesPanel(
+                    context, self._library, self._book, self._imports, date.today()
+                )
+            case places.Practice():
+                return PracticePanel(context, self._book, self._library, date.today())
+            case places.Solve():
+                game = self._page.form().get("game", DEFAULT_GAME)
+                return SolvingPanel(context, place, self._book, game, date.today())
             case places.ScorePad() | places.PadPlayers():
                 panel = ScorePadPanel if place == places.ScorePad() else PadSetupPanel
                 setup = PadSetup(context, self._page.form, self._page.choose_game)

@@ -25,6 +25,9 @@ class Context(Protocol):
 
     def stop(self) -> None: ...
 
+    async def uncovered(self) -> None:
+        """Return once no other place is open over the panel."""
+
     def visit(self, place: Place) -> None:
         """Go one step further."""
 

@@ -9,6 +9,7 @@ from euchre3.formats.save import Save
 from euchre3.play import statistics
 from euchre3.play.library import HistoryUnavailable, Library
 from euchre3.play.pacing import sliced
+from euchre3.play.practice.book import DrillBook
 from euchre3.play.shelf import Unreadable
 from euchre3.play.statistics import GameSummary
 from euchre3.play.table_labels import labelled_tables
@@ -28,6 +29,7 @@ from euchre3.ui.blocks import (
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.panels.charts import charts
+from euchre3.ui.panels.costly_ideas import CostlyIdeas
 from euchre3.ui.panels.importing import Import, Imports
 from euchre3.ui.panels.panel import Context, FileChosen, Panel
 from euchre3.ui.words import games
@@ -80,7 +82,9 @@ YourGamesTap: TypeAlias = (
 class YourGamesPanel(Panel):
     answers = YourGamesTap
 
-    def __init__(self, context: Context, library: Library, imports: Imports, today: date) -> None:
+    def __init__(
+        self, context: Context, library: Library, book: DrillBook, imports: Imports, today: date
+    ) -> None:
         self._context, self._library, self._imports, self._today = context, library, imports, today
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
@@ -88,7 +92,8 @@ class YourGamesPanel(Panel):
         self._assisted: bool | None = None
         self._listed, self._removing, self._status, self._problem = PAGE, "", "", ""
         self._exporting, self._wake = False, asyncio.Event()
-        context.start(self._work())
+        self._book, self._costly = book, CostlyIdeas(context, book, library)
+        context.start(self._work_and_look())
 
     def press(self, intent: YourGamesTap) -> None:
         match intent:
@@ -111,9 +116,12 @@ class YourGamesPanel(Panel):
                 self._wake.set()
             case FileChosen(file):
                 self._status = self._problem = ""
-                self._imports.begin(Import(self._library, file))
+                self._imports.begin(Import(self._library, self._book, file))
             case _:
                 assert_never(intent)
+
+    async def _work_and_look(self) -> None:
+        await asyncio.gather(self._work(), self._costly.work())
 
     async def _work(self) -> None:
         """One task for the panel's life, so that no job of it cuts another short."""
@@ -149,11 +157,12 @@ class YourGamesPanel(Panel):
         except HistoryUnavailable:
             self._past = [GameSummary.of(save) for save in self._library.waiting()]
             self._problem = "The history of past games is blocked, so some may not be listed."
+        self._costly.look_through(self._past)
 
     async def _export(self) -> None:
         self._exporting = False
         try:
-            number, text, whole = await self._library.export()
+            number, text, whole = await self._library.export(self._book.exported())
         except HistoryUnavailable as error:
             self._status, self._problem = "", str(error)
         else:
@@ -169,6 +178,7 @@ class YourGamesPanel(Panel):
         blocks = (
             Group(self._shelved(), id="games-unfinished"),
             Group(self._past_games(self._past), id="games-past"),
+            self._costly.block(),
             Group(self._statistics(self._past), id="games-charts"),
             Heading("Keeping them safe"),
             Text(_ABOUT_STORAGE, "aside"),

@@ -1,0 +1,24 @@
+"""What the coach does for Practice: it picks out a player's mistakes, and marks their answers."""
+
+from euchre3.ai import make_bot
+from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.coach.advice import Advice, advise
+from euchre3.coach.review import CLOSE_LOOK, Decision, Verdict, judge
+from euchre3.coach.work import Work, last
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+
+def mistake_in(decision: Decision) -> Work[Verdict | None]:
+    """Far quicker than a review: a move that the strong bot would make too is never searched."""
+    natural = yield from last(make_bot("strong").think(decision.view))
+    encoded = EncodedView(decision.view)
+    if encoded.settled or encoded.standing_for(natural) == encoded.standing_for(decision.move):
+        return None
+    verdict = yield from judge(decision)
+    return verdict if verdict.is_mistake else None
+
+
+def solution(view: View, *also: Move) -> Work[Advice]:
+    """The very search that settles a review's grade, so that the two agree."""
+    return advise(view, *also, budget=CLOSE_LOOK, seed=1)

@@ -1,0 +1,90 @@
+"""The player's drills, which every tab shares: each change is made to what is stored just then."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from euchre3.formats.drills import Drill, StoredDrills
+from euchre3.formats.fields import NewerFormat
+from euchre3.play.shelf import Store
+
+KEY = "practice"
+MOST_MISTAKES, MOST_STARTERS, MOST_GAMES = 150, 250, 50
+IN_A_ROW = 2
+"""The right answers that a mistake needs. A starter that is never missed needs one."""
+AFTER_WRONG, AFTER_RIGHT = timedelta(days=1), timedelta(days=3)
+
+
+def is_due(drill: Drill, today: date) -> bool:
+    # A date further off than any wait was set by a clock that was wrong.
+    return drill.to_go > 0 and not today < drill.due <= today + AFTER_RIGHT
+
+
+def answered(drill: Drill, today: date, *, right: bool) -> Drill:
+    """A right answer before it is due proves little, and changes nothing."""
+    if not right:
+        return drill._replace(due=today + AFTER_WRONG, to_go=IN_A_ROW)
+    if not is_due(drill, today):
+        return drill
+    return drill._replace(due=today + AFTER_RIGHT, to_go=drill.to_go - 1)
+
+
+class DrillBook:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._text: str | None = None
+        self._stored = StoredDrills({}, {})
+        self.newer = False
+        """Whether a newer release's drills are stored. They are left alone."""
+        self.refused = False
+        """Whether the last change is only in this tab."""
+
+    @property
+    def stored(self) -> StoredDrills:
+        """What can't be read starts again, as the mistakes can be found again in the games."""
+        if (text := self._store.get(KEY)) != self._text:
+            self._text, self.newer = text, False
+            try:
+                self._stored = StoredDrills.from_text(text or "")
+            except ValueError as error:
+                self._stored, self.newer = StoredDrills({}, {}), isinstance(error, NewerFormat)
+        return self._stored
+
+    @property
+    def drills(self) -> list[Drill]:
+        return list(self.stored.drills.values())
+
+    def exported(self) -> str:
+        return self.stored.to_text() if self.drills else ""
+
+    def note_hand(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
+        self.take_in(StoredDrills({each.position: each for each in mistakes}, {game: hands_left}))
+
+    def note_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
+        drills, games = self.stored
+        after = answered(drills.get(drill.position, drill), today, right=right)
+        self._write(drills | {after.position: after}, games)
+        return after
+
+    def drop(self, drill: Drill) -> None:
+        drills, games = self.stored
+        self._write({key: each for key, each in drills.items() if key != drill.position}, games)
+
+    def take_in(self, more: StoredDrills) -> None:
+        """Of two standings on one position, the one with the later answer is kept."""
+        drills, games = dict(self.stored.drills), dict(self.stored.hands_left)
+        for position, drill in more.drills.items():
+            drills[position] = max(drills.get(position, drill), drill, key=lambda each: each.due)
+        for game, left in more.hands_left.items():
+            games[game] = min(left, games.get(game, left))
+        self._write(drills, games)
+
+    def _write(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
+        """Past a limit the oldest go, and first those that are learnt."""
+        ranked = sorted(drills.values(), key=lambda each: (each.to_go > 0, each.met))
+        mistakes = [each for each in ranked if each.made][-MOST_MISTAKES:]
+        starters = [each for each in ranked if not each.made][-MOST_STARTERS:]
+        kept = {each.position: each for each in (*mistakes, *starters)}
+        self._stored = StoredDrills(kept, dict(list(games.items())[-MOST_GAMES:]))
+        if not self.newer:
+            self._text = self._stored.to_text()
+            self.refused = not self._store.set(KEY, self._text)
