@@ -140,6 +140,14 @@ def screens(player):
     yield "score pad, blank"
     yield from pad_screens(player)
 
+    stored = (FIXTURES / "practice-1.json").read_text()
+    player.do("GoHome").store("practice", stored)
+    player.press("Learn")("#practice-due", has_text="1 position is ready").wait_for()
+    player.press("Practice")
+    yield "practice"
+    player.press("Practise them", "Order it up")("#practice-answer .advice").wait_for()
+    yield "practice, answered"
+
     player.do("Lesson", "cutthroat", 0)
     player("#tip p").wait_for()
     yield "lesson"

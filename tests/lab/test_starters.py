@@ -15,7 +15,6 @@ def test_only_a_position_with_one_best_move_is_written_and_only_so_many(tmp_path
     views = [all_equal.view(0), clear.view(0), sure_march(upcard="TH").view(0)]
     monkeypatch.setattr(starters, "candidates", lambda *_: [(view, view) for view in views])
     monkeypatch.setattr(starters, "GAMES", ["classic"])
-    monkeypatch.setattr(starters, "LOOK", 200)
     starters.main(["--games", "1", "--each", "1", "--out", str(file := tmp_path / "found.txt")])
     ((idea, game, position),) = map(str.split, file.read_text().splitlines())
     assert (game, Drill(position, idea).view()) == ("classic", clear.view(0))

@@ -13,10 +13,11 @@ from euchre3.play.lessons_done import KEY
 from euchre3.play.settings import Settings
 from euchre3.ui import places
 from euchre3.ui.lessons.course import BASICS, LENGTH, LESSONS
-from euchre3.ui.lessons.script import LEARNER, Exercise, FreeMove, Remark, note
+from euchre3.ui.lessons.script import LEARNER, Exercise, FreeMove, Remark
 from euchre3.ui.lessons.tutor import Tutor
 from euchre3.ui.table import taps
 from euchre3.ui.table.ui_state import Waiting
+from euchre3.ui.words.idea_entries import with_cards
 from tests.support import FIXTURES, ROOT
 from tests.ui.table.tapping import run_bots
 
@@ -52,8 +53,8 @@ def finish(tab):
 def test_every_wrong_tap_gets_a_reason_and_changes_nothing(name):
     for tutor in stops(name):
         view, step, save = tutor.state.view, tutor.step, tutor.save
-        assert tutor.scene().tip == note(step.text)
-        assert len(str(note(step.text))) <= LONGEST_NOTE
+        assert tutor.scene().tip == with_cards(step.text)
+        assert len(str(with_cards(step.text))) <= LONGEST_NOTE
         if not isinstance(step, Exercise):
             continue
         legal = view.legal_moves()
@@ -63,7 +64,7 @@ def test_every_wrong_tap_gets_a_reason_and_changes_nothing(name):
         for move in wrong[:8]:
             tutor.press(taps.Play(move))
             scene = tutor.scene()
-            assert scene.tip == note(step.unless.get(str(move), step.otherwise))
+            assert scene.tip == with_cards(step.unless.get(str(move), step.otherwise))
             assert len(str(scene.tip)) <= LONGEST_NOTE
             assert len(scene.news) == 1
         for card in view.cards if view.board.phase is Phase.PLAY else ():

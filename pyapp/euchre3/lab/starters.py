@@ -33,13 +33,13 @@ GLANCE, LOOK = 100, 2000
 LEVELS = ("strong", "strong", "casual")
 
 
-class Candidate(NamedTuple):
+class Prospect(NamedTuple):
     view: View
     sort: Hashable
     """What it has in common with others that are likely to be about the same idea."""
 
 
-def candidates(game: str, seed: int, number: int) -> Iterator[Candidate]:
+def candidates(game: str, seed: int, number: int) -> Iterator[Prospect]:
     """The decisions of one game whose best move the network rates well above its second."""
     for hand in play_game(Rules(game), LEVELS, seed, number).hands:
         for view in (each.view for seat in SEATS for each in decisions(hand, 1, seat)):
@@ -50,7 +50,7 @@ def candidates(game: str, seed: int, number: int) -> Iterator[Candidate]:
             values = encoded.values()
             best, *rest = sorted(values, key=values.__getitem__, reverse=True)
             if rest and (values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
-                yield Candidate(view, (game, *_situation(view), *_kinds(view, best, rest[0])))
+                yield Prospect(view, (game, *_situation(view), *_kinds(view, best, rest[0])))
 
 
 def _situation(view: View) -> tuple[Hashable, ...]:

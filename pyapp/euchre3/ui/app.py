@@ -184,9 +184,10 @@ class App:
             overlay = Overlay(self._page, self, depth)
             self._overlays.append(overlay)
             overlay.opening = self._page.spawn(self._open_panel(overlay, trail[depth]))
-        for overlay in self._overlays[:-1]:
+        for overlay in self._overlays:
             overlay.on_top.clear()
         if self._top:
+            self._top.on_top.set()
             self._top.arrive()
         self._keeper.mention_storage(at_home=not trail)
         self._page.keep_awake(places.ScorePad() in trail[len(screen) :])

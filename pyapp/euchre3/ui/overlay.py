@@ -57,7 +57,6 @@ class Overlay:
             self._owner.lend_table()
 
     def arrive(self) -> None:
-        self.on_top.set()
         if self.panel:
             self.panel.arrive()
         self.redraw()

@@ -19,7 +19,7 @@ from euchre3.play.practice.starters import Starter
 from euchre3.ui import places
 from euchre3.ui.blocks import Text
 from euchre3.ui.controls import Face
-from euchre3.ui.panels import directory
+from euchre3.ui.panels import directory, ideas
 from euchre3.ui.panels.solving import ROUND
 from euchre3.ui.table import taps
 from tests.play.sure_things import TOP_TRUMPS, sure_march
@@ -139,6 +139,15 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
         tab.press((done, *more)[-1].intent)
     assert (done.detail, tab.panel.title) == ("4 of 5 right", "Position 1")
     assert sorted(drill.to_go for drill in drills(browser)) == [0, 0, 0, 0, 2]
+
+
+def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
+    use_starters(monkeypatch, sure_march().view(0))
+    monkeypatch.setattr(ideas, "starters", choosing.starters)
+    assert not browser.tab(trail=(places.Ideas("sacrifice"),)).offered(places.Solve)
+    tab = browser.tab(trail=(places.Ideas("passing"),))
+    tab.tap("Practise this")
+    assert tab.trail[-1].position == position_text(sure_march().view(0))
 
 
 def test_any_way_of_burying_is_marked(browser, monkeypatch):

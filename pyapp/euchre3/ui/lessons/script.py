@@ -1,23 +1,18 @@
-"""What a lesson is made of: a set deal, its moves, and the notes that go with them."""
+"""What a lesson is made of: a set deal, its moves, and the notes that go with them.
 
-import re
+In a note, {JH} stands for that card.
+"""
+
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from euchre3.engine.board import Seat
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
-from euchre3.engine.phrase import Phrase, card_sign, say
 from euchre3.engine.rules import Rules
 
 LEARNER: Seat = 0
 FOX, OWL = 1, 2
-_CARD = re.compile(r"\{(\w\w)\}")
-
-
-def note(text: str) -> Phrase:
-    """A script's text, in which {JH} stands for that card."""
-    return say(_CARD.sub("{}", text), *map(card_sign, _CARD.findall(text)))
 
 
 class Remark(NamedTuple):

@@ -16,7 +16,7 @@ from euchre3.ui import places
 from euchre3.ui.commands import GoBack
 from euchre3.ui.controls import Button, faces
 from euchre3.ui.lessons import course
-from euchre3.ui.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step, note
+from euchre3.ui.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step
 from euchre3.ui.table import motion, taps
 from euchre3.ui.table.announcing import news
 from euchre3.ui.table.presenter import present
@@ -24,6 +24,7 @@ from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
 from euchre3.ui.table.scene import Controls, Pile, Prompt, Scene
 from euchre3.ui.table.ui_state import Change, UiState, Waiting
 from euchre3.ui.words.cards import spoken
+from euchre3.ui.words.idea_entries import with_cards
 
 _WATCH = "Watch the table…"
 _NOT_QUITE = Prompt("Not quite. Try again.", "The note at the top says why.")
@@ -135,7 +136,7 @@ class Tutor:
             controls=self._controls(scene.controls),
             to_play=scene.to_play and waiting is Waiting.PERSON,
             corner=tuple(corner),
-            tip=note(text),
+            tip=with_cards(text),
         )
         if self._script.bidding:
             silent = tuple(plate._replace(said="") for plate in scene.plates)

@@ -146,8 +146,9 @@ class SolvingPanel(Panel):
         view, mistake = marking.advice.view, self._mistake
         mends = mistake and answer == marking.advice.best.move != mistake
         then = say("In the game you chose: {}.", move_label(view, mistake)) if mistake else ""
+        names = Voice.of(self._felt.state).names
         return (
-            *advice_blocks(marking.advice, mistake if mends else answer),
+            *advice_blocks(marking.advice, mistake if mends else answer, names),
             Text(joined((then, practice.comes_back(marking.drill, self._today))), "aside"),
         )
 
