@@ -19,6 +19,7 @@ def test_a_version_1_save_opens_whole():
     save, before = Save.from_text(FIRST, "own"), json.loads(FIRST)
     after = json.loads(save.to_text())
     assert after["summary"] == before.pop("summary") | {"game": "Exchange", "hand": 2}
+    assert after["players"] == [player | {"ruthless": False} for player in before.pop("players")]
     assert after.items() >= (before | {"version": VERSION}).items()
     assert [player.level for player in save.players] == [None, "casual", "casual"]
     assert (save.assists, save.game.winner, len(save.game.hands)) == ({"undo"}, None, 2)
@@ -32,7 +33,11 @@ def test_a_version_2_save_opens_whole():
         41,
         "2026-12-25T09:00:00.000",
         "2026-12-26T10:30:00.500",
-        (Player("Zoë 李"), Player("Fox", "casual", 1), Player("Owl", "expert", 2)),
+        (
+            Player("Zoë 李", ruthless=True),
+            Player("Fox", "casual", 1, ruthless=True),
+            Player("Owl", "expert", 2, ruthless=True),
+        ),
         frozenset({"hint", "seed"}),
         random_game(EXCHANGE, 2, moves=40),
         GameKind.LINK,

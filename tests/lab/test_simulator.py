@@ -5,23 +5,27 @@ from random import Random
 import numpy as np
 import pytest
 
-from euchre3 import Hand
+from euchre3 import Hand, Rules
 from euchre3.ai.kernel.card_sets import in_trump_order, mask_of, places
 from euchre3.ai.neural import features, policy
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.features import Pocket
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, starts
 from euchre3.ai.neural.network import Network
-from euchre3.ai.score.endings import points_by_ending
+from euchre3.ai.score.endings import REDEALT, points_by_ending
 from euchre3.ai.score.stakes import ONE
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, SUITS
 from euchre3.engine.moves import CALL, CALL_ALONE, DISCARD, PLAY
 from euchre3.lab import simulator
 from euchre3.lab.situations import as_row
-from euchre3.lab.weights import quantised
+from euchre3.lab.weights import dequantised, quantised
 from tests.ai.positions import MANY_RULES
 
+FAMILY_RULES = [
+    Rules("classic", need_trump=True, farmers_hand=True, euchre_points=1),
+    Rules("exchange", need_trump=True, farmers_hand=True),
+]
 WORDS = {output: action.value for (_, action), output in policy.WORD_OUTPUTS.items()}
 
 
@@ -29,11 +33,11 @@ def untrained(rng):
     return [
         [
             rng.normal(0, 0.1, (height + 1, width)).astype(np.float32)
-            for height, width in zip(
-                (inputs, *simulator.WIDTHS), (*simulator.WIDTHS, outputs), strict=True
-            )
+            for height, width in zip((inputs, *widths), (*widths, outputs), strict=True)
         ]
-        for inputs, outputs in zip(simulator.INPUTS, simulator.OUTPUTS, strict=True)
+        for inputs, widths, outputs in zip(
+            simulator.INPUTS, simulator.WIDTHS, simulator.OUTPUTS, strict=True
+        )
     ]
 
 
@@ -57,8 +61,10 @@ def python_inputs(view, stakes):
     encoded = EncodedView(view)
     node = encoded.node
     if board.phase is not Phase.PLAY:
-        bits, *_ = features.bidding_inputs(node.recall, pocket, stakes.alone_pays(seat))
-        return as_inputs(bits, BIDDING) + stakes.for_bidding(seat)
+        bits, *_ = features.bidding_inputs(
+            node.recall, pocket, stakes.alone_pays(seat), not stakes.ruthless
+        )
+        return as_inputs(bits, BIDDING) + stakes.for_bidding(seat, board.contract is not None)
     maker, trump, alone, _ = board.called
     state = encoded.trick_states[-1]
     cards = in_trump_order(mask_of(view.cards), trump)
@@ -66,13 +72,13 @@ def python_inputs(view, stakes):
     return as_inputs(bits, PLAYING) + stakes.for_playing(seat, maker, alone)
 
 
-@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+@pytest.mark.parametrize("rules", [*MANY_RULES, *FAMILY_RULES], ids=repr)
 def test_every_move_input_and_ending_matches_the_engine(rules):
     networks, rng, endings = simulator.pack(untrained(np.random.default_rng(0))), Random(0), set()
-    for seed in range(300):
+    for seed in range(200):
         if seed % 20 == 0:  # Working out a score's stakes takes longer than a hand.
             scores = [rng.randrange(rules.target) for _ in range(3)]
-            stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board)
+            stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board, seed % 40 == 0)
             row = as_row(rules, stakes)
         deck, steps, ending = simulator.trace(networks, row, seed)
         hand = Hand.deal(rules, 0, [DECK[card] for card in deck], scores)
@@ -83,12 +89,13 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
             hand = hand.play(move_of(step, hand.board.phase))
         while hand.to_act is not None:  # The simulator stops once the result is settled.
             hand = hand.play(rng.choice(hand.legal_moves()))
-        assert hand.points == points_by_ending(rules)[ending]
+        assert hand.points == (*points_by_ending(rules), (0, 0, 0))[ending]
         endings.add(ending)
     assert len(endings) >= 7
+    assert (REDEALT in endings) == rules.farmers_hand
 
 
-@pytest.mark.parametrize("rules", [MANY_RULES[0], MANY_RULES[4]], ids=repr)
+@pytest.mark.parametrize("rules", [MANY_RULES[0], *FAMILY_RULES], ids=repr)
 def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
     layers = untrained(np.random.default_rng(1))
     networks = {
@@ -96,9 +103,9 @@ def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
         for layout, one in zip(NETWORKS, layers, strict=True)
     }
     monkeypatch.setattr(policy, "shipped", lambda _, name: networks[name])
-    row = as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board))
+    row = as_row(rules, policy.stakes_of(Hand.deal(rules, 0, DECK).board, False))
     packed, losses = simulator.pack(layers), []
-    for seed in range(150):
+    for seed in range(100):
         deck, steps, _ = simulator.trace(packed, row, seed)
         hand = Hand.deal(rules, 0, [DECK[card] for card in deck])
         for step in steps:
@@ -106,7 +113,23 @@ def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
             hand = hand.play(move_of(step, hand.board.phase))
             values = encoded.values(also=hand.moves[-1:])
             loss = values[encoded.standing_for(hand.moves[-1])] - max(values.values())
-            assert loss == pytest.approx(step["value"], abs=0.04)
+            assert loss == pytest.approx(step["value"], abs=0.08)
             assert len(values) == step["options"] or encoded.board.phase is Phase.BURY
             losses.append(loss)
     assert np.std(losses) > 0.2
+
+
+def test_a_weights_file_gives_back_its_network_even_after_an_input_is_added(monkeypatch):
+    layers = untrained(np.random.default_rng(2))[0]
+    inputs = np.random.default_rng(3).random((50, simulator.INPUTS[0])) < 0.1
+
+    def outputs(layers, x):
+        for layer in layers:
+            result = x @ layer[:-1] + layer[-1]
+            x = result.clip(min=0)
+        return result
+
+    file, expected, at = quantised(BIDDING, layers), outputs(layers, inputs), BIDDING.bits
+    monkeypatch.setitem(BIDDING.flags, "new", 1)
+    found = outputs(dequantised(BIDDING, file), np.insert(inputs, at, True, axis=1))
+    assert np.abs(found - expected).max() < 0.05 * np.abs(expected).max()

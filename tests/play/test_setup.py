@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from euchre3 import Rules
+from euchre3.formats.save import Save
 from euchre3.play.seating import seat_players
 from euchre3.play.settings import Settings
 from euchre3.play.setup import Parameters, Setup
@@ -44,6 +45,17 @@ def test_links_to_the_same_game_share_an_origin_in_every_release():
     assert origin == read("seed=7&level=casual&pace=slow&target=10&game=exchange").origin
     assert origin == "link-6c826a22132e"
     assert origin != read("game=exchange&seed=8&level=casual").origin
+
+
+@pytest.mark.parametrize(
+    ("query", "ruthless"), [("ruthless=on", True), ("Ruthless=ON", True), ("level=strong", False)]
+)
+def test_bots_are_ruthless_only_if_asked_and_a_save_and_its_rematch_remember(query, ruthless):
+    link = read(query)
+    save = Save.from_text(link.setup.deal().to_text())
+    assert (link.starts_a_game, save.ruthless, Setup.like(save).ruthless) == (True, *[ruthless] * 2)
+    assert (link.origin == read("level=strong").origin) is not ruthless
+    assert Setup.from_form({"ruthless": "on" if ruthless else "off"}).ruthless is ruthless
 
 
 def test_looks_alone_start_no_game():

@@ -1,5 +1,6 @@
 """A tiny training run, and the shipped inference against PyTorch's."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -9,32 +10,36 @@ import pytest
 from euchre3.ai.neural.layout import NETWORKS
 from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import DATA
-from euchre3.lab import simulator, train
-from euchre3.lab.situations import Situations
+from euchre3.lab import challenge, simulator, train
+from euchre3.lab.situations import Situations, training_settings
 from euchre3.lab.training import TrainingRun
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    run = TrainingRun("cutthroat", 3, tmp_path_factory.mktemp("run") / "cutthroat.pt")
+    run = TrainingRun("cutthroat", 3, tmp_path_factory.mktemp("run") / "cutthroat.pt", None)
     assert len(list(run.train(40))) == 40
     return run
 
 
 @pytest.fixture(scope="module")
 def situations(run):
-    return Situations(run.variant, run.counts, Random(0), house_rules=4)
+    return Situations(training_settings(run.variant, Random(0), 4), run.counts, Random(0))
 
 
 def test_forty_steps_beat_five(run, situations, tmp_path):
-    novice = TrainingRun("cutthroat", 3, tmp_path / "novice.pt")
+    novice = TrainingRun("cutthroat", 3, tmp_path / "novice.pt", None)
     list(novice.train(5))
     before, after = simulator.pack(novice.networks()), simulator.pack(run.networks())
     drawn = situations.draw(9000, np.random.default_rng(0))
-    worth = situations.rows["worth"][drawn]
+    worth = situations.rows["worth"][drawn, 0]
     hands = np.arange(len(drawn))
     old, new = (
-        worth[hands, hands % 3, simulator.play_hands(before, player, situations.rows, drawn, 1)]
+        worth[
+            hands,
+            hands % 3,
+            simulator.play_hands(before, player, situations.rows, drawn, hands % 3, 1),
+        ]
         for player in (before, after)
     )
     assert (new - old).mean() > 3 * (new - old).std() / len(drawn) ** 0.5
@@ -43,7 +48,9 @@ def test_forty_steps_beat_five(run, situations, tmp_path):
 def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
     run.export(tmp_path)
     drawn = situations.draw(100, np.random.default_rng(0))
-    books = simulator.self_play(simulator.pack(run.networks()), situations.rows, drawn, 1, 0.3, 1)
+    books = simulator.self_play(
+        simulator.pack(run.networks()), situations.rows, drawn, 1, simulator.Method(0.3, 1, 1)
+    )
     for layout, learner, examples in zip(NETWORKS, run.learners, books, strict=True):
         network = Network(layout, (tmp_path / f"cutthroat-{layout.name}.weights").read_bytes())
         bits = layout.bits
@@ -63,10 +70,10 @@ def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
 
 def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr("euchre3.lab.training.ROUND", 2)
-    whole = TrainingRun("exchange", 1, tmp_path / "whole.pt")
+    whole = TrainingRun("exchange", 1, tmp_path / "whole.pt", None)
     list(whole.train(4))
-    list(islice(TrainingRun("exchange", 1, tmp_path / "parts.pt").train(4), 3))
-    resumed = TrainingRun("exchange", 1, tmp_path / "parts.pt")
+    list(islice(TrainingRun("exchange", 1, tmp_path / "parts.pt", None).train(4), 3))
+    resumed = TrainingRun("exchange", 1, tmp_path / "parts.pt", None)
     assert resumed.step == 2
     list(resumed.train(4))
     assert (
@@ -78,7 +85,7 @@ def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
 def test_a_save_that_was_trained_on_other_inputs_is_refused(run, monkeypatch):
     monkeypatch.setitem(NETWORKS[0].flags, "phase_new", 0)
     with pytest.raises(ValueError, match="trained on other inputs"):
-        TrainingRun(run.variant, run.seed, run.checkpoint)
+        TrainingRun(run.variant, run.seed, run.checkpoint, None)
 
 
 def test_the_command_writes_every_shipped_file_and_refuses_another_runs_save(tmp_path, capsys):
@@ -87,3 +94,11 @@ def test_the_command_writes_every_shipped_file_and_refuses_another_runs_save(tmp
     assert {file.name for file in (tmp_path / "out").iterdir()} == {f.name for f in DATA.iterdir()}
     assert train.main([*flags, "--game", "exchange", "--seed", "2"]) == 1
     assert "seed 1, not 2" in capsys.readouterr().err
+
+
+def test_a_challenger_beats_a_network_that_has_hardly_been_trained(run, tmp_path, capsys):
+    run.export(tmp_path)
+    flags = ["--game", "classic", "--steps", "60", "--games", "9000", "--against", str(tmp_path)]
+    assert challenge.main(flags) == 0
+    share, margin = re.search(r"won (.*)% ± (.*) of 9,000 games", capsys.readouterr().out).groups()
+    assert float(share) - float(margin) > 100 / 3

@@ -1,8 +1,10 @@
 """The bots. Each gets a View and nothing else. Each part uses only those below it:
 
-bots/           the four levels, and their rules of thumb
+bots/           the four levels
 search/         likely deals of the hidden cards, and each move played out on them
 neural/         the trained networks: their inputs, their arithmetic and their ratings of moves
+rules_of_thumb/ what a hand is worth, and which card a sound player would choose
+proof/          the cards that a View proves to be mistakes
 kernel/         sets of cards as integers, and fast trick play on them
 score/          what each ending of a hand does for the chance of winning the game
 data/           the weights and the counts of endings, which lab/ writes
@@ -37,8 +39,11 @@ LEVELS = {
 DEFAULT_LEVEL = "strong"
 
 
-def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0) -> Bot:
-    """A bot whose choice depends only on its level, its seed and the View it is given."""
+def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0, ruthless: bool = False) -> Bot:
+    """A bot whose choice depends only on these and the View it is given.
+
+    As a defender it tries for the euchre, unless it is `ruthless` and minds the score.
+    """
     wanted = f"The level is one of {', '.join(LEVELS)}, not {level!r}."
     if not isinstance(level, str):
         raise TypeError(wanted)
@@ -46,5 +51,5 @@ def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0) -> Bot:
     if name not in LEVELS:
         raise ValueError(wanted)
     # Imported late, because the browser fetches the stronger bots after the first deal.
-    bot: Bot = getattr(import_module(f"euchre3.ai.bots.{name}"), name.title())(seed)
+    bot: Bot = getattr(import_module(f"euchre3.ai.bots.{name}"), name.title())(seed, ruthless)
     return bot

@@ -43,6 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
     )
+    parser.add_argument(
+        "--ruthless", action="store_true", help="defenders do anything to win (default: loyal)"
+    )
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0, metavar="N")
     parser.add_argument(
         "--jobs",
@@ -72,7 +75,9 @@ def run(args: argparse.Namespace) -> int:
         tip = f" Add --game {fitting[0]}." if fitting and not args.game else ""
         return _refuse(f"{error}{tip}")
 
-    matches = [Match(rules, b, a, args.seed) for rules in games for a, b in pairwise(levels)]
+    matches = [
+        Match(rules, b, a, args.seed, args.ruthless) for rules in games for a, b in pairwise(levels)
+    ]
     sets, rates = -(-args.games // 3), []
     with tqdm(total=3 * sets * len(matches), unit="game", leave=False, disable=None) as bar:
         for match in matches:
@@ -87,6 +92,7 @@ def run(args: argparse.Namespace) -> int:
         records = [
             {"game": match.rules.game, "rules": match.rules.house_rules()}
             | {"level": match.level, "against": match.against, "seed": match.seed}
+            | {"ruthless": match.ruthless}
             | rate._asdict()
             for match, rate in results
         ]

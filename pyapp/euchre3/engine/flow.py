@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from euchre3.engine import bidding
-from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn, award
+from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn, add, award
 from euchre3.engine.cards import SUIT_UNDER, Card, Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, PLAY, TOOK, Action, Move
 from euchre3.engine.outcome import Outcome, outcome_of
@@ -90,6 +90,11 @@ def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
             return award(2 * rules.euchre_points, *contract.defenders)
         case _:
             return award(rules.euchre_points, *contract.defenders)
+
+
+def after_a_euchre(board: Board) -> Scores:
+    """The scores, if this maker is euchred."""
+    return add(board.scores, award(board.rules.euchre_points, *board.called.defenders))
 
 
 def points(board: Board) -> Scores | None:

@@ -83,7 +83,7 @@ def hand_from(
     return hand
 
 
-class _UnseenHolding(NamedTuple):
+class UnseenHolding(NamedTuple):
     """What a View says about another seat's unplayed cards."""
 
     seat: Seat
@@ -121,7 +121,7 @@ def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[
     dealt: dict[int, Sequence[Card]] = {**seen_packets(view)}
     seen = view.seen()
     unseen = [card for card in DECK if card not in seen]
-    opponents = [_unseen_holding(view, seat) for seat in SEATS if seat != view.seat]
+    opponents = [unseen_holding(view, seat) for seat in SEATS if seat != view.seat]
     holds = _share_out(opponents[0], opponents[1], rng)
     rest = [card for card in unseen if card not in holds[0] and card not in holds[1]]
     rng.shuffle(rest)
@@ -152,7 +152,7 @@ def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[
     return dealt, [board.upcard, *rest] if board.upcard else rest, secrets
 
 
-def _unseen_holding(view: View, seat: Seat) -> _UnseenHolding:
+def unseen_holding(view: View, seat: Seat) -> UnseenHolding:
     board = view.board
     played, buried = board.played_by(seat), seat in board.who(BURIED)
     size = 10 if seat in board.who(DUMMY) and not buried else 5
@@ -160,11 +160,11 @@ def _unseen_holding(view: View, seat: Seat) -> _UnseenHolding:
     if board.upcard and seat in board.who(TOOK) and board.upcard not in played and not buried:
         certain = (board.upcard,)
     possible = might_hold(view, seat).difference(certain)
-    return _UnseenHolding(seat, played, certain, possible, size - len(played) - len(certain))
+    return UnseenHolding(seat, played, certain, possible, size - len(played) - len(certain))
 
 
 def _share_out(
-    first: _UnseenHolding, second: _UnseenHolding, rng: Random
+    first: UnseenHolding, second: UnseenHolding, rng: Random
 ) -> tuple[list[Card], list[Card]]:
     """Two hands with no card in common, every such pair equally likely."""
     shared = in_deck_order(first.possible & second.possible)

@@ -15,6 +15,8 @@ class Player(NamedTuple):
     level: str | None = None
     """A bot's level, or None for a person."""
     seed: int = 0
+    ruthless: bool = False
+    """Whether the table is one where anything goes. It is the same for all three."""
 
 
 def clean_name(name: str, longest: int = MAX_NAME) -> str:

@@ -10,7 +10,7 @@ from euchre3.engine.named_games import GAMES, game_of
 from euchre3.engine.notation import quoted
 from euchre3.engine.variants import VARIANTS
 
-_SWITCH_WORDS = {
+SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
 }
@@ -51,7 +51,7 @@ class Rules(HouseRuleTable):
         for keyword, text in words.items():
             word = text.strip().lower()
             if _house_rule(keyword).most is None:
-                values[keyword] = _SWITCH_WORDS.get(word, text)
+                values[keyword] = SWITCH_WORDS.get(word, text)
             else:
                 values[keyword] = int(word) if word.isdecimal() and len(word) < 9 else text
         return cls(variant, **values)

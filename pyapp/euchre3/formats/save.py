@@ -69,6 +69,10 @@ class Save(NamedTuple):
         return tuple(seat for seat in SEATS if self.players[seat].level is None)
 
     @property
+    def ruthless(self) -> bool:
+        return self.players[0].ruthless
+
+    @property
     def own_seat(self) -> Seat:
         """The one to look back from, if no other is asked for."""
         return (*self.people, 0)[0] if self.seat is None else self.seat
@@ -201,4 +205,4 @@ def _read_player(data: Any) -> Player:
     level = data.get("level")
     if not name or level not in (None, *LEVELS):
         raise ValueError("One of its players is damaged.")
-    return Player(name, level, seed)
+    return Player(name, level, seed, data.get("ruthless") is True)

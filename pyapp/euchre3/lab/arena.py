@@ -24,13 +24,14 @@ class Match(NamedTuple):
     level: str
     against: str
     seed: int
+    ruthless: bool = False
 
     def wins(self, number: int) -> int:
         """How many `level` wins of three games on the same deals, one from each seat."""
         wins = 0
         for seat in SEATS:
             levels = [self.level if other == seat else self.against for other in SEATS]
-            wins += play_game(self.rules, levels, self.seed, number).winner == seat
+            wins += play_game(self.rules, levels, self.seed, number, self.ruthless).winner == seat
         return wins
 
 
@@ -43,11 +44,13 @@ class WinRate(NamedTuple):
     """With `low`, the 95% interval."""
 
 
-def play_game(rules: Rules, levels: Sequence[str], seed: int, number: int) -> Game:
+def play_game(
+    rules: Rules, levels: Sequence[str], seed: int, number: int, ruthless: bool = False
+) -> Game:
     """Game `number` of a seeded series. Its deals don't depend on who plays it."""
     rng = Random(f"{seed} {number}")
     game = Game.new(rules, rng.getrandbits(128))
-    bots = [make_bot(level, rng.getrandbits(64)) for level in levels]
+    bots = [make_bot(level, rng.getrandbits(64), ruthless) for level in levels]
     while game.winner is None:
         seat = game.hand.to_act
         if seat is None:

@@ -1,5 +1,6 @@
 """The networks in PyTorch, and one step of learning."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -8,7 +9,7 @@ import torch
 
 from euchre3.ai.score.stakes import ONE
 from euchre3.lab.muon import Muon
-from euchre3.lab.simulator import PADDED_OUTPUTS, WIDTHS, Array, Examples
+from euchre3.lab.simulator import PADDED_OUTPUTS, Array, Examples, Layers
 
 MUON_RATE, ADAM_RATE = 0.012, 0.002
 
@@ -16,8 +17,8 @@ MUON_RATE, ADAM_RATE = 0.012, 0.002
 class Learner:
     """One network and its optimisers: Muon for the hidden layers' weights, Adam for the rest."""
 
-    def __init__(self, inputs: int, outputs: int) -> None:
-        sizes = pairwise((inputs, *WIDTHS, outputs))
+    def __init__(self, inputs: int, widths: Sequence[int], outputs: int) -> None:
+        sizes = pairwise((inputs, *widths, outputs))
         self.linears = [torch.nn.Linear(*size) for size in sizes]
         self.module = torch.nn.ModuleList(self.linears)
         *hidden, last = self.linears
@@ -63,6 +64,14 @@ class Learner:
     def layers(self) -> list[Array]:
         with torch.no_grad():
             return [torch.vstack((one.weight.T, one.bias)).numpy() for one in self.linears]
+
+    def start_from(self, layers: Layers) -> None:
+        """Take over a trained network. Units that it lacks are random, and as yet unheeded."""
+        for linear, layer in zip(self.linears, layers, strict=True):
+            inputs, units = len(layer) - 1, layer.shape[1]
+            linear.weight.data[:units] = 0
+            linear.weight.data[:units, :inputs] = torch.from_numpy(layer[:-1].T)
+            linear.bias.data[:units] = torch.from_numpy(layer[-1])
 
     def state(self) -> list[Any]:
         return [part.state_dict() for part in (self.module, *self.optimisers)]

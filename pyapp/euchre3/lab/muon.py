@@ -25,9 +25,11 @@ class Muon(torch.optim.Optimizer):
             matrix.data.mul_(1 - group["lr"] * DECAY).sub_(direction, alpha=group["lr"])
 
 
-def _orthogonalised(wide: torch.Tensor) -> torch.Tensor:
-    """Newton-Schulz iteration, for a matrix with no more rows than columns."""
-    x: torch.Tensor = wide / torch.linalg.matrix_norm(wide).clamp(min=1e-7)
+def _orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
+    """Newton-Schulz iteration, which wants no more rows than columns."""
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T
+    x: torch.Tensor = matrix / torch.linalg.matrix_norm(matrix).clamp(min=1e-7)
     for _ in range(_ROUNDS):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=_B, alpha=_C), x, beta=_A)

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
@@ -16,14 +16,15 @@ from numpy.typing import NDArray
 from euchre3.ai.kernel.card_sets import CARDS, SUIT_STARTS
 from euchre3.ai.neural import layout
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, size, starts
-from euchre3.ai.score.endings import ENDINGS, RESULTS, THROWN_IN
+from euchre3.ai.score.endings import REDEALT, RESULTS, THROWN_IN
 from euchre3.ai.score.stakes import ONE
 
 Array: TypeAlias = NDArray[Any]
 Layers: TypeAlias = Sequence[Array]
 """A network. Each layer has a row of weights for each input, and then a row of biases."""
 
-WIDTHS = (224, 96, 64)
+WIDTHS = ((384, 128, 64), (224, 96, 64))
+"""The hidden layers, for bidding and for playing. Most points are won before the first lead."""
 INPUTS = tuple(network.bits + network.stakes for network in NETWORKS)
 OUTPUTS = tuple(size(network.outputs) for network in NETWORKS)
 PADDED_OUTPUTS = 48
@@ -35,15 +36,17 @@ SITUATION = np.dtype(
     [
         *[(trait, "i4") for trait in ("swaps", "alone_with_call", "opener")],
         *[(switch, "i4") for switch in ("stick_the_dealer", "dummy", "defend_alone")],
+        *[(switch, "i4") for switch in ("need_trump", "farmers_hand", "ruthless")],
         ("offered_upcard", "i4", 3),
         ("leader", "i4", 3),
         ("result", "i4", (2, 2, 6)),
         ("for_points", "i4"),
+        ("worth", "f4", (2, 3, REDEALT + 1)),
+        ("bidding_stakes", "f4", (2, 3, BIDDING.stakes)),
         ("alone_pays", "i4", 3),
-        ("worth", "f4", (3, len(ENDINGS))),
+        ("may_defend_alone", "i4", (3, 3)),
         ("bidding_unit", "f4", 3),
         ("playing_unit", "f4", (3, 3, 2)),
-        ("bidding_stakes", "f4", (3, BIDDING.stakes)),
         ("playing_stakes", "f4", (3, 3, 2, PLAYING.stakes)),
     ]
 )
@@ -76,6 +79,17 @@ class Examples(NamedTuple):
     weight: Array
 
 
+class Method(NamedTuple):
+    """How examples are gathered. The first two are in the units of the moves' values."""
+
+    noise: float
+    """A move this much worse than the best is made e times less often."""
+    focus: float
+    """And one this much worse is tried e times less often."""
+    card_share: float
+    """The share of hands whose card play is studied as well."""
+
+
 class _ExampleBuffer(ctypes.Structure):
     _fields_ = (
         ("inputs", ctypes.c_void_p),
@@ -94,7 +108,6 @@ def _definitions() -> dict[str, int]:
         "OUT": starts(BIDDING.outputs) | {"nothing": max(OUTPUTS)},
         "START": dict(zip(("trumps", "next", "cross", "other_cross"), SUIT_STARTS, strict=True)),
         "LONGEST": {"trumps": layout.LONGEST_TRUMPS, "plain": layout.LONGEST_PLAIN},
-        "WIDTH": {str(number): width for number, width in enumerate(WIDTHS, 1)},
         "BYTES": {
             "situation": SITUATION.itemsize,
             "trial": _TRIAL.itemsize,
@@ -102,7 +115,8 @@ def _definitions() -> dict[str, int]:
         },
         **{
             one.name: {"planes": len(one.planes), "bits": one.bits, "stakes": one.stakes}
-            for one in NETWORKS
+            | {f"width_{number}": width for number, width in enumerate(widths, 1)}
+            for one, widths in zip(NETWORKS, WIDTHS, strict=True)
         },
     }
     return {
@@ -111,6 +125,8 @@ def _definitions() -> dict[str, int]:
         "DEALER": DEALER,
         "RESULTS": len(RESULTS),
         "THROWN_IN": THROWN_IN,
+        "REDEALT": REDEALT,
+        "WIDEST": max(map(max, WIDTHS)),
         "OUTPUTS": PADDED_OUTPUTS,
         "MOST_TRIED": _MOST_TRIALS,
         "ONE": ONE,
@@ -133,18 +149,10 @@ def _library() -> ctypes.CDLL:
 
 def pack(networks: Sequence[Layers]) -> Array:
     """The bidding and playing networks as the simulator holds them, aligned for its vectors."""
-    heights = (max(INPUTS), *WIDTHS)
-    shapes = [(h + 1, w) for h, w in zip(heights, (*WIDTHS, PADDED_OUTPUTS), strict=True)]
     parts = []
-    for layers in networks:
-        first, *later = (
-            np.pad(layer, ((0, height - len(layer)), (0, width - layer.shape[1])))
-            for layer, (height, width) in zip(layers, shapes, strict=True)
-        )
-        parts += [
-            np.rint(first * _FIXED_POINT).astype(np.int16, order="C").view(np.float32),
-            *later,
-        ]
+    for first, *hidden, last in networks:
+        fixed = np.rint(first * _FIXED_POINT).astype(np.int16, order="C").view(np.float32)
+        parts += [fixed, *hidden, np.pad(last, ((0, 0), (0, PADDED_OUTPUTS - last.shape[1])))]
     floats = sum(part.size for part in parts)
     memory = np.empty(floats + _VECTOR_BYTES // _FLOAT_BYTES, np.float32)
     start = -memory.ctypes.data % _VECTOR_BYTES // _FLOAT_BYTES
@@ -152,23 +160,32 @@ def pack(networks: Sequence[Layers]) -> Array:
 
 
 def self_play(
-    networks: Array, situations: Array, drawn: Array, seed: int, noise: float, focus: float
+    networks: Array,
+    situations: Array,
+    drawn: Array,
+    seed: int,
+    method: Method,
+    against: Array | None = None,
 ) -> list[Examples]:
-    """Play a hand in each situation drawn. Returns the examples for bidding and for playing."""
+    """Play a hand in each situation drawn. Returns the examples for bidding and for playing.
+
+    With `against`, those networks have two of the seats, and only the third gives examples.
+    """
     room = _MOST_EXAMPLES * len(drawn)
     inputs = [np.empty((room, width), np.int8) for width in INPUTS]
     trials = [np.empty(room * _MOST_TRIALS, _TRIAL) for _ in INPUTS]
     books = (_ExampleBuffer * 2)(
         *[_ExampleBuffer(inputs[net].ctypes.data, trials[net].ctypes.data) for net in (0, 1)]
     )
-    _library().self_play(
+    library = _library()
+    play = library.self_play if against is None else partial(library.challenge, against.ctypes)
+    play(
         networks.ctypes,
         situations.ctypes,
         drawn.astype(np.int32).ctypes,
         len(drawn),
         ctypes.c_uint64(seed),
-        ctypes.c_float(noise),
-        ctypes.c_float(focus),
+        np.array(method, np.float32).ctypes,
         books,
     )
     return [
@@ -181,15 +198,16 @@ def self_play(
 
 
 def play_hands(
-    networks: Array, challenger: Array, situations: Array, drawn: Array, seed: int
+    networks: Array, challenger: Array, situations: Array, drawn: Array, seats: Array, seed: int
 ) -> Array:
-    """The ending of a hand in each situation drawn. The challenger has seat i % 3 of hand i."""
+    """The ending of a hand in each situation drawn, with the challenger in each of `seats`."""
     endings = np.empty(len(drawn), np.int32)
     _library().play_hands(
         networks.ctypes,
         challenger.ctypes,
         situations.ctypes,
         drawn.astype(np.int32).ctypes,
+        seats.astype(np.int32).ctypes,
         len(drawn),
         ctypes.c_uint64(seed),
         endings.ctypes,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,35 +13,60 @@ from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
 from euchre3.engine.board import SEATS, Contract, Scores, Seat, add, winner_at
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
 from euchre3.lab.simulator import DEALER, SITUATION, Array
 
 STANDARD_SHARE = 0.8
-"""Of training hands, those under the standard rules. The rest have house rules."""
+"""Of training hands, those of the games as published. The rest have house rules."""
+RUTHLESS_SHARE = 0.4
 _LONGEST_GAME = 25
 
 
+class Setting(NamedTuple):
+    """One kind of table."""
+
+    rules: Rules
+    ruthless: bool
+    share: float
+    """Of the hands."""
+    games: int = 1500
+    """How many games' scores stand for it."""
+
+
+def training_settings(variant: str, rng: Random, house_rules: int) -> list[Setting]:
+    """The variant's published games in both styles, and this many sets of house rules."""
+    games = [Rules(name) for name, game in GAMES.items() if game.variant == variant]
+    published = [
+        Setting(rules, ruthless, share * STANDARD_SHARE / len(games))
+        for rules in games
+        for ruthless, share in ((False, 1 - RUTHLESS_SHARE), (True, RUTHLESS_SHARE))
+    ]
+    share = (1 - STANDARD_SHARE) / house_rules
+    return published + [
+        Setting(_house_rules(variant, number, rng), rng.random() < RUTHLESS_SHARE, share, games=10)
+        for number in range(house_rules)
+    ]
+
+
 class Situations:
-    """Scores as they come up in games, under the standard rules and `house_rules` other sets."""
+    """Scores as they come up in games, at each kind of table."""
 
     def __init__(
-        self, variant: str, counts: Mapping[str, Sequence[int]], rng: Random, house_rules: int
+        self, settings: Sequence[Setting], counts: Mapping[str, Sequence[int]], rng: Random
     ) -> None:
-        rules_played = [(Rules(variant), 1500, STANDARD_SHARE)] + [
-            (_house_rules(variant, number, rng), 10, (1 - STANDARD_SHARE) / house_rules)
-            for number in range(house_rules)
-        ]
         rows: list[Array] = []
         odds: list[float] = []
         self.rules: list[Rules] = []
-        for rules, games, share in rules_played:
+        for rules, ruthless, share, games in settings:
             endings, for_points = counts[family(rules)], len(rows)
             chances, starts = WinChances(rules, endings), _starts(rules, endings, games, rng)
-            rows.append(as_row(rules, Stakes.ignoring_the_score(rules), for_points))
-            rows += [as_row(rules, Stakes.at(chances, s, DEALER), for_points) for s in starts]
+            stakes = [Stakes.ignoring_the_score(rules, ruthless)]
+            stakes += [Stakes.at(chances, scores, DEALER, ruthless) for scores in starts]
+            rows += [as_row(rules, one, for_points) for one in stakes]
             odds += [0, *(share * count / starts.total() for count in starts.values())]
-            self.rules += [rules] * (len(starts) + 1)
+            self.rules += [rules] * len(stakes)
         self.rows, self._odds = np.stack(rows), np.array(odds)
 
     def draw(self, hands: int, rng: np.random.Generator, only: str | None = None) -> Array:
@@ -61,15 +87,21 @@ def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
         "stick_the_dealer": rules.stick_the_dealer,
         "dummy": rules.dummy,
         "defend_alone": rules.defend_alone,
+        "need_trump": rules.need_trump,
+        "farmers_hand": rules.farmers_hand,
+        "ruthless": stakes.ruthless,
         "offered_upcard": [variant.offered_upcard(DEALER, maker) for maker in SEATS],
         "leader": [variant.leader(DEALER, maker) for maker in SEATS],
         "result": _results(rules),
         "for_points": for_points,
         "alone_pays": list(map(stakes.alone_pays, SEATS)),
-        "worth": stakes.worth,
+        "may_defend_alone": [[stakes.may_defend_alone(s, maker) for maker in SEATS] for s in SEATS],
+        "worth": [stakes.worth, stakes.aims],
         "bidding_unit": list(map(stakes.bidding_unit, SEATS)),
         "playing_unit": _by_contract(stakes.playing_unit),
-        "bidding_stakes": list(map(stakes.for_bidding, SEATS)),
+        "bidding_stakes": [
+            [stakes.for_bidding(s, named) for s in SEATS] for named in (False, True)
+        ],
         "playing_stakes": _by_contract(stakes.for_playing),
     }
     return np.array(tuple(fields[name] for name in SITUATION.names or ()), SITUATION)
@@ -113,6 +145,9 @@ def _house_rules(variant: str, number: int, rng: Random) -> Rules:
     house = {
         "march_points": rng.choice((None, None, None, 1, 2, 3, 4, 5, any_from(1, "march_points"))),
         "target": rng.choice((5, 7, 10, 10, 11, 15, rng.randint(1, _LONGEST_GAME))),
+        "euchre_points": rng.choice((None, None, 1, 1, 3, any_from(1, "euchre_points"))),
+        "need_trump": rng.random() < 0.4,
+        "farmers_hand": rng.random() < 0.3,
     }
     switches = {"dummy": number % 4 > 1, "stick_the_dealer": number % 2 == 1}
     house |= {keyword: on for keyword, on in switches.items() if applies(keyword)}

@@ -1,4 +1,4 @@
-"""Train the shipped networks from nothing: python -m euchre3.lab.train
+"""Train the shipped networks further: python -m euchre3.lab.train
 
 Stop it at any time: the same command goes on from the last save, to the same result.
 """
@@ -17,7 +17,7 @@ from euchre3.ai.score.endings import DATA
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
-STEPS = {"cutthroat": 9_200, "exchange": 12_000}
+STEPS = {"cutthroat": 11_200, "exchange": 8_800}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,6 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--game", choices=VARIANTS, help="default: both, side by side")
     parser.add_argument("--steps", type=whole_number(1), help="default: as many as shipped")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--start", type=Path, default=DATA, metavar="DIR", help="default: shipped")
+    start.add_argument("--from-nothing", action="store_const", const=None, dest="start")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"), metavar="DIR")
     parser.add_argument("--out", type=Path, default=DATA, metavar="DIR", help="default: in place")
     args = parser.parse_args(arguments)
@@ -47,7 +50,7 @@ def _train(variant: str, row: int, args: argparse.Namespace) -> None:
     from euchre3.lab.training import TrainingRun
 
     args.out.mkdir(parents=True, exist_ok=True)
-    run = TrainingRun(variant, args.seed, args.checkpoints / f"{variant}.pt")
+    run = TrainingRun(variant, args.seed, args.checkpoints / f"{variant}.pt", args.start)
     steps = args.steps or STEPS[variant]
     for _ in tqdm(run.train(steps), variant, steps, initial=run.step, position=row, disable=None):
         pass

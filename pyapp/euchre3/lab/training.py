@@ -8,31 +8,48 @@ import numpy as np
 import torch
 
 from euchre3.ai.neural.layout import NETWORKS
-from euchre3.ai.score.endings import ENDINGS, families
-from euchre3.lab import simulator
+from euchre3.ai.score.endings import ENDINGS, REDEALT, families, read_counts
+from euchre3.lab import simulator, weights
 from euchre3.lab.learner import Learner
-from euchre3.lab.situations import Situations
-from euchre3.lab.weights import quantised
+from euchre3.lab.simulator import Method
+from euchre3.lab.situations import Situations, training_settings
 
-BATCH = 768
+BATCH = 2048
 """Hands for each step of learning."""
-ROUND = 400
+ROUND = 800
 """Steps between saves. Each round has new house rules, and chances from the latest play."""
+REFINING = Method(noise=0.02, focus=0.15, card_share=0.15)
+REFINING_PACES = (0.4, 0.06)
+"""Shares of the full learning rate, for bidding and playing networks that are trained already."""
 
 _HOUSE_RULES = 24
 _FIRST_GUESS = [8, 15, 8, 1, 0] * 3 + [1]
 # The learning rate holds, and then falls to nothing over this share of the run.
-_COOLING = 0.7
+_COOLING = 0.8
+
+
+def new_learners(seed: int, variant: str, start: Path | None) -> list[Learner]:
+    """For bidding and for playing: the networks in the folder `start`, or random ones."""
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    learners = list(map(Learner, simulator.INPUTS, simulator.WIDTHS, simulator.OUTPUTS))
+    if start:
+        for learner, layers in zip(learners, weights.load(start, variant), strict=True):
+            learner.start_from(layers)
+    return learners
+
+
+def cooled(step: int, steps: int) -> float:
+    return min(1, (1 - step / steps) / _COOLING)
 
 
 class TrainingRun:
-    def __init__(self, variant: str, seed: int, checkpoint: Path) -> None:
-        """A run from nothing, or from where the checkpoint left off."""
+    def __init__(self, variant: str, seed: int, checkpoint: Path, start: Path | None) -> None:
+        """A run from the networks in `start`, or from nothing. A checkpoint goes before either."""
         self.variant, self.seed, self.checkpoint, self.step = variant, seed, checkpoint, 0
-        self.counts = dict.fromkeys(families(variant), _FIRST_GUESS)
-        torch.set_num_threads(1)
-        torch.manual_seed(seed)
-        self.learners = list(map(Learner, simulator.INPUTS, simulator.OUTPUTS))
+        self.refining, self.learners = start is not None, new_learners(seed, variant, start)
+        first_guess = dict.fromkeys(families(variant), _FIRST_GUESS)
+        self.counts = read_counts(start, variant) if start else first_guess
         if checkpoint.exists():
             self._restore()
 
@@ -44,9 +61,11 @@ class TrainingRun:
         """Go on until this many steps have been taken in all, yielding after each."""
         while self.step < steps:
             rng = np.random.default_rng([self.seed, self.step])
-            situations = Situations(self.variant, self.counts, Random(_seed(rng)), _HOUSE_RULES)
+            plain = Random(_seed(rng))
+            settings = training_settings(self.variant, plain, _HOUSE_RULES)
+            situations = Situations(settings, self.counts, plain)
             for _ in range(min(ROUND, steps - self.step)):
-                self._learn(situations, rng, pace=min(1, (1 - self.step / steps) / _COOLING))
+                self._learn(situations, rng, cooled(self.step, steps))
                 self.step += 1
                 yield
             hands = min(BATCH * steps, 200_000 if self.step == steps else 20_000)
@@ -57,22 +76,27 @@ class TrainingRun:
         """Write the files that ship in ai/data."""
         for layout, layers in zip(NETWORKS, self.networks(), strict=True):
             file = folder / f"{self.variant}-{layout.name}.weights"
-            file.write_bytes(quantised(layout, layers))
+            file.write_bytes(weights.quantised(layout, layers))
         lines = [" ".join(map(str, (name, *counts))) + "\n" for name, counts in self.counts.items()]
         (folder / f"{self.variant}.endings").write_text("".join(lines), encoding="ascii")
 
-    def _learn(self, situations: Situations, rng: np.random.Generator, pace: float) -> None:
-        noise, focus = 0.02 + 20 / (100 + self.step), 0.1 + 150 / (300 + self.step)
+    def _learn(self, situations: Situations, rng: np.random.Generator, heat: float) -> None:
+        method, paces = REFINING, REFINING_PACES
+        if not self.refining:  # A newcomer must try more, and has its cards to learn too.
+            noise, focus = 0.02 + 20 / (100 + self.step), 0.1 + 150 / (300 + self.step)
+            method, paces = Method(noise, focus, card_share=0.5), (1, 1)
         networks, drawn = simulator.pack(self.networks()), situations.draw(BATCH, rng)
-        books = simulator.self_play(networks, situations.rows, drawn, _seed(rng), noise, focus)
-        for learner, examples in zip(self.learners, books, strict=True):
-            learner.learn(examples, pace)
+        books = simulator.self_play(networks, situations.rows, drawn, _seed(rng), method)
+        for learner, examples, pace in zip(self.learners, books, paces, strict=True):
+            learner.learn(examples, pace * heat)
 
     def _count_endings(self, situations: Situations, rng: np.random.Generator, hands: int) -> None:
         networks = simulator.pack(self.networks())
         for family in self.counts:
             drawn = situations.draw(hands, rng, only=family)
-            endings = simulator.play_hands(networks, networks, situations.rows, drawn, _seed(rng))
+            rows, any_seat = situations.rows, np.zeros(hands)
+            endings = simulator.play_hands(networks, networks, rows, drawn, any_seat, _seed(rng))
+            endings = endings[endings != REDEALT]
             # One more of each, so that every game can end even before anyone has learnt to bid.
             self.counts[family] = (np.bincount(endings, minlength=len(ENDINGS)) + 1).tolist()
 

@@ -1,11 +1,16 @@
-"""Writes a trained network in the form that ai/neural/weights_file.py reads."""
+"""Turns a network in training into the file of ai/neural/weights_file.py, and back."""
+
+from pathlib import Path
 
 import numpy as np
 
-from euchre3.ai.neural.layout import NetworkLayout
+from euchre3.ai.neural.layout import NETWORKS, NetworkLayout
 from euchre3.ai.neural.network import SHIFT
-from euchre3.ai.neural.weights_file import ZERO_WEIGHT, StoredLayer, write_weights
-from euchre3.lab.simulator import Layers
+from euchre3.ai.neural.weights_file import ZERO_WEIGHT, StoredLayer, read_any_weights, write_weights
+from euchre3.lab.simulator import Array, Layers
+
+# About the length of a hidden unit's weights in a long run. The learning rates suit it.
+_USUAL_NORM = 2
 
 
 def quantised(layout: NetworkLayout, layers: Layers) -> bytes:
@@ -22,3 +27,42 @@ def quantised(layout: NetworkLayout, layers: Layers) -> bytes:
         stored.append(StoredLayer(np.rint(biases * scale).astype(int).tolist(), as_bytes))
         unit, scale = 1 / scale[0], scale / (1 << SHIFT if number else 1)
     return write_weights(layout, float(unit), stored)
+
+
+def load(folder: Path, variant: str) -> list[Layers]:
+    """The variant's networks, for bidding and for playing."""
+    return [
+        dequantised(layout, (folder / f"{variant}-{layout.name}.weights").read_bytes())
+        for layout in NETWORKS
+    ]
+
+
+def dequantised(layout: NetworkLayout, file: bytes) -> Layers:
+    """The network in a file. Inputs and outputs that it wasn't trained on get weights of zero."""
+    unit, stored, names = read_any_weights(file)
+    layers = []
+    scale = np.ones(1)  # What each input of the layer has been multiplied by.
+    for number, (biases, as_bytes) in enumerate(stored):
+        weights = np.frombuffer(as_bytes, np.uint8).reshape(-1, len(biases)) - float(ZERO_WEIGHT)
+        layer = np.vstack((weights / scale[:, None], biases))
+        scale = _USUAL_NORM / np.linalg.norm(layer[:-1], axis=0).clip(min=1)
+        if number == len(stored) - 1:
+            scale = np.array([unit])
+        layers.append(layer * scale)
+        scale = scale * (1 << SHIFT if number else 1)
+    wanted = layout.names()
+    layers[0] = _rows_by_name(
+        layers[0], [*names["inputs"], "bias[1]"], [*wanted["inputs"], "bias[1]"]
+    )
+    layers[-1] = _rows_by_name(layers[-1].T, names["outputs"], wanted["outputs"]).T
+    return [np.ascontiguousarray(layer, np.float32) for layer in layers]
+
+
+def _rows_by_name(rows: Array, names: list[str], wanted: list[str]) -> Array:
+    """A name, such as "own[24]", ends with how many rows it has."""
+
+    def height(name: str) -> int:
+        return int(name[name.index("[") + 1 : -1])
+
+    fields = dict(zip(names, np.split(rows, np.cumsum(list(map(height, names)))), strict=False))
+    return np.vstack([fields.get(name, np.zeros((height(name), rows.shape[1]))) for name in wanted])

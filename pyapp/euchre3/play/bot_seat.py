@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from euchre3.ai import LEVELS, make_bot
+from euchre3.engine.board import winner_at
 from euchre3.engine.claims import claim_line, points_settled
+from euchre3.engine.flow import after_a_euchre
 from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
 from euchre3.play.host import Claim
@@ -12,15 +14,17 @@ from euchre3.play.seat_state import SeatState
 
 def bots_requests(player: Player, state: SeatState) -> Iterator[Move | Claim]:
     """Better and better answers. The last is its choice."""
-    level = player.level or ""
-    if claim_line(state.view) and _wants_every_trick(level, state):
+    if claim_line(state.view) and _wants_every_trick(player, state):
         return iter([Claim()])
-    return make_bot(level, player.seed).think(state.view)
+    return make_bot(player.level or "", player.seed, player.ruthless).think(state.view)
 
 
-def _wants_every_trick(level: str, state: SeatState) -> bool:
-    """A defender who minds the score may not, when a euchre would help a rival who is ahead."""
+def _wants_every_trick(player: Player, state: SeatState) -> bool:
+    """A defender who minds the score may not, when a euchre would help a rival."""
     board, seat = state.board, state.view.seat
-    if seat == board.called.maker or not LEVELS[level].minds_the_score or points_settled(board):
+    minds_the_score = LEVELS[player.level or ""].minds_the_score
+    if seat == board.called.maker or not minds_the_score or points_settled(board):
         return True
-    return all(board.scores[other] <= board.scores[seat] for other in board.called.defenders)
+    if player.ruthless:
+        return all(board.scores[other] <= board.scores[seat] for other in board.called.defenders)
+    return winner_at(after_a_euchre(board), board.rules.target) in (None, seat)

@@ -46,6 +46,10 @@ class SeatState(NamedTuple):
     """What led here from the last revision."""
 
     @property
+    def ruthless(self) -> bool:
+        return self.players[0].ruthless
+
+    @property
     def board(self) -> Board:
         return self.view.board
 

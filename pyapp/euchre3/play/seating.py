@@ -20,7 +20,11 @@ def person_name(typed: str, seat: Seat, *, lone: bool) -> str:
 
 
 def seat_players(
-    levels: Sequence[str | None], names: Sequence[str] = ("", "", ""), *, repeatable: bool = False
+    levels: Sequence[str | None],
+    names: Sequence[str] = ("", "", ""),
+    *,
+    repeatable: bool = False,
+    ruthless: bool = False,
 ) -> tuple[Player, ...]:
     """Players with names that differ. `repeatable` gives the bots the same seeds every time."""
     players: dict[Seat, Player] = {}
@@ -36,12 +40,14 @@ def seat_players(
     for seat in (seat for seat in SEATS if levels[seat]):
         name = next(filter(is_free, (BOT_NAMES[seat], *BOT_NAMES)))
         players[seat] = Player(name, levels[seat], seat if repeatable else fresh_seed(32))
-    return tuple(players[seat] for seat in SEATS)
+    return tuple(players[seat]._replace(ruthless=ruthless) for seat in SEATS)
 
 
-def against_bots(seat: Seat, level: str) -> tuple[Player, ...]:
+def against_bots(seat: Seat, level: str, ruthless: bool = False) -> tuple[Player, ...]:
     """One person in this seat, with Fox on their left as ever."""
     return tuple(
-        Player(YOU) if each == seat else Player(BOT_NAMES[(each - seat) % 3], level, each)
+        Player(YOU, ruthless=ruthless)
+        if each == seat
+        else Player(BOT_NAMES[(each - seat) % 3], level, each, ruthless)
         for each in SEATS
     )

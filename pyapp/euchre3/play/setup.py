@@ -10,7 +10,7 @@ from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import clean_name
-from euchre3.engine.rules import Rules
+from euchre3.engine.rules import SWITCH_WORDS, Rules
 from euchre3.formats.save import SEED, GameKind, Save
 from euchre3.play.seating import fresh_seed, seat_players
 from euchre3.play.settings import PACES, THEMES
@@ -22,6 +22,7 @@ MAX_RULES_NAME = 24
 _CHOICES: dict[str, Collection[str]] = {
     "game": GAMES,
     "level": LEVELS,
+    "ruthless": SWITCH_WORDS,
     "pace": PACES,
     "theme": THEMES,
     "embed": ("0", "1"),
@@ -36,18 +37,19 @@ class Setup(NamedTuple):
     """A level for each bot's seat, and None for each person's."""
     names: tuple[str, ...] = ("", "", "")
     seed: int | None = None
+    ruthless: bool = False
 
     def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
         chosen = self.seed is not None
         game = Game.new(self.rules, fresh_seed() if self.seed is None else self.seed)
-        players = seat_players(self.levels, self.names, repeatable=chosen)
+        players = seat_players(self.levels, self.names, repeatable=chosen, ruthless=self.ruthless)
         return Save.new(game, players, *([SEED] if chosen else []), kind=kind, origin=origin)
 
     @classmethod
     def like(cls, save: Save) -> "Setup":
         """The same rules and players, with fresh deals."""
-        names, levels, _ = zip(*save.players, strict=True)
-        return cls(save.game.rules, levels, names)._turned()
+        names, levels, *_ = zip(*save.players, strict=True)
+        return cls(save.game.rules, levels, names, ruthless=save.ruthless)._turned()
 
     @classmethod
     def from_form(cls, form: Mapping[str, str]) -> "Setup":
@@ -59,6 +61,7 @@ class Setup(NamedTuple):
             Rules.from_words(game, words),
             tuple(kinds.get(kind, kind) for kind in seats),
             tuple(form.get(f"name{seat}", "") for seat in SEATS),
+            ruthless=form.get("ruthless") == "on",
         )._turned()
 
     def _turned(self) -> "Setup":
@@ -88,8 +91,9 @@ class Parameters(NamedTuple):
     @property
     def origin(self) -> str:
         """The same for every address that asks for the same game, in every release."""
-        rules, levels, _, seed = self.setup
-        return "link-" + short_hash(f"{rules.variant} {rules.changes()} {levels[1]} {seed}")
+        rules, levels, _, seed, ruthless = self.setup
+        game = f"{rules.variant} {rules.changes()} {levels[1]} {seed}"
+        return "link-" + short_hash(f"{game} ruthless" if ruthless else game)
 
     @classmethod
     def read(cls, parameters: Iterable[tuple[str, str]]) -> "Parameters":
@@ -126,7 +130,9 @@ class Parameters(NamedTuple):
                     ignored.append(Ignored(rule.keyword, word, str(error)))
 
         level = given.get("level", DEFAULT_LEVEL)
-        setup = Setup(Rules.from_words(game, words), (None, level, level), seed=seed)
-        starts = bool(words or seed is not None or given.keys() & {"game", "level"})
+        ruthless = SWITCH_WORDS[given.get("ruthless", "off")]
+        rules = Rules.from_words(game, words)
+        setup = Setup(rules, (None, level, level), seed=seed, ruthless=ruthless)
+        starts = bool(words or seed is not None or given.keys() & {"game", "level", "ruthless"})
         starts = starts or given.get("embed") == "1"
         return cls(setup, starts, tuple(ignored), given.get("name", ""))

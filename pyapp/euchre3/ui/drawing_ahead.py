@@ -40,7 +40,12 @@ def draw_ahead(page: Page, shelf: Shelf, on_the_table: Save | None) -> None:
         if not _is_current(page, CONTINUE, stamp):
             _store(page, CONTINUE, stamp, save)
 
-    choices = ("game", "level", *(f"{form.get('game')}.{keyword}" for keyword in HOUSE_RULES))
+    choices = (
+        "game",
+        "level",
+        "ruthless",
+        *(f"{form.get('game')}.{keyword}" for keyword in HOUSE_RULES),
+    )
     stamp = {"settings": looks | {name: form.get(name) for name in choices}}
     if not _is_current(page, DEAL, stamp):
         save = Setup.from_form(form).deal()

@@ -39,9 +39,10 @@ function about(game) {
 }
 
 function writeEmbedLine() {
-  const { game, level } = settings();
+  const { game, level, ruthless } = settings();
   const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
   const query = new URLSearchParams({ embed: "1", game, level, ...houseRules(), theme });
+  if (ruthless === "on") query.set("ruthless", ruthless);
   const line = iframeLine(`${home.href}?${query}`, `Play ${about(game).title} Euchre`);
   /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
 }

@@ -55,6 +55,7 @@ export function showLineUp() {
 
   const levels = new Set(bots.map((kind) => labelOf("level", kind === "bot" ? now.level : kind)));
   const rules = rulesSaid(now.game, houseRules());
+  if (now.ruthless === "on" && bots.length) rules.unshift("ruthless");
   // There is room for two beside the faces. Of more, only the first stays there.
   const more = rules.length > 2 ? rules.splice(1) : [];
   $("line-up").textContent = [...levels, ...rules].join(" · ");

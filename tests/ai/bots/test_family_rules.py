@@ -1,4 +1,4 @@
-"""Good sense under the house rules that the networks were not trained on."""
+"""Good sense under the family house rules."""
 
 from random import Random
 
@@ -10,7 +10,6 @@ from euchre3.ai.kernel.card_sets import cards_in
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.beliefs import Beliefs
-from euchre3.ai.search.evaluate import evaluate
 from euchre3.ai.search.likely_hand import likely_hand
 from euchre3.coach.advice import advise
 from euchre3.coach.reasons.facts import Why
@@ -19,7 +18,7 @@ from euchre3.coach.work import finish
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS, REDEAL
 from euchre3.engine.named_games import GAMES
-from tests.ai.positions import acting, choice, decisions, last
+from tests.ai.positions import acting, choice, decisions
 from tests.support import deal, play
 
 FARMER = "9C TC 9D TD 9S"
@@ -35,16 +34,6 @@ def farmers_turn(game, **more):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_farmers_hand_is_redealt(level, game):
     assert choice(level, farmers_turn(game)) == "redeal"
-
-
-def test_a_farmers_hand_is_kept_if_the_search_finds_that_clearly_better(monkeypatch):
-    def sure_to_win(view, seed, budget):
-        estimates = last(evaluate(view, seed, 50))
-        [passing, redeal] = sorted(estimates, key=lambda estimate: estimate.move == REDEAL)
-        yield (passing._replace(win=0.9), redeal._replace(gap_error=0.01))
-
-    monkeypatch.setattr("euchre3.ai.bots.strong.evaluate", sure_to_win)
-    assert choice("strong", farmers_turn("classic")) == "pass"
 
 
 def test_a_redeal_is_worth_the_same_dealer_dealing_at_the_same_score():

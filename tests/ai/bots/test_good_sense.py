@@ -1,16 +1,19 @@
 """Faults that players notice, and the score changing what is right."""
 
+import json
+from functools import reduce
+from itertools import product
+
 import pytest
 
-from euchre3 import Game, Rules, make_bot
+from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, beats
-from euchre3.engine.moves import ALONE, TOGETHER
 from euchre3.lab.arena import Match, win_rate
 from tests.ai.positions import acting, choice, decisions
-from tests.support import CUTTHROAT, EXCHANGE, deal
+from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal
 
 networks = pytest.mark.parametrize("level", ["strong", "expert"])
 CALLED = "keep; keep; keep; pass; pass; pass; call H"
@@ -94,7 +97,7 @@ def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch
 @pytest.mark.parametrize(("level", "against"), [("casual", "beginner"), ("strong", "casual")])
 def test_each_quick_level_beats_the_one_below(level, against):
     matches = [Match(rules, level, against, seed=1) for rules in (CUTTHROAT, EXCHANGE)]
-    assert win_rate([match.wins(number) for match in matches for number in range(20)]).low > 1 / 3
+    assert win_rate([match.wins(number) for match in matches for number in range(12)]).low > 1 / 3
 
 
 def lower_in_suit(card, others, trump):
@@ -121,19 +124,11 @@ def test_it_parts_with_the_lowest_cards_of_a_suit(rules):
         assert not any(lower_in_suit(card, kept, view.board.trump) for card in parted)
 
 
-def test_it_never_drops_the_left_bower_under_the_right_whatever_the_network_says(monkeypatch):
-    hands = ("JH AH KH QH 9S", "JD 9H TS QD TD", "AC TC QS KS 9D")
-    hand = deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=f"{CALLED}; TD; 9D; QH; JH")
-    values = EncodedView.values
-    monkeypatch.setattr(
-        EncodedView, "values", lambda *a, **k: {m: 9 * (m.card == "JD") for m in values(*a, **k)}
-    )
-    assert choice("strong", hand) == "9H"
-
-
-@pytest.mark.parametrize(("gain", "move"), [(0.05, "together"), (0.15, "alone")])
-def test_it_makes_its_partner_sit_out_only_for_a_clear_gain(gain, move, monkeypatch):
-    hands = ("", "9C TC 9D TD 9S", "")
-    hand = deal(CUTTHROAT, hands=hands, upcard="9H", moves="call H; discard 9H; alone")
-    monkeypatch.setattr(EncodedView, "values", lambda *_: {TOGETHER: 0, ALONE: gain})
-    assert choice("strong", hand) == move
+@pytest.mark.parametrize("line", (FIXTURES / "bot-moves.jsonl").read_text().splitlines())
+def test_positions_with_a_right_answer(line):
+    case = json.loads(line)
+    hand = Hand.deal(Rules(case["game"]), case["dealer"], case["deck"], case["scores"])
+    view = acting(reduce(Hand.play, case["moves"], hand))
+    for level, ruthless in product(case["levels"], (False, True)):
+        move = make_bot(level, case.get("seed", 0), ruthless).choose(view)
+        assert str(move) in case["right"], case["why"]

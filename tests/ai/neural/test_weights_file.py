@@ -17,7 +17,7 @@ FILE = (DATA / "exchange-bidding.weights").read_bytes()
 @pytest.mark.parametrize("layout", NETWORKS, ids=lambda layout: layout.name)
 def test_the_shipped_files_are_what_training_writes_for_this_layout(variant, layout):
     file = (DATA / f"{variant}-{layout.name}.weights").read_bytes()
-    unit, layers = read_weights(layout, file)
+    unit, layers, _ = read_weights(layout, file)
     assert zlib.decompress(write_weights(layout, unit, layers)) == zlib.decompress(file)
     assert len(layers[0].weights) == (layout.bits + layout.stakes) * len(layers[0].biases)
 
@@ -26,10 +26,10 @@ def test_the_shipped_files_are_what_training_writes_for_this_layout(variant, lay
     ("change", "message"),
     [
         ({"flags": BIDDING.flags | {"phase_new": 1}}, r"inputs: .* stakes\[45\] .* phase_new\[1\]"),
-        ({"flags": dict(reversed(BIDDING.flags.items()))}, r"inputs: .* dealer\[3\] .* alone_pays"),
+        ({"flags": dict(reversed(BIDDING.flags.items()))}, r"inputs: .* dealer\[3\] .* rule_"),
         ({"flags": BIDDING.flags | {"maker": 4}}, r"inputs: .* maker\[3\] .* maker\[4\]"),
         ({"stakes": 48}, r"inputs: .* stakes\[45\] .* stakes\[48\]"),
-        ({"outputs": BIDDING.outputs | {"redeal": 1}}, r"outputs: .* nothing .* redeal\[1\]"),
+        ({"outputs": BIDDING.outputs | {"claim": 1}}, r"outputs: .* nothing .* claim\[1\]"),
         (PLAYING._asdict(), "playing weights were trained on other inputs"),
     ],
 )

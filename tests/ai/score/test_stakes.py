@@ -22,5 +22,5 @@ def test_even_endings_that_cant_happen_score_as_the_networks_were_taught(rules, 
 
 
 def test_a_sweep_adds_nothing_to_the_stakes_of_a_game_with_no_lone_defenders():
-    stakes = Stakes.ignoring_the_score(Rules("exchange"))
+    stakes = Stakes.ignoring_the_score(Rules("exchange"), ruthless=False)
     assert stakes.for_playing(0, maker=0, alone=False)[2::3] == [0, 0, 0]

@@ -49,7 +49,10 @@ def test_so_is_not_helping_a_runaway_leader(scores, fox, remark):
     hand = deal(CUTTHROAT, hands=("JH JD AH KH QH", "", ""), upcard="9H", scores=scores)
     hand = played_out(play(hand, f"call H; discard 9H; alone; {fox}"))
     assert hand.points[0]
-    assert remark_on(saved(game_of(hand), STRONG)) == remark
+    loyal = saved(game_of(hand), STRONG)
+    ruthless = loyal._replace(players=tuple(p._replace(ruthless=True) for p in loyal.players))
+    assert remark_on(ruthless) == remark
+    assert remark_on(loyal) == ("" if "near a win" in remark else remark)
 
 
 @pytest.mark.parametrize(

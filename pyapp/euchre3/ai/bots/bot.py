@@ -13,7 +13,10 @@ from euchre3.engine.view import View
 class Bot(ABC):
     """A player with no memory but the View, so a resumed game goes on as it would have."""
 
-    def __init__(self, seed: SupportsIndex) -> None:
+    def __init__(self, seed: SupportsIndex, ruthless: bool = False) -> None:
+        check_type(ruthless, bool, "ruthless is True or False")
+        self.ruthless = ruthless
+        """Whether it will do anything to win, even make its partner sit out so as to lose."""
         try:
             self.seed = index(seed)
         except TypeError:

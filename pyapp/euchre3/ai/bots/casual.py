@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from euchre3.ai.bots import card_tactics
 from euchre3.ai.bots.bot import Bot
-from euchre3.ai.bots.hand_strength import best_five, cards_above, could_sweep, likely_tricks
+from euchre3.ai.proof.flaws import sound_moves
+from euchre3.ai.rules_of_thumb import card_tactics
+from euchre3.ai.rules_of_thumb.hand_strength import (
+    best_five,
+    cards_above,
+    could_sweep,
+    likely_tricks,
+)
 from euchre3.engine import flow
 from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Contract, Phase, add, winner_at
@@ -28,15 +34,17 @@ from euchre3.engine.moves import (
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
-# In likely tricks; each was set by playing this bot against itself with other values.
+# In likely tricks. These four were set by playing this bot against itself with other values.
 KEEP_AT = 2.1
 CALL_AT = 2.4
 CALL_WITH_DUMMY_AT = 0.7
-ALONE_AT = 3.2
+ALONE_AT = 3.15
 # What ordering a trump into a defender's hand costs the maker.
 GIFT = 0.4
 # What a call needs in addition, for each point that a euchre scores above the usual two.
 CAUTION = 0.05
+# What a call may lack when an opponent needs just a point, so that a pass is as risky as a euchre.
+LAST_CHANCE = 0.4
 
 
 class Casual(Bot):
@@ -82,7 +90,10 @@ def _bid(view: View) -> Move:
     suits = callable_suits(board, view.cards)
     worth, trump = max((_worth_as_maker(view, suit), suit) for suit in suits)
     worth -= CAUTION * (board.rules.euchre_points - 2)
-    if PASS in moves and worth < (CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT):
+    enough = CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT
+    if max(board.scores[view.seat - 1], board.scores[view.seat - 2]) >= board.rules.target - 1:
+        enough -= LAST_CHANCE
+    if PASS in moves and worth < enough:
         return PASS
     if CALL_ALONE[trump] in moves and worth >= ALONE_AT and _alone_pays(view, trump):
         return CALL_ALONE[trump]
@@ -122,7 +133,7 @@ def _defend(view: View) -> Move:
 
 
 def _play(view: View) -> Move:
-    return PLAY[card_tactics.choose_card(view)]
+    return PLAY[card_tactics.choose_card(view, [move.card for move in sound_moves(view)])]
 
 
 _DECISIONS = {

@@ -45,7 +45,7 @@ class Expert(Strong):
         if not open_rivals:
             return
         beliefs, playouts = Beliefs(encoded, self.seed, BLIND_SHARE), 0
-        worth = [value / encoded.unit for value in encoded.policy.stakes.worth[encoded.seat]]
+        worth = [value / encoded.unit for value in encoded.worth]
         while open_rivals and beliefs.work + playouts < BUDGET:
             yield best
             if not (deals := beliefs.draw()):

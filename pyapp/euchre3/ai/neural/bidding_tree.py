@@ -8,7 +8,7 @@ from euchre3.ai.neural.features import Pocket, Recall
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Board, Phase, Seat
 from euchre3.engine.cards import DECK, Card
-from euchre3.engine.moves import REDEAL, Action, Move
+from euchre3.engine.moves import Action, Move
 
 
 class BiddingNode:
@@ -26,11 +26,10 @@ class BiddingNode:
         return self._next[key]
 
     def declarations(self, pocket: Pocket) -> tuple[Move, ...]:
-        """The legal moves but a redeal, in a phase in which no card is chosen."""
-        if not self.board.rules.need_trump:
-            return self._with_any_cards
-        moves = flow.legal_moves(self.board, cards_in(pocket.cards))
-        return tuple(move for move in moves if move != REDEAL)
+        """The legal moves, in a phase in which no card is chosen."""
+        if self.board.rules.need_trump or self.board.rules.farmers_hand:
+            return flow.legal_moves(self.board, cards_in(pocket.cards))
+        return self._with_any_cards
 
     @cached_property
     def _with_any_cards(self) -> tuple[Move, ...]:

@@ -1,6 +1,7 @@
 """A View as the networks and the search hold it."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from math import fsum
 
 from euchre3.ai.kernel.card_sets import CARD_AT, PLACE, Mask, in_trump_order, mask_of
@@ -8,19 +9,23 @@ from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import nodes_of
 from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy, burial, stakes_of
+from euchre3.ai.proof.flaws import Flaw, flaws
+from euchre3.ai.rules_of_thumb.card_tactics import is_waste
+from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
-from euchre3.engine.moves import PLAY, Move
+from euchre3.engine.hidden_cards import out_of_play
+from euchre3.engine.moves import ALONE, PLAY, Move
 from euchre3.engine.view import View
 
 
 class EncodedView:
     """A decision of the seat to act."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, ruthless: bool = False) -> None:
         self.view, self.board, self.seat = view, view.board, view.seat
         self.pocket = Pocket.of(view)
-        self.policy = Policy(view.board.rules.variant, stakes_of(view.board))
+        self.policy = Policy(view.board.rules.variant, stakes_of(view.board, ruthless))
         self.nodes = nodes_of(view.board)
         self.node = self.nodes[-1]
         self.trick_states: list[TrickState] = []
@@ -40,6 +45,11 @@ class EncodedView:
         """Once trump is named: False if, at this score, the seat gains by the maker's success."""
         contract = self.board.called
         return self.policy.stakes.wants_tricks(self.seat, contract.maker, contract.alone)
+
+    @property
+    def worth(self) -> Sequence[float]:
+        """By ending, what the seat plays for."""
+        return self.policy.stakes.played_for(self.board.contract is not None)[self.seat]
 
     @property
     def unit(self) -> float:
@@ -68,11 +78,37 @@ class EncodedView:
         moves = [*map(burial, (buried, *near)), *also]
         return {move: fsum(parting[card] for card in move.cards) for move in moves}
 
+    @property
+    def flaws(self) -> Mapping[Move, Flaw]:
+        """The cards that are proved wrong, unless the score calls for losing tricks."""
+        return flaws(self.view) if self.trick_states and (self.settled or self.wants_tricks) else {}
+
+    def is_disloyal(self, move: Move) -> bool:
+        """At a loyal table, making a partner sit out with no real chance of all five tricks."""
+        stakes = self.policy.stakes
+        if stakes.ruthless or move != ALONE or self.board.phase is not Phase.DEFEND:
+            return False
+        maker, trump, *_ = self.board.called
+        sweeps = could_sweep(self.view.cards, trump, out_of_play(self.view))
+        return not (sweeps and stakes.may_defend_alone(self.seat, maker))
+
     def sensible_values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
-        """The same, but parting with the lowest of a suit: nobody buries an ace to keep a king."""
+        """`values`, less the moves that nobody could defend. `also` stand for their equals."""
         values = self.values(also)
-        if self.board.phase not in (Phase.DISCARD, Phase.BURY) or not self.wants_tricks:
-            return values
+        if self.trick_states:
+            stand_ins = {self.standing_for(move): move for move in also}
+            cards = {stand_ins.get(move, move): value for move, value in values.items()}
+            sound = [move for move in cards if move not in self.flaws]
+            if self.wants_tricks:
+                choices = [move.card for move in sound]
+                sound = [move for move in sound if not is_waste(self.board, move.card, choices)]
+            return {move: cards[move] for move in sound}
+        if self.board.phase in (Phase.DISCARD, Phase.BURY) and self.wants_tricks:
+            return self._parting_with_the_lowest(values)
+        return {move: value for move, value in values.items() if not self.is_disloyal(move)}
+
+    def _parting_with_the_lowest(self, values: dict[Move, float]) -> dict[Move, float]:
+        """Nobody buries an ace to keep its king."""
         suit, power = SUIT_UNDER[self.board.called.trump], POWER[self.board.called.trump]
         held = sorted({card for move in values for card in move.cards}, key=power.__getitem__)
         sensible: dict[Move, float] = {}

@@ -132,6 +132,7 @@ class Recall:
 
         self.flags = sum(1 << flag for flag, true in facts.items() if true)
         self.phase, self.upcard = board.phase, BIT[board.upcard] if board.upcard else 0
+        self.need_trump = rules.need_trump
         self.trump = board.trump or (board.upcard and board.upcard[1])
 
     def known(self, pocket: Pocket, trump: Suit) -> int:
@@ -152,12 +153,15 @@ def dead_in(known: int) -> Mask:
     return known >> _PLANE["out_of_play"] & ALL
 
 
-def bidding_inputs(recall: Recall, pocket: Pocket, alone_pays: bool) -> tuple[int, Suit, bool]:
+def bidding_inputs(
+    recall: Recall, pocket: Pocket, alone_pays: bool, loyal: bool
+) -> tuple[int, Suit, bool]:
     """The inputs, the suit taken as trump, and whether they are mirrored."""
     cards = pocket.cards | (recall.upcard if recall.phase is Phase.DISCARD else 0)
     trump = recall.trump or _best_suit(cards)
     cards = in_trump_order(cards, trump)
     flags = recall.flags | 1 << PHASE_FLAGS[recall.phase] | alone_pays << _FLAG["alone_pays"]
+    flags |= loyal << _FLAG["loyal"] | recall.need_trump << _FLAG["rule_need_trump"]
     own, mirror = _own(cards)
     inputs = own | recall.known(pocket, trump) | flags << _BIDDING_FLAGS_AT
     return _mirrored(inputs, _BIDDING_CROSSES) if mirror else inputs, trump, mirror

@@ -2,7 +2,7 @@
 
 Each table lists fields in order, with their widths. The Python encoder and the compiled simulator
 both take their places from here, and a weights file repeats the tables that it was trained on. So
-after any change the networks must be trained again, or they refuse to load.
+after any change the networks must be trained further, or they refuse to load.
 
 A field of three is by seat, counted from the one to act: itself, its left, its right.
 """
@@ -63,6 +63,8 @@ BIDDING_FLAGS = {
     "phase_bury": 1,
     "phase_defend": 1,
     "alone_pays": 1,
+    "loyal": 1,
+    "rule_need_trump": 1,
 }
 # A count is one bit of its field: the first for none.
 PLAYING_FLAGS = {
@@ -87,6 +89,7 @@ BIDDING_OUTPUTS = {
     "go_alone": 1,
     "together": 1,
     "defend_alone": 1,
+    "redeal": 1,
 }
 PLAYING_OUTPUTS = {"part_with": CARDS}
 

@@ -35,7 +35,7 @@ def shipped(variant: str, name: str) -> "Network":
 
 class Network:
     def __init__(self, layout: NetworkLayout, file: bytes) -> None:
-        self.unit, (first, *later) = read_weights(layout, file)
+        self.unit, (first, *later), _ = read_weights(layout, file)
         # The first layer mostly adds rows up, so narrow lanes hold its sums. The rest multiply.
         self._first = _PackedLayer(first, lane="h", shift=0)
         *self._hidden, self._last = (_PackedLayer(one, lane="i", shift=SHIFT) for one in later)

@@ -23,7 +23,7 @@ from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import chances_for
 from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat
 from euchre3.engine.cards import DECK, Card, in_deck_order
-from euchre3.engine.moves import DISCARD, Action, Move
+from euchre3.engine.moves import ALONE, DISCARD, Action, Move
 from euchre3.engine.rules import Rules
 
 _OUTPUT = starts(BIDDING.outputs)
@@ -33,6 +33,8 @@ WORD_OUTPUTS = {
     (Phase.EXCHANGE, Action.FLIP): _OUTPUT["flip"],
     (Phase.ROUND_ONE, Action.PASS): _OUTPUT["pass"],
     (Phase.ROUND_TWO, Action.PASS): _OUTPUT["pass"],
+    (Phase.EXCHANGE, Action.REDEAL): _OUTPUT["redeal"],
+    (Phase.ROUND_ONE, Action.REDEAL): _OUTPUT["redeal"],
     (Phase.DUMMY, Action.DUMMY): _OUTPUT["take_dummy"],
     (Phase.DUMMY, Action.ALONE): _OUTPUT["go_alone"],
     (Phase.DEFEND, Action.TOGETHER): _OUTPUT["together"],
@@ -50,13 +52,13 @@ def warm_up(rules: Rules) -> Iterator[None]:
     yield from chances_for(rules).fill()
 
 
-def stakes_of(board: Board) -> Stakes:
-    return _stakes(board.rules, board.scores, board.dealer)
+def stakes_of(board: Board, ruthless: bool) -> Stakes:
+    return _stakes(board.rules, board.scores, board.dealer, ruthless)
 
 
 @lru_cache(maxsize=16)
-def _stakes(rules: Rules, scores: Scores, dealer: Seat) -> Stakes:
-    return Stakes.at(chances_for(rules), scores, dealer)
+def _stakes(rules: Rules, scores: Scores, dealer: Seat, ruthless: bool) -> Stakes:
+    return Stakes.at(chances_for(rules), scores, dealer, ruthless)
 
 
 class Policy:
@@ -82,10 +84,10 @@ class Policy:
         outputs, trump, mirror = self._ask(node, pocket)
         values = {}
         for move in node.declarations(pocket):
+            if self._is_left_out(node, move):
+                continue
             if move.suit is None:
                 value = outputs[WORD_OUTPUTS[node.phase, move.action]]
-            elif move.alone and not self._alone_pays[node.seat]:
-                continue
             else:
                 suit = SUITS_IN_ORDER[trump].index(move.suit)
                 suit = MIRRORED_SUIT[suit] if mirror else suit
@@ -94,6 +96,11 @@ class Policy:
                     value -= outputs[_OUTPUT["alone_cost"] + suit]
             values[move] = value * self._bidding.unit
         return values
+
+    def _is_left_out(self, node: BiddingNode, move: Move) -> bool:
+        if node.phase is Phase.DEFEND and move == ALONE:
+            return not self.stakes.may_defend_alone(node.seat, node.board.called.maker)
+        return move.alone and not self._alone_pays[node.seat]
 
     def parting_values(self, node: BiddingNode, pocket: Pocket) -> dict[Card, float]:
         """The value of discarding or burying each card. A burial is worth the sum of its five."""
@@ -133,13 +140,14 @@ class Policy:
         return _unmirrored(outputs) if mirror else outputs
 
     def _ask(self, node: BiddingNode, pocket: Pocket) -> tuple[tuple[int, ...], str, bool]:
-        seat = node.seat
-        inputs, trump, mirror = bidding_inputs(node.recall, pocket, self._alone_pays[seat])
+        seat, loyal = node.seat, not self.stakes.ruthless
+        inputs, trump, mirror = bidding_inputs(node.recall, pocket, self._alone_pays[seat], loyal)
         outputs = self._answers.get(inputs)
         if outputs is None:
-            if seat not in self._primed:
-                self._primed[seat] = self._bidding.prime(self.stakes.for_bidding(seat))
-            outputs = self._answers[inputs] = self._bidding.outputs(self._primed[seat], inputs)
+            key = (seat, node.board.contract is not None)
+            if key not in self._primed:
+                self._primed[key] = self._bidding.prime(self.stakes.for_bidding(*key))
+            outputs = self._answers[inputs] = self._bidding.outputs(self._primed[key], inputs)
         return outputs, trump, mirror
 
 

@@ -25,6 +25,13 @@ class StoredLayer(NamedTuple):
     """A row for each input, as wide as the biases."""
 
 
+class StoredNetwork(NamedTuple):
+    unit: float
+    """What an output of 1 is worth."""
+    layers: list[StoredLayer]
+    names: dict[str, list[str]]
+
+
 def write_weights(layout: NetworkLayout, unit: float, layers: Iterable[StoredLayer]) -> bytes:
     data = json.dumps({"unit": unit, **layout.names()}).encode() + b"\n"
     for biases, weights in layers:
@@ -33,22 +40,25 @@ def write_weights(layout: NetworkLayout, unit: float, layers: Iterable[StoredLay
     return zlib.compress(data, level=9)
 
 
-def read_weights(layout: NetworkLayout, file: bytes) -> tuple[float, list[StoredLayer]]:
-    """What an output of 1 is worth, and the layers. Refuses weights made for another layout."""
-    try:
-        line, _, data = zlib.decompress(file).partition(b"\n")
-        header = json.loads(line)
-    except (zlib.error, ValueError):
-        raise ValueError(
-            f"The {layout.name} weights are damaged, or don't name their inputs. Run `make train`."
-        ) from None
+def read_weights(layout: NetworkLayout, file: bytes) -> StoredNetwork:
+    """As `read_any_weights`, but it refuses weights made for another layout."""
+    network = read_any_weights(file)
     for side, names in layout.names().items():
-        for trained, wanted in zip_longest(header[side], names, fillvalue="nothing"):
+        for trained, wanted in zip_longest(network.names[side], names, fillvalue="nothing"):
             if trained != wanted:
                 raise ValueError(
                     f"The {layout.name} weights were trained on other {side}: they have {trained} "
                     f"where the network now has {wanted}. Run `make train`."
                 )
+    return network
+
+
+def read_any_weights(file: bytes) -> StoredNetwork:
+    try:
+        line, _, data = zlib.decompress(file).partition(b"\n")
+        names = json.loads(line)
+    except (zlib.error, ValueError):
+        raise ValueError("The weights are damaged, or don't name their inputs.") from None
     layers, at = [], 0
     while at < len(data):
         height, width = SHAPE.unpack_from(data, at)
@@ -57,7 +67,7 @@ def read_weights(layout: NetworkLayout, file: bytes) -> tuple[float, list[Stored
         end = start + height * width
         layers.append(StoredLayer(biases.unpack_from(data, at + SHAPE.size), data[start:end]))
         at = end
-    return header["unit"], layers
+    return StoredNetwork(names.pop("unit"), layers, names)
 
 
 def _biases(width: int) -> Struct:

@@ -22,7 +22,7 @@ Ending: TypeAlias = int
 THROWN_IN = len(SEATS) * len(RESULTS)
 ENDINGS = range(THROWN_IN + 1)
 REDEALT = len(ENDINGS)
-"""A farmer's hand. It isn't among the ENDINGS, because only the search knows of it."""
+"""A farmer's hand. It isn't among the ENDINGS, because the hand is dealt again."""
 
 
 def ending_for(maker: Seat, result: int) -> Ending:
@@ -66,6 +66,10 @@ def family(rules: Rules) -> str:
 
 def usual_counts(rules: Rules) -> tuple[int, ...]:
     """How often each ending came about in self-play, with seat 0 dealing."""
-    lines = (DATA / f"{rules.variant}.endings").read_text(encoding="ascii").splitlines()
-    counts = {name: numbers for name, *numbers in map(str.split, lines)}
-    return tuple(map(int, counts[family(rules)]))
+    return tuple(read_counts(DATA, rules.variant)[family(rules)])
+
+
+def read_counts(folder: Path, variant: str) -> dict[str, list[int]]:
+    """The same, by family."""
+    lines = (folder / f"{variant}.endings").read_text(encoding="ascii").splitlines()
+    return {name: list(map(int, numbers)) for name, *numbers in map(str.split, lines)}

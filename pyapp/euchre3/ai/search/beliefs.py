@@ -54,7 +54,8 @@ class Beliefs:
         """`blind_share` is the chance that an opponent ignores the score."""
         self._encoded, self._rng, self._blind_share = encoded, Random(seed), blind_share
         view, board = encoded.view, encoded.board
-        self._blind = Policy(board.rules.variant, Stakes.ignoring_the_score(board.rules))
+        for_points = Stakes.ignoring_the_score(board.rules, encoded.policy.stakes.ruthless)
+        self._blind = Policy(board.rules.variant, for_points)
         self._unseen = ALL & ~mask_of(view.seen())
         self._places = packets_after_swaps(board)
         self._seen = {place: mask_of(cards) for place, cards in seen_packets(view).items()}

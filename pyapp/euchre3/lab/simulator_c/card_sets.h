@@ -17,6 +17,10 @@ typedef uint32_t Cards;
 enum { SUIT_SIZE = CARDS / 4, JACK = 2 };
 enum { TRUMPS, NEXT, CROSS, OTHER_CROSS };
 
+/* These two are in deck order. */
+static const Cards NINES_AND_TENS = 0b000011000011000011000011;
+static Cards printed(int suit) { return BETWEEN(SUIT_SIZE * suit, SUIT_SIZE * (suit + 1)); }
+
 static const Cards SUIT[4] = {
     BETWEEN(START_TRUMPS, START_NEXT), BETWEEN(START_NEXT, START_CROSS),
     BETWEEN(START_CROSS, START_OTHER_CROSS), BETWEEN(START_OTHER_CROSS, CARDS)};

@@ -11,6 +11,8 @@ typedef struct {
     Player players[3];
     int forced_passes; /* A bit for each seat that must pass in round one. */
     int forced_word;
+    int learners; /* A bit for each seat whose decisions are studied. */
+    int studies_cards;
 } Table;
 
 typedef struct { Sight sight; Option options[MOST_OPTIONS]; int n, best; } Choice;
@@ -30,9 +32,11 @@ static Cards card_at(const Sight *s, int output) {
 
 static void offer_calls(Choice *c, const Hand *h, const Situation *rules, int alone_pays) {
     int round_two = h->phase == ROUND_TWO; /* The upcard's suit is standing in for trump. */
-    if (!(round_two && h->seat == DEALER && rules->stick_the_dealer)) offer(c, OUT_PASS);
+    int stuck = round_two && h->seat == DEALER && rules->stick_the_dealer;
+    if (!stuck) offer(c, OUT_PASS);
     for (int i = round_two ? NEXT : TRUMPS; i <= (round_two ? OTHER_CROSS : TRUMPS); i++) {
         int suit = suit_in_order[c->sight.trump][c->sight.mirror ? mirrored_suit(i) : i];
+        if (rules->need_trump && !stuck && !(h->cards[h->seat] & printed(suit))) continue;
         c->options[c->n++] = (Option){OUT_CALL, suit, 0, OUT_CALL + i, OUT_NOTHING};
         if (rules->alone_with_call && alone_pays)
             c->options[c->n++] = (Option){OUT_CALL, suit, 1, OUT_CALL + i, OUT_ALONE_COST + i};
@@ -78,8 +82,11 @@ static void consider(Table *t, Hand *h, Choice *c) {
         break;
     case DUMMY: offer(c, OUT_TAKE_DUMMY), offer(c, OUT_GO_ALONE); break;
     case BURY: offer_burials(c, out); break;
-    case DEFEND: offer(c, OUT_TOGETHER), offer(c, OUT_DEFEND_ALONE);
+    case DEFEND:
+        offer(c, OUT_TOGETHER);
+        if (p->stakes->may_defend_alone[h->seat][h->maker]) offer(c, OUT_DEFEND_ALONE);
     }
+    if (may_redeal(h, t->rules)) offer(c, OUT_REDEAL);
     for (int i = 0; i < c->n; i++) {
         Option *o = c->options + i;
         o->value = out[o->plus] - out[o->minus];

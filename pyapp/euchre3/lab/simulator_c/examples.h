@@ -26,7 +26,7 @@ static float clamp(float x, float least, float most) { return fminf(fmaxf(x, lea
 /* Walks one hand, adding its examples. Returns how it would end from here with no more noise.
  * A move `focus` worse than the best weighs e times less; light ones are tried only sometimes. */
 static int study(Table *t, Hand h, Examples *books, float focus) {
-    if (h.phase == OVER) return h.ending;
+    if (h.phase == OVER || (h.phase == PLAY && !t->studies_cards)) return play_out(t, h);
     Choice c;
     consider(t, &h, &c);
     int chosen = explore(t, &h, &c), endings[MOST_OPTIONS], tried = 0;
@@ -34,9 +34,10 @@ static int study(Table *t, Hand h, Examples *books, float focus) {
     make_move(&next, t->rules, c.options + chosen);
     endings[chosen] = study(t, next, books, focus);
     if (c.n == 1) return endings[0];
+    if (!(t->learners >> h.seat & 1)) return endings[chosen];
 
     const Situation *stakes = t->players[h.seat].stakes;
-    const float *worth = stakes->worth[h.seat];
+    const float *worth = stakes->worth[trump_named(&h)][h.seat];
     float unit = h.phase == PLAY ? stakes->playing_unit[h.seat][h.maker][h.alone]
                                  : stakes->bidding_unit[h.seat];
     float importance = clamp(sqrtf(unit / USUAL_UNIT), LEAST_IMPORTANCE, MOST_IMPORTANCE);

@@ -48,10 +48,12 @@ static Sight see_bidding(Hand *h, const Situation *rules, const Situation *stake
                 [PLANE_WITH_RIGHT] = h->with_right[seat],
                 [PLANE_UPCARD] = upcard_shows(h) ? h->upcard : 0},
                .net = BIDDING};
-    s.trump = h->maker != NOBODY ? h->trump : upcard_shows(h) ? upcard_suit(h) : best_suit(cards);
+    s.trump = trump_named(h) ? h->trump : upcard_shows(h) ? upcard_suit(h) : best_suit(cards);
     for (int i = 0; i < BIDDING_PLANES; i++) s.planes[i] = in_order(s.planes[i], s.trump);
     s.flags = h->flags[seat] | FLAG(PHASE_FLAG[h->phase]);
     if (stakes->alone_pays[seat]) s.flags |= FLAG(FLAG_ALONE_PAYS);
+    if (!stakes->ruthless) s.flags |= FLAG(FLAG_LOYAL);
+    if (rules->need_trump) s.flags |= FLAG(FLAG_RULE_NEED_TRUMP);
     return s;
 }
 
@@ -127,6 +129,6 @@ static int active_bits(const Sight *s, int *bits) {
 }
 
 static const float *stakes_seen(const Hand *h, const Situation *stakes) {
-    if (h->phase != PLAY) return stakes->bidding_stakes[h->seat];
+    if (h->phase != PLAY) return stakes->bidding_stakes[trump_named(h)][h->seat];
     return stakes->playing_stakes[h->seat][h->maker][h->alone];
 }

@@ -7,48 +7,83 @@
 
 #include "examples.h"
 
-/* The shares of seats that ignore the score, are careless, and play the top of touching cards. */
-static const float BLIND = .4f, CARELESS = .15f, PLAYS_HIGH = .35f;
-/* The shares of hands with forced passes, which a dummy makes rare, and with a forced oddity. */
-static const float PASSES = .02f, PASSES_WITH_DUMMY = .15f, ODDITY = .09f;
+/* The shares of seats that ignore the score, which few do who choose a ruthless table, that are
+ * careless, and that play the top of touching cards. */
+static const float BLIND = .4f, BLIND_IF_RUTHLESS = .15f, CARELESS = .15f, PLAYS_HIGH = .35f;
+/* The shares of hands with forced passes, which a dummy makes rare, with a forced oddity, and,
+ * where the rule is played, with a farmer's hand. */
+static const float PASSES = .02f, PASSES_WITH_DUMMY = .15f, ODDITY = .09f, FARMERS = .1f;
 enum { EVERY_SEAT = 0b111 };
 
-static void seat_players(Table *t, const Situation *situation, const Network *networks) {
+typedef struct { float noise, focus, card_share; } Method;
+
+static void seat_players(Table *t, const Situation *situation, const Networks *networks) {
     *t = (Table){.rules = situation, .forced_word = OUT_NOTHING};
     for (int seat = 0; seat < 3; seat++)
         t->players[seat].networks = networks, t->players[seat].stakes = situation;
 }
 
+static Hand deal_to_a_farmer(const Situation *rules, int8_t deck[CARDS]) {
+    for (;;) {
+        Hand h = deal(rules, deck);
+        for (int seat = 0; seat < 3; seat++)
+            if (is_farmers_hand(h.cards[seat])) return h;
+    }
+}
+
+static Hand training_deal(const Situation *rules, int8_t deck[CARDS]) {
+    if (rules->farmers_hand && uniform() < FARMERS) return deal_to_a_farmer(rules, deck);
+    return deal(rules, deck);
+}
+
 /* Self-play among players as mixed as people are: some careless, some blind to the score. */
-void self_play(const Network *networks, const Situation *situations, const int32_t *drawn,
-               int hands, uint64_t seed, float noise, float focus, Examples *books) {
+void self_play(const Networks *networks, const Situation *situations, const int32_t *drawn,
+               int hands, uint64_t seed, const Method *method, Examples *books) {
     static const int oddities[3] = {OUT_FLIP, OUT_GO_ALONE, OUT_DEFEND_ALONE};
     random_state = seed;
     for (int i = 0; i < hands; i++) {
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], networks);
+        t.learners = EVERY_SEAT, t.studies_cards = uniform() < method->card_share;
         for (Player *p = t.players; p < t.players + 3; p++) {
-            if (uniform() < BLIND) p->stakes = situations + t.rules->for_points;
-            p->noise = uniform() < CARELESS ? 4 * noise + .1f : noise;
+            if (uniform() < (t.rules->ruthless ? BLIND_IF_RUTHLESS : BLIND))
+                p->stakes = situations + t.rules->for_points;
+            p->noise = uniform() < CARELESS ? 4 * method->noise + .1f : method->noise;
             p->plays_high = uniform() < PLAYS_HIGH;
         }
         if (uniform() < (t.rules->dummy ? PASSES_WITH_DUMMY : PASSES))
             t.forced_passes = below(2) ? EVERY_SEAT : below(EVERY_SEAT);
         if (uniform() < ODDITY) t.forced_word = oddities[below(3)];
-        study(&t, deal(t.rules, deck), books, focus);
+        study(&t, training_deal(t.rules, deck), books, method->focus);
     }
 }
 
-/* How hands end with every seat at its best. Seat `i % 3` of hand i plays by `challenger`. */
-void play_hands(const Network *networks, const Network *challenger, const Situation *situations,
-                const int32_t *drawn, int hands, uint64_t seed, int32_t *endings) {
+/* A challenger's examples, from seat `i % 3` of hand i. The other two always play their best. */
+void challenge(const Networks *frozen, const Networks *challenger, const Situation *situations,
+               const int32_t *drawn, int hands, uint64_t seed, const Method *method,
+               Examples *books) {
+    random_state = seed;
+    for (int i = 0; i < hands; i++) {
+        Table t;
+        int8_t deck[CARDS] = {0};
+        seat_players(&t, situations + drawn[i], frozen);
+        t.learners = 1 << i % 3, t.studies_cards = uniform() < method->card_share;
+        t.players[i % 3].networks = challenger, t.players[i % 3].noise = method->noise;
+        study(&t, deal(t.rules, deck), books, method->focus);
+    }
+}
+
+/* How hands end with every seat at its best. Seat `seats[i]` of hand i plays by `challenger`. */
+void play_hands(const Networks *networks, const Networks *challenger, const Situation *situations,
+                const int32_t *drawn, const int32_t *seats, int hands, uint64_t seed,
+                int32_t *endings) {
     random_state = seed;
     for (int i = 0; i < hands; i++) {
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], networks);
-        t.players[i % 3].networks = challenger;
+        t.players[seats[i]].networks = challenger;
         endings[i] = play_out(&t, deal(t.rules, deck));
     }
 }
@@ -61,13 +96,13 @@ typedef struct {
 _Static_assert(sizeof(Step) == BYTES_STEP, "Step differs from simulator.py");
 
 /* For the tests: one hand of random moves, step by step. Returns how many steps. */
-int trace(const Network *networks, const Situation *situation, uint64_t seed, int8_t *deck,
+int trace(const Networks *networks, const Situation *situation, uint64_t seed, int8_t *deck,
           Step *steps, int32_t *ending) {
     Table t;
     int n = 0;
     random_state = seed;
     seat_players(&t, situation, networks);
-    Hand h = deal(situation, deck);
+    Hand h = training_deal(situation, deck);
     for (Choice c; h.phase != OVER; n++) {
         t.players[h.seat].plays_high = below(2);
         consider(&t, &h, &c);

@@ -4,10 +4,13 @@
 #include "inputs.h"
 
 /* Each layer is a row of weights for each input, and then the biases. */
-typedef struct {
-    int16_t first[PLAYING_BITS + PLAYING_STAKES + 1][WIDTH_1]; /* Times FIXED_POINT. */
-    float second[WIDTH_1 + 1][WIDTH_2], third[WIDTH_2 + 1][WIDTH_3], last[WIDTH_3 + 1][OUTPUTS];
-} Network;
+#define NETWORK(NAME)                                                                             \
+    struct {                                                                                      \
+        int16_t first[NAME##_BITS + NAME##_STAKES + 1][NAME##_WIDTH_1]; /* Times FIXED_POINT. */  \
+        float second[NAME##_WIDTH_1 + 1][NAME##_WIDTH_2];                                         \
+        float third[NAME##_WIDTH_2 + 1][NAME##_WIDTH_3], last[NAME##_WIDTH_3 + 1][OUTPUTS];       \
+    }
+typedef struct { NETWORK(BIDDING) bidding; NETWORK(PLAYING) playing; } Networks;
 
 /* Floats to a register. GCC keeps a vector that is any wider in memory, at a tenth of the speed. */
 #if defined __AVX512F__
@@ -25,7 +28,7 @@ typedef int16_t Shorts __attribute__((vector_size(4 * LANES), aligned(2), may_al
 /* A layer over the positive inputs alone, which also applies the ReLU.
  * Each branch only lists which inputs are positive: a comparison gives a bit for each lane. */
 INLINE void layer(const float *in, int inputs, const float *weights, float *out, int width) {
-    int positive[WIDTH_1], n = 0;
+    int positive[WIDEST], n = 0;
 #ifdef __AVX512F__
     EACH_VECTOR(j, inputs) {
         __mmask16 on = _mm512_cmplt_ps_mask(_mm512_setzero_ps(), _mm512_loadu_ps(in + 16 * j));
@@ -41,7 +44,7 @@ INLINE void layer(const float *in, int inputs, const float *weights, float *out,
 #else
     for (int i = 0; i < inputs; i++) positive[n] = i, n += in[i] > 0;
 #endif
-    Vector sum[WIDTH_1 / LANES];
+    Vector sum[WIDEST / LANES];
     EACH_VECTOR(j, width) sum[j] = ((Vector *)(weights + inputs * width))[j];
     for (int k = 0; k < n; k++) {
         const Vector *row = (Vector *)(weights + positive[k] * width);
@@ -51,34 +54,44 @@ INLINE void layer(const float *in, int inputs, const float *weights, float *out,
 }
 
 typedef struct {
-    const Network *networks;
+    const Networks *networks;
     const Situation *stakes;
     float noise;
     int plays_high; /* Of cards that are as good as each other. */
     const float *summed[2]; /* The stakes for which `base` holds the first layer's sum. */
-    float base[2][WIDTH_1];
+    float base[2][WIDEST];
 } Player;
 
-static void evaluate(Player *p, const Hand *h, const Sight *s, float out[OUTPUTS]) {
-    const Network *net = p->networks + s->net;
+INLINE void first_layer(Player *p, const Hand *h, const Sight *s, const int16_t *weights,
+                        float *out, int width) {
     const float *stakes = stakes_seen(h, p->stakes);
-    float *base = p->base[s->net], one[WIDTH_1], two[WIDTH_2], three[WIDTH_3];
+    float *base = p->base[s->net];
     if (p->summed[s->net] != stakes) {
         p->summed[s->net] = stakes;
-        const int16_t (*rows)[WIDTH_1] = net->first + BITS[s->net];
-        for (int j = 0; j < WIDTH_1; j++) base[j] = rows[STAKES[s->net]][j];
+        const int16_t *rows = weights + BITS[s->net] * width;
+        for (int j = 0; j < width; j++) base[j] = rows[STAKES[s->net] * width + j];
         for (int i = 0; i < STAKES[s->net]; i++)
-            for (int j = 0; j < WIDTH_1; j++) base[j] += stakes[i] / ONE * rows[i][j];
+            for (int j = 0; j < width; j++) base[j] += stakes[i] / ONE * rows[i * width + j];
     }
     int bits[PLAYING_BITS], n = active_bits(s, bits);
     /* A register holds twice as many 16-bit weights as floats. */
-    Shorts sum[WIDTH_1 / 2 / LANES] = {0};
+    Shorts sum[WIDEST / 2 / LANES] = {0};
     for (int k = 0; k < n; k++)
-        EACH_VECTOR(j, WIDTH_1 / 2) sum[j] += ((Shorts *)net->first[bits[k]])[j];
-    int16_t sums[WIDTH_1];
-    EACH_VECTOR(j, WIDTH_1 / 2) ((Shorts *)sums)[j] = sum[j];
-    for (int j = 0; j < WIDTH_1; j++) one[j] = (base[j] + sums[j]) * (1.f / FIXED_POINT);
-    layer(one, WIDTH_1, (float *)net->second, two, WIDTH_2);
-    layer(two, WIDTH_2, (float *)net->third, three, WIDTH_3);
-    layer(three, WIDTH_3, (float *)net->last, out, OUTPUTS);
+        EACH_VECTOR(j, width / 2) sum[j] += ((Shorts *)(weights + bits[k] * width))[j];
+    int16_t sums[WIDEST];
+    EACH_VECTOR(j, width / 2) ((Shorts *)sums)[j] = sum[j];
+    for (int j = 0; j < width; j++) out[j] = (base[j] + sums[j]) * (1.f / FIXED_POINT);
+}
+
+/* A macro, so that each network's layers are compiled for their own widths. */
+#define RUN(net, NAME)                                                          \
+    first_layer(p, h, s, (int16_t *)net.first, one, NAME##_WIDTH_1),            \
+        layer(one, NAME##_WIDTH_1, (float *)net.second, two, NAME##_WIDTH_2),   \
+        layer(two, NAME##_WIDTH_2, (float *)net.third, three, NAME##_WIDTH_3),  \
+        layer(three, NAME##_WIDTH_3, (float *)net.last, out, OUTPUTS)
+
+static void evaluate(Player *p, const Hand *h, const Sight *s, float out[OUTPUTS]) {
+    float one[WIDEST], two[WIDEST], three[WIDEST];
+    if (s->net == BIDDING) RUN(p->networks->bidding, BIDDING);
+    else RUN(p->networks->playing, PLAYING);
 }

@@ -12,13 +12,15 @@ enum { DEALT = 4 * 5 }; /* The cards before the upcard. */
 /* The rules and stakes of a hand; situations.py fills these in. */
 typedef struct {
     int32_t swaps, alone_with_call, opener, stick_the_dealer, dummy, defend_alone;
+    int32_t need_trump, farmers_hand, ruthless;
     int32_t offered_upcard[3], leader[3]; /* By maker. */
     int32_t result[2][2][6]; /* By lone maker, lone defender, and the maker's tricks. */
     int32_t for_points; /* The index of the same rules with only points at stake. */
-    /* The rest are by seat, and those for playing then by maker and lone maker. */
-    int32_t alone_pays[3];
-    float worth[3][THROWN_IN + 1], bidding_unit[3], playing_unit[3][3][2];
-    float bidding_stakes[3][BIDDING_STAKES], playing_stakes[3][3][2][PLAYING_STAKES];
+    /* By whether trump is named, and then by seat. */
+    float worth[2][3][REDEALT + 1], bidding_stakes[2][3][BIDDING_STAKES];
+    /* By seat, and then by maker and lone maker. */
+    int32_t alone_pays[3], may_defend_alone[3][3];
+    float bidding_unit[3], playing_unit[3][3][2], playing_stakes[3][3][2][PLAYING_STAKES];
 } Situation;
 _Static_assert(sizeof(Situation) == BYTES_SITUATION, "Situation differs from simulator.py");
 
@@ -28,7 +30,7 @@ typedef struct {
     Cards cards[4], given[3], discarded[3], upcard;
     Cards dead[3], with_left[3], with_right[3], played[3], voids[3], leads, trick;
     uint32_t flags[3];
-    int8_t phase, seat, ending, flipped, round_two, taker, left, took_dummy;
+    int8_t phase, seat, turns, ending, flipped, round_two, taker, left, took_dummy;
     int8_t swapped; /* A bit for each seat. */
     int8_t dealt_to[4]; /* For each seat and EXTRA, where its present five cards were dealt. */
     int8_t maker, trump, alone, lone_defender, led, best, winner, tricks[2];
@@ -42,6 +44,7 @@ static int left_of(int seat) { return seat == 2 ? 0 : seat + 1; }
 /* Where another seat is from this one: SELF, LEFT or RIGHT. */
 static int place(int other, int seat) { return (other - seat + 3) % 3; }
 static int upcard_suit(const Hand *h) { return lowest(h->upcard) / SUIT_SIZE; }
+static int trump_named(const Hand *h) { return h->maker != NOBODY; }
 static int upcard_shows(const Hand *h) { return h->phase != EXCHANGE || h->flipped; }
 static void turn_to(Hand *h, int seat, int phase) { h->seat = seat, h->phase = phase; }
 
@@ -62,6 +65,13 @@ static Hand deal(const Situation *rules, int8_t deck[CARDS]) {
     return h;
 }
 
+static int is_farmers_hand(Cards cards) { return !(cards & ~NINES_AND_TENS); }
+
+static int may_redeal(const Hand *h, const Situation *rules) {
+    return rules->farmers_hand && h->turns < 3 && !trump_named(h) &&
+           is_farmers_hand(h->cards[h->seat]);
+}
+
 /* What a seat knows from before the first lead: its public flags, and cards in deck order. */
 static void recall(Hand *h, const Situation *rules, int seat) {
     Cards known[4] = {[EXTRA] = h->discarded[seat]}; /* By where they are: EXTRA is out of play. */
@@ -77,7 +87,7 @@ static void recall(Hand *h, const Situation *rules, int seat) {
         if (h->given[seat] && h->dealt_to[other] == seat)
             known[where] |= h->given[seat], flags |= 1 << (FLAG_OLD_HAND_AT + where - LEFT);
     }
-    if (h->maker != NOBODY) flags |= 1 << (FLAG_MAKER + place(h->maker, seat));
+    if (trump_named(h)) flags |= 1 << (FLAG_MAKER + place(h->maker, seat));
     if (h->lone_defender != NOBODY)
         flags |= 1 << (FLAG_LONE_DEFENDER + place(h->lone_defender, seat));
     if (h->taker != NOBODY) known[place(h->taker, seat)] |= h->upcard;
@@ -151,6 +161,8 @@ static void bid(Hand *h, const Situation *rules, const Option *move) {
 
 static void make_move(Hand *h, const Situation *rules, const Option *move) {
     int seat = h->seat;
+    h->turns++;
+    if (move->word == OUT_REDEAL) h->phase = OVER, h->ending = REDEALT;
     switch (h->phase) {
     case PLAY: play_card(h, rules, lowest(move->cards)); break;
     case EXCHANGE: exchange_turn(h, rules, move->word); break;

@@ -64,6 +64,7 @@ class HostDevice(Device):
         self.stand_ins: set[Seat] = set()
         """The guests' seats that a bot is minding."""
         self._rules, self._level, self._hints = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
+        self._ruthless = False
         self._said = [Said()] * len(SEATS)
         self._said_this_move = [0] * len(SEATS)
         self._game, self._shares, self._next_secret = 0, [fresh_token(), "", ""], fresh_token()
@@ -100,9 +101,9 @@ class HostDevice(Device):
         guests = [seat for seat in GUEST_SEATS if self.guest_in(seat)]
         return not self._game and bool(guests) and all(map(self.is_ready, guests))
 
-    def arrange(self, rules: Rules, level: str) -> None:
+    def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
         if not self._game:
-            self._rules, self._level = rules, level
+            self._rules, self._level, self._ruthless = rules, level, ruthless
 
     def allow_hints(self, allowed: bool) -> None:
         if not self._game:
@@ -153,8 +154,9 @@ class HostDevice(Device):
                 not level,
                 self._said[s],
                 faces[s],
+                self._ruthless,
             )
-            for s, (name, level, _) in enumerate(players)
+            for s, (name, level, *_) in enumerate(players)
         )
 
     # The game
@@ -172,7 +174,8 @@ class HostDevice(Device):
         self._game, self._next_secret = self._game + 1, fresh_token()
         game = Game.new(self._rules, seed_from(self._shares))
         # Any seat may come to be played by a bot, so each has a bot's seed.
-        self._host = Host(Save.new(game, seat_players([self._level] * len(SEATS))))
+        players = seat_players([self._level] * len(SEATS), ruthless=self._ruthless)
+        self._host = Host(Save.new(game, players))
 
     def _nonce(self, seat: Seat) -> str:
         guest = self.guest_in(seat)
@@ -320,6 +323,7 @@ class HostDevice(Device):
             "stand_ins": sorted(self.stand_ins),
             "rules": (self._rules.variant, self._rules.changes()),
             "level": self._level,
+            "ruthless": self._ruthless,
             "hints": self._hints,
             "said": self._said,
             "game": self._game,
@@ -337,7 +341,7 @@ class HostDevice(Device):
             if isinstance(note, Note):
                 self.callers[key] = Caller(note, sequence, seat, dismissed and Unseated(dismissed))
         self._rules, self._level = read_rules(data["rules"]), data["level"]
-        self._hints = data["hints"]
+        self._ruthless, self._hints = data["ruthless"], data["hints"]
         self._said = [Said(*said) for said in data["said"]]
         self._game, self._shares = data["game"], data["shares"]
         self._next_secret, self._claims, self.face = (

@@ -70,6 +70,7 @@ class Chair(NamedTuple):
     said: Said = Said()
     face: str = ""
     """The portrait that its person picked, if any."""
+    ruthless: bool = False
 
 
 class Report(NamedTuple):
@@ -92,7 +93,7 @@ class Report(NamedTuple):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(chair.name, chair.level) for chair in self.chairs)
+        return tuple(Player(c.name, c.level, ruthless=c.ruthless) for c in self.chairs)
 
     @property
     def states(self) -> list[SeatState]:
@@ -267,8 +268,9 @@ def read_rules(data: object) -> Rules:
 
 def read_chair(data: object) -> Chair:
     match data:
-        case [str(name), level, bool(person), said, str(face)] if level in (None, *LEVELS):
-            return Chair(_name(name), level, person, _said(said), _face(face))
+        case [str(name), level, bool(person), said, str(face), bool(ruthless)]:
+            if level in (None, *LEVELS):
+                return Chair(_name(name), level, person, _said(said), _face(face), ruthless)
     raise ValueError("One of its seats is damaged.")
 
 

@@ -113,8 +113,8 @@ class RemoteScreen:
             return
         if isinstance(host := self._room.device, HostDevice):
             form = self._page.form()
-            rules, level = Setup.from_form(form).rules, form.get("level", DEFAULT_LEVEL)
-            host.arrange(rules, level)
+            setup = Setup.from_form(form)
+            host.arrange(setup.rules, form.get("level", DEFAULT_LEVEL), setup.ruthless)
             host.face = self._face
         self._changed()
 

@@ -45,7 +45,11 @@ class RemoteSitting:
         return self._ui._replace(
             settings=self._ui.settings._replace(portraits=faces),
             watching=minded or busy or self._ui.skipping,
-            rematch=Setup(self._report.rules, tuple(chair.level for chair in self._report.chairs)),
+            rematch=Setup(
+                self._report.rules,
+                tuple(chair.level for chair in self._report.chairs),
+                ruthless=self._report.chairs[0].ruthless,
+            ),
         )
 
     @property

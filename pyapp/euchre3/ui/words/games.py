@@ -88,6 +88,6 @@ def finished(summary: GameSummary, today: date) -> Phrase:
 
 def what_is_dealt(setup: Setup) -> str:
     bots = [level for level in setup.levels if level]
-    levels = " and ".join(dict.fromkeys(bots))
+    levels = "ruthless " * setup.ruthless + " and ".join(dict.fromkeys(bots))
     company = {0: "", 1: f", with one {levels} bot"}.get(len(bots), f", with {levels} bots")
     return f"Rematch deals {rules_line(setup.rules)}{company}."

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from euchre3.ai import LEVELS
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Scores, Seat, add, winner_at
+from euchre3.engine.board import SEATS, Board, Scores, Seat, winner_at
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import NOTHING, Phrase, card_signs, joined, say
@@ -122,10 +122,6 @@ def close_finish(state: SeatState) -> Phrase:
     return say("More than one reached {}: the highest wins.", target) if several else NOTHING
 
 
-def _after_a_euchre(board: Board) -> Scores:
-    return add(board.scores, flow.score(board.rules, board.called, 2))
-
-
 def _minds_the_score(state: SeatState, seat: Seat) -> bool:
     level = state.players[seat].level
     return level is not None and LEVELS[level].minds_the_score
@@ -136,7 +132,7 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
     board, contract = state.board, state.board.contract
     if contract is None or not outcome_of(board.rules, contract, board.maker_tricks).made:
         return NOTHING
-    target, euchred = board.rules.target, _after_a_euchre(board)
+    target, euchred = board.rules.target, flow.after_a_euchre(board)
     for bot, rival in permutations(contract.defenders):
         if not _minds_the_score(state, bot):
             continue
@@ -149,7 +145,8 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
                     "A euchre would have won {} the game, so {} didn’t want one.", whom, name
                 )
         far_ahead = board.scores[rival] - board.scores[contract.maker] >= NEAR
-        if far_ahead and euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR:
+        near = euchred[bot] < euchred[rival] and 0 < target - euchred[rival] <= NEAR
+        if state.ruthless and far_ahead and near:
             return say("A euchre would have put {} near a win, so {} didn’t want one.", whom, name)
     return NOTHING
 
@@ -158,7 +155,7 @@ def sitting_out(state: SeatState) -> str:
     """For the defender whose partner is alone."""
     board, seat = state.board, state.view.seat
     on_purpose = _minds_the_score(state, board.called.lone_defender or 0)
-    if on_purpose and winner_at(_after_a_euchre(board), board.rules.target) == seat:
+    if on_purpose and winner_at(flow.after_a_euchre(board), board.rules.target) == seat:
         return "Sat out: a euchre would win you the game."
     return "You sit this hand out."
 

@@ -2,23 +2,38 @@
 
 from collections.abc import Iterable, Sequence
 
-from euchre3.engine.board import SEATS, Seat
-from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
+from euchre3.engine.board import SEATS, Board, Seat
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.view import View
 
 
-def choose_card(view: View) -> Card:
-    chooser = _CardChooser(view)
+def choose_card(view: View, choices: Sequence[Card]) -> Card:
+    chooser = _CardChooser(view, choices)
     if view.board.trick.cards:
         return chooser.follow()
     return chooser.lead_as_maker() if chooser.is_maker else chooser.lead_as_defender()
 
 
+def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
+    """A trump, an ace or the left bower spent for nothing, with a lesser card to spend instead.
+
+    No proof rules it out, since now and then it gains a trifle. But no partner forgives it.
+    """
+    trick, (maker, trump, *_) = board.trick, board.called
+    if not trick.cards:
+        return False
+    suit, loses = SUIT_UNDER[trump], not beats(card, trick.winning_card, trump)
+    if suit[card] == trump and any(suit[other] != trump for other in choices):
+        return loses or (maker in trick.seats and trick.winner != maker)
+    lower = any(suit[other] == suit[card] and beats(card, other, trump) for other in choices)
+    return loses and lower and (card[0] == "A" or card == left_bower(trump))
+
+
 class _CardChooser:
     """A seat's cards, measured against those that its opponents might still hold."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, choices: Sequence[Card]) -> None:
         contract = view.board.called
         self.view, self.trump, self.trick = view, contract.trump, view.board.trick
         self.suit, self.power = SUIT_UNDER[self.trump], POWER[self.trump]
@@ -28,7 +43,7 @@ class _CardChooser:
             for seat in SEATS
             if (seat == contract.maker) != self.is_maker and seat != contract.sitting_out
         }
-        self.legal = sorted((move.card for move in view.legal_moves()), key=self.power.__getitem__)
+        self.legal = sorted(choices, key=self.power.__getitem__)
         self.trumps = [card for card in self.legal if self.suit[card] == self.trump]
         self.plain = [card for card in self.legal if self.suit[card] != self.trump]
 

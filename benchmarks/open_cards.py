@@ -1,0 +1,119 @@
+"""A plain judge of card play, which tries the deals that fit a View with every card face up."""
+
+import ctypes
+import subprocess
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from euchre3.engine.board import SEATS
+from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, SUITS, Card
+from euchre3.engine.hidden_cards import unseen_holding
+from euchre3.engine.outcome import outcome_of
+from euchre3.engine.view import View
+
+SAMPLE, EVERY_DEAL = 2000, -1
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    with TemporaryDirectory() as folder:
+        source, library = Path(__file__).with_suffix(".c"), f"{folder}/open_cards.so"
+        flags = ["-O2", "-march=native", "-shared", "-fPIC"]
+        subprocess.run(["gcc", *flags, source, "-o", library], check=True)
+        return ctypes.CDLL(library)
+
+
+def is_dominated(view: View, card: Card) -> bool:
+    """On trick four: whether the other card is never worse and sometimes better, on every deal.
+
+    It counts if that is so in tricks, or in how the hand ends.
+    """
+    [other] = (move.card for move in view.legal_moves() if move.card != card)
+    seen, results = np.zeros((3, 3), np.int32), _results(view)
+    _judge(view, (card, other), EVERY_DEAL, 1, seen.ctypes)
+    tricks = np.argwhere(seen).tolist()
+    return any(
+        all(own <= rival for own, rival in pairs) and any(own < rival for own, rival in pairs)
+        for pairs in (tricks, [(results[own], results[rival]) for own, rival in tricks])
+    )
+
+
+def misses_a_certainty(view: View, card: Card) -> bool:
+    """Whether another card's worst result is better than this one's.
+
+    A sample of the deals finds the suspects, and every deal is then tried on those.
+    """
+    results = _results(view)
+    if results[-1] == 0:
+        return False
+    cards = [card, *(move.card for move in view.legal_moves() if move.card != card)]
+    own, *rivals = _judge(view, cards, SAMPLE, results.index(1))
+    suspects = [
+        c for c, least in zip(cards[1:], rivals, strict=True) if results[least] > results[own]
+    ]
+    if not suspects:
+        return False
+    [own] = _judge(view, [card], EVERY_DEAL, results.index(1))
+    enough = results.index(results[own] + 1)
+    return max(_judge(view, suspects, EVERY_DEAL, enough)) >= enough
+
+
+def _results(view: View) -> list[int]:
+    """By how many more tricks the seat's side takes, how many better endings it has reached."""
+    board = view.board
+    is_maker, left = view.seat == board.called.maker, len(view.cards)
+    endings = [
+        outcome_of(board.rules, board.called, board.maker_tricks + (n if is_maker else left - n))
+        for n in range(left + 1)
+    ]
+    return [len(set(endings[: more + 1])) - 1 for more in range(left + 1)]
+
+
+def _judge(
+    view: View, cards: Sequence[Card], deals: int, enough: int, seen: object = None
+) -> list[int]:
+    least = np.full(len(cards), len(view.cards), np.int32)
+    places = np.array([DECK.index(card) for card in cards], np.int32)
+    position = np.array(_position(view), np.int32)
+    _library().judge(
+        position.ctypes,
+        places.ctypes,
+        len(cards),
+        ctypes.c_int64(deals),
+        enough,
+        least.ctypes,
+        seen,
+    )
+    return [int(tricks) for tricks in least]
+
+
+def _position(view: View) -> list[int]:
+    """The fields of the C's Position."""
+
+    def bits(cards: Iterable[Card]) -> int:
+        return sum(1 << DECK.index(card) for card in cards)
+
+    contract, trick = view.board.called, view.board.trick
+    suit = {card: SUITS.index(SUIT_UNDER[contract.trump][card]) for card in DECK}
+    others = {seat: unseen_holding(view, seat) for seat in SEATS if seat != view.seat}
+    so_far = (0, 0, 0)
+    if trick.cards:
+        so_far = (suit[trick.cards[0]], DECK.index(trick.winning_card), trick.winner)
+    return [
+        *suit.values(),
+        *(POWER[contract.trump][card] for card in DECK),
+        SUITS.index(contract.trump),
+        view.seat,
+        *((seat == contract.maker) == (view.seat == contract.maker) for seat in SEATS),
+        *map(contract.next_active, SEATS),
+        3 if contract.lone_defender is None else 2,
+        len(trick.cards),
+        *so_far,
+        *(bits(others[seat].certain if seat in others else view.cards) for seat in SEATS),
+        *(bits(others[seat].possible) if seat in others else 0 for seat in SEATS),
+        *(others[seat].wanted if seat in others else 0 for seat in SEATS),
+    ]

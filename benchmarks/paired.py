@@ -1,0 +1,124 @@
+"""One bot's edge over another: python -m benchmarks.paired LEVEL AGAINST [--release DIR]
+
+LEVEL plays whole games against two of AGAINST, each game's deals once from each seat. Every hand is
+also played, from the same deal and score, with AGAINST in all three seats. The difference in the
+chance of winning, summed over a game, has far less luck in it than a count of wins has.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+from types import ModuleType
+from typing import Any, TypeAlias
+from unittest.mock import patch
+
+from tqdm import tqdm
+
+from euchre3 import Game, Hand, Rules, make_bot
+from euchre3.ai import LEVELS
+from euchre3.ai.score.win_chances import win_chances
+from euchre3.engine.board import SEATS, Seat, add
+from euchre3.engine.moves import Move
+from euchre3.engine.named_games import GAMES
+from euchre3.lab.arena import Z, in_parallel, win_rate
+from euchre3.lab.flags import whole_number
+
+Chooser: TypeAlias = Callable[[Hand], Move | str]
+
+
+@cache
+def _released(checkout: Path, level: str) -> tuple[ModuleType, Any]:
+    """Another checkout's package and one of its bots. This one's modules are put back after."""
+    with patch.dict(sys.modules), patch("sys.path", [str(checkout / "pyapp"), *sys.path]):
+        for name in [name for name in sys.modules if name.partition(".")[0] == "euchre3"]:
+            del sys.modules[name]
+        package = import_module("euchre3")
+        return package, package.make_bot(level)
+
+
+def _released_chooser(checkout: Path, level: str, rules: Rules) -> Chooser:
+    package, bot = _released(checkout, level)
+    its_rules = package.Rules(rules.variant, **{k: getattr(rules, k) for k in rules.changes()})
+
+    @cache
+    def its_hand(deal: tuple[object, ...], moves: tuple[Move, ...]) -> Any:
+        if moves:
+            return its_hand(deal, moves[:-1]).play(str(moves[-1]))
+        return package.Hand.deal(its_rules, *deal)
+
+    def choose(hand: Hand) -> str:
+        deal = (hand.board.dealer, hand.deck, hand.board.scores)
+        return str(bot.choose(its_hand(deal, hand.moves).view(hand.to_act)))
+
+    return choose
+
+
+def _chooser(level: str, seed: int, ruthless: bool) -> Chooser:
+    bot = make_bot(level, seed, ruthless)
+    return lambda hand: bot.choose(hand.view(hand.to_act or 0))
+
+
+def _chance_after(hand: Hand, seat: Seat, choose: Chooser) -> float:
+    while hand.points is None:
+        hand = hand.play(choose(hand))
+    board = hand.board
+    return win_chances(board.rules, add(board.scores, hand.points), board.next_dealer)[seat]
+
+
+def play_set(rules: Rules, args: argparse.Namespace, number: int) -> tuple[int, float]:
+    """The wins in three games, one from each seat, and the mean gain in them."""
+    rng = Random(f"{args.seed} {number}")
+    deals, own = rng.getrandbits(128), _chooser(args.level, rng.getrandbits(64), args.ruthless)
+    # Remembered, because a hand is mostly the same both times that it is played.
+    other = cache(
+        _released_chooser(args.release, args.against, rules)
+        if args.release
+        else _chooser(args.against, rng.getrandbits(64), args.ruthless)
+    )
+    wins, gain = 0, 0.0
+    for seat in SEATS:
+        game = Game.new(rules, deals)
+        while game.winner is None:
+            to_act = game.hand.to_act
+            choose = own if to_act == seat else other
+            game = game.next_hand() if to_act is None else game.play(choose(game.hand))
+        wins += game.winner == seat
+        for hand in game.hands:
+            gain += _chance_after(hand, seat, other) - _chance_after(hand.rewound(0), seat, other)
+    return wins, gain / 3
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("level", choices=LEVELS)
+    parser.add_argument("against", choices=LEVELS)
+    parser.add_argument(
+        "--release", type=Path, metavar="DIR", help="a checkout to take AGAINST from"
+    )
+    parser.add_argument("--ruthless", action="store_true")
+    parser.add_argument("--game", choices=GAMES, help="default: all three")
+    parser.add_argument("--games", type=whole_number(6), default=1200)
+    parser.add_argument("--seed", type=whole_number(0), default=0)
+    parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
+    args = parser.parse_args()
+    sets = -(-args.games // 3)
+    for game in [args.game] if args.game else GAMES:
+        results = in_parallel(partial(play_set, Rules(game), args), sets, args.jobs)
+        wins, gains = zip(*tqdm(results, game, sets, leave=False, disable=None), strict=True)
+        won, margin = win_rate(wins), Z * stdev(gains) / sqrt(sets)
+        print(
+            f"{game}: {args.level} won {won.rate:.1%} ({won.low:.1%} to {won.high:.1%}) of "
+            f"{won.games:,} games; paired gain {100 * fmean(gains):+.1f} ± {100 * margin:.1f}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""What a partner would hold against the bots: python -m benchmarks.partners [LEVEL ...]
+
+Three bots of a level play whole games, of each game in turn, at a loyal table. open_cards.py judges
+every card. It needs gcc, and fails if a target is missed.
+"""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from functools import partial
+
+from tqdm import tqdm
+
+from benchmarks.open_cards import is_dominated, misses_a_certainty
+from euchre3 import Hand, Rules
+from euchre3.ai import LEVELS
+from euchre3.engine.board import Phase, winner_at
+from euchre3.engine.claims import points_settled
+from euchre3.engine.flow import after_a_euchre
+from euchre3.engine.named_games import GAMES
+from euchre3.lab.arena import in_parallel, play_game
+from euchre3.lab.flags import whole_number
+
+MOST_MISTAKES = {"casual": 0.02, "strong": 0, "expert": 0}
+MOST_LONE_DEFENCES = 0.015
+
+
+def _mistakes(hand: Hand, level: str) -> Counter[str]:
+    found = Counter[str]()
+    for position, move in zip(hand.positions(), hand.moves, strict=False):
+        board, view = position.board, position.view(position.to_act or 0)
+        if board.phase is not Phase.PLAY or len(view.legal_moves()) == 1:
+            continue
+        # The old custom, which is all that the score calls for at a loyal table.
+        would_win = winner_at(after_a_euchre(board), board.rules.target)
+        excused = view.seat != board.called.maker and would_win not in (None, view.seat)
+        if excused and LEVELS[level].minds_the_score and not points_settled(board):
+            continue
+        if len(view.cards) == 2:
+            found["dominated"] += is_dominated(view, move.card)
+        else:
+            found["certain"] += misses_a_certainty(view, move.card)
+    return found
+
+
+def count_in_game(level: str, seed: int, number: int) -> Counter[str]:
+    rules, found = Rules(list(GAMES)[number % len(GAMES)]), Counter[str]()
+    for hand in play_game(rules, [level] * 3, seed, number).hands:
+        contract = hand.board.contract
+        found.update(_mistakes(hand, level), hands=1, could_be_alone=rules.defend_alone)
+        found["alone"] += contract is not None and contract.lone_defender is not None
+    return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", default=list(MOST_MISTAKES), metavar="LEVEL")
+    parser.add_argument("--hands", type=whole_number(100), default=4000, help="at least")
+    parser.add_argument("--seed", type=whole_number(0), default=0)
+    parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
+    args, missed = parser.parse_args(), False
+    for level in args.levels:
+        total = Counter[str]()
+        with tqdm(desc=level, total=args.hands, leave=False, disable=None) as bar:
+            for found in in_parallel(
+                partial(count_in_game, level, args.seed), args.hands, args.jobs
+            ):
+                total.update(found)
+                bar.update(found["hands"])
+                if total["hands"] >= args.hands:
+                    break
+        alone = total["alone"] / total["could_be_alone"]
+        print(
+            f"{level}, {total['hands']:,} hands: {total['dominated']} dominated cards on trick "
+            f"four, {total['certain']} certain results passed up before it, and a lone defender "
+            f"in {alone:.2%} of Cutthroat's {total['could_be_alone']:,}"
+        )
+        mistakes = (total["dominated"] + total["certain"]) / total["hands"]
+        missed |= mistakes > MOST_MISTAKES.get(level, 1) or alone >= MOST_LONE_DEFENCES
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

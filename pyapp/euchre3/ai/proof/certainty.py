@@ -1,0 +1,200 @@
+"""Whether a card makes sure of so many tricks, against any cards and any defence.
+
+There are far too many deals to try. So the hidden cards are dealt as they are played, always in the
+way that is worst for us, and held only to what has been shown: a seat that fails to follow suit has
+none of it. A partner helps with the cards that it is known to hold, and with no others.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from euchre3.ai.kernel.card_sets import (
+    ALL,
+    BEATING,
+    CARDS,
+    SUIT_AT,
+    SUIT_MASKS,
+    TRUMPS,
+    Mask,
+    lowest_of_equals,
+    places,
+)
+from euchre3.ai.proof.position import Position
+from euchre3.engine.board import SEATS, Seat
+
+# These are plain tuples, because making named ones would double the time.
+_Held: TypeAlias = tuple[tuple[Mask, Mask, int], ...]
+"""By seat, the fields of `Held`."""
+_Trick: TypeAlias = tuple[int, Mask, int, Seat]
+"""How many cards it has, the whole suit that was led, the best card and its seat."""
+_NO_TRICK = (0, 0, 0, 0)
+_ANY_LOSER = CARDS
+"""A hidden card that loses the trick unnamed, so that its holder may yet turn out to have any."""
+
+
+class Certainty:
+    def __init__(self, position: Position) -> None:
+        self._position, self._ours = position, position.ours
+        self._opponents = [seat for seat in SEATS if not position.ours[seat]]
+        self._known: dict[tuple[_Held, Seat, int], bool] = {}
+        self._trick: _Trick = _NO_TRICK
+        for seat, card in position.trick:
+            self._trick = _with_card(self._trick, seat, card)
+
+    def makes(self, card: int, tricks: int) -> bool:
+        """Whether after this card the seat's side is sure to end with that many tricks."""
+        position = self._position
+        return self._play(position.held, self._trick, position.seat, card, tricks - position.taken)
+
+    def _play(self, held: _Held, trick: _Trick, seat: Seat, card: int, need: int) -> bool:
+        """Whether we are sure of `need` more tricks, this one among them, after the seat's card."""
+        position, trick = self._position, _with_card(trick, seat, card)
+        if trick[0] < position.players:
+            after = _without(held, seat, card)
+            if seat == position.seat and need <= self._sure_trump_tricks(after):
+                return True
+            return not _possible(after) or self._turn(after, trick, position.next_seat[seat], need)
+        leader = trick[3]
+        need -= self._ours[leader]
+        if need <= 0:
+            return True
+        held = self._forgetting(_without(held, seat, card))
+        key = (held, leader, need)
+        if key not in self._known:
+            self._known[key] = self._from_a_lead(held, leader, need)
+        return self._known[key]
+
+    def _forgetting(self, held: _Held) -> _Held:
+        """Suppose the worst of plain suits that nobody is known to hold: that all are still out.
+
+        Then lines that differ only in those suits meet again, and are searched once.
+        """
+        whole = _suits_without(held[0][0] | held[1][0] | held[2][0])
+        return tuple(
+            [(sure, maybe | whole if maybe & whole else maybe, n) for sure, maybe, n in held]
+        )
+
+    def _from_a_lead(self, held: _Held, leader: Seat, need: int) -> bool:
+        if not _possible(held):
+            return True
+        if need <= self._sure_trump_tricks(held):
+            return True
+        own = held[self._position.seat][0]
+        ours = sum([one[0] for one, is_ours in zip(held, self._ours, strict=True) if is_ours])
+        for sure, maybe, hidden in map(held.__getitem__, self._opponents):
+            at_worst = sure & TRUMPS | _highest(maybe & TRUMPS, hidden)
+            if need > own.bit_count() - _trump_tricks(at_worst, ours & TRUMPS):
+                return False
+        return self._turn(held, _NO_TRICK, leader, need)
+
+    def _sure_trump_tricks(self, held: _Held) -> int:
+        theirs = 0
+        for seat in self._opponents:
+            theirs |= held[seat][0] | held[seat][1]
+        return _trump_tricks(held[self._position.seat][0] & TRUMPS, theirs & TRUMPS)
+
+    def _turn(self, held: _Held, trick: _Trick, seat: Seat, need: int) -> bool:
+        (sure, maybe, hidden), led = held[seat], trick[1]
+        if not led:
+            return self._choice(held, trick, seat, sure, maybe, need)
+        if sure & led:
+            unknown = 0 if self._ours[seat] else maybe & led
+            return self._choice(held, trick, seat, sure & led, unknown, need)
+        following = maybe & led
+        if self._ours[seat] and following:
+            # A partner's unknown card is no help. It can only hinder, by taking the lead from us.
+            overtaking = following & BEATING[trick[2]] if self._ours[trick[3]] else 0
+            following = overtaking | 1 << _ANY_LOSER
+            if not sure and (maybe & ~TRUMPS & ~led).bit_count() >= hidden:
+                return self._choice(held, trick, seat, 0, following, need)  # A void adds nothing.
+        void = (*held[:seat], (sure, maybe & ~led, hidden), *held[seat + 1 :])
+        if not following or _possible(void):
+            unknown = maybe & ~led
+            if unknown & ~TRUMPS:
+                unknown = unknown & BEATING[trick[2]] | 1 << _ANY_LOSER
+            if not self._choice(void, trick, seat, sure, unknown, need):
+                return False
+        return not following or self._choice(held, trick, seat, 0, following, need)
+
+    def _choice(
+        self, held: _Held, trick: _Trick, seat: Seat, known: Mask, unknown: Mask, need: int
+    ) -> bool:
+        """Our side picks among its known cards. Any other card is the worst that it could be."""
+        live = 1 << trick[2] if trick[0] else 0
+        for sure, maybe, _ in held:
+            live |= sure | maybe
+        for card in _worth_trying(known, ALL ^ live):
+            if self._play(held, trick, seat, card, need) is self._ours[seat]:
+                return self._ours[seat]
+        if self._ours[seat] and not unknown:
+            return False
+        if trick[0] and not self._ours_to_come(held, trick, seat):
+            # With our card played, a higher one than it takes to win or to lose gains nothing.
+            unknown = _lowest(unknown & BEATING[trick[2]]) | _lowest(unknown & ~BEATING[trick[2]])
+        cards = _worth_trying(unknown, ALL ^ live)
+        return all(self._play(held, trick, seat, card, need) for card in cards)
+
+    def _ours_to_come(self, held: _Held, trick: _Trick, seat: Seat) -> bool:
+        """Whether a known card of our side's may yet follow this seat's."""
+        following = self._position.next_seat[seat]
+        more = trick[0] + 1 < self._position.players
+        return more and self._ours[following] and bool(held[following][0])
+
+
+def _lowest(cards: Mask) -> Mask:
+    return cards & -cards
+
+
+@lru_cache(maxsize=4096)
+def _worth_trying(cards: Mask, gone: Mask) -> tuple[int, ...]:
+    """The lowest of touching cards stands for all. Trumps come first, as likeliest to settle it."""
+    distinct = lowest_of_equals(cards & ALL, gone) | cards & ~ALL
+    return (*places(distinct & TRUMPS)[::-1], *places(distinct & ~TRUMPS)[::-1])
+
+
+@lru_cache(maxsize=4096)
+def _suits_without(cards: Mask) -> Mask:
+    return sum(suit for suit in SUIT_MASKS if suit != TRUMPS and not suit & cards)
+
+
+@lru_cache(maxsize=4096)
+def _trump_tricks(own: Mask, against: Mask) -> int:
+    """The tricks that one seat's trumps must take, if each higher one against them kills one."""
+    tricks = higher = 0
+    for card in reversed(places(own | against)):
+        if not own >> card & 1:
+            higher += 1
+        elif higher:
+            higher -= 1
+        else:
+            tricks += 1
+    return tricks
+
+
+def _highest(cards: Mask, count: int) -> Mask:
+    return cards if count >= cards.bit_count() else cards & -2 << places(cards)[-count - 1]
+
+
+def _with_card(trick: _Trick, seat: Seat, card: int) -> _Trick:
+    played, led, best, winner = trick
+    if not played:
+        return (1, SUIT_AT[card], card, seat)
+    if BEATING[best] >> card & 1:
+        best, winner = card, seat
+    return (played + 1, led, best, winner)
+
+
+def _without(held: _Held, seat: Seat, card: int) -> _Held:
+    bit, (sure, maybe, hidden) = 1 << card, held[seat]
+    if sure & bit:
+        return (*held[:seat], (sure ^ bit, maybe, hidden), *held[seat + 1 :])
+    rest = [(sure, maybe & ~bit, hidden) for sure, maybe, hidden in held]
+    rest[seat] = (sure, maybe & ~bit if hidden > 1 else 0, hidden - 1)
+    return tuple(rest)
+
+
+def _possible(held: _Held) -> bool:
+    """Whether there are cards enough for each seat's hidden ones, and for all of them at once."""
+    (_, a, in_a), (_, b, in_b), (_, c, in_c) = held
+    each = a.bit_count() >= in_a and b.bit_count() >= in_b and c.bit_count() >= in_c
+    return each and (a | b | c).bit_count() >= in_a + in_b + in_c

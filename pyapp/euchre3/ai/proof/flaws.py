@@ -1,0 +1,66 @@
+"""The cards that a seat's own View proves to be mistakes, if it wants tricks."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from euchre3.ai.kernel.card_sets import PLACE
+from euchre3.ai.proof.certainty import Certainty
+from euchre3.ai.proof.last_two import fourth_card_to_play
+from euchre3.ai.proof.position import Position
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+
+class Fault(Enum):
+    DOMINATED = "dominated"
+    """On trick four: the other card is never worse, and sometimes better."""
+    RISKS = "risks"
+    """It risks a result that another card makes certain."""
+    CONCEDES = "concedes"
+    """It gives up on a result that another card could still reach at no risk."""
+
+
+class Flaw(NamedTuple):
+    fault: Fault
+    tricks: int = 0
+    """How many that result takes in all, for the seat's side."""
+
+
+@lru_cache(maxsize=64)
+def flaws(view: View) -> Mapping[Move, Flaw]:
+    """Some legal move is always left without one."""
+    moves = view.legal_moves()
+    if view.board.phase is not Phase.PLAY or len(moves) < 2:
+        return {}
+    position, place = Position.of(view), PLACE[view.board.called.trump]
+    if len(view.cards) == 2:
+        right = fourth_card_to_play(position)
+        wrong = [move for move in moves if right not in (None, place[move.card])]
+        return dict.fromkeys(wrong, Flaw(Fault.DOMINATED))
+    found = _before_trick_four(position, [place[move.card] for move in moves])
+    return {move: found[place[move.card]] for move in moves if place[move.card] in found}
+
+
+def sound_moves(view: View) -> list[Move]:
+    flawed = flaws(view)
+    return [move for move in view.legal_moves() if move not in flawed]
+
+
+def _before_trick_four(position: Position, cards: list[int]) -> dict[int, Flaw]:
+    certainty, found, unsure = Certainty(position), {}, []
+    for tricks in position.goals:
+        if safe := [card for card in cards if certainty.makes(card, tricks)]:
+            found = {card: Flaw(Fault.RISKS, tricks) for card in cards if card not in safe}
+            cards = safe
+            break
+        unsure.append(tricks)
+    # If all that is left to play for takes every trick, losing this one can gain nothing.
+    if unsure == [position.most]:
+        losing = list(filter(position.loses_the_trick, cards))
+        hope, others = losing and position.at_best(), set(cards).difference(losing)
+        if hope and any(Certainty(hope).makes(card, position.most) for card in others):
+            found |= dict.fromkeys(losing, Flaw(Fault.CONCEDES, position.most))
+    return found

@@ -1,0 +1,1 @@
+"""What a sound player knows without working anything out."""
