@@ -2,9 +2,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from euchre3 import Rules
 from euchre3.lab import strategy
 from euchre3.lab.census import Trumps, choices, outcomes
-from tests.support import EXCHANGE, deal
+from tests.support import EXCHANGE, deal, played_out
 
 
 def test_a_lone_march_is_counted_as_what_it_was():
@@ -23,9 +24,20 @@ def test_a_lone_march_is_counted_as_what_it_was():
     ]
 
 
-def test_the_command_prints_the_table_and_draws_the_chart(tmp_path, capsys):
-    strategy.main(["--games", "10", "--jobs", "1", "--chart", str(tmp_path / "chart.svg")])
-    assert capsys.readouterr().out.count("±") == 20
+def test_round_two_is_filed_under_the_longest_suit_that_could_be_named():
+    hands = ("", "JH JD AH 9S TS", "")
+    hand = deal(Rules("classic"), 0, hands=hands, upcard="QS", moves="pass; pass; pass; call H")
+    hand = played_out(hand)
+    assert dict(outcomes(hand))["round two"]
+    assert list(choices(hand))[3:] == [
+        ((name, Trumps(3, "both")), True) for name in ("name", "make named")
+    ]
+
+
+def test_the_command_prints_the_table_and_draws_the_chart(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(strategy, "FEWEST_CASES", 3)
+    strategy.main(["--games", "4", "--jobs", "1", "--chart", str(tmp_path / "chart.svg")])
+    assert capsys.readouterr().out.count("±") == 33
     labels = [element.text or "" for element in ElementTree.parse(tmp_path / "chart.svg").iter()]
     assert any(label.endswith("%") for label in labels)
 

@@ -1,16 +1,17 @@
 """Counts what strong bots do, and what comes of it, in whole games against each other."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.score.stakes import net_points
+from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hand import Hand
-from euchre3.engine.moves import SWAP, TOOK
+from euchre3.engine.moves import PASS, SWAP, TOOK
 from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
@@ -35,6 +36,11 @@ class Trumps(NamedTuple):
     def of(cls, cards: Cards, trump: Suit) -> "Trumps":
         length = sum(SUIT_UNDER[trump][card] == trump for card in cards)
         return cls(length, _BOWERS_HELD[left_bower(trump) in cards, right_bower(trump) in cards])
+
+    @classmethod
+    def longest(cls, cards: Cards, suits: Iterable[Suit]) -> "Trumps":
+        kinds = [cls.of(cards, suit) for suit in suits]
+        return max(kinds, key=lambda kind: (kind.length, BOWERS.index(kind.bowers)))
 
 
 Question: TypeAlias = tuple[str, Trumps | None]
@@ -76,6 +82,7 @@ def observe_game(rules: Rules, seed: int, number: int) -> list[tuple[Question, f
 def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
     board, contract = hand.board, hand.board.contract
     yield "picked up", bool(board.who(TOOK))
+    yield "round two", any(each.board.phase is Phase.ROUND_TWO for each in hand.positions())
     yield "thrown in", contract is None
     yield "dealer's edge", net_points(hand.points or (0, 0, 0), board.dealer)
     if contract:
@@ -88,15 +95,14 @@ def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
 
 
 def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
-    """Each swap and round-one bid, by the kind of hand that it was made with."""
-    state = hand.rewound(0)
+    """Each swap and free bid, by the kind of hand that it was made with."""
+    state, end = hand.rewound(0), hand.board
+    made = bool(end.contract) and outcome_of(end.rules, end.called, end.maker_tricks).made
     for move in hand.moves:
         board, seat = state.board, state.to_act or 0
         cards = state.holdings[seat].cards
         if board.phase is Phase.EXCHANGE:
-            kinds = [Trumps.of(cards, suit) for suit in SUITS]
-            best = max(kinds, key=lambda kind: (kind.length, BOWERS.index(kind.bowers)))
-            yield ("swap", best), move == SWAP
+            yield ("swap", Trumps.longest(cards, SUITS)), move == SWAP
         elif board.phase is Phase.ROUND_ONE and board.upcard:
             # A caller who will be offered the upcard counts it.
             offered = variant_of(board.rules).offered_upcard(board.dealer, seat) == seat
@@ -104,9 +110,13 @@ def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
             kind = kind._replace(length=min(kind.length, 5))
             yield ("call", kind), move.suit is not None
             if move.suit:
-                end = hand.board
                 yield ("call alone", kind), end.called.alone
-                yield ("make", kind), outcome_of(end.rules, end.called, end.maker_tricks).made
+                yield ("make", kind), made
+        elif board.phase is Phase.ROUND_TWO and PASS in state.legal_moves():
+            kind = Trumps.longest(cards, callable_suits(board, cards))
+            yield ("name", kind), move.suit is not None
+            if move.suit:
+                yield ("make named", kind), made
         else:
             return
         state = state.play(move)

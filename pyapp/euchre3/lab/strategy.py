@@ -9,14 +9,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.variants import VARIANTS
+from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import in_parallel
 from euchre3.lab.census import BOWERS, Census, Trumps, observe_game
 from euchre3.lab.flags import whole_number
 
 _ROWS = {
     "picked up": "Hands in which the upcard is picked up",
+    "round two": "Hands that reach round two",
     "thrown in": "Hands thrown in",
     "euchred": "Bids euchred",
     "march": "Bids that march",
@@ -35,7 +37,7 @@ _CELL_WIDTH, _CELL_HEIGHT, _PANEL_WIDTH, _PANEL_HEIGHT = 56, 26, 330, 230
 
 
 def table(censuses: Mapping[str, Census]) -> str:
-    titles = " | ".join(VARIANTS[game].title for game in censuses)
+    titles = " | ".join(GAMES[game].title for game in censuses)
     lines = [f"| | {titles} |", "| --- " * (len(censuses) + 1) + "|"]
     for name, title in _ROWS.items():
         form = _NUMBERS.get(name, "{:.1%} ± {:.1%}")
@@ -46,7 +48,7 @@ def table(censuses: Mapping[str, Census]) -> str:
 
 def chart(censuses: Mapping[str, Census]) -> str:
     """An SVG image with a grid of percentages for each panel, darker for more."""
-    panels = [(game, *panel) for game in reversed([*censuses]) for panel in _panels(game)]
+    panels = [(game, *panel) for game in censuses for panel in _panels(game)]
     width, height = 2 * _PANEL_WIDTH, ceil(len(panels) / 2) * _PANEL_HEIGHT + 10
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
@@ -54,22 +56,26 @@ def chart(censuses: Mapping[str, Census]) -> str:
         "<title>How often strong bots swap, call, make it and go Alone, by trumps held</title>",
         f'<rect width="{width}" height="{height}" fill="white"/>',
     ]
-    for number, (variant, name, title) in enumerate(panels):
+    for number, (game, name, title) in enumerate(panels):
         x, y = number % 2 * _PANEL_WIDTH + 80, number // 2 * _PANEL_HEIGHT + 70
-        lines += [f'<g transform="translate({x} {y})">', *_panel(censuses[variant], name, title)]
+        lines += [f'<g transform="translate({x} {y})">', *_panel(censuses[game], name, title)]
         lines.append("</g>")
     return "\n".join([*lines, "</svg>\n"])
 
 
 def _panels(game: str) -> Iterator[tuple[str, str]]:
     """What is charted for a game, and under what title."""
-    variant = VARIANTS[game]
-    if variant.swaps:
-        yield "swap", f"{variant.title}: hands swapped"
-    yield "call", f"{variant.title}: round one called"
-    yield "make", f"{variant.title}: those calls made"
+    rules, title = Rules(game), GAMES[game].title
+    variant = variant_of(rules)
+    yield "call", f"{title}: round one called"
+    yield "make", f"{title}: those calls made"
     if variant.alone_with_call:
-        yield "call alone", f"{variant.title}: those calls Alone"
+        yield "call alone", f"{title}: those calls Alone"
+    if variant.swaps:
+        yield "swap", f"{title}: hands swapped"
+    if rules.stick_the_dealer:
+        yield "name", f"{title}: round two called, if not stuck"
+        yield "make named", f"{title}: those calls made"
 
 
 def _panel(census: Census, name: str, title: str) -> Iterator[str]:
@@ -100,10 +106,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     if not args.chart.parent.is_dir() or args.chart.is_dir():
         parser.error(f"--chart must name a file in a folder that exists, not {args.chart}")
-    censuses = {variant: Census() for variant in VARIANTS}
-    for variant, census in censuses.items():
-        games = in_parallel(partial(observe_game, Rules(variant), args.seed), args.games, args.jobs)
-        for answers in tqdm(games, variant, args.games, leave=False, disable=None):
+    censuses = {game: Census() for game in GAMES}
+    for game, census in censuses.items():
+        games = in_parallel(partial(observe_game, Rules(game), args.seed), args.games, args.jobs)
+        for answers in tqdm(games, game, args.games, leave=False, disable=None):
             census.add(answers)
     args.chart.write_text(chart(censuses), encoding="utf-8")
     print(table(censuses))

@@ -242,8 +242,8 @@ def test_a_picked_face_and_the_evenings_tally_show_on_the_other_device(party):
     for person in (pat, sam):
         person.tap("Rematch")
     party.play()
-    tally = str(sam.tab.page.scene.result.figures[-1][1])
-    assert sum(int(word) for word in tally.split() if word.isdigit()) == 2
+    _, tally = sam.tab.page.scene.result.figures[-1]
+    assert sum(int(wins) for _, wins in tally) == 2
 
 
 @pytest.mark.parametrize("seed", range(3))
