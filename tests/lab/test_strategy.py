@@ -5,7 +5,7 @@ import pytest
 from euchre3 import Rules
 from euchre3.lab import strategy
 from euchre3.lab.census import Trumps, choices, outcomes
-from tests.support import EXCHANGE, deal, played_out
+from tests.support import EXCHANGE, deal
 
 
 def test_a_lone_march_is_counted_as_what_it_was():
@@ -27,7 +27,8 @@ def test_a_lone_march_is_counted_as_what_it_was():
 def test_round_two_is_filed_under_the_longest_suit_that_could_be_named():
     hands = ("", "JH JD AH 9S TS", "")
     hand = deal(Rules("classic"), 0, hands=hands, upcard="QS", moves="pass; pass; pass; call H")
-    hand = played_out(hand)
+    while hand.to_act is not None:
+        hand = hand.play(hand.legal_moves()[0])
     assert dict(outcomes(hand))["round two"]
     assert list(choices(hand))[3:] == [
         ((name, Trumps(3, "both")), True) for name in ("name", "make named")
