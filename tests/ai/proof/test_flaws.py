@@ -61,6 +61,15 @@ def test_a_guarded_left_bower_is_a_sure_trick_so_neither_card_is_led():
     assert found == dict.fromkeys(("JD", "9H"), Flaw(Fault.RISKS, tricks=1))
 
 
+def test_a_defender_who_did_not_want_the_euchre_plays_soundly_once_it_cant_be_helped():
+    hands = ("AC JS 9H 9S TS", "9D 9C QH KC QS", "TD JC KH JH AH")
+    moves = "pass; pass; call C; discard TS; 9D; TD; AC; JS; 9C; JC; KH; 9H; QH; JH; 9S"
+    hand = deal(Rules("classic"), 0, hands=hands, upcard="TC", moves=moves, scores=(6, 8, 9))
+    encoded = EncodedView(acting(hand))
+    assert not encoded.wants_tricks
+    assert list(map(str, encoded.flaws)) == ["KC"]
+
+
 @pytest.mark.parametrize("level", ["strong", "expert"])
 def test_whatever_the_network_says_no_card_that_is_proved_wrong_is_played(level, monkeypatch):
     views = [v for v in card_choices("classic", 20) if EncodedView(v).flaws]

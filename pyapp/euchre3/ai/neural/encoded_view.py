@@ -14,6 +14,7 @@ from euchre3.ai.rules_of_thumb.card_tactics import is_waste
 from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
+from euchre3.engine.claims import points_settled
 from euchre3.engine.hidden_cards import out_of_play
 from euchre3.engine.moves import ALONE, PLAY, Move
 from euchre3.engine.view import View
@@ -81,7 +82,8 @@ class EncodedView:
     @property
     def flaws(self) -> Mapping[Move, Flaw]:
         """The cards that are proved wrong, unless the score calls for losing tricks."""
-        return flaws(self.view) if self.trick_states and (self.settled or self.wants_tricks) else {}
+        tries = self.trick_states and (self.wants_tricks or points_settled(self.board))
+        return flaws(self.view) if tries else {}
 
     def is_disloyal(self, move: Move) -> bool:
         """At a loyal table, making a partner sit out with no real chance of all five tricks."""
