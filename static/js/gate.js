@@ -10,7 +10,7 @@
   var policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = "default-src " + here + "; script-src " + here + " 'wasm-unsafe-eval'; " +
-    "connect-src " + here + relays + "; object-src 'none'; base-uri 'none'; form-action 'none'";
+    "img-src " + here + " data:; connect-src " + here + relays + "; object-src 'none'; base-uri 'none'; form-action 'none'";
   document.head.appendChild(policy);
 
   if (/[?&]embed=1(&|$)/i.test(location.search)) root.setAttribute("data-embed", "");

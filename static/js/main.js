@@ -33,6 +33,7 @@ function loadIfWanted() {
 if (!root.hasAttribute("data-unsupported")) {
   Object.assign(window, { euchre3: shell });
   root.toggleAttribute("data-local", LOOPBACK.test(location.hostname));
+  root.toggleAttribute("data-shares", "canShare" in navigator);
   $("first-visit").hidden = !firstLook || store.names("").length > 0;
   startSettings();
   startLineUp();

@@ -1,24 +1,54 @@
-// Text that leaves the page: as a file, or on the clipboard.
+// What leaves the page: as a file, on the clipboard, or through the device's own Share.
 import { element } from "./page.js";
 
-/** @type {(name: string, text: string) => void} */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+const PICTURE = "euchre-hand.png";
+
+/** @type {(name: string, content: string | Blob) => void} */
+export function download(name, content) {
+  const type = content instanceof Blob ? content.type : "text/plain;charset=utf-8";
+  const href = URL.createObjectURL(new Blob([content], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Say for a moment how it went. @type {(button: HTMLElement, words: string) => void} */
+function report(button, words) {
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = words;
+  button.focus();
+  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 2500);
 }
 
 /** @type {(field: HTMLTextAreaElement, button: HTMLElement) => Promise<void>} */
 export async function copy(field, button) {
   field.select();
-  button.dataset.label ??= button.textContent ?? "";
   try {
     // The older call also works in a frame that has no clipboard permission.
     if (!document.execCommand("copy")) await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
+    report(button, "Copied");
   } catch {
-    button.textContent = "Selected: now copy it";
+    field.closest(".unseen")?.classList.remove("unseen");
+    report(button, "Selected: now copy it");
   }
-  button.focus();
-  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), 2500);
+}
+
+/** @type {(how: string, button: HTMLElement) => Promise<void>} */
+export async function takePicture(how, button) {
+  const drawing = /** @type {SVGSVGElement} */ (document.querySelector(".postcard"));
+  const png = import("./postcard.js").then(({ pngOf }) => pngOf(drawing));
+  try {
+    if (how === "copy") {
+      // Safari allows this only during the tap, so it is given the promise.
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+      report(button, "Copied");
+    } else if (how === "share") {
+      const files = [new File([await png], PICTURE, { type: "image/png" })];
+      await navigator.share({ files, text: button.dataset.link });
+    } else {
+      download(PICTURE, await png);
+    }
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return;
+    report(button, how === "save" ? "Couldn’t save: reload" : "Not here: save it");
+  }
 }

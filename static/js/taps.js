@@ -6,7 +6,7 @@ import { $, root } from "./page.js";
 import { shell } from "./shell.js";
 import { startPython } from "./start/loading.js";
 import { keepTap, takeStoredDeal } from "./table/picture.js";
-import { copy } from "./taking-away.js";
+import { copy, takePicture } from "./taking-away.js";
 
 const NEW_DEAL = JSON.stringify(["NewDeal"]);
 
@@ -40,6 +40,7 @@ function tapped(event) {
   if (asks.tab) go(JSON.parse(asks.tab));
   if ("reload" in asks) location.reload();
   if (asks.copy) copy(/** @type {HTMLTextAreaElement} */ ($(asks.copy)), button);
+  if (asks.picture) takePicture(asks.picture, button);
   if (asks.do && !shell.tools) keepForPython(asks.do, button);
 }
 

@@ -134,6 +134,9 @@ def screens(player):
     player.press("Share")
     player("#share-link").wait_for()
     yield "share"
+    for form in ("Picture", "Text"):
+        page.get_by_label(form, exact=True).check()
+        yield f"share, {form}"
 
     player.do("GoHome").store("pad", BLANK.to_text())
     player.panel("ScorePad")

@@ -9,7 +9,6 @@ from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
 from euchre3.formats.links import game_link, hand_link, position_link, read_link
 from euchre3.ui.puzzle import puzzle_page
-from euchre3.ui.words.moves import move_label
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS
@@ -17,6 +16,7 @@ from tests.browser.visitor import viewport
 from tests.support import FIXTURES
 
 QUESTION = '<img src=x onerror="alert(1)"> Zoë & 李?'
+ANSWER = "<b>The nine</b>: guard the left."
 
 
 def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
@@ -26,17 +26,26 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     player.press("Make the link")
     player("#share-link").wait_for()
     player.page.fill("#share-question", QUESTION)
+    player.page.fill("#share-answer", ANSWER)
     link = player("#share-link").input_value()
     assert read_link(link).view == save.game.hand.view(0)
     assert player.save().assists == {"hint"}
     fragment = link[link.index("#") :]
+    player.page.get_by_label("Picture", exact=True).check()
+    with player.page.expect_download() as saving:
+        player.press("Save the picture")
+    png = saving.value.path().read_bytes()
+    assert (png[1:4], int.from_bytes(png[16:20])) == (b"PNG", 1080)
+    player.page.get_by_label("Embed", exact=True).check()
     assert f'src="{player.url}?embed=1{fragment}"' in player("#share-line").input_value()
 
     visitor.page.goto(visitor.url + fragment.upper() + ".")
     assert visitor.text("#question") == QUESTION
     assert set(visitor.cards("#puzzle")) == {"AH", "TH", "JD", "9H", "AS", "TD"}
     assert "%" not in visitor.text("#puzzle")
+    assert "guard" not in visitor("#puzzle").inner_html()
     visitor.press("nine of hearts")
+    assert visitor.text("#puzzle .quoted p") == ANSWER
     assert "yours" in visitor.text("#puzzle tbody")
     assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
 
@@ -76,7 +85,7 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))
         shown = sorted_hand(view.cards, view.board.trump)
-        link = "#" + position_link(view, puzzle_page(advice))
+        link = "#" + position_link(view, page := puzzle_page(advice))
         player.do("Puzzle", link)("#question").wait_for()
         assert player.cards("#puzzle .cards") == list(shown), name
         assert player.page.evaluate(FAULTS) == [], name
@@ -86,11 +95,9 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
             """rows => rows.map(row => [row.cells[1].textContent, [...row.cells[0].childNodes]
                 .slice(0, -2).map(node => node.textContent).join('')])"""
         )
-        for (win, words), option in zip(rows, advice.options, strict=True):
+        for (win, words), option, row in zip(rows, advice.options, page["options"], strict=True):
             assert float(win[:-1]) == pytest.approx(100 * option.win, abs=0.051)
-            assert words == "".join(
-                c for c in str(move_label(view, option.move)) if c not in "♣♦♥♠"
-            )
+            assert words == "".join(c for c in "".join(map(str, row["label"])) if c not in "♣♦♥♠")
 
 
 @pytest.mark.parametrize(
@@ -145,7 +152,7 @@ def test_records_and_links_can_be_pasted_or_uploaded(player):
     player.press("Close")
     player.page.fill("#open-text", f"Look: {player.url}#{hand_link(game.hands[1], 0)}.")
     player.press("Open")
-    assert player.text("#review h2") == "Review"
+    assert player.text("#review-title") == "Review"
     player.press("Close")
     player.page.fill("#open-text", player.url + puzzle("bury"))
     player.press("Open")

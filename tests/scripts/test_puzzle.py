@@ -71,7 +71,11 @@ def test_a_version_1_heading_has_every_house_rule_that_differs(puzzles, name, he
 
 def test_a_version_1_link_tells_what_has_happened(puzzles):
     lone = puzzles["lone defender"]
-    assert lone["seats"] == [["Fox 0", "left"], ["You 0", "maker"], ["Owl 0", "right, dealer"]]
+    assert lone["seats"] == [
+        ["Fox 0", "left", "defender"],
+        ["You 0", "maker", "maker"],
+        ["Owl 0", "right, dealer", "defender"],
+    ]
     assert words(lone["story"]) == (
         "Upcard: Q♥. You called hearts. Owl left the upcard. You went alone. Fox went alone."
     )
@@ -83,8 +87,8 @@ def test_a_version_1_link_tells_what_has_happened(puzzles):
     assert puzzles["order up"]["felt"] == [["QH", "Upcard"]]
     assert puzzles["round two"]["felt"] == []
     assert [words(choice["label"]) for choice in puzzles["order up"]["choices"]] == [
-        "Order it up",
         "Pass",
+        "Order it up",
     ]
 
 
@@ -111,6 +115,7 @@ def test_a_malformed_version_2_link_is_damaged(puzzles):
         {"hand": [*good["hand"], "__proto__"]},
         {"hand": good["hand"] * 7},
         {"seats": good["seats"][:2]},
+        {"seats": [["Fox 0", "", "card go"]] * 3},
         {"choices": []},
         {"choices": [{"option": -1, "label": []}]},
         {"choices": [{"option": "length", "label": []}]},

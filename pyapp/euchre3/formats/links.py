@@ -25,7 +25,7 @@ from euchre3.formats.link_fields import (
     start_field,
 )
 
-MAX_QUESTION = 140
+MAX_QUESTION, MAX_ANSWER = 140, 500
 MAX_HANDS = 500
 """A thrown-in hand takes six bits, so without this a short link could hold thousands to replay."""
 

@@ -11,7 +11,7 @@ from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.players import MAX_NAME, Player
 from euchre3.engine.rules import Rules
-from euchre3.play.seating import BOT_NAMES, person_name
+from euchre3.play.seating import BOT_NAMES, against_bots, person_name
 from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
 from euchre3.play.setup import MAX_RULES_NAME
 from euchre3.site.controls import options, radios, sentences
@@ -87,7 +87,12 @@ def faces_script() -> str:
     cards = {key: art.card(face) for key, face in faces.items()}
     written = {card: card_sign(card) for card in DECK} | {suit: suit_sign(suit) for suit in SUITS}
     signs = {key: art.words(sign) for key, sign in written.items()}
-    return f"export default {json.dumps(cards)}; export const signs = {json.dumps(signs)};"
+    players = against_bots(0, DEFAULT_LEVEL)
+    portraits = [art.portrait(Portrait.of(players[seat], seat)) for seat in (1, 0, 2)]
+    return (
+        f"export default {json.dumps(cards)}; export const signs = {json.dumps(signs)};"
+        f"export const portraits = {json.dumps(portraits)};"
+    )
 
 
 def generated() -> dict[str, str]:

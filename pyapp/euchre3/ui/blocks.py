@@ -1,11 +1,14 @@
 """What a panel shows, as plain data: a title and a column of blocks."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from euchre3.ui.controls import Button, Face, Portrait, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.table.scene import Scene
+
+if TYPE_CHECKING:  # It is fetched after the first deal.
+    from euchre3.ui.postcard import Postcard
 
 
 class Stress(NamedTuple):
@@ -96,6 +99,16 @@ class CopyBox(NamedTuple):
     button: str
     text: str
     rows: int = 3
+    """With none, the text shows only if the browser refuses to copy it."""
+    main: bool = False
+
+
+class Picture(NamedTuple):
+    """With the buttons that save, copy and share it."""
+
+    postcard: "Postcard"
+    home: str
+    link: str
 
 
 class FilePicker(NamedTuple):
@@ -175,6 +188,7 @@ Block: TypeAlias = (
     | Scrubber
     | Switch
     | CopyBox
+    | Picture
     | FilePicker
     | Progress
     | Bar
@@ -189,6 +203,6 @@ Block: TypeAlias = (
 class PanelScene(NamedTuple):
     title: Words
     blocks: tuple[Block, ...]
-    look: Literal["", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""
+    look: Literal["", "tall", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""
     felt: Scene | None = None
     """A position on the real table, which the blocks then stand beside. See panels/felt.py."""

@@ -1,62 +1,58 @@
 """All that the puzzle page shows, which a position link carries."""
 
+from collections.abc import Mapping
+
 from euchre3.coach.advice import Advice
-from euchre3.engine.board import Phase
-from euchre3.engine.cards import SUIT_NAMES
+from euchre3.engine.cards import sorted_hand
 from euchre3.engine.moves import Action, Move
-from euchre3.engine.phrase import Part, Phrase, card_signs, joined
+from euchre3.engine.phrase import Part, Phrase, card_signs, say
 from euchre3.engine.view import View
-from euchre3.formats.links import MAX_QUESTION
-from euchre3.play.seat_state import SeatState
-from euchre3.play.seating import against_bots
-from euchre3.ui.controls import Face
+from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
+from euchre3.ui.controls import Face, Words
 from euchre3.ui.panels.advice import standing
-from euchre3.ui.table.presenter import present
-from euchre3.ui.table.scene import SIDES, Plate
-from euchre3.ui.table.ui_state import UiState
+from euchre3.ui.panels.felt import with_bots
+from euchre3.ui.panels.postcards import puzzle_postcard
+from euchre3.ui.postcard import seats_of
+from euchre3.ui.words.asking import instruction, table_buttons
 from euchre3.ui.words.figures import cells, columns, legend
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
-from euchre3.ui.words.rules import rules_line
-from euchre3.ui.words.story import story, trick_told
 from euchre3.ui.words.voice import Voice
 
+USUAL_QUESTION = "What would you do?"
 _VERDICTS = {
     "advised": "The coach agrees",
     "equal": "As good as the coach’s choice",
     "": "The coach differs",
 }
-_INSTRUCTIONS = {Phase.PLAY: "Choose a card to play.", Phase.BURY: "Which five would you keep?"}
 
 
-def state_of(view: View) -> SeatState:
-    """A position that belongs to no game, with Fox and Owl in the other seats."""
-    return SeatState(0, view, against_bots(view.seat, "strong"))
-
-
-def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
-    view, board = advice.view, advice.view.board
-    state = state_of(view)
-    scene, voice = present(state, UiState()), Voice.of(state)
-    names = dict(zip(SIDES, (str(plate.name) for plate in scene.plates), strict=True))
-    felt = [(_key(played.face), names[played.side]) for played in scene.trick]
-    felt += [(_key(scene.upcard), "Upcard")] if scene.upcard else []
-    trump = f"{SUIT_NAMES[board.trump].title()} are trump." if board.trump else ""
-    labels = [move_label(view, option.move) for option in advice.options]
-    # In an order that says nothing of which is best.
-    order = sorted(range(len(labels)), key=lambda index: str(advice.options[index].move))
+def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[str, object]:
+    """`question` and `answer` are the sender's own."""
+    view = advice.view
+    voice, asked = Voice.of(with_bots(view)), _tidy(question, MAX_QUESTION) or USUAL_QUESTION
+    card, buttons = puzzle_postcard(view, asked), table_buttons(view, voice)
+    moves = [option.move for option in advice.options]
+    # A call's button, such as "♥ Hearts", is too short to head a row.
+    labels = [
+        buttons[move] if move in buttons and not move.suit else move_label(view, move)
+        for move in moves
+    ]
+    # As at the table, which says nothing of which is best.
+    order = [move for move in buttons if move in moves] + sorted({*moves} - {*buttons}, key=str)
     return {
-        "heading": _parts(joined((f"{rules_line(board.rules)}.", trump))),
-        "question": " ".join(question.split())[:MAX_QUESTION] or "What would you do?",
-        "seats": [_seat(scene.plates[place], SIDES[place]) for place in (1, 0, 2)],
-        "story": _parts(story(view, voice, upcard_shown=bool(scene.upcard))),
-        "tricks": [_parts(trick_told(trick, voice)) for trick in board.tricks],
-        "felt": felt,
-        "hand": [_key(face) for face in scene.controls.hand],
-        "instruction": _INSTRUCTIONS.get(board.phase, ""),
-        "choices": [
-            {"option": i} | _choice(view, advice.options[i].move, labels[i]) for i in order
+        "heading": _parts(card.rules),
+        "question": asked,
+        "answer": _tidy(answer, MAX_ANSWER),
+        "seats": [
+            (f"{plate.name} {plate.score}", notes, plate.team) for plate, notes in seats_of(card)
         ],
+        "story": _parts(card.story),
+        "tricks": [*map(_parts, card.tricks)],
+        "felt": [(_key(face), str(caption)) for face, caption in card.felt],
+        "hand": [*map(_key, card.hand)],
+        "instruction": instruction(view),
+        "choices": [{"option": moves.index(move)} | _choice(view, move, buttons) for move in order],
         "options": [
             {
                 "label": _parts(label),
@@ -73,26 +69,22 @@ def puzzle_page(advice: Advice, question: str = "") -> dict[str, object]:
     }
 
 
-def _parts(words: Phrase) -> list[Part]:
-    return list(words.parts)
+def _tidy(typed: str, longest: int) -> str:
+    return " ".join(typed.replace("\ufeff", "").split())[:longest]
+
+
+def _parts(words: Words) -> list[Part]:
+    return list(say("{}", words).parts)
 
 
 def _key(face: Face) -> str:
     return face.card + (face.trump or "")
 
 
-def _seat(plate: Plate, side: str) -> tuple[str, str]:
-    roles = (
-        "" if side == "me" else side,
-        "dealer" if plate.dealer else "",
-        "maker" if plate.team == "maker" else "",
-    )
-    return f"{plate.name} {plate.score}", ", ".join(filter(None, roles))
-
-
-def _choice(view: View, move: Move, label: Phrase) -> dict[str, object]:
-    if move.action is Action.PLAY:
-        return {"card": move.card}
+def _choice(view: View, move: Move, buttons: Mapping[Move, Phrase]) -> dict[str, object]:
+    if move in buttons:
+        return {"label": _parts(buttons[move])}
     if move.action is Action.BURY:
-        label = card_signs(card for card in view.cards if card not in move.cards)
-    return {"label": _parts(label)}
+        held = sorted_hand(view.cards, view.board.trump)
+        return {"label": _parts(card_signs(card for card in held if card not in move.cards))}
+    return {"card": move.card}

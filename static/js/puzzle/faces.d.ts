@@ -6,3 +6,6 @@ export default faces;
 
 /** The markup of each card and each suit, as a sign in a sentence. */
 export const signs: Record<string, string>;
+
+/** The markup of the faces of Fox, the reader and Owl. */
+export const portraits: string[];

@@ -1,7 +1,7 @@
 // "What would you do?": draws a shared position, takes the reader's answer, and shows the coach's.
 // It needs no Python. Every word about the position comes from the link, and is drawn as text.
 import { $, element, focusOn } from "../page.js";
-import faces, { signs } from "./faces.js";
+import faces, { portraits, signs } from "./faces.js";
 import { readPuzzle } from "./read.js";
 
 /** @import { Face, Option, Phrase, Puzzle } from "./types.js" */
@@ -31,10 +31,10 @@ const aside = (words) => element("p", { className: "aside" }, words);
 
 /** @param {Puzzle} puzzle */
 function seats(puzzle) {
-  const plates = puzzle.seats.map(([title, roles]) =>
-    element("span", {}, element("b", {}, title), roles),
+  const plates = puzzle.seats.map(([title, roles, team], place) =>
+    group(team, [built(portraits[place]), element("b", {}, title), element("small", {}, roles)]),
   );
-  return group("gains", plates);
+  return group("sitters", plates);
 }
 
 /** @param {Puzzle} puzzle */
@@ -94,6 +94,12 @@ function values(puzzle, chosen) {
   return element("table", { className: "figures values" }, top, element("tbody", {}, ...rows));
 }
 
+/** @param {Puzzle} puzzle */
+function sendersAnswer({ answer }) {
+  const quoted = [element("b", {}, "The sender’s answer"), element("p", { dir: "auto" }, answer)];
+  return answer ? [group("quoted", quoted)] : [];
+}
+
 /**
  * Draw the link's puzzle in #puzzle. Rejects with an Error that names the cause, and draws nothing.
  * @param {string} link
@@ -130,6 +136,7 @@ export async function showPuzzle(link, wayOut) {
     play.dataset.do = JSON.stringify(["PlayOut", link]);
     draw(options[option].verdict, [
       element("p", {}, advised, ...drawn(puzzle.reason)),
+      ...sendersAnswer(puzzle),
       ...(roomForHand ? [group("cards", hand.map(cardFace))] : []),
       values(puzzle, options[option]),
       aside(puzzle.legend),

@@ -20,7 +20,8 @@ export interface Puzzle {
   heading: Phrase;
   /** Empty if the sender asked nothing of their own. */
   question: string;
-  seats: [title: string, roles: string][];
+  /** Fox, the reader and Owl. */
+  seats: [title: string, roles: string, team: "" | "maker" | "defender"][];
   story: Phrase;
   tricks: Phrase[];
   felt: [Face, caption: string][];
@@ -34,4 +35,6 @@ export interface Puzzle {
   columns: string[];
   reason: Phrase;
   legend: string;
+  /** The sender's own, or empty. */
+  answer: string;
 }

@@ -73,8 +73,11 @@ function seats(position) {
     const seat = (position.seat + step) % 3;
     const roles = [[], ["left"], ["right"]][step];
     if (seat === position.dealer) roles.push("dealer");
-    if (seat === callOf(position)?.seat) roles.push("maker");
-    return [`${name(position, seat)} ${position.scores[seat]}`, roles.join(", ")];
+    const maker = callOf(position)?.seat;
+    if (seat === maker) roles.push("maker");
+    const team = seat === maker ? "maker" : "defender";
+    const title = `${name(position, seat)} ${position.scores[seat]}`;
+    return [title, roles.join(", "), maker === undefined ? "" : team];
   });
 }
 
@@ -111,6 +114,9 @@ function label(position, { action, cards, suit, alone }, leading) {
 /** @type {(hand: string[], buried: string[]) => string} */
 const kept = (hand, buried) => signs(hand.filter((card) => !buried.includes(card)));
 
+/** As the table has its buttons. */
+const ORDER = ["keep", "swap", "flip", "pass", "alone", "dummy", "together", "call"];
+
 /**
  * In an order that says nothing of which is best.
  * @param {Position} position
@@ -118,9 +124,12 @@ const kept = (hand, buried) => signs(hand.filter((card) => !buried.includes(card
  * @returns {Choice[]}
  */
 function choices({ options, shown }, labels) {
+  /** @param {Move} move */
+  const rank = ({ action, alone }) => ORDER.indexOf(action) + Number(alone);
   return options
     .map(({ move }, option) => ({ move, option }))
     .sort((a, b) => labels[a.option].localeCompare(labels[b.option], "en"))
+    .sort((a, b) => rank(a.move) - rank(b.move))
     .map(({ move: { action, cards }, option }) => {
       if (action === "play") return { option, card: cards[0] };
       return { option, label: phrase(action === "bury" ? kept(shown, cards) : labels[option]) };
@@ -181,6 +190,7 @@ export function readVersion1(content) {
     })),
     columns: ["Choice", "Win", "Points", "Made", "March", "Euchre"],
     reason: phrase(position.reason),
+    answer: "",
     legend:
       "Win is your chance of winning the game. Made, march and euchre are the maker’s chances.",
   };

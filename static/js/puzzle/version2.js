@@ -37,7 +37,7 @@ const text = (value) => typeof value === "string";
 const absent = (value) => value === undefined;
 const card = like(/^[9TJQKA][CDHS]$/);
 const face = like(/^[9TJQKA][CDHS][CDHS]?$/);
-const seat = tuple(text, text);
+const seat = tuple(text, text, like(/^(|maker|defender)$/));
 const phrase = listOf(
   oneOf(
     tuple(like(/^(text|name)$/), text),
@@ -64,6 +64,7 @@ const hasTheShape = fields({
   columns: listOf(text),
   reason: phrase,
   legend: text,
+  answer: text,
 });
 
 /** @param {Puzzle} puzzle */

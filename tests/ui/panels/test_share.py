@@ -1,6 +1,7 @@
 """Sharing, and the puzzle that a link to a position carries."""
 
 import json
+from html import unescape
 
 import pytest
 
@@ -9,14 +10,19 @@ from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
+from euchre3.engine.cards import label
+from euchre3.engine.phrase import Phrase
 from euchre3.formats.links import read_link
 from euchre3.formats.save import GameKind
 from euchre3.ui import places
-from euchre3.ui.blocks import CopyBox
+from euchre3.ui.blocks import CopyBox, Picture
 from euchre3.ui.commands import PlayOut
+from euchre3.ui.controls import Face
+from euchre3.ui.panels.postcards import puzzle_postcard
+from euchre3.ui.postcard import plain_text
 from euchre3.ui.puzzle import puzzle_page
 from euchre3.web.html.fields import LOCAL_WARNING
-from tests.support import CUTTHROAT, EXCHANGE, deal, play, saved
+from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, play, saved
 from tests.ui.fake_page import HOME
 from tests.ui.games import FINISHED, SECOND_HAND, YOUR_BID
 
@@ -35,6 +41,7 @@ def test_a_puzzle_of_the_hand_in_play_counts_as_a_hint_only_once_it_is_made(brow
     tab.fill("share-question", "Order it up?")
     link = tab.part("share-link").text
     assert link != plain and link.startswith(f"{HOME}#")
+    tab.fill("share-form", "embed")
     assert link.replace("#", "?embed=1#") in tab.part("share-line").text
     assert LOCAL_WARNING in tab.page.markup["panel"]
 
@@ -127,5 +134,74 @@ def test_a_puzzle_offers_each_option_and_names_only_cards_that_were_seen(phase):
 def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
     view = deal(Rules("cutthroat", lone_march_points=6, stick_the_dealer=True)).view(0)
     assert "".join(map(str, puzzle_page(finish(advise(view)))["heading"])) == (
-        "Cutthroat to 10. Points for all five, alone: 6. Stick the dealer: on."
+        "Cutthroat to 10 · 6 for a lone march · stick the dealer."
     )
+
+
+@pytest.mark.usefixtures("browser")
+@pytest.mark.parametrize(
+    ("hand", "labels"),
+    [
+        (deal(CUTTHROAT, moves="pass; pass"), ["Turn it down", "Pick it up"]),
+        (deal(CUTTHROAT), ["Pass", "Order it up"]),
+        (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up, Alone"]),
+        (POSITIONS[Phase.DISCARD], ["Leave it"]),
+        (POSITIONS[Phase.DUMMY], ["Go alone", "Take the dummy"]),
+    ],
+)
+def test_a_puzzles_buttons_are_the_tables(hand, labels):
+    choices = puzzle_page(finish(advise(hand.view(hand.to_act))))["choices"]
+    assert [str(Phrase(tuple(each["label"]))) for each in choices if "label" in each] == labels
+
+
+@pytest.mark.parametrize("phase", POSITIONS)
+def test_a_puzzles_text_has_the_hand_and_no_unseen_card(phase):
+    hand = POSITIONS[phase]
+    view = hand.view(hand.to_act)
+    text = plain_text(puzzle_postcard(view, "Well?"), "LINK")
+    assert {*view.cards} <= {card for card in hand.deck if label(card) in text} <= view.seen()
+
+
+def test_a_puzzle_as_plain_text():
+    hands = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C")
+    moves = "pass; call H; discard 9C; alone; together; together; AD; TD; AH; JH; TH"
+    view = deal(CUTTHROAT, hands=hands, upcard="QH", moves=moves).view(0)
+    assert plain_text(puzzle_postcard(view, "Well?"), "LINK").splitlines() == [
+        "Well?",
+        "Cutthroat to 10. Hearts are trump.",
+        "Score: Fox 0 (left, maker), You 0, Owl 0 (right, dealer)",
+        "Upcard: Q♥. You passed. Fox called hearts. Owl took Q♥. Fox went alone.",
+        "Trick 1: Owl A♦, You 10♦, Fox A♥. Fox won.",
+        "On the table: Fox J♥, Owl 10♥",
+        "Your hand: J♦ 9♥ A♠ K♣",
+        "Choose a card to play.",
+        "",
+        "Try it: LINK",
+    ]
+
+
+def test_every_form_has_the_link_and_only_the_link_has_the_senders_answer(browser):
+    tab = browser.at_table(saved(YOUR_BID))
+    tab.open(places.Share())
+    tab.fill("share-question", "\ufeff<b>Well?</b>\r\n")
+    tab.tap("Make the link")
+    unanswered = tab.part("share-link").text
+    tab.fill("share-answer", "Order it, surely")
+    link = tab.part("share-link").text
+    assert link != unanswered and tab.part("share-link").main
+    for form in ("picture", "text"):
+        tab.fill("share-form", form)
+        drawn = tab.page.markup["panel"].partition("share-as-")[2]
+        assert "&lt;b&gt;Well?" in drawn and link in drawn
+        assert "<b>Well" not in drawn and "surely" not in drawn
+    assert tab.part("share-text").text.startswith("<b>Well?</b>\n")
+
+
+def test_a_game_and_each_kind_of_hand_make_a_picture(browser):
+    thrown_in = game_of(deal(CUTTHROAT, moves="pass; pass; pass; pass; pass; pass"))
+    for game, cards in ((FINISHED, 15), (thrown_in, 5)):
+        tab = browser.at_table(saved(game))
+        tab.open(places.Share())
+        tab.fill("share-form", "picture")
+        assert (len(tab.all(Picture)), len(tab.all(Face))) == (1, cards)
+        assert tab.part("share-alt").text in unescape(tab.page.markup["panel"])

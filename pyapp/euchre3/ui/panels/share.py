@@ -1,4 +1,4 @@
-"""Links to a decision, a hand or a game, and the line that embeds one."""
+"""Sharing a decision as a puzzle, or a whole hand or game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,11 +12,14 @@ from euchre3.engine.view import View
 from euchre3.formats import links
 from euchre3.play.pacing import result_of
 from euchre3.play.reviewing import Subject
-from euchre3.ui.blocks import Block, Buttons, Choice, CopyBox, Details, Field, PanelScene, Text
+from euchre3.ui.blocks import Block, Buttons, Choice, Field, Group, PanelScene, Text
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.panels.panel import Context, Panel
-from euchre3.ui.puzzle import puzzle_page
+from euchre3.ui.panels.postcards import game_postcard, hand_postcard, puzzle_postcard
+from euchre3.ui.panels.share_forms import FORMS, Shareable, form_blocks
+from euchre3.ui.postcard import Postcard
+from euchre3.ui.puzzle import USUAL_QUESTION, puzzle_page
 from euchre3.ui.words.moves import move_label
 
 
@@ -31,6 +34,7 @@ class PuzzleOffer(NamedTuple):
 class ReviewOffer(NamedTuple):
     label: Words
     link: Callable[[], str]
+    postcard: Callable[[], Postcard]
 
 
 Offer: TypeAlias = PuzzleOffer | ReviewOffer
@@ -44,21 +48,31 @@ class TypeQuestion(Typed):
     pass
 
 
+class TypeAnswer(Typed):
+    pass
+
+
+class PickForm(Typed):
+    pass
+
+
 class MakeLink(Intent):
     pass
 
 
-ShareTap: TypeAlias = PickOffer | TypeQuestion | MakeLink
+ShareTap: TypeAlias = PickOffer | TypeQuestion | TypeAnswer | PickForm | MakeLink
 
 
 def review_offers(subject: Subject) -> list[Offer]:
     game, seat = subject.game, subject.seat
     offers: list[Offer] = []
     if game.winner is not None:
-        offers.append(ReviewOffer("The whole game", partial(links.game_link, game, seat)))
+        link = partial(links.game_link, game, seat)
+        offers.append(ReviewOffer("The whole game", link, partial(game_postcard, subject)))
     for number in subject.numbers:
         label = f"All of hand {number}" if subject.numbered else "The whole hand"
-        offers.append(ReviewOffer(label, partial(links.hand_link, subject.hand(number), seat)))
+        link = partial(links.hand_link, subject.hand(number), seat)
+        offers.append(ReviewOffer(label, link, partial(hand_postcard, subject, number)))
     return offers
 
 
@@ -94,7 +108,8 @@ class SharePanel(Panel):
         first: int = 0,
     ) -> None:
         self._context, self._offers = context, offers
-        self._home, self._iframe_line, self._question = home, iframe_line, ""
+        self._home, self._iframe_line, self._form = home, iframe_line, "link"
+        self._question = self._answer = ""
         if offers:
             self._pick(first)
 
@@ -104,6 +119,10 @@ class SharePanel(Panel):
                 self._pick(int(value))
             case TypeQuestion(value):
                 self._question = value
+            case TypeAnswer(value):
+                self._answer = value
+            case PickForm(value):
+                self._form = value
             case MakeLink():
                 self._make()
             case _:
@@ -139,11 +158,12 @@ class SharePanel(Panel):
             )
         offer = self._offers[self._index]
         blocks += self._puzzle() if isinstance(offer, PuzzleOffer) else self._review(offer)
-        return PanelScene("Share this hand", tuple(blocks))
+        return PanelScene("Share this hand", tuple(blocks), "tall")
 
     def _review(self, offer: ReviewOffer) -> list[Block]:
+        about = "It opens as a review, where every card can be seen."
         try:
-            return self._link(offer.link(), "It opens as a review, where every card can be seen.")
+            return self._forms(Shareable(offer.link(), about, offer.postcard))
         except ValueError as error:
             return [Text(str(error), "problem")]
 
@@ -153,23 +173,30 @@ class SharePanel(Panel):
             "Your question",
             self._question,
             TypeQuestion(),
-            "What would you do?",
+            USUAL_QUESTION,
             longest=links.MAX_QUESTION,
         )
+        answer = Field(
+            "share-answer",
+            "Your own answer, shown once the reader has chosen",
+            self._answer,
+            TypeAnswer(),
+            "Optional",
+            longest=links.MAX_ANSWER,
+        )
         if advice := self._advice:
-            link = links.position_link(advice.view, puzzle_page(advice, self._question))
+            page = puzzle_page(advice, self._question, self._answer)
             about = "It shows only what you could see, and the answer once the reader has chosen."
-            return [question, *self._link(link, about)]
+            postcard = partial(puzzle_postcard, advice.view, str(page["question"]))
+            shared = Shareable(links.position_link(advice.view, page), about, postcard)
+            return [question, answer, *self._forms(shared)]
         if self._making:
-            return [question, Text("Working out the answer…", "status")]
+            return [question, answer, Text("Working out the answer…", "status")]
         warning = "The link holds the coach’s answer, so this game will count as played with hints."
-        return [question, Text(warning), Buttons((Button("Make the link", MakeLink(), "go"),))]
+        making = Buttons((Button("Make the link", MakeLink(), "go"),))
+        return [question, answer, Text(warning), making]
 
-    def _link(self, fragment: str, about: str) -> list[Block]:
-        line = self._iframe_line(f"{self._home}?embed=1#{fragment}", "A hand of Euchre")
-        embedding = CopyBox("share-line", "The line to paste", "Copy the line", line)
-        return [
-            Text(about, "aside"),
-            CopyBox("share-link", "The link", "Copy the link", f"{self._home}#{fragment}"),
-            Details("Put it in a blog post", (embedding,)),
-        ]
+    def _forms(self, shared: Shareable) -> list[Block]:
+        forms = Choice("share-form", "Share it as", FORMS, self._form, PickForm(), "segments")
+        shown = form_blocks(self._form, shared, self._home, self._iframe_line)
+        return [forms, Group(shown, id=f"share-as-{self._form}")]

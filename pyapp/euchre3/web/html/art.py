@@ -19,7 +19,7 @@ def _pip(suit: Suit, x: int, y: int, size: int, part: str = "") -> str:
     return f'<use{kind} href="#suit-{suit}" x="{x}" y="{y}" width="{size}" height="{size}"/>'
 
 
-def _face_art(card: Card, *, tagged: bool) -> str:
+def face_art(card: Card, *, tagged: bool) -> str:
     rank, suit = card[0], card[1]
     if rank in _PIPS:
         picture = "".join(_pip(suit, x, y, 11) for x, y in _PIPS[rank])
@@ -53,7 +53,7 @@ def card_inside(face: Face) -> str:
     """Its art, and last its label."""
     bower = bower_tag(face.card, face.trump)
     badge = tag("span", {"class": "tag", "aria-hidden": "true"}, words(bower)) if bower else ""
-    art = _face_art(face.card, tagged=bool(bower))
+    art = face_art(face.card, tagged=bool(bower))
     return art + badge + styled("span", "unseen", card_label(face))
 
 

@@ -69,9 +69,14 @@ def switch(block: Switch) -> str:
 
 
 def copy_box(block: CopyBox) -> str:
-    box = tag("textarea", {"id": block.id, "rows": block.rows, "readonly": True}, words(block.text))
-    copier = tag("button", {"data-copy": block.id}, words(block.button))
-    return styled("label", "field", words(block.caption), box) + LOCAL_WARNING + copier
+    area = {"id": block.id, "rows": block.rows or 3, "readonly": True}
+    box = tag("textarea", area | {"tabindex": None if block.rows else -1}, words(block.text))
+    label = styled("label", "field" if block.rows else "field unseen", words(block.caption), box)
+    copier = tag(
+        "button", {"class": block.main and "go", "data-copy": block.id}, words(block.button)
+    )
+    parts = label + (LOCAL_WARNING if "://" in block.text else "") + copier
+    return parts if block.rows else styled("div", "copying", parts)
 
 
 def file_picker(block: FilePicker) -> str:

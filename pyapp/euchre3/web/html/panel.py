@@ -49,6 +49,10 @@ def _block(block: Block) -> str:
             return fields.switch(block)
         case blocks.CopyBox():
             return fields.copy_box(block)
+        case blocks.Picture():
+            from euchre3.web.html.postcard import picture  # It is fetched after the first deal.
+
+            return picture(block)
         case blocks.FilePicker():
             return fields.file_picker(block)
         case blocks.Progress(label, share):
