@@ -78,8 +78,8 @@ def any_rules(draw, most_target=50):
 seeds = st.integers(0, 2**32)
 
 
-def saved(game, levels=(None, "casual", "casual"), names=("", "", "")):
-    return Save.new(game, seat_players(levels, names, repeatable=True))
+def saved(game, levels=(None, "casual", "casual"), names=("", "", ""), ruthless=False):
+    return Save.new(game, seat_players(levels, names, repeatable=True, ruthless=ruthless))
 
 
 def game_of(hand):

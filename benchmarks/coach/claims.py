@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from benchmarks.coach.recount import Replayed, chance
+from euchre3.ai.proof.flaws import flaws
 from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
 from euchre3.engine import flow
 from euchre3.engine.board import SEATS, Contract, Phase, Seat, Trick, add, winner_at
@@ -215,6 +216,10 @@ def _no_euchre_wanted(c: Case) -> bool:
     return c.me != c.board.called.maker and c.less(c.ends(Fate.YOU_EUCHRE))
 
 
+def _fights_harder(c: Case) -> bool:
+    return c.more(c.ends(Fate.YOU_EUCHRE)) or c.more(c.ends(Fate.YOU_STOP_THE_MARCH))
+
+
 def _partner_after_euchre(c: Case) -> tuple[Seat, int]:
     partner = 3 - c.me - c.board.called.maker
     return partner, c.board.scores[partner] + c.board.rules.euchre_points
@@ -245,6 +250,9 @@ NO_DIFFERENCE = {
 }
 """The kinds which say that there is nothing to choose, and so are meant to be true of both."""
 
+OWNING_UP = {Why.LOYAL_PLAY, Why.LOYAL_TOGETHER, Why.GAMBLE}
+"""The kinds which own that the other move has the higher chance of winning."""
+
 CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.ONLY_LEGAL_CARD: lambda c, _: c.view.legal_moves() == (c.move,) and c.move.cards,
     Why.CANNOT_CALL: lambda c, _: c.view.legal_moves() == (PASS,),
@@ -272,6 +280,8 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.EUCHRE_HELPS_PARTNER: lambda c, p: (
         _no_euchre_wanted(c) and p.numbers == _partner_after_euchre(c)[1:]
     ),
+    Why.LOYAL_PLAY: lambda c, _: c.me != c.board.called.maker and _fights_harder(c),
+    Why.LOYAL_TOGETHER: lambda c, _: c.rival == ALONE,
     Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED)),
     Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED)),
     Why.SACRIFICE: lambda c, _: c.rival == PASS and _risk(c)[0] > 0.5,
@@ -407,5 +417,6 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.WINS_CHEAPLY: lambda c, p: (
         c.wins(c.move) and beats(c.rival.card, c.move.card, c.trump) and c.saves(p)
     ),
+    Why.GAMBLE: lambda c, _: c.rival in flaws(c.view),
     Why.CANNOT_WIN: lambda c, p: not c.wins(c.move) and not c.wins(c.rival) and c.keeps_better(p),
 }

@@ -11,7 +11,7 @@ from benchmarks.coach.hands import GAME_NAMES, MOST_DECISIONS, is_open, turns
 from benchmarks.coach.tally import run, share
 from euchre3 import Hand, Rules, make_bot
 from euchre3.ai.search.evaluate import evaluate
-from euchre3.coach.advice import NEGLIGIBLE
+from euchre3.coach.advice import NEGLIGIBLE, Advice
 from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
@@ -25,7 +25,7 @@ def true_cost(verdict: Verdict, times: int, rng: Random) -> float:
     view, move = verdict.decision.view, verdict.decision.move
     seed = 2**32 + rng.getrandbits(32)  # The coach's own seeds are small.
     *_, estimates = evaluate(view, seed, times * CLOSE_LOOK, (move, verdict.advice.best.move))
-    return estimates[0].win - next(each.win for each in estimates if each.move == move)
+    return Advice(view, estimates).shortfall(move)[0]
 
 
 def called_mistake(seed: int, times: int, number: int) -> tuple[int, float]:
@@ -132,7 +132,7 @@ def planted(seed: int, times: int, number: int) -> Planted:
         if chances := [(v, move) for v in views if (move := plant(v)) and is_open(v)]:
             break
     verdict = finish(judge(Decision(1, 0, *rng.choice(chances))))
-    return Planted(kind, verdict.cost > 0, verdict.is_mistake, true_cost(verdict, times, rng))
+    return Planted(kind, not verdict.is_good, verdict.is_mistake, true_cost(verdict, times, rng))
 
 
 def blunders(args: argparse.Namespace) -> None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from enum import Enum
 
-from benchmarks.coach.claims import CLAIMS, NO_DIFFERENCE, Case
+from benchmarks.coach.claims import CLAIMS, NO_DIFFERENCE, OWNING_UP, Case
 from benchmarks.coach.recount import Replayed, chance, replayed
+from euchre3.ai.proof import flaws
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.reasons.facts import Cause, Effect, Reason
 
@@ -22,7 +23,7 @@ def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault
     if cause and not CLAIMS[cause.kind](case, cause):
         found.add(Fault.FALSE)
     if cause and cause.kind in NO_DIFFERENCE:
-        if reason.rival and not reason.close:
+        if reason.rival and not (reason.close or reason.flaw):
             found.add(Fault.CONTRADICTED)
     elif cause and _holds_for_rival(case, cause):
         found.add(Fault.EQUALLY_TRUE)
@@ -39,9 +40,22 @@ def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault
             found.add(Fault.CONTRADICTED)
     if not {int(number) for number in re.findall(r"(\d+)%", words)} <= figures:
         found.add(Fault.FALSE)
-    if not reason.close and reason.rival and _win(case.ours) <= _win(case.theirs):
+    wins = {option.move: round(1000 * option.win) for option in options}  # As shown.
+    gain = wins[case.move] - wins[case.rival]
+    if cause and cause.kind in OWNING_UP:
+        if gain > 0:
+            found.add(Fault.FALSE)
+    elif not reason.close and gain < 0:
         found.add(Fault.CONTRADICTED)
+    if reason.flaw and _belies(case, reason.flaw):
+        found.add(Fault.FALSE)
     return found
+
+
+def _belies(case: Case, flaw: flaws.Flaw) -> bool:
+    """Whether a card that is said to lose the trick ever doesn't. The other proofs are trusted."""
+    ours = case.taken_by([case.me, *case.partners])
+    return flaw.fault is flaws.Fault.CONCEDES and chance(case.theirs, ours) > 0
 
 
 def is_reversed(reason: Reason, options: Sequence[Estimate]) -> bool:
@@ -57,7 +71,13 @@ def is_reversed(reason: Reason, options: Sequence[Estimate]) -> bool:
 def _case(reason: Reason, options: Sequence[Estimate]) -> Case:
     by_move, view = {option.move: option for option in options}, reason.view
     rival = reason.rival or reason.move
-    ours, theirs = (replayed(view, by_move[move]) for move in (reason.move, rival))
+    risked = {
+        o.move: o.flaw.tricks for o in options if o.flaw and o.flaw.fault is flaws.Fault.RISKS
+    }
+    ours, theirs = (
+        replayed(view, by_move[move], 0 if move in risked else max(risked.values(), default=0))
+        for move in (reason.move, rival)
+    )
     return Case(view, reason.move, rival, ours, theirs)
 
 
@@ -74,13 +94,13 @@ def _holds_for_rival(case: Case, cause: Cause) -> bool:
     return bool(CLAIMS[cause.kind](turned, mirrored))
 
 
-def _win(deals: list[Replayed]) -> float:
-    return sum(deal.weight * deal.win for deal in deals)
+def _aim(deals: list[Replayed]) -> float:
+    return sum(deal.weight * deal.aim for deal in deals)
 
 
 def _is_welcome(case: Case, effect: Effect) -> bool:
-    """Whether the seat wins the game more often in the deals that end so than in the rest."""
+    """Whether the seat does better in the deals that end so than in the rest."""
     deals = case.ours + case.theirs
     ends_so = case.ends(effect.fate, effect.maker)
-    there = _win([deal for deal in deals if ends_so(deal)]) / chance(deals, ends_so)
-    return there > _win(deals) / 2
+    there = _aim([deal for deal in deals if ends_so(deal)]) / chance(deals, ends_so)
+    return there > _aim(deals) / 2

@@ -20,6 +20,8 @@ from euchre3.ui.words.reasons import word_reason
 
 PER_GAME = 10
 """Decisions drawn from each game. The first is also searched again, on fresh deals."""
+RUTHLESS_EVERY = 4
+"""One game in so many is at a ruthless table."""
 
 
 class Judged(NamedTuple):
@@ -36,8 +38,11 @@ class Judged(NamedTuple):
 def drawn(seed: int, number: int) -> list[Decision]:
     """From one game between a beginner, a casual and a strong bot, while the points were open."""
     rng, rules = Random(f"reasons {seed} {number}"), Rules(GAME_NAMES[number % len(GAME_NAMES)])
-    game = play_game(rules, rng.sample(["beginner", "casual", "strong"], 3), seed, number)
-    every = [each for hand in game.hands for seat in SEATS for each in decisions(hand, 1, seat)]
+    levels, ruthless = rng.sample(["beginner", "casual", "strong"], 3), number % RUTHLESS_EVERY == 1
+    hands = play_game(rules, levels, seed, number, ruthless).hands
+    every = [
+        each for hand in hands for seat in SEATS for each in decisions(hand, 1, seat, ruthless)
+    ]
     rng.shuffle(every)
     open_ones = (each for each in every if is_open(each.view))
     return [each for each, _ in zip(open_ones, range(PER_GAME), strict=False)]
@@ -46,18 +51,23 @@ def drawn(seed: int, number: int) -> list[Decision]:
 def judged(decision: Decision, budget: int, *, afresh: bool) -> list[Judged]:
     """The hint's reason, and the review's if it is another."""
     view, made = decision.view, decision.move
-    options = finish(searched(view, made, budget=budget, seed=0))
+    search = partial(searched, view, budget=budget, ruthless=decision.ruthless)
+    options = finish(search(made, seed=0))
     advice = finish(explained(view, options))
     reasons = dict.fromkeys((advice.reason, advice.reason_against(made)))
     moves = [option.move for option in options]
-    again = finish(searched(view, *moves, budget=budget, seed=1)) if afresh else None
+    again = (
+        finish(search(*moves, seed=1))
+        if afresh and not all(each.close for each in reasons)
+        else None
+    )
     return [
         Judged(
             view.board.rules.title,
             f"{situation(view)}: {move_label(view, reason.move)}. {word_reason(reason)}",
             frozenset(faults(reason, options, str(word_reason(reason)))),
             reason.close,
-            reason.cause is not None,
+            bool(reason.cause or reason.flaw),
             reason.idea is not None,
             None if again is None or reason.close else is_reversed(reason, again),
         )

@@ -14,7 +14,7 @@ from euchre3.engine.view import View
 
 class Replayed(NamedTuple):
     weight: float
-    win: float
+    aim: float
     contract: Contract | None
     outcome: Outcome
     hands: tuple[set[Card], ...] = ()
@@ -23,7 +23,8 @@ class Replayed(NamedTuple):
     """From the one in hand to the last."""
 
 
-def replayed(view: View, option: Estimate) -> list[Replayed]:
+def replayed(view: View, option: Estimate, sure: int) -> list[Replayed]:
+    """`sure` is how many tricks the seat's side is proved to take, however the playouts went."""
     sample = option.sample
     assert sample
     # A touching card may have been played out in the move's place.
@@ -32,17 +33,17 @@ def replayed(view: View, option: Estimate) -> list[Replayed]:
         names = {sample.move.card: option.move.card, option.move.card: sample.move.card}
     total = sum(sample.weights)
     return [
-        _replay(view, playout, names, weight / total, sample.wins[playout.ending])
+        _replay(view, playout, names, sure, weight / total, sample.aims[playout.ending])
         for playout, weight in zip(sample.playouts, sample.weights, strict=True)
     ]
 
 
 def _replay(
-    view: View, playout: Playout, names: dict[Card, Card], weight: float, win: float
+    view: View, playout: Playout, names: dict[Card, Card], sure: int, weight: float, aim: float
 ) -> Replayed:
     contract = playout.contract
     if contract is None:
-        return Replayed(weight, win, None, Outcome.THROWN_IN)
+        return Replayed(weight, aim, None, Outcome.THROWN_IN)
     card_at, tricks = CARD_AT[contract.trump], list[Trick]()
     gone = {card for trick in view.board.tricks for card in trick.cards}
     for state in playout.all_tricks():
@@ -55,9 +56,10 @@ def _replay(
             seat = contract.next_active(seat)
         tricks.append(trick)
     taken = sum(trick.winner == contract.maker for trick in (*view.board.tricks, *tricks))
+    taken = max(taken, sure) if view.seat == contract.maker else min(taken, 5 - sure)
     outcome = outcome_of(view.board.rules, contract, taken)
     hands = tuple({card_at[place] for place in places(hand)} for hand in playout.hands)
-    return Replayed(weight, win, contract, outcome, hands, tuple(tricks))
+    return Replayed(weight, aim, contract, outcome, hands, tuple(tricks))
 
 
 def chance(deals: list[Replayed], test: Callable[[Replayed], object]) -> float:

@@ -1,10 +1,13 @@
 """Positions for the tests of the networks and the search."""
 
+import json
+from functools import reduce
 from random import Random
 
 from euchre3 import Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS
+from tests.support import FIXTURES
 
 MANY_RULES = [
     Rules("cutthroat"),
@@ -14,6 +17,13 @@ MANY_RULES = [
     Rules("exchange"),
     Rules("exchange", march_points=5, target=7),
 ]
+CASES = [json.loads(line) for line in (FIXTURES / "bot-moves.jsonl").read_text().splitlines()]
+"""Positions with a right answer."""
+
+
+def position_of(case):
+    hand = Hand.deal(Rules(case["game"]), case["dealer"], case["deck"], case["scores"])
+    return reduce(Hand.play, case["moves"], hand)
 
 
 def decisions(rules, seed, hands=1, whim=0.4):

@@ -85,3 +85,12 @@ def test_json_has_a_version_the_position_and_every_option(ask, flags, moves):
 def test_bad_input_is_one_line_and_status_1(ask, flags, cause):
     status, out, error = ask(f"{HAND} {flags}")
     assert (status, out, error.count("\n")) == (1, "", 1) and cause in error
+
+
+@pytest.mark.parametrize(("flag", "best"), [("", "9H"), ("--ruthless", "KS")])
+def test_the_table_is_loyal_unless_a_flag_says_otherwise(ask, flag, best):
+    _, out, _ = ask(
+        "--game exchange --dealer left --scores 4-0-7 --cards QD TS 9S KS 9H --upcard AS --json "
+        f"--said keep keep keep pass pass pass, hearts, AD QD 9D KD TS TD QS 9S JD AC 9C {flag}"
+    )
+    assert json.loads(out)["best"] == best

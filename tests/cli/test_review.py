@@ -12,7 +12,7 @@ from euchre3.coach import review
 from euchre3.engine.players import Player
 from euchre3.formats import links
 from euchre3.formats.record import write_record
-from tests.coach.samples import CRUX
+from tests.coach.samples import CRUX, euchre_or_duck
 from tests.formats.samples import LINKS
 from tests.support import FIXTURES
 
@@ -38,6 +38,16 @@ def test_review_names_the_blunder_and_the_better_move(run_review):
     assert out.startswith("Cutthroat, 0-2-2. Seat 0 made 5 decisions: ")
     assert "Hand 1, holding 9♠ A♠, hearts trump, after Q♠ K♠: Play 9♠ (blunder)\n" in out
     assert "  Better: Play A♠. " in out
+
+
+@pytest.mark.parametrize(("flags", "best"), [((), "9H"), (("--ruthless",), "KS")])
+def test_a_record_is_of_a_loyal_table_unless_a_flag_says_otherwise(run_review, flags, best):
+    hand = position = euchre_or_duck()
+    while hand.to_act is not None:
+        hand = hand.play(hand.legal_moves()[0])
+    _, out, _ = run_review(Game.from_hand(hand, 0).to_text(), "--json", "--seat", "2", *flags)
+    advised = {each["step"]: each["best"] for each in json.loads(out)["decisions"]}
+    assert advised[len(position.moves)] == best
 
 
 def test_review_as_json_has_every_decision_costliest_first(run_review):

@@ -6,7 +6,7 @@ from euchre3 import Rules
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
 from euchre3.coach.reasons.facts import Reason
-from tests.support import FIXTURES, deal
+from tests.support import EXCHANGE, FIXTURES, deal
 
 LINKS = json.loads((FIXTURES / "links-1.json").read_text("utf-8"))
 
@@ -17,6 +17,13 @@ CRUX = deal(
     moves="call H; discard AH; JH; TH; QH; JD; TS; JS; 9D; AD; KD; QS; KS",
 )
 """Seat 0, the maker, has two tricks and the last spades. The ace makes it; the nine is euchred."""
+
+
+def euchre_or_duck(scores=(0, 7, 4)):
+    """Seat 2's 9♥ euchres the maker for certain, and its K♠ lets the bid be made."""
+    hands = ("JH JD AC 9D TD", "AD KD QS 9C TC", "QD TS 9S KS 9H")
+    moves = "keep; keep; keep; pass; pass; pass; call H; AD; QD; 9D; KD; TS; TD; QS; 9S; JD; AC; 9C"
+    return deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=moves, scores=scores)
 
 
 def estimate(move, win, gap_error=0.0):

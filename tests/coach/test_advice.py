@@ -27,8 +27,8 @@ def test_advice_values_every_option_from_the_view_alone():
         assert advice.as_good(advice.best.move)
         assert [reason.rival for reason in advice.reasons] == moves[1:]
         assert not any(option.sample for option in advice.options)
-        wins = [option.win for option in advice.options[1:]]
-        assert wins == sorted(wins, reverse=True)
+        ranks = [(option.is_ruled_out, -option.aim) for option in advice.options[1:]]
+        assert ranks == sorted(ranks)
         assert finish(advise(acting(complete(view, rng)), legal[-1], budget=200)) == advice
 
 
@@ -46,7 +46,7 @@ def test_the_only_way_to_make_the_bid_is_advised():
     [(0.5, 0.49, 0.03, "network"), (0.5, 0.499, 0.03, "usual"), (0.5, 0.49, 0.01, "search")],
 )
 def test_an_odder_move_has_to_earn_its_place(monkeypatch, network, usual, error, advised):
-    def bot(level):
+    def bot(level, ruthless):
         move = {"strong": "network", "casual": "usual"}[level]
         return SimpleNamespace(think=lambda _: iter([move]), choose=lambda _: move)
 

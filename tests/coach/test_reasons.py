@@ -12,6 +12,7 @@ from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Fate, Why
 from euchre3.coach.work import finish
+from euchre3.engine.moves import DISCARD
 from euchre3.ui.words.reasons import word_reason
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.coach.samples import CRUX
@@ -30,9 +31,11 @@ def judged(reason, options):
 
 
 def comparing(hand, move, rival):
-    """The reason for one move against another, as if it were clearly the better."""
+    """The reason for one move against another, as if only the search showed it to be the better."""
     by_name = {str(option.move): option for option in options_at(hand)}
-    [reason] = finish(reasons_for(acting(hand), [by_name[move], by_name[rival]], lambda _: False))
+    best = by_name[move]
+    worse = by_name[rival]._replace(win=min(by_name[rival].win, best.win - 1e-6), flaw=None)
+    [reason] = finish(reasons_for(acting(hand), [best, worse], lambda _: False))
     return reason
 
 
@@ -95,6 +98,14 @@ def test_a_hopeless_call_that_blocks_a_march_is_a_sacrifice():
         Fate.THEY_MARCH,
         False,
     )
+
+
+def test_a_good_discard_is_not_blamed_for_an_unwanted_sweep_in_its_playouts():
+    cards, moves = ("JD AD 9H JH AS", "", ""), "pass; call D"
+    hand = deal(CUTTHROAT, 0, hands=cards, upcard="KD", moves=moves, scores=(0, 4, 0))
+    best, *rest = options_at(hand)
+    assert best.move == DISCARD["9H"] and all(each.win < best.win + 1e-9 for each in rest)
+    assert not any(playout.contract.lone_defender == 0 for playout in best.sample.playouts)
 
 
 def test_a_void_is_no_reason_to_discard_one_singleton_rather_than_another():

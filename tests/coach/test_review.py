@@ -41,7 +41,7 @@ def test_a_grade_follows_from_the_cost_and_its_noise(cost, error, grade, charged
 def test_a_suspect_move_is_judged_afresh(monkeypatch, glance, looks, grade):
     asked = []
 
-    def advise(view, move, budget, seed=0):
+    def advise(view, move, budget, ruthless, seed=0):
         asked.append((budget, seed))
         yield
         return advice_that_costs(glance if len(asked) == 1 else 0, 0.001)
@@ -62,7 +62,7 @@ def test_only_the_seats_real_choices_are_reviewed_as_it_saw_them():
     hand = GAME.hands[0]
     found = review.decisions(hand, 1, 1)
     assert [str(each.move) for each in found] == ["pass", "9D", "9S"]
-    for _, step, view, move in found:
+    for _, step, view, move, _ in found:
         assert (view, move) == (hand.rewound(step).view(1), hand.moves[step])
 
 

@@ -4,6 +4,13 @@ from euchre3.play.reviewing import Subject
 from tests.support import CUTTHROAT, random_game, saved
 
 
+def test_a_review_is_of_the_table_as_it_was_set():
+    game = random_game(CUTTHROAT, 5)
+    for ruthless in (False, True):
+        decisions = Subject.of(saved(game, ruthless=ruthless), 0).decisions(1)
+        assert {decision.ruthless for decision in decisions} == {ruthless}
+
+
 def test_a_replay_in_mid_game_does_not_show_the_deals_to_come():
     finished = random_game(CUTTHROAT, 5)
     going_on = Game(finished.rules, finished.seed, finished.hands[:2])

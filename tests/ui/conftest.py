@@ -9,8 +9,8 @@ from tests.ui.fake_page import Browser
 
 
 @cache
-def _glance(view, seed, moves):
-    return list(evaluate(view, seed, 1, moves))
+def _glance(view, seed, *rest):
+    return list(evaluate(view, seed, 1, *rest))
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def browser(monkeypatch):
     monkeypatch.setattr("os.urandom", Random(0).randbytes)
     monkeypatch.setattr("euchre3.ui.panels.verdicts._verdicts", {})
     monkeypatch.setattr(
-        advice, "evaluate", lambda view, seed, _, moves: iter(_glance(view, seed, moves))
+        advice, "evaluate", lambda view, seed, _, *rest: iter(_glance(view, seed, *rest))
     )
     opened = Browser()
     yield opened

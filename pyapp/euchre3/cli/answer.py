@@ -9,8 +9,7 @@ from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
 from euchre3.formats.spoken.meaning import awaited
 from euchre3.formats.spoken.position import ME, SEAT_WORDS, Position
-from euchre3.ui.panels.advice import standing
-from euchre3.ui.words.figures import cells, columns
+from euchre3.ui.words.figures import cells, columns, standing
 from euchre3.ui.words.ideas import idea_name
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
@@ -18,10 +17,10 @@ from euchre3.ui.words.reasons import word_reason
 VERSION = 1
 
 
-def advice_for(position: Position) -> Advice:
+def advice_for(position: Position, ruthless: bool) -> Advice:
     if position.board.to_act != ME:
         raise ValueError(f"You have nothing to decide. {awaited(position.board)}")
-    return finish(advise(position.view))
+    return finish(advise(position.view, ruthless=ruthless))
 
 
 def _understood(position: Position) -> dict[str, Any]:

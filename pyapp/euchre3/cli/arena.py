@@ -6,6 +6,7 @@ import sys
 from itertools import pairwise
 
 from euchre3.ai import LEVELS
+from euchre3.cli.flags import add_ruthless
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
@@ -43,9 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
     )
-    parser.add_argument(
-        "--ruthless", action="store_true", help="defenders do anything to win (default: loyal)"
-    )
+    add_ruthless(parser)
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0, metavar="N")
     parser.add_argument(
         "--jobs",

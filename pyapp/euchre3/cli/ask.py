@@ -5,6 +5,7 @@ import json
 import re
 from typing import TYPE_CHECKING
 
+from euchre3.cli.flags import add_ruthless
 from euchre3.cli.output import complain, show
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
@@ -42,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
     )
+    add_ruthless(parser)
     parser.add_argument("--check", action="store_true", help="print only the position")
     parser.add_argument("--json", action="store_true", help="print it as JSON")
 
@@ -52,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
     try:
         position = _position(args)
-        advice = None if args.check else answer.advice_for(position)
+        advice = None if args.check else answer.advice_for(position, args.ruthless)
     except ValueError as error:
         return complain("ask", str(error))
     if args.json:

@@ -19,7 +19,7 @@ from euchre3.ui.words.reasons import word_reason
 VERSION = 1
 
 
-def _verdicts(game: Game, seat: Seat) -> list[Verdict]:
+def _verdicts(game: Game, seat: Seat, ruthless: bool) -> list[Verdict]:
     if game.hands[0].points is None:
         raise ValueError("No hand of this game is finished, so there is nothing to review yet.")
     return review.costliest_first(
@@ -27,7 +27,7 @@ def _verdicts(game: Game, seat: Seat) -> list[Verdict]:
             finish(review.judge(decision))
             for number, hand in enumerate(game.hands, 1)
             if hand.points is not None
-            for decision in review.decisions(hand, number, seat)
+            for decision in review.decisions(hand, number, seat, ruthless)
         ]
     )
 
@@ -62,8 +62,8 @@ def _option_data(view: View, option: Estimate) -> dict[str, Any]:
     return {"move": str(option.move)} | {name: round(value, 4) for name, value in figures.items()}
 
 
-def as_data(game: Game, seat: Seat) -> dict[str, Any]:
-    decisions = list(map(_verdict_data, _verdicts(game, seat)))
+def as_data(game: Game, seat: Seat, ruthless: bool) -> dict[str, Any]:
+    decisions = list(map(_verdict_data, _verdicts(game, seat, ruthless)))
     return {
         "version": VERSION,
         "game": game.rules.variant,
@@ -75,13 +75,13 @@ def as_data(game: Game, seat: Seat) -> dict[str, Any]:
     }
 
 
-def as_text(game: Game, seat: Seat) -> str:
-    verdicts = _verdicts(game, seat)
+def as_text(game: Game, seat: Seat, ruthless: bool) -> str:
+    verdicts = _verdicts(game, seat, ruthless)
     scores = "-".join(map(str, game.scores))
     summary = grades_summary(verdicts)
     lines = [f"{game.rules.title}, {scores}. Seat {seat} made {summary}", ""]
-    for verdict in filter(lambda verdict: verdict.cost, verdicts):
-        number, _, view, move = verdict.decision
+    for verdict in filter(lambda verdict: not verdict.is_good, verdicts):
+        number, _, view, move, _ = verdict.decision
         lines += [
             f"Hand {number}, {situation(view)}: {move_label(view, move)} ({verdict.grade})",
             f"  {comment(verdict)}",

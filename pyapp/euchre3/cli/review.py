@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from euchre3.cli.flags import add_ruthless
 from euchre3.cli.output import complain, show
 from euchre3.engine import records
 from euchre3.engine.board import SEATS
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=SEATS,
         help="whose decisions (default: the seat that the link or record names, or else 0)",
     )
+    add_ruthless(parser)
     parser.add_argument("--json", action="store_true", help="print every decision as JSON")
 
 
@@ -47,9 +49,9 @@ def run(args: argparse.Namespace) -> int:
             )
         seat = (shared.seat or 0) if args.seat is None else args.seat
         if args.json:
-            output = json.dumps(report.as_data(shared.game, seat), indent=2)
+            output = json.dumps(report.as_data(shared.game, seat, args.ruthless), indent=2)
         else:
-            output = report.as_text(shared.game, seat)
+            output = report.as_text(shared.game, seat, args.ruthless)
     except ValueError as error:
         name = "standard input" if args.file == "-" else args.file[:200]
         return complain("review", f"{name}: {error}")

@@ -11,14 +11,14 @@ from euchre3.engine.view import View
 
 def mistake_in(decision: Decision) -> Work[Verdict | None]:
     """Far quicker than a review: a move that the strong bot would make too is never searched."""
-    natural = yield from last(make_bot("strong").think(decision.view))
-    encoded = EncodedView(decision.view)
+    natural = yield from last(make_bot("strong", ruthless=decision.ruthless).think(decision.view))
+    encoded = EncodedView(decision.view, decision.ruthless)
     if encoded.settled or encoded.standing_for(natural) == encoded.standing_for(decision.move):
         return None
     verdict = yield from judge(decision)
     return verdict if verdict.is_mistake else None
 
 
-def solution(view: View, *also: Move) -> Work[Advice]:
+def solution(view: View, *also: Move, ruthless: bool = False) -> Work[Advice]:
     """The very search that settles a review's grade, so that the two agree."""
-    return advise(view, *also, budget=CLOSE_LOOK, seed=1)
+    return advise(view, *also, budget=CLOSE_LOOK, seed=1, ruthless=ruthless)

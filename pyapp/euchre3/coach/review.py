@@ -36,6 +36,8 @@ class Decision(NamedTuple):
     """How many moves of the hand came before."""
     view: View
     move: Move
+    ruthless: bool = False
+    """How its table was set."""
 
 
 class Verdict(NamedTuple):
@@ -43,7 +45,11 @@ class Verdict(NamedTuple):
     advice: Advice
     grade: Grade
     cost: float
-    """The chance of winning that it gave away, or 0 if that is within the noise."""
+    """The chance of winning that it gave away, or 0 if the move is good. A slip may give none."""
+
+    @property
+    def is_good(self) -> bool:
+        return self.grade in (Grade.BEST, Grade.AS_GOOD)
 
     @property
     def reason(self) -> Reason:
@@ -55,10 +61,10 @@ class Verdict(NamedTuple):
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
-def decisions(hand: Hand, number: int, seat: Seat) -> list[Decision]:
+def decisions(hand: Hand, number: int, seat: Seat, ruthless: bool = False) -> list[Decision]:
     """The seat's moves that had an alternative, less those that a table makes without asking."""
     found = (
-        Decision(number, step, position.view(seat), move)
+        Decision(number, step, position.view(seat), move, ruthless)
         for step, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=False))
         if position.to_act == seat and len(position.legal_moves()) > 1
     )
@@ -66,11 +72,11 @@ def decisions(hand: Hand, number: int, seat: Seat) -> list[Decision]:
 
 
 def judge(decision: Decision) -> Work[Verdict]:
-    view, move = decision.view, decision.move
-    advice = yield from advise(view, move, budget=GLANCE)
+    view, move, ruthless = decision.view, decision.move, decision.ruthless
+    advice = yield from advise(view, move, budget=GLANCE, ruthless=ruthless)
     cost, error = advice.shortfall(move)
     if cost + SURE * error >= MISTAKE_AT:
-        advice = yield from advise(view, move, budget=CLOSE_LOOK, seed=1)
+        advice = yield from advise(view, move, budget=CLOSE_LOOK, seed=1, ruthless=ruthless)
     return graded(decision, advice)
 
 
@@ -87,7 +93,7 @@ def graded(decision: Decision, advice: Advice) -> Verdict:
 
 
 def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    return sorted(verdicts, key=lambda verdict: -verdict.cost)
+    return sorted(verdicts, key=lambda verdict: (verdict.is_good, -verdict.cost))
 
 
 def chances(hands: Sequence[Hand]) -> list[tuple[float, float, float]]:

@@ -32,6 +32,8 @@ class Drill(NamedTuple):
     due: date = date.min
     to_go: int = 1
     """How many right answers in a row it still needs."""
+    ruthless: bool = False
+    """How its game's table was set."""
 
     def view(self) -> View:
         """Raises a ValueError if the position is damaged."""
@@ -71,4 +73,4 @@ def _drill(row: object) -> Drill:
     cost, to_go = field(row, "cost", float), field(row, "to_go", int)
     if not (0 <= cost <= 1 and to_go >= 0):
         raise ValueError("Its figures are damaged.")
-    return Drill(position, idea, met, made, cost, due, to_go)
+    return Drill(position, idea, met, made, cost, due, to_go, field(row, "ruthless", bool))

@@ -43,7 +43,9 @@ class Subject(NamedTuple):
         return [
             decision
             for number in numbers or self.numbers
-            for decision in review.decisions(self.hand(number), number, self.seat)
+            for decision in review.decisions(
+                self.hand(number), number, self.seat, self.save.ruthless
+            )
         ]
 
     def states(self, number: int, step: int) -> list[SeatState]:

@@ -9,12 +9,11 @@ from euchre3.engine.phrase import Part, Phrase, card_signs, say
 from euchre3.engine.view import View
 from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
 from euchre3.ui.controls import Face, Words
-from euchre3.ui.panels.advice import standing
 from euchre3.ui.panels.felt import with_bots
 from euchre3.ui.panels.postcards import puzzle_postcard
 from euchre3.ui.postcard import seats_of
 from euchre3.ui.words.asking import instruction, table_buttons
-from euchre3.ui.words.figures import cells, columns, legend
+from euchre3.ui.words.figures import cells, columns, legend, standing
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
 from euchre3.ui.words.voice import Voice
@@ -23,7 +22,6 @@ USUAL_QUESTION = "What would you do?"
 _VERDICTS = {
     "advised": "The coach agrees",
     "equal": "As good as the coach’s choice",
-    "": "The coach differs",
 }
 
 
@@ -56,7 +54,7 @@ def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[st
         "options": [
             {
                 "label": _parts(label),
-                "verdict": _VERDICTS[note],
+                "verdict": _VERDICTS.get(note, "The coach differs"),
                 "note": note,
                 "cells": cells(advice, each),
             }

@@ -1,19 +1,17 @@
 """Faults that players notice, and the score changing what is right."""
 
-import json
-from functools import reduce
 from itertools import product
 
 import pytest
 
-from euchre3 import Game, Hand, Rules, make_bot
+from euchre3 import Game, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, beats
 from euchre3.lab.arena import Match, win_rate
-from tests.ai.positions import acting, choice, decisions
-from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal
+from tests.ai.positions import CASES, acting, choice, decisions, position_of
+from tests.support import CUTTHROAT, EXCHANGE, deal
 
 networks = pytest.mark.parametrize("level", ["strong", "expert"])
 CALLED = "keep; keep; keep; pass; pass; pass; call H"
@@ -124,11 +122,9 @@ def test_it_parts_with_the_lowest_cards_of_a_suit(rules):
         assert not any(lower_in_suit(card, kept, view.board.trump) for card in parted)
 
 
-@pytest.mark.parametrize("line", (FIXTURES / "bot-moves.jsonl").read_text().splitlines())
-def test_positions_with_a_right_answer(line):
-    case = json.loads(line)
-    hand = Hand.deal(Rules(case["game"]), case["dealer"], case["deck"], case["scores"])
-    view = acting(reduce(Hand.play, case["moves"], hand))
+@pytest.mark.parametrize("case", CASES)
+def test_positions_with_a_right_answer(case):
+    view = acting(position_of(case))
     for level, ruthless in product(case["levels"], (False, True)):
         move = make_bot(level, case.get("seed", 0), ruthless).choose(view)
         assert str(move) in case["right"], case["why"]

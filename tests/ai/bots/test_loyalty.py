@@ -15,7 +15,8 @@ from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import ALONE
 from tests.ai.positions import acting
-from tests.support import CUTTHROAT, EXCHANGE, deal
+from tests.coach.samples import euchre_or_duck
+from tests.support import CUTTHROAT
 
 
 @pytest.mark.parametrize("rules", [CUTTHROAT, Rules("exchange", euchre_points=3)], ids=repr)
@@ -36,9 +37,7 @@ def test_a_loyal_defender_wants_the_euchre_unless_it_hands_the_other_the_game(ru
 
 @pytest.mark.parametrize("level", ["strong", "expert"])
 def test_only_a_ruthless_defender_lets_the_maker_through_to_hold_back_a_leader(level):
-    hands = ("JH JD AC 9D TD", "AD KD QS 9C TC", "QD TS 9S KS 9H")
-    moves = "keep; keep; keep; pass; pass; pass; call H; AD; QD; 9D; KD; TS; TD; QS; 9S; JD; AC; 9C"
-    view = acting(deal(EXCHANGE, 0, hands=hands, upcard="AS", moves=moves, scores=(0, 7, 4)))
+    view = acting(euchre_or_duck())
     assert str(make_bot(level).choose(view)) == "9H"
     assert str(make_bot(level, ruthless=True).choose(view)) == "KS"
 

@@ -23,7 +23,7 @@ def test_every_legal_move_gets_figures_that_agree_with_each_other(rules):
             assert {one.move for one in found} < set(hand.legal_moves())
         else:
             assert sorted(one.move for one in found) == sorted(hand.legal_moves())
-        assert found[0].win == max(one.win for one in found)
+        assert found[0].aim == max(one.aim for one in found if not one.is_ruled_out)
         assert found[0].gap_error == 0
         for one in found:
             assert 0 <= one.march <= one.made <= 1 + 1e-9 - one.euchred

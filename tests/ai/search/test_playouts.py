@@ -7,8 +7,9 @@ from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.features import Pocket
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.search.beliefs import WeightedDeal
-from euchre3.ai.search.playouts import play_out
+from euchre3.ai.search.playouts import defence_on_second_thoughts, play_out
 from euchre3.engine.board import SEATS, Phase
+from euchre3.engine.moves import ALONE
 from tests.ai.positions import MANY_RULES, acting, decisions
 
 
@@ -23,8 +24,13 @@ def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
         )
         end = hand.play(move)
         while end.to_act is not None:
-            values = EncodedView(acting(end)).values()
-            end = end.play(max(values, key=values.get))
+            next_one = EncodedView(acting(end))
+            values = next_one.values()
+            chosen = max(values, key=values.get)
+            if (end.board.phase, chosen) == (Phase.DEFEND, ALONE):
+                stakes = next_one.policy.stakes
+                chosen = defence_on_second_thoughts(next_one.node, next_one.pocket, stakes)
+            end = end.play(chosen)
         assert points_by_ending(rules)[play_out(encoded, deal, move)] == end.points
         phases.add(hand.board.phase)
     assert phases >= {Phase.ROUND_ONE, Phase.DISCARD, Phase.PLAY}

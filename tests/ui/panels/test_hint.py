@@ -1,10 +1,13 @@
+import pytest
+
 from euchre3.engine.moves import PASS, Action
 from euchre3.ui import places
 from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.blocks import Grid
 from euchre3.ui.panels.advice import THINKING
 from euchre3.ui.table import taps
-from tests.support import play, saved
+from tests.coach.samples import euchre_or_duck
+from tests.support import game_of, play, saved
 from tests.ui.games import YOUR_BID
 
 
@@ -16,6 +19,14 @@ def test_a_hint_marks_the_game_and_its_button_makes_the_move(browser):
     (advised,) = tab.offered(taps.Play)
     tab.press(advised)
     assert (tab.save.game.hand.moves[0], len(tab.trail)) == (advised.move, 1)
+
+
+@pytest.mark.parametrize(("ruthless", "card"), [(False, "9H"), (True, "KS")])
+def test_a_hint_is_for_the_table_as_it_is_set(browser, ruthless, card):
+    save = saved(game_of(euchre_or_duck()), ("casual", "casual", None), ruthless=ruthless)
+    tab = browser.at_table(save)
+    tab.tap("Hint")
+    assert [tap.move.card for tap in tab.offered(taps.Play)] == [card]
 
 
 def test_a_hint_closed_before_its_answer_is_no_help(browser):

@@ -40,8 +40,8 @@ def thrown_away():
 
 
 @cache
-def _short_search(view, seed, moves):
-    return list(evaluate(view, seed, 200, moves))
+def _short_search(view, seed, *rest):
+    return list(evaluate(view, seed, 200, *rest))
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +56,7 @@ def calendar(browser, monkeypatch):
     monkeypatch.setattr(directory, "date", Calendar)
     monkeypatch.setattr("euchre3.play.practice.finding.LATEST_GAMES", 10)
     monkeypatch.setattr(
-        advice, "evaluate", lambda view, seed, _, moves: iter(_short_search(view, seed, moves))
+        advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))
     )
     use_starters(monkeypatch)
     return Calendar
@@ -95,6 +95,16 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser
         tab.tap("Done")
         assert "Practise them" not in tab.labels
     assert (browser.history.rows, browser.disk.games) == (rows, {})
+
+
+def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
+    browser.history.put(saved(thrown_away(), ruthless=True))
+    tab = browser.tab(trail=(PRACTICE,))
+    assert {drill.ruthless for drill in drills(browser)} == {True}
+    asked, search = [], advice.evaluate
+    monkeypatch.setattr(advice, "evaluate", lambda *args: asked.append(args[-1]) or search(*args))
+    tab.tap("Practise them")
+    assert asked == [True]
 
 
 def test_your_games_names_the_costly_idea_and_leads_to_practice_on_it(browser):

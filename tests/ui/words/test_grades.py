@@ -1,12 +1,13 @@
 import pytest
 
-from euchre3.coach.review import Grade, Verdict
+from euchre3.coach.review import Decision, Grade, Verdict
 from euchre3.ui.words.grades import comment, grades_summary
 from tests.coach.samples import CRUX, made_up_advice
 
 ADVICE = made_up_advice(CRUX.view(0))
-BEST, AS_GOOD = Verdict(None, ADVICE, Grade.BEST, 0), Verdict(None, ADVICE, Grade.AS_GOOD, 0)
-SLIP, BLUNDER = Verdict(None, ADVICE, Grade.SLIP, 0.004), Verdict(None, ADVICE, Grade.BLUNDER, 0.2)
+MADE = Decision(1, 0, ADVICE.view, ADVICE.options[1].move)
+BEST, AS_GOOD = Verdict(MADE, ADVICE, Grade.BEST, 0), Verdict(MADE, ADVICE, Grade.AS_GOOD, 0)
+SLIP, BLUNDER = Verdict(MADE, ADVICE, Grade.SLIP, 0.004), Verdict(MADE, ADVICE, Grade.BLUNDER, 0.2)
 
 
 def test_the_summary_counts_each_grade_that_was_given():

@@ -1,7 +1,8 @@
 import pytest
 
+from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
-from euchre3.engine.moves import CALL, CALL_ALONE, KEEP, PASS, SWAP
+from euchre3.engine.moves import CALL, CALL_ALONE, KEEP, PASS, PLAY, SWAP
 from euchre3.engine.phrase import Part, typed_name
 from euchre3.ui.words.figures import cells, columns
 from euchre3.ui.words.reasons import word_reason
@@ -17,7 +18,7 @@ THEY_MARCH = Effect(Fate.THEY_MARCH, 0, 0.48, maker=1)
 @pytest.mark.parametrize("kind", Why)
 def test_every_kind_of_cause_is_a_sentence(kind):
     cause = Cause(kind, None, "AS", "9S", "S", 1, (SOUND, SOUND), (4, 2))
-    words = str(word_reason(Reason(acting(CRUX), None, None, cause)))
+    words = str(word_reason(Reason(acting(CRUX), PLAY["AS"], PLAY["9S"], cause)))
     assert words.endswith(".") and not words[0].islower() and not {*"{}"} & {*words}
 
 
@@ -34,7 +35,7 @@ def test_every_kind_of_cause_is_a_sentence(kind):
             ),
             "You have enough to call, with the right bower, two more trumps and a side ace. "
             "You make it 80% of the time; if you pass, the player on your left calls and marches "
-            "48%.",
+            "48% of the time.",
         ),
         (
             Reason(
@@ -51,11 +52,25 @@ def test_every_kind_of_cause_is_a_sentence(kind):
             Reason(BID, CALL["H"], CALL_ALONE["H"], None, (Effect(Fate.YOU_MAKE_IT, 0.9, 0.55),)),
             "You make it 90% of the time, against 55% if you go alone.",
         ),
-        (Reason(acting(deal(EXCHANGE)), KEEP, SWAP, close=True), "It’s about as good to swap."),
+        (Reason(acting(deal(EXCHANGE)), KEEP, SWAP, close=True), "You could just as well swap."),
     ],
 )
 def test_a_reason_names_its_rival_and_gives_each_its_own_figure(reason, sentence):
     assert str(word_reason(reason)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("seat", "flaw", "words"),
+    [
+        (0, Flaw(Fault.DOMINATED), "it never pays to play 9♠, and it may cost you."),
+        (0, Flaw(Fault.RISKS, 3), "With A♠ you are sure to make your bid; with 9♠ you aren’t."),
+        (0, Flaw(Fault.RISKS, 5), "sure to take all five;"),
+        (1, Flaw(Fault.RISKS, 1), "sure to stop the march;"),
+        (1, Flaw(Fault.CONCEDES, 3), "with it your last chance to euchre the maker."),
+    ],
+)
+def test_each_fault_has_its_own_words(seat, flaw, words):
+    assert words in str(word_reason(Reason(CRUX.view(seat), PLAY["AS"], PLAY["9S"], flaw=flaw)))
 
 
 def test_a_typed_name_stays_a_name():

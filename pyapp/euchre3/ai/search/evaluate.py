@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.policy import warm_up
+from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.ai.score.endings import (
     EUCHRED,
     LONE_MARCH,
@@ -20,7 +21,7 @@ from euchre3.ai.score.endings import (
 from euchre3.ai.score.stakes import net_points
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.beliefs import Beliefs
-from euchre3.ai.search.playouts import Playout, playout_of
+from euchre3.ai.search.playouts import Playout, at_least, playout_of
 from euchre3.ai.search.weighted_mean import WeightedMean
 from euchre3.engine.board import SEATS, Phase, Seat, add, left_of
 from euchre3.engine.moves import Move
@@ -45,8 +46,8 @@ class Sample(NamedTuple):
     """The one that was played out: the lowest of touching cards stands for them all."""
     playouts: Sequence[Playout]
     weights: Sequence[float]
-    wins: Sequence[float]
-    """By ending, the seat's chance of winning the game."""
+    aims: Sequence[float]
+    """By ending, what the seat plays for: its chance of winning, and what loyalty adds."""
 
 
 class Estimate(NamedTuple):
@@ -56,7 +57,7 @@ class Estimate(NamedTuple):
     win_error: float
     """Its standard error."""
     gap_error: float
-    """The standard error of the difference from the best move, on the same deals."""
+    """The standard error of the difference in `aim` from the best move, on the same deals."""
     points: float
     """What this seat expects to score in this hand."""
     net_points: float
@@ -72,10 +73,28 @@ class Estimate(NamedTuple):
     endings: tuple[float, ...] = ()
     """The chance of each Ending."""
     sample: Sample | None = None
+    loyalty: float = 0.0
+    """What a loyal defender counts beside `win`. At most scores it is nothing."""
+    flaw: Flaw | None = None
+    is_disloyal: bool = False
+
+    @property
+    def aim(self) -> float:
+        """What moves are ranked by."""
+        return self.win + self.loyalty
+
+    @property
+    def is_ruled_out(self) -> bool:
+        """Then it ranks below all that aren't, whatever its figures."""
+        return self.is_disloyal or self.flaw is not None
 
 
 def evaluate(
-    view: View, seed: int, budget: int = DEFAULT, moves: Iterable[Move | str] | None = None
+    view: View,
+    seed: int,
+    budget: int = DEFAULT,
+    moves: Iterable[Move | str] | None = None,
+    ruthless: bool = False,
 ) -> Iterator[tuple[Estimate, ...]]:
     """Yield after each short step; the last yield has an Estimate for each legal move, best first.
 
@@ -86,15 +105,15 @@ def evaluate(
     if budget < 1:
         raise ValueError(f"The budget must be at least 1, not {budget}.")
     asked = [checked(view.board, view.cards, move) for move in moves or ()]
-    return _evaluate(view, seed, budget, asked)
+    return _evaluate(view, seed, budget, asked, ruthless)
 
 
 def _evaluate(
-    view: View, seed: int, budget: int, asked: list[Move]
+    view: View, seed: int, budget: int, asked: list[Move], ruthless: bool
 ) -> Iterator[tuple[Estimate, ...]]:
     for _ in warm_up(view.board.rules):
         yield ()
-    encoded = EncodedView(view)
+    encoded = EncodedView(view, ruthless)
     standing_for = {move: encoded.standing_for(move) for move in _candidates(encoded, asked)}
     played: dict[Move, list[Playout]] = {move: [] for move in standing_for.values()}
     beliefs, draws, playouts = Beliefs(encoded, seed), list[list[float]](), 0
@@ -116,19 +135,30 @@ def _evaluate(
             draws.append([deal.weight for deal in deals])
             weights.add(fsum(draws[-1]), 0)
 
+    flaws = encoded.flaws
+    risked = {move: flaw.tricks for move, flaw in flaws.items() if flaw.fault is Fault.RISKS}
+    for move in played.keys() - risked if risked else ():
+        played[move] = at_least(encoded, played[move], max(risked.values()))
+
     board, seat = view.board, view.seat
     points = points_by_ending(board.rules)
     wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
     wins.append(win_chances(board.rules, board.scores, board.dealer))  # For REDEALT.
     estimator = _Estimator(encoded, _truncated(draws), [chances[seat] for chances in wins])
     endings = {move: [playout.ending for playout in each] for move, each in played.items()}
-    best = max(endings.values(), key=estimator.worth)
+    allowed = [move for move in standing_for if not (move in flaws or encoded.is_disloyal(move))]
+    best = max((endings[standing_for[move]] for move in allowed), key=estimator.aim)
     estimates = {}
     for move, found in endings.items():
         yield ()
         estimates[move] = estimator.estimate(move, found, best, played[move])
-    ranked = sorted(standing_for, key=lambda move: -estimates[standing_for[move]].win)
-    yield tuple(estimates[standing_for[move]]._replace(move=move) for move in ranked)
+    every = (
+        estimates[stand_in]._replace(
+            move=move, flaw=flaws.get(move), is_disloyal=encoded.is_disloyal(move)
+        )
+        for move, stand_in in standing_for.items()
+    )
+    yield tuple(sorted(every, key=lambda each: (each.is_ruled_out, -each.aim)))
 
 
 def _truncated(draws: list[list[float]]) -> list[list[float]]:
@@ -157,6 +187,9 @@ class _Estimator:
     def __init__(self, encoded: EncodedView, draws: list[list[float]], wins: list[float]) -> None:
         self._encoded, self._draws, self._wins = encoded, draws, wins
         self._weights = [weight for draw in draws for weight in draw]
+        worth = encoded.policy.stakes.worth[encoded.seat]
+        self._loyalty = [aim - plain for aim, plain in zip(encoded.worth, worth, strict=True)]
+        self._aims = [win + more for win, more in zip(wins, self._loyalty, strict=True)]
 
     def shares(self, endings: Sequence[Ending]) -> list[float]:
         weights = [0.0] * len(self._wins)
@@ -165,8 +198,8 @@ class _Estimator:
         total = fsum(weights)
         return [weight / total for weight in weights]
 
-    def worth(self, endings: Sequence[Ending]) -> float:
-        return fsum(a * b for a, b in zip(self.shares(endings), self._wins, strict=True))
+    def aim(self, endings: Sequence[Ending]) -> float:
+        return fsum(a * b for a, b in zip(self.shares(endings), self._aims, strict=True))
 
     def estimate(
         self,
@@ -185,10 +218,11 @@ class _Estimator:
             counted = [ending_for(maker, result) for maker in makers for result in results]
             return min(1.0, fsum(shares[ending] for ending in counted))
 
-        gaps = [wins[ending] - wins[other] for ending, other in zip(endings, best, strict=True)]
+        aims = self._aims
+        gaps = [aims[ending] - aims[other] for ending, other in zip(endings, best, strict=True)]
         return Estimate(
             move,
-            win=min(1.0, self.worth(endings)),
+            win=min(1.0, mean(wins.__getitem__)),
             win_error=self._error([wins[ending] for ending in endings]),
             gap_error=0.0 if endings is best else self._error(gaps),
             points=mean(lambda ending: points[ending][seat]),
@@ -199,7 +233,8 @@ class _Estimator:
             maker=chance(*RESULTS, makers=[seat]),
             samples=len(endings),
             endings=tuple(shares),
-            sample=Sample(move, playouts, self._weights, wins),
+            sample=Sample(move, playouts, self._weights, aims),
+            loyalty=mean(self._loyalty.__getitem__),
         )
 
     def _error(self, values: list[float]) -> float:

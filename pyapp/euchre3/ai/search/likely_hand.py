@@ -15,11 +15,12 @@ BUDGET = 400
 """The work spent on deals to pick from, in the units of `evaluate.DEFAULT`."""
 
 
-def likely_hand(view: View, seed: int) -> Generator[None, None, Hand]:
+def likely_hand(view: View, seed: int, ruthless: bool = False) -> Generator[None, None, Hand]:
     """A Hand that gives this View, drawn by the search's beliefs. Yields after each short step."""
     yield from warm_up(view.board.rules)
     rng = Random(seed)
-    beliefs, deals = Beliefs(EncodedView(view), rng.getrandbits(64)), list[WeightedDeal]()
+    beliefs = Beliefs(EncodedView(view, ruthless), rng.getrandbits(64))
+    deals = list[WeightedDeal]()
     while not deals or beliefs.work < BUDGET:
         yield
         deals += beliefs.draw()

@@ -3,16 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from euchre3.ai.kernel.card_sets import BIT, Mask, in_trump_order
+from euchre3.ai.kernel.card_sets import BIT, Mask, cards_in, in_trump_order
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy
-from euchre3.ai.score.endings import REDEALT, THROWN_IN, Ending
+from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
+from euchre3.ai.score.endings import (
+    EUCHRED,
+    REDEALT,
+    SWEPT,
+    THROWN_IN,
+    Ending,
+    ending_for,
+    ending_of,
+)
+from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.search.beliefs import WeightedDeal
 from euchre3.engine.board import Contract, Phase
-from euchre3.engine.moves import REDEAL, SWAP, Move
+from euchre3.engine.moves import ALONE, REDEAL, SWAP, TOGETHER, Move
 
 
 class Playout(NamedTuple):
@@ -62,6 +72,27 @@ def playout_of(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Playout:
         if node.phase is Phase.PLAY:
             return _play_tricks(node, node.first_lead, pockets, deal.policies)
         move = deal.policies[node.seat].best_move(node, pockets[node.seat])
+        if node.phase is Phase.DEFEND and move == ALONE:
+            move = defence_on_second_thoughts(
+                node, pockets[node.seat], deal.policies[node.seat].stakes
+            )
+
+
+def defence_on_second_thoughts(node: BiddingNode, pocket: Pocket, stakes: Stakes) -> Move:
+    """A defender who wants tricks goes alone only for a sweep that is in reach, and pays."""
+    maker, trump, alone, _ = node.board.called
+    aims = stakes.aims[node.seat]
+    pays = aims[ending_for(maker, SWEPT)] > aims[ending_for(maker, EUCHRED)]
+    sweeps = pays and could_sweep(cards_in(pocket.cards), trump)
+    return ALONE if sweeps or not stakes.wants_tricks(node.seat, maker, alone) else TOGETHER
+
+
+def at_least(encoded: EncodedView, playouts: list[Playout], tricks: int) -> list[Playout]:
+    """The networks alone may miss a line that is sure of so many tricks. The strong bot doesn't."""
+    rules, contract = encoded.board.rules, encoded.board.called
+    makers = range(tricks, 6) if encoded.seat == contract.maker else range(5 - tricks, -1, -1)
+    endings = [ending_of(rules, contract, each) for each in makers]
+    return [p if p.ending in endings else p._replace(ending=endings[0]) for p in playouts]
 
 
 def _play_tricks(

@@ -6,8 +6,8 @@ from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.reasons.bidding import bid_cause
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.effects import effects
-from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
-from euchre3.coach.reasons.score import game_at_stake, unwanted_euchre
+from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Why
+from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
 from euchre3.coach.reasons.stories import Comparison, stories
 from euchre3.coach.work import Work
 from euchre3.engine import flow
@@ -27,7 +27,10 @@ def reasons_for(
         return (Reason(view, best.move, None, Cause(kind)),)
     if _is_settled(view):
         cause: Cause | None = Cause(Why.POINTS_SETTLED)
-        return tuple(Reason(view, best.move, rival.move, cause, close=True) for rival in rivals)
+        return tuple(
+            Reason(view, best.move, rival.move, cause, close=not rival.flaw, flaw=rival.flaw)
+            for rival in rivals
+        )
 
     assert best.sample
     ours = (yield from stories(view, best.move, best.sample)) if best.move.cards else []
@@ -35,14 +38,16 @@ def reasons_for(
     for rival in rivals:
         assert rival.sample
         close = as_good(rival.move)
-        found = [] if close else effects(view, best, rival, best.sample.wins)
+        found = (
+            [] if close or best.aim <= rival.aim else effects(view, best, rival, best.sample.aims)
+        )
         if rival.sample.move == best.sample.move:
             cause = Cause(Why.TOUCHING_CARDS, card=best.move.card, other=rival.move.card)
-        elif (
-            view.board.contract
-            and found
-            and _is_unwanted_euchre(found[0].fate, found[0].is_likelier)
-        ):
+        elif not close and is_spoiler(rival, best):
+            cause = Cause(Why.LOYAL_TOGETHER if rival.is_disloyal else Why.LOYAL_PLAY)
+        elif rival.flaw and round(rival.win, 3) > round(best.win, 3):
+            cause = Cause(Why.GAMBLE, card=rival.move.card)
+        elif view.board.contract and found and _is_unwanted_euchre(found[0]):
             cause = unwanted_euchre(view)
         elif best.move.cards:
             theirs = yield from stories(view, rival.move, rival.sample)
@@ -53,14 +58,15 @@ def reasons_for(
         if cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
             found = [effect for effect in found if not effect.is_likelier] or found
         if close and not cause and _both_lose(view, best.move, rival.move):
-            cause = Cause(Why.BOTH_LOSE)
-        reasons.append(Reason(view, best.move, rival.move, cause, tuple(found), close))
+            cause = Cause(Why.BOTH_LOSE, card=best.move.card, other=rival.move.card)
+        told = () if rival.flaw else tuple(found)
+        reasons.append(Reason(view, best.move, rival.move, cause, told, close, rival.flaw))
         yield
     return tuple(reasons)
 
 
-def _is_unwanted_euchre(fate: Fate, likelier: bool) -> bool:
-    return fate is Fate.YOU_EUCHRE and not likelier
+def _is_unwanted_euchre(effect: Effect) -> bool:
+    return effect.fate is Fate.YOU_EUCHRE and not effect.is_likelier
 
 
 def _both_lose(view: View, *moves: Move) -> bool:

@@ -26,8 +26,8 @@ _OWN_BID = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_MARCH_ALONE, Fate.YOU_ARE
 _WELCOME = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_EUCHRE)
 _MOSTLY = 0.75
 """The share from which a part is named for the whole: marches for made bids, one seat for two."""
-_PLAIN, _WIDE = 0.05, 0.25
-"""The gaps in chance that earn a lesser effect its words: as a rule, and in favour of a pass."""
+_PLAIN = 0.05
+"""The gap in chance that earns a lesser effect its words."""
 
 
 def makers_in(fate: Fate, seat: Seat) -> list[Seat]:
@@ -39,29 +39,28 @@ def chance_of(fate: Fate, option: Estimate, makers: Sequence[Seat]) -> float:
     return min(1.0, fsum(option.endings[ending] for ending in endings))
 
 
-def effects(view: View, best: Estimate, rival: Estimate, wins: Sequence[float]) -> list[Effect]:
-    """The one that accounts for most of the gap. Between a call and a pass, one for each."""
+def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) -> list[Effect]:
+    """The one that accounts for most of the gap. For a call over a pass, one for each."""
     contract = view.board.contract
     if contract or (best.move.suit and rival.move.suit):
-        found = _of_one_bid(view.seat, contract.maker if contract else view.seat, best, rival, wins)
+        found = _of_one_bid(view.seat, contract.maker if contract else view.seat, best, rival, aims)
     else:
-        found = _of_any_bid(view.seat, best, rival, wins)
+        found = _of_any_bid(view.seat, best, rival, aims)
     ranked = [
         effect
         for gain, effect in sorted(found, key=lambda each: -each[0])
         if gain > 0 and round(100 * effect.chance) != round(100 * effect.rival_chance)
     ]
-    if ranked and PASS in (best.move, rival.move):
-        least = _WIDE if best.move == PASS else _PLAIN
+    if ranked and rival.move == PASS:
         others = (each for each in ranked if each.is_likelier != ranked[0].is_likelier)
-        return [ranked[0], *[each for each in others if each.gap >= least][:1]]
+        return [ranked[0], *[each for each in others if each.gap >= _PLAIN][:1]]
     if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
         ranked.sort(key=lambda effect: not (effect.fate in _OWN_BID and effect.gap >= _PLAIN))
     return ranked[:1]
 
 
 def _of_one_bid(
-    seat: Seat, maker: Seat, best: Estimate, rival: Estimate, wins: Sequence[float]
+    seat: Seat, maker: Seat, best: Estimate, rival: Estimate, aims: Sequence[float]
 ) -> Iterator[tuple[float, Effect]]:
     """Each fate is a step from one result to the next, and gains what that step is worth."""
     lone = any(option.endings[ending_for(maker, LONE_MARCH)] for option in (best, rival))
@@ -78,19 +77,19 @@ def _of_one_bid(
         steps.append((Fate.YOU_MARCH_ALONE, LONE_MARCH, MARCH))
     for fate, result, otherwise in steps:
         effect = Effect(fate, chance_of(fate, best, [maker]), chance_of(fate, rival, [maker]))
-        step = wins[ending_for(maker, result)] - wins[ending_for(maker, otherwise)]
+        step = aims[ending_for(maker, result)] - aims[ending_for(maker, otherwise)]
         yield (effect.chance - effect.rival_chance) * step, effect
 
 
 def _of_any_bid(
-    seat: Seat, best: Estimate, rival: Estimate, wins: Sequence[float]
+    seat: Seat, best: Estimate, rival: Estimate, aims: Sequence[float]
 ) -> Iterator[tuple[float, Effect]]:
     """Each fate gains what it is worth above a level half-way between the two moves."""
-    level = (best.win + rival.win) / 2
+    level = (best.aim + rival.aim) / 2
 
     def gain(fate: Fate, makers: Sequence[Seat]) -> float:
         endings = (ending_for(maker, result) for maker in makers for result in _RESULTS[fate])
-        return fsum((best.endings[e] - rival.endings[e]) * (wins[e] - level) for e in endings)
+        return fsum((best.endings[e] - rival.endings[e]) * (aims[e] - level) for e in endings)
 
     for fate, part in (
         (Fate.YOU_MAKE_IT, Fate.YOU_MARCH),

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from euchre3.ai.proof.flaws import Flaw
 from euchre3.coach.ideas import Idea
 from euchre3.engine.board import Seat
 from euchre3.engine.cards import Card, Suit
@@ -28,6 +29,8 @@ class Why(Enum):
     THEIR_MARCH_WINS = auto()
     EUCHRE_WINS_FOR_PARTNER = auto()
     EUCHRE_HELPS_PARTNER = auto()
+    LOYAL_PLAY = auto()
+    LOYAL_TOGETHER = auto()
     BEHIND = auto()
     AHEAD = auto()
     SACRIFICE = auto()
@@ -88,6 +91,8 @@ class Why(Enum):
     DUCKS = auto()
     WINS_CHEAPLY = auto()
     CANNOT_WIN = auto()
+    # Against an unsound card that has the better figures.
+    GAMBLE = auto()
 
 
 class Strength(NamedTuple):
@@ -166,6 +171,8 @@ class Reason(NamedTuple):
     """Those that account for most of the gap between the two, the greatest first."""
     close: bool = False
     """Whether the two are within the noise. Then no effect is claimed."""
+    flaw: Flaw | None = None
+    """What the seat's View proves against the rival. It stands in place of the effects."""
 
     @property
     def idea(self) -> Idea | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.effects import makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Why
@@ -46,6 +47,11 @@ def unwanted_euchre(view: View) -> Cause:
     if winner_at(scores, view.board.rules.target) == partner:
         return Cause(Why.EUCHRE_WINS_FOR_PARTNER, Idea.PLAYING_TO_THE_SCORE)
     return Cause(Why.EUCHRE_HELPS_PARTNER, Idea.PLAYING_TO_THE_SCORE, numbers=(scores[partner],))
+
+
+def is_spoiler(rival: Estimate, best: Estimate) -> bool:
+    """Whether it wins the game more often, but by letting a partner down."""
+    return rival.win > best.win and (rival.is_disloyal or rival.aim < best.aim)
 
 
 def standing_in_game(view: View, *, bold: bool) -> Cause | None:

@@ -92,9 +92,9 @@ class Comparison:
         weights: dict[tuple[Story, Story], float] = defaultdict(float)
         for one, other, weight in zip(ours, theirs, sample.weights, strict=True):
             weights[one, other] += weight
-        total, wins = fsum(sample.weights), sample.wins
+        total, aims = fsum(sample.weights), sample.aims
         self._deals = [
-            (one, other, weight / total, max(0, wins[one.ending] - wins[other.ending]) + _IDLE_DEAL)
+            (one, other, weight / total, max(0, aims[one.ending] - aims[other.ending]) + _IDLE_DEAL)
             for (one, other), weight in weights.items()
         ]
 

@@ -41,7 +41,8 @@ class MistakeFinder:
                 self.share = (before + 1 - left / len(save.game.hands)) / len(waiting)
                 changed()
                 number, found = len(save.game.hands) - left + 1, []
-                for decision in decisions(save.game.hands[number - 1], number, save.own_seat):
+                hand = save.game.hands[number - 1]
+                for decision in decisions(hand, number, save.own_seat, save.ruthless):
                     await leave_to_go_on()
                     if verdict := await result_of(mistake_in(decision)):
                         found.append(_drill(verdict, save))
@@ -61,8 +62,14 @@ class MistakeFinder:
 
 
 def _drill(verdict: Verdict, save: Save) -> Drill:
-    idea, (_, _, view, move) = verdict.reason.idea, verdict.decision
+    idea, (_, _, view, move, ruthless) = verdict.reason.idea, verdict.decision
     met, cost = datetime.fromisoformat(save.played).date(), round(verdict.cost, 4)
     return Drill(
-        position_text(view), idea.value if idea else "", met, str(move), cost, to_go=IN_A_ROW
+        position_text(view),
+        idea.value if idea else "",
+        met,
+        str(move),
+        cost,
+        to_go=IN_A_ROW,
+        ruthless=ruthless,
     )

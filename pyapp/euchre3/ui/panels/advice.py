@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
 from euchre3.coach.reasons.facts import Reason
 from euchre3.engine.board import Phase
@@ -11,17 +10,11 @@ from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.ui.blocks import Block, Details, Grid, Group, Heading, Prose, Stress, Text
 from euchre3.ui.controls import Words
 from euchre3.ui.panels.ideas import idea_link
-from euchre3.ui.words.figures import cells, columns, legend
+from euchre3.ui.words.figures import cells, columns, legend, standing
 from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.reasons import word_reason
 
 THINKING = Text("Thinking…")
-
-
-def standing(advice: Advice, option: Estimate) -> str:
-    if option is advice.best:
-        return "advised"
-    return "equal" if advice.as_good(option.move) else ""
 
 
 def advice_blocks(

@@ -180,9 +180,11 @@ class Directory:
 
         offers: list[Offer] = []
         if sitting.waiting is Waiting.PERSON:
-            offers.append(PuzzleOffer("Puzzle: my decision now", state.view, (), tell))
+            offers.append(
+                PuzzleOffer("Puzzle: my decision now", state.view, (), tell, state.ruthless)
+            )
         if state.you is not None:
-            made = review.decisions(save.game.hand, state.number, state.you)
+            made = review.decisions(save.game.hand, state.number, state.you, state.ruthless)
             offers += puzzle_offers(made, numbered=True, tell=tell)
         if state.earlier:
             offers += review_offers(Subject.of(save, state.view.seat, state.number - 1))

@@ -26,7 +26,7 @@ class Grading:
 
     def costly_after(self, point: Point) -> Verdict | None:
         """The next that is known to have cost something, going round to the first."""
-        costly = sorted(where for where, verdict in self.verdicts.items() if verdict.cost)
+        costly = sorted(where for where, verdict in self.verdicts.items() if not verdict.is_good)
         later = [where for where in costly if where > point] or costly
         return self.verdicts[later[0]] if later and later[0] != point else None
 

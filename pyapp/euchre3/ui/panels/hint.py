@@ -24,6 +24,7 @@ class HintPanel(Panel):
     ) -> None:
         """The game counts as helped only once `point_to` is called."""
         self._view, self._names = state.view, Voice.of(state).names
+        self._ruthless = state.ruthless
         self._advice: Advice | None = None
         context.start(self._advise(context, chosen, point_to))
 
@@ -35,7 +36,7 @@ class HintPanel(Panel):
             for move in self._view.legal_moves()
             if move.action is Action.BURY and len(chosen) == 5 and not {*move.cards} & {*chosen}
         ]
-        self._advice = await result_of(advise(self._view, *own))
+        self._advice = await result_of(advise(self._view, *own, ruthless=self._ruthless))
         point_to(self._advice.best.move)
         context.redraw()
 

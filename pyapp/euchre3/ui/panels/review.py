@@ -119,7 +119,8 @@ class ReviewPanel(Panel):
             if not self._playing:
                 return
             self._go(self._stepper.neighbour(1) or self._stepper.point)
-            self._playing = not (self._stepper.at_the_end or (self._verdict and self._verdict.cost))
+            costly = self._verdict and not self._verdict.is_good
+            self._playing = not (self._stepper.at_the_end or costly)
             self._context.redraw()
 
     def scene(self) -> PanelScene:

@@ -35,7 +35,10 @@ def grade(point: Point, decision: Decision | None, verdict: Verdict | None) -> t
     if verdict:
         sentence, *figures = advice_blocks(verdict.advice, verdict.decision.move)
         mark = Stress(verdict.grade.capitalize(), "mark")
-        said = (Text([mark, " ", comment(verdict)] if verdict.cost else comment(verdict)), sentence)
+        said = (
+            Text(comment(verdict) if verdict.is_good else [mark, " ", comment(verdict)]),
+            sentence,
+        )
     here = Group(said, "latest", f"point-{point.hand}-{point.step}")
     return Group((here,), "", "review-grade", live=True), Group(tuple(figures), id="review-figures")
 
@@ -49,7 +52,7 @@ def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
     elif grading.stopped:
         working = (Text("Stopped."), Button("Go on", taps.SetGrading(True)))
     else:
-        good = sum(not verdict.cost for verdict in verdicts)
+        good = sum(verdict.is_good for verdict in verdicts)
         so_far = f"{good} good of {len(verdicts)} so far" if verdicts else "Grading…"
         working = (
             Progress("Decisions graded", len(verdicts) / (len(grading.decisions or ()) or 1)),
@@ -58,12 +61,12 @@ def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
         )
 
     def listed(verdict: Verdict) -> Button:
-        number, step, view, move = verdict.decision
+        number, step, view, move, _ = verdict.decision
         where = f" (hand {number})" if len(subject.numbers) > 1 else ""
         label = say("{}: {}{}", verdict.grade.capitalize(), move_label(view, move), where)
         return Button(label, taps.ShowStep(number, step), detail=comment(verdict))
 
-    costly = (verdict for verdict in costliest_first(verdicts) if verdict.cost)
+    costly = (verdict for verdict in costliest_first(verdicts) if not verdict.is_good)
     return (
         Group(working, "working", "review-progress"),
         Text(summary, "status", "review-summary"),
@@ -106,7 +109,7 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
     number, step = stepper.point
     stops = stepper.stops(number)
     marks = tuple(
-        (stops.index(point.step), bool(verdict.cost))
+        (stops.index(point.step), not verdict.is_good)
         for point, verdict in sorted(grading.verdicts.items())
         if point.hand == number
     )

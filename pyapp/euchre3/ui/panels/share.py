@@ -29,6 +29,7 @@ class PuzzleOffer(NamedTuple):
     played: tuple[Move, ...] = ()
     tell: Callable[[], None] | None = None
     """Marks the game as helped, if the answer bears on a hand still being played."""
+    ruthless: bool = False
 
 
 class ReviewOffer(NamedTuple):
@@ -80,10 +81,10 @@ def puzzle_offers(
     decisions: Sequence[Decision], *, numbered: bool, tell: Callable[[], None] | None = None
 ) -> list[Offer]:
     offers: list[Offer] = []
-    for number, step, view, move in decisions:
+    for number, step, view, move, ruthless in decisions:
         hand = f"hand {number}, " if numbered else ""
         label = say("Puzzle: {}move {} ({})", hand, step + 1, move_label(view, move))
-        offers.append(PuzzleOffer(label, view, (move,), tell))
+        offers.append(PuzzleOffer(label, view, (move,), tell, ruthless))
     return offers
 
 
@@ -141,7 +142,7 @@ class SharePanel(Panel):
             self._context.start(self._advise(offer))
 
     async def _advise(self, offer: PuzzleOffer) -> None:
-        self._advice = await result_of(advise(offer.view, *offer.played))
+        self._advice = await result_of(advise(offer.view, *offer.played, ruthless=offer.ruthless))
         if offer.tell:
             offer.tell()
         self._context.redraw()

@@ -115,11 +115,12 @@ class SolvingPanel(Panel):
     async def _mark(self) -> None:
         """The coach thinks while the player does."""
         view, known = self._felt.state.view, [self._mistake] if self._mistake else []
-        advice = await result_of(solution(view, *known))
+        ruthless = self._drill.ruthless
+        advice = await result_of(solution(view, *known, ruthless=ruthless))
         await self._answered.wait()
         answer = self._answer or advice.best.move
         if all(option.move != answer for option in advice.options):  # One of many ways to bury.
-            advice = await result_of(solution(view, *known, answer))
+            advice = await result_of(solution(view, *known, answer, ruthless=ruthless))
         right = advice.as_good(answer)
         drill = self._book.note_answer(self._drill, self._today, right=right)
         self._marking = Marking(advice, right, drill)

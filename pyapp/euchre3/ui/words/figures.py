@@ -10,6 +10,22 @@ _HEADINGS = {
     "you_are_euchred": "You’re euchred",
     "you_stop_march": "You stop a march",
 }
+_NOTES = {
+    "equal": "Equal means too close to tell apart.",
+    "disloyal": "A disloyal move may win more often, but only by letting your partner down.",
+    "unsound": "An unsound card takes a needless risk, whatever its figures.",
+}
+
+
+def standing(advice: Advice, option: Estimate) -> str:
+    """The note beside an option. One that its figures show to be worse needs none."""
+    if option is advice.best:
+        return "advised"
+    if advice.spoils(option.move):
+        return "disloyal"
+    if option.flaw:
+        return "unsound"
+    return "equal" if advice.as_good(option.move) else ""
 
 
 def columns(advice: Advice) -> tuple[str, ...]:
@@ -34,8 +50,8 @@ def cells(advice: Advice, option: Estimate) -> tuple[str, ...]:
 def legend(advice: Advice) -> str:
     error = max(option.win_error for option in advice.options)
     scoring = " You score by making your own bid or euchring another’s."
+    notes = {standing(advice, option) for option in advice.options}
     return (
         f"Win is your chance of winning the game, give or take {200 * error:.1f}. Points are yours "
-        f"for this hand, on average.{'' if advice.view.board.contract else scoring} Equal means "
-        "too close to tell apart."
-    )
+        f"for this hand, on average.{'' if advice.view.board.contract else scoring}"
+    ) + "".join(f" {meaning}" for note, meaning in _NOTES.items() if note in notes)

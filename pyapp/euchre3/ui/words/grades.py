@@ -9,7 +9,7 @@ from euchre3.ui.words.moves import move_label
 
 def grades_summary(verdicts: Sequence[Verdict]) -> str:
     """Such as "12 decisions: 9 best or as good, 2 slips, 1 mistake"."""
-    good = sum(not verdict.cost for verdict in verdicts)
+    good = sum(verdict.is_good for verdict in verdicts)
     parts = [f"{good} best or as good"]
     for grade in (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER):
         if number := sum(verdict.grade is grade for verdict in verdicts):
@@ -24,7 +24,10 @@ def comment(verdict: Verdict) -> Phrase:
     better = move_label(verdict.advice.view, verdict.advice.best.move)
     if verdict.grade is Grade.AS_GOOD:
         return say("As good as the coach’s choice ({}).", better)
-    gain = f"{100 * verdict.cost:.1f}%"
+    if verdict.advice.spoils(verdict.decision.move):
+        return say("Better at a loyal table: {}.", better)
+    if (gain := f"{100 * verdict.cost:.1f}%") == "0.0%":
+        return say("Better: {}.", better)
     return say("Better: {}. It adds {} to your chance of winning.", better, gain)
 
 

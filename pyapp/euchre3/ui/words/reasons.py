@@ -1,12 +1,16 @@
 """The coach's reasons: a sentence on what the move does, and one on what that changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from string import Formatter
 
+from euchre3.ai.proof.flaws import Fault, Flaw
+from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.engine.board import Phase, Seat, left_of
 from euchre3.engine.cards import SUIT_NAMES, sorted_hand
 from euchre3.engine.moves import ALONE, PASS, Action
+from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, joined, say
 from euchre3.ui.words.moves import move_label, percent
 
@@ -16,9 +20,9 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _CAUSES = {
     Why.ONLY_LEGAL_CARD: "It is your only legal card",
     Why.CANNOT_CALL: "You need a card of a suit to call it, and you hold none that is on offer",
-    Why.POINTS_SETTLED: "The points for this hand are settled, so any card will do",
+    Why.POINTS_SETTLED: "The points for this hand are settled",
     Why.TOUCHING_CARDS: "No card still in play ranks between {card} and {other}, so either will do",
-    Why.BOTH_LOSE: "Neither card takes this trick",
+    Why.BOTH_LOSE: "Neither {card} nor {other} takes this trick, and either will do",
     # The score.
     Why.MAKING_WINS: "Making your bid wins you the game",
     Why.MARCH_WINS: "All five tricks would win you the game",
@@ -28,6 +32,8 @@ _CAUSES = {
     Why.THEIR_MARCH_WINS: "A march would win {who} the game",
     Why.EUCHRE_WINS_FOR_PARTNER: "A euchre would win your partner the game, so you don’t want one",
     Why.EUCHRE_HELPS_PARTNER: "A euchre would take your partner to {number}, so you don’t want one",
+    Why.LOYAL_PLAY: "At this score it may pay to {rival}, but a loyal defender fights the maker",
+    Why.LOYAL_TOGETHER: "It may pay you to shut your partner out, but a loyal defender doesn’t",
     Why.BEHIND: "You are behind, so the risk is worth taking",
     Why.AHEAD: "You are ahead, so you needn’t take the risk",
     Why.SACRIFICE: "Expect to be euchred, but that costs you less than a pass",
@@ -69,11 +75,11 @@ _CAUSES = {
     Why.DRAWS_TRUMP: "Draw their trumps first, so that {card} is less likely to be trumped",
     Why.DRAWS_TRUMP_FOR: "Drawing trump first gives your {card} a better chance of a trick",
     Why.TOP_TRUMP: "They can’t beat {card}, and it draws their trumps",
-    Why.HOLDS_THE_LEAD: "{card} is likelier to win this trick and keep you in the lead",
+    Why.HOLDS_THE_LEAD: "{card} is likelier to win this trick and keep the lead",
     Why.CASHES: "Cash {card} while you can: it is less likely to take a trick later",
     Why.WINS_NOW: "{card} is likelier to take a trick now than later",
     Why.WINS_LATER: "Hold {card} back: it is likelier to take a trick later than if you lead it",
-    Why.GAINS_MORE_BY_WAITING: "Hold {card} back: it gains more by waiting than {other} does",
+    Why.GAINS_MORE_BY_WAITING: "Let {other} go first: {card} has more to gain by waiting",
     Why.SPARES_PARTNERS_TRUMPS: "A trump lead would draw your partner’s trumps too",
     Why.LEADS_TO_PARTNER: "Leading {card} gives your partner a better chance at this trick",
     Why.FORCES_A_TRUMP: "{card} is likelier to make them spend a trump",
@@ -87,7 +93,14 @@ _CAUSES = {
     Why.PARTNER_IS_TO_PLAY: "Your partner is still to play, so save {card} for a later trick",
     Why.DUCKS: "Let this trick go, and save {card} for a later one",
     Why.WINS_CHEAPLY: "{other} is enough to beat {best}, so save {card} for a later trick",
-    Why.CANNOT_WIN: "Neither card takes this trick, so keep {card}, the likelier winner later",
+    Why.CANNOT_WIN: "Neither card wins this trick, and {card} is likelier to win a later one",
+    Why.GAMBLE: "The figures lean to {card}, but it is a gamble",
+}
+
+_FAULTS = {
+    Fault.DOMINATED: "Against good play it never pays to {rival}, and it may cost you",
+    Fault.RISKS: "With {card} you are sure to {result}; with {other} you aren’t",
+    Fault.CONCEDES: "{other} loses this trick, and with it your last chance to {result}",
 }
 
 _OWN_FATES = {
@@ -112,6 +125,13 @@ def word_reason(reason: Reason, names: Sequence[Phrase] = ()) -> Phrase:
     return joined(_sentence(each) for each in (words.cause(), words.outcome()) if each)
 
 
+def _filled(template: str, fact: Callable[[str], Phrase | str]) -> Phrase:
+    words = list[Phrase | str]()
+    for text, name, _, _ in Formatter().parse(template):
+        words += (text, fact(name) if name else NOTHING)
+    return joined(words, between="")
+
+
 def _sentence(words: Phrase) -> Phrase:
     return say("{}.", _with_initial(words, capital=True))
 
@@ -128,12 +148,11 @@ class _ReasonWords:
         self.reason, self.view, self.names = reason, reason.view, names
 
     def cause(self) -> Phrase:
-        cause, words = self.reason.cause, list[Phrase | str]()
-        if cause is None:
+        cause, flaw = self.reason.cause, self.reason.flaw
+        names_the_result = flaw and flaw.fault is not Fault.DOMINATED
+        if cause is None or (names_the_result and cause.idea is Idea.TAKING_THE_TRICK):
             return NOTHING
-        for text, name, _, _ in Formatter().parse(_CAUSES[cause.kind]):
-            words += (text, self.fact(cause, name) if name else NOTHING)
-        return joined(words, between="")
+        return _filled(_CAUSES[cause.kind], partial(self.fact, cause))
 
     def fact(self, cause: Cause, name: str) -> Phrase | str:
         board, second = self.view.board, name.endswith("2")
@@ -165,6 +184,8 @@ class _ReasonWords:
                 return _some_trumps(cause.numbers[0])
             case "thin":
                 return _thin(cause.strengths[0])
+            case "rival":
+                return self.rival()
             case "who":
                 return self.who(cause.seat)
             case "foes":
@@ -200,14 +221,19 @@ class _ReasonWords:
 
     def outcome(self) -> Phrase:
         reason = self.reason
-        said_it_all = (Why.POINTS_SETTLED, Why.TOUCHING_CARDS)
+        if reason.flaw:
+            return self.proof(reason.flaw)
+        if reason.points_are_settled:
+            return say("Any card will do")
+        said_it_all = (Why.TOUCHING_CARDS, Why.BOTH_LOSE)
         if reason.rival is None or (reason.cause and reason.cause.kind in said_it_all):
             return NOTHING
         if reason.close:
-            return say(
-                "{} about as good to {}", "Still, it’s" if reason.cause else "It’s", self.rival()
-            )
+            opening = "It’s close, though: you" if reason.cause else "You"
+            return say("{} could just as well {}", opening, self.rival())
         if not reason.effects:
+            if reason.cause:
+                return NOTHING
             return say("You win the game a little more often than if you {}", self.rival())
         if PASS in (reason.move, reason.rival):
             return self.call_or_pass()
@@ -222,6 +248,25 @@ class _ReasonWords:
         template = "{} {} of the time, against {} if you {}"
         return say(template, event, chance, rival_chance, self.rival())
 
+    def proof(self, flaw: Flaw) -> Phrase:
+        board, move, rival = self.view.board, self.reason.move, self.reason.rival
+        assert rival
+        if flaw.tricks == 5:
+            result = "take all five"
+        elif self.view.seat == board.called.maker:
+            result = "make your bid"
+        elif outcome_of(board.rules, board.called, 5 - flaw.tricks) is Outcome.EUCHRED:
+            result = "euchre the maker"
+        else:
+            result = "stop the march"
+        facts = {
+            "card": card_sign(move.card),
+            "other": card_sign(rival.card),
+            "rival": self.rival(),
+            "result": say(result),
+        }
+        return _filled(_FAULTS[flaw.fault], facts.__getitem__)
+
     def call_or_pass(self) -> Phrase:
         """They lead to different hands, so each is told on its own: the call first."""
         reason, clauses = self.reason, list[Phrase]()
@@ -229,7 +274,7 @@ class _ReasonWords:
             called = self.follows_the_call(effect)
             chance = percent(max(effect.chance, effect.rival_chance))
             event = self.event(effect, called=called)
-            told = say("{} {}" if clauses else "{} {} of the time", event, chance)
+            told = say("{} {} of the time", event, chance)
             if not effect.is_likelier:
                 told = say("if you {}, {}", self.rival(), told)
             elif len(reason.effects) == 1:
@@ -250,7 +295,7 @@ class _ReasonWords:
             return say("you {}", _OWN_FATES[effect.fate])
         if effect.fate in _THEIR_BIDS:
             return say("{} calls and {}", self.who(effect.maker), _THEIR_BIDS[effect.fate])
-        later = "call later and " if PASS in (reason.move, reason.rival) else "call and "
+        later = "call later and " if PASS in (reason.move, reason.rival) else "go on to call and "
         return say("you {}{}", "" if called else later, _OWN_FATES[effect.fate])
 
 
