@@ -20,6 +20,8 @@ FLAGS = re.IGNORECASE | re.ASCII
 RANK_SIGN, RANK_WORD = "(?:10|[9tjqka])", "(?:nine|ten|jack|queen|king|ace)"
 SUIT_SYMBOL, SUIT_WORD = "[♣♧♦♢♥♡❤♠♤]", "(?:club|diamond|heart|spade)s?"
 SUIT_SIGN = f"(?:[cdhs]|{SUIT_SYMBOL})"
+SOME_CARD = r"a (?:club|diamond|heart|spade|trump)\b"
+"""It looks like an ace, and is any card of the suit."""
 
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 _BOWERS = {"R": right_bower, "L": left_bower}
@@ -42,6 +44,7 @@ _WORDS = {
     "signs": rf"(?![rl][cdhs]\b)(?:{RANK_SIGN}|[rl]|{SUIT_SIGN})+(?![a-z0-9])",
 }
 _PATTERNS = {kind: re.compile(pattern, FLAGS) for kind, pattern in _WORDS.items()}
+_SOME_CARD = re.compile(SOME_CARD, FLAGS)
 _PIECE = re.compile(
     rf"(?:(?:{RANK_WORD}|{RANK_SIGN})[-&, ]+(?:and )?){{1,6}}(?:of )?{SUIT_WORD}|[^\s,;]+", FLAGS
 )
@@ -125,6 +128,8 @@ def _signs(text: str) -> Iterator[_Sign]:
 
 
 def _word_at(text: str, at: int) -> tuple[str, re.Match[str]]:
+    if some := _SOME_CARD.match(text, at):
+        raise which_card(some[0])
     for kind, pattern in _PATTERNS.items():
         if found := pattern.match(text, at):
             return kind, found
@@ -205,9 +210,11 @@ def _stands_apart(rank: _Sign, rest: Sequence[_Sign]) -> bool:
     return rank.value in _BOWERS and widest is _Gap.COMMA
 
 
+def which_card(typed: str) -> ValueError:
+    return ValueError(f"Which card is {quoted(typed)}? Give a rank and a suit, such as JH.")
+
+
 def _half_a_card(sign: _Sign) -> ValueError:
     if sign.kind == "suit":
-        return ValueError(
-            f"Which card is {quoted(sign.typed)}? Give a rank and a suit, such as JH."
-        )
+        return which_card(sign.typed)
     return ValueError(f"Which suit is {quoted(sign.typed)}? Give each card one, such as JH.")

@@ -103,6 +103,8 @@ def follow(position: Position, clause: Clause) -> Position:
         return position
     while (move := unspoken(position)) and not _speaks_of(position, clause, move):
         position = position.after(move)
+    if clause.asked and position.board.to_act == ME:
+        raise ValueError("Did you do that, or is it your question? Give only what has happened.")
     for _ in range(_times(position.board, clause)):
         position = _MEANINGS[clause.deed](position, clause)
     return position
@@ -159,7 +161,7 @@ def _times(board: Board, clause: Clause) -> int:
         case (Who.OTHERS,):
             return [*_still_to_speak(board), ME].index(ME) or 1
         case _:
-            return max(len(clause.who), clause.times)
+            return max(len(clause.who), clause.number)
 
 
 def _still_to_speak(board: Board) -> list[Seat]:
@@ -178,8 +180,13 @@ def _says_again(position: Position, clause: Clause) -> bool:
         case Deed.TURN_DOWN if last and (last.phase, last.move) == (Phase.ROUND_ONE, PASS):
             _check_upcard(board, clause)
             return board.phase is Phase.ROUND_TWO
-        case Deed.CALL if contract and clause.bare and not clause.who:
+        case Deed.CALL if contract and (clause.bare or clause.stated) and not clause.who:
             return _suit(board, clause) == contract.trump and not board.trick.cards
+        case Deed.ROUND_TWO if contract:
+            return bool(board.tricks) or any(t.phase is Phase.ROUND_TWO for t in board.history)
+        case Deed.TRICK:
+            just_ended = clause.runs_on is not None and not board.trick.cards
+            return clause.number - len(board.tricks) in ((0, 1) if just_ended else (1,))
         case Deed.DISCARD if last and last.move == TOOK and not clause.card:
             return last.seat in _seats_named(board, clause)
         case Deed.PLAY if clause.bare and clause.runs_on in (Deed.TAKE, Deed.LEAVE):
@@ -244,6 +251,21 @@ def _pass_to_me(position: Position, clause: Clause) -> Position:
     return _pass_until(position, ME)
 
 
+def _round_two(position: Position, clause: Clause) -> Position:
+    """It goes without saying that everyone passed in round one."""
+    if position.board.contract:
+        raise ValueError("Trump was called in the first round.")
+    _expect(position.board, clause, *BIDDING)
+    while position.board.phase is Phase.ROUND_ONE:
+        position = position.after(PASS)
+    return position
+
+
+def _another_trick(position: Position, _: Clause) -> Position:
+    at = len(position.board.tricks) + 1
+    raise ValueError(f"This is trick {at}. Give every card that was played, in order.")
+
+
 def _turn_down(position: Position, clause: Clause) -> Position:
     """The last pass of round one, and so any before it. Of another player, it is just a pass."""
     board = position.board
@@ -266,6 +288,8 @@ def _call(position: Position, clause: Clause, calls: dict[Suit, Move] = CALL) ->
         raise ValueError("The upcard was turned down. Which suit was called?")
     if board.phase in BIDDING:
         named = _seats_named(board, clause)
+        if clause.stated and not clause.who and len(_still_to_speak(board)) > 1:
+            raise ValueError("Who called that suit?")
         if len(named) == 1 and named <= {*_still_to_speak(board)}:
             position = _pass_until(position, *named)
     _expect(position.board, clause, *BIDDING)
@@ -359,6 +383,8 @@ def _alone(position: Position, clause: Clause) -> Position:
 
 def _play(position: Position, clause: Clause) -> Position:
     board, seat = position.board, position.board.to_act or ME
+    if clause.thrown and board.phase is Phase.DISCARD:
+        return _discard(position, clause)
     _expect(board, clause, Phase.PLAY)
     if clause.deed is Deed.LEAD and board.trick.cards:
         raise ValueError(f"That trick isn’t finished. {awaited(board)}")
@@ -405,4 +431,6 @@ _MEANINGS: dict[Deed, Callable[[Position, Clause], Position]] = {
     Deed.LEAD: _play,
     Deed.PLAY: _play,
     Deed.WIN: _win,
+    Deed.ROUND_TWO: _round_two,
+    Deed.TRICK: _another_trick,
 }
