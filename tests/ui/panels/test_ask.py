@@ -6,7 +6,7 @@ import pytest
 from euchre3 import Rules
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
-from euchre3.engine.moves import BURIED, DUMMY, SWAP, Action
+from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
 from euchre3.formats.links import read_link
 from euchre3.ui import places
 from euchre3.ui.blocks import Grid, Text
@@ -59,6 +59,8 @@ def test_the_advice_follows_what_was_understood_under_the_house_rules_in_options
     tab = tab.reload()
     assert str(tab.all(Text)[0].prose) == "Left dealt. Right passed."
     assert len(tab.all(Grid)[0].rows) == 2 and tab.page.felt.upcard.card == "TC"
+    gold = [b.intent for b in tab.page.felt.controls.buttons if b.look == "go"]
+    assert gold == [Play(CALL["C"])]
     tab.tap("Share this hand")
     view = read_link(tab.part("share-link").text).view
     assert {*view.cards} == {"JC", "QC", "AD", "9D", "9H"}
@@ -181,7 +183,7 @@ def test_step_back_undoes_what_was_assumed_too_and_shows_in_the_typing(browser):
     for _ in range(4):
         tab.tap("Step back")
     tab = tab.reload()
-    tab.tap("Left it")
+    tab.tap("Didn’t take it")
     tab.back()
     tab.tap("Type")
     assert tab.part("ask-said").value == "I passed, left passed, right called clubs, right left it"
@@ -207,3 +209,13 @@ def test_words_that_dont_fit_are_shown_as_far_as_they_do_with_no_advice(browser)
     assert json.loads(browser.disk.texts["ask"])["typed"]["said"].endswith("clubs")
     tab.tap("Go on from here")
     assert [tell.move for tell in offered(tab, Tell)] == ["pass", "call D", "call H", "call S"]
+
+
+def test_going_on_gives_up_a_dummy_that_is_no_longer_taken(browser):
+    tab = asking(browser, TABLE, said="hearts, dummy", received="AH KH QH JH TH")
+    tab.tap("Go on from here")
+    assert told(tab).received == ()
+
+
+def test_the_table_of_a_hand_that_was_cleared_gives_way_to_the_form(browser):
+    assert asking(browser, TABLE, dealt="").trail == ASK

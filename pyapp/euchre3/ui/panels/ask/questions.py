@@ -23,7 +23,7 @@ _DEEDS = {
     Action.REDEAL: "Redeal",
     Action.PASS: "Passed",
     Action.TOOK: "Took it",
-    Action.LEFT: "Left it",
+    Action.LEFT: "Didn’t take it",
     Action.DUMMY: "Took the dummy",
     Action.ALONE: "Went alone",
     Action.TOGETHER: "Defended together",

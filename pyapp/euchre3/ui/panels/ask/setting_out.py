@@ -114,7 +114,7 @@ class AskPanel(Panel):
             self._field(f"score{seat}", caption, "0")._replace(look="number")
             for seat, caption in enumerate(_SCORES)
         )
-        rules = f"{rules_line(self._form.rules)} House rules are those chosen for your next deal."
+        rules = f"{rules_line(self._form.rules)}. House rules are those chosen for your next deal."
         anything = any(self._form[name] for name in _TYPED)
         foot = (
             Text(self._problem, "problem", "ask-problem"),

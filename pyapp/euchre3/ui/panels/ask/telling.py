@@ -113,7 +113,8 @@ class TellingPanel(Panel):
             case StepBack():
                 self._move_to(self._position.before())
             case GoOnFromHere():
-                self._move_to(self._position)
+                taken = self._position.view.holding.received
+                self._move_to(replace(self._position, received=taken))
             case AnotherHand():
                 self._form.forget_hand()
                 self._context.leave()
@@ -163,10 +164,14 @@ class TellingPanel(Panel):
         if self._naming:
             return usual._replace(prompt=self._naming.prompt())
         if self._position.board.to_act in (ME, None):
-            # The coach's move is the one to stand out, and it may be either.
-            plain = (b._replace(look="") if b.look == "go" else b for b in usual.buttons)
-            return usual._replace(buttons=tuple(plain))
+            return usual._replace(buttons=tuple(map(self._gold_if_advised, usual.buttons)))
         return anothers_turn(self._position, usual, _VOICE, alone=self._alone)
+
+    def _gold_if_advised(self, button: Button) -> Button:
+        if button.look not in ("", "go"):
+            return button
+        advised = self._advice and button.intent == taps.Play(self._advice.best.move)
+        return button._replace(look="go" if advised else "")
 
     def _blocks(self) -> tuple[Block, ...]:
         position, board = self._position, self._position.board
@@ -181,7 +186,8 @@ class TellingPanel(Panel):
             answer: tuple[Block, ...] = (THINKING,)
             if self._advice:
                 share = Button("Share this hand", places.Share(places.Asked()))
-                answer = (*advice_blocks(self._advice), Buttons((share,)))
+                another = Button("Another hand", AnotherHand())
+                answer = (*advice_blocks(self._advice), Buttons((share, another)))
             return understood, Group(answer, id="answer-advice", live=True)
         if board.phase is Phase.PLAY:
             return card_keys({move.card for move in position.possible_moves}), understood
@@ -189,13 +195,12 @@ class TellingPanel(Panel):
 
     def _understood(self) -> Block:
         view, board = self._position.view, self._position.board
-        told = (
-            say("{} dealt.", _VOICE.name(board.dealer)),
-            story(view, _VOICE, upcard_shown=board.phase is not Phase.ROUND_TWO),
-            *(trick_told(trick, _VOICE) for trick in board.tricks),
-        )
+        dealt = say("{} dealt.", _VOICE.name(board.dealer))
+        bidding = story(view, _VOICE, upcard_shown=board.phase is not Phase.ROUND_TWO)
+        told = (joined((dealt, bidding)), *(trick_told(trick, _VOICE) for trick in board.tricks))
+        lines = tuple(Text(line, "aside") for line in told)
         # A new id brings the panel back to its top.
-        return Group((Text(joined(told), "aside"),), "latest", f"understood-{len(board.history)}")
+        return Group(lines, "latest", f"understood-{len(board.history)}")
 
 
 def _state(position: Position) -> SeatState:
