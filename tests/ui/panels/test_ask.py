@@ -217,5 +217,5 @@ def test_going_on_gives_up_a_dummy_that_is_no_longer_taken(browser):
     assert told(tab).received == ()
 
 
-def test_the_table_of_a_hand_that_was_cleared_gives_way_to_the_form(browser):
-    assert asking(browser, TABLE, dealt="").trail == ASK
+def test_the_table_of_a_hand_that_was_cleared_says_what_is_missing(browser):
+    assert "Your hand needs 5 cards" in asking(browser, TABLE, dealt="").problem

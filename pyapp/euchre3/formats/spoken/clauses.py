@@ -162,7 +162,8 @@ _DEEDS = (
     (Deed.TRICK, rf"(?:(?:in|on) )?(?:the )?{_NUMBER} trick\b"),
     (Deed.TRICK, rf"(?:(?:in|on) )?trick {_NUMBER}\b"),
     (Deed.LIKEWISE, r"did(?: the same| too| as well)?\b(?! ?n[o'’]?t)"),
-    (Deed.PASS_TO_ME, rf"(?:it(?:['’]s)? )?(?:{_PASS}|c[ao]mes?|{_GO})(?: it| back| a?round)* to me\b"),
+    (Deed.PASS_TO_ME, rf"(?:it(?:['’]s)? )?(?:{_PASS}|c[ao]mes?|{_GO})"
+     r"(?: it| back| a?round)* to me\b"),
     (Deed.PASS, rf"(?P<number>two|three|four|five|[2-5]) passes\b|{_PASS}(?: on it)?\b|p\b"),
     (Deed.TURN_DOWN, rf"(?:(?:{_IT}(?:['’]s)? |{_UPCARD} )(?:(?:is|was|gets|got) )?)turned down\b"),
     (Deed.TURN_DOWN, rf"{_TURN} (?:{_IT}|{_UPCARD}) down\b"),

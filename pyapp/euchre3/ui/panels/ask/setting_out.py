@@ -132,7 +132,10 @@ class AskPanel(Panel):
         return PanelScene("Ask about a hand", blocks)
 
     def _fields(self) -> tuple[Block, ...]:
-        return tuple(self._field(name, *words) for name, words in _TYPED.items())
+        rules = self._form.rules
+        extra_hand = rules.dummy or variant_of(rules).swaps or self._form["received"]
+        wanted = (name for name in _TYPED if extra_hand or name != "received")
+        return tuple(self._field(name, *_TYPED[name]) for name in wanted)
 
     def _deck(self) -> tuple[Block, ...]:
         hand, upcard = self._picked()
