@@ -95,7 +95,7 @@ def test_a_failed_load_says_why_and_can_be_retried(visitor, host):
 def test_an_old_browser_is_told_before_the_download(visitor, host):
     visitor.page.add_init_script("WebAssembly.validate = () => false")
     visitor.page.goto(host.url, wait_until="networkidle")
-    assert "too old" in visitor.text("#status")
+    visitor("#status", has_text="too old").wait_for()
     assert not visitor("#deal").is_visible()
     assert [path for path in host.requests if "runtime" in path] == []
 
@@ -148,7 +148,7 @@ def test_friends_pick_faces_and_one_tap_goes_back_to_one_player(player):
     player.press("Close")
     assert faces() == ["S", "#face-Cat", "#face-Owl"]
     assert json.loads(player.page.evaluate("euchre3.settings()"))["face1"] == "Cat"
-    player.press("Just me instead")
+    player.press("Just me")
     assert faces() == ["#face-Fox", "#face-Owl"]
     assert player.press("Deal").save().people == (0,)
 
