@@ -1,6 +1,7 @@
 """Sharing, and the puzzle that a link to a position carries."""
 
 import json
+import re
 from html import unescape
 
 import pytest
@@ -22,6 +23,7 @@ from euchre3.ui.panels.postcards import puzzle_postcard
 from euchre3.ui.postcard import plain_text
 from euchre3.ui.puzzle import puzzle_page
 from euchre3.web.html.fields import LOCAL_WARNING
+from euchre3.web.html.postcard import picture
 from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, play, saved
 from tests.ui.fake_page import HOME
 from tests.ui.games import FINISHED, SECOND_HAND, YOUR_BID
@@ -195,6 +197,15 @@ def test_every_form_has_the_link_and_only_the_link_has_the_senders_answer(browse
         assert "&lt;b&gt;Well?" in drawn and link in drawn
         assert "<b>Well" not in drawn and "surely" not in drawn
     assert tab.part("share-text").text.startswith("<b>Well?</b>\n")
+
+
+def test_a_picture_wraps_what_was_typed_and_keeps_it_text():
+    typed = "</text>\x08\ufffe & 👩\u200d🌾 " + "W" * 100
+    card = puzzle_postcard(deal(CUTTHROAT).view(0), typed)
+    drawn = re.findall("<text [^>]*>(.*?)</text>", picture(Picture(card, HOME, HOME)))
+    lines = [*map(unescape, drawn)]
+    assert lines[0] == "</text> & 👩\u200d🌾"
+    assert "".join(lines[1:9]).count("W") == 100 and len(lines[1]) < 20
 
 
 def test_a_game_and_each_kind_of_hand_make_a_picture(browser):

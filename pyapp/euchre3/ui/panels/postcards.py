@@ -43,13 +43,12 @@ def hand_postcard(subject: Subject, number: int) -> Postcard:
     state = subject.states(number, len(subject.hand(number).moves))[subject.seat]
     board, voice = state.board, Voice.looking_back(state.players)
     scene = Felt(Settings(), state, asking=False).scene(voice)
-    bids = (voice.tell(board, turn) for turn in board.history if turn.move.suit)
     upcard = say("Upcard: {}.", card_sign(board.upcard)) if board.upcard else ""
     return Postcard(
         title=results.headline(board.rules, state.results[-1], voice),
         rules=_rules(board),
         plates=_left_to_right(scene),
-        story=joined((say("{} dealt.", voice.name(board.dealer)), upcard, *bids)),
+        story=joined((say("{} dealt.", voice.name(board.dealer)), upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=scene.column.tricks,
         felt=(),

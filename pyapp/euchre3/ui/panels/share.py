@@ -179,10 +179,11 @@ class SharePanel(Panel):
         )
         answer = Field(
             "share-answer",
-            "Your own answer, shown once the reader has chosen",
+            "Your own answer, if you like",
             self._answer,
             TypeAnswer(),
-            "Optional",
+            "Shown once the reader has chosen",
+            "box",
             longest=links.MAX_ANSWER,
         )
         if advice := self._advice:
@@ -200,4 +201,4 @@ class SharePanel(Panel):
     def _forms(self, shared: Shareable) -> list[Block]:
         forms = Choice("share-form", "Share it as", FORMS, self._form, PickForm(), "segments")
         shown = form_blocks(self._form, shared, self._home, self._iframe_line)
-        return [forms, Group(shown, id=f"share-as-{self._form}")]
+        return [Group((forms, Group(shown, id=f"share-as-{self._form}")), id="share-forms")]

@@ -10,16 +10,20 @@ LOCAL_WARNING = styled("p", "aside local-only", "This address works only on this
 
 
 def field(block: Field) -> str:
-    common = {"id": block.id, "data-input": write_intent(block.intent), **_AS_TYPED}
+    common = {
+        "id": block.id,
+        "data-input": write_intent(block.intent),
+        "placeholder": block.example,
+        "maxlength": block.longest or None,
+        **_AS_TYPED,
+    }
     if block.look == "box":
         control = tag("textarea", {**common, "rows": 6}, "\n", words(block.value))
     else:
         line = {
             "type": "text",
             "value": block.value,
-            "placeholder": block.example,
             "inputmode": "numeric" if block.look == "number" else None,
-            "maxlength": block.longest or None,
             "data-enter": block.enter and write_intent(block.enter),
         }
         control = tag("input", {**common, **line})

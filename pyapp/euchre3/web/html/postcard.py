@@ -35,6 +35,8 @@ _SUITS = {
 _BOLD = {"font-weight": "700"}
 _HEADING = {"font-family": _SERIF, **_BOLD}
 _FIRST_WIDE_LETTER = 0x2E80
+_JOINERS = "\u200c\u200d"
+"""Unseen, but part of some words and emoji."""
 
 
 def picture(block: Picture) -> str:
@@ -55,8 +57,8 @@ def _drawing(card: Postcard, home: str) -> str:
     sheet.paragraph(card.story, 19, 14)
     for number, trick in enumerate(() if card.grid else card.tricks, 1):
         sheet.paragraph(f"Trick {number}: {trick}", 18, 4, fill=_MUTED)
-    for row in card.grid:
-        sheet.trick_row(row)
+    if card.tricks and card.grid:
+        sheet.tricks(card.grid, len(card.tricks))
     if card.felt:
         sheet.cards(*zip(*card.felt, strict=True), width=84)
     if card.hand:
@@ -107,16 +109,22 @@ class _Sheet:
             self.parts.append(_text(str(caption), x + width / 2, self.y + 22, 18))
         self.y += 26 if captions else 0
 
-    def trick_row(self, row: TrickRow) -> None:
-        top, width = self.y + 12, 76
-        self.parts += (
-            _portrait(row.portrait, MARGIN + 8, top + 14, 56, row.team),
-            _text(_shortened(str(row.name), 4.8), MARGIN + 36, top + 94, 17),
-        )
-        for index, face in enumerate(row.cards):
-            if face:
-                self.parts.append(_card(face, MARGIN + 84 + index * (width + 8), top, width))
-        self.y = top + width * 90 / 64
+    def tricks(self, rows: Sequence[TrickRow], count: int) -> None:
+        """A row for each player, and a column for each trick."""
+        width = 76
+        places = [MARGIN + 84 + index * (width + 8) for index in range(count)]
+        self.y += 26
+        for number, x in enumerate(places, 1):
+            self.parts.append(_text(f"Trick {number}", x + width / 2, self.y, 16, fill=_MUTED))
+        for row in rows:
+            top = self.y + 12
+            played = zip(row.cards, places, strict=False)
+            self.parts += (
+                _portrait(row.portrait, MARGIN + 8, top + 14, 56, row.team),
+                _text(_shortened(str(row.name), 4.8), MARGIN + 36, top + 94, 17),
+                *(_card(face, x, top, width) for face, x in played if face),
+            )
+            self.y = top + width * 90 / 64
 
     def foot(self, words: str) -> None:
         top = self.y + 18
@@ -157,7 +165,8 @@ def _wrapped(text: str, ems: float) -> Iterator[str]:
 
 def _text(text: str, x: float, y: float, size: float, **style: str) -> str:
     # XML has no way to write a control character, and the picture would not load.
-    inside = escape("".join(filter(str.isprintable, text)), quote=False).translate(_SUITS)
+    shown = "".join(letter for letter in text if letter.isprintable() or letter in _JOINERS)
+    inside = escape(shown, quote=False).translate(_SUITS)
     place = {"x": round(x, 1), "y": round(y, 1), "font-size": size, "text-anchor": "middle"}
     return tag("text", {**place, **style}, inside) if text else ""
 
