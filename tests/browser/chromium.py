@@ -12,6 +12,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 SHELL = "chromium-headless-shell"
 PACKAGES = ("chromium", SHELL, "fonts-dejavu-core", "fonts-liberation")
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 def executable():
@@ -19,16 +20,20 @@ def executable():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_light(playwright):
-    """A Chromium that needs a third less CPU for many short visits, and so is unfit for timing.
+def launch_light(playwright, *, lasting=False):
+    """A Chromium that needs less CPU for many short visits, and so is unfit for timing.
 
-    It has no browser interface to build for each window, and doesn't optimise Pyodide's
-    WebAssembly afresh for each page.
+    It has no browser interface to build for each window. A lasting one runs a context's pages in
+    one process, which compiles Pyodide's WebAssembly once. Only there is it worth optimising.
     """
     path = os.environ.get("CHROMIUM") or shutil.which(SHELL) or executable()
-    return playwright.chromium.launch(
-        executable_path=path, args=["--js-flags=--liftoff-only", LOOPBACK_ONLY]
-    )
+    flags = [LOOPBACK_ONLY, "--process-per-site" if lasting else UNOPTIMISED]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def whole(*flags):
+    """How to launch the whole browser, for what the light one lacks, such as a profile."""
+    return {"executable_path": executable(), "args": [LOOPBACK_ONLY, UNOPTIMISED, *flags]}
 
 
 def install():

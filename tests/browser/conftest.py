@@ -30,44 +30,45 @@ def host(site):
     server.stop()
 
 
-@pytest.fixture
-def context(browser):
-    made = browser.new_context(viewport=viewport(PHONE))
-    made.add_init_script(NO_OFFLINE_COPY)
-    yield made
-    made.close()
+@pytest.fixture(scope="package")
+def _regular(playwright, site):
+    server = Host(site)
+    with chromium.launch_light(playwright, lasting=True) as launched:
+        page = launched.new_context(viewport=viewport(PHONE)).new_page()
+        page.add_init_script(NO_OFFLINE_COPY)
+        yield Visitor(page, server.url).open()
+    server.stop()
 
 
 @pytest.fixture
-def visitor(context, host):
-    """A first visit, not yet begun. Any console error or outside request fails the test."""
+def offline_visitor(_regular, host):
+    """A first visit, not yet begun. Any console error or outside request fails the test.
+
+    It opens beside the shared page, where Python starts sooner. Its port gives it its own storage.
+    """
+    context = _regular.page.context
     person = Visitor(context.new_page(), host.url)
     yield person
+    for page in set(context.pages) - {_regular.page}:
+        page.close()
+    context.set_offline(False)
+    devtools = context.new_cdp_session(_regular.page)  # A later test may be given the same port.
+    devtools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "all"})
+    devtools.detach()
     person.check()
 
 
 @pytest.fixture
-def offline_visitor(browser, host):
-    """The same, in a browser that stores the release for offline play."""
-    with browser.new_context(viewport=viewport(PHONE)) as made:
-        person = Visitor(made.new_page(), host.url)
-        yield person
-        person.check()
-
-
-@pytest.fixture(scope="package")
-def _regular(browser, site):
-    server, context = Host(site), browser.new_context(viewport=viewport(PHONE))
-    yield Visitor(context.new_page(), server.url).open()
-    context.close()
-    server.stop()
+def visitor(offline_visitor):
+    """The same, in a page that stores no copy for offline play."""
+    offline_visitor.page.add_init_script(NO_OFFLINE_COPY)
+    return offline_visitor
 
 
 @pytest.fixture
 def player(_regular):
     """A page with Python already up, shared between tests, reset to the start screen."""
     _regular.errors.clear()
-    _regular.do("GoHome")
     _regular.page.evaluate(
         """async () => { await new Promise((resolve) => {
                 indexedDB.deleteDatabase(`euchre3:${new URL(euchre3.home).pathname}:history`).onsuccess = resolve; });
@@ -84,4 +85,5 @@ def player(_regular):
     _regular.set(pace="instant", level="casual")
     _regular.rng.seed(1)
     yield _regular
+    _regular.do("GoHome")  # Or a review that was left open would go on thinking.
     _regular.check()

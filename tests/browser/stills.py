@@ -1,5 +1,6 @@
 """Every kind of table at rest, drawn here and put in the page, so that many can be checked at once."""
 
+import re
 from functools import cache
 
 from euchre3.play.evening import Evening
@@ -41,6 +42,23 @@ def stills():
         "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
         "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),
     }
+
+
+def unlike():
+    """The names of a few tables that, between them, have every kind of element."""
+
+    def kinds(name):
+        tags = re.findall(r"<(\w+)([^>]*)>", "".join(stills()[name].values()))
+        return {
+            (tag, *re.findall(r'(?:class|role)="[^"]*"|aria-\w+|disabled', attributes))
+            for tag, attributes in tags
+        }
+
+    unseen, chosen = {name: kinds(name) for name in stills()}, []
+    while any(unseen.values()):
+        chosen.append(max(unseen, key=lambda name: len(unseen[name])))
+        unseen = {name: left - unseen[chosen[-1]] for name, left in unseen.items()}
+    return chosen
 
 
 def at_each_table(player, look, names=None):

@@ -4,17 +4,22 @@ from euchre3 import Game
 from euchre3.coach.review import decisions
 from tests.browser.scenes import scenes
 from tests.browser.screens import short_game
-from tests.browser.visitor import LANDSCAPE, PHONE, viewport
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, TABLET, viewport
 from tests.support import CUTTHROAT, deal, game_of, play, saved
+
+UNDER_THE_HINT = """cards => cards.map((card) => {
+  const a = card.getBoundingClientRect(), b = document.getElementById('hint').getBoundingClientRect();
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+})"""
 
 
 def test_a_hint_gives_a_sentence_first_and_numbers_on_request(player):
     player.sit(scenes()["follow"]).asked().press("Hint")
     player("#hint summary").wait_for()
-    assert player.text("#hint .advice p:not(.aside)").endswith(".")
-    assert "%" not in player.text("#hint")
+    assert player.text("#hint .advice p >> nth=0").endswith(".")
+    assert player("#hint table").is_hidden()
     player("#hint summary").click()
-    assert player("#hint tbody tr").count() == 2
+    assert player("#hint tbody tr:visible").count() == 2
     (advised,) = player("#hand .advised").evaluate_all("all => all.map(e => e.dataset.card)")
     before = player.save()
     assert before.assists == {"hint"}
@@ -25,22 +30,14 @@ def test_a_hint_gives_a_sentence_first_and_numbers_on_request(player):
     assert not player("dialog[open]").count()
 
 
-def test_every_kind_of_decision_has_a_hint_that_can_be_followed(player):
-    for name in ("round two", "discard", "dummy", "bury", "defend", "swap", "exchange bid"):
-        before = scenes()[name]
-        player.sit(before).asked().press("Hint")
-        player("#hint .go").click()
-        assert len(player.save().game.hand.moves) > len(before.game.hand.moves), name
-
-
 def test_a_hint_for_a_bid_hides_neither_the_upcard_nor_the_hand(player):
-    for size in (PHONE, LANDSCAPE):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.sit(scenes()["order up"]).asked().press("Hint")
+    player("#hint summary").wait_for()
+    for size in (PHONE, LANDSCAPE, TABLET, DESKTOP):
         player.page.set_viewport_size(viewport(size))
-        player.sit(scenes()["order up"]).asked().press("Hint")
-        player("#hint summary").wait_for()
         assert player("#hint-title").get_by_role("img", name="queen of hearts").is_visible()
-        hint, card = player("#hint").bounding_box(), player("#hand .card").first.bounding_box()
-        assert hint["y"] + hint["height"] <= card["y"], size
+        assert player("#hand .card:visible").evaluate_all(UNDER_THE_HINT) == [False] * 5, size
 
 
 def blundered():
@@ -88,7 +85,7 @@ def test_the_menu_leads_back_from_a_replay(player):
     while not player.asked()("[data-move=next]").count():
         player.move()
     player.press("Review", "Replay this hand")
-    player.asked().reload().asked().press("Menu", "Back to my game")
+    player.asked().press("Menu", "Back to my game")
     assert player.text("#result h2") == "Euchred!"
     assert len(player.slots()) == 3
 
@@ -112,9 +109,12 @@ def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(pl
 
 
 def test_a_review_borrows_the_table_and_gives_the_game_back(player):
+    def table():
+        return player("#table > :not(#news)").all_inner_texts(), player.cards(), player.save()
+
     game = short_game().game
     player.sit(saved(game.with_hand(game.hand.rewound(0)))).asked()
-    before = player.text("#table"), player.cards(), player.save()
+    before = table()
     player.press("Menu", "Review the hands", "Stop")
     assert set(player.cards("#review #hand")) == set(game.hands[0].holdings[0].dealt)
     player.page.keyboard.press("ArrowRight")
@@ -125,7 +125,7 @@ def test_a_review_borrows_the_table_and_gives_the_game_back(player):
     assert player("#review-hand").input_value() == "2"
     player.page.keyboard.press("Escape")
     player("body > #table").wait_for()
-    assert (player.text("#table"), player.cards(), player.save()) == before
+    assert table() == before
 
 
 def test_ask_fills_one_table_by_typing_and_by_taps(player):

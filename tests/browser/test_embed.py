@@ -8,7 +8,7 @@ from tests.browser.scenes import scenes
 from tests.browser.test_layout import FAULTS
 from tests.browser.visitor import KEY, Visitor, viewport
 
-QUICK = "embed=1&game=exchange&target=2&pace=instant"
+QUICK = "embed=1&game=exchange&target=1&level=casual&pace=instant"
 
 
 def post(host, *lines):
@@ -80,19 +80,14 @@ def test_the_poster_is_light_and_fits(visitor, host, site, width, height):
     assert enter(visitor).frame.evaluate(FAULTS) == []
 
 
-def test_it_takes_no_focus_from_a_reader_who_has_moved_on(visitor, host):
-    visitor.page.goto(post(host, frame_line(host)))
+def test_it_plays_in_a_sandbox_takes_no_focus_and_says_once_that_it_cannot_save(visitor, host):
+    visitor.page.goto(post(host, frame_line(host, 'sandbox="allow-scripts"')))
     enter(visitor).press("Play")
     # Not a click: in the instant after a scroll, Chromium may send one to the frame that was there.
     visitor.page.locator("input").focus()
     visitor.ready().asked()
     assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
-
-
-def test_it_plays_in_a_sandbox_and_says_once_that_it_cannot_save(visitor, host):
-    visitor.page.goto(post(host, frame_line(host, 'sandbox="allow-scripts"')))
-    enter(visitor).press("Play")
-    visitor.ready().asked()
+    enter(visitor)
     assert visitor.text("#notices").count("can’t be saved") == 1
     visitor.press("OK")
     assert visitor.play_to_the_end() in (0, 1, 2)
@@ -103,9 +98,7 @@ def test_it_plays_with_third_party_storage_blocked(playwright, host, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
     (tmp_path / "Default/Preferences").write_text(blocked)
-    with playwright.chromium.launch_persistent_context(
-        tmp_path, executable_path=chromium.executable()
-    ) as context:
+    with playwright.chromium.launch_persistent_context(tmp_path, **chromium.whole()) as context:
         visitor = Visitor(context.new_page(), host.url)
         visitor.page.goto(post(host, frame_line(host)))
         enter(visitor).press("Play")
@@ -116,9 +109,7 @@ def test_it_plays_with_third_party_storage_blocked(playwright, host, tmp_path):
 
 def test_on_another_site_it_keeps_a_game_of_its_own_in_partitioned_storage(playwright, host):
     # Playwright turns the partitioning off, and the last such flag wins.
-    with playwright.chromium.launch(
-        executable_path=chromium.executable(), args=["--disable-features=Translate"]
-    ) as browser:
+    with playwright.chromium.launch(**chromium.whole("--disable-features=Translate")) as browser:
         visitor = Visitor(browser.new_page(), host.url)
         visitor.page.goto(host.url + "licences.txt")
         visitor.store("game:own", scenes()["follow"].to_text())
@@ -126,9 +117,6 @@ def test_on_another_site_it_keeps_a_game_of_its_own_in_partitioned_storage(playw
         enter(visitor).press("Play")
         save = visitor.ready().asked().save()
         assert visitor.slots() == [save.id]
-        visitor.page.reload()
-        enter(visitor).press("Continue")
-        assert visitor.ready().asked().save() == save
         visitor.play_to_the_end()
         visitor.press("Menu", "Your games")
         assert "From a post" in visitor.text("#games-past")

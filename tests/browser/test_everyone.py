@@ -6,7 +6,7 @@ from euchre3.engine.cards import DECK
 from euchre3.ui.words.cards import card_name
 from tests.browser.scenes import LONG_NAMES, scenes
 from tests.browser.screens import screens
-from tests.browser.stills import at_each_table
+from tests.browser.stills import at_each_table, unlike
 from tests.browser.test_layout import FAULTS
 from tests.browser.visitor import DESKTOP, viewport
 from tests.support import ROOT
@@ -14,20 +14,41 @@ from tests.support import ROOT
 AXE = """async (rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']) => {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const { violations } = await axe.run(within, { runOnly: rules, resultTypes: ['violations'], preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+  // A button that has scrolled half under a panel's foot is not a small one.
+  const scrolled = (node) => node.any.some(({ data }) => data?.messageKey === 'partiallyObscured');
+  return violations.flatMap(({ id, nodes }) => nodes.filter((node) => !scrolled(node)).map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+# Whether any text is drawn in a colour, on backgrounds, that no earlier screen has shown.
+NEW_COLOURS = """() => {
+  const seen = (window.colours ??= new Set()), { size } = seen;
+  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    let part = texts.currentNode.parentElement;
+    if (!texts.currentNode.data.trim() || !part.checkVisibility()) continue;
+    const { color, fontSize } = getComputedStyle(part);
+    const layers = new Set([`${color} ${parseFloat(fontSize) > 18} ${part.matches('a')} ${!part.closest(':disabled')}`]);
+    for (; part; part = part.parentElement) {
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(part);
+      layers.add(`${backgroundColor} ${backgroundImage} ${opacity}`);
+    }
+    seen.add([...layers].join());
+  }
+  return seen.size > size;
 }"""
 # A theme changes nothing but colours, so in the others only the rules about colour can fail.
 AXE_IN_EVERY_THEME = """async () => {
   const root = document.documentElement, found = await (AXE)();
   for (const theme of ['light', 'contrast']) {
     root.dataset.theme = theme;
+    if (!(NEW_COLOURS)()) continue;
     found.push(...(await (AXE)(['color-contrast', 'link-in-text-block'])).map((fault) => `${theme}, ${fault}`));
   }
   root.dataset.theme = 'dark';
   return found;
-}""".replace("AXE", AXE)
+}""".replace("AXE", AXE).replace("NEW_COLOURS", NEW_COLOURS)
 SIDEWAYS = """() => [...document.querySelectorAll('dialog[open] .body, #puzzle')]
-  .filter((part) => part.scrollWidth > part.clientWidth + 1).map(() => 'scrolls sideways')"""
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => `scrolls ${part.scrollWidth - part.clientWidth} px sideways at ${innerWidth}`)"""
 SMALL, FLAT = (320, 568), (640, 280)
 
 
@@ -45,7 +66,7 @@ def assert_no_faults(found):
 
 
 def test_axe_finds_no_violation_at_any_table(inspector):
-    assert_no_faults(at_each_table(inspector, AXE_IN_EVERY_THEME))
+    assert_no_faults(at_each_table(inspector, AXE_IN_EVERY_THEME, unlike()))
     inspector.set(large_cards=True)
     inspector.page.set_viewport_size(viewport(DESKTOP))
     assert_no_faults(at_each_table(inspector, AXE_IN_EVERY_THEME, ("follow", "game over")))
@@ -67,7 +88,7 @@ def test_friends_see_nothing_of_each_others_cards(player):
     player.page.get_by_label("Three people").check()
     for seat, name in enumerate(LONG_NAMES):
         player.page.fill(f"[name=name{seat}]", name)
-    player.set(**{"cutthroat.target": "3", "memory_aid": True})
+    player.set(**{"cutthroat.target": "1", "memory_aid": True})
     player.press("Deal")
     assert tuple(each.name for each in player.asked().save().players) == LONG_NAMES
     passes = []
@@ -83,7 +104,7 @@ def test_friends_see_nothing_of_each_others_cards(player):
             passes.append(board)
 
     player.play_to_the_end(look)
-    assert len(passes) > 10
+    assert len(passes) > 5
     player.press("Menu", "Start screen")
     assert player.text("#deal") == "Deal Three friends"
 

@@ -71,7 +71,7 @@ def test_a_whole_game_with_animation(visitor, variant, motion):
 
 
 def test_a_whole_game_by_keyboard_never_loses_the_focus(player):
-    player.sit(saved(Game.new(Rules("cutthroat", target=5), 2)))
+    player.sit(saved(Game.new(Rules("cutthroat", target=3), 2)))
     keys = player.page.keyboard
     while not player.asked()("[data-winner]").count():
         assert player("#table button:focus").count() == 1

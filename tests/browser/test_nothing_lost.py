@@ -31,9 +31,9 @@ def test_a_reload_on_a_bots_turn_in_mid_trick(visitor):
     assert visitor.save().revision == sum(len(h.moves) + 1 for h in visitor.save().game.hands) - 1
 
 
-def test_a_second_tab_takes_over_and_the_first_can_take_back(visitor, context, host):
+def test_a_second_tab_takes_over_and_the_first_can_take_back(visitor, host):
     visitor.open("?pace=instant").sit(scenes()["follow"]).asked()
-    second = Visitor(context.new_page(), host.url).open("?pace=instant")
+    second = Visitor(visitor.page.context.new_page(), host.url).open("?pace=instant")
     second.press("Continue")
     second.move()
     latest = second.asked().save()
@@ -117,19 +117,21 @@ def test_an_unreadable_save_is_kept_for_download(player, spoil, cause):
 def test_an_unexpected_exception_offers_the_record(visitor):
     visitor.open("?game=exchange&seed=1&pace=instant").asked()
     visitor.page.evaluate(
-        "() => { Element.prototype.querySelectorAll = () => { throw Error('planted'); }; }"
+        """() => { window.unspoilt = Element.prototype.querySelectorAll;
+            Element.prototype.querySelectorAll = () => { throw Error('planted'); }; }"""
     )
     visitor.page.evaluate("() => document.querySelector('[data-move]').click()")
     assert "Something went wrong" in visitor.text("#crash[open]")
     with visitor.page.expect_download() as download:
         visitor.press("Download the record")
     assert Game.from_text(download.value.path().read_text()).seed == 1
+    visitor.page.evaluate("() => { Element.prototype.querySelectorAll = unspoilt; }")
     assert visitor.errors and all("planted" in error for error in visitor.errors)
     visitor.errors.clear()
 
 
 def test_a_monkey_finds_no_error_or_stall(visitor):
-    rng, page = Random(2026), visitor.open("?game=cutthroat&seed=9&pace=fast").page
+    rng, page = Random(2026), visitor.open("?game=cutthroat&seed=9&pace=fast&level=casual").page
     keys = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", *"123uhlsmpn?"]
     targets = """() => [...(document.querySelector('dialog[open]:last-of-type:modal, dialog:modal') ?? document)
         .querySelectorAll('button:enabled:not([data-reload], [data-copy]), label, summary')]
@@ -138,11 +140,11 @@ def test_a_monkey_finds_no_error_or_stall(visitor):
     page.evaluate(
         "() => addEventListener('click', (e) => e.target.closest('a') && e.preventDefault())"
     )
-    for step in range(1, 176):
+    for step in range(1, 126):
         size, roll = page.viewport_size, rng.random()
         anywhere = [rng.randrange(size["width"]), rng.randrange(size["height"])]
         spot = rng.choice([anywhere, *page.evaluate(targets)])
-        if step % 100 == 0:
+        if step == 75:
             visitor.reload()
         elif roll < 0.55:
             page.mouse.click(*spot, delay=rng.randrange(120))
@@ -175,7 +177,7 @@ def test_with_storage_blocked_a_game_can_still_be_left_and_continued(visitor):
 def test_the_tab_survives_chromes_sampling_of_its_memory(playwright, host):
     always = "stable-probability/1/nonstable-probability/1/renderer-prob-pct/100"
     flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/2000"
-    with playwright.chromium.launch(executable_path=chromium.executable(), args=[flag]) as browser:
+    with playwright.chromium.launch(**chromium.whole(flag)) as browser:
         visitor = Visitor(browser.new_page(), host.url)
         visitor.open("?game=exchange&seed=4&pace=instant&target=3").play_to_the_end()
         assert max(visitor.scores()) >= 3

@@ -6,14 +6,13 @@ import shutil
 
 import pytest
 
-from euchre3.ai import LEVELS
 from euchre3.site.build import build
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.visitor import Visitor
 from tests.support import ROOT
 
-GAME = "?game=exchange&seed=4&pace=instant"
+GAME = "?game=exchange&seed=4&pace=instant&level=casual"
 
 
 @pytest.fixture(scope="module")
@@ -75,9 +74,7 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
     playwright, site, tmp_path
 ):
     def launched():
-        return playwright.chromium.launch_persistent_context(
-            tmp_path, executable_path=chromium.executable()
-        )
+        return playwright.chromium.launch_persistent_context(tmp_path, **chromium.whole())
 
     host = Host(site)
     with launched() as context:
@@ -92,11 +89,10 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
 
     with launched() as context:
         visitor = Visitor(context.new_page(), host.url)
-        visitor.open(f"index.html{GAME}&target=1#anything")
-        for level in LEVELS:
-            visitor.set(level=level, game="exchange", **{"exchange.target": "1"})
-            assert visitor.do("NewDeal").play_to_the_end() in (0, 1, 2)
-            assert visitor.save().players[1].level == level
+        # The expert needs all that the other levels do.
+        visitor.open("index.html?game=exchange&seed=4&pace=instant&level=expert&target=1#anything")
+        assert visitor.play_to_the_end() in (0, 1, 2)
+        assert visitor.save().players[1].level == "expert"
         visitor.page.goto(host.url + "example-post.html")
         visitor.page.frame_locator("iframe >> nth=0").get_by_role("button", name="Play").wait_for()
         assert "Apache License" in visitor.page.goto(host.url + "licences.txt").text()
@@ -106,11 +102,23 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
         visitor.check()
 
 
-def test_an_update_is_whole_waits_its_turn_and_keeps_the_game(visitor, host, site, next_site):
-    wait_until_kept(visitor.open(GAME), site)
-    visitor.move()
-    host.site, host.requests = next_site, []
-    assert update_attempt(visitor) == "activated"
+def test_a_download_or_an_update_is_whole_waits_its_turn_and_keeps_the_game(
+    visitor, host, site, next_site
+):
+    host.broken = ["licences.txt"]  # The first download is cut short.
+    visitor.open(GAME)
+    assert update_attempt(visitor) == "redundant"
+    assert visitor("html").get_attribute("data-offline-ready") is None
+    assert visitor.move()
+    host.broken = []
+    wait_until_kept(visitor.reload(), site)
+
+    host.site, host.broken, host.requests = next_site, ["/app-"], []  # And so is the update.
+    assert update_attempt(visitor) == "redundant"
+    assert newness(visitor.reload().asked()) == (False, False, False)
+    assert update_attempt(visitor) == "redundant"
+    host.broken = []
+    visitor.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())")
     wait_until_kept(visitor, next_site)
     assert any("/app-" in path for path in host.requests)
     assert [path for path in host.requests if "runtime" in path or "stdlib" in path] == []
@@ -118,26 +126,6 @@ def test_an_update_is_whole_waits_its_turn_and_keeps_the_game(visitor, host, sit
     visitor.move()
     save, cards = visitor.asked().save(), visitor.cards()
     assert newness(visitor) == (False, False, False)
-    host.broken.append("/assets/")
+    host.broken = ["/assets/"]
     assert newness(visitor.reload().asked()) == (True, True, True)
     assert (visitor.save(), visitor.cards()) == (save, cards)
-
-
-def test_an_interrupted_update_leaves_the_old_release_working(visitor, host, site, next_site):
-    wait_until_kept(visitor.open(GAME), site)
-    host.site, host.broken = next_site, ["/app-"]
-    assert update_attempt(visitor) == "redundant"
-    assert newness(visitor.reload().asked()) == (False, False, False)
-    host.broken = []
-    wait_until_kept(visitor.reload(), next_site)
-    assert newness(visitor.reload().asked()) == (True, True, True)
-
-
-def test_an_interrupted_first_download_is_finished_on_the_next_visit(visitor, host, site):
-    host.broken = ["licences.txt"]
-    visitor.open(GAME)
-    assert update_attempt(visitor) == "redundant"
-    assert visitor("html").get_attribute("data-offline-ready") is None
-    assert visitor.move()
-    host.broken = []
-    wait_until_kept(visitor.reload(), site)

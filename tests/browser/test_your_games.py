@@ -1,6 +1,6 @@
 """Your games, and the daily game."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from euchre3.formats import backup
@@ -47,18 +47,16 @@ def test_finished_games_are_kept_counted_exported_and_merged(visitor):
     assert visitor.filled_in().text("#review h2") == "Review"
 
 
-def test_the_daily_game_follows_the_local_date_and_keeps_the_own_game(browser, host):
-    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # Never on the same date.
-        context = browser.new_context(timezone_id=zone)
+def test_the_daily_game_follows_the_local_date(browser, host):
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 10 else "Etc/GMT+12"
+    with browser.new_context(timezone_id=zone) as context:  # Where the date is not UTC's.
         visitor = Visitor(context.new_page(), host.url)
         dates = {datetime.now(ZoneInfo(zone)).date().isoformat()}
-        visitor.open("?pace=instant").press("Today’s game", "Exchange")
+        save = visitor.open("?pace=instant").press("Today’s game", "Exchange").asked().save()
         dates.add(datetime.now(ZoneInfo(zone)).date().isoformat())
-        save = visitor.asked().save()
-        assert save.daily in dates
-        assert save.game.seed == deal_daily(save.daily, "exchange").game.seed
-        visitor.check()
-        context.close()
+    assert save.daily in dates
+    assert save.game.seed == deal_daily(save.daily, "exchange").game.seed
+    visitor.check()
 
 
 def test_a_daily_result_can_be_copied(player):

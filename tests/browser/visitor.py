@@ -7,7 +7,7 @@ from euchre3.formats.save import Save
 from tests.browser.hosting import PATH
 
 KEY = f"euchre3:{PATH}:"
-PHONE, LANDSCAPE, DESKTOP = (360, 640), (740, 360), (1280, 800)
+PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1280, 800)
 ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do*=ShowMyCards]"
 
 # So that a fresh deal is the same on every run, and differs between the frames of a page.

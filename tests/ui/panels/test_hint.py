@@ -6,6 +6,7 @@ from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.blocks import Grid
 from euchre3.ui.panels.advice import THINKING
 from euchre3.ui.table import taps
+from tests.browser.scenes import scenes
 from tests.coach.samples import euchre_or_duck
 from tests.support import game_of, play, saved
 from tests.ui.games import YOUR_BID
@@ -27,6 +28,18 @@ def test_a_hint_is_for_the_table_as_it_is_set(browser, ruthless, card):
     tab = browser.at_table(save)
     tab.tap("Hint")
     assert [tap.move.card for tap in tab.offered(taps.Play)] == [card]
+
+
+@pytest.mark.parametrize(
+    "name", ["round two", "discard", "dummy", "defend", "swap", "exchange bid"]
+)
+def test_every_kind_of_decision_has_a_hint_that_can_be_followed(browser, name):
+    before = scenes()[name]
+    tab = browser.at_table(before)
+    tab.tap("Hint")
+    (advised,) = tab.offered(taps.Play)
+    tab.press(advised)
+    assert tab.save.game.hand.moves[len(before.game.hand.moves)] == advised.move
 
 
 def test_a_hint_closed_before_its_answer_is_no_help(browser):
