@@ -11,7 +11,7 @@ from euchre3.web.html.buttons import button, card_button_attributes, move_hook
 from euchre3.web.html.tags import styled, tag
 
 # Past these lengths, a line is set smaller so that it fits a phone.
-_LONG_TITLE, _LONG_DETAIL, _LONG_NAME, _LONG_ROLE = 28, 38, 6, 11
+_LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
 _WARY = (Undo(), ShowMyCards(), ThinkOfDefendingAlone())
 """Never set off by the echo of another tap: see static/js/echoes.js."""
 
@@ -97,9 +97,7 @@ def _seat(seat: Plate, side: str) -> str:
         art.portrait(seat.portrait),
         styled("b", "name long" if len(str(seat.name)) > _LONG_NAME else "name", words(seat.name)),
         tag("span", {"class": "score", "data-score": str(seat.seat)}, str(seat.score)),
-        styled(
-            "span", "role long" if len(seat.role) > _LONG_ROLE else "role", star, words(seat.role)
-        ),
+        styled("span", "role", star, words(seat.role)),
         dealer if seat.dealer else "",
         styled("span", "unseen", "To play.") if seat.turn else "",
     )
