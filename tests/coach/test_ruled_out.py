@@ -98,4 +98,4 @@ def test_the_words_own_up_when_the_figures_favour_an_unsound_card():
     view = acting(CRUX)
     ace, nine = finish(searched(view, budget=1, seed=0))
     advice = finish(explained(view, (ace, nine._replace(win=ace.win + 0.01))))
-    assert str(word_reason(advice.reason)).startswith("The figures lean to 9♠, but it is a gamble.")
+    assert str(word_reason(advice.reason)).startswith("It is a gamble to play 9♠, though")

@@ -62,7 +62,7 @@ def test_a_reason_names_its_rival_and_gives_each_its_own_figure(reason, sentence
 @pytest.mark.parametrize(
     ("seat", "flaw", "words"),
     [
-        (0, Flaw(Fault.DOMINATED), "it never pays to play 9♠, and it may cost you."),
+        (0, Flaw(Fault.DOMINATED), "Keep 9♠ for last: against good play, that can only help."),
         (0, Flaw(Fault.RISKS, 3), "With A♠ you are sure to make your bid; with 9♠ you aren’t."),
         (0, Flaw(Fault.RISKS, 5), "sure to take all five;"),
         (1, Flaw(Fault.RISKS, 1), "sure to stop the march;"),

@@ -101,7 +101,7 @@ class _Bid:
                 yield Cause(Why.STRONGER_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held, instead))
             yield self.next_suit(suit)
             return
-        if self.effects and risk >= SACRIFICE_AT:
+        if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
             yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
         yield self.by_the_score()
         if not held.is_sound:
@@ -110,6 +110,8 @@ class _Bid:
             if self.board.rules.dummy and (held.trumps < 3 or risk >= SAFE_AT):
                 yield self.for_the_dummy(held)
         enough = risk < (0.5 if held.is_sound else SAFE_AT)
+        if self.best.move.alone and not enough:
+            yield from self.going_alone()
         kind = Why.STRONG_ENOUGH if enough else Why.THIN_CALL
         yield Cause(kind, Idea.CALLING_ON_STRENGTH, strengths=(held,))
 

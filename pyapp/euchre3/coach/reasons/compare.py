@@ -46,7 +46,7 @@ def reasons_for(
         elif not close and is_spoiler(rival, best):
             cause = Cause(Why.LOYAL_TOGETHER if rival.is_disloyal else Why.LOYAL_PLAY)
         elif rival.flaw and round(rival.win, 3) > round(best.win, 3):
-            cause = Cause(Why.GAMBLE, card=rival.move.card)
+            cause = Cause(Why.GAMBLE)
         elif view.board.contract and found and _is_unwanted_euchre(found[0]):
             cause = unwanted_euchre(view)
         elif best.move.cards:
@@ -56,7 +56,7 @@ def reasons_for(
         else:
             cause = bid_cause(view, best, rival, found)
         if cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
-            found = [effect for effect in found if not effect.is_likelier] or found
+            found = [effect for effect in found if not effect.is_likelier]
         if close and not cause and _both_lose(view, best.move, rival.move):
             cause = Cause(Why.BOTH_LOSE, card=best.move.card, other=rival.move.card)
         told = () if rival.flaw else tuple(found)

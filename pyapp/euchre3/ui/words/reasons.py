@@ -94,11 +94,11 @@ _CAUSES = {
     Why.DUCKS: "Let this trick go, and save {card} for a later one",
     Why.WINS_CHEAPLY: "{other} is enough to beat {best}, so save {card} for a later trick",
     Why.CANNOT_WIN: "Neither card wins this trick, and {card} is likelier to win a later one",
-    Why.GAMBLE: "The figures lean to {card}, but it is a gamble",
+    Why.GAMBLE: "It is a gamble to {rival}, though the figures favour it",
 }
 
 _FAULTS = {
-    Fault.DOMINATED: "Against good play it never pays to {rival}, and it may cost you",
+    Fault.DOMINATED: "Keep {other} for last: against good play, that can only help",
     Fault.RISKS: "With {card} you are sure to {result}; with {other} you aren’t",
     Fault.CONCEDES: "{other} loses this trick, and with it your last chance to {result}",
 }
@@ -262,7 +262,6 @@ class _ReasonWords:
         facts = {
             "card": card_sign(move.card),
             "other": card_sign(rival.card),
-            "rival": self.rival(),
             "result": say(result),
         }
         return _filled(_FAULTS[flaw.fault], facts.__getitem__)
@@ -277,7 +276,7 @@ class _ReasonWords:
             told = say("{} {} of the time", event, chance)
             if not effect.is_likelier:
                 told = say("if you {}, {}", self.rival(), told)
-            elif len(reason.effects) == 1:
+            elif len(reason.effects) == 1 and (effect.rival_chance or not called):
                 chance = percent(effect.rival_chance)
                 told = say("{}, against {} if you {}", told, chance, self.rival())
             elif not called:
