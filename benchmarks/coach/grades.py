@@ -16,7 +16,7 @@ from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judg
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, in_deck_order, left_bower, right_bower
-from euchre3.engine.moves import PASS, Action, Move
+from euchre3.engine.moves import KEEP, PASS, Action, Move
 from euchre3.engine.view import View
 
 
@@ -98,9 +98,9 @@ def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
     deck = rng.sample([card for card in DECK if card not in top], len(DECK) - 5)
     deck[5 * seat : 5 * seat] = top
     hand = Hand.deal(rules, rng.randrange(3), deck, [rng.randrange(rules.target) for _ in range(3)])
-    while hand.to_act is not None:
+    while hand.to_act is not None and (waits := {KEEP, PASS}.intersection(hand.legal_moves())):
         yield hand.view(hand.to_act)
-        hand = hand.play("keep" if hand.board.phase is Phase.EXCHANGE else "pass")
+        hand = hand.play(waits.pop())
 
 
 PLANTS = {

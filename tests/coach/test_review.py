@@ -1,10 +1,14 @@
+from random import Random
+
 import pytest
 
+from benchmarks.coach.grades import bids_with_top_trumps, pass_a_sure_march
 from euchre3 import Game
 from euchre3.coach import review
 from euchre3.coach.advice import Advice
 from euchre3.coach.review import Decision, Grade, graded, judge
 from euchre3.coach.work import finish
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.notation import read_move
 from tests.coach.samples import CRUX, estimate
 from tests.support import FIXTURES
@@ -71,3 +75,8 @@ def test_the_chart_runs_from_the_first_deal_to_the_winner():
     assert len(chances) == len(GAME.hands) + 1
     assert after_a_march[2] > start[2] + 0.2
     assert end == (1, 0, 0)
+
+
+@pytest.mark.parametrize("number", range(len(GAMES)), ids=list(GAMES))
+def test_the_benchmark_can_plant_a_pass_in_every_game(number):
+    assert any(map(pass_a_sure_march, list(bids_with_top_trumps(Random(0), number))))
