@@ -22,10 +22,13 @@ export function isEcho(event, button) {
       now - tap.last < ECHO_MS &&
       now - tap.first < PATIENCE_MS;
     // The action bar guards itself. These are the other ways for the table to change underfoot.
+    // In Practice, an echo would skip the coach's reason, or answer the next position unseen.
+    const solving = Boolean(button?.closest("#solve #actions"));
     const risky =
+      solving ||
       button?.hasAttribute("data-wary") ||
       (over !== tap.over && !button?.hasAttribute("data-close"));
-    const paced = root.dataset.screen === "table" && root.dataset.pace !== "instant";
+    const paced = (solving || root.dataset.screen === "table") && root.dataset.pace !== "instant";
     if ((event.detail > 1 && onLastButton) || (again && risky && paced)) {
       tap.last = now;
       return true;

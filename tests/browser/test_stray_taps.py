@@ -1,12 +1,15 @@
 """At a real pace, a tap that is repeated on the same spot does no harm."""
 
+import json
 from time import monotonic
 
 import pytest
 
 from euchre3 import Game, Rules
+from euchre3.formats.drills import position_text
 from tests.browser.scenes import scenes
-from tests.support import saved
+from tests.play.sure_things import sure_march
+from tests.support import FIXTURES, saved
 
 ECHOES = (0.2, 0.5, 0.8)
 FORWARD = """[data-do*=ShowMyCards], #actions [data-do*=ClaimTheRest],
@@ -62,3 +65,19 @@ def test_an_echo_of_undo_or_of_a_results_buttons_does_nothing_more(player):
         player.sit(scenes()["game over"])("#table:not([data-guarded])").wait_for()
         tap_and_echo(player, player.button(button))
         assert [place[0] for place in player.trail()][:1] == ["Table"] and len(player.trail()) == 2
+
+
+def test_an_echo_of_next_position_answers_nothing_in_practice(player):
+    stored = json.loads((FIXTURES / "practice-1.json").read_text())
+    second = position_text(sure_march(scores=(0, 0, 0)).view(0))
+    stored["drills"].append(stored["drills"][0] | {"position": second, "cost": 0.1})
+    player.store("practice", json.dumps(stored))
+    player.panel("Solve").press("Order it up")
+    player("#table:not([data-guarded]) #actions", has_text="Next position").wait_for()
+    player.set(pace="fast")
+    x, y, width, height = player.button("Next position").bounding_box().values()
+    for delay in (500, 0):
+        player.page.mouse.click(x + width * 0.75, y + height / 2)
+        player.page.wait_for_timeout(delay)
+    assert "Position 2" in player.text("#solve")
+    assert player.button("Order it up").is_visible()

@@ -3,28 +3,52 @@
 import pytest
 
 from euchre3.coach.advice import advise
+from euchre3.coach.drills import solution
+from euchre3.coach.ideas import Idea
 from euchre3.coach.work import finish
+from euchre3.engine.notation import read_move
 from euchre3.formats.drills import Drill
 from euchre3.lab import starters
+from euchre3.lab.likely_ideas import likely_ideas
+from euchre3.lab.starters import Prospect
 from tests.play.sure_things import sure_march
 
 
-def test_only_a_position_with_one_best_move_is_written_and_only_so_many(tmp_path, monkeypatch):
-    clear = sure_march()
-    all_equal = clear.play("call H").play("discard 9H")
-    views = [all_equal.view(0), clear.view(0), sure_march(upcard="TH").view(0)]
-    monkeypatch.setattr(starters, "candidates", lambda *_: [(view, view) for view in views])
+def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_path, monkeypatch):
+    clear, other = sure_march().view(0), sure_march(upcard="TH").view(0)
+    idea = finish(solution(clear)).reason.idea
+    found = [
+        Prospect(other, idea, 0.1),
+        Prospect(clear, idea, 0.2),
+        Prospect(clear, Idea.PASSING, 1),
+    ]
+    monkeypatch.setattr(starters, "prospects", lambda *_: found)
     monkeypatch.setattr(starters, "GAMES", ["classic"])
-    starters.main(["--games", "1", "--each", "1", "--out", str(file := tmp_path / "found.txt")])
-    ((idea, game, position),) = map(str.split, file.read_text().splitlines())
-    assert (game, Drill(position, idea).view()) == ("classic", clear.view(0))
-    assert not starters.has_one_best_move(finish(advise(views[0], budget=1)))
+    with pytest.raises(SystemExit, match=r"None was found on swapping, .*passing"):
+        starters.main(["--games", "1", "--each", "1", "--out", str(file := tmp_path / "found.txt")])
+    ((named, game, position),) = map(str.split, file.read_text().splitlines())
+    assert (named, game, Drill(position, named).view()) == (idea.value, "classic", clear)
+
+
+def test_a_position_in_which_every_card_wins_has_no_best_move():
+    view = sure_march().play("call H").play("discard 9H").view(0)
+    assert not starters.has_one_best_move(finish(advise(view, budget=1)))
+
+
+@pytest.mark.parametrize(
+    ("best", "rival", "guess"),
+    [("call H", "pass", Idea.CALLING_ON_STRENGTH), ("pass", "call H", Idea.PASSING)],
+)
+def test_the_guess_at_an_idea_goes_by_the_move_and_the_score(best, rival, guess):
+    moves = read_move(best), read_move(rival)
+    assert list(likely_ideas(sure_march(scores=(0, 0, 0)).view(0), *moves)) == [guess]
+    assert set(likely_ideas(sure_march().view(0), *moves)) == {guess, Idea.PLAYING_TO_THE_SCORE}
 
 
 def test_a_seed_gives_the_same_positions_again():
-    first, again = (next(starters.candidates("exchange", 1, 0)) for _ in range(2))
+    first, again = (list(starters.prospects("exchange", 1, 0)) for _ in range(2))
     assert first == again
-    assert len(first.view.legal_moves()) > 1
+    assert min(len(each.view.legal_moves()) for each in first) > 1
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_the_search(tmp_path, capsys):

@@ -146,10 +146,11 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learnt():
     assert len(disk.texts[KEY]) < MAX_LENGTH
 
 
-def test_every_shipped_starter_is_a_choice_in_its_game_on_a_known_idea():
+def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
+    assert {starter.idea for starter in starters()} == {idea.value for idea in Idea}
     assert {starter.game for starter in starters()} == set(GAMES)
     assert len(starters()) <= books.MOST_STARTERS
     for idea, game, position in starters():
-        view = Drill(position, Idea(idea).value).view()
+        view = Drill(position, idea).view()
         assert view.board.rules.game == game
         assert len(view.legal_moves()) > 1

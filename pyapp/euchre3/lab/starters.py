@@ -1,8 +1,10 @@
-"""Finds Practice's starters: on each idea, in each game, positions with one clearly best move."""
+"""Finds Practice's starters: on each idea, positions with one clearly best move."""
 
 import argparse
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -11,36 +13,40 @@ from tqdm import tqdm
 
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
+from euchre3.coach.drills import solution
 from euchre3.coach.ideas import Idea
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import SEATS, Phase
-from euchre3.engine.cards import SUIT_UNDER, left_bower
-from euchre3.engine.moves import Move
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
 from euchre3.formats.drills import position_text
 from euchre3.lab.arena import play_game
 from euchre3.lab.flags import whole_number
+from euchre3.lab.likely_ideas import likely_ideas
 from euchre3.play.practice.starters import FILE, Starter
 
 CLEAR, SURE = 0.005, 3
 """The best move must win this much more often than any other, by this many standard errors."""
-GLANCE, LOOK = 100, 2000
-"""The budgets of a search that guesses a position's idea, and of the one that then checks it."""
+GLANCE = 400
+"""The budget of the search that weeds positions out, before the one that Practice marks by."""
+PLAIN = 0.3
+"""A lead in the network's values that is clear enough. The very greatest are dull to solve."""
 # The bots' own play leaves out most chances to punish a poor bid, so one seat plays as people do.
 LEVELS = ("strong", "strong", "casual")
 
 
 class Prospect(NamedTuple):
     view: View
-    sort: Hashable
-    """What it has in common with others that are likely to be about the same idea."""
+    idea: Idea
+    """Only a guess."""
+    lead: float
+    """Of the network's best move over its second."""
 
 
-def candidates(game: str, seed: int, number: int) -> Iterator[Prospect]:
-    """The decisions of one game whose best move the network rates well above its second."""
+def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
+    """The decisions of one game whose best move the network rates clearly above its second."""
     for hand in play_game(Rules(game), LEVELS, seed, number).hands:
         for view in (each.view for seat in SEATS for each in decisions(hand, 1, seat)):
             encoded = EncodedView(view)
@@ -49,25 +55,16 @@ def candidates(game: str, seed: int, number: int) -> Iterator[Prospect]:
                 continue
             values = encoded.values()
             best, *rest = sorted(values, key=values.__getitem__, reverse=True)
-            if rest and (values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
-                yield Prospect(view, (game, *_situation(view), *_kinds(view, best, rest[0])))
+            if rest and (lead := values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
+                yield from (Prospect(view, i, lead) for i in likely_ideas(view, best, rest[0]))
 
 
-def _situation(view: View) -> tuple[Hashable, ...]:
-    board = view.board
-    if board.contract is None:
-        return board.phase, max(board.scores) >= board.rules.target - 3
-    maker = board.contract.maker
-    maker_is_winning = bool(board.trick.cards) and board.trick.winner == maker
-    holds_left = left_bower(board.contract.trump) in view.cards
-    return board.phase, len(board.trick.cards), view.seat == maker, maker_is_winning, holds_left
-
-
-def _kinds(view: View, *moves: Move) -> Iterator[Hashable]:
-    trump = view.board.trump
-    for move in moves:
-        is_trump = trump and move.cards and SUIT_UNDER[trump][move.card] == trump
-        yield move.action, move.alone, bool(is_trump)
+def clearest_first(found: Iterable[Prospect]) -> Iterator[View]:
+    """The games take turns."""
+    by_game = defaultdict[str, list[View]](list)
+    for each in sorted(found, key=lambda each: -min(each.lead, PLAIN)):
+        by_game[each.view.board.rules.game].append(each.view)
+    return (view for view in chain(*zip_longest(*by_game.values())) if view is not None)
 
 
 def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
@@ -79,28 +76,24 @@ def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
     return bool(rivals) and all(gap >= max(CLEAR, sure * error) for gap, error in gaps)
 
 
-def find(games: int, each: int, seed: int) -> list[Starter]:
-    """From this many games of each kind, up to `each` for an idea and a game, shuffled."""
-    found, rng = list[Starter](), Random(seed)
-    counts, misses = Counter[tuple[Idea | None, str]](), Counter[Hashable]()
+def teaches(view: View, idea: Idea) -> bool:
+    def is_borne_out(advice: Advice, sure: float) -> bool:
+        return advice.reason.idea is idea and has_one_best_move(advice, sure)
 
-    def wanted(view: View, game: str, budget: int, sure: float) -> Idea | None:
-        advice = finish(advise(view, budget=budget))
-        idea = advice.reason.idea
-        return idea if counts[idea, game] < each and has_one_best_move(advice, sure) else None
+    glance = finish(advise(view, budget=GLANCE))
+    return is_borne_out(glance, 0) and is_borne_out(finish(solution(view)), SURE)
 
-    for number in tqdm(range(games), leave=False, disable=None):
-        for game in GAMES:
-            for view, sort in candidates(game, seed, number):
-                # A sort that keeps giving nothing new is tried less, to leave time for rare ideas.
-                if rng.random() * (1 + misses[sort]) > 1:
-                    continue
-                if wanted(view, game, GLANCE, 0) and (idea := wanted(view, game, LOOK, SURE)):
-                    counts[idea, game] += 1
-                    found.append(Starter(idea.value, game, position_text(view)))
-                else:
-                    misses[sort] += 1
-    rng.shuffle(found)
+
+def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
+    """From this many games of each kind, up to `each` on an idea, shuffled."""
+    numbers = tqdm(range(games), "Playing", leave=False, disable=None)
+    pool = [one for number in numbers for game in GAMES for one in prospects(game, seed, number)]
+    found = []
+    for idea in tqdm(Idea, "Searching", leave=False, disable=None):
+        views = islice(clearest_first(one for one in pool if one.idea is idea), tries)
+        for view in islice((view for view in views if teaches(view, idea)), each):
+            found.append(Starter(idea.value, view.board.rules.game, position_text(view)))
+    Random(seed).shuffle(found)
     return found
 
 
@@ -112,16 +105,19 @@ def table(found: Sequence[Starter]) -> str:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.starters", description=__doc__)
-    parser.add_argument("--games", type=whole_number(1), default=20, help="of each game")
-    parser.add_argument("--each", type=whole_number(1, 4), default=2, help="an idea and game")
+    parser.add_argument("--games", type=whole_number(1), default=250, help="of each game")
+    parser.add_argument("--each", type=whole_number(1, 12), default=5, help="on an idea")
+    parser.add_argument("--tries", type=whole_number(1), default=200, help="searches for an idea")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
     parser.add_argument("--out", type=Path, default=FILE, metavar="FILE")
     args = parser.parse_args(arguments)
     if not args.out.parent.is_dir() or args.out.is_dir():
         parser.error(f"--out must name a file in a folder that exists, not {args.out}")
-    found = find(args.games, args.each, args.seed)
+    found = find(args.games, args.each, args.tries, args.seed)
     args.out.write_bytes("".join(" ".join(starter) + "\n" for starter in found).encode("ascii"))
     print(table(found))
+    if missing := [i.value for i in Idea if all(starter.idea != i.value for starter in found)]:
+        sys.exit(f"None was found on {', '.join(missing)}. Try more --games and --tries.")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from euchre3.play.practice.starters import Starter
 from euchre3.ui import places
 from euchre3.ui.blocks import Text
 from euchre3.ui.controls import Face
-from euchre3.ui.panels import directory, ideas
+from euchre3.ui.panels import directory
 from euchre3.ui.panels.solving import ROUND
 from euchre3.ui.table import taps
 from tests.play.sure_things import TOP_TRUMPS, sure_march
@@ -41,7 +41,7 @@ def thrown_away():
 
 @cache
 def _short_search(view, seed, *rest):
-    return list(evaluate(view, seed, 200, *rest))
+    return list(evaluate(view, seed, 1500, *rest))
 
 
 @pytest.fixture(autouse=True)
@@ -143,18 +143,16 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
     tab.tap("Try five positions")
     for number in range(1, ROUND + 1):
         shown, tab = tab.page.felt.plates, tab.reload()
-        assert (tab.page.felt.plates, tab.panel.title) == (shown, f"Position {number}")
+        assert (tab.page.felt.plates, tab.panel.title) == (shown, f"Position {number} of 5")
         tab.press(taps.Play(PASS if number == 2 else CALL["H"]))
         done, *more = tab.page.felt.controls.buttons
         tab.press((done, *more)[-1].intent)
-    assert (done.detail, tab.panel.title) == ("4 of 5 right", "Position 1")
+    assert (done.detail, tab.panel.title) == ("4 of 5 right", "Position 1 of 5")
     assert sorted(drill.to_go for drill in drills(browser)) == [0, 0, 0, 0, 2]
 
 
 def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
     use_starters(monkeypatch, sure_march().view(0))
-    monkeypatch.setattr(ideas, "starters", choosing.starters)
-    assert not browser.tab(trail=(places.Ideas("sacrifice"),)).offered(places.Solve)
     tab = browser.tab(trail=(places.Ideas("passing"),))
     tab.tap("Practise this")
     assert tab.trail[-1].position == position_text(sure_march().view(0))

@@ -1,7 +1,6 @@
 """The entries in Learn for the coach's ideas, and the list of them."""
 
 from euchre3.coach.ideas import Idea
-from euchre3.play.practice.starters import starters
 from euchre3.ui import places
 from euchre3.ui.blocks import Block, Buttons, CardRow, Group, Heading, PanelScene, Stress, Text
 from euchre3.ui.controls import Button, Face, faces
@@ -43,10 +42,9 @@ def _list() -> PanelScene:
 def _entry(idea: Idea) -> PanelScene:
     entry = ENTRIES[idea]
     lesson = Group((Text(Stress(f"{entry.gist}.")), Text(entry.lesson)))
-    blocks: list[Block] = [Group((lesson, _example(entry.example)), "idea")]
-    if any(starter.idea == idea.value for starter in starters()):
-        blocks.append(Buttons((Button("Practise this", places.Solve(idea.value)),)))
-    return PanelScene(idea_name(idea), tuple(blocks), "wide")
+    told = Group((lesson, _example(entry.example)), "idea")
+    practise = Buttons((Button("Practise this", places.Solve(idea.value)),))
+    return PanelScene(idea_name(idea), (told, practise), "wide")
 
 
 def _example(example: Example) -> Group:

@@ -52,7 +52,6 @@ class PracticePanel(Panel):
         for idea in Idea:
             on_it = {each.position for each in drills if each.idea == idea.value}
             on_it |= {each.position for each in starters() if each.idea == idea.value}
-            if on_it:
-                detail = f"{len(on_it & learnt)} of {len(on_it)} learnt"
-                buttons.append(Button(idea_name(idea), places.Solve(idea.value), detail=detail))
+            detail = f"{len(on_it & learnt)} of {len(on_it)} learnt"
+            buttons.append(Button(idea_name(idea), places.Solve(idea.value), detail=detail))
         return tuple(buttons)

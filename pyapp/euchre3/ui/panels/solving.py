@@ -104,8 +104,12 @@ class SolvingPanel(Panel):
         self._ask()
 
     @property
+    def _length(self) -> int:
+        return min(ROUND, self._place.number + len(self._waiting()))
+
+    @property
     def _round_is_over(self) -> bool:
-        return self._place.number >= ROUND or not self._waiting()
+        return self._place.number >= self._length
 
     @property
     def _mistake(self) -> Move | None:
@@ -140,7 +144,7 @@ class SolvingPanel(Panel):
             Text(practice.storage_trouble(self._book), "problem"),
             Group(tuple(Text(line) for line in (source, felt.column.bidding, *story)), "story"),
         )
-        return PanelScene(f"Position {self._place.number}", blocks, felt=felt)
+        return PanelScene(f"Position {self._place.number} of {self._length}", blocks, felt=felt)
 
     def _explanation(self, answer: Move, marking: Marking) -> tuple[Block, ...]:
         """A right answer is set against the mistake that it mends."""
