@@ -6,7 +6,7 @@ The coach has the last word. A wrong guess only wastes a search, and a missed on
 from collections.abc import Iterator
 
 from euchre3.coach.ideas import Idea
-from euchre3.coach.reasons.measures import partner_of, strength_of
+from euchre3.coach.reasons.measures import cards_out, of_suit, opponents_of, partner_of, strength_of
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SAME_COLOUR, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.moves import PASS, Move
@@ -22,10 +22,10 @@ def likely_ideas(view: View, best: Move, rival: Move) -> Iterator[Idea]:
     elif board.contract or best.suit == rival.suit:
         yield Idea.GOING_ALONE
     else:
-        yield from _of_bids(view, best)
+        yield from _of_bids(view, best, rival)
 
 
-def _of_bids(view: View, best: Move) -> Iterator[Idea]:
+def _of_bids(view: View, best: Move, rival: Move) -> Iterator[Idea]:
     board = view.board
     near_the_end = max(board.scores) >= board.rules.target - 3
     if near_the_end:
@@ -39,7 +39,10 @@ def _of_bids(view: View, best: Move) -> Iterator[Idea]:
             yield Idea.CALLING_FOR_THE_DUMMY
         if board.phase is Phase.ROUND_TWO and best.suit == SAME_COLOUR[(board.upcard or "")[1]]:
             yield Idea.CALLING_NEXT
-        if near_the_end and held.trumps <= 1:
+        leader = max(score for seat, score in enumerate(board.scores) if seat != view.seat)
+        only_a_march_wins = leader == board.rules.target - 3
+        hopeless = held.trumps <= 1 and not any(card[0] == "J" for card in view.cards)
+        if only_a_march_wins and hopeless and rival == PASS and view.seat != board.dealer:
             yield Idea.SACRIFICE
 
 
@@ -61,7 +64,13 @@ def _of_a_lead(view: View, card: Card, rival: Card) -> Idea:
     ours, theirs = (SUIT_UNDER[trump][each] == trump for each in (card, rival))
     if ours != theirs:
         return Idea.DRAWING_TRUMP if ours else Idea.SAVING_TRUMP
-    return Idea.LEADING_LOW if POWER[trump][card] < POWER[trump][rival] else Idea.CASHING_A_WINNER
+    suit, power = SUIT_UNDER[trump], POWER[trump]
+    against = of_suit(cards_out(view, opponents_of(view)), suit[card], trump)
+    if all(power[each] < power[card] for each in against):
+        return Idea.CASHING_A_WINNER
+    # A defender's low lead is mostly for their partner to win.
+    is_low = power[card] < power[rival] and (ours or view.seat == view.board.called.maker)
+    return Idea.LEADING_LOW if is_low else Idea.PARTNERS_TRICK
 
 
 def _of_a_follow(view: View, card: Card, rival: Card) -> Idea:

@@ -18,6 +18,8 @@ from euchre3.coach.ideas import Idea
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import SEATS, Phase
+from euchre3.engine.cards import DECK
+from euchre3.engine.hand import Hand
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
@@ -35,6 +37,7 @@ PLAIN = 0.3
 """A lead in the network's values that is clear enough. The very greatest are dull to solve."""
 # The bots' own play leaves out most chances to punish a poor bid, so one seat plays as people do.
 LEVELS = ("strong", "strong", "casual")
+TIGHT_SPOTS = 10
 
 
 class Prospect(NamedTuple):
@@ -45,18 +48,28 @@ class Prospect(NamedTuple):
     """Of the network's best move over its second."""
 
 
+def positions(game: str, seed: int, number: int) -> Iterator[View]:
+    """The decisions of one game, and a few first bids at a score that play too seldom gives."""
+    rules, rng = Rules(game), Random(f"{seed} {number} bids")
+    for hand in play_game(rules, LEVELS, seed, number).hands:
+        yield from (each.view for seat in SEATS for each in decisions(hand, 1, seat))
+    for _ in range(TIGHT_SPOTS if rules.dummy else 0):
+        # A march would win the next player the game, and a euchre wouldn't.
+        scores = rng.randint(3, 8), rules.target - 3, rng.randint(0, 5)
+        yield Hand.deal(rules, 2, rng.sample(DECK, len(DECK)), scores).view(0)
+
+
 def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
-    """The decisions of one game whose best move the network rates clearly above its second."""
-    for hand in play_game(Rules(game), LEVELS, seed, number).hands:
-        for view in (each.view for seat in SEATS for each in decisions(hand, 1, seat)):
-            encoded = EncodedView(view)
-            # Of the ways to bury only a few are searched, so none is known to be the one best.
-            if encoded.settled or view.board.phase is Phase.BURY:
-                continue
-            values = encoded.values()
-            best, *rest = sorted(values, key=values.__getitem__, reverse=True)
-            if rest and (lead := values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
-                yield from (Prospect(view, i, lead) for i in likely_ideas(view, best, rest[0]))
+    """The positions whose best move the network rates clearly above its second."""
+    for view in positions(game, seed, number):
+        encoded = EncodedView(view)
+        # Of the ways to bury only a few are searched, so none is known to be the one best.
+        if encoded.settled or view.board.phase is Phase.BURY:
+            continue
+        values = encoded.values()
+        best, *rest = sorted(values, key=values.__getitem__, reverse=True)
+        if rest and (lead := values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
+            yield from (Prospect(view, idea, lead) for idea in likely_ideas(view, best, rest[0]))
 
 
 def clearest_first(found: Iterable[Prospect]) -> Iterator[View]:
@@ -105,7 +118,7 @@ def table(found: Sequence[Starter]) -> str:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.starters", description=__doc__)
-    parser.add_argument("--games", type=whole_number(1), default=250, help="of each game")
+    parser.add_argument("--games", type=whole_number(1), default=150, help="of each game")
     parser.add_argument("--each", type=whole_number(1, 12), default=5, help="on an idea")
     parser.add_argument("--tries", type=whole_number(1), default=200, help="searches for an idea")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
