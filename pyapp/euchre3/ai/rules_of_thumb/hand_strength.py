@@ -58,7 +58,11 @@ def best_five(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> Cards:
 
 
 def could_sweep(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> bool:
-    """Whether a lone defender has a real chance of all five: top trumps, and no plain loser."""
+    """Whether a hand has a real chance of all five tricks on its own.
+
+    That takes the top two trumps, and a third with two plain winners, or a fourth with a plain card
+    that only one other beats.
+    """
     suit = SUIT_UNDER[trump]
     gaps = {
         card: sum(other not in cards and other not in dead for other in _ABOVE[trump][card])
@@ -66,4 +70,4 @@ def could_sweep(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> bool:
     }
     trump_gaps = [gaps[card] for card in cards if suit[card] == trump]
     plain_gaps = sum(gaps[card] for card in cards if suit[card] != trump)
-    return len(trump_gaps) >= 3 and min(trump_gaps) == 0 and plain_gaps <= 1
+    return trump_gaps.count(0) >= 2 and len(trump_gaps) - plain_gaps >= 3
