@@ -17,7 +17,7 @@ from euchre3.lab.simulator import DEALER, Array
 from euchre3.lab.situations import as_row
 
 
-class Share(NamedTuple):
+class ShareWon(NamedTuple):
     """Of games won, with half its 95% interval."""
 
     rate: float
@@ -35,7 +35,7 @@ class NetworkMatch:
         self._points = np.array(points_by_ending(rules))
         self._rows: dict[Scores, Array] = {}
 
-    def share(self, challenger: Array, against: Array, games: int, seed: int) -> Share:
+    def share(self, challenger: Array, against: Array, games: int, seed: int) -> ShareWon:
         """The challenger's share of so many games, from each seat in turn."""
         rng, wins = np.random.default_rng(seed), 0
         # The simulator's dealer is always seat 0, so scores and seats move round after each hand.
@@ -51,7 +51,7 @@ class NetworkMatch:
             wins += int((scores.argmax(axis=1) == seats)[over].sum())
             scores, seats = np.roll(scores[~over], -1, axis=1), (seats[~over] - 1) % 3
         rate = wins / games
-        return Share(rate, Z * sqrt(rate * (1 - rate) / games))
+        return ShareWon(rate, Z * sqrt(rate * (1 - rate) / games))
 
     def _row(self, scores: Scores) -> Array:
         if scores not in self._rows:

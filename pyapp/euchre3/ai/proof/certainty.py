@@ -19,7 +19,7 @@ from euchre3.ai.kernel.card_sets import (
     lowest_of_equals,
     places,
 )
-from euchre3.ai.proof.position import Position
+from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.board import SEATS, Seat
 
 # These are plain tuples, because making named ones would double the time.
@@ -33,27 +33,29 @@ _ANY_LOSER = CARDS
 
 
 class Certainty:
-    def __init__(self, position: Position) -> None:
-        self._position, self._ours = position, position.ours
-        self._opponents = [seat for seat in SEATS if not position.ours[seat]]
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, self._ours = knowledge, knowledge.ours
+        self._opponents = [seat for seat in SEATS if not knowledge.ours[seat]]
         self._known: dict[tuple[_Held, Seat, int], bool] = {}
         self._trick: _Trick = _NO_TRICK
-        for seat, card in position.trick:
+        for seat, card in knowledge.trick:
             self._trick = _with_card(self._trick, seat, card)
 
     def makes(self, card: int, tricks: int) -> bool:
         """Whether after this card the seat's side is sure to end with that many tricks."""
-        position = self._position
-        return self._play(position.held, self._trick, position.seat, card, tricks - position.taken)
+        knowledge = self._knowledge
+        return self._play(
+            knowledge.held, self._trick, knowledge.seat, card, tricks - knowledge.taken
+        )
 
     def _play(self, held: _Held, trick: _Trick, seat: Seat, card: int, need: int) -> bool:
         """Whether we are sure of `need` more tricks, this one among them, after the seat's card."""
-        position, trick = self._position, _with_card(trick, seat, card)
-        if trick[0] < position.players:
+        knowledge, trick = self._knowledge, _with_card(trick, seat, card)
+        if trick[0] < knowledge.players:
             after = _without(held, seat, card)
-            if seat == position.seat and need <= self._sure_trump_tricks(after):
+            if seat == knowledge.seat and need <= self._sure_trump_tricks(after):
                 return True
-            return not _possible(after) or self._turn(after, trick, position.next_seat[seat], need)
+            return not _possible(after) or self._turn(after, trick, knowledge.next_seat[seat], need)
         leader = trick[3]
         need -= self._ours[leader]
         if need <= 0:
@@ -79,7 +81,7 @@ class Certainty:
             return True
         if need <= self._sure_trump_tricks(held):
             return True
-        own = held[self._position.seat][0]
+        own = held[self._knowledge.seat][0]
         ours = sum([one[0] for one, is_ours in zip(held, self._ours, strict=True) if is_ours])
         for sure, maybe, hidden in map(held.__getitem__, self._opponents):
             at_worst = sure & TRUMPS | _highest(maybe & TRUMPS, hidden)
@@ -91,7 +93,7 @@ class Certainty:
         theirs = 0
         for seat in self._opponents:
             theirs |= held[seat][0] | held[seat][1]
-        return _trump_tricks(held[self._position.seat][0] & TRUMPS, theirs & TRUMPS)
+        return _trump_tricks(held[self._knowledge.seat][0] & TRUMPS, theirs & TRUMPS)
 
     def _turn(self, held: _Held, trick: _Trick, seat: Seat, need: int) -> bool:
         (sure, maybe, hidden), led = held[seat], trick[1]
@@ -136,8 +138,8 @@ class Certainty:
 
     def _ours_to_come(self, held: _Held, trick: _Trick, seat: Seat) -> bool:
         """Whether a known card of our side's may yet follow this seat's."""
-        following = self._position.next_seat[seat]
-        more = trick[0] + 1 < self._position.players
+        following = self._knowledge.next_seat[seat]
+        more = trick[0] + 1 < self._knowledge.players
         return more and self._ours[following] and bool(held[following][0])
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from euchre3.ai.kernel.card_sets import PLACE
 from euchre3.ai.proof.certainty import Certainty
+from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.ai.proof.last_two import fourth_card_to_play
-from euchre3.ai.proof.position import Position
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
@@ -35,12 +35,12 @@ def flaws(view: View) -> Mapping[Move, Flaw]:
     moves = view.legal_moves()
     if view.board.phase is not Phase.PLAY or len(moves) < 2:
         return {}
-    position, place = Position.of(view), PLACE[view.board.called.trump]
+    knowledge, place = Knowledge.of(view), PLACE[view.board.called.trump]
     if len(view.cards) == 2:
-        right = fourth_card_to_play(position)
+        right = fourth_card_to_play(knowledge)
         wrong = [move for move in moves if right not in (None, place[move.card])]
         return dict.fromkeys(wrong, Flaw(Fault.DOMINATED))
-    found = _before_trick_four(position, [place[move.card] for move in moves])
+    found = _before_trick_four(knowledge, [place[move.card] for move in moves])
     return {move: found[place[move.card]] for move in moves if place[move.card] in found}
 
 
@@ -49,18 +49,18 @@ def sound_moves(view: View) -> list[Move]:
     return [move for move in view.legal_moves() if move not in flawed]
 
 
-def _before_trick_four(position: Position, cards: list[int]) -> dict[int, Flaw]:
-    certainty, found, unsure = Certainty(position), {}, []
-    for tricks in position.goals:
+def _before_trick_four(knowledge: Knowledge, cards: list[int]) -> dict[int, Flaw]:
+    certainty, found, unsure = Certainty(knowledge), {}, []
+    for tricks in knowledge.goals:
         if safe := [card for card in cards if certainty.makes(card, tricks)]:
             found = {card: Flaw(Fault.RISKS, tricks) for card in cards if card not in safe}
             cards = safe
             break
         unsure.append(tricks)
     # If all that is left to play for takes every trick, losing this one can gain nothing.
-    if unsure == [position.most]:
-        losing = list(filter(position.loses_the_trick, cards))
-        hope, others = losing and position.at_best(), set(cards).difference(losing)
-        if hope and any(Certainty(hope).makes(card, position.most) for card in others):
-            found |= dict.fromkeys(losing, Flaw(Fault.CONCEDES, position.most))
+    if unsure == [knowledge.most]:
+        losing = list(filter(knowledge.loses_the_trick, cards))
+        hope, others = losing and knowledge.at_best(), set(cards).difference(losing)
+        if hope and any(Certainty(hope).makes(card, knowledge.most) for card in others):
+            found |= dict.fromkeys(losing, Flaw(Fault.CONCEDES, knowledge.most))
     return found

@@ -6,27 +6,27 @@ from itertools import combinations
 from operator import or_
 
 from euchre3.ai.kernel.card_sets import ALL, SUIT_AT, Mask, lowest_of_equals, places
-from euchre3.ai.proof.position import Held, Played, Position, winner_of
+from euchre3.ai.proof.knowledge import Held, Knowledge, Played, winner_of
 from euchre3.engine.board import Seat
 
 
-def fourth_card_to_play(position: Position) -> int | None:
+def fourth_card_to_play(knowledge: Knowledge) -> int | None:
     """The place of the card that is never worse and sometimes better, if either is.
 
     Results come first. Where they are always the same, the count of tricks decides.
     """
-    cards = places(position.held[position.seat].sure)
-    in_trick = sum(1 << card for _, card in position.trick)
-    live = in_trick | reduce(or_, (held.sure | held.maybe for held in position.held))
-    if lowest_of_equals(position.held[position.seat].sure, ALL ^ live).bit_count() == 1:
+    cards = places(knowledge.held[knowledge.seat].sure)
+    in_trick = sum(1 << card for _, card in knowledge.trick)
+    live = in_trick | reduce(or_, (held.sure | held.maybe for held in knowledge.held))
+    if lowest_of_equals(knowledge.held[knowledge.seat].sure, ALL ^ live).bit_count() == 1:
         return None
-    taken, goals = position.taken, position.goals
+    taken, goals = knowledge.taken, knowledge.goals
     result = [sum(taken + more >= goal for goal in goals) for more in range(3)]
     by_result: set[int] = set()
     by_tricks: set[int] = set()
-    for hands in _deals(position, ALL ^ live):
+    for hands in _deals(knowledge, ALL ^ live):
         first, second = (
-            _tricks_after(position, hands, position.trick, position.seat, card) for card in cards
+            _tricks_after(knowledge, hands, knowledge.trick, knowledge.seat, card) for card in cards
         )
         if first != second:
             by_tricks.add(cards[second > first])
@@ -38,10 +38,10 @@ def fourth_card_to_play(position: Position) -> int | None:
     return better.pop() if len(better) == 1 else None
 
 
-def _deals(position: Position, gone: Mask) -> Iterator[list[Mask]]:
+def _deals(knowledge: Knowledge, gone: Mask) -> Iterator[list[Mask]]:
     """Each seat's cards. Of deals that differ only by touching cards, just one."""
-    first, second = (seat for seat in range(3) if seat != position.seat)
-    one, other = position.held[first], position.held[second]
+    first, second = (seat for seat in range(3) if seat != knowledge.seat)
+    one, other = knowledge.held[first], knowledge.held[second]
     # Cards touch if the same seats might hold them and only cards that nobody has lie between.
     below = {}
     for alike in (one.maybe & other.maybe, one.maybe & ~other.maybe, other.maybe & ~one.maybe):
@@ -55,7 +55,7 @@ def _deals(position: Position, gone: Mask) -> Iterator[list[Mask]]:
             for cards in combinations(places(held.maybe), held.hidden)
         ]
 
-    hands, others = [held.sure for held in position.held], choices(other)
+    hands, others = [held.sure for held in knowledge.held], choices(other)
     for cards, needs in choices(one):
         for more, more_needs in others:
             if not cards & more and not (needs | more_needs) & ~(cards | more):
@@ -64,7 +64,7 @@ def _deals(position: Position, gone: Mask) -> Iterator[list[Mask]]:
 
 
 def _tricks_after(
-    position: Position,
+    knowledge: Knowledge,
     hands: list[Mask],
     trick: Played,
     seat: Seat,
@@ -72,14 +72,14 @@ def _tricks_after(
 ) -> int:
     """How many of the last two tricks our side takes after this card, with best play all round."""
     trick = (*trick, (seat, card))
-    if len(trick) == position.players:
+    if len(trick) == knowledge.players:
         leader = winner_of(trick)
         last = {seat: (hands[seat] & ~(1 << card)).bit_length() - 1 for seat, card in trick}
         return (
-            position.ours[leader]
-            + position.ours[winner_of(((leader, last[leader]), *last.items()))]
+            knowledge.ours[leader]
+            + knowledge.ours[winner_of(((leader, last[leader]), *last.items()))]
         )
-    seat = position.next_seat[seat]
+    seat = knowledge.next_seat[seat]
     legal = hands[seat] & SUIT_AT[trick[0][1]] or hands[seat]
-    found = [_tricks_after(position, hands, trick, seat, card) for card in places(legal)]
-    return max(found) if position.ours[seat] else min(found)
+    found = [_tricks_after(knowledge, hands, trick, seat, card) for card in places(legal)]
+    return max(found) if knowledge.ours[seat] else min(found)

@@ -22,7 +22,7 @@ class Held(NamedTuple):
     hidden: int = 0
 
 
-class Position(NamedTuple):
+class Knowledge(NamedTuple):
     seat: Seat
     held: tuple[Held, ...]
     """By seat."""
@@ -37,7 +37,7 @@ class Position(NamedTuple):
     """The totals still to reach that would each end the hand better for it, highest first."""
 
     @classmethod
-    def of(cls, view: View) -> "Position":
+    def of(cls, view: View) -> "Knowledge":
         board, contract = view.board, view.board.called
         trump, is_maker = contract.trump, view.seat == contract.maker
 
@@ -80,7 +80,7 @@ class Position(NamedTuple):
         partner_to_come = len(trick) < self.players and self.ours[self.next_seat[self.seat]]
         return bool(self.trick) and not partner_to_come and not self.ours[winner_of(trick)]
 
-    def at_best(self) -> "Position | None":
+    def at_best(self) -> "Knowledge | None":
         """With the lowest cards dealt to opponents and the highest to a partner, if that fits."""
         held, used = list(self.held), 0
         for seat in sorted(SEATS, key=self.ours.__getitem__):
