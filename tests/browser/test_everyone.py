@@ -11,7 +11,8 @@ from tests.browser.test_layout import FAULTS
 from tests.browser.visitor import DESKTOP, viewport
 from tests.support import ROOT
 
-AXE = """async (rules = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']) => {
+AXE = """async (rules) => {
+  rules ??= ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const { violations } = await axe.run(within, { runOnly: rules, resultTypes: ['violations'], preload: false });
   // A button that has scrolled half under a panel's foot is not a small one.

@@ -30,7 +30,7 @@ def my_moves(player):
 def test_the_left_bower_follows_trump_and_a_dimmed_card_says_why(player):
     player.sit(scenes()["follow"])
     assert moves_on_offer(player) == ["JD", "9H"]
-    assert player.text("[data-card=JD] .tag") == "Left"
+    assert player.text("#hand [data-card=JD] .tag") == "Left"
     player.tap("#hand [data-card=TD]")
     assert "Hearts were led" in player.text("#prompt")
     assert player.cards("#hand") == ["JD", "9H", "AS", "TD"]

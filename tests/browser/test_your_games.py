@@ -44,7 +44,7 @@ def test_finished_games_are_kept_counted_exported_and_merged(visitor):
     assert exported(visitor.filled_in()) == {*everything, short_game()}
     assert "Home Screen" not in visitor.text("#notices")
     visitor("#games-past button").first.click()
-    assert visitor.filled_in().text("#review h2") == "Review"
+    assert visitor.filled_in().text("#review-title") == "Review"
 
 
 def test_the_daily_game_follows_the_local_date(browser, host):
