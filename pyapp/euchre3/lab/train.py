@@ -23,7 +23,7 @@ STEPS = {"cutthroat": 11_200, "exchange": 8_800}
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.train", description=__doc__)
     parser.add_argument("--game", choices=VARIANTS, help="default: both, side by side")
-    parser.add_argument("--steps", type=whole_number(1), help="default: as many as shipped")
+    parser.add_argument("--steps", type=whole_number(1), help="default: a full run")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--start", type=Path, default=DATA, metavar="DIR", help="default: shipped")
