@@ -16,7 +16,11 @@ class Intent:
     """Each subclass is a frozen dataclass, written as a list of its name and its fields."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Making dataclasses is much of the page's start-up. One with no new field needn't be made,
+        # and one with a docstring is spared having its signature worked out for that.
+        if cls.__annotations__:
+            cls.__doc__ = cls.__doc__ or cls.__name__
+            dataclass(frozen=True)(cls)
         _KINDS[cls.__name__] = cls
 
 

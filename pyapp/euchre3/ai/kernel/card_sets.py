@@ -57,7 +57,7 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     return sum(map(BIT.__getitem__, cards))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def places(cards: Mask) -> tuple[int, ...]:
     """The bits that are on, from the lowest."""
     return (*places(cards ^ 1 << (top := cards.bit_length() - 1)), top) if cards else ()

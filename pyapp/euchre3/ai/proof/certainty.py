@@ -147,19 +147,19 @@ def _lowest(cards: Mask) -> Mask:
     return cards & -cards
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _worth_trying(cards: Mask, gone: Mask) -> tuple[int, ...]:
     """The lowest of touching cards stands for all. Trumps come first, as likeliest to settle it."""
     distinct = lowest_of_equals(cards & ALL, gone) | cards & ~ALL
     return (*places(distinct & TRUMPS)[::-1], *places(distinct & ~TRUMPS)[::-1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _suits_without(cards: Mask) -> Mask:
     return sum(suit for suit in SUIT_MASKS if suit != TRUMPS and not suit & cards)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _trump_tricks(own: Mask, against: Mask) -> int:
     """The tricks that one seat's trumps must take, if each higher one against them kills one."""
     tricks = higher = 0

@@ -210,7 +210,6 @@ _FILLER = (
 )
 
 _WHO_PATTERNS = {who: re.compile(rf"(?:the )?(?:{w})\b", FLAGS) for who, w in _WHO.items()}
-_DEED_PATTERNS = [(deed, re.compile(wording, FLAGS)) for deed, wording in _DEEDS]
 _BETWEEN = re.compile(f"(?:{_FILLER})*", FLAGS)
 _BEFORE_DEED = re.compile(f"(?:(?![,;.])(?:{_FILLER}|(?:both|each) ))*", FLAGS)
 _AND, _BY = re.compile(" (?:and|&) ", FLAGS), re.compile(" (?:by|from) ", FLAGS)
@@ -261,8 +260,9 @@ def _clause_at(text: str, start: int) -> Clause:
     who, after = _who_at(text, start)
     if _LEFT_IT.match(text, start):
         who, after = (), start
-    for deed, pattern in _DEED_PATTERNS:
-        if found := pattern.match(text, _past(_BEFORE_DEED, text, after)):
+    for deed, wording in _DEEDS:
+        # Compiled when first used, and kept by `re`: all at once, on import, would hold up a game.
+        if found := re.compile(wording, FLAGS).match(text, _past(_BEFORE_DEED, text, after)):
             return _clause(text, start, who, deed, found)
     unread = re.split("[,;.]", text[start:])[0]
     raise ValueError(
