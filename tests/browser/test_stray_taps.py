@@ -72,7 +72,8 @@ def test_an_echo_of_next_position_answers_nothing_in_practice(player):
     second = position_text(sure_march(scores=(0, 0, 0)).view(0))
     stored["drills"].append(stored["drills"][0] | {"position": second, "cost": 0.1})
     player.store("practice", json.dumps(stored))
-    player.panel("Solve").press("Order it up")
+    # By key, or the tap on Next position, in the same spot, might be an echo of this one.
+    player.panel("Solve").button("Order it up").press("Enter")
     player("#table:not([data-guarded]) #actions", has_text="Next position").wait_for()
     player.set(pace="fast")
     x, y, width, height = player.button("Next position").bounding_box().values()
