@@ -260,9 +260,10 @@ def _clause_at(text: str, start: int) -> Clause:
     who, after = _who_at(text, start)
     if _LEFT_IT.match(text, start):
         who, after = (), start
+    at = _past(_BEFORE_DEED, text, after)
     for deed, wording in _DEEDS:
         # Compiled when first used, and kept by `re`: all at once, on import, would hold up a game.
-        if found := re.compile(wording, FLAGS).match(text, _past(_BEFORE_DEED, text, after)):
+        if found := re.compile(wording, FLAGS).match(text, at):
             return _clause(text, start, who, deed, found)
     unread = re.split("[,;.]", text[start:])[0]
     raise ValueError(
