@@ -76,8 +76,9 @@ def test_a_version_1_puzzle_shows_answers_and_plays_out(visitor):
     assert visitor.ready().asked().save().game.hand.view(view.seat) == view
 
 
-def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
-    player.page.set_viewport_size(viewport((320, 640)))
+@pytest.mark.parametrize("width", [320, 360])
+def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player, width):
+    player.page.set_viewport_size(viewport((width, 640)))
     for name, save in scenes().items():
         hand = save.game.hand
         if hand.to_act is None:
