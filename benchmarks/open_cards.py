@@ -1,4 +1,4 @@
-"""A plain judge of card play, which tries the deals that fit a View with every card face up."""
+"""A plain judge of card play, which tries every deal that fits a View."""
 
 import ctypes
 import subprocess
@@ -42,9 +42,10 @@ def is_dominated(view: View, card: Card) -> bool:
     )
 
 
-def misses_a_certainty(view: View, card: Card) -> bool:
+def misses_a_certainty(view: View, card: Card, *, face_up: bool = False) -> bool:
     """Whether another card's worst result is better than this one's.
 
+    With `face_up`, that card's later play may depend on cards that the seat can't see.
     A sample of the deals finds the suspects, and every deal is then tried on those.
     """
     results = _results(view)
@@ -59,7 +60,14 @@ def misses_a_certainty(view: View, card: Card) -> bool:
         return False
     [own] = _judge(view, [card], EVERY_DEAL, results.index(1))
     enough = results.index(results[own] + 1)
-    return max(_judge(view, suspects, EVERY_DEAL, enough)) >= enough
+    leasts = zip(suspects, _judge(view, suspects, EVERY_DEAL, enough), strict=True)
+    return any(n >= enough and (face_up or makes_sure(view, c, enough)) for c, n in leasts)
+
+
+def makes_sure(view: View, card: Card, more: int) -> bool:
+    """Whether the seat's side can then take so many more tricks with no guess at a hidden card."""
+    position = np.array(_position(view), np.int32)
+    return bool(_library().makes_sure(position.ctypes, DECK.index(card), more))
 
 
 def _results(view: View) -> list[int]:

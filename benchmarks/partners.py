@@ -39,8 +39,8 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
             continue
         if len(view.cards) == 2:
             found["dominated"] += is_dominated(view, move.card)
-        else:
-            found["certain"] += misses_a_certainty(view, move.card)
+        elif misses_a_certainty(view, move.card, face_up=True):
+            found["certain" if misses_a_certainty(view, move.card) else "face up"] += 1
     return found
 
 
@@ -73,8 +73,10 @@ def main() -> int:
         alone = total["alone"] / total["could_be_alone"]
         print(
             f"{level}, {total['hands']:,} hands: {total['dominated']} dominated cards on trick "
-            f"four, {total['certain']} certain results passed up before it, and a lone defender "
-            f"in {alone:.2%} of Cutthroat's {total['could_be_alone']:,}"
+            f"four, {total['certain']} certain results passed up before it and "
+            f"{total['face up']} that are certain only face up, and a lone defender "
+            f"in {alone:.2%} of Cutthroat's {total['could_be_alone']:,}",
+            flush=True,
         )
         mistakes = (total["dominated"] + total["certain"]) / total["hands"]
         missed |= mistakes > MOST_MISTAKES.get(level, 1) or alone >= MOST_LONE_DEFENCES

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.open_cards import is_dominated, misses_a_certainty
+from benchmarks.open_cards import is_dominated, makes_sure, misses_a_certainty
 from euchre3 import Rules, make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.proof.flaws import Fault, Flaw, flaws, sound_moves
+from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.board import Phase
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.named_games import GAMES
@@ -38,7 +39,9 @@ def test_a_card_that_is_proved_to_make_sure_does_so_against_any_play(game):
             continue
         proved += 1
         if len(view.cards) == 3:
-            assert not any(misses_a_certainty(view, move.card) for move in sound_moves(view))
+            more, sound = risked[0] - Knowledge.of(view).taken, sound_moves(view)
+            assert not any(misses_a_certainty(view, move.card, face_up=True) for move in sound)
+            assert all(makes_sure(view, move.card, more) for move in sound)
         maker = view.board.called.maker
         if view.seat == maker:  # Whose result needs nobody's help.
             for _ in range(5):
@@ -59,6 +62,15 @@ def test_a_guarded_left_bower_is_a_sure_trick_so_neither_card_is_led():
     )
     found = {str(move): flaw for move, flaw in flaws(view).items()}
     assert found == dict.fromkeys(("JD", "9H"), Flaw(Fault.RISKS, tricks=1))
+
+
+def test_a_result_that_takes_a_guess_at_the_trumps_is_certain_only_face_up():
+    hands = ("9D JD QD AD KS", "9C 9S JS TS QS", "9H TH JH QH KH")
+    moves = "call D; discard 9H; dummy; bury AC JC KC QC TC"
+    hand = deal(Rules("cutthroat"), hands=hands, extra="AC JC KC QC TC", upcard="KD", moves=moves)
+    view = acting(hand.play("together").play("together"))
+    assert misses_a_certainty(view, "JD", face_up=True)
+    assert not misses_a_certainty(view, "JD") and not flaws(view)
 
 
 def test_a_defender_who_did_not_want_the_euchre_plays_soundly_once_it_cant_be_helped():
