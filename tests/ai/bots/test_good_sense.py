@@ -32,6 +32,13 @@ def test_it_discards_rather_than_trump_its_partner(level):
     assert choice(level, hand) in ("9S", "TS")
 
 
+def test_last_to_play_it_wins_with_its_lowest_trump_whatever_the_network_says():
+    hands = ("9D TS KD 9H TH", "TC QD AC QC KH", "KC AH 9S JS AS")
+    moves = "pass; call S; discard QS; TC; KC; TS; 9D; QD"
+    hand = deal(Rules("classic"), 0, hands=hands, upcard="QS", moves=moves)
+    assert set(map(str, EncodedView(acting(hand)).sensible_values())) <= {"9S", "AH"}
+
+
 @networks
 def test_it_keeps_the_left_bowers_guard(level):
     # Partner leads a club, and the maker trumps it with the right bower.

@@ -16,7 +16,7 @@ def choose_card(view: View, choices: Sequence[Card]) -> Card:
 
 
 def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
-    """A trump, an ace or the left bower spent for nothing, with a lesser card to spend instead.
+    """A good card spent for nothing, with a lesser one to spend instead.
 
     No proof rules it out, since now and then it gains a trifle. But no partner forgives it.
     """
@@ -24,10 +24,13 @@ def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
     if not trick.cards:
         return False
     suit, loses = SUIT_UNDER[trump], not beats(card, trick.winning_card, trump)
+    lower = [other for other in choices if suit[other] == suit[card] and beats(card, other, trump)]
+    is_last = len(trick.cards) == (2 if board.called.lone_defender is None else 1)
+    if is_last and any(beats(other, trick.winning_card, trump) for other in lower):
+        return True
     if suit[card] == trump and any(suit[other] != trump for other in choices):
         return loses or (maker in trick.seats and trick.winner != maker)
-    lower = any(suit[other] == suit[card] and beats(card, other, trump) for other in choices)
-    return loses and lower and (card[0] == "A" or card == left_bower(trump))
+    return loses and bool(lower) and (card[0] == "A" or card == left_bower(trump))
 
 
 class _CardChooser:
