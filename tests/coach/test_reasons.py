@@ -1,6 +1,7 @@
 """Reasons go before the benchmark's judge, so no test rests on which move the networks prefer."""
 
 from functools import cache
+from itertools import combinations, permutations
 
 import pytest
 
@@ -115,6 +116,20 @@ def test_a_void_is_no_reason_to_discard_one_singleton_rather_than_another():
     assert (reason.cause.kind, reason.cause.card) == (Why.KEEPS_WINNER, "AS")
     void = reason._replace(cause=Cause(Why.MAKES_VOID, suit="C"))
     assert Fault.EQUALLY_TRUE in judged(void, options_at(hand))
+
+
+def test_no_reason_for_a_burial_holds_for_one_that_differs_by_two_cards_too():
+    hands, extra = ("TC JC KC TD JD", "", ""), "QD KD JH KH AS"
+    moves = "pass; pass; pass; call S; dummy"
+    hand = deal(CUTTHROAT, hands=hands, extra=extra, upcard="9H", moves=moves)
+    view = acting(hand)
+    keeps = [{"JC", "AS", "KD", *two} for two in combinations(("QD", "JD", "KH", "JH", "KC"), 2)]
+    burials = [move for move in view.legal_moves() if set(view.cards) - set(move.cards) in keeps]
+    options = finish(searched(view, *burials, budget=3000, seed=0))
+    for best, rival in permutations(options, 2):
+        if best.win > rival.win:
+            [reason] = finish(reasons_for(view, [best, rival], lambda _: False))
+            assert Fault.EQUALLY_TRUE not in judged(reason, options), str(word_reason(reason))
 
 
 def test_calls_in_cutthroat_have_reasons_that_follow_the_hand():

@@ -4,6 +4,7 @@ Each function offers the causes that are true of the position. The search decide
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Why
@@ -106,7 +107,7 @@ class _CardChoice:
         ours, theirs = (
             {suit[c] for c in cards} - {trump} for cards in (self.kept, self.rival_kept)
         )
-        if len(ours) < len(theirs) and any(map(self.is_trump, self.kept)):
+        if ours < theirs and any(map(self.is_trump, self.kept)):
             for void in sorted(theirs - ours):
                 cause = Cause(Why.MAKES_VOID, Idea.MAKING_A_VOID, suit=void)
                 yield self.weigh(cause, trumps(void))
@@ -148,8 +149,13 @@ class _CardChoice:
     def partings(self) -> Iterator[Candidate]:
         """For a discard or a burial."""
         spent = max(self.spent, key=self.power.__getitem__)
-        for card in self.saved:
-            yield self.keeping(Cause(Why.KEEPS_WINNER, Idea.KEEPING_THE_RIGHT_CARD, card, spent))
+        causes = [
+            Cause(Why.KEEPS_WINNER, Idea.KEEPING_THE_RIGHT_CARD, c, spent) for c in self.saved
+        ]
+        # Where two burials differ by several cards, each may keep a better one than the other does.
+        pairs = product(map(takes, self.saved), map(takes, self.spent))
+        if all(self.weigh(causes[0], ours, theirs).margin >= 0 for ours, theirs in pairs):
+            yield from map(self.keeping, causes)
 
     def leads(self) -> Iterator[Candidate]:
         yield from self.leads_to_win()
