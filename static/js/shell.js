@@ -39,7 +39,7 @@ export const shell = {
     const dialog = dialogAt(depth);
     if (!dialog) return;
     dialog.className = look;
-    $(`${dialog.id}-title`).innerHTML = title;
+    $(dialog.getAttribute("aria-labelledby") ?? "").innerHTML = title;
     if (look.startsWith("pad")) dialog.querySelector("[data-close]")?.replaceChildren("Back");
     shell.tools?.redraw(/** @type {HTMLElement} */ (dialog.lastElementChild), body);
   },

@@ -143,3 +143,10 @@ def test_ask_fills_one_table_by_typing_and_by_taps(player):
     assert set(player.cards()) == {"JH", "AH", "KH", "9C", "9S", "QH"}
     player.press("Share this hand")
     assert "#p2-" in player("#share-link").input_value()
+
+
+def test_an_idea_over_the_list_of_them_has_its_own_title(player):
+    player.press("Learn", "The coach’s ideas", "Drawing trump")
+    assert player.page.get_by_role("dialog", name="Drawing trump").is_visible()
+    player.press("Back")
+    assert player.page.get_by_role("dialog", name="The coach’s ideas").is_visible()

@@ -8,7 +8,7 @@ from tests.browser.scenes import LONG_NAMES, scenes
 from tests.browser.screens import screens
 from tests.browser.stills import at_each_table, unlike
 from tests.browser.test_layout import FAULTS
-from tests.browser.visitor import DESKTOP, viewport
+from tests.browser.visitor import DESKTOP, LANDSCAPE, viewport
 from tests.support import ROOT
 
 AXE = """async (rules) => {
@@ -78,7 +78,7 @@ def test_axe_finds_no_violation_on_any_other_screen(inspector):
     found = {"start": page.evaluate(AXE_IN_EVERY_THEME)}
     for name in screens(inspector):
         found[name] = page.evaluate(AXE_IN_EVERY_THEME)
-        for size in (FLAT, SMALL):
+        for size in (FLAT, LANDSCAPE, SMALL):
             page.set_viewport_size(viewport(size))
             found[name] += page.evaluate(SIDEWAYS)
     assert_no_faults(found)

@@ -14,7 +14,9 @@ const idOf = ([kind, name]) =>
 
 /** @param {HTMLDialogElement} dialog */
 function dress(dialog) {
-  const heading = element("h2", { id: `${dialog.id}-title` }, dialog.dataset.title ?? "One moment");
+  // A panel can open over another of its kind, as an idea does over the list of them.
+  const id = `${dialog.id}-title${$(dialog.id)?.hasAttribute("open") ? open.length : ""}`;
+  const heading = element("h2", { id }, dialog.dataset.title ?? "One moment");
   const closer = element("button", {}, "Close");
   closer.dataset.close = "";
   const body = element("div", { className: "body", tabIndex: 0 }, ...dialog.childNodes);

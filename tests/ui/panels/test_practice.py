@@ -85,7 +85,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser
     ):
         tab = browser.tab(trail=(PRACTICE,))
         assert tab.part("practice-standing").prose.startswith("1 position is ready")
-        tab.tap("Practise them")
+        tab.tap("Practise now")
         assert {face.card for face in tab.all(Face)} == {*TOP_TRUMPS.split(), "9H"}
         tab.press(taps.Play(move))
         tab.press(taps.Play(PASS))  # Too late to change the answer.
@@ -93,7 +93,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser
         assert (verdict(tab), drill.to_go) == (said, to_go)
         assert (drill.view(), drill.made) == (sure_march().view(0), "pass")
         tab.tap("Done")
-        assert "Practise them" not in tab.labels
+        assert "Practise now" not in tab.labels
     assert (browser.history.rows, browser.disk.games) == (rows, {})
 
 
@@ -103,7 +103,7 @@ def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
     assert {drill.ruthless for drill in drills(browser)} == {True}
     asked, search = [], advice.evaluate
     monkeypatch.setattr(advice, "evaluate", lambda *args: asked.append(args[-1]) or search(*args))
-    tab.tap("Practise them")
+    tab.tap("Practise now")
     assert asked == [True]
 
 

@@ -36,7 +36,7 @@ class PracticePanel(Panel):
     def scene(self) -> PanelScene:
         drills, today = self._book.drills, self._today
         due = any(is_due(drill, today) for drill in drills)
-        start = Button("Practise them" if due else "Try five positions", places.Solve(), "go")
+        start = Button("Practise now" if due else "Try five positions", places.Solve(), "go")
         blocks = (
             Text(practice.standing(drills, today), id="practice-standing"),
             Buttons((start,)),
