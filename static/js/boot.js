@@ -4,6 +4,8 @@ import { element, home, release } from "./page.js";
 const STALL_MS = 45_000;
 const address = (path) => new URL(path, home).href;
 
+const inflating = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
+
 /** Start every large download now, and hand each to the runtime when it asks for it. */
 async function prefetch(onProgress) {
   const total = release.downloads.reduce((sum, file) => sum + file.size, 0);
@@ -12,7 +14,8 @@ async function prefetch(onProgress) {
   await Promise.all(release.downloads.map(async ({ path, size, askedAs }) => {
     const response = await fetch(address(path));
     if (!response.ok) throw new Error(`the server answered ${response.status} for ${path}`);
-    responses.set(address(askedAs), response.clone());
+    const copy = response.clone();
+    responses.set(address(askedAs), path.endsWith(".bin") ? inflating(copy) : copy);
     const reader = response.body.getReader();
     let length = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -86,6 +89,8 @@ export function boot(onProgress) {
       script.setAttribute("config", JSON.stringify(release.config));
       document.body.append(script);
       const { hooks } = await import(address(release.pyscript));
+      // Ahead of the sources that PyScript writes out, since the bundle has those compiled too.
+      hooks.main.onReady.add(({ interpreter }) => interpreter.pyimport("sys").path.insert(0, "app.zip"));
       // Would be compiled with eval, which the page's policy forbids.
       hooks.worker.onBeforeRunAsync.clear();
     }).catch(reject);

@@ -47,7 +47,7 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     visitor.press("nine of hearts")
     assert visitor.text("#puzzle .quoted p") == ANSWER
     assert "yours" in visitor.text("#puzzle tbody")
-    assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
+    assert not [url for url in visitor.requests if "runtime" in url or ".bin" in url]
 
     visitor.store("game:own", own := scenes()["bury"].to_text())
     visitor.press("Play it out")
@@ -70,7 +70,7 @@ def test_a_version_1_puzzle_shows_answers_and_plays_out(visitor):
     visitor.page.goto(f"{visitor.url}#{link.lstrip('#')}")
     visitor.press("Pass")
     assert "yours" in visitor.text("#puzzle tbody")
-    assert not [url for url in visitor.requests if "runtime" in url or ".zip" in url]
+    assert not [url for url in visitor.requests if "runtime" in url or ".bin" in url]
     visitor.press("Play it out")
     view = read_link(link).view
     assert visitor.ready().asked().save().game.hand.view(view.seat) == view

@@ -45,26 +45,27 @@ def site_files(root: Path) -> dict[str, bytes]:
         hashed.update({f"{folder}/{file}": content for file, content in files.items()})
         return folder
 
-    def add_zip(name: str, content: bytes) -> str:
-        path = f"{HASHED}/{name}-{fingerprint({name: content})}.zip"
+    def add_file(name: str, content: bytes, suffix: str) -> str:
+        path = f"{HASHED}/{name}-{fingerprint({name: content})}{suffix}"
         hashed[path] = content
         return path
 
     engine_files = runtime.runtime_files(modules)
     engine = add_folder("runtime", engine_files)
     bundles = make_bundles(root / "pyapp/euchre3", modules)
-    stdlib, app = add_zip("stdlib", bundles.stdlib), add_zip("app", bundles.boot)
+    # Not .gz, which some hosts would have the browser inflate a first time.
+    stdlib, app = add_file("stdlib", bundles.stdlib, ".bin"), add_file("app", bundles.boot, ".bin")
     scripts = make_scripts(root, forms.faces_script())
     shell = add_folder("shell", scripts.files)
     remote = add_folder(ON_REQUEST, scripts.remote | {"app.zip": bundles.remote})
 
-    wasm = f"{engine}/pyodide.asm.wasm"
-    downloads = {wasm: wasm, stdlib: f"{engine}/python_stdlib.zip", app: app}
+    wasm, lock = f"{engine}/pyodide.asm.wasm", f"{engine}/pyodide-lock.json"
+    downloads = {wasm: wasm, lock: lock, stdlib: f"{engine}/python_stdlib.zip", app: "app.zip"}
     release = {
         "pyscript": f"{engine}/core.js",
         "config": {
             "interpreter": f"./{engine}/pyodide.mjs",
-            "files": {f"./{app}": "./*"},
+            "files": {"./app.zip": "./app.zip"},
             "plugins": ["!error"],
         },
         "modules": [f"{engine}/{name}" for name in engine_files if name.endswith("js")],
@@ -72,7 +73,7 @@ def site_files(root: Path) -> dict[str, bytes]:
             {"path": path, "askedAs": asked, "size": len(hashed[path])}
             for path, asked in downloads.items()
         ],
-        "later": add_zip("later", bundles.later),
+        "later": add_file("later", bundles.later, ".zip"),
         "laterModules": bundles.later_modules,
         "remote": remote,
         "remoteModules": bundles.remote_modules,

@@ -1,6 +1,7 @@
 """The Python that the browser gets: three bundles of the app, and a trimmed standard library."""
 
 import ast
+import gzip
 import json
 import shutil
 import sys
@@ -10,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from euchre3.ai import LEVELS
 from euchre3.site.node import run_script
@@ -65,14 +66,19 @@ def _library_imports(files: Iterable[Path]) -> list[str]:
     return sorted({name for name in tops if "." not in name or name in parents} | {*HIDDEN_IMPORTS})
 
 
-def _zipped(folder: Path, files: Iterable[Path]) -> bytes:
+def _zipped(folder: Path, files: Iterable[Path], method: int = ZIP_DEFLATED) -> bytes:
     """The same bytes for the same files, whenever they were written."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path in sorted(files):
             name = ZipInfo(path.relative_to(folder).as_posix())
-            archive.writestr(name, path.read_bytes(), ZIP_DEFLATED, 9)
+            archive.writestr(name, path.read_bytes(), method, 9)
     return buffer.getvalue()
+
+
+def _gzipped_whole(folder: Path, files: Iterable[Path]) -> bytes:
+    """A zip for the browser to inflate as it arrives, which is quicker than Python, and smaller."""
+    return gzip.compress(_zipped(folder, files, ZIP_STORED), mtime=0)
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -104,18 +110,21 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         # Only the later bundle is sorted: `euchre3` and its modules import each other.
         graph = {m: [n for n in needs[m] if n not in boot] for m in sources if m not in boot}
 
-        pyscript = files_under(node_modules / "@pyscript/core/src/stdlib/pyscript")
+        shutil.copytree(node_modules / "@pyscript/core/src/stdlib/pyscript", app / "pyscript")
+        pyscript = files_under(app / "pyscript")
         (work / "imports.json").write_text(
             json.dumps(_library_imports([*sources.values(), *pyscript]))
         )
+        stdlib.mkdir()
+        shutil.copy(Path(__file__).with_name("sitecustomize.py"), stdlib)
         run_script("compile.mjs", node_modules, work)
 
-        first = {sources[module].with_suffix(".pyc") for module in boot}
+        first = {path.with_suffix(".pyc") for path in (*map(sources.__getitem__, boot), *pyscript)}
         rest, modules = set(files_under(app)) - first, [*TopologicalSorter(graph).static_order()]
         remote = {path for path in rest if ON_REQUEST in path.relative_to(app).parts}
         return Bundles(
-            _zipped(stdlib, files_under(stdlib)),
-            _zipped(app, first),
+            _gzipped_whole(stdlib, files_under(stdlib)),
+            _gzipped_whole(app, first),
             _zipped(app, rest - remote),
             [module for module in modules if ON_REQUEST not in module.split(".")],
             _zipped(app, remote),

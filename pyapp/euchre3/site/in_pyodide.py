@@ -1,6 +1,7 @@
 """Runs inside Pyodide, from compile.mjs: compiles the app, and the standard library that it uses.
 
-It reads /job/app and /job/imports.json, and writes .pyc files to /job/app and /job/stdlib.
+It turns the sources in /job/app and /job/stdlib into .pyc files, and adds to the second those that
+/job/imports.json calls for.
 """
 
 import importlib
@@ -12,6 +13,8 @@ import zipfile
 from pathlib import Path
 
 WORK = Path("/job")
+# These are slow to import, and shutil, zipfile and asyncio do without any that is missing.
+UNWANTED = ("bz2", "lzma", "compression", "ssl")
 
 
 def bytecode(source: bytes, name: str, *, optimize: int) -> bytes:
@@ -24,7 +27,7 @@ def bytecode(source: bytes, name: str, *, optimize: int) -> bytes:
 def run(at_boot: set[str]) -> None:
     for name in json.loads((WORK / "imports.json").read_text()):
         importlib.import_module(name)
-    used = at_boot | set(sys.modules)
+    used = {name for name in (*at_boot, *sys.modules) if not name.startswith(UNWANTED)}
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         for name in library.namelist():
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -34,7 +37,7 @@ def run(at_boot: set[str]) -> None:
                 # Pyodide reads its own docstrings as it starts.
                 optimize = 0 if "pyodide" in name else 2
                 target.write_bytes(bytecode(library.read(name), name, optimize=optimize))
-    for path in sorted((WORK / "app").rglob("*.py")):
-        name = path.relative_to(WORK / "app").as_posix()
+    for path in sorted(WORK.rglob("*.py")):
+        name = "/".join(path.relative_to(WORK).parts[1:])
         path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), name, optimize=2))
         path.unlink()

@@ -3,6 +3,7 @@ across devices.
 """
 
 import asyncio
+import gc
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -13,7 +14,6 @@ from zipfile import BadZipFile, ZipFile
 from pyodide.ffi import JsException
 from pyscript import window
 
-import euchre3
 from euchre3.play.pacing import sliced
 from euchre3.ui.words import notices
 from euchre3.web.dom import shell
@@ -49,15 +49,17 @@ async def _load(address: str, modules: Iterable[str]) -> None:
         await asyncio.sleep(RETRY_SECONDS)
     shell.withdraw(notices.NO_CONNECTION)
     shell.withdraw(notices.OUT_OF_DATE)
-    folder = Path(euchre3.__file__).parent.parent
+    folder = Path(address).absolute()
     async for name in sliced(iter(bundle.namelist())):
         bundle.extract(name, folder)
-    # importlib.invalidate_caches() would do this too, but needs far more of the standard library.
-    for path in [path for path in sys.path_importer_cache if path.startswith(str(folder))]:
-        del sys.path_importer_cache[path]
+    # The packages that are imported already have more modules here.
+    for name, package in sys.modules.items():
+        if name.startswith("euchre3") and hasattr(package, "__path__"):
+            package.__path__.append(str(folder.joinpath(*name.split("."))))
     # One at a time, each after those that it needs, so that no import is a long task.
     async for module in sliced(iter(modules)):
         import_module(module)
+    gc.freeze()  # Or a full collection would walk all of these, in one long task.
 
 
 async def _download(address: str) -> ZipFile | None:

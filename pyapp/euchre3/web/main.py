@@ -1,5 +1,7 @@
 """The page's entry point."""
 
+import gc
+
 from pyscript import document, window
 
 from euchre3.ui.app import App
@@ -26,4 +28,6 @@ async def _run() -> None:
 
 
 def main() -> None:
+    gc.freeze()
+    gc.enable()  # site/sitecustomize.py switched it off.
     spawn(_run())
