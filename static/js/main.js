@@ -34,7 +34,8 @@ if (!root.hasAttribute("data-unsupported")) {
   Object.assign(window, { euchre3: shell });
   root.toggleAttribute("data-local", LOOPBACK.test(location.hostname));
   root.toggleAttribute("data-shares", "canShare" in navigator);
-  $("first-visit").hidden = !firstLook || store.names("").length > 0;
+  const returning = !firstLook || store.names("").length > 0;
+  $("first-visit").hidden = $("newcomer").hidden = returning;
   startSettings();
   startLineUp();
   keepEmbedLine();

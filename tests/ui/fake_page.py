@@ -138,8 +138,10 @@ class FakePage:
     def form(self):
         return dict(self.settings)
 
-    def choose_game(self, game):
+    def choose_game(self, game, level=""):
         self.settings["game"] = game
+        if level:
+            self.settings["level"] = level
 
     def offer_rules(self, name, rules):
         self.offered = (name, rules)

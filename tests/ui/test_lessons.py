@@ -142,6 +142,7 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
     tab.tap("Deal a real game")
     assert tab.trail == (places.Table(tab.save.id),)
     assert tab.save.game.rules.game == tab.page.settings["game"] == game
+    assert tab.page.settings["level"] == "beginner"
     assert [player.level for player in tab.save.players] == [None, "beginner", "beginner"]
     assert (tab.save.own_seat, tab.save.assists) == (LEARNER, type(tab.save.assists)())
     browser.run(tab.app.screens.settings_changed)

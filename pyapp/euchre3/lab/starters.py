@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
@@ -98,16 +99,21 @@ def teaches(view: View, idea: Idea) -> bool:
 
 
 def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
-    """From this many games of each kind, up to `each` on an idea, shuffled."""
+    """From this many games of each kind, up to `each` on an idea.
+
+    They are shuffled, but those that rules of thumb can solve come first.
+    """
     numbers = tqdm(range(games), "Playing", leave=False, disable=None)
     pool = [one for number in numbers for game in GAMES for one in prospects(game, seed, number)]
-    found = []
+    found: list[tuple[View, Idea]] = []
     for idea in tqdm(Idea, "Searching", leave=False, disable=None):
         views = islice(clearest_first(one for one in pool if one.idea is idea), tries)
-        for view in islice((view for view in views if teaches(view, idea)), each):
-            found.append(Starter(idea.value, view.board.rules.game, position_text(view)))
+        found += islice(((view, idea) for view in views if teaches(view, idea)), each)
     Random(seed).shuffle(found)
-    return found
+    found.sort(
+        key=lambda one: make_bot("casual").choose(one[0]) != make_bot("strong").choose(one[0])
+    )
+    return [Starter(idea.value, view.board.rules.game, position_text(view)) for view, idea in found]
 
 
 def table(found: Sequence[Starter]) -> str:

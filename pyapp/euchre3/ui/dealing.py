@@ -21,7 +21,7 @@ class Dealer:
 
     def first_game(self, game: str) -> Save:
         """The start screen goes over to this game too, which is no change for Rematch to heed."""
-        self._page.choose_game(game)
+        self._page.choose_game(game, "beginner")
         self.settings_changed(None)
         return Setup(Rules(game), (None, "beginner", "beginner")).deal()
 

@@ -39,7 +39,7 @@ class Page(Protocol):
     def form(self) -> dict[str, str]:
         """The settings, as the start screen and its sheets hold them."""
 
-    def choose_game(self, game: str) -> None: ...
+    def choose_game(self, game: str, level: str = "") -> None: ...
 
     def offer_rules(self, name: str, rules: Rules) -> None:
         """Ask whether to keep these under this name, among the player's own rules."""

@@ -42,8 +42,8 @@ class BrowserPage:
         values: dict[str, str] = json.loads(shell.settings())
         return values
 
-    def choose_game(self, game: str) -> None:
-        shell.chooseGame(game)
+    def choose_game(self, game: str, level: str = "") -> None:
+        shell.chooseGame(game, level)
 
     def offer_rules(self, name: str, rules: Rules) -> None:
         named = {"name": name, "game": rules.game, "rules": rules.differences()}

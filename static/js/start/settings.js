@@ -139,10 +139,11 @@ export function putAddressRules(game) {
   keepDependencies();
 }
 
-/** @param {string} game */
-export function chooseGame(game) {
-  put({ game });
-  const words = { version: VERSION, ...store.read("settings"), game };
+/** @type {(game: string, level: string) => void} With no level, that stays as it is. */
+export function chooseGame(game, level) {
+  const chosen = { game, ...(level && { level }) };
+  put(chosen);
+  const words = { version: VERSION, ...store.read("settings"), ...chosen };
   store.set("settings", JSON.stringify(words));
   queueMicrotask(apply); // After the work in hand, so that Python isn't entered twice.
 }

@@ -9,9 +9,10 @@ ORDERING_UP = Script(
     "9S",
     (
         Remark(
-            "Who chooses trump? After the deal one card is turned up: the upcard. In turn, each "
-            "player may take its suit, or pass."
+            "Who chooses trump? The last four cards are the kitty, and its top card is turned "
+            "up: the upcard."
         ),
+        Remark("In turn, each player may take the upcard’s suit as trump, or pass."),
         Remark(
             "Whoever chooses is the maker, and must win three of the five tricks, alone against "
             "the other two."
@@ -86,6 +87,7 @@ ROUND_TWO = Script(
             "Everyone passed, so the upcard is turned down. In round two, each player in turn may "
             "name any other suit."
         ),
+        Remark("If all pass again, most games throw the cards in, and the next player deals."),
         "pass",
         Exercise(
             "call D",

@@ -34,6 +34,10 @@ DUMMY = Script(
             "Keep the best five of these ten: trumps first, then aces. Tap five, and keep them.",
             "Keep all four trumps, counting the left bower, and {AS}. They’re starred.",
         ),
+        Remark(
+            "A defender who might take all five tricks may defend alone. That seldom pays, so "
+            "Fox and Owl stay together."
+        ),
         *("together", "together"),
         _TRY_HINT,
     ),

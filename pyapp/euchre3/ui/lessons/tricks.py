@@ -22,7 +22,9 @@ WINNING = Script(
             "Fox led a heart, and Owl’s {QH} is winning so far. Tap the heart that beats it.",
             "{9H} is lower than {QH}, so Owl would win. Try your king.",
         ),
-        Remark("Your king is the highest heart, so the trick is yours. A hand has five tricks."),
+        Remark(
+            "Your king is the highest heart, so the trick is yours. Five cards make five tricks."
+        ),
         Exercise(
             "KC",
             "Whoever wins a trick leads to the next, with any card. Lead your highest.",

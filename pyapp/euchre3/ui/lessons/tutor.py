@@ -27,6 +27,7 @@ from euchre3.ui.words.cards import spoken
 from euchre3.ui.words.idea_entries import with_cards
 
 _WATCH = "Watch the table…"
+_NO_PILE = Pile("", "")
 _NOT_QUITE = Prompt("Not quite. Try again.", "The note at the top says why.")
 
 
@@ -140,7 +141,9 @@ class Tutor:
         )
         if self._script.bidding:
             silent = tuple(plate._replace(said="") for plate in scene.plates)
-            scene = scene._replace(plates=silent, stakes=None)
+            scene = scene._replace(plates=silent, stakes=None, extra=_NO_PILE, kitty=_NO_PILE)
+        if self._script.before_trump or not state.board.trump:
+            scene = scene._replace(chip=f"Lesson {course.number_of(self.name)}")
         if self._script.before_trump:
             scene = self._without_trump(scene)
         told = news(state, self.ui, scene)
@@ -178,12 +181,8 @@ class Tutor:
         return not (board.tricks or board.trick.cards)
 
     def _without_trump(self, scene: Scene) -> Scene:
-        unused = Pile("", "")
         return scene._replace(
-            chip=f"Lesson {course.number_of(self.name)}",
             plates=tuple(plate._replace(role="", team="") for plate in scene.plates),
-            extra=unused,
-            kitty=unused,
             tally=(),
             column=scene.column._replace(
                 bidding="", tricks=tuple(row._replace(team="") for row in scene.column.tricks)
