@@ -165,6 +165,8 @@ _DEEDS = (
     (Deed.PASS_TO_ME, rf"(?:it(?:['’]s)? )?(?:{_PASS}|c[ao]mes?|{_GO})"
      r"(?: it| back| a?round)* to me\b"),
     (Deed.PASS, rf"(?P<number>two|three|four|five|[2-5]) passes\b|{_PASS}(?: on it)?\b|p\b"),
+    (Deed.PASS, rf"(?<=sa(?:id|ys) )no\b(?! \w)|{_NOT} want {_IT}"),
+    (Deed.TAKE, rf"(?:(?<=nobody )|(?<=no[ -]one ))want(?:ed|s) {_IT}"),
     (Deed.TURN_DOWN, rf"(?:(?:{_IT}(?:['’]s)? |{_UPCARD} )(?:(?:is|was|gets|got) )?)turned down\b"),
     (Deed.TURN_DOWN, rf"{_TURN} (?:{_IT}|{_UPCARD}) down\b"),
     (Deed.TURN_DOWN, rf"{_TURN} down\b(?: {_IT}| {_UPCARD})?"),
@@ -268,7 +270,7 @@ def _clause_at(text: str, start: int) -> Clause:
     unread = re.split("[,;.]", text[start:])[0]
     raise ValueError(
         f"Can't read {quoted(unread)}. Use words such as pass, order it up, hearts, swap, took it, "
-        "dummy or alone, and cards such as JH."
+        "dummy or alone, and cards such as JH. The players are I, left and right."
     )
 
 
