@@ -42,6 +42,12 @@ def test_every_kind_of_decision_has_a_hint_that_can_be_followed(browser, name):
     assert tab.save.game.hand.moves[len(before.game.hand.moves)] == advised.move
 
 
+def test_a_hint_tells_the_trick_that_it_covers(browser):
+    tab = browser.at_table(scenes()["follow"])
+    tab.tap("Hint")
+    assert str(tab.part("hint-covered").prose) == "Fox led A♥. Owl played 10♥."
+
+
 def test_a_hint_closed_before_its_answer_is_no_help(browser):
     tab = browser.at_table(saved(YOUR_BID))
     tab.press(places.Hint(), turns=0)

@@ -20,7 +20,7 @@ def test_the_summary_counts_each_grade_that_was_given():
     [
         (BEST, "The best move."),
         (AS_GOOD, "As good as the coach’s choice (Play 9♠)."),
-        (BLUNDER, "Better: Play 9♠. It adds 20.0% to your chance of winning."),
+        (BLUNDER, "Better: Play 9♠. It wins 20.0 more games in 100."),
     ],
 )
 def test_a_comment_names_the_coachs_move_and_what_it_gains(verdict, words):

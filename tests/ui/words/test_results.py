@@ -87,8 +87,8 @@ BOWERS, NO_TRUMPS = ("JH JD AH KH QH", "", ""), ("9C TC 9S TS 9D", "JH JD AH KH 
     [
         (BOWERS, "alone", (0, 0, 0), "A lone march! You called hearts and took all five."),
         (BOWERS, "dummy", (0, 0, 0), "You took all five! A march in hearts."),
-        (BOWERS, "alone", (8, 0, 0), "You win! A lone march in hearts, from 8."),
-        (BOWERS, "dummy", (7, 0, 0), "You win! A march in hearts, from 7."),
+        (BOWERS, "alone", (8, 0, 0), "You win! A lone march in hearts, for 3 points."),
+        (BOWERS, "dummy", (7, 0, 0), "You win! A march in hearts, for 3 points."),
         (NO_TRUMPS, "alone", (0, 0, 8), "Owl wins You were euchred in hearts, for 2 each."),
     ],
 )

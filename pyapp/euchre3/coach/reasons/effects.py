@@ -28,6 +28,8 @@ _MOSTLY = 0.75
 """The share from which a part is named for the whole: marches for made bids, one seat for two."""
 _PLAIN = 0.05
 """The gap in chance that earns a lesser effect its words."""
+_TELLING = 0.2
+"""The same, where its chance is told alone, and a small one would sound like a point against."""
 
 
 def makers_in(fate: Fate, seat: Seat) -> list[Seat]:
@@ -53,7 +55,7 @@ def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) 
     ]
     if ranked and rival.move == PASS:
         others = (each for each in ranked if each.is_likelier != ranked[0].is_likelier)
-        return [ranked[0], *[each for each in others if each.gap >= _PLAIN][:1]]
+        return [ranked[0], *[each for each in others if each.gap >= _TELLING][:1]]
     if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
         ranked.sort(key=lambda effect: not (effect.fate in _OWN_BID and effect.gap >= _PLAIN))
     return ranked[:1]

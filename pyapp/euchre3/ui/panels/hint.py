@@ -6,10 +6,10 @@ from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
 from euchre3.engine.moves import Action, Move
-from euchre3.engine.phrase import card_sign, say
+from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.play.pacing import result_of
 from euchre3.play.seat_state import SeatState
-from euchre3.ui.blocks import Block, Buttons, Group, PanelScene
+from euchre3.ui.blocks import Block, Buttons, Group, PanelScene, Text
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.panels.advice import THINKING, advice_blocks
 from euchre3.ui.panels.panel import Context, Panel
@@ -41,13 +41,22 @@ class HintPanel(Panel):
         context.redraw()
 
     def scene(self) -> PanelScene:
-        board = self._view.board
         title: Words = "Hint"
-        if board.phase is Phase.ROUND_ONE and board.upcard:  # On a phone the hint covers it.
-            title = say("Hint: {} is up", card_sign(board.upcard))
         blocks: tuple[Block, ...] = (THINKING,)
         if self._advice:
             best = self._advice.best.move
-            follow = Button(move_label(self._view, best), Play(best), "go")
-            blocks = (*advice_blocks(self._advice, names=self._names), Buttons((follow,)))
+            label = move_label(self._view, best)
+            # Five cards are too many for a title.
+            title = say("Hint: {}", "The starred five" if best.action is Action.BURY else label)
+            covered = Text(self._on_the_felt(), "aside", "hint-covered")
+            follow = Buttons((Button(label, Play(best), "go"),))
+            blocks = (covered, *advice_blocks(self._advice, names=self._names), follow)
         return PanelScene(title, (Group(blocks, id="hint-answer", live=True),), "high")
+
+    def _on_the_felt(self) -> Words:
+        """On a phone the hint covers it."""
+        board = self._view.board
+        if board.phase in (Phase.ROUND_ONE, Phase.DISCARD) and board.upcard:
+            return say("The upcard is {}.", card_sign(board.upcard))
+        plays = zip(board.trick.seats, ("led", "played"), board.trick.cards, strict=False)
+        return joined(say("{} {} {}.", self._names[s], verb, card_sign(c)) for s, verb, c in plays)

@@ -133,7 +133,7 @@ class ReviewPanel(Panel):
             actions.append(Button("Your result", places.DailyResult(places.Kept(subject.save.id))))
         seats = {str(seat): voice.name(seat) for seat in SEATS}
         blocks = (
-            *review_blocks.grade(stepper.point, stepper.decision, self._verdict),
+            *review_blocks.grade(stepper.point, stepper.decision, self._verdict, voice),
             *review_blocks.grades(grading, subject),
             Buttons(tuple(actions), id="review-actions"),
             Switch("Show every hand", self._cards_open, taps.ToggleOpenCards()),

@@ -28,12 +28,16 @@ from euchre3.ui.words.moves import move_label
 from euchre3.ui.words.voice import Voice
 
 
-def grade(point: Point, decision: Decision | None, verdict: Verdict | None) -> tuple[Block, ...]:
+def grade(
+    point: Point, decision: Decision | None, verdict: Verdict | None, voice: Voice
+) -> tuple[Block, ...]:
     """Of the decision on the felt, if there is one."""
     said: tuple[Block, ...] = (Text("Grading this move…"),) if decision else ()
     figures: list[Block] = []
     if verdict:
-        sentence, *figures = advice_blocks(verdict.advice, verdict.decision.move)
+        # The coach says "you" to the seat under review, so no other may go by that name.
+        names = voice.names if voice.you in (None, verdict.advice.view.seat) else ()
+        sentence, *figures = advice_blocks(verdict.advice, verdict.decision.move, names)
         mark = Stress(verdict.grade.capitalize(), "mark")
         said = (
             Text(comment(verdict) if verdict.is_good else [mark, " ", comment(verdict)]),
@@ -120,10 +124,13 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
         hands = {str(each): f"Hand {each}" for each in subject.numbers}
         line.insert(0, Choice("review-hand", "Hand", hands, str(number), taps.PickHand(), "bare"))
     costly = grading.costly_after(stepper.point)
+    next_costly = f"Next {costly.grade if costly else 'mistake'}"
+    if not (costly or grading.finished or grading.stopped):
+        next_costly = "Still grading"
     buttons = (
         Button("Previous", stepper.neighbour(-1) and taps.StepBy(-1)),
         Button("Pause" if playing else "Play", taps.TogglePlaying()),
-        Button(f"Next {costly.grade if costly else 'mistake'}", costly and taps.NextMistake()),
+        Button(next_costly, costly and taps.NextMistake()),
         Button("Next", stepper.neighbour(1) and taps.StepBy(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))

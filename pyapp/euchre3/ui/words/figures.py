@@ -52,6 +52,6 @@ def legend(advice: Advice) -> str:
     scoring = " You score by making your own bid or euchring another’s."
     notes = {standing(advice, option) for option in advice.options}
     return (
-        f"Win is your chance of winning the game, give or take {200 * error:.1f}. Points are yours "
-        f"for this hand, on average.{'' if advice.view.board.contract else scoring}"
+        f"Win is your chance of winning the game, give or take {200 * error:.1f}%. Points are "
+        f"yours for this hand, on average.{'' if advice.view.board.contract else scoring}"
     ) + "".join(f" {meaning}" for note, meaning in _NOTES.items() if note in notes)

@@ -26,9 +26,9 @@ def comment(verdict: Verdict) -> Phrase:
         return say("As good as the coach’s choice ({}).", better)
     if verdict.advice.spoils(verdict.decision.move):
         return say("Better at a loyal table: {}.", better)
-    if (gain := f"{100 * verdict.cost:.1f}%") == "0.0%":
+    if (gain := f"{100 * verdict.cost:.1f}") == "0.0":
         return say("Better: {}.", better)
-    return say("Better: {}. It adds {} to your chance of winning.", better, gain)
+    return say("Better: {}. It wins {} more games in 100.", better, gain)
 
 
 def _counted(number: int, noun: str) -> str:

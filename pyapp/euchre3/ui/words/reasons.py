@@ -5,7 +5,6 @@ from functools import partial
 from string import Formatter
 
 from euchre3.ai.proof.flaws import Fault, Flaw
-from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.engine.board import Phase, Seat, left_of
 from euchre3.engine.cards import SUIT_NAMES, sorted_hand
@@ -67,7 +66,7 @@ _CAUSES = {
     # What to part with.
     Why.KEEPS_TRUMP: "That leaves you with {held} rather than {count2}",
     Why.KEEPS_WINNER: "Keep {card}: it is likelier to take a trick than {other}",
-    Why.KEEPS_LIVE_SUIT: "{foes} can’t have {one} left, so {card} is the card to keep",
+    Why.KEEPS_LIVE_SUIT: "{foes} can’t have {one} left, so {card} is worth more",
     Why.KEEPS_GUARD: "{other} guards {card}, which may fall to a higher card if it is left bare",
     Why.MAKES_VOID: "That leaves you with no {suit}, so you can trump them",
     Why.HELPS_CARD: "That gives your {card} a better chance of a trick",
@@ -82,7 +81,7 @@ _CAUSES = {
     Why.GAINS_MORE_BY_WAITING: "Let {other} go first: {card} has more to gain by waiting",
     Why.SPARES_PARTNERS_TRUMPS: "A trump lead would draw your partner’s trumps too",
     Why.LEADS_TO_PARTNER: "Leading {card} gives your partner a better chance at this trick",
-    Why.FORCES_A_TRUMP: "{card} is likelier to make them spend a trump",
+    Why.FORCES_A_TRUMP: "{card} is likelier to make {foes} spend a trump",
     Why.RIVAL_IS_TRUMPED: "{other} is likelier to be trumped than {card}",
     # Following.
     Why.TAKES_TRICK: "{card} makes sure of this trick",
@@ -148,11 +147,8 @@ class _ReasonWords:
         self.reason, self.view, self.names = reason, reason.view, names
 
     def cause(self) -> Phrase:
-        cause, flaw = self.reason.cause, self.reason.flaw
-        names_the_result = flaw and flaw.fault is not Fault.DOMINATED
-        if cause is None or (names_the_result and cause.idea is Idea.TAKING_THE_TRICK):
-            return NOTHING
-        return _filled(_CAUSES[cause.kind], partial(self.fact, cause))
+        cause = self.reason.cause
+        return _filled(_CAUSES[cause.kind], partial(self.fact, cause)) if cause else NOTHING
 
     def fact(self, cause: Cause, name: str) -> Phrase | str:
         board, second = self.view.board, name.endswith("2")

@@ -73,15 +73,25 @@ def under_the_headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase
 
 
 def how_it_was_won(state: SeatState, winner: Seat, voice: Voice) -> Phrase:
-    """Such as "A march in spades, from 8"."""
+    """Such as "A march in spades, for 3 points"."""
     board, result = state.board, state.results[-1]
     contract, outcome = board.called, result.outcome(board.rules)
-    suit, before = SUIT_NAMES[contract.trump], board.scores[winner]
+    suit, points = SUIT_NAMES[contract.trump], max(result.points)
     if outcome is Outcome.MARCH:
-        return say("A {}march in {}, from {}.", "lone " if contract.alone else "", suit, before)
+        return say(
+            "A {}march in {}, for {}.",
+            "lone " if contract.alone else "",
+            suit,
+            count(points, "point"),
+        )
     if outcome is Outcome.MADE:
-        return say("Made it in {} with {} tricks, from {}.", suit, result.maker_tricks, before)
-    maker, points = voice.name(contract.maker), max(result.points)
+        return say(
+            "Made it in {} with {} tricks, for {}.",
+            suit,
+            result.maker_tricks,
+            count(points, "point"),
+        )
+    maker = voice.name(contract.maker)
     euchred = say(
         "{} {} euchred in {}", maker, "were" if contract.maker == voice.you else "was", suit
     )
