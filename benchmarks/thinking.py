@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.instruments import report, visit
 from euchre3 import Game, Rules
-from euchre3.engine.variants import VARIANTS
+from euchre3.engine.named_games import GAMES
 from euchre3.formats.save import Save
 from euchre3.lab.arena import play_game
 from euchre3.play.seating import seat_players
@@ -33,7 +33,7 @@ window.times = json.dumps(times)
 
 
 def games() -> list[Game]:
-    return [play_game(Rules(variant), ["casual"] * 3, 0, 0) for variant in VARIANTS]
+    return [play_game(Rules(game), ["casual"] * 3, 0, 0) for game in GAMES]
 
 
 def bots(browser: Browser, host: Any) -> list[bool]:
@@ -73,7 +73,7 @@ def reviews(browser: Browser, host: Any) -> list[bool]:
             seconds.append(monotonic() - start)
         long_tasks = visitor.page.evaluate("longTasks")
         visitor.page.context.close()
-        what = f"Review of {len(game.hands)} hands of {game.rules.variant.title()}"
+        what = f"Review of {len(game.hands)} hands of {game.rules.title}"
         results += [
             report(f"{what}, first result", seconds[0], 2, "s"),
             report(f"{what}, in all (long tasks: {long_tasks})", seconds[1], 40, "s"),
