@@ -14,8 +14,8 @@ ORDERING_UP = Script(
         ),
         Remark("In turn, each player may take the upcard’s suit as trump, or pass."),
         Remark(
-            "Whoever chooses is the maker, and must win three of the five tricks, alone against "
-            "the other two."
+            "Whoever chooses is the maker, and must win three tricks against the other two. "
+            "Winning all five is called a march."
         ),
         "pass",
         Exercise(
@@ -47,7 +47,7 @@ ORDERING_UP = Script(
         ),
         *("TC", "AS", "KS", "QC", "QH"),
     ),
-    "You made it! Three or four tricks score 1 point. All five, called a march, score more.",
+    "You made it! Three or four tricks score 1 point. A march, all five, scores more.",
 )
 
 PASSING = Script(
