@@ -17,7 +17,7 @@ from euchre3.ai.score.endings import DATA
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
-STEPS = {"cutthroat": 11_200, "exchange": 8_800}
+STEPS = {"cutthroat": 8_800, "exchange": 7_200}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
