@@ -38,7 +38,7 @@ PLAIN = 0.3
 """A lead in the network's values that is clear enough. The very greatest are dull to solve."""
 # The bots' own play leaves out most chances to punish a poor bid, so one seat plays as people do.
 LEVELS = ("strong", "strong", "casual")
-TIGHT_SPOTS = 10
+TIGHT_SPOTS = 80
 
 
 class Prospect(NamedTuple):
@@ -50,14 +50,16 @@ class Prospect(NamedTuple):
 
 
 def positions(game: str, seed: int, number: int) -> Iterator[View]:
-    """The decisions of one game, and a few first bids at a score that play too seldom gives."""
+    """The decisions of one game, and poor hands to bid at a score that play too seldom gives."""
     rules, rng = Rules(game), Random(f"{seed} {number} bids")
     for hand in play_game(rules, LEVELS, seed, number).hands:
         yield from (each.view for seat in SEATS for each in decisions(hand, 1, seat))
     for _ in range(TIGHT_SPOTS if rules.dummy else 0):
-        # A march would win the next player the game, and a euchre wouldn't.
-        scores = rng.randint(3, 8), rules.target - 3, rng.randint(0, 5)
-        yield Hand.deal(rules, 2, rng.sample(DECK, len(DECK)), scores).view(0)
+        # A march would win either opponent the game, and a euchre wouldn't.
+        scores = rng.randint(3, 6), rules.target - 3, rules.target - 3
+        view = Hand.deal(rules, 2, rng.sample(DECK, len(DECK)), scores).view(0)
+        if not any(card[0] in "JA" for card in view.cards):
+            yield view
 
 
 def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
@@ -94,8 +96,9 @@ def teaches(view: View, idea: Idea) -> bool:
     def is_borne_out(advice: Advice, sure: float) -> bool:
         return advice.reason.idea is idea and has_one_best_move(advice, sure)
 
-    glance = finish(advise(view, budget=GLANCE))
-    return is_borne_out(glance, 0) and is_borne_out(finish(solution(view)), SURE)
+    # A sacrifice gains too little for a glance to see.
+    promising = idea is Idea.SACRIFICE or is_borne_out(finish(advise(view, budget=GLANCE)), 0)
+    return promising and is_borne_out(finish(solution(view)), SURE)
 
 
 def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
