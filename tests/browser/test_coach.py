@@ -39,7 +39,7 @@ def test_a_hint_for_a_bid_hides_neither_the_upcard_nor_the_hand(player):
         assert (
             player("#hint-covered" if size in (PHONE, TABLET) else "#felt")
             .locator("[aria-label*='queen of hearts']")
-            .is_visible()
+            .first.is_visible()
         )
         assert player("#hand .card:visible").evaluate_all(UNDER_THE_HINT) == [False] * 5, size
 

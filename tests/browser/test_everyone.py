@@ -121,6 +121,7 @@ def test_a_lesson_fits_shows_on_learn_as_done_and_leads_to_a_game(player):
         "Take the dummy",
         "Suggest",
         "Keep these",
+        "Go on",
         "right bower",
     )
     for name in steps:
