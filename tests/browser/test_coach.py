@@ -36,11 +36,8 @@ def test_a_hint_for_a_bid_hides_neither_the_upcard_nor_the_hand(player):
     player("#hint summary").wait_for()
     for size in (PHONE, LANDSCAPE, TABLET, DESKTOP):
         player.page.set_viewport_size(viewport(size))
-        assert (
-            player("#hint-covered" if size in (PHONE, TABLET) else "#felt")
-            .locator("[aria-label*='queen of hearts']")
-            .first.is_visible()
-        )
+        upcard = "#hint-covered .named" if size in (PHONE, TABLET) else "#felt .card"
+        assert player(f"{upcard}[aria-label*='queen of hearts']").is_visible()
         assert player("#hand .card:visible").evaluate_all(UNDER_THE_HINT) == [False] * 5, size
 
 
