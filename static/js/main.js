@@ -1,4 +1,5 @@
 // Starts the shell: everything that must work before Python is up.
+import { guardInput } from "./input-guard.js";
 import { needsPython, showTrail } from "./navigation/screens.js";
 import { beginTrail, firstLook, linkedPlace, trail } from "./navigation/trail.js";
 import { offerInstall } from "./offline.js";
@@ -39,6 +40,7 @@ if (!root.hasAttribute("data-unsupported")) {
   startSettings();
   startLineUp();
   keepEmbedLine();
+  guardInput();
   listenForTaps();
   const linked = linkedPlace();
   if (embedded) showPoster(linked?.[0] === "Review" ? linked : undefined);

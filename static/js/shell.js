@@ -1,4 +1,5 @@
 // All that Python calls, as `window.euchre3`. Its side is euchre3/web.
+import { guardTable } from "./input-guard.js";
 import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
 import { handOver } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
@@ -19,6 +20,7 @@ export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
   ...{ notice, withdraw, download, focusOn, covered, offerRuleSet, handOver, wipePicture },
   lendTable,
+  guardTable,
   home: home.href,
   hasRelays: "relays" in root.dataset,
   parameters: JSON.stringify(parameters),

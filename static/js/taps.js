@@ -1,5 +1,4 @@
 // Taps on the page's own buttons. Those with `data-do` are Python's, and wait for it.
-import { isEcho } from "./echoes.js";
 import { leave } from "./navigation/dialogs.js";
 import { go, trail } from "./navigation/trail.js";
 import { $, root } from "./page.js";
@@ -22,10 +21,6 @@ function keepForPython(intent, button) {
 /** @param {MouseEvent} event */
 function tapped(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
-  if (isEcho(event, button)) {
-    event.stopPropagation();
-    return event.preventDefault();
-  }
   if (!button) return;
   const asks = button.dataset;
   const dialog = button.closest("dialog");
@@ -44,13 +39,6 @@ function tapped(event) {
   if (asks.do && !shell.tools) keepForPython(asks.do, button);
 }
 
-/** A held key is one press. @param {KeyboardEvent} event */
-function keyRepeated(event) {
-  const onButton = /** @type {Element} */ (event.target).closest("button");
-  if (event.repeat && onButton && ["Enter", " "].includes(event.key)) event.preventDefault();
-}
-
 export function listenForTaps() {
   addEventListener("click", tapped, { capture: true });
-  addEventListener("keydown", keyRepeated, { capture: true });
 }

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from time import monotonic
 from typing import Any
 
 from pyscript import document, window
@@ -38,10 +37,7 @@ class _Upload:
 
 def forward_events(app: App, drawing: TableDrawing) -> None:
     def clicked(event: Any) -> None:
-        control = event.target.closest("[data-do]")
-        if control and not (drawing.guarded and control.closest("#actions, #aside")):
-            if event.detail:  # A key doesn't bounce as a finger does.
-                drawing.last_tap = monotonic()
+        if control := event.target.closest("[data-do]"):
             app.press(read_intent(control.getAttribute("data-do")))
 
     def typed(event: Any) -> None:
@@ -64,7 +60,7 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
             return
         elif (intent := app.key(key)) is None and key in _ARROWS and _table_in_reach(drawing):
             _move_focus(_ARROWS[key])
-        elif intent is None or (event.repeat and key not in _ARROWS):
+        elif intent is None:
             return
         event.preventDefault()
         if intent:

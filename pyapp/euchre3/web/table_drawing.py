@@ -1,18 +1,12 @@
 """Draws the table's Scene, touching only what changed, and keeps the keyboard's place."""
 
-import asyncio
-from time import monotonic
-
 from pyscript import document
 
-from euchre3.ui.table.motion import ECHO_SECONDS
 from euchre3.ui.table.scene import Scene
 from euchre3.web.dom import by_id, shell
 from euchre3.web.html.table import regions
 from euchre3.web.moving_cards import MovingCards
 
-GUARD_SECONDS = 0.3
-"""New buttons ignore taps this long: the thumb was on its way to the old ones."""
 NEWS_LINES = 12
 _FIRST_CHOICES = (
     "#hand [data-do]:not(.off)",
@@ -26,18 +20,11 @@ class TableDrawing:
         self._cards = MovingCards()
         self._html: dict[str, str] = {}
         self.drawn: Scene | None = None
-        self._guard: asyncio.TimerHandle | None = None
         self._pictured = False
-        self.last_tap = 0.0
-
-    @property
-    def guarded(self) -> bool:
-        return self._guard is not None
 
     def clear(self) -> None:
         self._pictured = bool(shell.wipePicture())
         self._cards.clear()
-        self._arm()
         for region in (*self._html, "news"):
             by_id(region).replaceChildren()
         self._html, self.drawn = {}, None
@@ -59,10 +46,7 @@ class TableDrawing:
         if motion is not None and animated and not scene.result:
             self._cards.animate(spots, left, motion, scene.tempo)
 
-        if animated and _intents(scene) != _intents(before):
-            self._start_guard()
-        elif not self.guarded:
-            self._arm()
+        shell.guardTable(animated and _intents(scene) != _intents(before))
         if before is None or before.menu != scene.menu:
             by_id("menu-last-trick").disabled = not scene.menu.last_trick
             by_id("menu-review").disabled = not scene.menu.review
@@ -70,22 +54,6 @@ class TableDrawing:
         if fresh:
             self._tell(scene, before)
         self._keep_focus(intent, moved=motion is not None)
-
-    def _start_guard(self) -> None:
-        if self._guard:
-            self._guard.cancel()
-        by_id("table").setAttribute("data-guarded", "")
-        seconds = max(GUARD_SECONDS, self.last_tap + ECHO_SECONDS - monotonic())
-        self._guard = asyncio.get_event_loop().call_later(seconds, self._arm)
-
-    def _arm(self) -> None:
-        if self._guard:
-            self._guard.cancel()
-        self._guard = None
-        by_id("table").removeAttribute("data-guarded")
-        for button in by_id("table").querySelectorAll("[data-soon]"):
-            button.setAttribute("data-move", button.getAttribute("data-soon"))
-            button.removeAttribute("data-soon")
 
     def _tell(self, scene: Scene, before: Scene | None) -> None:
         for sound in scene.sounds:
@@ -114,4 +82,7 @@ class TableDrawing:
 
 
 def _intents(scene: Scene | None) -> object:
-    return scene and [button.intent for button in scene.controls.buttons]
+    """Return what the table's guarded buttons ask for, to tell when they have changed."""
+    if scene is None:
+        return None
+    return [each.intent for each in (*scene.controls.buttons, scene.controls.hand_over) if each]

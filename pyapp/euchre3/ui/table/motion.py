@@ -9,8 +9,6 @@ from euchre3.ui.table.ui_state import Change, UiState, bottom_seat
 
 PLAY_MS, FLIP_MS, GATHER_MS, SWAP_MS, DEAL_MS = 240, 260, 320, 600, 900
 BOT_PAUSE_MS, TRICK_PAUSE_MS, CLAIM_MS = 700, 1400, 1400
-ECHO_SECONDS = 0.85
-"""How long after a tap an unsteady finger may land again on the same spot."""
 
 
 def motion_of(state: SeatState, ui: UiState) -> Motion | None:
@@ -40,9 +38,7 @@ def pause(state: SeatState, ui: UiState) -> float:
     else:
         wait = BOT_PAUSE_MS
     moving = (motion_of(state, ui) or Motion()).duration
-    seconds = (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
-    # Or a second tap on the card that won the trick would lead the card beside it.
-    return max(seconds, ECHO_SECONDS) if ui.trick_on_show and seconds else seconds
+    return (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
 
 
 def _deal(dealer: Seat, bottom: Seat) -> Motion:

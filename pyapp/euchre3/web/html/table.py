@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from euchre3.ui.controls import Button, Face
 from euchre3.ui.table.scene import SIDES, AtStake, Owner, Pile, Plate, Prompt, Scene, TallyRow
-from euchre3.ui.table.taps import ShowMyCards, ThinkOfDefendingAlone, Undo
 from euchre3.web.html import art, result
 from euchre3.web.html.art import backs, words
 from euchre3.web.html.buttons import button, card_button_attributes, move_hook
@@ -12,8 +11,6 @@ from euchre3.web.html.tags import styled, tag
 
 # Past these lengths, a line is set smaller so that it fits a phone.
 _LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
-_WARY = (Undo(), ShowMyCards(), ThinkOfDefendingAlone())
-"""Never set off by the echo of another tap: see static/js/echoes.js."""
 
 
 def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
@@ -21,11 +18,7 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
     controls, stakes = scene.controls, scene.stakes
 
     def buttons(*some: Button | None) -> str:
-        return "".join(
-            button(each, {hook: move_hook(each.intent), "data-wary": each.intent in _WARY})
-            for each in some
-            if each
-        )
+        return "".join(button(each, {hook: move_hook(each.intent)}) for each in some if each)
 
     seats = zip(SIDES, scene.plates, strict=True)
     face_down = not (controls.hand or scene.result)
