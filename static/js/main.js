@@ -10,7 +10,7 @@ import { refreshStart } from "./start/continue.js";
 import { keepEmbedLine, showPoster } from "./start/embed.js";
 import { startLineUp } from "./start/line-up.js";
 import { startPython } from "./start/loading.js";
-import { startSettings } from "./start/settings.js";
+import { rereadSettings, startSettings } from "./start/settings.js";
 import { store } from "./storage/store.js";
 import { listenForTaps } from "./taps.js";
 
@@ -31,6 +31,13 @@ function loadIfWanted() {
   startPython(needsPython() || (firstLook && Boolean(parameter("game") ?? parameter("seed"))));
 }
 
+/** Catch up with what an import or another tab has stored. */
+function showStored() {
+  rereadSettings();
+  refreshStart();
+  refreshRuleSets();
+}
+
 if (!root.hasAttribute("data-unsupported")) {
   Object.assign(window, { euchre3: shell });
   root.toggleAttribute("data-local", LOOPBACK.test(location.hostname));
@@ -47,10 +54,10 @@ if (!root.hasAttribute("data-unsupported")) {
   else offerInstall();
   beginTrail(firstTrail(), showTrail);
   // The date may have changed while the page was out of sight.
-  for (const change of ["storage", "pageshow", "visibilitychange"]) {
-    addEventListener(change, refreshStart);
-  }
-  for (const change of ["storage", "pageshow"]) addEventListener(change, refreshRuleSets);
+  addEventListener("visibilitychange", refreshStart);
+  for (const change of ["storage", "pageshow"]) addEventListener(change, showStored);
+  // After the work in hand, so that Python isn't entered twice.
+  document.addEventListener("euchre3:stored", () => queueMicrotask(showStored));
   for (const change of ["euchre3:settings", "euchre3:trail"]) {
     document.addEventListener(change, refreshRuleSets);
   }

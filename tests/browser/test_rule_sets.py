@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from euchre3 import Rules
 from tests.support import FIXTURES
 
@@ -77,3 +79,22 @@ def test_a_sets_link_deals_its_game_and_overwrites_no_set(visitor, host):
     visitor("#notices").get_by_role("button", name="Keep").click()
     assert kept(visitor) == [{**GRANDMAS, "name": "Grandma’s (2)"}, theirs]
     assert visitor.text("#notices") == ""
+
+
+def test_the_start_screen_follows_an_import_and_its_undoing(player):
+    stored = "document.dispatchEvent(new Event('euchre3:stored'))"
+    before = player.stored("settings")
+    imported = {"game": "classic", "name0": "Barb"} | {
+        f"classic.{keyword}": word for keyword, word in GRANDMAS["rules"].items()
+    }
+    player.store("settings", json.dumps(json.loads(before) | imported))
+    player.store("rule-sets", STORED)
+    player.page.evaluate(stored)
+    expect(player("#rule-set-name")).to_have_text("Grandma’s")
+    expect(player("[name=name0]")).to_have_value("Barb")
+
+    player.store("settings", before)
+    player.page.evaluate(f"euchre3.store.remove('rule-sets'); {stored}")
+    expect(player("#rule-set-choices button")).to_have_count(0)
+    expect(player("[name=name0]")).to_have_value("")
+    assert player.press("Deal").save().game.rules == Rules("cutthroat")

@@ -1,6 +1,7 @@
 // Fetches the code for a player's own rules, once there is a use for it.
 import { trail } from "../navigation/trail.js";
 import { notice } from "../notices.js";
+import { $ } from "../page.js";
 import { store } from "../storage/store.js";
 
 export const RULE_SETS = "rule-sets";
@@ -13,7 +14,8 @@ const withSheet = (use) =>
 
 export function refreshRuleSets() {
   const open = trail.some(([kind, name]) => kind === "Sheet" && name === RULE_SETS);
-  if (open || store.get(RULE_SETS)) withSheet((sheet) => sheet.refresh());
+  const drawn = $("rule-set-choices").hasChildNodes();
+  if (open || drawn || store.get(RULE_SETS)) withSheet((sheet) => sheet.refresh());
 }
 
 /** @param {string} set As JSON. It came in the page's address, and Python has checked it. */

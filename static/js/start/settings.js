@@ -33,6 +33,11 @@ const standard = new Map(controls.map((control) => [control, wordOf(control)]));
 /** Of each group of radio buttons, only the checked one. */
 const inUse = () => controls.filter((each) => each.type !== "radio" || each.checked);
 
+const defaults = byName(inUse());
+
+/** The stored settings as this page last read or wrote them. @type {Record<string, unknown>} */
+let seen = {};
+
 /** The settings that apply now. */
 export const settings = () => byName(inUse().filter((each) => !each.disabled));
 
@@ -63,12 +68,25 @@ function put(words) {
  */
 function remember(changed) {
   const words = byName([...changed, ...keepDependencies()]);
-  if (Object.keys(words).length) {
-    store.set(
-      "settings",
-      JSON.stringify({ version: VERSION, ...store.read("settings"), ...words }),
-    );
-  }
+  if (Object.keys(words).length) write(words);
+  apply();
+}
+
+/** @param {Record<string, string>} words */
+function write(words) {
+  store.set("settings", JSON.stringify({ version: VERSION, ...store.read("settings"), ...words }));
+  Object.assign(seen, words);
+}
+
+/** Show what an import or another tab has stored. A setting that is gone takes its default. */
+export function rereadSettings() {
+  const stored = store.read("settings") ?? {};
+  const changed = Object.keys(defaults).filter((name) => stored[name] !== seen[name]);
+  seen = { ...stored };
+  if (changed.length === 0) return;
+  put(Object.fromEntries(changed.map((name) => [name, defaults[name]])));
+  put(Object.fromEntries(changed.map((name) => [name, stored[name]])));
+  keepDependencies();
   apply();
 }
 
@@ -143,13 +161,13 @@ export function putAddressRules(game) {
 export function chooseGame(game, level) {
   const chosen = { game, ...(level && { level }) };
   put(chosen);
-  const words = { version: VERSION, ...store.read("settings"), ...chosen };
-  store.set("settings", JSON.stringify(words));
+  write(chosen);
   queueMicrotask(apply); // After the work in hand, so that Python isn't entered twice.
 }
 
 export function startSettings() {
-  put(store.read("settings") ?? {});
+  seen = { ...store.read("settings") };
+  put(seen);
   put({ pace: parameter("pace"), theme: parameter("theme") });
   remember([]);
   document.addEventListener("change", ({ target }) => {
