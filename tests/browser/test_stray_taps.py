@@ -1,4 +1,4 @@
-"""At a real pace, a tap that is repeated on the same spot does no harm."""
+"""A press that is repeated on the same spot, or with the same key, does no harm."""
 
 import json
 from time import monotonic
@@ -82,3 +82,19 @@ def test_an_echo_of_next_position_answers_nothing_in_practice(player):
         player.page.wait_for_timeout(delay)
     assert "Position 2" in player.text("#solve")
     assert player.button("Order it up").is_visible()
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+def test_enter_pressed_twice_stops_at_the_hand_over(player, pace):
+    player.set(pace=pace)
+    player.sit(saved(Game.new(Rules("classic"), 2), (None, None, None)))
+    for gap, key in ((250, "Enter"), (550, "Space")):
+        player.press("show my cards")
+        player("#table:not([data-guarded]) [data-move=pass]").press("Enter")
+        for _ in range(2):
+            player.page.wait_for_timeout(gap)
+            player.page.keyboard.press(key)
+        assert player.cards("#hand") == []
+    player.page.wait_for_timeout(900)
+    player.page.keyboard.press("Enter")
+    assert len(player.cards("#hand")) == 5

@@ -8,11 +8,12 @@ from euchre3.ai import make_bot
 from euchre3.engine.board import Seat
 from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.game import Game
-from euchre3.engine.moves import TOGETHER, IllegalMove, Move
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import IllegalMove, Move
 from euchre3.engine.view import Holding, View
 from euchre3.formats.save import UNDO, Save
 from euchre3.play.events import Claimed, Dealt, Event, Scored, TakenBack, events_of_a_move
-from euchre3.play.seat_state import HandResult, SeatState
+from euchre3.play.seat_state import HandResult, SeatState, may_take_back
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,6 @@ class TakeBack:
     """Go back to just before one of the seat's own moves in this hand."""
 
     step: int
-    unasked: bool = False
-    """Whether the table made that move for the seat, without putting the question."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,7 @@ class Host:
         self._players = tuple(player._replace(seed=0) for player in save.players)
         hand = save.game.hand
         self._earlier: tuple[HandResult, ...] = ()
+        self._played_out_from = _first_chance_to_play_out(hand)
         self._adopt(save, () if hand.moves else (Dealt(hand.board.dealer),))
 
     def state(self, seat: Seat) -> SeatState:
@@ -71,11 +71,10 @@ class Host:
             case DealAgain():
                 after = game.next_hand()
                 self._change(after, (Dealt(after.hand.board.dealer),))
-            case TakeBack(step, unasked):
-                # Nothing is learnt from a defender's silence, so it is no help to take that back.
-                harmless = unasked or set(game.hand.moves[step:]) == {TOGETHER}
-                assists = () if harmless else (UNDO,)
-                self._change(self._taken_back(seat, step), (TakenBack(seat),), *assists)
+            case TakeBack(step):
+                if not may_take_back(self.state(seat), step):
+                    raise IllegalMove("That move can’t be taken back.")
+                self._change(game.with_hand(game.hand.rewound(step)), (TakenBack(seat),), UNDO)
             case Claim():
                 line = claim_line(game.hand.view(seat))
                 if line is None:
@@ -98,17 +97,11 @@ class Host:
     def _finish_hand(self, lines: dict[Seat, Iterator[Move]], *events: Event) -> None:
         """The record holds every card, so a seat with no line of its own plays by rule of thumb."""
         hand, bot = self.save.game.hand, make_bot("casual")
+        step = len(hand.moves)
         while (seat := hand.to_act) is not None:
             hand = hand.play(next(lines[seat]) if seat in lines else bot.choose(hand.view(seat)))
         self._change(self.save.game.with_hand(hand), (*events, Scored(hand.points or (0, 0, 0))))
-
-    def _taken_back(self, seat: Seat, step: int) -> Game:
-        game = self.save.game
-        movers = [turn.seat for turn in game.hand.board.history[step:]]
-        others = set(self.save.people) - {seat}
-        if game.winner is not None or step < 0 or movers[:1] != [seat] or others & set(movers):
-            raise IllegalMove("That move can’t be taken back.")
-        return game.with_hand(game.hand.rewound(step))
+        self._played_out_from = step
 
     def _change(self, game: Game, events: tuple[Event, ...], *assists: str) -> None:
         save = self.save.revised(game, *assists)
@@ -117,8 +110,27 @@ class Host:
 
     def _adopt(self, save: Save, events: tuple[Event, ...]) -> None:
         self.save, self._events = save, events
+        if save.game.hand.to_act is not None:
+            self._played_out_from = None
         newly_finished = save.game.hands[len(self._earlier) : -1]
         self._earlier += tuple(HandResult.of(hand.board) for hand in newly_finished)
 
     def _state(self, view: View) -> SeatState:
-        return SeatState(self.save.revision, view, self._players, self._earlier, self._events)
+        revision, played_out = self.save.revision, self._played_out_from
+        return SeatState(revision, view, self._players, self._earlier, self._events, played_out)
+
+
+def _first_chance_to_play_out(hand: Hand) -> int | None:
+    """Return the first step of a finished hand at which a claim or a skip could have ended it.
+
+    A save doesn't say whether one did, so after a reload Undo goes back at least this far.
+    """
+    if hand.to_act is not None:
+        return None
+    for step, position in enumerate(hand.positions()):
+        seat, board = position.to_act, position.board
+        if seat is None or len(board.tricks) == 4:
+            break
+        if points_settled(board) or claim_line(position.view(seat)):
+            return step
+    return None

@@ -44,6 +44,8 @@ class SeatState(NamedTuple):
     """The hands before this one."""
     events: tuple[Event, ...] = ()
     """What led here from the last revision."""
+    played_out_from: int | None = None
+    """The step of this hand from which a claim or a skip had the table play the cards."""
 
     @property
     def ruthless(self) -> bool:
@@ -103,3 +105,21 @@ def earlier_views(view: View) -> Iterator[View]:
         if seat == view.seat and held.dealt:
             holding = holding.after(move, now.upcard, held.received)
         board = flow.advance(board, seat, seen, now.upcard)
+
+
+def may_take_back(state: SeatState, step: int) -> bool:
+    """Return whether the seat may go back to just before this step, which must be its own move.
+
+    Among friends it may not go back past a friend's move, nor past any move that showed it a new
+    card, since it would then know cards that end up in a friend's hand.
+    """
+    seat = state.view.seat
+    movers = [turn.seat for turn in state.board.history[step:]]
+    if state.winner is not None or step < 0 or movers[:1] != [seat]:
+        return False
+    friends = set(state.people) - {seat}
+    if not friends:
+        return True
+    before = list(earlier_views(state.view))[step]
+    hand_is_open = state.board.to_act is None  # Anyone may look at all of a finished hand's cards.
+    return not (hand_is_open or friends & set(movers) or before.seen() != state.view.seen())

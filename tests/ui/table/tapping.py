@@ -7,7 +7,7 @@ from euchre3.ui.table.sitting import Sitting
 from euchre3.ui.table.ui_state import Waiting
 
 AUTOMATIC = (Waiting.GATHER, Waiting.BOT, Waiting.FORCED)
-BACKWARD = (taps.Undo(), taps.HideMyCards(), taps.ThinkOfDefendingAlone())
+BACKWARD = (taps.Undo(), taps.HideMyCards())
 
 
 def sit(save, **settings):

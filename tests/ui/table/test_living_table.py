@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from euchre3 import Game, IllegalMove, Rules
 from euchre3.engine.board import Phase
-from euchre3.engine.moves import ALONE, PLAY
+from euchre3.engine.notation import read_move
 from euchre3.play.events import Claimed
 from euchre3.play.host import Claim, Host, PlayTheRest
 from euchre3.ui.table import taps
@@ -60,7 +60,8 @@ def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
     scene = sitting.scene()
     assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
     assert (scene.result, scene.controls.hand, scene.plates[0].score) == (None, (), 0)
-    assert over_the_wire(sitting.host, 0) == sitting.state
+    # There is no Undo across devices, so where it would go is not sent.
+    assert over_the_wire(sitting.host, 0) == sitting.state._replace(played_out_from=None)
     sitting.gather()
     game = sitting.host.save.game
     assert (sitting.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))
@@ -114,23 +115,55 @@ def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
         tap_at_random(sitting, rng)
 
 
-def test_a_defender_who_asks_in_time_is_asked_and_one_who_does_not_is_not_held_up():
-    quiet, asking = table(FOX_CALLS, POOR), table(FOX_CALLS, POOR)
-    asking.press(asking.scene().controls.aside.intent)
-    for sitting in (quiet, asking):
-        for move in ("discard QH", "alone", "together"):
-            sitting.make(sitting.state.revision, sitting.host.save.game.hand.play(move).moves[-1])
-    assert (quiet.waiting, asking.waiting) == (Waiting.FORCED, Waiting.PERSON)
-    asking.press(taps.Play(ALONE))
-    assert (asking.state.board.called.lone_defender, asking.host.save.assists) == (0, set())
+def after_moves(rules, seed, moves, **settings):
+    """The table once the person has made these moves against casual bots."""
+    sitting = sit(saved(Game.new(rules, seed)), **settings)
+    for move in moves:
+        run_bots(sitting)
+        sitting.press(taps.Play(read_move(move)))
+    run_bots(sitting)
+    return sitting
 
 
-@pytest.mark.parametrize("led", ["", "; QS"])
-def test_a_defender_who_was_not_asked_can_go_alone_unpenalised_until_their_first_card(led):
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together{led}", POOR)
-    sitting.press(taps.ThinkOfDefendingAlone())
+def test_a_defender_with_four_high_trump_is_asked_before_the_first_lead():
+    sitting = after_moves(Rules("cutthroat", target=2), 6, ["discard TH"])
+    assert set(sitting.state.view.cards) == {"JC", "AC", "KC", "TC", "KS"}
     assert (sitting.state.board.phase, sitting.waiting) == (Phase.DEFEND, Waiting.PERSON)
-    assert sitting.host.save.assists == set()
+
+
+def test_nothing_on_the_table_lets_a_defender_go_alone_after_the_first_lead():
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR)
+    for tap in taps_on_offer(sitting.scene()):
+        other = sit(sitting.save)
+        other.press(tap)
+        assert other.state.board.phase is Phase.PLAY or other.save.assists == {"undo"}
+
+
+def test_taking_back_any_move_counts_as_help():
+    hands = (SWEEP[0], SWEEP[2], SWEEP[1])
+    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together", hands)
+    sitting.press(taps.Undo())
+    assert (sitting.state.board.phase, sitting.save.assists) == (Phase.DEFEND, {"undo"})
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+@pytest.mark.parametrize("shortcut", [taps.ClaimTheRest(), taps.SkipToResult()], ids=repr)
+def test_undo_after_a_claim_or_a_skip_goes_back_to_before_it(shortcut, reloaded):
+    rng, undone = Random(1), 0
+    for seed in range(40):
+        sitting = sit(saved(Game.new(CUTTHROAT, seed)))
+        while sitting.waiting is not Waiting.RESULT:
+            if sitting.waiting is Waiting.PERSON and shortcut in taps_on_offer(sitting.scene()):
+                before = sitting.save.game.hand.moves
+                sitting.press(shortcut)
+                sitting = sit(sitting.save) if reloaded else sitting
+                sitting.press(taps.Undo())
+                after = sitting.save.game.hand.moves
+                assert after == (before[: len(after)] if reloaded else before)
+                undone += 1
+                break
+            tap_at_random(sitting, rng)
+    assert undone >= 2
 
 
 def test_it_is_help_to_take_back_an_answer_of_ones_own_after_seeing_the_lead():
@@ -138,13 +171,6 @@ def test_it_is_help_to_take_back_an_answer_of_ones_own_after_seeing_the_lead():
     sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", hands)
     sitting.press(taps.Undo())
     assert (sitting.state.board.phase, sitting.host.save.assists) == (Phase.DEFEND, {"undo"})
-
-
-def test_going_alone_is_not_offered_where_it_is_not_allowed():
-    late = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR)
-    late.press(taps.Play(PLAY["9S"]))
-    classic, maker = table(FOX_CALLS, POOR, rules=Rules("classic")), table("call H")
-    assert [each.scene().controls.aside for each in (late, classic, maker)] == [None] * 3
 
 
 def test_among_friends_the_seats_never_move_and_the_hand_says_whose_it_is():
@@ -178,7 +204,7 @@ def test_the_action_bar_never_shows_cards_or_takes_a_move_back(rules, levels):
     while sitting.state.winner is None:
         scene = sitting.scene()
         intents = {button.intent for button in scene.controls.buttons}
-        assert not intents & {taps.Undo(), taps.ShowMyCards(), taps.ThinkOfDefendingAlone()}
+        assert not intents & {taps.Undo(), taps.ShowMyCards()}
         heard.update(scene.sounds)
         tap_at_random(sitting, rng)
     assert {"riffle", "snap", "knock", "euchre"} <= heard

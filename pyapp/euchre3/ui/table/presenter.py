@@ -27,7 +27,6 @@ from euchre3.ui.table.ui_state import (
     bottom_seat,
     can_claim,
     can_skip,
-    could_still_defend_alone,
     last_choice,
     waiting_for,
 )
@@ -96,8 +95,6 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         controls = Question(view, voice, ui.draft, ui.settings.confirm, tools).controls()
     else:
         controls = _between_decisions(state, voice, waiting, tools)
-    if could_still_defend_alone(state, ui):
-        controls = controls._replace(aside=_defend_alone(ui))
 
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
@@ -143,13 +140,6 @@ def _owner(
     if seat is None:
         return Owner("Cards are hidden")
     return Owner(say("{}’s cards", voice.names[seat]), portraits[seat])
-
-
-def _defend_alone(ui: UiState) -> Button:
-    asking = taps.ThinkOfDefendingAlone()
-    if ui.may_defend_alone:
-        return Button("Defend alone?", asking, "quiet", "You’ll be asked next", pressed=True)
-    return Button("Defend alone?", asking, "quiet")
 
 
 def picks(move: Move | None, card: Card) -> bool:

@@ -18,7 +18,6 @@ from euchre3.ui.table.ui_state import (
     Waiting,
     can_claim,
     can_skip,
-    could_still_defend_alone,
     last_choice,
     only_watching,
     waiting_for,
@@ -29,21 +28,9 @@ def after_events(state: SeatState, ui: UiState) -> UiState:
     return ui.changed(Change.EVENTS)._replace(
         draft=Draft(),
         advised=None,
-        may_defend_alone=ui.may_defend_alone and _yet_to_answer(state),
         trick_on_show=any(isinstance(event, TrickWon | Claimed) for event in state.events),
         skipping=ui.skipping and any(isinstance(event, Moved) for event in state.events),
     )
-
-
-def _my_answer(state: SeatState) -> int | None:
-    """The step at which the seat said whether it would defend alone."""
-    asked = (state.you, Phase.DEFEND)
-    return next((n for n, turn in enumerate(state.board.history) if turn[:2] == asked), None)
-
-
-def _yet_to_answer(state: SeatState) -> bool:
-    contract = state.board.contract
-    return contract is not None and contract.lone_defender is None and _my_answer(state) is None
 
 
 def after_gathering(ui: UiState) -> UiState:
@@ -68,12 +55,6 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
             return tapped._replace(skipping=only_watching(state)), None
         case taps.ClaimTheRest():
             return tapped, Claim() if can_claim(state, ui) else None
-        case taps.ThinkOfDefendingAlone():
-            if not could_still_defend_alone(state, ui):
-                return tapped, None
-            step = _my_answer(state)
-            asking = tapped._replace(may_defend_alone=not ui.may_defend_alone)
-            return asking, None if step is None else TakeBack(step, unasked=True)
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
         case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():

@@ -47,10 +47,6 @@ class ClaimTheRest(Intent):
     pass
 
 
-class ThinkOfDefendingAlone(Intent):
-    """Have the question put, which the table otherwise skips for a hand that can't sweep."""
-
-
 class HideMyCards(Intent):
     pass
 
@@ -77,7 +73,6 @@ Tap: TypeAlias = (
     | NextHand
     | SkipToResult
     | ClaimTheRest
-    | ThinkOfDefendingAlone
     | HideMyCards
     | ShowMyCards
     | GoOn

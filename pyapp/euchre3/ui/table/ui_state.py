@@ -11,7 +11,7 @@ from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.refusals import Refusal
 from euchre3.engine.view import View
 from euchre3.play.evening import Evening
-from euchre3.play.seat_state import SeatState, earlier_views
+from euchre3.play.seat_state import SeatState, earlier_views, may_take_back
 from euchre3.play.settings import Settings
 from euchre3.play.setup import Setup
 
@@ -57,8 +57,6 @@ class UiState(NamedTuple):
     refusal: Refusal | None = None
     advised: Move | None = None
     """The move that the coach pointed to, until a move is made."""
-    may_defend_alone: bool = False
-    """Whether the player has asked to be asked."""
     trick_on_show: bool = False
     """Or the cards of a claim."""
     skipping: bool = False
@@ -117,39 +115,27 @@ def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
         return moves[0]
     if len(state.people) > 1:
         return None
-    if view.board.phase is Phase.DEFEND and not (ui.may_defend_alone or _asked_anyway(view, ui)):
-        return TOGETHER
+    if view.board.phase is Phase.DEFEND and not ui.settings.always_ask:
+        return None if might_defend_alone(view) else TOGETHER
     only_card = view.board.phase is Phase.PLAY and len(moves) == 1
     return moves[0] if ui.settings.auto_play and only_card else None
 
 
-def _asked_anyway(view: View, ui: UiState) -> bool:
-    return ui.settings.always_ask or might_defend_alone(view)
-
-
-def could_still_defend_alone(state: SeatState, ui: UiState) -> bool:
-    """For a defender whom the table doesn't ask, from the call until their first card."""
-    board, contract, seat = state.board, state.board.contract, state.view.seat
-    if not (contract and board.rules.defend_alone and state.people == (state.you,)):
-        return False
-    if ui.apart:  # Every defender is asked, even while bots mind the others' seats.
-        return False
-    undecided = seat != contract.maker and contract.lone_defender is None
-    being_asked = board.phase is Phase.DEFEND and board.to_act == seat and ui.may_defend_alone
-    holding_all = len(state.view.cards) == 5
-    return undecided and holding_all and not being_asked and not _asked_anyway(state.view, ui)
-
-
 def last_choice(state: SeatState, ui: UiState) -> int | None:
-    """The step that Undo goes back to: the seat's last real choice, unless a friend moved since."""
-    if state.you is None or state.winner is not None or ui.apart:
+    """Return the step that Undo goes back to: the last real choice that the player made.
+
+    The cards that the table played out after a claim or a skip were not the player's choices.
+    """
+    if state.you is None or ui.apart:
         return None
-    friends = set(state.people) - {state.you}
-    for step, before in reversed(list(enumerate(earlier_views(state.view)))):
-        if any(turn.seat in friends for turn in state.board.history[step:]):
-            break
-        if len(before.legal_moves()) > 1 and not forced_move(before, state, ui):
-            return step
+    views = list(earlier_views(state.view))
+    if state.played_out_from is not None:
+        views = views[: state.played_out_from + 1]
+    for step, before in reversed(list(enumerate(views))):
+        moves = before.legal_moves()
+        asked = len(moves) > 1 and not forced_move(before, state, ui)
+        if asked or (moves and step == state.played_out_from):
+            return step if may_take_back(state, step) else None
     return None
 
 
