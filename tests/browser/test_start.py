@@ -164,6 +164,7 @@ def test_the_daily_tile_tells_how_far_todays_game_has_got(player):
     says("In progress")
     for slot in player.slots():
         player.page.evaluate("slot => euchre3.store.remove('game:' + slot)", slot)
+    says("Seen before")
     finished = deal_daily(today, "exchange")._replace(game=short_game().game)
     player.panel("YourGames").upload(backup_of([finished]))
     player("#games-status", has_text="Added").wait_for()

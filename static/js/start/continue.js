@@ -43,7 +43,11 @@ function lastSeen(wanted) {
   return games.sort((one, other) => (seen(one) < seen(other) ? 1 : -1))[0];
 }
 
+let midnightTimer = 0;
+
 async function refreshDaily() {
+  clearTimeout(midnightTimer);
+  midnightTimer = window.setTimeout(refreshDaily, new Date().setHours(24, 0, 1) - Date.now());
   const asked = import("./daily.js").then(({ dailyState }) => dailyState());
   // With no connection or no storage, the tile says only what is always true.
   $("daily-state").textContent = (await asked.catch(() => undefined)) ?? DAILY_UNKNOWN;

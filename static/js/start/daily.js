@@ -19,7 +19,11 @@ export async function dailyState() {
   const filed = rows.filter((row) => row[9] === date).map((row) => row[3]);
   const games = [...filed, ...shelved.map(({ game }) => game.toLowerCase())];
   const finished = [...new Set(games)];
-  if (finished.length === 0) return "Not played yet";
+  if (finished.length === 0) {
+    /** @type {string[]} */
+    const seen = store.read("dailies-seen")?.seen ?? [];
+    return seen.some((each) => each.startsWith(date)) ? "Seen before" : "Not played yet";
+  }
   if (finished.length === 1) return `${labelOf("game", finished[0])} finished`;
   return `${finished.length} of ${all("[name=game]").length} finished`;
 }

@@ -1,11 +1,14 @@
 """Today's game, and its result to copy."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 
 from euchre3.engine.named_games import GAMES
 from euchre3.formats.save import Save
-from euchre3.play.daily import daily_origin, deal_daily
+from euchre3.play.daily import daily_origin, deal_and_note_daily, was_seen
 from euchre3.play.library import HistoryUnavailable, Library
+from euchre3.play.shelf import Shelf, Store
 from euchre3.play.statistics import GameSummary, counted
 from euchre3.ui import places
 from euchre3.ui.blocks import Buttons, CopyBox, PanelScene, Text
@@ -18,45 +21,58 @@ from euchre3.ui.words.results import daily_result
 _ABOUT = "Everyone gets the same deals today, with the standard rules and strong bots."
 
 
-class DealDaily(Intent):
+class OpenDaily(Intent):
     game: str
 
 
-async def played_on(date: str, library: Library) -> dict[str, str]:
-    """By game, the id of that date's finished daily game."""
+async def finished_dailies(library: Library) -> dict[tuple[str, str], str]:
+    """Return the id of each finished daily game, by its date and game."""
     summaries = [GameSummary.of(save) for save in library.waiting()]
     with suppress(HistoryUnavailable):
         summaries = await library.summaries()
-    return {each.game: each.id for each in counted([s for s in summaries if s.daily == date])}
+    return {(each.daily, each.game): each.id for each in counted(summaries) if each.daily}
 
 
 class DailyPanel(Panel):
-    answers = DealDaily
+    """It reads the date at each tap, because it may have been left open past midnight."""
+
+    answers = OpenDaily
 
     def __init__(
-        self, context: Context, library: Library, date: str, played: dict[str, str]
+        self,
+        context: Context,
+        store: Store,
+        today: Callable[[], date],
+        finished: dict[tuple[str, str], str],
     ) -> None:
-        self._context, self._shelf, self._date, self._played = context, library.shelf, date, played
+        self._context, self._store, self._today, self._finished = context, store, today, finished
 
-    def press(self, intent: DealDaily) -> None:
-        if begun := self._begun(intent.game):  # Perhaps in another tab, since this was drawn.
-            self._context.visit(places.Table(begun))
+    def press(self, intent: OpenDaily) -> None:
+        today, game = self._today().isoformat(), intent.game
+        if identity := self._finished.get((today, game)) or self._begun(today, game):
+            self._context.visit(places.Table(identity))
         else:
-            self._context.play(deal_daily(self._date, intent.game))
+            self._context.play(deal_and_note_daily(self._store, today, game))
 
-    def _begun(self, game: str) -> str | None:
-        return self._shelf.unfinished_from(daily_origin(self._date, game))
+    def _begun(self, today: str, game: str) -> str | None:
+        return Shelf(self._store).unfinished_from(daily_origin(today, game))
+
+    def _state(self, game: str) -> str:
+        today = self._today().isoformat()
+        if (today, game) in self._finished:
+            return "Finished: see your result"
+        if self._begun(today, game):
+            return "Continue"
+        if was_seen(self._store, today, game):
+            return "Seen before: counts as played with help"
+        return "Not played yet"
 
     def scene(self) -> PanelScene:
-        buttons = []
-        for game, named in GAMES.items():
-            if game in self._played:
-                table = places.Table(self._played[game])
-                buttons.append(Button(named.title, table, detail="Finished: see your result"))
-            else:
-                state = "Continue" if self._begun(game) else "Not played yet"
-                buttons.append(Button(named.title, DealDaily(game), detail=state))
-        return PanelScene("Today’s game", (Text(_ABOUT), Buttons(tuple(buttons), "list")))
+        buttons = tuple(
+            Button(named.title, OpenDaily(game), detail=self._state(game))
+            for game, named in GAMES.items()
+        )
+        return PanelScene("Today’s game", (Text(_ABOUT), Buttons(buttons, "list")))
 
 
 def result_scene(save: Save, home: str) -> PanelScene:

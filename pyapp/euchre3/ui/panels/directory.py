@@ -99,9 +99,8 @@ class Directory:
             case places.Ideas():
                 return FixedPanel(ideas_scene(place))
             case places.Daily():
-                today = date.today().isoformat()
-                played = await daily.played_on(today, self._library)
-                return daily.DailyPanel(context, self._library, today, played)
+                finished = await daily.finished_dailies(self._library)
+                return daily.DailyPanel(context, self._page.store, date.today, finished)
             case places.DailyResult(source):
                 return FixedPanel(daily.result_scene(await self._kept(source), self._page.home))
             case places.Open():

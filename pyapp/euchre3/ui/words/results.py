@@ -10,7 +10,7 @@ from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import NOTHING, Phrase, card_signs, joined, say
 from euchre3.engine.rules import Rules
-from euchre3.formats.save import Save
+from euchre3.formats.save import SEED, Save
 from euchre3.play.seat_state import HandResult, SeatState
 from euchre3.ui.words.voice import Voice, count, listed
 
@@ -175,6 +175,8 @@ def daily_result(save: Save, url: str) -> str:
     mine, *others = save.game.scores
     placing = _PLACINGS[sum(score > mine for score in others)]
     scores = "–".join(map(str, (mine, *sorted(others, reverse=True))))
-    helped = f", with {' and '.join(sorted(save.assists))}" if save.assists else ""
+    helps = " and ".join(sorted(save.assists - {SEED}))
+    helped = f", with {helps}" if helps else ""
+    seen = ", on deals seen before" if SEED in save.assists else ""
     title = f"Euchre for three: daily {save.game.rules.title}, {save.daily}"
-    return f"{title}\n{placing}, {scores}{helped}\n{url}"
+    return f"{title}\n{placing}, {scores}{helped}{seen}\n{url}"
