@@ -147,7 +147,7 @@ def _split(text: str) -> Iterator[_Field]:
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a record: the limit is {MAX_LENGTH:,} characters.")
     text = re.sub(r"\r\n?", "\n", visible(text))
-    text = re.sub(r"(?m)^>[> ]*", "", text)  # Quoted in a reply.
+    text = re.sub("[>|]", " ", text)  # Quoted in a reply, at any indent.
     heading = _HEADING.search(text)
     if heading is None:
         raise ValueError("Line 1: not a record. One starts with “Euchre3 record”.")

@@ -14,7 +14,9 @@ from euchre3.formats.fields import NewerFormat
 
 VERSIONS = (1, 2)
 MAX_LENGTH = 10_000
-"""Of the text that a link is read from."""
+"""Of a link, with the rest of its address."""
+MAX_SEARCHED = 500_000
+"""Of a text, such as a mail, that is searched for a link."""
 MAX_FRAGMENT = 9_500
 """Of what is written, which leaves room for the page's address."""
 POSITION, HAND, GAME = _TO_LOOK_AT = "phg"
@@ -56,16 +58,23 @@ def find_link(text: str, kinds: str = _TO_LOOK_AT) -> str:
 
     Raises a ValueError with the cause if something does but can't be read.
     """
-    return _fragment(unseal(text, kinds)) if _starts(text, kinds) else ""
+    if len(text) > MAX_SEARCHED:
+        raise ValueError(f"That is too long to search: the limit is {MAX_SEARCHED:,} characters.")
+    starts = _starts(text, kinds)
+    return _fragment(_first_opened(starts)) if starts else ""
 
 
 def unseal(text: str, kinds: str = _TO_LOOK_AT) -> Envelope:
     """The envelope of the first link in the text. Raises a ValueError with the cause."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a link: the limit is {MAX_LENGTH:,} characters.")
+    return _first_opened(_starts(text, kinds))
+
+
+def _first_opened(starts: list[re.Match[str]]) -> Envelope:
     faults = []
     # A title may look like the start of a link, so the likeliest start is tried, and blamed, first.
-    for start in sorted(_starts(text, kinds), key=_unlikeliness)[:_MOST_STARTS]:
+    for start in sorted(starts, key=_unlikeliness)[:_MOST_STARTS]:
         try:
             return _opened(start)
         except ValueError as fault:
@@ -85,7 +94,7 @@ def _starts(text: str, kinds: str = _TO_LOOK_AT) -> list[re.Match[str]]:
         # Without its “#”, only a run of digits tells a link from words such as “G2-final”.
         rf"(?(mark)|(?={_GAP}*+[a-z2-7]{{12}}))"
     )
-    return list(re.finditer(start, visible(text[:MAX_LENGTH]).lower()))
+    return list(re.finditer(start, visible(text).lower()))
 
 
 def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:

@@ -1,6 +1,8 @@
 """Opens pasted or uploaded text, be it a record or a link."""
 
+import html
 import re
+from binascii import a2b_qp
 
 from euchre3.ai import LEVELS
 from euchre3.engine import records
@@ -11,12 +13,50 @@ from euchre3.formats.links import Shared as Shared
 from euchre3.formats.links import read_link
 
 _RECORD = re.compile(r"euchre3[\s>]+record[\s>]+\d|end[\s>]+of[\s>]+record", re.IGNORECASE)
+_FIRST_RULE = re.compile(r"Rules:[^=]{0,500}=(?P<escaped>3D)?")
+"""Every record's rules have an “=”, which quoted-printable mail writes as “=3D”."""
+_SOFT_BREAK = re.compile(r"=\r?\n")
+_HTML = re.compile(r"<(?:br|p|div|pre|html)\b", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
+_UNREAD_FORMATS = {
+    r"\A\s*\{\\rtf": "a rich text (RTF) file",
+    r"\A%PDF-": "a PDF file",
+    r"\APK\x03\x04": "a word processor’s document or a zip file",
+    r"(?im)^Content-Type: text/plain.*\n(?:.+\n){0,3}Content-Transfer-Encoding: base64": (
+        "a saved mail whose text is encoded (base64)"
+    ),
+}
 
 
 def read_shared(text: str) -> Shared:
     """Raises a ValueError that names the line or the cause."""
-    if len(text) > records.MAX_LENGTH or _RECORD.search(visible(text)):
-        return _read_record(text)
+    if len(text) > records.MAX_LENGTH:
+        raise ValueError(f"That is too long: the limit is {records.MAX_LENGTH:,} characters.")
+    try:
+        return _read_record_or_link(text)
+    except ValueError:
+        for pattern, name in _UNREAD_FORMATS.items():
+            if re.search(pattern, text):
+                raise ValueError(
+                    f"That is {name}. Open it, and copy the record or link as plain text."
+                ) from None
+        raise
+
+
+def _without_markup(text: str) -> str:
+    """Undo what a saved mail or web page does to a record, and keep its line breaks."""
+    rule = _FIRST_RULE.search(_SOFT_BREAK.sub("", text))
+    if rule and rule["escaped"]:
+        text = a2b_qp(text.encode(errors="replace")).decode(errors="replace")
+    if _HTML.search(text):
+        text = html.unescape(_TAG.sub(lambda tag: " " + "\n" * tag[0].count("\n"), text))
+    return text
+
+
+def _read_record_or_link(text: str) -> Shared:
+    plain = _without_markup(text)
+    if _RECORD.search(visible(plain)):
+        return _read_record(plain)
     if link := find_link(text):
         return read_link(link)
     if not visible(text).strip():

@@ -62,9 +62,10 @@ def test_an_unfinished_record_goes_on_as_practice(tab):
     assert (tab.save.kind, tab.save.game.hands[0]) == (GameKind.PRACTICE, FINISHED.hands[0])
 
 
-def test_a_link_to_a_position_opens_as_a_puzzle(tab):
+@pytest.mark.parametrize("mail", ["", "News of the family. " * 600 + "See #t1-notes. "], ids=len)
+def test_a_link_to_a_position_opens_as_a_puzzle(tab, mail):
     link = position_link(YOUR_BID.hand.view(0), {})
-    paste(tab, f"{HOME}#{link}")
+    paste(tab, f"{mail}{HOME}#{link}")
     assert tab.trail[-1] == places.Puzzle(f"#{link}")
 
 

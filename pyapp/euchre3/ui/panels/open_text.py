@@ -1,5 +1,6 @@
 """Opens a pasted link or record, without touching any other game."""
 
+from contextlib import suppress
 from typing import TypeAlias, assert_never
 
 from euchre3.engine.board import SEATS, Seat
@@ -67,12 +68,12 @@ class OpenPanel(Panel):
         try:
             if backup.is_backup(text):
                 raise ValueError("That is a file of exported games. Use Import, under Your games.")
-            if invite := find_link(text, TABLE):  # An installed game isn't given the links to it.
-                self._context.visit(places.Invited(f"#{invite}"))
-                return
-            shared = read_shared(text)
+            shared = _invite_or_shared(text)
         except ValueError as error:
             self._problem = str(error)
+            return
+        if isinstance(shared, places.Invited):  # An installed game isn't given the links to it.
+            self._context.visit(shared)
             return
         seat, game = shared.seat if seat is None else seat, shared.game
         if game is None:
@@ -100,6 +101,16 @@ class OpenPanel(Panel):
             opening = (FilePicker("Choose a file"), Button("Open", OpenShared(), "go"))
             blocks.append(Group(opening, "buttons"))
         return PanelScene("Open a record or link", tuple(blocks))
+
+
+def _invite_or_shared(text: str) -> places.Invited | Shared:
+    try:
+        invite = find_link(text, TABLE)
+    except ValueError:
+        with suppress(ValueError):  # Other words in a mail can look like a damaged invite.
+            return read_shared(text)
+        raise
+    return places.Invited(f"#{invite}") if invite else read_shared(text)
 
 
 def _seat_hint(scores: tuple[int, ...], seat: Seat) -> str:
