@@ -2,8 +2,11 @@
 
 import json
 import threading
+from datetime import datetime, timedelta
 
+from tests.browser.conftest import NO_OFFLINE_COPY
 from tests.browser.scenes import scenes
+from tests.browser.visitor import KEY, Visitor
 
 
 def come_back(visitor, host):
@@ -34,6 +37,29 @@ def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap
     assert len(visitor.slots()) == 2
     python.set()
     assert set(dealt) == set(visitor.ready().save().game.hand.holdings[0].dealt)
+
+
+def test_of_two_loading_tabs_one_gets_the_stored_deal_and_continue_offers_it(visitor, host):
+    ahead = scenes()["follow"]._replace(played=(datetime.now() + timedelta(hours=1)).isoformat())
+    visitor.open("?pace=instant").store("game:own", ahead.to_text())
+    python = come_back(visitor, host)
+    page = visitor.page.context.new_page()
+    page.add_init_script(NO_OFFLINE_COPY)
+    other = Visitor(page, host.url)
+    page.goto(f"{host.url}?pace=instant")
+    key, picture = KEY + "picture:deal", other.stored("picture:deal")
+    visitor.page.wait_for_function(
+        "([key, text]) => localStorage.getItem(key) === text", arg=[key, picture]
+    )
+
+    # A tab that hasn't yet heard of the other's Deal finds the picture just as it is now.
+    assert (visitor.press("Deal").trail()[0][0], visitor.cards()) == ("Shuffling", [])
+    (table,) = other.press("Deal").trail()
+    assert table == ["Table", json.loads(picture)["game"]]
+    page.go_back()
+    other("#deal").wait_for()
+    assert json.loads(other("#continue").get_attribute("data-go")) == table
+    python.set()
 
 
 def test_a_picture_of_another_release_other_settings_or_an_overtaken_game_is_not_shown(

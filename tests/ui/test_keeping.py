@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre3 import make_bot
 from euchre3.engine.board import Phase
 from euchre3.formats.save import Save
 from euchre3.play.statistics import GameSummary, counted
@@ -130,12 +131,21 @@ def test_a_tab_that_is_overtaken_stops_and_then_catches_up(browser, finding_out)
     assert behind.save == ahead.save
 
 
-def test_a_tab_hears_that_its_game_was_finished_in_another(browser):
+@pytest.mark.parametrize("finding_out", ["hear_of_storage", "move"])
+def test_a_game_that_is_removed_in_one_tab_is_gone_in_both(browser, finding_out):
+    tab = browser.at_table(save := saved(YOUR_BID))
+    browser.shelf.remove(save.id)
+    getattr(tab, finding_out)()
+    assert (tab.trail, tab.page.notices, browser.disk.games) == ((), [notices.GAME_REMOVED], {})
+
+
+@pytest.mark.parametrize("finding_out", ["hear_of_storage", "move"])
+def test_a_tab_hears_that_its_game_was_finished_in_another(browser, finding_out):
     ahead = browser.at_table(saved(SECOND_HAND))
     behind = browser.tab(trail=ahead.trail)
     ahead.finish_game()
-    behind.hear_of_storage()
-    assert behind.trail[-1] == OVERTAKEN
+    getattr(behind, finding_out)()
+    assert (behind.trail[-1], browser.disk.games) == (OVERTAKEN, {})
     behind.back()
     assert behind.page.scene.result == ahead.page.scene.result
 
@@ -143,10 +153,13 @@ def test_a_tab_hears_that_its_game_was_finished_in_another(browser):
 def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser):
     ahead = browser.at_table(saved(SECOND_HAND))
     behind = browser.tab(trail=ahead.trail)
+    browser.disk.full = True  # So this tab's moves are its own, and the other can't overtake them.
+    view = behind.sitting.state.view
+    made = make_bot("casual").choose(view)
+    behind.press(taps.Play(next(move for move in view.legal_moves() if move != made)))
+    browser.disk.full = False
     ahead.finish_game()
     first = ahead.save
-    made = first.game.hand.moves[len(behind.save.game.hand.moves)]
-    behind.press(taps.Play(next(m for m in behind.save.game.hand.legal_moves() if m != made)))
     ahead.go(places.Review(places.Kept(first.id)))
     assert "Download the record" in ahead.labels
     behind.finish_game()

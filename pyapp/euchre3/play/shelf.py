@@ -1,11 +1,13 @@
 """Every game that isn't yet in the history. Each has a key of its own, so none replaces another."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import NamedTuple, Protocol
 
-from euchre3.formats.save import Label, Save
+from euchre3.formats.fields import field, read_json
+from euchre3.formats.save import MAX_LENGTH, Label, Save
 
 GAME_PREFIX = "game:"
 _TABLE_PREFIX = "table:"
@@ -14,6 +16,8 @@ _ASIDE_PREFIX = "aside:"
 """Where the first release moves a save that it can't read, such as one of this release's."""
 _OPENED = "opened"
 """The id of the last real game to be put on the table, and when."""
+_FURTHEST_BACK = timedelta(hours=26)
+"""The span of the world's time zones. A clock that goes back further than this was wrong."""
 
 
 class Store(Protocol):
@@ -31,7 +35,7 @@ class Store(Protocol):
 
 
 class Overtaken(Exception):
-    """Another tab has moved the game on since this one read it."""
+    """Another tab has moved the game on, finished it or removed it since this one read it."""
 
 
 class Slot:
@@ -52,7 +56,7 @@ class Slot:
 
     @property
     def overtaken(self) -> bool:
-        return self._store.get(self.key) not in (self.text, None)
+        return self._store.get(self.key) != self.text
 
     def write(self, save: Save) -> bool:
         return self.write_text(save.to_text())
@@ -73,6 +77,7 @@ class Slot:
     def clear(self) -> None:
         if not self.overtaken:
             self._store.remove(self.key)
+            self.text = None
 
 
 class Unreadable(NamedTuple):
@@ -97,9 +102,28 @@ class Shelf:
         labels = (label for label, _ in self.labelled() if not label.finished)
         return next((label.id for label in labels if label.origin in origins), None)
 
-    def note_opened(self, identity: str) -> None:
-        now = datetime.now().isoformat(timespec="milliseconds")
-        self._store.set(_OPENED, f"{identity} {now}")
+    def note_opened(self, identity: str, now: str = "") -> None:
+        """Make this the last game seen, even if the clock has gone back since another's move."""
+        moment = _read_time(now) if now else datetime.now()
+        latest = max(self._times_played(), default=moment)
+        if latest > moment:
+            moment = latest + timedelta(milliseconds=1)
+        self._store.set(_OPENED, f"{identity} {moment.isoformat(timespec='milliseconds')}")
+
+    def note_played(self, save: Save) -> Save:
+        """Make this the last game seen, and return it with a time that keeps the games in order."""
+        if not (self._store.get(_OPENED) or "").startswith(f"{save.id} "):
+            self.note_opened(save.id, save.played)
+        seen = self.last_seen(save.id, save.played)
+        with suppress(ValueError):
+            if _read_time(seen) - _read_time(save.played) <= _FURTHEST_BACK:
+                return save._replace(played=seen)
+        return save
+
+    def _times_played(self) -> Iterator[datetime]:
+        for slot in (*self._slots(), *self.table_slots()):
+            with suppress(ValueError):
+                yield _read_time(field(read_json(slot.text or "", MAX_LENGTH), "played", str))
 
     def last_seen(self, identity: str, played: str) -> str:
         """When a game was last played, or else opened if none has been opened since."""
@@ -144,6 +168,10 @@ class Shelf:
             for name in self._store.names(prefix):
                 if (text := self._store.get(prefix + name)) is not None:
                     yield Slot(self._store, prefix + name, text)
+
+
+def _read_time(text: str) -> datetime:
+    return datetime.fromisoformat(text).replace(tzinfo=None)
 
 
 def short_hash(text: str) -> str:

@@ -6,7 +6,7 @@ from euchre3.formats.save import Save
 from euchre3.play.evening import note_win
 from euchre3.play.library import HistoryUnavailable, Library
 from euchre3.play.shelf import Shelf, Slot
-from euchre3.ui.drawing_ahead import PICTURES
+from euchre3.ui.drawing_ahead import OFFERED, PICTURES
 from euchre3.ui.page import Page
 from euchre3.ui.words import notices
 
@@ -27,6 +27,8 @@ class Keeper:
 
     def keep(self, slot: Slot, save: Save) -> None:
         """Raises Overtaken rather than lose another tab's moves."""
+        if save.kind in OFFERED and save.game.winner is None and not slot.overtaken:
+            save = self.shelf.note_played(save)
         self.keep_text(slot, save.to_text())
         if save.game.winner is not None:
             note_win(self._page.store, save)

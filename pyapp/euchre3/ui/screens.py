@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Coroutine
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -184,21 +183,39 @@ class Screens:
             self.table.change(lambda sitting: sitting.configure(self._settings))
 
     def _give_way(self) -> None:
-        """Another tab has this game: stop, and say so. Closing the sheet picks it up again."""
+        """Stop a table that can't store its move, because another tab has changed its game."""
+        if self.table and self.table.slot:
+            self._page.spawn(self.storage_changed(quietly=False))
+        else:
+            self._say_overtaken()
+
+    def _say_overtaken(self) -> None:
+        """Open the sheet that says so. Closing it picks the game up again."""
         if OVERTAKEN not in self._navigator.trail:
             self._navigator.go((*self._trail, OVERTAKEN))
 
     async def storage_changed(self, *, quietly: bool) -> None:
+        """Stop the table if another tab has moved its game on, finished it or removed it."""
         if self.remote:
             self.remote.storage_changed()
         table = self.table
         if table is None or table.slot is None or table.sitting.state.winner is not None:
             return
-        behind = table.slot.overtaken
-        if table.slot.emptied:
-            with suppress(ValueError, HistoryUnavailable):
-                behind = bool(await self._keeper.library.past_game(table.sitting.save.id))
-        if behind and table is self.table:
-            self._give_way()
+        if not table.slot.overtaken:
+            return
+        removed = table.slot.emptied and await self._is_removed(table.sitting.save.id)
+        if table is not self.table:
+            return
+        if removed:
+            await self._give_up(notices.GAME_REMOVED)
+        else:
+            self._say_overtaken()
             if quietly:
                 self._uncover()
+
+    async def _is_removed(self, identity: str) -> bool:
+        """A game that has left the shelf was removed, unless the history has it."""
+        try:
+            return await self._keeper.library.game(identity) is None
+        except (ValueError, HistoryUnavailable):
+            return False  # Picking it up again says what is wrong.

@@ -1,6 +1,6 @@
 // Shows a table that Python drew on an earlier visit, and keeps the first tap until Python is up.
 // euchre3/ui/drawing_ahead.py stores the pictures.
-import { $, release } from "../page.js";
+import { $, embedded, release } from "../page.js";
 import { settings } from "../start/settings.js";
 import { store } from "../storage/store.js";
 
@@ -29,14 +29,41 @@ function pictureOf(game) {
   return picture?.game === game && picture.revision === revision ? picture : undefined;
 }
 
+/**
+ * Writes this tab's mark on the stored deal, and returns the mark. One tab's writes reach another
+ * late, so two that took the deal at once would both find it there. Each therefore claims it as it
+ * opens, and by the time of a tap they agree on whose claim came last.
+ */
+function claimStoredDeal() {
+  const picture = embedded ? undefined : store.read(DEAL);
+  const claim = Math.random();
+  if (picture && !store.set(DEAL, JSON.stringify({ ...picture, claim }))) store.remove(DEAL);
+  return claim;
+}
+
+const ownClaim = claimStoredDeal();
+
+/** @param {number} time Milliseconds on the local clock. */
+const stamp = (time) => new Date(time).toISOString().replace("Z", "");
+
+/**
+ * Returns a stamp later than every game's last move, even if the clock has gone back since.
+ * @param {number} now Milliseconds on the local clock.
+ */
+function stampAfterEveryGame(now) {
+  const keys = store.names("").filter((key) => /^(game|table):/.test(key));
+  const times = keys.map((key) => Date.parse(`${store.read(key)?.played}Z`) || 0);
+  return stamp(Math.max(now, ...times.map((time) => time + 1)));
+}
+
 /** Put the game that was dealt ahead on the shelf, before it is seen. Returns its id. */
 export function takeStoredDeal() {
   const picture = current(DEAL);
-  if (!picture) return undefined;
-  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
-  const now = local.toISOString().replace("Z", "");
-  const save = { ...JSON.parse(picture.save), started: now, played: now };
+  if (picture?.claim !== ownClaim || store.get(`game:${picture.game}`)) return undefined;
+  const now = Date.now() - new Date().getTimezoneOffset() * 60_000;
+  const save = { ...JSON.parse(picture.save), started: stamp(now), played: stamp(now) };
   store.remove(DEAL);
+  store.set("opened", `${save.id} ${stampAfterEveryGame(now)}`);
   store.set(`game:${save.id}`, JSON.stringify(save));
   store.set(CONTINUE, JSON.stringify({ ...picture, save: undefined, revision: save.revision }));
   return String(save.id);

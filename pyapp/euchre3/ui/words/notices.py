@@ -18,6 +18,7 @@ NOT_LASTING = (
 NO_CONNECTION = "Part of the game hasn’t loaded yet. Check your connection: we’ll keep trying."
 OUT_OF_DATE = "Part of this version of the game is no longer online. Reload: your game is saved."
 GAME_GONE = "That game is no longer here. Your games lists all that are."
+GAME_REMOVED = "That game was removed while it was open here. Your games lists the others."
 NO_REMOTE_PLAY = "This page doesn’t offer play across devices."
 _MOST_IGNORED = 3
 
