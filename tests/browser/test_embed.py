@@ -9,6 +9,7 @@ from tests.browser.test_layout import FAULTS
 from tests.browser.visitor import KEY, Visitor, viewport
 
 QUICK = "embed=1&game=exchange&target=1&level=casual&pace=instant"
+HAS_STORAGE = "() => { try { return localStorage.length > 0; } catch { return false; } }"
 
 
 def post(host, *lines):
@@ -50,16 +51,16 @@ def test_the_line_that_the_app_writes_plays_in_a_post(visitor, host):
     assert visitor.ready().asked().text("#chip") == "Exchange to 5"
     assert visitor("html").get_attribute("data-theme") == "light"
     assert visitor.page.evaluate("scrollY") == scrolled
-    cards = visitor.cards()
+    # The whole Chromium gives a private window's frames no storage, and the headless shell does.
+    saved = visitor.frame.evaluate(HAS_STORAGE)
+    assert ("can’t be saved" in visitor.text("#notices")) != saved
     visitor.press("Menu", "Open the full page")
     assert "deals a new game" in visitor.text("#leaving")
     assert visitor("#leaving a").get_attribute("href").startswith(f"{host.url}?game=exchange")
 
-    # Another post of the blog, with the same line.
-    visitor.page.goto(post(host, line) + "#another")
     visitor.page.reload()
-    enter(visitor).press("Continue")
-    assert visitor.ready().asked().cards() == cards
+    enter(visitor).frame.wait_for_function("() => window.euchre3")
+    assert visitor.text("#deal") == ("Continue" if saved else "Play")
 
 
 def test_the_poster_tells_the_rules_in_force(visitor, host):
@@ -117,6 +118,9 @@ def test_on_another_site_it_keeps_a_game_of_its_own_in_partitioned_storage(playw
         enter(visitor).press("Play")
         save = visitor.ready().asked().save()
         assert visitor.slots() == [save.id]
+        visitor.page.goto(post(host, frame_line(host)) + "#another")  # The same line, posted again.
+        visitor.page.reload()
+        assert enter(visitor).press("Continue").ready().asked().save() == save
         visitor.play_to_the_end()
         visitor.press("Menu", "Your games")
         assert "From a post" in visitor.text("#games-past")

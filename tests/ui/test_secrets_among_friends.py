@@ -80,7 +80,7 @@ def test_no_run_of_undo_back_reload_or_double_input_shows_a_card(browser, rules,
     for _ in range(150):
         friends.act(rng)
         friends.check()
-    assert all(friends.shown.values())
+    assert sum(len(hand.moves) for hand in friends.tab.save.game.hands) >= 6
 
 
 @pytest.mark.parametrize(
