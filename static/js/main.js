@@ -1,16 +1,25 @@
 // Starts the shell: everything that must work before Python is up.
 import { guardInput } from "./input-guard.js";
 import { needsPython, showTrail } from "./navigation/screens.js";
-import { beginTrail, firstLook, linkedPlace, trail } from "./navigation/trail.js";
+import {
+  beginTrail,
+  firstLook,
+  follow,
+  LINKED_GAME,
+  linkedPlace,
+  restored,
+  trail,
+} from "./navigation/trail.js";
 import { offerInstall } from "./offline.js";
-import { $, embedded, parameter, root } from "./page.js";
+import { $, embedded, root } from "./page.js";
 import { refreshRuleSets } from "./rule-sets/loading.js";
 import { shell } from "./shell.js";
+import { asksForGame } from "./start/address.js";
 import { refreshStart } from "./start/continue.js";
 import { keepEmbedLine, showPoster } from "./start/embed.js";
 import { startLineUp } from "./start/line-up.js";
 import { startPython } from "./start/loading.js";
-import { rereadSettings, startSettings } from "./start/settings.js";
+import { readSettings, startSettings } from "./start/settings.js";
 import { store } from "./storage/store.js";
 import { listenForTaps } from "./taps.js";
 
@@ -19,7 +28,7 @@ const FLEETING = ["menu", "overtaken", "crash"];
 const LOOPBACK = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
 
 function firstTrail() {
-  if (!firstLook)
+  if (restored)
     return trail.filter(([kind, name]) => kind !== "Sheet" || !FLEETING.includes(`${name}`));
   const linked = linkedPlace();
   return linked && (!embedded || linked[0] === "Puzzle") ? [linked] : [];
@@ -28,12 +37,12 @@ function firstTrail() {
 /** A poster or a puzzle needs no Python until it is played. */
 function loadIfWanted() {
   if (!needsPython() && (embedded || root.dataset.screen === "puzzle")) return;
-  startPython(needsPython() || (firstLook && Boolean(parameter("game") ?? parameter("seed"))));
+  startPython(needsPython());
 }
 
 /** Catch up with what an import or another tab has stored. */
 function showStored() {
-  rereadSettings();
+  readSettings();
   refreshStart();
   refreshRuleSets();
 }
@@ -53,6 +62,7 @@ if (!root.hasAttribute("data-unsupported")) {
   if (embedded) showPoster(linked?.[0] === "Review" ? linked : undefined);
   else offerInstall();
   beginTrail(firstTrail(), showTrail);
+  if (asksForGame && !restored && !linked && !embedded) follow([LINKED_GAME]);
   // The date may have changed while the page was out of sight.
   addEventListener("visibilitychange", refreshStart);
   for (const change of ["storage", "pageshow"]) addEventListener(change, showStored);

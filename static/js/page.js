@@ -14,11 +14,14 @@ export const embedded = root.hasAttribute("data-embed");
 export const framed = window.parent !== window;
 export const parameters = [...new URLSearchParams(location.search)];
 
-/** @param {string} name */
-export function parameter(name) {
-  const found = parameters.find(([key]) => key.trim().toLowerCase() === name);
-  return found?.[1].trim().toLowerCase();
-}
+/** Every value that the address gives this parameter, in lower case. @param {string} name */
+export const parameterValues = (name) =>
+  parameters
+    .filter(([key]) => key.trim().toLowerCase() === name)
+    .map(([, word]) => word.trim().toLowerCase());
+
+/** @type {(name: string) => string | undefined} */
+export const parameter = (name) => parameterValues(name)[0];
 
 /**
  * An element with these properties. String children become text, never markup.

@@ -44,6 +44,12 @@ class Host(ThreadingHTTPServer):
         self.url = self.origin + PATH
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
+    def hold(self, suffix):
+        """Keep back the files with this ending, until the event that is returned is set."""
+        released = threading.Event()
+        self.gate = lambda path: path.endswith(suffix) and released.wait(60)
+        return released
+
     def stop(self):
         self.shutdown()
         self.server_close()

@@ -98,3 +98,18 @@ def test_the_start_screen_follows_an_import_and_its_undoing(player):
     expect(player("#rule-set-choices button")).to_have_count(0)
     expect(player("[name=name0]")).to_have_value("")
     assert player.press("Deal").save().game.rules == Rules("cutthroat")
+
+
+def test_a_set_is_recognized_however_its_rules_are_written(player):
+    as_classic = {"stick_the_dealer": "on", "dummy": "off", "defend_alone": "off"}
+    sets = [
+        {"name": "Mine", "game": "cutthroat", "rules": {"lone_march_points": "3"}},
+        {"name": "Book", "game": "cutthroat", "rules": as_classic},
+    ]
+    player.store("rule-sets", json.dumps({"version": 1, "sets": sets}))
+    for name, game in (("Mine", "cutthroat"), ("Book", "classic"), ("Other", "exchange")):
+        offered = json.dumps({"name": name, "game": game, "rules": {}})
+        player.page.evaluate("set => euchre3.offerRuleSet(set)", offered)
+    expect(player("#notices p")).to_have_text(["Keep this link’s rules as “Other”?"])
+    player("#notices").get_by_role("button", name="No").click()
+    assert kept(player) == sets

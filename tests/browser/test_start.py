@@ -1,7 +1,6 @@
 """The start screen, before and after Python is up."""
 
 import json
-import threading
 from datetime import date
 
 from euchre3 import Rules
@@ -13,8 +12,7 @@ from tests.support import FIXTURES
 
 
 def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host):
-    release = threading.Event()
-    host.gate = lambda path: path.endswith(".wasm") and release.wait(60)
+    release = host.hold(".wasm")
     visitor.page.goto(host.url)
     visitor("#start").get_by_label("Exchange").check()
     visitor.press("Change")
@@ -74,6 +72,7 @@ def test_the_options_never_allow_rules_that_would_be_refused(player):
     )
     player("[name='cutthroat.lone_march_points']").select_option("8")
     player("[name='cutthroat.dummy']").uncheck()
+    assert "dummy" not in player.text("#start .blurbs")
     player.press("Deal")
     assert player.save().game.rules == Rules("cutthroat", march_points=6, dummy=False)
 

@@ -19,6 +19,7 @@ from euchre3.play.shelf import Shelf
 from euchre3.ui import places
 from euchre3.ui.app import App
 from euchre3.ui.blocks import Text
+from euchre3.ui.commands import FollowAddress
 from euchre3.ui.controls import Button
 from euchre3.ui.intents import read_intent, to_data, write_intent
 from euchre3.ui.panels.panel import FileChosen
@@ -279,6 +280,8 @@ class Tab:
         self.app = App(self.page)
         if fetched:
             self.page.bundle.set()
+        if query and first_look and not (embed or trail or pending):
+            pending = FollowAddress()  # As static/js/main.js asks for it.
         browser.tabs.append(self)
         browser.run(lambda: self.app.start(trail, pending, first_look=first_look))
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from euchre3 import Rules
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.evening import KEY, evening_of, note_win
+from euchre3.ui import places
 from euchre3.ui.commands import NewDeal, Rematch
 from euchre3.ui.drawing_ahead import CONTINUE, DEAL
 from euchre3.ui.table import taps
@@ -67,8 +68,10 @@ def test_a_picture_gives_up_its_room_to_a_game(browser):
 def test_rematch_says_and_deals_the_same_game_unless_options_were_changed_at_this_table(browser):
     tab = browser.at_table(saved(FINISHED), game="exchange")
     assert "Cutthroat to 3" in tab.page.scene.result.rematch
+    tab.open(places.Sheet("options"))
     tab.page.settings |= {"game": "classic", "classic.euchre_points": "3", "level": "beginner"}
     browser.run(tab.app.screens.settings_changed)
+    tab.back()
     said = tab.page.scene.result.rematch
     assert said == "Rematch deals Classic to 10 · 3 for a euchre, with beginner bots."
     tab = tab.reload()

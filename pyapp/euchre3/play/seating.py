@@ -1,7 +1,7 @@
 """Who sits in each seat of a new game."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.players import MAX_NAME, Player, clean_name
@@ -51,3 +51,25 @@ def against_bots(seat: Seat, level: str, ruthless: bool = False) -> tuple[Player
         else Player(BOT_NAMES[(each - seat) % 3], level, each, ruthless)
         for each in SEATS
     )
+
+
+def saved_name(form: Mapping[str, str]) -> str:
+    """Return the name that the start screen has for its first person, which may be empty."""
+    people = (
+        seat for seat in SEATS if form.get(f"seat{seat}", "bot" if seat else "person") == "person"
+    )
+    return clean_name(form.get(f"name{next(people, 0)}", ""))
+
+
+def with_name(players: tuple[Player, ...], name: str) -> tuple[Player, ...]:
+    """Give this name to a lone person who has none. A bot that has it takes another."""
+    if not name or [player.name for player in players if not player.level] != [YOU]:
+        return players
+    spare = next(bot for bot in BOT_NAMES if all(bot != player.name for player in players))
+
+    def renamed(player: Player) -> Player:
+        if not player.level:
+            return player._replace(name=name)
+        return player._replace(name=spare) if player.name.casefold() == name.casefold() else player
+
+    return tuple(map(renamed, players))

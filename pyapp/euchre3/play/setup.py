@@ -18,6 +18,8 @@ from euchre3.play.shelf import short_hash
 
 MAX_RULES_NAME = 24
 """The longest name for a set of rules."""
+GAME_PARAMETERS = ("game", "level", "ruthless", "seed")
+"""The parameters that start a game, besides the house rules."""
 
 _CHOICES: dict[str, Collection[str]] = {
     "game": GAMES,
@@ -63,6 +65,18 @@ class Setup(NamedTuple):
             tuple(form.get(f"name{seat}", "") for seat in SEATS),
             ruthless=form.get("ruthless") == "on",
         )._turned()
+
+    def changed_parts(self, before: "Setup") -> set[str]:
+        """Return the names of the fields that differ from those of `before`."""
+        return {part for part in self._fields if getattr(self, part) != getattr(before, part)}
+
+    def taking(self, parts: Collection[str], other: "Setup") -> "Setup":
+        """Return this setup with the named fields of `other`."""
+        taken = {part for part in self._fields if part in parts}
+        same_people = [*map(bool, self.levels)] == [*map(bool, other.levels)]
+        if taken & {"levels", "names"} and not same_people:  # Names belong to their seats.
+            taken |= {"levels", "names"}
+        return self._replace(**{part: getattr(other, part) for part in taken})
 
     def _turned(self) -> "Setup":
         """With a lone person in seat 0."""
@@ -116,7 +130,7 @@ class Parameters(NamedTuple):
             try:
                 seed = read_seed(given["seed"])
             except ValueError as error:
-                ignored.append(Ignored("seed", given["seed"], str(error)))
+                ignored.append(Ignored("seed", given.pop("seed"), str(error)))
 
         game = given.get("game", DEFAULT_GAME)
         words: dict[str, str] = {}
@@ -133,6 +147,5 @@ class Parameters(NamedTuple):
         ruthless = SWITCH_WORDS[given.get("ruthless", "off")]
         rules = Rules.from_words(game, words)
         setup = Setup(rules, (None, level, level), seed=seed, ruthless=ruthless)
-        starts = bool(words or seed is not None or given.keys() & {"game", "level", "ruthless"})
-        starts = starts or given.get("embed") == "1"
+        starts = bool(words or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"
         return cls(setup, starts, tuple(ignored), given.get("name", ""))

@@ -9,8 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from euchre3.play.remote.relays import DEFAULT_RELAYS
+from euchre3.play.setup import GAME_PARAMETERS
 from euchre3.site import forms, node, runtime
 from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
+from euchre3.site.rules_table import rules_table
 from euchre3.site.scripts import make_scripts
 
 HASHED = "assets"
@@ -77,6 +79,8 @@ def site_files(root: Path) -> dict[str, bytes]:
         "laterModules": bundles.later_modules,
         "remote": remote,
         "remoteModules": bundles.remote_modules,
+        "rules": rules_table(),
+        "gameParameters": GAME_PARAMETERS,
     }
     parts = forms.generated() | {
         "static": shell,

@@ -46,15 +46,16 @@ class App:
         return next(shown, None)
 
     def start(self, trail: Trail, pending: Intent | None, *, first_look: bool) -> None:
-        """`pending` was pressed while Python loaded. `first_look` is False after a reload."""
+        """Show the trail, and answer `pending`, which a tap or the address asked for meanwhile.
+
+        `first_look` is False once an earlier load of this page has read its parameters.
+        """
         parameters = self._dealer.parameters
         if first_look and parameters.ignored:
             self._page.notice(notices.ignored_parameters(parameters.ignored))
-        if first_look and parameters.rules_name and not self._page.embed:
+        if parameters.rules_name and not self._page.embed:
             self._page.offer_rules(parameters.rules_name, parameters.setup.rules)
         sheets_only = all(isinstance(place, places.Sheet) for place in trail)
-        if first_look and sheets_only and parameters.starts_a_game and not self._page.embed:
-            pending = pending or commands.FollowAddress()
         self.go(trail)
         if pending:
             self.press(pending)
@@ -102,6 +103,8 @@ class App:
                 if self.table:
                     save = self._dealer.rematch(self.table.sitting.save)
                     self._deal(to_screen(self.trail)[:-1], save)
+            case commands.FollowAddress() if not self._dealer.parameters.starts_a_game:
+                pass  # Each parameter that would have started one is bad.
             case commands.FollowAddress():
                 game = self._dealer.from_the_address()
                 if isinstance(game, Save):
@@ -138,7 +141,7 @@ class App:
             self._page.notice(str(error))
 
     def _deal(self, before: Trail, save: Save) -> None:
-        self._keeper.shelve(save)
+        self._keeper.shelve(self._dealer.named(save))
         self.go((*before, places.Table(save.id)))
 
     def play(self, save: Save) -> None:
@@ -168,6 +171,7 @@ class App:
     def arrive(self, trail: Trail) -> None:
         """The page shows this trail: by Back or Forward, by one of its own buttons, or by `go`."""
         old, self.trail, screen = self.trail, trail, to_screen(trail)
+        self._dealer.sheet_is_open = any(isinstance(p, places.Sheet) for p in trail[len(screen) :])
         resumed = OVERTAKEN in old and OVERTAKEN not in trail
         moved = resumed or screen != to_screen(old)
         kept = 0

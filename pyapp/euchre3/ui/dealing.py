@@ -2,12 +2,13 @@
 
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import GameKind, Save
+from euchre3.play.seating import saved_name, with_name
 from euchre3.play.setup import Parameters, Setup
 from euchre3.play.shelf import Shelf
 from euchre3.ui.page import Page
 
 _CHANGED_AT = "options-changed-at"
-"""The id of the game at whose table the player last changed Options."""
+"""The id of the game at whose table Options were last changed, then the Setup fields that were."""
 
 
 class Dealer:
@@ -15,6 +16,8 @@ class Dealer:
         self._page, self._shelf = page, shelf
         self.parameters = Parameters.read(page.parameters)
         self._options = Setup.from_form(page.form())
+        self.sheet_is_open = False
+        """With none open, a change of Options came from another tab or an import."""
 
     def new_deal(self) -> Save:
         return Setup.from_form(self._page.form()).deal()
@@ -25,15 +28,24 @@ class Dealer:
         self.settings_changed(None)
         return Setup(Rules(game), (None, "beginner", "beginner")).deal()
 
+    def named(self, save: Save) -> Save:
+        """Return a new game with the saved name on its lone person."""
+        return save._replace(players=with_name(save.players, saved_name(self._page.form())))
+
     def settings_changed(self, on_the_table: Save | None) -> None:
         before, self._options = self._options, Setup.from_form(self._page.form())
-        if on_the_table and self._options != before and not self._page.embed:
-            self._page.store.set(_CHANGED_AT, on_the_table.id)
+        parts = self._options.changed_parts(before)
+        if on_the_table and parts and self.sheet_is_open and not self._page.embed:
+            parts |= self._changed_at(on_the_table)
+            self._page.store.set(_CHANGED_AT, " ".join((on_the_table.id, *sorted(parts))))
+
+    def _changed_at(self, save: Save) -> set[str]:
+        identity, *parts = (self._page.store.get(_CHANGED_AT) or "").split(" ")
+        return set(parts or Setup._fields) if identity == save.id else set()
 
     def next_after(self, save: Save) -> Setup:
-        """The same again, unless the player has changed Options at this game's table."""
-        changed = self._page.store.get(_CHANGED_AT) == save.id
-        return Setup.from_form(self._page.form()) if changed else Setup.like(save)
+        """Return the same again, but for what the player has changed at this game's table."""
+        return Setup.like(save).taking(self._changed_at(save), Setup.from_form(self._page.form()))
 
     def rematch(self, save: Save) -> Save:
         if save.kind in (GameKind.LINK, GameKind.EMBED):

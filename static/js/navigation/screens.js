@@ -1,12 +1,13 @@
 // Shows the trail: its last screen, and the dialogs over that.
 import { notice } from "../notices.js";
-import { $, element, embedded, focusOn, home, root } from "../page.js";
+import { $, all, element, embedded, focusOn, home, root } from "../page.js";
+import { addressRules, titleAndRules } from "../start/address.js";
 import { refreshStart } from "../start/continue.js";
 import { leadOut } from "../start/embed.js";
 import { keptTap, showPicture, wipePicture } from "../table/picture.js";
 import { showDialogs } from "./dialogs.js";
 import { tabName } from "./tabs.js";
-import { follow, go, same, trail } from "./trail.js";
+import { follow, go, LINKED_GAME, markRead, same, trail } from "./trail.js";
 
 /** @import { Place } from "./trail.js" */
 
@@ -34,6 +35,7 @@ export function needsPython() {
 /** Python takes over. Returns the intent that was waiting for it, if any. */
 export function handOver() {
   pythonIsUp = true;
+  markRead();
   const [kind, intent] = trail[screenDepth(trail) - 1] ?? [];
   // This place is the shell's alone: it holds a tap that only Python can answer.
   follow(trail.filter(([each]) => each !== "Shuffling"));
@@ -44,8 +46,23 @@ const failed = () => $("loading").classList.contains("failed");
 
 /** While Python loads: a stored picture of the table, or else the cards being shuffled. */
 function standIn(/** @type {Place | undefined} */ place) {
-  if (!place || place[0] === "Puzzle" || failed()) return "start";
-  return place[0] === "Table" && showPicture(String(place[1])) ? "table" : "shuffling";
+  if (place ? place[0] === "Puzzle" : trail[0][0] !== "Review") return "start";
+  return place?.[0] === "Table" && !failed() && showPicture(`${place[1]}`) ? "table" : "shuffling";
+}
+
+/** Name what a link has asked for, while it loads. @param {Place} place */
+function nameAwaited(place) {
+  const name = { Invited: "Your friend’s table", Review: "A game to look back on" }[place[0]];
+  const [title, rules] = same(place, LINKED_GAME) ? titleAndRules(addressRules()) : [name];
+  $("awaited").textContent = title ?? "";
+  $("awaited-rules").textContent = rules ?? "";
+}
+
+/** A failed download is told where the player waits, so that Try again keeps what they asked for. */
+function placeStatus(/** @type {boolean} */ onShuffling) {
+  if (onShuffling === $("shuffling").contains($("loading"))) return;
+  if (onShuffling) $("shuffling").append($("loading"));
+  else all("#start .home")[0].after($("loading"));
 }
 
 export function showTrail() {
@@ -55,6 +72,8 @@ export function showTrail() {
   let screen = place ? SCREENS[place[0]] : "start";
   if (waiting) screen = standIn(place);
   if (screen !== "table") wipePicture();
+  if (screen === "shuffling") nameAwaited(place ?? trail[0]);
+  placeStatus(screen === "shuffling" && failed());
   const inTab = depth === 0 && !embedded && Boolean(tabName(trail[0]));
   // While Python loads, only the sheets that were opened last can be shown.
   // A tab's pages wait in place, unless the start screen has a failure to tell.
@@ -99,8 +118,16 @@ async function showPuzzle(place, depth) {
     await (await import("../puzzle/page.js")).showPuzzle(String(place[1]), wayOut());
     focusOn($("question"));
   } catch (error) {
-    const unloaded = "The puzzle couldn’t load. Check your connection, and reload.";
-    notice(error instanceof TypeError ? unloaded : /** @type {Error} */ (error).message);
+    if (error instanceof TypeError) return showUnloaded();
+    notice(/** @type {Error} */ (error).message);
     go(trail.slice(0, depth - 1));
   }
+}
+
+/** The puzzle stays in the address, for a reload to try again. */
+function showUnloaded() {
+  const retry = element("button", { className: "go" }, "Try again");
+  retry.dataset.reload = "";
+  const cause = element("p", { role: "alert" }, "The puzzle couldn’t load. Check your connection.");
+  $("puzzle").replaceChildren(element("div", { className: "unloaded" }, cause, retry, wayOut()));
 }

@@ -9,6 +9,7 @@ import { announce, framed, home, parameters } from "../page.js";
  * @property {Place[]} trail
  * @property {number} floor The length of the shortest trail that has an entry just beneath.
  * @property {string} [link] The address that led to the trail's first place, if one did.
+ * @property {boolean} [unread] Whether Python has yet to read that address's parameters.
  */
 
 /** @type {(one: unknown, other: unknown) => boolean} */
@@ -22,8 +23,14 @@ export function linkedPlace() {
   return kind && ["Review", ["Pasted", location.hash, null], 0, null, 0, 0];
 }
 
-/** Whether this is the first look at this address, and not a reload or a step back to it. */
-export const firstLook = framed || !history.state?.trail;
+/** The wait for the game that the address asks for. @type {Place} */
+export const LINKED_GAME = ["Shuffling", JSON.stringify(["FollowAddress"])];
+
+/** Whether this is a reload or a step back, and so has a trail already. */
+export const restored = !framed && Boolean(history.state?.trail);
+
+/** Whether Python has yet to read this address, as after a reload during the download. */
+export const firstLook = !restored || Boolean(history.state.unread);
 
 /** The page's address less whatever starts a game, which must not happen again elsewhere. */
 const plain = new URL(home);
@@ -32,8 +39,9 @@ for (const [name, value] of parameters) {
 }
 
 /** @type {Place[]} */
-export let trail = firstLook ? [] : history.state.trail;
-let link = firstLook ? location.href : history.state.link;
+export let trail = restored ? history.state.trail : [];
+let link = restored ? history.state.link : location.href;
+let unread = firstLook;
 let goingBack = false;
 let show = () => {};
 
@@ -41,15 +49,26 @@ let show = () => {};
 export function beginTrail(places, shows) {
   trail = places;
   show = shows;
-  if (!framed && firstLook) {
-    history.replaceState({ trail, floor: trail.length, link }, "");
-  }
+  if (!framed && !restored) history.replaceState({ trail, floor: trail.length, link, unread }, "");
   follow(trail);
+}
+
+/** Note that Python has read the address. */
+export function markRead() {
+  unread = false;
+  if (!framed) history.replaceState({ ...history.state, unread }, "");
+}
+
+/** Take the link out of the address bar. */
+export function forgetLink() {
+  link = undefined;
+  settle();
 }
 
 /** Show this trail. Python, which asked for it, knows already. @param {Place[]} places */
 export function follow(places) {
-  if (trail.length && trail[0][0] !== "Sheet" && !sameStart(trail, places)) link = undefined;
+  const arrived = trail.length && trail[0][0] !== "Sheet" && !same(trail[0], LINKED_GAME);
+  if (arrived && !sameStart(trail, places)) link = undefined;
   trail = places;
   show();
   queueMicrotask(settle);
@@ -67,7 +86,7 @@ const sameStart = (one, other) => same(one[0]?.slice(0, 2), other[0]?.slice(0, 2
 /** @type {(how: "pushState" | "replaceState", length: number, floor: number) => void} */
 function write(how, length, floor) {
   try {
-    history[how]({ trail: trail.slice(0, length), floor, link }, "", link ?? plain);
+    history[how]({ trail: trail.slice(0, length), floor, link, unread }, "", link ?? plain);
   } catch {
     // Safari refuses a long run of changes. The next one puts it right.
   }

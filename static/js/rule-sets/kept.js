@@ -1,12 +1,13 @@
 // The sets of rules that a player has named. docs/formats.md has the stored form.
-import { home } from "../page.js";
+import { home, release } from "../page.js";
+import { resolve } from "../start/house-rules.js";
 import { labelOf, rulesSaid } from "../start/line-up.js";
 import { houseRules, settings } from "../start/settings.js";
 import { store } from "../storage/store.js";
 import { RULE_SETS } from "./loading.js";
 
 /**
- * @typedef {{ game: string, rules: Record<string, string> }} Rules
+ * @typedef {import("../start/house-rules.js").Rules} Rules
  * @typedef {Rules & { name: string }} RuleSet
  */
 
@@ -42,10 +43,9 @@ export const sameName = (one, other) => one.toLowerCase() === other.toLowerCase(
 /** @param {string} name */
 export const setNamed = (name) => keptSets().find((set) => sameName(set.name, name));
 
-/** @type {(one: Rules, other: Rules) => boolean} */
+/** Whether they are played alike, however they are written. @type {(one: Rules, other: Rules) => boolean} */
 export const sameRules = (one, other) =>
-  one.game === other.game &&
-  Object.keys({ ...one.rules, ...other.rules }).every((key) => one.rules[key] === other.rules[key]);
+  JSON.stringify(resolve(release.rules, one)) === JSON.stringify(resolve(release.rules, other));
 
 /** @returns {Rules} */
 export const chosenRules = () => ({ game: settings().game, rules: houseRules() });

@@ -1,5 +1,6 @@
 // "Your own rules": keeping, choosing, renaming, sending and deleting sets of rules.
 import { leave } from "../navigation/dialogs.js";
+import { forgetLink } from "../navigation/trail.js";
 import { notice } from "../notices.js";
 import { $, element, focusOn } from "../page.js";
 import { chooseRules } from "../start/settings.js";
@@ -196,7 +197,10 @@ function freeName(set) {
   return name;
 }
 
-/** Offer to keep the rules of the link that was opened. @param {RuleSet} set */
+/**
+ * Offer to keep the rules of the link that was opened. Kept, they become the start screen's.
+ * @param {RuleSet} set
+ */
 export function offer(set) {
   const name = freeName(set);
   if (setNamed(name)) return;
@@ -205,7 +209,12 @@ export function offer(set) {
     const free = freeName(set); // Again, as a set may have been named since the offer.
     const wrong = setNamed(free) ? "" : keepSets([{ ...set, name: free }, ...keptSets()]);
     if (wrong) notice(wrong);
+    use(set);
     refresh();
+  };
+  const decline = () => {
+    line.remove();
+    forgetLink(); // Or a reload would ask again.
   };
   const clash = name === set.name ? [] : ["You have other rules called ", quoted(set.name), ". "];
   const line = element(
@@ -213,7 +222,7 @@ export function offer(set) {
     {},
     element("p", {}, ...clash, "Keep this link’s rules as ", quoted(name), "?"),
     button("Keep", keep),
-    button("No", () => line.remove()),
+    button("No", decline),
   );
   $("notices").append(line);
 }

@@ -1,7 +1,9 @@
 // The poster that an embed shows first, and the line that embeds the game.
-import { $, all, element, embedded, home, parameter } from "../page.js";
-import { labelOf, rulesSaid } from "./line-up.js";
-import { houseRules, putAddressRules, settings } from "./settings.js";
+import { $, all, element, embedded, home, release } from "../page.js";
+import { addressRules, titleAndRules } from "./address.js";
+import { sentenceFor } from "./house-rules.js";
+import { labelOf } from "./line-up.js";
+import { houseRules, settings } from "./settings.js";
 
 /** @import { Place } from "../navigation/trail.js" */
 
@@ -30,20 +32,12 @@ export function iframeLine(url, title) {
   return `<iframe src="${source}" title="${title}" ${size}></iframe>`;
 }
 
-/** @param {string | undefined} game Its title and its sentence, from the start screen. */
-function about(game) {
-  const sentences = all("#start [data-about]");
-  const chosen = sentences.find(({ dataset }) => dataset.about === `game ${game}`) ?? sentences[0];
-  const name = `${chosen.dataset.about}`.split(" ")[1];
-  return { name, title: labelOf("game", name), sentence: `${chosen.textContent}` };
-}
-
 function writeEmbedLine() {
   const { game, level, ruthless } = settings();
   const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
   const query = new URLSearchParams({ embed: "1", game, level, ...houseRules(), theme });
   if (ruthless === "on") query.set("ruthless", ruthless);
-  const line = iframeLine(`${home.href}?${query}`, `Play ${about(game).title} Euchre`);
+  const line = iframeLine(`${home.href}?${query}`, `Play ${labelOf("game", game)} Euchre`);
   /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
 }
 
@@ -63,11 +57,10 @@ export function leadOut(link, to) {
 
 /** @param {Place | undefined} review Of the hand or game in the address, if there is one. */
 export function showPoster(review) {
-  const { name, title, sentence } = about(parameter("game"));
-  putAddressRules(name);
-  const [target, ...rules] = rulesSaid(name, houseRules());
-  const said = rules.join(" · ").replace(/./, (first) => first.toUpperCase()) || sentence;
-  $("poster-game").replaceChildren(element("b", {}, `${title} ${target}.`), ` ${said}`);
+  const chosen = addressRules();
+  const [title, rules] = titleAndRules(chosen);
+  const said = rules || sentenceFor(release.rules, chosen);
+  $("poster-game").replaceChildren(element("b", {}, `${title}.`), ` ${said}`);
   $("deal").dataset.do = JSON.stringify(["FollowAddress"]);
   if (review) {
     $("poster-game").textContent = "Step through it, with the coach’s view of each move.";

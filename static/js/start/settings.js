@@ -1,15 +1,11 @@
 // Every named control of the start screen and its sheets is a remembered setting.
-import { $, all, announce, embedded, parameter, root } from "../page.js";
+import { $, all, announce, embedded, parameter, release, root } from "../page.js";
 import { store } from "../storage/store.js";
+import { sentenceFor } from "./house-rules.js";
 
 /** @typedef {HTMLInputElement & Pick<HTMLSelectElement, "options" | "selectedOptions">} Control */
 
 const VERSION = 1;
-/** As euchre3/engine/rules.py reads them. */
-const SWITCH_WORDS = new Map([
-  ...["on", "true", "yes", "1"].map((word) => /** @type {const} */ ([word, "on"])),
-  ...["off", "false", "no", "0"].map((word) => /** @type {const} */ ([word, "off"])),
-]);
 // An embed is silent until it is asked, whatever the full page's switch says.
 if (embedded) Object.assign($("sound"), { name: "embed_sound", checked: false });
 // A derived control only shows or sets others, and isn't remembered itself.
@@ -35,15 +31,18 @@ const inUse = () => controls.filter((each) => each.type !== "radio" || each.chec
 
 const defaults = byName(inUse());
 
-/** The stored settings as this page last read or wrote them. @type {Record<string, unknown>} */
-let seen = {};
+/** What the address sets, until the player does. @type {Record<string, string | undefined>} */
+const overrides = { pace: parameter("pace"), theme: parameter("theme") };
+
+/** The stored text that the form last read, or null if it has written since. @type {unknown} */
+let lastRead = null;
 
 /** The settings that apply now. */
 export const settings = () => byName(inUse().filter((each) => !each.disabled));
 
-/** The chosen game's house rules that differ from the standard ones, by keyword. */
-export function houseRules() {
-  const start = `${settings().game}.`;
+/** A game's house rules that differ from the standard ones, by keyword. */
+export function houseRules(game = settings().game) {
+  const start = `${game}.`;
   const changed = controls.filter(
     (each) => each.name.startsWith(start) && !each.disabled && wordOf(each) !== standard.get(each),
   );
@@ -75,17 +74,15 @@ function remember(changed) {
 /** @param {Record<string, string>} words */
 function write(words) {
   store.set("settings", JSON.stringify({ version: VERSION, ...store.read("settings"), ...words }));
-  Object.assign(seen, words);
+  for (const name of Object.keys(words)) delete overrides[name];
+  lastRead = null;
 }
 
-/** Show what an import or another tab has stored. A setting that is gone takes its default. */
-export function rereadSettings() {
-  const stored = store.read("settings") ?? {};
-  const changed = Object.keys(defaults).filter((name) => stored[name] !== seen[name]);
-  seen = { ...stored };
-  if (changed.length === 0) return;
-  put(Object.fromEntries(changed.map((name) => [name, defaults[name]])));
-  put(Object.fromEntries(changed.map((name) => [name, stored[name]])));
+/** Set the form to what is stored. A setting that isn't takes its default. */
+export function readSettings() {
+  if (store.get("settings") === lastRead) return; // A name that is being typed is left alone.
+  lastRead = store.get("settings");
+  for (const words of [defaults, store.read("settings") ?? {}, overrides]) put(words);
   keepDependencies();
   apply();
 }
@@ -111,6 +108,8 @@ function apply() {
   for (const sentence of all("[data-about]")) {
     const [name, value] = `${sentence.dataset.about}`.split(" ");
     sentence.classList.toggle("unchosen", now[name] !== value);
+    if (name !== "game") continue;
+    sentence.textContent = sentenceFor(release.rules, { game: value, rules: houseRules(value) });
   }
   for (const part of all("[data-for-person]")) {
     const isBot = now[`${part.dataset.forPerson}`] !== "person";
@@ -144,19 +143,6 @@ function wordsFor(game, rules = {}) {
 /** @type {(game: string, rules?: Record<string, string>) => void} */
 export const chooseRules = (game, rules) => choose(wordsFor(game, rules));
 
-/** Set the form to the house rules in the page's address, and remember none. @param {string} game */
-export function putAddressRules(game) {
-  const given = controls.flatMap(({ name, type }) => {
-    const keyword = name.split(".")[1];
-    const word = parameter(keyword) ?? "";
-    const valid = type === "checkbox" ? SWITCH_WORDS.get(word) : /^\d+$/.test(word) && `${+word}`;
-    return valid ? [[keyword, valid]] : [];
-  });
-  put(wordsFor(game)); // Or a value that the form refuses would leave the player's own.
-  put(wordsFor(game, Object.fromEntries(given)));
-  keepDependencies();
-}
-
 /** @type {(game: string, level: string) => void} With no level, that stays as it is. */
 export function chooseGame(game, level) {
   const chosen = { game, ...(level && { level }) };
@@ -166,10 +152,7 @@ export function chooseGame(game, level) {
 }
 
 export function startSettings() {
-  seen = { ...store.read("settings") };
-  put(seen);
-  put({ pace: parameter("pace"), theme: parameter("theme") });
-  remember([]);
+  readSettings();
   document.addEventListener("change", ({ target }) => {
     const changed = controls.filter((control) => control === target);
     if (changed.length) remember(changed);

@@ -157,7 +157,7 @@ def test_other_rules_say_what_they_will_do_and_can_be_undone(browser, game, labe
     tab.tap("Cutthroat to 10")
     tab.fill("pad-game", game)
     tab.tap(label)
-    assert totals(tab) == after
+    assert (totals(tab), tab.page.settings["game"]) == (after, "cutthroat")
     if after != (3, 0, 0):
         tab.tap("Undo")
     assert (totals(tab), "Cutthroat to 10" in tab.labels) == ((3, 0, 0), True)
@@ -174,6 +174,17 @@ def test_house_rules_come_from_options(browser):
     assert "Cutthroat to 5" in tab.labels
     tab.back()
     assert not tab.page.awake
+
+
+def test_options_opens_on_the_pads_game_and_the_start_screen_keeps_its_own(browser):
+    tab = begin(browser)
+    tab.tap("Cutthroat to 10")
+    tab.fill("pad-game", "exchange")
+    tab.tap("Options")
+    assert tab.page.settings["game"] == "exchange"
+    tab.back()
+    tab.tap("Done")
+    assert "Exchange to 10" in tab.labels and tab.page.settings["game"] == "cutthroat"
 
 
 def test_a_refusal_to_store_is_told_and_scoring_goes_on(browser):

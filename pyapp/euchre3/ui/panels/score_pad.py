@@ -77,6 +77,7 @@ class ScorePadPanel(PadPanel):
             self._context.leave()
 
     def arrive(self) -> None:
+        self._setup.arrive()
         if self._correcting and not self._context.within:
             super().press(LeaveHandAsItWas())
 

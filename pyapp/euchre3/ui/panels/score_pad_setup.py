@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias, assert_never
 
 from euchre3.engine.board import SEATS, Seat
-from euchre3.engine.named_games import GAMES
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.rules import Rules
 from euchre3.formats.score_pad import Pad
@@ -72,17 +72,22 @@ class PadSetup:
         choose_game: Callable[[str], None],
     ) -> None:
         self._context, self._form, self._choose_game = context, form, choose_game
-        self._chosen = False
-        """Until then a pad in use keeps its own rules, whatever the start screen has."""
+        self._game = ""
+        """The game chosen here. Until one is, a pad in use keeps its own rules."""
+        self._start_screens_game = ""
+        """What the start screen had, while Options is open on the pad's game."""
 
     def _rules(self, pad: Pad) -> Rules:
-        if pad.begun and not self._chosen:
-            return pad.game.rules
-        return Setup.from_form(self._form()).rules
+        if self._game:
+            return Setup.from_form(self._form() | {"game": self._game}).rules
+        return pad.game.rules if pad.begun else Setup.from_form(self._form()).rules
 
-    def _choose(self, game: str) -> None:
-        self._choose_game(game)
-        self._chosen = True
+    def arrive(self) -> None:
+        """Take the game that Options was left on, and give the start screen its own back."""
+        if self._start_screens_game:
+            self._game = self._form().get("game", DEFAULT_GAME)
+            self._choose_game(self._start_screens_game)
+            self._start_screens_game = ""
 
     def changed(self, pad: Pad, intent: SetupIntent) -> Pad:
         match intent:
@@ -92,10 +97,11 @@ class PadSetup:
             case NameDealer(dealer):
                 return score_pad.dealt_by(pad, int(dealer))
             case NameGame(game):
-                self._choose(game)
+                self._game = game
                 return pad
             case OpenHouseRules():
-                self._choose(self._rules(pad).game)
+                self._start_screens_game = self._form().get("game", DEFAULT_GAME)
+                self._choose_game(self._rules(pad).game)
                 self._context.visit(places.Sheet("options"))
                 return pad
             case UseRules() if not pad.begun:
@@ -128,6 +134,9 @@ class PadSetupPanel(PadPanel):
         super().press(intent)
         if isinstance(intent, UseRules | KeepRules | StartAfresh) and not self._moved_on:
             self._context.leave()
+
+    def arrive(self) -> None:
+        self._setup.arrive()
 
     def _changed(self, pad: Pad, intent: SetupIntent) -> Pad:
         return self._setup.changed(pad, intent)
