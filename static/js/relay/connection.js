@@ -29,6 +29,9 @@ export class Connection extends EventTarget {
   #read = [];
   /** @type {string[]} */
   #peers = [];
+  /** @type {Socket[]} */
+  sockets = [];
+  #acknowledged = new WeakSet();
   #status = "connecting";
   #open = new AbortController();
 
@@ -43,11 +46,6 @@ export class Connection extends EventTarget {
       own === table.host
         ? { kinds: [KIND], "#p": [own] }
         : { kinds: [KIND], "#p": [own, table.host], authors: [table.host] };
-    this.sockets = table.relays.map((url) => {
-      const isPeer = (/** @type {string} */ sender) => this.#peers.includes(sender);
-      const inbox = new Inbox(isPeer, (event) => this.#deliver(event));
-      return new Socket(url, this, (event) => event.pubkey === own || inbox.add(event));
-    });
 
     const { signal } = this.#open;
     const shown = () => {
@@ -60,7 +58,30 @@ export class Connection extends EventTarget {
     for (const type of ["online", "offline"]) {
       addEventListener(type, () => this.reopen(), { signal });
     }
+    this.use(table.relays);
+  }
+
+  /** @param {string[]} urls */
+  use(urls) {
+    const own = this.sealer.publicKey;
+    for (const socket of this.sockets) socket.close();
+    this.sockets = urls.map((url) => {
+      const isPeer = (/** @type {string} */ sender) => this.#peers.includes(sender);
+      const inbox = new Inbox(isPeer, (event) => this.#deliver(event));
+      return new Socket(url, this, (event) => event.pubkey === own || inbox.add(event));
+    });
     this.reopen();
+  }
+
+  get delivered() {
+    return [...this.outbox.values()].every((event) => this.#acknowledged.has(event));
+  }
+
+  /** @param {Event} event */
+  acknowledged(event) {
+    const before = this.delivered;
+    this.#acknowledged.add(event);
+    if (this.delivered !== before) this.#tell("delivery", true);
   }
 
   /**

@@ -8,6 +8,7 @@ import { AbstractRelay } from "nostr-tools/abstract-relay";
  * @property {Filter} filter
  * @property {Map<string, Event>} outbox
  * @property {() => void} changed Called when a socket's state has.
+ * @property {(event: Event) => void} [acknowledged]
  * @property {(failures: number) => number} patience How many milliseconds to wait after so many.
  */
 
@@ -101,6 +102,7 @@ export class Socket {
     if (/^($|duplicate:|replaced:)/.test(refusal)) {
       this.#failures = this.#refusals = this.#slowDown = 0;
       this.#become("up");
+      this.owner.acknowledged?.(event);
     } else if (refusal.startsWith("rate-limited:")) {
       this.#sent.delete(event);
       this.#pause();

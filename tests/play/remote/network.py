@@ -11,9 +11,10 @@ from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
 from euchre3.play.remote.messages import EVERYONE, Chair, Report, read_message, write_message
+from euchre3.play.remote.relays import KIND, RelaySet
 from euchre3.play.remote.storing import read_device, write_device
 
-RELAYS = ("ws://127.0.0.1:1",)
+RELAYS = RelaySet(("ws://127.0.0.1:1",), KIND)
 SHORT = Rules("cutthroat", target=3)
 
 

@@ -1,4 +1,4 @@
-"""The invite, the messages and a stored table, each held to a fixture of its version 1."""
+"""The invite, the messages and a stored table, each held to a fixture of every version."""
 
 import json
 from pathlib import Path
@@ -8,18 +8,29 @@ import pytest
 from euchre3.formats.envelope import TABLE, Envelope, seal
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import read_message, write_message
-from euchre3.play.remote.relays import DEFAULT_RELAYS, read_relay, read_relays
+from euchre3.play.remote.relays import DEFAULT_RELAYS, KIND, RelaySet, read_relay, read_relays
 from euchre3.play.remote.shuffle import DealCheck
 from euchre3.play.remote.storing import read_device
 from tests.play.remote.network import Network
 
 FIXTURE = json.loads((Path(__file__).parents[2] / "fixtures/remote-1.json").read_text("utf-8"))
-INVITE = Invite(bytes(range(16)), "ab" * 32, ("wss://relay.example/euchre", "ws://127.0.0.1:7"))
+INVITE_2 = (Path(__file__).parents[2] / "fixtures/invite-2.txt").read_text("utf-8").strip()
+ADDRESSES = ("wss://relay.example/euchre", "ws://127.0.0.1:7")
+INVITE = Invite(bytes(range(16)), "ab" * 32, RelaySet(ADDRESSES, 33524))
 
 
-def test_the_invite_of_version_1():
-    assert INVITE.to_text() == FIXTURE["invite"]
-    assert Invite.from_text(f"https://example.com/#{FIXTURE['invite']}") == INVITE
+def invite_to(*addresses, kind=KIND):
+    return INVITE._replace(relays=RelaySet(addresses, kind))
+
+
+def test_the_invite_of_version_2():
+    assert INVITE.to_text() == INVITE_2
+    assert Invite.from_text(f"https://example.com/#{INVITE_2}") == INVITE
+
+
+def test_an_invite_of_version_1_stays_on_its_kind():
+    old = Invite.from_text(f"https://example.com/#{FIXTURE['invite']}")
+    assert old == Invite.from_text(old.to_text()) == invite_to(*ADDRESSES, kind=30078)
     assert [INVITE.proof("cd" * 32), INVITE.door_key] == FIXTURE["derived"]
 
 
@@ -35,9 +46,10 @@ def test_an_invite_reads_through_wrapping_capitals_and_words_after_it():
         ("#" + INVITE.to_text().replace("a", "b", 1), "damaged or cut short"),
         ("#t1-", "damaged or cut short"),
         (seal(Envelope(TABLE, 1, bytes(48))), "damaged or cut short"),
-        (INVITE._replace(relays=("ws://relay.example",)).to_text(), "damaged"),
-        (INVITE._replace(relays=tuple(f"wss://{n}.example" for n in range(6))).to_text(), "damag"),
-        (seal(Envelope(TABLE, 2, bytes(60))), "newer release"),
+        (invite_to("ws://relay.example").to_text(), "damaged"),
+        (invite_to(*ADDRESSES, kind=1).to_text(), "damaged"),
+        (invite_to(*(f"wss://{n}.example" for n in range(6))).to_text(), "damag"),
+        (seal(Envelope(TABLE, 3, bytes(60))), "newer release"),
         ("#t9-abcdefgh", "newer release"),
     ],
 )
@@ -73,6 +85,7 @@ def test_each_message_of_version_1_is_written_as_it_is_read(text):
 def test_a_table_stored_by_version_1_plays_on_to_a_fair_end():
     network = Network(guests=())
     network.devices = {name: read_device(text) for name, text in FIXTURE["stored"].items()}
+    assert {device.invite.relays.kind for device in network.devices.values()} == {30078}
     network.settle().play_until()
     assert network["Sam"].verdicts == {1: DealCheck.FAIR, 2: DealCheck.FAIR}
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from euchre3 import make_bot
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.messages import EVERYONE
+from euchre3.play.remote.relays import KIND, RelaySet
 from euchre3.ui import places
 from euchre3.ui.controls import Button
 from euchre3.ui.remote import taps as remote_taps
@@ -23,6 +24,14 @@ class FakeLine:
     def __init__(self, wire, invite, keys, listener):
         self.wire, self.invite, self.key, self.listener = wire, invite, keys.public, listener
         self.outbox, self.read, self.reach = {}, {}, Reach.CONNECTING
+        self.relay_sets = [invite.relays]
+
+    @property
+    def delivered(self):
+        return not self.outbox
+
+    def use(self, relay_sets):
+        self.relay_sets = list(relay_sets)
 
     def send(self, letters, peers):
         self.outbox |= {(self.key, letter.to, letter.topic): letter.text for letter in letters}
@@ -43,6 +52,8 @@ class FakeLine:
             return False
         sent, self.outbox = self.outbox, {}
         kept |= sent
+        if sent:
+            self.listener.delivery_changed()
         for address, text in kept.items():
             sender, to, _ = address
             if sender != self.key and to in (self.key, EVERYONE) and self.read.get(address) != text:
@@ -65,6 +76,9 @@ class FakeWire:
     def connect(self, invite, keys, listener):
         self.lines.append(FakeLine(self, invite, keys, listener))
         return self.lines[-1]
+
+    async def find_relays(self, candidates):
+        return RelaySet((RELAY,), KIND) if self.online and RELAY in candidates else None
 
     async def check(self, relay):
         return RelayHealth.WORKS if relay == RELAY else RelayHealth.UNREACHABLE

@@ -94,7 +94,7 @@ def test_a_host_can_check_relays_and_choose_others(party):
     checked = pat.tap("Check the connection").tab.page.markup["panel"]
     assert checked.index("Can’t be reached") < checked.index("Works")
     (line,) = pat.tap("Use these").wire.lines
-    assert line.invite.relays == ("wss://relay.example", RELAY)
+    assert line.invite.relays.addresses == ("wss://relay.example", RELAY)
     assert pat.wire.scene.link != party.link
     assert pat.tap("Use the usual").wire.scene.link == party.link
 
@@ -103,7 +103,7 @@ def test_relays_can_be_chosen_before_any_is_contacted(party):
     pat = party.person("Pat").press(places.Relays())
     pat.tab.fill("relays-typed", "wss://relay.example")
     assert pat.tap("Use these").wire.lines == []
-    assert pat.press(GoHome()).press(places.Lobby()).wire.lines[0].invite.relays == (
+    assert pat.press(GoHome()).press(places.Lobby()).wire.lines[0].invite.relays.addresses == (
         "wss://relay.example",
     )
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from euchre3.formats.envelope import TABLE, Envelope, seal, unseal
 from euchre3.formats.fields import NewerFormat
-from euchre3.play.remote.relays import read_relays
+from euchre3.play.remote.relays import FALLBACK_KIND, RelaySet, read_relays
 
-VERSION = 1
-_SECRET_BYTES, _KEY_BYTES = 16, 32
+VERSION = 2
+_SECRET_BYTES, _KEY_BYTES, _KIND_BYTES = 16, 32, 2
+_ADDRESSABLE_KINDS = range(30_000, 40_000)
 _USUAL_SCHEME = "wss://"
 _NEWER = "This invite comes from a newer release. Reload the page to update it, and try again."
 _DAMAGED = "This invite is damaged or cut short. Ask for it again, and use all of it."
@@ -19,10 +20,10 @@ class Invite(NamedTuple):
     secret: bytes
     host: str
     """The host's public key, in hex."""
-    relays: tuple[str, ...]
+    relays: RelaySet
 
     @classmethod
-    def new(cls, host: str, relays: tuple[str, ...]) -> "Invite":
+    def new(cls, host: str, relays: RelaySet) -> "Invite":
         return cls(os.urandom(_SECRET_BYTES), host, relays)
 
     @property
@@ -44,8 +45,9 @@ class Invite(NamedTuple):
 
     def to_text(self) -> str:
         """What follows “#” in the link."""
-        relays = " ".join(relay.removeprefix(_USUAL_SCHEME) for relay in self.relays)
-        content = self.secret + bytes.fromhex(self.host) + relays.encode()
+        names = " ".join(address.removeprefix(_USUAL_SCHEME) for address in self.relays.addresses)
+        kind = self.relays.kind.to_bytes(_KIND_BYTES)
+        content = self.secret + bytes.fromhex(self.host) + kind + names.encode()
         return seal(Envelope(TABLE, VERSION, content))
 
     @classmethod
@@ -56,10 +58,21 @@ class Invite(NamedTuple):
             if version > VERSION:
                 raise NewerFormat
             secret, rest = content[:_SECRET_BYTES], content[_SECRET_BYTES:]
-            host, names = rest[:_KEY_BYTES].hex(), rest[_KEY_BYTES:].decode().split()
-            relays = read_relays(name if "://" in name else _USUAL_SCHEME + name for name in names)
+            host, relays = rest[:_KEY_BYTES].hex(), _read_relay_set(version, rest[_KEY_BYTES:])
         except NewerFormat:
             raise ValueError(_NEWER) from None
         except ValueError:
             raise ValueError(_DAMAGED) from None
         return cls(secret, host, relays)
+
+
+def _read_relay_set(version: int, data: bytes) -> RelaySet:
+    """Read the end of an invite. Version 1 names no kind, because there was only one."""
+    kind = FALLBACK_KIND
+    if version > 1:
+        kind, data = int.from_bytes(data[:_KIND_BYTES]), data[_KIND_BYTES:]
+    if kind not in _ADDRESSABLE_KINDS:
+        raise ValueError(f"Events of kind {kind} are not addressable.")
+    names = data.decode().split()
+    addresses = read_relays(name if "://" in name else _USUAL_SCHEME + name for name in names)
+    return RelaySet(addresses, kind)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from euchre3.engine.notation import quoted, visible
 
@@ -14,6 +15,11 @@ DEFAULT_RELAYS = (
 )
 """Other projects' defaults. None has been tried by this one: see docs/remote.md."""
 MOST_RELAYS = 5
+"""An invite names at most this many."""
+KIND = 33524
+"""The kind of Nostr event that carries a message. It is addressable, and no NIP assigns it."""
+FALLBACK_KIND = 30078
+"""The kind for an application's data, which some relays serve only to its author."""
 _LONGEST = 100
 _ADDRESS = re.compile(
     r"(?P<origin>(?P<scheme>wss?)://(?P<host>[a-z0-9-]+(?:\.[a-z0-9-]+)*)(?::(?P<port>\d{1,5}))?)"
@@ -21,6 +27,13 @@ _ADDRESS = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _LOOPBACK = ("127.0.0.1", "localhost")
+
+
+class RelaySet(NamedTuple):
+    """The relays that a table uses, and the kind of event that it writes to them."""
+
+    addresses: tuple[str, ...]
+    kind: int
 
 
 def read_relay(text: str) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
-from euchre3.play.remote.relays import read_relays
+from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet, read_relays
 from euchre3.play.remote.storing import read_device
 from euchre3.play.shelf import Shelf, Store
 from euchre3.play.table_labels import labelled_tables
@@ -33,6 +33,7 @@ def stored_device(shelf: Shelf, table: str) -> Device | None:
 
 def table_to_host(shelf: Shelf, store: Store, wire: Wire) -> HostDevice:
     """The one that is still waiting for its deal, so that its link holds, or else a new one."""
+    relays = RelaySet(chosen_relays(store, wire)[:MOST_RELAYS], FALLBACK_KIND)
     for label, slot in labelled_tables(shelf):
         if not (label.hand or label.finished):
             try:
@@ -40,10 +41,10 @@ def table_to_host(shelf: Shelf, store: Store, wire: Wire) -> HostDevice:
             except ValueError:
                 continue
             if isinstance(device, HostDevice):
-                device.invite = device.invite._replace(relays=chosen_relays(store, wire))
+                device.invite = device.invite._replace(relays=relays)
                 return device
     keys = wire.make_keys()
-    host = HostDevice(Invite.new(keys.public, chosen_relays(store, wire)), keys)
+    host = HostDevice(Invite.new(keys.public, relays), keys)
     host.name = store.get(NAME) or ""
     return host
 

@@ -99,7 +99,7 @@ def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: 
 
 def invited(invite: Invite, name: str) -> LobbyScene:
     join = taps.JoinTable() if clean_name(name) else None
-    relays = ", ".join(relay.partition("://")[2] for relay in invite.relays)
+    relays = ", ".join(relay.partition("://")[2] for relay in invite.relays.addresses)
     welcome = (
         _lead("You’re invited to play Euchre.", "You need no account and no app: just a name."),
         _name_field(name, taps.JoinTable()),

@@ -7,7 +7,7 @@ from time import monotonic
 from euchre3.play.pacing import last_of
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice
-from euchre3.play.remote.invite import Invite
+from euchre3.play.remote.relays import MOST_RELAYS
 from euchre3.play.remote.storing import write_device
 from euchre3.play.shelf import Overtaken, Slot
 from euchre3.ui.keeping import Keeper
@@ -95,7 +95,9 @@ class Room:
         device = self.device
         if self._line:
             self._line.close()
-            device.invite = Invite(device.invite.secret, device.invite.host, relays)
+            device.invite = device.invite._replace(
+                relays=device.invite.relays._replace(addresses=relays[:MOST_RELAYS])
+            )
             device.post_all_again()
             self.reach = Reach.CONNECTING
             self._line = self._wire.connect(device.invite, device.keys, self)
@@ -108,6 +110,9 @@ class Room:
 
     def reach_changed(self, reach: Reach) -> None:
         self.reach = reach
+        self._show()
+
+    def delivery_changed(self) -> None:
         self._show()
 
     def stepped_away(self, away: bool) -> None:

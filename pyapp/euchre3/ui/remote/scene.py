@@ -8,10 +8,12 @@ from euchre3.ui.controls import Button, Portrait, Words
 
 
 class Reach(StrEnum):
-    """Whether any relay can be reached."""
+    """Whether a move would get through to the other devices."""
 
     CONNECTING = "connecting"
     UP = "up"
+    READ_ONLY = "read-only"
+    """We can read from a relay, but none takes our writes."""
     DOWN = "down"
 
 

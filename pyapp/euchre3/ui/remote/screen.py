@@ -207,7 +207,7 @@ class RemoteScreen:
                 return RelaysPanel(context, store, wire)
             if isinstance(room.device, HostDevice) and not room.device.report.game:
                 return RelaysPanel(context, store, wire, kept=self._move_to)
-            return RelaysPanel(context, store, wire, room.device.invite.relays)
+            return RelaysPanel(context, store, wire, room.device.invite.relays.addresses)
         if room is None:
             raise ValueError("That is for a table that friends have joined.")
         if isinstance(place, places.Talk):

@@ -1,12 +1,13 @@
 """What play across devices asks of the page. web/remote has one, and the tests a stand-in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Protocol
 
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import Letter
+from euchre3.play.remote.relays import RelaySet
 from euchre3.ui.remote.scene import LobbyScene, Reach
 
 
@@ -31,10 +32,20 @@ class Listener(Protocol):
 
     def reach_changed(self, reach: Reach) -> None: ...
 
+    def delivery_changed(self) -> None:
+        """Hear that the connection's `delivered` has changed. It is never called inside `send`."""
+
     def stepped_away(self, away: bool) -> None: ...
 
 
 class Connection(Protocol):
+    @property
+    def delivered(self) -> bool:
+        """Tell whether every latest letter has been acknowledged by at least one relay."""
+
+    def use(self, relay_sets: Sequence[RelaySet]) -> None:
+        """Read and write on all of these from now on. New relays get every latest letter."""
+
     def send(self, letters: list[Letter], peers: Collection[str]) -> None:
         """It keeps trying until every relay has the latest letter to each reader on each topic."""
 
@@ -44,11 +55,14 @@ class Connection(Protocol):
 class Wire(Protocol):
     @property
     def relays(self) -> tuple[str, ...]:
-        """The site's own."""
+        """List the site's candidates, which may be more than an invite can name."""
 
     def make_keys(self) -> Keys: ...
 
     def connect(self, invite: Invite, keys: Keys, listener: Listener) -> Connection: ...
+
+    async def find_relays(self, candidates: Sequence[str]) -> RelaySet | None:
+        """Try the candidates as a game would, and return the best, or None if none works."""
 
     async def check(self, relay: str) -> RelayHealth:
         """Write a message to it, and read that back."""

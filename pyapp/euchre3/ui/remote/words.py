@@ -11,7 +11,12 @@ TABLE_GONE = "That table is no longer on this device. Open its invite again."
 NOT_YET = "Across devices, that waits until the game is over: until then the cards stay hidden."
 INVITATION = "Come and play Euchre with me."
 
-REACH = {Reach.CONNECTING: "Connecting…", Reach.UP: "Connected", Reach.DOWN: "Not connected"}
+REACH = {
+    Reach.CONNECTING: "Connecting…",
+    Reach.UP: "Connected",
+    Reach.READ_ONLY: "Can’t send",
+    Reach.DOWN: "Not connected",
+}
 
 _HAND_OVER = "If a seat is yours, ask the host to hand it to this device, from Menu and Seats."
 NO_SEAT = {

@@ -1,7 +1,8 @@
 """The Wire that play across devices runs on, in a browser."""
 
+import asyncio
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from pyscript import document
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import Letter
+from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet
 from euchre3.ui.remote.scene import LobbyScene, Reach
 from euchre3.ui.remote.wire import Listener, RelayHealth, Sent
 from euchre3.web.dom import by_id, listen, shell, to_js
@@ -19,7 +21,7 @@ from euchre3.web.remote.lobby_html import lobby
 class RelayLine:
     def __init__(self, relay: Any, invite: Invite, keys: Keys, listener: Listener) -> None:
         table = {
-            "relays": invite.relays,
+            "relays": invite.relays.addresses,
             "privateKey": keys.private,
             "host": invite.host,
             "doorKey": invite.door_key,
@@ -33,8 +35,16 @@ class RelayLine:
 
         listen(connection, "heard", lambda event: listener.heard(*event.detail))
         listen(connection, "reach", lambda event: listener.reach_changed(Reach(event.detail)))
+        listen(connection, "delivery", lambda _: listener.delivery_changed())
         listen(connection, "away", stepped_away)
         relay.keepAwake(True)
+
+    @property
+    def delivered(self) -> bool:
+        return bool(self._connection.delivered)
+
+    def use(self, relay_sets: Sequence[RelaySet]) -> None:
+        self._connection.use(to_js([*{url for each in relay_sets for url in each.addresses}]))
 
     def send(self, letters: list[Letter], peers: Collection[str]) -> None:
         self._connection.send(json.dumps(letters), json.dumps([*peers]))
@@ -57,6 +67,11 @@ class BrowserWire:
 
     def connect(self, invite: Invite, keys: Keys, listener: Listener) -> RelayLine:
         return RelayLine(self._relay, invite, keys, listener)
+
+    async def find_relays(self, candidates: Sequence[str]) -> RelaySet | None:
+        found = zip(candidates, await asyncio.gather(*map(self.check, candidates)), strict=True)
+        good = tuple(relay for relay, health in found if health is RelayHealth.WORKS)
+        return RelaySet(good[:MOST_RELAYS], FALLBACK_KIND) if good else None
 
     async def check(self, relay: str) -> RelayHealth:
         return RelayHealth(await self._relay.checkRelay(relay))
