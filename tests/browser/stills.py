@@ -24,8 +24,8 @@ _EACH = """async (stills) => {
 }"""
 
 
-def _still(save, *pressed):
-    sitting = sit(save)
+def _still(save, *pressed, **settings):
+    sitting = sit(save, **settings)
     sitting.look_ahead(Setup.like(save), Evening((2, 0, 1), daytime=False))
     run_bots(sitting)
     for tap in pressed:
@@ -36,9 +36,12 @@ def _still(save, *pressed):
 @cache
 def stills():
     saves = scenes()
+    friends_claim = saves["claim"]._replace(players=saves["hand over"].players)
     return {name: _still(save) for name, save in saves.items()} | {
         "a friend’s turn": _still(saves["hand over"], taps.ShowMyCards()),
         "claimed": _still(saves["claim"], taps.ClaimTheRest()),
+        "claim, with the memory aid": _still(saves["claim"], memory_aid=True),
+        "claim, among friends": _still(friends_claim, taps.ShowMyCards()),
         "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
         "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),
     }

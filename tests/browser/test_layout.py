@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre3.ui.words import notices
 from tests.browser.scenes import scenes
 from tests.browser.stills import at_each_table
 from tests.browser.visitor import viewport
@@ -43,6 +44,24 @@ def test_every_screen_fits(player, size):
     faults = {"start": player.page.evaluate(FAULTS), **at_each_table(player, FAULTS)}
     player.store("game:own", scenes()["follow"].to_text())
     faults["continue"] = player.do("GoHome").page.evaluate(FAULTS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+COVERED = """() => {
+  const notice = document.getElementById('notices').getBoundingClientRect();
+  return [...document.querySelectorAll('#hand .card, #actions button, #chip, #table [data-open=menu]')].filter((e) => {
+    const box = e.getBoundingClientRect();
+    return box.top < notice.bottom - 1 && box.bottom > notice.top + 1 && box.right > notice.left;
+  }).map((e) => `${e.textContent} is covered`);
+}"""
+
+
+@pytest.mark.parametrize("size", [(740, 280), (568, 320), (740, 360), (320, 480)], ids=str)
+def test_every_table_fits_under_a_notice(player, size):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.set_viewport_size(viewport(size))
+    player.page.evaluate("text => euchre3.notice(text)", notices.CANT_SAVE)
+    faults = at_each_table(player, f"() => [...({FAULTS})(), ...({COVERED})()]")
     assert {name: found for name, found in faults.items() if found} == {}
 
 
