@@ -9,6 +9,7 @@ from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
+from euchre3.formats import backup
 from euchre3.formats.save import Save
 from euchre3.play.seating import seat_players
 
@@ -98,3 +99,8 @@ def first_game_where(rules, wanted):
         if wanted(game):
             return game
     raise AssertionError("No such position.")
+
+
+def games_in(export):
+    lines = backup.read(export)
+    return [Save.from_text(line.save) for line in lines if isinstance(line, backup.GameLine)]

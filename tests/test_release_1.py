@@ -5,9 +5,8 @@ import json
 import pytest
 
 from euchre3 import Game
-from euchre3.formats import backup
 from euchre3.formats.links import read_link
-from tests.support import FIXTURES
+from tests.support import FIXTURES, games_in
 
 RELEASE = FIXTURES / "release-1"
 RECORDS, LINKS, BROWSER = (
@@ -47,7 +46,7 @@ def test_a_link_to_a_position_holds_all_that_its_seat_knew(name):
 
 
 def test_the_export_holds_every_game_of_the_history():
-    saves = [save for save, _ in backup.read((RELEASE / "export.txt").read_text("utf-8"))]
+    saves = games_in((RELEASE / "export.txt").read_text("utf-8"))
     assert {save.id: save.game.to_text() for save in saves} == {
         identity: json.loads(text)["record"]
         for identity, text in BROWSER["history"]["games"].items()

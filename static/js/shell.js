@@ -32,6 +32,9 @@ export const shell = {
   /** @param {string} places */
   follow: (places) => follow(JSON.parse(places)),
 
+  /** The event waits for the work in hand, so that its listeners don't enter Python twice. */
+  announceStored: () => queueMicrotask(() => document.dispatchEvent(new Event("euchre3:stored"))),
+
   async toolsLoaded() {
     shell.tools = await tools;
   },

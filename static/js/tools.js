@@ -27,15 +27,19 @@ export async function loadRelay() {
   return Boolean(relay);
 }
 
+/** What has just been done, and a question about what is to be. */
+const NEWS = [".outcome", ".asking"];
+
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.
- * It scrolls only to a new `.problem`, and to the top for a `.latest` with a new id.
+ * It scrolls only to a new `.problem`, `.outcome` or `.asking`, and to the top for a `.latest` with a new id.
  * @param {HTMLElement} target
  * @param {string} html
  */
 export function redraw(target, html) {
   const focused = target.contains(document.activeElement);
   const problem = target.querySelector(".problem")?.textContent;
+  const news = NEWS.map((selector) => target.querySelector(selector)?.textContent);
   const latest = target.querySelector(".latest")?.id;
   morphdom(target, `<div>${html}</div>`, {
     childrenOnly: true,
@@ -49,4 +53,9 @@ export function redraw(target, html) {
   if (target.querySelector(".latest")?.id !== latest) target.scrollTop = 0;
   const line = target.querySelector(".problem:not(:empty)");
   if (line && line.textContent !== problem) line.scrollIntoView(false);
+  for (const [index, selector] of NEWS.entries()) {
+    const box = target.querySelector(selector);
+    if (box?.textContent && box.textContent !== news[index])
+      box.scrollIntoView({ block: "nearest" });
+  }
 }

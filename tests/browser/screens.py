@@ -38,7 +38,7 @@ def past_games():
 
 
 def backup_of(saves):
-    return "\n".join([backup.heading(len(saves)), *(save.to_text() for save in saves)])
+    return backup.write([save.to_text() for save in saves], {})
 
 
 def pad_screens(player):

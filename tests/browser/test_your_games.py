@@ -3,18 +3,22 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from euchre3.formats import backup
 from euchre3.play.daily import deal_daily
 from euchre3.ui.words.results import daily_result
 from tests.browser.screens import backup_of, past_games, short_game
 from tests.browser.visitor import Visitor
-from tests.support import EXCHANGE, first_game_where, saved
+from tests.support import EXCHANGE, first_game_where, games_in, saved
+
+
+def export_of(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.press("Export")
+    return download.value.path().read_text()
 
 
 def exported(visitor):
-    with visitor.page.expect_download() as download:
-        visitor.press("Export")
-    return {save for save, _ in backup.read(download.value.path().read_text())}
+    """The finished games in an export."""
+    return {save for save in games_in(export_of(visitor)) if save.game.winner is not None}
 
 
 def test_finished_games_are_kept_counted_exported_and_merged(visitor):
@@ -32,11 +36,13 @@ def test_finished_games_are_kept_counted_exported_and_merged(visitor):
     assert "No such games" in visitor.text("#games-charts")
 
     everything = {played, *past_games()}
-    visitor.upload(backup_of(list(everything)).rpartition("\n")[0])
+    visitor.upload(backup_of(list(everything))[:-9])
     visitor("#games-problem", has_text="Nothing was changed").wait_for()
     assert exported(visitor) == {played}
     visitor.upload(backup_of(list(everything)))
-    visitor("#games-status", has_text="Added 6 games. You had 1 already.").wait_for()
+    visitor(
+        "#games-status", has_text="Added 6 finished games. Already here: 1 finished game."
+    ).wait_for()
 
     # A game that ended as its page closed is kept at the next start, and its slot freed.
     visitor.store("game:side-1", short_game().to_text())

@@ -139,7 +139,10 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learnt():
     many = [mistake(f"{n:0200}", met=day(n), to_go=n % 2) for n in range(2 * books.MOST_MISTAKES)]
     many += [Drill(f"s{n:0200}", "passing") for n in range(300)]
     games = {str(number): 0 for number in range(99)}
-    book.take_in(StoredDrills({drill.position: drill for drill in many}, games))
+    theirs = StoredDrills({drill.position: drill for drill in many}, games)
+    book.note_hand("mine", 0, [mistake("mine", met=day(1), to_go=1)])
+    disk.texts[KEY] = books.merged(book.stored, theirs).to_text()
+    assert books.merged(book.stored, theirs) == book.stored and "mine" in book.stored.hands_left
     assert [drill.to_go for drill in book.drills if drill.made] == [1] * books.MOST_MISTAKES
     assert len(book.drills) == books.MOST_MISTAKES + books.MOST_STARTERS
     assert len(book.stored.hands_left) == books.MOST_GAMES

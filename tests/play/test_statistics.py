@@ -3,13 +3,12 @@ import json
 import pytest
 
 from euchre3 import Rules
-from euchre3.formats import backup
 from euchre3.formats.save import GameKind
 from euchre3.play import statistics
 from euchre3.play.statistics import Counts, GameSummary
-from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal, game_of, random_game, saved
+from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal, game_of, games_in, random_game, saved
 
-_, (SAVE, _) = backup.read((FIXTURES / "games-1.txt").read_text("utf-8"))
+_, SAVE = games_in((FIXTURES / "games-1.txt").read_text("utf-8"))
 FIRST, SECOND = ((FIXTURES / f"summary-{version}.json").read_text("utf-8") for version in (1, 2))
 
 

@@ -16,6 +16,7 @@ from urllib.parse import parse_qsl
 from euchre3 import make_bot
 from euchre3.play.library import HistoryRow, HistoryUnavailable
 from euchre3.play.shelf import Shelf
+from euchre3.storage.stores import row_of
 from euchre3.ui import places
 from euchre3.ui.app import App
 from euchre3.ui.blocks import Text
@@ -56,6 +57,7 @@ class FakeStore:
         return kept if text in (over, None) else text
 
     def set(self, key, text):
+        assert row_of(key), f"Add “{key}” to the list in euchre3/storage/stores.py."
         if not self.disk.full:
             self.disk.texts[key] = text
         self.refused.pop(key, None)
@@ -90,12 +92,16 @@ class FakeHistory:
 
     async def add(self, rows):
         await self._open(writing=True)
-        before = len(self.rows)
+        added = list({row.id: None for row in rows if row.id not in self.rows})
         for row in rows:
             self.rows.setdefault(row.id, row)
-        added = len(self.rows) - before
         await self.answering.wait()
         return added
+
+    async def remove(self, identities):
+        await self._open()
+        for identity in identities:
+            self.rows.pop(identity, None)
 
     async def summaries(self):
         await self._open()
@@ -132,7 +138,7 @@ class FakePage:
         self.settings = {"pace": "instant", "level": "casual"} | settings
         self.trail, self.scene, self.panels, self.markup = (), None, {}, {}
         self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
-        self.awake, self.felt = False, None
+        self.awake, self.felt, self.announcements = False, None, 0
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
 
@@ -143,6 +149,9 @@ class FakePage:
         self.settings["game"] = game
         if level:
             self.settings["level"] = level
+
+    def announce_stored(self):
+        self.announcements += 1
 
     def offer_rules(self, name, rules):
         self.offered = (name, rules)

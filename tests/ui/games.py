@@ -16,4 +16,4 @@ YOUR_BID = game_of(deal(CUTTHROAT, hands=("JH JD AH KC 9S", "", ""), upcard="9H"
 
 
 def exported(*saves):
-    return "\n".join((backup.heading(len(saves)), *(save.to_text() for save in saves)))
+    return backup.write([save.to_text() for save in saves], {})

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from euchre3.formats import backup
 from euchre3.play.library import HistoryRow
 from euchre3.play.statistics import GameSummary
 from euchre3.ui import places
 from euchre3.ui.commands import FollowAddress, NewDeal, PlayOut
 from euchre3.ui.panels.your_games import DownloadUnreadable
+from tests.support import games_in
 from tests.test_release_1 import BROWSER, LINKS
 
 STORED = {key.split(":", 2)[2]: text for key, text in BROWSER["localStorage"].items()}
@@ -43,7 +43,7 @@ def test_every_game_is_listed_once_and_exported(browser):
     assert tab.offered(DownloadUnreadable) == [DownloadUnreadable("aside:f3aa195cfbc0")]
     assert STORED.keys() - browser.disk.texts.keys() == {"game:daily-2026-12-25-exchange"}
     tab.tap("Export")
-    assert {save.id for save, _ in backup.read(tab.page.downloads[0][1])} == GAMES.keys()
+    assert {save.id for save in games_in(tab.page.downloads[0][1])} == {*GAMES, *unfinished}
 
 
 def test_old_summaries_keep_their_counts_and_learn_of_the_daily_game(browser):

@@ -1,67 +1,88 @@
-"""Every past game in one file: a heading line, then one save to a line."""
+"""The exported file: a heading, then a store or a game to a line. docs/formats.md describes it."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from euchre3.formats.fields import field, read_json, version_of
-from euchre3.formats.save import MAX_LENGTH as LONGEST_SAVE
-from euchre3.formats.save import Save
+from euchre3.formats.fields import field, version_of
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 100_000_000
 KIND = "euchre3 games"
+_HEADING = re.compile(rf'\{{ *"file": *"{KIND}"')
 
 
-def heading(games: int, practice: str = "") -> str:
-    """`practice` is the stored text of the player's drills."""
-    more = {"practice": practice} if practice else {}
-    return json.dumps({"file": KIND, "version": VERSION, "games": games, **more})
+class GameLine(NamedTuple):
+    number: int
+    """The line of the file that it is on."""
+    save: str
 
 
-def practice_in(text: str) -> str:
-    """Of a file that `read` has found sound. Empty if it has none."""
-    at = text.index(KIND)
-    start = max(text.rfind(line_end, 0, at) for line_end in "\r\n") + 1
-    line = text[start : start + LONGEST_SAVE].replace("\xa0", " ").splitlines()[0]
-    data = read_json(line.strip("\ufeff \t"), LONGEST_SAVE)
-    return field(data, "practice", str) if isinstance(data, dict) and "practice" in data else ""
+class StoreLine(NamedTuple):
+    key: str
+    text: str
+
+
+def write(saves: Sequence[str], stores: Mapping[str, str]) -> str:
+    heading = {"file": KIND, "version": VERSION, "games": len(saves), "stores": len(stores)}
+    store_lines = (json.dumps({"key": key, "text": text}) for key, text in stores.items())
+    return "\n".join((json.dumps(heading), *store_lines, *saves, ""))
 
 
 def is_backup(text: str) -> bool:
     return KIND in text[:1000]
 
 
-def read(text: str) -> Iterator[tuple[Save, float]]:
-    """Each game, with the share of the file read. A fault raises a ValueError that names its line.
+def read(text: str) -> Iterator[GameLine | StoreLine]:
+    """Yield the lines of every export in the text, passing over any words around them.
 
-    The fault may be at the very end, so nothing should be kept until all has been read.
+    A ValueError says that the file is cut short or garbled. That may show only at its very end, so
+    nothing should be stored until all of it has been read.
     """
-    expected, found, start = None, 0, 0
-    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text = text.replace("\xa0", " ")  # An export is ASCII, so a no-break space came from handling.
-    for number in range(1, text.count("\n") + 2):
-        end = text.find("\n", start)
-        line, start = text[start : end if end >= 0 else None].strip("\ufeff \t"), end + 1
-        if not line or (expected is None and KIND not in line):
-            continue
-        try:
-            if expected is None:
-                data = read_json(line, LONGEST_SAVE)
-                version_of(data, VERSION)
-                expected = field(data, "games", int)
-                continue
-            save = Save.from_text(line)
-            if save.game.winner is None:
-                raise ValueError("Its game isn't finished.")
-        except ValueError as error:
-            raise ValueError(f"Line {number} of the file: {error}") from None
-        found += 1
-        yield save, min(1, found / max(1, expected))
     if not text.strip():
         raise ValueError("That file is empty.")
-    if expected is None:
+    # An export is ASCII, so a no-break space came from handling.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    start = _HEADING.search(text)
+    if start is None:
         raise ValueError("That is not a file of exported games.")
+    expected = found = 0
+    for number, data, source in _json_objects(text, start.start()):
+        if data.get("file") == KIND:
+            _check_count(expected, found)
+            try:
+                version = version_of(data, VERSION)
+                stores = field(data, "stores", int) if version > 1 else 0
+                expected, found = field(data, "games", int) + stores, 0
+            except ValueError as error:
+                raise ValueError(f"Line {number} of the file: {error}") from None
+            if isinstance(data.get("practice"), str):  # Version 1 had this one store.
+                yield StoreLine("practice", data["practice"])
+        else:
+            found += 1
+            key, stored = data.get("key"), data.get("text")
+            is_store = isinstance(key, str) and isinstance(stored, str)
+            yield StoreLine(data["key"], data["text"]) if is_store else GameLine(number, source)
+    _check_count(expected, found)
+
+
+def _json_objects(text: str, start: int) -> Iterator[tuple[int, dict[str, Any], str]]:
+    """Yield each JSON object from `start` on, with its line number and its text."""
+    decoder, number, end = json.JSONDecoder(), 1, 0
+    while start >= 0:
+        number += text.count("\n", end, start)
+        try:
+            data, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            raise ValueError(f"Line {number} of the file is cut short or garbled.") from None
+        yield number, data, text[start:end]
+        start = text.find('{"', end)
+
+
+def _check_count(expected: int, found: int) -> None:
     if found != expected:
         raise ValueError(
-            f"The file should have {expected} games but has {found}: it is cut short or altered."
+            f"The export should have {expected + 1:,} lines but has {found + 1:,}: "
+            "it is cut short or altered."
         )

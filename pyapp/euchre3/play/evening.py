@@ -1,7 +1,7 @@
 """The evening's tally: who has won how many of the games that these same players just played."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -35,7 +35,7 @@ def _wins(store: Store) -> Iterator[_Win]:
         data = read_json(store.get(KEY) or "", _LONGEST)
         version_of(data, VERSION)
         for game, at, names, winner in field(data, "wins", list):
-            yield _Win(game, datetime.fromisoformat(at), names, winner)
+            yield _Win(game, datetime.fromisoformat(at).replace(tzinfo=None), names, winner)
 
 
 def _names(save: Save) -> list[str]:
@@ -52,6 +52,17 @@ def note_win(store: Store, save: Save) -> None:
     now = _played(save)
     wins = [win for win in _wins(store) if now - win.at < LENGTH and win.game != save.id]
     wins.append(_Win(save.id, now, _names(save), save.players[save.game.winner].name))
+    _write(store, wins)
+
+
+def forget_wins(store: Store, games: Collection[str]) -> None:
+    """Take the games with these ids out of the tally."""
+    wins = list(_wins(store))
+    if any(win.game in games for win in wins):
+        _write(store, [win for win in wins if win.game not in games])
+
+
+def _write(store: Store, wins: list[_Win]) -> None:
     rows = [(win.game, win.at.isoformat(), win.names, win.winner) for win in wins]
     store.set(KEY, json.dumps({"version": VERSION, "wins": rows}))
 

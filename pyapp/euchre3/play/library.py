@@ -1,10 +1,9 @@
 """Finished games. Each moves from the shelf to the history once the history surely has it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from euchre3.formats import backup
 from euchre3.formats.save import GameKind, Label, Save
 from euchre3.play.pacing import sliced
 from euchre3.play.shelf import Shelf, short_hash
@@ -31,8 +30,10 @@ class HistoryRow(NamedTuple):
 class History(Protocol):
     """The database of finished games. Any call may raise HistoryUnavailable."""
 
-    async def add(self, rows: Sequence[HistoryRow]) -> int:
-        """Store all those whose id is new, or none. Returns how many were."""
+    async def add(self, rows: Sequence[HistoryRow]) -> list[str]:
+        """Store all those whose id is new, or none, and return the new ids."""
+
+    async def remove(self, identities: Sequence[str]) -> None: ...
 
     async def summaries(self) -> list[str]: ...
 
@@ -46,7 +47,7 @@ class Library:
     """The shelf and the history together."""
 
     def __init__(self, shelf: Shelf, history: History) -> None:
-        self.shelf, self._history = shelf, history
+        self.shelf, self.history = shelf, history
 
     async def file_finished(self) -> int:
         """Move finished games into the history. If that raises, they are still on the shelf."""
@@ -63,7 +64,7 @@ class Library:
         return filed
 
     async def _add(self, save: Save) -> None:
-        if await self._history.add([HistoryRow.of(save)]):
+        if await self.history.add([HistoryRow.of(save)]):
             return
         with suppress(ValueError):
             if (known := await self.past_game(save.id)) and known.game == save.game:
@@ -71,7 +72,7 @@ class Library:
         # A tab that had fallen behind gave it a second ending, or the history's copy is damaged:
         # keep this too, but count the game once.
         again = save._replace(id=short_hash(save.game.to_text()), kind=GameKind.PRACTICE)
-        await self._history.add([HistoryRow.of(again._replace(daily=""))])
+        await self.history.add([HistoryRow.of(again._replace(daily=""))])
 
     async def game(self, identity: str) -> Save | None:
         """A finished game, wherever it is. Raises a ValueError if it is damaged."""
@@ -79,7 +80,7 @@ class Library:
         return slot.read() if slot and slot.label().finished else await self.past_game(identity)
 
     async def past_game(self, identity: str) -> Save | None:
-        texts = await self._history.saves([identity])
+        texts = await self.history.saves([identity])
         return Save.from_text(texts[0]) if texts else None
 
     def waiting(self) -> list[Save]:
@@ -93,7 +94,7 @@ class Library:
     async def summaries(self) -> list[GameSummary]:
         """Of every finished game, the latest first."""
         found = {save.id: GameSummary.of(save) for save in self.waiting()}
-        texts = await self._history.summaries()
+        texts = await self.history.summaries()
         async for text in sliced(iter(texts)):
             with suppress(ValueError, TypeError):  # One damaged row mustn't hide the rest.
                 summary = GameSummary.from_text(text)
@@ -108,35 +109,27 @@ class Library:
     ) -> dict[str, GameSummary]:
         """Version 1 summaries, with the kind and the daily date that only their saves have."""
         upgraded = {}
-        async for text in sliced(iter(await self._history.saves(identities))):
+        async for text in sliced(iter(await self.history.saves(identities))):
             with suppress(ValueError, KeyError):
                 label = Label.from_text(text)
                 upgraded[label.id] = summaries[label.id]._replace(
                     kind=label.kind, daily=label.daily
                 )
         with suppress(HistoryUnavailable):  # It is done again next time.
-            await self._history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
+            await self.history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
         return upgraded
 
-    async def export(self, practice: str = "") -> tuple[int, str, bool]:
-        """How many finished games were reached, the file of them, and whether that is all."""
-        waiting, whole = self.waiting(), True
-        try:
-            lines = await self._history.saves()
-            filed = await self._history.saves([save.id for save in waiting])
-        except HistoryUnavailable:
-            if not waiting:
-                raise
-            lines, filed, whole = [], [], False
-        known = {Label.from_text(text).id for text in filed}
-        lines += [save.to_text() for save in waiting if save.id not in known]
-        return len(lines), "\n".join((backup.heading(len(lines), practice), *lines, "")), whole
+    async def filed_among(self, identities: Sequence[str]) -> set[str]:
+        """Return those of the ids that the history has a game for."""
+        return {each for each in identities if await self.history.saves([each])}
 
-    async def import_games(self, text: str, progress: Callable[[float], None]) -> tuple[int, int]:
-        """All of a file's games or none. Returns how many were new, and how many were known."""
-        rows = []
-        async for save, share in sliced(backup.read(text)):
-            rows.append(HistoryRow.of(save))
-            progress(share)
-        added = await self._history.add(rows)
-        return added, len(rows) - added
+    async def remove_finished(self, identities: Sequence[str]) -> list[str]:
+        """Remove these games from the history and the shelf, and return their saves."""
+        removed = await self.history.saves(identities)
+        await self.history.remove(identities)
+        wanted = set(identities)
+        for label, slot in self.shelf.labelled():
+            if label.finished and label.id in wanted:
+                removed.append(slot.text or "")
+                slot.clear()
+        return removed

@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from euchre3.ai import LEVELS
 from euchre3.site.node import run_script
 
-SHIPPED = ("engine", "ai", "formats", "coach", "play", "ui", "web")
+SHIPPED = ("engine", "ai", "formats", "coach", "play", "storage", "ui", "web")
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
     "euchre3.web.main",

@@ -41,6 +41,9 @@ class Page(Protocol):
 
     def choose_game(self, game: str, level: str = "") -> None: ...
 
+    def announce_stored(self) -> None:
+        """Have the start screen and the settings show what has just been put in storage."""
+
     def offer_rules(self, name: str, rules: Rules) -> None:
         """Ask whether to keep these under this name, among the player's own rules."""
 

@@ -45,6 +45,9 @@ class BrowserPage:
     def choose_game(self, game: str, level: str = "") -> None:
         shell.chooseGame(game, level)
 
+    def announce_stored(self) -> None:
+        shell.announceStored()
+
     def offer_rules(self, name: str, rules: Rules) -> None:
         named = {"name": name, "game": rules.game, "rules": rules.differences()}
         shell.offerRuleSet(json.dumps(named))

@@ -26,8 +26,11 @@ class LocalStore:
 
 
 class Database:
-    async def add(self, rows: Sequence[HistoryRow]) -> int:
-        return int(await _call("add", rows))
+    async def add(self, rows: Sequence[HistoryRow]) -> list[str]:
+        return _lines(await _call("add", rows))
+
+    async def remove(self, identities: Sequence[str]) -> None:
+        await _call("remove", identities)
 
     async def summaries(self) -> list[str]:
         return _lines(await _call("summaries"))

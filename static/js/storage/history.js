@@ -35,18 +35,28 @@ async function inTransaction(mode, work) {
   }
 }
 
-/** @param {string} rows An id, a summary and a save for each game. Resolves to how many were new. */
+/** @param {string} rows An id, a summary and a save for each game. Resolves to the new ids. */
 export const add = (rows) =>
   inTransaction("readwrite", async (games, summaries) => {
     const known = new Set(await done(summaries.getAllKeys()));
-    const before = known.size;
+    const added = [];
     for (const [id, summary, save] of JSON.parse(rows)) {
       if (known.has(id)) continue;
       known.add(id);
+      added.push(id);
       games.put(save, id);
       summaries.put(summary, id);
     }
-    return known.size - before;
+    return added.join("\n");
+  });
+
+/** @param {string} ids A list. */
+export const remove = (ids) =>
+  inTransaction("readwrite", async (games, summaries) => {
+    for (const id of JSON.parse(ids)) {
+      games.delete(id);
+      summaries.delete(id);
+    }
   });
 
 export const summaries = () =>

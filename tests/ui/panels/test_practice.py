@@ -25,6 +25,7 @@ from euchre3.ui.table import taps
 from tests.play.sure_things import TOP_TRUMPS, sure_march
 from tests.support import saved
 from tests.ui.fake_page import Browser
+from tests.ui.games import exported
 
 PRACTICE, SOLVE = places.Practice(), places.Solve()
 
@@ -185,8 +186,8 @@ def test_a_damaged_position_is_dropped(browser):
 @pytest.mark.parametrize(
     ("handle", "told", "to_go"),
     [
-        (lambda text: text, "came too", 1),
-        (lambda text: "\ufeffHere you are:\r\n" + text.replace("\n", "\r\n"), "came too", 1),
+        (lambda text: text, "and practice", 1),
+        (lambda text: "\ufeffHere you are:\r\n" + text.replace("\n", "\r\n"), "and practice", 1),
         (lambda text: text.replace('version\\":1', 'version\\":9'), "a newer release", 2),
     ],
 )
@@ -203,3 +204,26 @@ def test_practice_goes_with_exported_games(browser, handle, told, to_go):
     assert any(told in str(text.prose) for text in other.all(Text))
     assert (len(elsewhere.history.rows), drills(elsewhere)[0].to_go) == (1, to_go)
     elsewhere.close()
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_undoing_an_import_takes_away_its_games_drills_unless_they_were_answered(browser, answered):
+    tab = browser.tab(trail=(places.YourGames(),))
+    tab.choose_file(exported(saved(thrown_away())))
+    assert len(drills(browser)) == 1
+    if answered:
+        tab.open(SOLVE)
+        tab.press(taps.Play(CALL["H"]))
+        tab.tap("Done")
+    tab.tap("Undo import")
+    tab.tap("Yes, undo")
+    assert (browser.history.rows, len(drills(browser))) == ({}, answered)
+
+
+def test_a_removed_game_takes_its_drills_with_it(browser):
+    browser.history.put(saved(thrown_away()))
+    tab = browser.tab(trail=(places.YourGames(),))
+    assert len(drills(browser)) == 1
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert drills(browser) == [] and not tab.part("costly-ideas").blocks

@@ -1,12 +1,13 @@
 import pytest
 
-from euchre3.formats import backup
+from euchre3.play.evening import evening_of, note_win
 from euchre3.play.reviewing import practice
 from euchre3.ui import places
 from euchre3.ui.blocks import Bar, Details, Progress
 from euchre3.ui.controls import Button
 from euchre3.ui.panels.your_games import PAGE, AskToRemove, DownloadUnreadable, Remove
-from tests.support import CUTTHROAT, deal, game_of, saved
+from tests.support import CUTTHROAT, deal, game_of, games_in, saved
+from tests.ui.fake_page import FakeStore
 from tests.ui.games import FINISHED, SECOND_HAND, exported
 
 
@@ -67,14 +68,14 @@ def test_the_statistics_open_on_what_there_is(browser):
     assert not tab.all(Bar)
 
 
-def test_an_export_has_each_finished_game_once_wherever_it_is(browser):
+def test_an_export_has_each_game_once_wherever_it_is(browser):
     filed, both, waiting = (saved(FINISHED) for _ in range(3))
     browser.history.put(filed, both)
     browser.history.full = True
-    browser.shelve(both, waiting, saved(SECOND_HAND))
+    browser.shelve(both, waiting, unfinished := saved(SECOND_HAND))
     tab = your_games(browser)
     tab.tap("Export")
-    assert [save for save, _ in backup.read(tab.page.downloads[0][1])] == [filed, both, waiting]
+    assert games_in(tab.page.downloads[0][1]) == [unfinished, filed, both, waiting]
 
 
 @pytest.mark.parametrize("waiting", [0, 1])
@@ -84,7 +85,7 @@ def test_an_export_that_cannot_reach_the_history_says_so(browser, waiting):
     browser.history.blocked = True
     browser.shelve(*[saved(FINISHED)] * waiting)
     tab.tap("Export")
-    assert tab.problem and len(tab.page.downloads) == waiting
+    assert "not in the file" in tab.problem and len(games_in(tab.page.downloads[0][1])) == waiting
 
 
 def test_with_the_history_blocked_a_waiting_game_is_listed_and_opens(browser):
@@ -101,7 +102,7 @@ def test_an_import_adds_only_what_is_new(browser):
     browser.history.put(known)
     tab = your_games(browser)
     tab.choose_file(exported(known, new))
-    assert tab.part("games-status").prose == "Added 1 game. You had 1 already."
+    assert tab.part("games-status").prose == "Added 1 finished game. Already here: 1 finished game."
     assert len(tab.offered(places.Review)) == 2
 
 
@@ -111,7 +112,7 @@ def test_an_import_carries_on_when_the_player_goes_elsewhere(browser, monkeypatc
     tab = your_games(browser)
     with monkeypatch.context() as patched:
         patched.setattr("euchre3.play.pacing.SLICE", 0)
-        tab.choose_file(exported(*(saved(FINISHED) for _ in range(20))), turns=8)
+        tab.choose_file(exported(*(saved(FINISHED) for _ in range(20))), turns=30)
     assert 0 < tab.all(Progress)[0].share < 1
     tab.go(*(() if leaving else (*tab.trail, *tab.offered(places.Review))))
     assert (len(browser.history.rows), len(tab.page.notices)) == (21, leaving)
@@ -144,3 +145,51 @@ def test_deals_that_were_never_begun_are_folded_away_but_for_the_last_one_seen(b
     assert [place.game for place in tab.offered(places.Table)][:2] == [fresh[0].id, begun.id]
     row = next(button for button in tab.all(Button) if button.intent == places.Table(begun.id))
     assert str(row.label).startswith("Continue ") and str(row.detail).startswith("Pat")
+
+
+@pytest.mark.parametrize("people", [1, 3])
+def test_games_dealt_in_the_same_second_have_rows_that_differ(browser, people):
+    for card, upcard in (("AS", "9H"), ("AH", "9C")):
+        save = saved(game_of(deal(CUTTHROAT, hands=(card, "", ""), upcard=upcard)))
+        friends = tuple(player._replace(level=None) for player in save.players)
+        players = friends if people == 3 else save.players
+        browser.shelve(save._replace(started="2026-01-01T19:00:00", players=players))
+    rows = [row for row in your_games(browser).all(Button) if isinstance(row.intent, places.Table)]
+    assert len({str(row.detail) for row in rows}) == 2
+    assert all(("You hold" in str(row.detail)) == (people == 1) for row in rows)
+
+
+def test_a_finished_game_is_removed_after_a_question_and_leaves_the_tally(browser):
+    store, (first, second, next_one) = FakeStore(browser.disk), (saved(FINISHED) for _ in range(3))
+    browser.history.put(first._replace(started="2026-01-01"), second)
+    for save in (first, second):
+        note_win(store, save)
+    tab = your_games(browser)
+    tab.tap("Remove")
+    tab.tap("Keep")
+    assert len(browser.history.rows) == sum(evening_of(store, next_one).wins) == 2
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert [*browser.history.rows] == [first.id] and sum(evening_of(store, next_one).wins) == 1
+    assert [review.source.game for review in tab.offered(places.Review)] == [first.id]
+
+
+def test_remove_all_takes_every_finished_game_and_no_unfinished_one(browser):
+    browser.history.put(*(saved(FINISHED) for _ in range(PAGE + 1)))
+    browser.history.full = True
+    browser.shelve(saved(FINISHED), unfinished := saved(SECOND_HAND))
+    tab = your_games(browser)
+    tab.tap("Remove all")
+    assert len(browser.history.rows) == PAGE + 1
+    tab.tap("Yes, remove all")
+    assert (browser.history.rows, [*browser.shelf.contents()]) == ({}, [unfinished])
+    assert not tab.all(Bar) and not tab.offered(places.Review)
+
+
+def test_a_removal_that_the_history_refuses_says_so(browser):
+    browser.history.put(saved(FINISHED))
+    tab = your_games(browser)
+    tab.tap("Remove")
+    browser.history.blocked = True
+    tab.tap("Yes, remove")
+    assert "Nothing was removed" in tab.problem and len(browser.history.rows) == 1

@@ -1,6 +1,6 @@
 """The player's drills, which every tab shares: each change is made to what is stored just then."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
 from euchre3.formats.drills import Drill, StoredDrills
@@ -28,6 +28,36 @@ def answered(drill: Drill, today: date, *, right: bool) -> Drill:
     return drill._replace(due=today + AFTER_RIGHT, to_go=drill.to_go - 1)
 
 
+def merged(ours: StoredDrills, theirs: StoredDrills) -> StoredDrills:
+    """Merge another device's drills into this one's. Doing it again changes nothing."""
+    return _within_limits(*_combined(theirs, ours))
+
+
+def _combined(first: StoredDrills, second: StoredDrills) -> StoredDrills:
+    """Put both together. Of two standings on one position, keep the one answered later."""
+    drills, games = dict(first.drills), dict(first.hands_left)
+    for position, drill in second.drills.items():
+        drills[position] = max(drill, drills.get(position, drill), key=_last_answer)
+    for game, left in second.hands_left.items():
+        games[game] = min(left, games.get(game, left))
+    return StoredDrills(drills, games)
+
+
+def _last_answer(drill: Drill) -> tuple[int, int]:
+    """Order standings by the day of their last answer. On one day, a wrong answer is the last."""
+    wait = AFTER_WRONG if drill.to_go >= IN_A_ROW else AFTER_RIGHT
+    return drill.due.toordinal() - wait.days, drill.to_go
+
+
+def _within_limits(drills: dict[str, Drill], games: dict[str, int]) -> StoredDrills:
+    """Drop the oldest past each limit, and first those that are learned."""
+    ranked = sorted(drills.values(), key=lambda each: (each.to_go > 0, each.met))
+    mistakes = [each for each in ranked if each.made][-MOST_MISTAKES:]
+    starters = [each for each in ranked if not each.made][-MOST_STARTERS:]
+    kept = {each.position: each for each in (*mistakes, *starters)}
+    return StoredDrills(kept, dict(list(games.items())[-MOST_GAMES:]))
+
+
 class DrillBook:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -53,11 +83,9 @@ class DrillBook:
     def drills(self) -> list[Drill]:
         return list(self.stored.drills.values())
 
-    def exported(self) -> str:
-        return self.stored.to_text() if self.drills else ""
-
     def note_hand(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
-        self.take_in(StoredDrills({each.position: each for each in mistakes}, {game: hands_left}))
+        found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
+        self._write(*_combined(self.stored, found))
 
     def note_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
         drills, games = self.stored
@@ -66,25 +94,20 @@ class DrillBook:
         return after
 
     def drop(self, drill: Drill) -> None:
-        drills, games = self.stored
-        self._write({key: each for key, each in drills.items() if key != drill.position}, games)
+        self.forget({drill.position}, ())
 
-    def take_in(self, more: StoredDrills) -> None:
-        """Of two standings on one position, the one with the later answer is kept."""
-        drills, games = dict(self.stored.drills), dict(self.stored.hands_left)
-        for position, drill in more.drills.items():
-            drills[position] = max(drills.get(position, drill), drill, key=lambda each: each.due)
-        for game, left in more.hands_left.items():
-            games[game] = min(left, games.get(game, left))
-        self._write(drills, games)
+    def forget(self, positions: Collection[str], games: Collection[str]) -> None:
+        """Drop these drills, and the note that these games have been looked through."""
+        drills, hands_left = self.stored
+        rest = StoredDrills(
+            {position: each for position, each in drills.items() if position not in positions},
+            {game: left for game, left in hands_left.items() if game not in games},
+        )
+        if rest != self.stored:
+            self._write(*rest)
 
     def _write(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
-        """Past a limit the oldest go, and first those that are learnt."""
-        ranked = sorted(drills.values(), key=lambda each: (each.to_go > 0, each.met))
-        mistakes = [each for each in ranked if each.made][-MOST_MISTAKES:]
-        starters = [each for each in ranked if not each.made][-MOST_STARTERS:]
-        kept = {each.position: each for each in (*mistakes, *starters)}
-        self._stored = StoredDrills(kept, dict(list(games.items())[-MOST_GAMES:]))
+        self._stored = _within_limits(drills, games)
         if not self.newer:
             self._text = self._stored.to_text()
             self.refused = not self._store.set(KEY, self._text)

@@ -46,6 +46,8 @@ class MistakeFinder:
                     await leave_to_go_on()
                     if verdict := await result_of(mistake_in(decision)):
                         found.append(_drill(verdict, save))
+                if await self._save(identity) is None:  # It was removed meanwhile.
+                    break
                 self._book.note_hand(identity, left - 1, found)
         if self.share is not None:
             self.share = None

@@ -36,7 +36,7 @@ class CostlyIdeas:
         share, costly = self._finder.share, costliest_ideas(self._book.drills)
         blocks: list[Block] = []
         if costly:
-            blocks += (Text("Tap one to practise it.", "aside"), _buttons(costly))
+            blocks += (Text("Tap one to practice it.", "aside"), _buttons(costly))
         if share is not None:
             blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, share))
         elif self._book.stored.hands_left and not costly:

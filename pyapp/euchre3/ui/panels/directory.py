@@ -28,7 +28,6 @@ from euchre3.ui.panels.ask.setting_out import AskPanel
 from euchre3.ui.panels.ask.telling import TellingPanel
 from euchre3.ui.panels.hint import HintPanel
 from euchre3.ui.panels.ideas import ideas_scene
-from euchre3.ui.panels.importing import Imports
 from euchre3.ui.panels.open_text import OpenPanel, players_of
 from euchre3.ui.panels.panel import Context, FixedPanel, Panel
 from euchre3.ui.panels.practice import PracticePanel
@@ -44,6 +43,7 @@ from euchre3.ui.panels.share import (
     review_offers,
 )
 from euchre3.ui.panels.solving import SolvingPanel
+from euchre3.ui.panels.storage_jobs import StorageJobs
 from euchre3.ui.panels.your_games import YourGamesPanel
 from euchre3.ui.table.seated import Seated
 from euchre3.ui.table.ui_state import Waiting
@@ -62,7 +62,7 @@ class Directory:
     ) -> None:
         """`sitting` gives the table, and `advised` tells it that the coach has helped."""
         self._page, self._library, self._sitting, self._advised = page, library, sitting, advised
-        self._imports = Imports(page.spawn, page.notice)
+        self._jobs = StorageJobs(page, library)
         self._book = DrillBook(page.store)
 
     @property
@@ -106,9 +106,7 @@ class Directory:
             case places.Open():
                 return OpenPanel(context, self._level)
             case places.YourGames():
-                return YourGamesPanel(
-                    context, self._library, self._book, self._imports, date.today()
-                )
+                return YourGamesPanel(context, self._library, self._book, self._jobs, date.today())
             case places.Practice():
                 return PracticePanel(context, self._book, self._library, date.today())
             case places.Solve():

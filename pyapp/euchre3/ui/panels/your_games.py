@@ -1,4 +1,4 @@
-"""Your games: those that are unfinished, then past games and their statistics."""
+"""Your games: those that are unfinished, past games and their statistics, Export and Import."""
 
 import asyncio
 from datetime import date
@@ -16,7 +16,6 @@ from euchre3.play.table_labels import labelled_tables
 from euchre3.ui import places
 from euchre3.ui.blocks import (
     Block,
-    Buttons,
     Choice,
     Details,
     FilePicker,
@@ -30,32 +29,42 @@ from euchre3.ui.controls import Button, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.panels.charts import charts
 from euchre3.ui.panels.costly_ideas import CostlyIdeas
-from euchre3.ui.panels.importing import Import, Imports
 from euchre3.ui.panels.panel import Context, FileChosen, Panel
-from euchre3.ui.words import games
+from euchre3.ui.panels.storage_jobs import JobResult, StorageJobs
+from euchre3.ui.words import backup, games
 from euchre3.ui.words.voice import count
 
 PAGE = 5
+_ALL_FINISHED, _LAST_IMPORT = "all:", "import:"
+"""The keys of the two questions that are about no one game."""
 _COUNTED = {"unaided": "Unaided", "assisted": "With help"}
 _ABOUT_COUNTS = (
     "Games with a hint, an undo or deals seen before are counted under With help. "
     "Practice isn’t counted."
 )
-_PART_EXPORTED = "The history of past games is blocked, so the games in it are not in the file."
-_ABOUT_STORAGE = (
-    "Your games are kept in this browser alone, and a browser may clear them: an iPhone does after "
-    "a week away, unless the game is on its Home Screen. Choose Add to Home Screen in its Share "
-    "menu. The game may start there with no games, so Export here and Import there."
-)
+_WHAT_GOES = "{} will leave your statistics and Practice too, and can’t be brought back."
 
 
 class AskToRemove(Intent):
-    key: str = ""
-    """A game's id or a damaged save's key, or nothing to keep it after all."""
+    about: str = ""
+    """The key of the row to show as a question, or nothing to withdraw the question."""
 
 
 class Remove(Intent):
     key: str
+    """An unfinished game's id, or the key of a save that can't be opened."""
+
+
+class RemoveFinished(Intent):
+    game: str
+
+
+class RemoveAllFinished(Intent):
+    pass
+
+
+class UndoImport(Intent):
+    pass
 
 
 class DownloadUnreadable(Intent):
@@ -75,7 +84,16 @@ class Export(Intent):
 
 
 YourGamesTap: TypeAlias = (
-    AskToRemove | Remove | DownloadUnreadable | PickCounted | ShowMore | Export | FileChosen
+    AskToRemove
+    | Remove
+    | RemoveFinished
+    | RemoveAllFinished
+    | UndoImport
+    | DownloadUnreadable
+    | PickCounted
+    | ShowMore
+    | Export
+    | FileChosen
 )
 
 
@@ -83,28 +101,36 @@ class YourGamesPanel(Panel):
     answers = YourGamesTap
 
     def __init__(
-        self, context: Context, library: Library, book: DrillBook, imports: Imports, today: date
+        self, context: Context, library: Library, book: DrillBook, jobs: StorageJobs, today: date
     ) -> None:
-        self._context, self._library, self._imports, self._today = context, library, imports, today
+        self._context, self._library, self._jobs, self._today = context, library, jobs, today
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
         self._past: list[GameSummary] | None = None
+        self._last_import = jobs.last_import()
         self._assisted: bool | None = None
-        self._listed, self._removing, self._status, self._problem = PAGE, "", "", ""
-        self._exporting, self._wake = False, asyncio.Event()
-        self._book, self._costly = book, CostlyIdeas(context, book, library)
+        self._listed, self._asking, self._result = PAGE, "", JobResult()
+        self._costly = CostlyIdeas(context, book, library)
         context.start(self._work_and_look())
 
     def press(self, intent: YourGamesTap) -> None:
+        self._asking = ""
         match intent:
-            case AskToRemove(key):
-                self._removing = key
+            case AskToRemove(about):
+                self._asking = about
             case Remove(key):
                 if key in self._unreadable:
                     self._unreadable.pop(key).slot.clear()
                 self._library.shelf.remove(key)
                 self._library.shelf.table_slot(key).clear()
                 self._unfinished = [save for save in self._unfinished if save.id != key]
+            case RemoveFinished(game):
+                self._jobs.remove([game])
+            case RemoveAllFinished():
+                self._jobs.remove([summary.id for summary in self._past or ()])
+            case UndoImport():
+                if self._last_import:
+                    self._jobs.undo(self._last_import)
             case DownloadUnreadable(key):
                 self._context.download("euchre-save.txt", self._unreadable[key].slot.text or "")
             case PickCounted(value):
@@ -112,40 +138,35 @@ class YourGamesPanel(Panel):
             case ShowMore():
                 self._listed += 10 * PAGE
             case Export():
-                self._exporting = True
-                self._wake.set()
+                self._result = JobResult()
+                self._jobs.export()
             case FileChosen(file):
-                self._status = self._problem = ""
-                self._imports.begin(Import(self._library, self._book, file))
+                self._result = JobResult()
+                self._jobs.import_file(file)
             case _:
                 assert_never(intent)
 
     async def _work_and_look(self) -> None:
-        await asyncio.gather(self._work(), self._costly.work())
+        await asyncio.gather(self._follow_jobs(), self._costly.work())
 
-    async def _work(self) -> None:
-        """One task for the panel's life, so that no job of it cuts another short."""
-        imports = self._imports
-        imports.watcher = self._wake
+    async def _follow_jobs(self) -> None:
+        """Read the games, and read them again after each job, for as long as the panel is open."""
+        jobs, wake = self._jobs, asyncio.Event()
+        jobs.watcher = wake
         try:
-            await self._load()
+            await self._load(JobResult())
             while True:
-                if imports.latest and imports.latest.outcome:
-                    job, imports.latest = imports.latest, None
-                    await self._load()
-                    self._status, self._problem = (
-                        ("", job.outcome) if job.failed else (job.outcome, "")
-                    )
-                if self._exporting:
-                    await self._export()
+                if jobs.result is not None:
+                    result, jobs.result = jobs.result, None
+                    await self._load(result)
                 self._context.redraw()
-                await self._wake.wait()
-                self._wake.clear()
+                await wake.wait()
+                wake.clear()
         finally:
-            if imports.watcher is self._wake:
-                imports.watcher = None
+            if jobs.watcher is wake:
+                jobs.watcher = None
 
-    async def _load(self) -> None:
+    async def _load(self, result: JobResult) -> None:
         found = [each async for each in sliced(self._library.shelf.contents())]
         saves = [each for each in found if isinstance(each, Save)]
         saves.sort(key=lambda save: self._library.shelf.last_seen(save.id, save.played))
@@ -156,37 +177,45 @@ class YourGamesPanel(Panel):
             self._past = await self._library.summaries()
         except HistoryUnavailable:
             self._past = [GameSummary.of(save) for save in self._library.waiting()]
-            self._problem = "The history of past games is blocked, so some may not be listed."
+            blocked = "The history of past games is blocked, so some may not be listed."
+            result = result._replace(problem=result.problem or blocked)
+        self._result, self._last_import = result, self._jobs.last_import()
         self._costly.look_through(self._past)
-
-    async def _export(self) -> None:
-        self._exporting = False
-        try:
-            number, text, whole = await self._library.export(self._book.exported())
-        except HistoryUnavailable as error:
-            self._status, self._problem = "", str(error)
-        else:
-            self._context.download(f"euchre-games-{self._today}.txt", text)
-            self._status = f"Exported {count(number, 'finished game')}."
-            self._problem = "" if whole else _PART_EXPORTED
 
     def scene(self) -> PanelScene:
         if self._past is None:
             return PanelScene("Your games", (Text("Looking…", "status"),), "wide tall")
-        job = self._imports.latest
+        result, share = self._result, self._jobs.share
         moving = Group((Button("Export", Export()), FilePicker("Import")), "buttons")
+        # The outcome is at the top, where nothing that grows can push it out of view.
+        outcome = (
+            Text(result.done, "status", "games-status"),
+            Text(result.problem, "problem", "games-problem"),
+            *(self._undo() if result.imported else ()),
+        )
         blocks = (
+            Group(outcome, "outcome", "games-outcome"),
             Group(self._shelved(), id="games-unfinished"),
             Group(self._past_games(self._past), id="games-past"),
             self._costly.block(),
             Group(self._statistics(self._past), id="games-charts"),
             Heading("Keeping them safe"),
-            Text(_ABOUT_STORAGE, "aside"),
-            Progress("Checking the games", job.share) if job else moving,
-            Text(self._status, "status", "games-status"),
-            Text(self._problem, "problem", "games-problem"),
+            Text(backup.ABOUT_STORAGE, "aside"),
+            Text(backup.ABOUT_EXPORT, "aside"),
+            moving if share is None else Progress("Checking the games", share),
+            *(() if result.imported else self._undo()),
         )
         return PanelScene("Your games", blocks, "wide tall")
+
+    def _undo(self) -> tuple[Block, ...]:
+        if self._last_import is None:
+            return ()
+        if self._asking != _LAST_IMPORT:
+            return (
+                Group((Button("Undo import", AskToRemove(_LAST_IMPORT), "quiet"),), "game-ends"),
+            )
+        question = backup.undo_question(self._last_import, self._today)
+        return (_question(question, Button("Yes, undo", UndoImport())),)
 
     def _shelved(self) -> tuple[Block, ...]:
         rows: list[Block] = []
@@ -195,8 +224,8 @@ class YourGamesPanel(Panel):
             if label.hand and not label.finished:
                 about = games.unfinished_table(label, self._today)
                 rows.append(self._game_row(label.id, places.SharedTable(label.id), *about))
-        for save in self._unfinished:
-            about = games.unfinished(save, self._today)
+        described = games.unfinished(self._unfinished, self._today)
+        for save, about in zip(self._unfinished, described, strict=True):
             spare = games.untouched(save) and save is not self._unfinished[0]
             (folded if spare else rows).append(
                 self._game_row(save.id, places.Table(save.id), *about)
@@ -205,21 +234,21 @@ class YourGamesPanel(Panel):
             opener = Button(
                 "Download a save that can’t be opened", DownloadUnreadable(key), detail=cause
             )
-            rows.append(self._row(key, opener, "this save"))
+            question = "Remove this save? It can’t be brought back."
+            rows.append(self._row(key, opener, question, Remove(key)))
         if folded:
             rows.append(Details(f"{count(len(folded), 'more deal')}, not begun", tuple(folded)))
         return (Heading("Unfinished"), *rows) if rows else ()
 
     def _game_row(self, key: str, place: Intent, title: Words, detail: Words) -> Block:
-        return self._row(key, Button(say("Continue {}", title), place, detail=detail), title)
+        opener = Button(say("Continue {}", title), place, detail=detail)
+        question = say("Remove {}? {} It can’t be brought back.", title, detail)
+        return self._row(key, opener, question, Remove(key))
 
-    def _row(self, key: str, opener: Button, name: Words) -> Block:
-        if key != self._removing:
-            return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
-        question = say("Remove {}? It can’t be brought back.", name)
-        # Keep takes the place of Remove, so that a second tap on the same spot does no harm.
-        answers = (Button("Yes, remove", Remove(key)), Button("Keep", AskToRemove()))
-        return Group((Text(question, "status"), *answers), "game-row asking")
+    def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
+        if key == self._asking:
+            return _question(question, Button("Yes, remove", removal))
+        return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
 
     def _past_games(self, past: list[GameSummary]) -> tuple[Block, ...]:
         if not past:
@@ -227,16 +256,20 @@ class YourGamesPanel(Panel):
                 Heading("Past games"),
                 Text("None yet. Each game that you finish is kept here."),
             )
-        buttons = [
-            Button(
-                games.final_scores(summary),
-                places.Review(places.Kept(summary.id)),
-                detail=games.finished(summary, self._today),
-            )
-            for summary in past[: self._listed]
-        ]
-        buttons += [Button("Show more", ShowMore())] if len(past) > self._listed else []
-        return Heading(f"Past games ({len(past):,})"), Buttons(tuple(buttons), "list")
+        rows = Group(tuple(map(self._past_row, past[: self._listed])), "list")
+        more = (Button("Show more", ShowMore()),) if len(past) > self._listed else ()
+        everything = (Button("Remove all", AskToRemove(_ALL_FINISHED), "quiet"),) * (len(past) > 1)
+        end: Block = Group((*more, *everything), "game-ends")
+        if self._asking == _ALL_FINISHED:
+            question = f"Remove all {len(past):,} past games? {_WHAT_GOES.format('They')}"
+            end = _question(question, Button("Yes, remove all", RemoveAllFinished()))
+        return Heading(f"Past games ({len(past):,})"), rows, end
+
+    def _past_row(self, summary: GameSummary) -> Block:
+        scores, detail = games.final_scores(summary), games.finished(summary, self._today)
+        opener = Button(scores, places.Review(places.Kept(summary.id)), detail=detail)
+        question = say("Remove this game ({})? {}", scores, _WHAT_GOES.format("It"))
+        return self._row(f"past:{summary.id}", opener, question, RemoveFinished(summary.id))
 
     def _statistics(self, past: list[GameSummary]) -> tuple[Block, ...]:
         counted = statistics.counted(past)
@@ -252,3 +285,8 @@ class YourGamesPanel(Panel):
             Group(tuple(drawn), "hands") if drawn else Text("No such games yet."),
             Text(_ABOUT_COUNTS, "aside"),
         )
+
+
+def _question(question: Words, yes: Button) -> Block:
+    # Keep is on the side where Remove was, so that a second tap there does no harm.
+    return Group((Text(question, "status"), yes, Button("Keep", AskToRemove())), "game-row asking")

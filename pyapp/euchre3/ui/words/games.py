@@ -1,9 +1,11 @@
 """How a list of games tells one from another."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from euchre3.engine.cards import sorted_hand
-from euchre3.engine.phrase import Phrase, card_signs, joined, say, typed_name
+from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.setup import Setup
@@ -27,6 +29,12 @@ def day(moment: str, today: date) -> str:
     return near or f"{when.day} {when:%b}" + ("" if when.year == today.year else f" {when.year}")
 
 
+def day_and_time(moment: str, today: date, *, seconds: bool = False) -> str:
+    """Word a moment for the middle of a sentence, as in "today at 19:05"."""
+    when, clock = day(moment, today), datetime.fromisoformat(moment)
+    return f"{when[0].lower()}{when[1:]} at {clock:{'%H:%M:%S' if seconds else '%H:%M'}}"
+
+
 def practice_name(save: Save) -> str:
     """Nothing for a real game."""
     if save.kind is not GameKind.PRACTICE:
@@ -41,22 +49,32 @@ def untouched(save: Save) -> bool:
     return fresh and movers.isdisjoint(save.people)
 
 
-def unfinished(save: Save, today: date) -> tuple[Phrase, Phrase]:
-    """A title and the lines under it."""
+def unfinished(saves: Sequence[Save], today: date) -> list[tuple[Phrase, Phrase]]:
+    """Give each game a title and the lines under it, with more detail where two would be alike."""
+    brief = [_unfinished(save, today, detailed=False) for save in saves]
+    times = Counter(brief)
+    return [
+        row if times[row] == 1 else _unfinished(save, today, detailed=True)
+        for save, row in zip(saves, brief, strict=True)
+    ]
+
+
+def _unfinished(save: Save, today: date, *, detailed: bool) -> tuple[Phrase, Phrase]:
     game, kind = save.game, practice_name(save) or _KINDS.get(save.kind, "")
     title = say("{}, hand {}", game.rules.title, len(game.hands))
-    when = f"{day(save.started, today)} at {datetime.fromisoformat(save.started):%H:%M}"
     lines = [say("{}.", kind)] if kind else []
     if not untouched(save) or len(save.people) > 1:
         lines.append(say("{}.", Voice.looking_back(save.players).scoreline(game.scores)))
-    lines.append(say("Dealt {}.", when[0].lower() + when[1:]))
+    lines.append(say("Dealt {}.", day_and_time(save.started, today, seconds=detailed)))
     if game.rules.differences():
         lines.append(say("{}.", rules_line(game.rules)))
     # Puzzles played out in one sitting may differ in nothing else.
-    if save.kind is GameKind.PRACTICE and len(save.people) == 1:
+    if (detailed or save.kind is GameKind.PRACTICE) and len(save.people) == 1:
         view = game.hand.view(save.people[0])
         if view.cards:
             lines.append(say("You hold {}.", card_signs(sorted_hand(view.cards, view.board.trump))))
+    elif detailed and (upcard := game.hand.board.upcard):  # Among friends, no hand may be shown.
+        lines.append(say("The upcard was {}.", card_sign(upcard)))
     return title, joined(lines)
 
 
@@ -76,8 +94,9 @@ def final_scores(summary: GameSummary) -> Phrase:
 
 def finished(summary: GameSummary, today: date) -> Phrase:
     """The line under its scores."""
+    clock = "" if summary.daily else f" at {datetime.fromisoformat(summary.started):%H:%M}"
     about = (
-        day(summary.daily or summary.started, today),
+        day(summary.daily or summary.started, today) + clock,
         _KINDS.get(summary.kind or GameKind.OWN, ""),
         Rules(summary.game).title,
         "" if summary.level == FRIENDS else f"{summary.level} bots",

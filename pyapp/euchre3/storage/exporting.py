@@ -1,0 +1,53 @@
+"""Writes every store on the list, and every game, into one file."""
+
+from typing import NamedTuple
+
+from euchre3.formats import backup
+from euchre3.formats.save import Label, Save
+from euchre3.play.library import HistoryUnavailable, Library
+from euchre3.play.pacing import sliced
+from euchre3.play.shelf import Store, short_hash
+from euchre3.storage.stores import GAMES, SET_ASIDE, STORES
+
+
+class Exported(NamedTuple):
+    text: str
+    finished: int
+    unfinished: int
+    history_blocked: bool
+    """Whether the finished games in the history are missing from it."""
+
+
+async def export_all(store: Store, library: Library) -> Exported:
+    stores = {
+        key: store.get(key) or ""
+        for row in STORES
+        if row.contents and row not in (GAMES, SET_ASIDE)
+        for key in row.keys_in(store)
+    }
+    # The shelf is read first, because a game leaves it only once the history has it.
+    shelved = [each async for each in sliced(library.shelf.contents())]
+    try:
+        filed, blocked = await library.history.saves(), False
+    except HistoryUnavailable:
+        filed, blocked = [], True
+
+    finished: dict[str, str] = {}
+    unfinished: dict[str, str] = {}
+    unreadable = [each.slot.text or "" for each in shelved if not isinstance(each, Save)]
+    async for text in sliced(iter(filed)):
+        try:
+            finished[Label.from_text(text).id] = text
+        except ValueError:
+            unreadable.append(text)
+    for save in sorted((s for s in shelved if isinstance(s, Save)), key=lambda s: s.revision):
+        if save.game.winner is not None:
+            finished.setdefault(save.id, save.to_text())
+        else:
+            # With the time when it was last opened, Continue offers the same game elsewhere.
+            seen = library.shelf.last_seen(save.id, save.played)
+            unfinished[save.id] = save._replace(played=seen).to_text()
+
+    stores |= {SET_ASIDE.key + short_hash(text): text for text in unreadable}
+    text = backup.write([*unfinished.values(), *finished.values()], stores)
+    return Exported(text, len(finished), len(unfinished), blocked)

@@ -1,0 +1,170 @@
+"""Merges an exported file into this browser, and reports what came and what didn't."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from euchre3.formats import backup
+from euchre3.formats.fields import NewerFormat
+from euchre3.formats.save import Save
+from euchre3.play.library import HistoryRow, HistoryUnavailable, Library
+from euchre3.play.pacing import sliced
+from euchre3.play.shelf import Store
+from euchre3.storage.stores import GAMES, SET_ASIDE, StoreRow, replace, row_of
+from euchre3.storage.undoing import KeyChange, note_import
+
+FINISHED = StoreRow("history:", "finished game")
+"""Stands for the history in a report."""
+UNKNOWN = StoreRow("", "something else")
+_FULL = str(HistoryUnavailable())
+
+
+@dataclass
+class ImportReport:
+    """Each list has a store's row once for each of its keys, and so once for each game."""
+
+    added: list[StoreRow] = field(default_factory=list)
+    known: list[StoreRow] = field(default_factory=list)
+    """The same was here already."""
+    kept: list[StoreRow] = field(default_factory=list)
+    """The file differs, and what was here stays."""
+    left_out: dict[str, list[StoreRow]] = field(default_factory=dict)
+    """By the cause."""
+    undo_lasts: bool = True
+
+    def leave_out(self, cause: str, *rows: StoreRow) -> None:
+        if rows:
+            self.left_out.setdefault(cause, []).extend(rows)
+
+
+class Importer:
+    def __init__(self, store: Store, library: Library) -> None:
+        self._store, self._library = store, library
+        self._report = ImportReport()
+        self._changes: dict[str, KeyChange] = {}
+
+    async def run(self, text: str, progress: Callable[[float], None]) -> ImportReport:
+        """Import the file. A ValueError says why it can't be read, and then nothing is changed."""
+        lines = [line async for line in sliced(backup.read(text))]
+        games = [line for line in lines if isinstance(line, backup.GameLine)]
+        finished, unfinished = await self._replay(games, progress)
+        over = {save.id for save in self._library.waiting()}
+        added = await self._add_finished(finished, over)
+        try:
+            over |= await self._library.filed_among(list(unfinished))
+        except HistoryUnavailable:
+            over |= finished.keys()
+
+        # Nothing is awaited from here on, so no move or tap comes between a read and its write.
+        self._drop_copies_finished_elsewhere({each: finished[each] for each in added})
+        self._add_unfinished(unfinished, over)
+        # What is merged first stays, and of two exports in a file the second is likelier the newer.
+        for line in reversed(lines):
+            if isinstance(line, backup.StoreLine):
+                self._add_store(*line)
+        if added or self._changes:
+            self._report.undo_lasts = note_import(self._store, added, self._changes)
+        return self._report
+
+    async def _replay(
+        self, lines: list[backup.GameLine], progress: Callable[[float], None]
+    ) -> tuple[dict[str, HistoryRow], dict[str, Save]]:
+        """Check every move, and return the finished games and the unfinished ones, by id."""
+        finished: dict[str, HistoryRow] = {}
+        unfinished: dict[str, Save] = {}
+        first_fault = ""
+        async for done, line in sliced(enumerate(lines, 1)):
+            try:
+                save = Save.from_text(line.save)
+            except ValueError as error:
+                first_fault = first_fault or f"Line {line.number} of the file: {error}"
+                self._report.leave_out(first_fault, SET_ASIDE)
+                continue
+            if save.game.winner is not None:
+                finished.setdefault(save.id, HistoryRow.of(save))
+            elif save.revision >= unfinished.get(save.id, save).revision:
+                unfinished[save.id] = save
+            progress(done / len(lines))
+        return finished, unfinished
+
+    async def _add_finished(self, games: dict[str, HistoryRow], waiting: set[str]) -> list[str]:
+        """Add the games that are new to the history, and return their ids."""
+        rows = [row for row in games.values() if row.id not in waiting]
+        try:
+            added = await self._library.history.add(rows) if rows else []
+        except HistoryUnavailable:
+            self._report.leave_out(_FULL, *[FINISHED] * len(rows))
+            return []
+        self._report.added += [FINISHED] * len(added)
+        self._report.known += [FINISHED] * (len(games) - len(added))
+        return added
+
+    def _drop_copies_finished_elsewhere(self, added: dict[str, HistoryRow]) -> None:
+        for label, slot in self._library.shelf.labelled():
+            if label.id in added and label.played <= Save.from_text(added[label.id].save).played:
+                self._write(slot.key, "")
+
+    def _add_unfinished(self, saves: dict[str, Save], over: set[str]) -> None:
+        here = {label.id: (label, slot) for label, slot in reversed(self._library.shelf.labelled())}
+        for save in saves.values():
+            label, slot = here.get(save.id, (None, self._library.shelf.new_slot(save)))
+            if save.id in over:
+                self._report.kept.append(GAMES)
+            elif label and label.revision == save.revision and _holds(slot.text, save):
+                self._report.known.append(GAMES)
+            else:
+                self._merge(GAMES, slot.key, save.to_text())
+
+    def _add_store(self, key: str, text: str) -> None:
+        row = row_of(key)
+        if row is None or row is GAMES or row.contents is None:
+            self._report.leave_out("This release doesn’t import it.", UNKNOWN)
+        elif row is SET_ASIDE and self._is_on_the_shelf(text):
+            self._report.known.append(row)
+        else:
+            self._merge(row, key, text)
+
+    def _is_on_the_shelf(self, text: str) -> bool:
+        keys = (*GAMES.keys_in(self._store), *SET_ASIDE.keys_in(self._store))
+        return text in map(self._store.get, keys)
+
+    def _merge(self, row: StoreRow, key: str, text: str) -> None:
+        assert row.contents
+        report, (read, write, merge) = self._report, row.contents
+        try:
+            theirs = read(text)
+        except ValueError as error:
+            report.leave_out(str(error), row)
+            return
+        if not theirs:
+            return
+        try:
+            ours = read(stored) if (stored := self._store.get(key)) else {}
+        except ValueError as error:
+            if isinstance(error, NewerFormat) or row.keep_damaged:
+                report.leave_out(f"The copy in this browser was left alone. {error}", row)
+                return
+            ours = {}
+        merged = merge(ours, theirs)
+        if merged != ours:
+            if not self._write(key, write(merged)):
+                report.leave_out(_FULL, row)
+                return
+            report.added.append(row)
+        if any(merged.get(name) != entry for name, entry in theirs.items()):
+            report.kept.append(row)
+        elif merged == ours:
+            report.known.append(row)
+
+    def _write(self, key: str, text: str) -> bool:
+        before = self._changes[key].before if key in self._changes else self._store.get(key) or ""
+        if written := replace(self._store, key, text):
+            self._changes[key] = KeyChange(before, text)
+        return written
+
+
+def _holds(text: str | None, save: Save) -> bool:
+    """Say whether a stored save has the same moves as this one."""
+    try:
+        return Save.from_text(text or "").game == save.game
+    except ValueError:
+        return False
