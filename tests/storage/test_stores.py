@@ -5,9 +5,11 @@ import re
 
 import pytest
 
+from euchre3.play.evening import note_win
 from euchre3.storage.stores import STORES, row_of
-from tests.support import FIXTURES, ROOT
+from tests.support import FIXTURES, ROOT, saved
 from tests.ui.fake_page import Disk, FakeStore
+from tests.ui.games import FINISHED
 
 SCRIPTS = {path: path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.js")}
 
@@ -52,3 +54,9 @@ def test_every_store_is_documented_and_every_exported_one_is_in_the_fixture():
     lines = map(json.loads, (FIXTURES / "games-2.txt").read_text("utf-8").splitlines()[1:])
     rows = {row_of(line.get("key", "game:")) for line in lines}
     assert rows == {row for row in STORES if row.contents}
+
+
+def test_a_newer_releases_tally_is_left_alone():
+    disk = Disk({"evening": '{"version": 2}'})
+    note_win(FakeStore(disk), saved(FINISHED))
+    assert disk.texts == {"evening": '{"version": 2}'}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import NewerFormat, field, read_json, version_of
 from euchre3.formats.save import GameKind, Save
 from euchre3.play.shelf import Store
 
@@ -63,6 +63,12 @@ def forget_wins(store: Store, games: Collection[str]) -> None:
 
 
 def _write(store: Store, wins: list[_Win]) -> None:
+    """Store the tally, unless a newer release's is there."""
+    try:
+        version_of(read_json(store.get(KEY) or "", _LONGEST), VERSION)
+    except ValueError as error:
+        if isinstance(error, NewerFormat):
+            return
     rows = [(win.game, win.at.isoformat(), win.names, win.winner) for win in wins]
     store.set(KEY, json.dumps({"version": VERSION, "wins": rows}))
 
