@@ -37,7 +37,7 @@ function firstTrail() {
 /** A poster or a puzzle needs no Python until it is played. */
 function loadIfWanted() {
   if (!needsPython() && (embedded || root.dataset.screen === "puzzle")) return;
-  startPython(needsPython());
+  startPython();
 }
 
 /** Catch up with what an import or another tab has stored. */

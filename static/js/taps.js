@@ -15,7 +15,7 @@ function keepForPython(intent, button) {
   if (dealt) go([["Table", dealt]]);
   else if (intent !== NEW_DEAL && root.dataset.screen === "table") keepTap(intent, button);
   else go([...trail.filter(([kind]) => kind === "Puzzle"), ["Shuffling", intent]]);
-  startPython(true);
+  startPython();
 }
 
 /** @param {MouseEvent} event */
@@ -30,7 +30,7 @@ function tapped(event) {
   if (asks.open) go([...trail, ["Sheet", asks.open]]);
   if (asks.go) {
     go([...trail, JSON.parse(asks.go)]);
-    startPython(true);
+    startPython();
   }
   if (asks.tab) go(JSON.parse(asks.tab));
   if ("reload" in asks) location.reload();

@@ -1,6 +1,6 @@
 // Starts Python when it is wanted, and says how that is going.
 import { boot } from "../boot.js";
-import { showTrail } from "../navigation/screens.js";
+import { needsPython, showTrail } from "../navigation/screens.js";
 import { keepOffline } from "../offline.js";
 import { $, all, embedded, root } from "../page.js";
 
@@ -9,7 +9,6 @@ const DOWNLOAD = 90;
 
 let share = 0;
 let booting = false;
-let awaited = false;
 
 /** @type {Promise<typeof import("../tools.js")>} */
 export let tools;
@@ -20,7 +19,7 @@ function showProgress() {
     Object.assign(bar, { hidden: false, value: Math.round(share * DOWNLOAD) });
   }
   const stage = share < 1 ? "Loading the cards…" : "Setting the table…";
-  const text = awaited ? "It will open as soon as it has loaded…" : stage;
+  const text = needsPython() ? "It will open as soon as it has loaded…" : stage;
   if ($("status").textContent !== text) $("status").textContent = text;
 }
 
@@ -48,9 +47,7 @@ function running() {
   if (!embedded) keepOffline();
 }
 
-/** @param {boolean} waitedFor Whether the player has asked for something that needs it. */
-export async function startPython(waitedFor) {
-  awaited ||= waitedFor;
+export async function startPython() {
   showProgress();
   if (booting) return;
   booting = true;
