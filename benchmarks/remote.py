@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from benchmarks.instruments import report
-from euchre3.play.remote.messages import Report, read_message
+from euchre3.play.remote.messages import HostUpdate, read_message
 from tests.browser.friends import Friend, deal, play
 from tests.browser.hosting import Host
 from tests.browser.relays import Relay, site_with, start_all
@@ -55,12 +55,12 @@ def _delays(friends: list[Any]) -> list[float]:
 
 
 def _messages_a_hand(letters: list[list[str]]) -> list[int]:
-    """A Report counts for the hand that the one before it was in."""
+    """A HostUpdate counts for the hand that the one before it was in."""
     counts: Counter[tuple[str, int]] = Counter()
     hands: dict[str, int] = {}
     for reader, _, text in letters:
         message, _ = read_message(text)
-        if isinstance(message, Report) and message.game:
+        if isinstance(message, HostUpdate) and message.game:
             counts[reader, hands.get(reader, 1)] += 1
             hands[reader] = message.states[-1].number
     return list(counts.values())

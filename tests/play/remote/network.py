@@ -10,7 +10,7 @@ from euchre3.play.remote.device import Keys
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import EVERYONE, Chair, Report, read_message, write_message
+from euchre3.play.remote.messages import EVERYONE, Chair, HostUpdate, read_message, write_message
 from euchre3.play.remote.relays import KIND, RelaySet
 from euchre3.play.remote.storing import read_device, write_device
 
@@ -23,7 +23,7 @@ def fresh_keys():
 
 
 class Network:
-    """Each device is known by its person's name. With no `faults` every letter arrives in order."""
+    """Each device is known by its person's name. With no `faults`, all arrives in order."""
 
     def __init__(self, rules=SHORT, guests=("Sam", "Kim"), seed=0, faults=0.0, hints=False):
         self.rng, self.faults = Random(seed), faults
@@ -51,11 +51,13 @@ class Network:
         return self[name]
 
     def post(self, name):
-        for letter in self[name].post():
-            readers = [n for n, d in self.devices.items() if letter.to in (d.keys.public, EVERYONE)]
+        for message in self[name].post():
+            readers = [
+                n for n, d in self.devices.items() if message.to in (d.keys.public, EVERYONE)
+            ]
             for reader in (reader for reader in readers if reader != name):
-                self.sent.append((name, reader, letter))
-                self.in_flight.append((name, reader, letter))
+                self.sent.append((name, reader, message))
+                self.in_flight.append((name, reader, message))
 
     def stored(self, name):
         """The page stores a device after every change, so this is what a restart finds."""
@@ -69,9 +71,9 @@ class Network:
         rng = self.rng
         index = rng.randrange(len(self.in_flight)) if self.faults else 0
         repeated, dropped = rng.random() < self.faults, rng.random() < self.faults
-        sender, reader, letter = self.in_flight[index] if repeated else self.in_flight.pop(index)
+        sender, reader, message = self.in_flight[index] if repeated else self.in_flight.pop(index)
         if not dropped:
-            self[reader].receive(self[sender].keys.public, letter.text)
+            self[reader].receive(self[sender].keys.public, message.text)
             if self[reader] is self.host and self.host.is_bidding:
                 self.run_bots()  # After a card they may be too slow for the same message.
             self.post(reader)
@@ -90,14 +92,14 @@ class Network:
     def move(self, name, choose=None):
         """Make that person's move, or on the host's device a run of the bots'. False if none."""
         device = self[name]
-        report = device.report
-        if report is None or not report.views:
+        update = device.update
+        if update is None or not update.views:
             return False
-        state, moved = report.states[-1], False
+        state, moved = update.states[-1], False
         if (moves := state.view.legal_moves()) and not device.unanswered:
             chosen = choose(moves) if choose else make_bot("casual").choose(state.view)
             device.play(state.revision, chosen)
-            moved = not report.chairs[report.seat].level
+            moved = not update.chairs[update.seat].level
         if device is self.host and device.bot_to_act:
             self.run_bots()
             moved = True
@@ -116,14 +118,14 @@ class Network:
         return self
 
     def to_the_turn_of(self, name):
-        return self.play_until(lambda: self[name].report.views[-1].legal_moves())
+        return self.play_until(lambda: self[name].update.views[-1].legal_moves())
 
 
 def over_the_wire(host, seat):
-    """The seat's state as another device reads it from a Report, with this Host's revision."""
+    """The seat's state as another device reads it from a HostUpdate, with this Host's revision."""
     state, hands = host.state(seat), host.save.game.hands[-2:]
     step = next((event.step for event in state.events if isinstance(event, Claimed)), None)
-    report = Report(
+    update = HostUpdate(
         seat,
         tuple(Chair(player.name, player.level) for player in state.players),
         state.board.rules,
@@ -135,5 +137,5 @@ def over_the_wire(host, seat):
         views=tuple(hand.view(seat) for hand in hands),
         claims=(None, step)[-len(hands) :],
     )
-    read, _ = read_message(write_message(report, 1))
+    read, _ = read_message(write_message(update, 1))
     return read.states[-1]._replace(revision=state.revision)

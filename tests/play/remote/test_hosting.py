@@ -10,14 +10,14 @@ from euchre3.engine.moves import PLAY
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import HINT
 from euchre3.play.host import Claim
-from euchre3.play.remote.hosting import MOST_CALLERS, PHRASES_A_MOVE
+from euchre3.play.remote.hosting import MOST_GUESTS, PHRASES_A_MOVE
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
 from euchre3.play.remote.messages import (
     MAX_LENGTH,
-    Door,
-    Note,
+    GuestUpdate,
     Said,
+    TableStatus,
     Unseated,
     write_message,
 )
@@ -27,22 +27,22 @@ from tests.play.remote.network import RELAYS, Network, fresh_keys
 
 
 def names(device):
-    return [chair.name for chair in device.report.chairs]
+    return [chair.name for chair in device.update.chairs]
 
 
 def send(network, name, /, sequence=10**6, **changes):
-    """A Note that the guest's own device would not write."""
+    """A GuestUpdate that the guest's own device would not write."""
     key = network[name].keys.public
-    note = Note(network.invite.proof(key), name)._replace(**changes)
+    note = GuestUpdate(network.invite.proof(key), name)._replace(**changes)
     network.host.receive(key, write_message(note, sequence))
 
 
 def test_a_bot_sits_in_the_empty_seat_and_nothing_is_dealt_without_a_guest():
     network = Network(guests=())
     network.host.deal()
-    assert network.host.report.game == 0
+    assert network.host.update.game == 0
     network.join("Sam")
-    chairs = network.dealt()["Sam"].report.chairs
+    chairs = network.dealt()["Sam"].update.chairs
     assert [(c.name, c.level) for c in chairs] == [("Pat", None), ("Sam", None), ("Owl", "casual")]
 
 
@@ -67,17 +67,17 @@ def test_the_seats_and_the_rules_lock_at_the_deal():
     network.host.remove(network["Sam"].keys.public)
     network.host.arrange(Rules("exchange"), "expert")
     network.host.allow_hints(True)
-    report = network.settle()["Sam"].report
+    update = network.settle()["Sam"].update
     assert network["Lee"].answer is Unseated.BEGUN
-    assert (report.rules.variant, report.hints) == ("cutthroat", False)
+    assert (update.rules.variant, update.hints) == ("cutthroat", False)
 
 
 def test_anyone_with_the_invite_learns_that_the_table_is_finished_or_closed():
     network = Network(hints=True).dealt().play_until()
-    assert network["Sam"].door is Door.FINISHED
+    assert network["Sam"].status is TableStatus.FINISHED
     assert network["Sam"].finished.assists == {HINT}
     network.host.closed = True
-    assert network.settle()["Sam"].door is Door.CLOSED
+    assert network.settle()["Sam"].status is TableStatus.CLOSED
 
 
 def test_a_device_without_the_secret_gets_no_answer():
@@ -93,7 +93,7 @@ def test_a_device_without_the_secret_gets_no_answer():
 def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
     network = Network().dealt().to_the_turn_of("Sam")
     network.join("Lee")
-    revision, view = network.settle().host.revision, network["Sam"].report.views[-1]
+    revision, view = network.settle().host.revision, network["Sam"].update.views[-1]
     move = view.legal_moves()[0]
     send(network, "Kim", move=(revision, move))
     send(network, "Lee", move=(revision, move))
@@ -111,16 +111,16 @@ def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
 def test_a_guest_listens_only_to_the_host_and_only_to_its_latest():
     network = Network().dealt()
     sam, stale = network["Sam"], next(e for s, r, e in network.sent if r == "Sam").text
-    report = sam.report
+    update = sam.update
     sam.receive(network["Kim"].keys.public, write_message(Unseated.REMOVED, 10**6))
     sam.receive(network.invite.host, stale)
-    assert sam.report == report
+    assert sam.update == update
 
 
 def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     network = Network().dealt().to_the_turn_of("Sam")
     network.host.away = True
-    assert network.settle()["Sam"].report.host_away
+    assert network.settle()["Sam"].update.host_away
     revision = network.host.revision
     network.move("Sam")
     network.in_flight.clear()
@@ -128,29 +128,29 @@ def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     network.restart("Sam")
     assert network["Sam"].unanswered
     network.settle()
-    assert network["Sam"].unanswered is None and not network["Sam"].report.host_away
+    assert network["Sam"].unanswered is None and not network["Sam"].update.host_away
     assert network.host.revision == revision + 1
 
 
 def test_a_bot_minds_a_seat_until_it_is_given_back():
     network = Network().dealt().to_the_turn_of("Sam")
-    seat, revision = network["Sam"].report.seat, network.host.revision
+    seat, revision = network["Sam"].update.seat, network.host.revision
     network.host.stand_in(seat, bot=True)
-    send(network, "Sam", 50, move=(revision, network["Sam"].report.views[-1].legal_moves()[0]))
+    send(network, "Sam", 50, move=(revision, network["Sam"].update.views[-1].legal_moves()[0]))
     assert network.host.revision == revision
-    assert network.settle()["Kim"].report.chairs[seat][:3] == ("Sam", "casual", True)
+    assert network.settle()["Kim"].update.chairs[seat][:3] == ("Sam", "casual", True)
     assert network.move("Pat") and network.host.revision > revision
     network.host.stand_in(seat, bot=False)
-    assert network.settle()["Sam"].report.chairs[seat].level is None
+    assert network.settle()["Sam"].update.chairs[seat].level is None
 
 
 def test_a_seat_goes_to_a_new_device_and_back():
     network = Network().dealt().to_the_turn_of("Sam")
-    old = network["Sam"].report
+    old = network["Sam"].update
     tablet = network.join("Sam’s tablet")
     network.settle().host.hand_over(old.seat, tablet.keys.public)
     network.settle()
-    assert tablet.report.views == old.views
+    assert tablet.update.views == old.views
     assert network["Sam"].answer is Unseated.REPLACED
     assert network.move("Sam’s tablet")
     network.settle().host.hand_over(old.seat, network["Sam"].keys.public)
@@ -162,7 +162,7 @@ def test_a_seat_goes_to_a_new_device_and_back():
 def test_a_device_that_came_after_the_shuffle_says_so():
     network = Network().dealt()
     tablet = network.join("Tablet")
-    network.settle().host.hand_over(network["Sam"].report.seat, tablet.keys.public)
+    network.settle().host.hand_over(network["Sam"].update.seat, tablet.keys.public)
     network.settle().play_until()
     assert tablet.verdicts == {1: DealCheck.UNSHARED}
 
@@ -174,10 +174,10 @@ def test_a_flood_of_phrases_or_of_devices_makes_few_messages():
         send(network, "Sam", 10**6 + times, said=Said(times, 1), away=times % 2 == 0)
         posted += len(network.host.post())
     assert posted == 2 * PHRASES_A_MOVE
-    assert network.host.report.chairs[network["Sam"].report.seat].said == (PHRASES_A_MOVE, 1)
+    assert network.host.update.chairs[network["Sam"].update.seat].said == (PHRASES_A_MOVE, 1)
     for number in range(100):
         network.join(f"Eve {number}")
-    assert len(network.settle().host.callers) == MOST_CALLERS
+    assert len(network.settle().host.guests) == MOST_GUESTS
     assert len(network.host.peers) == 2
 
 
@@ -192,7 +192,7 @@ def test_an_oversized_message_is_dropped():
     network = Network().settle()
     text = write_message(Unseated.REMOVED, 10**6)
     network["Sam"].receive(network.invite.host, text.ljust(MAX_LENGTH + 1))
-    assert network["Sam"].report
+    assert network["Sam"].update
     network["Sam"].receive(network.invite.host, text.ljust(MAX_LENGTH))
     assert network["Sam"].answer is Unseated.REMOVED
 

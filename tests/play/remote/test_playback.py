@@ -10,7 +10,7 @@ def watched(network, playback):
     shown = [playback.shown]
 
     def look():
-        assert not playback.follow(network["Sam"].report, None)
+        assert not playback.follow(network["Sam"].update, None)
         while playback.ahead:
             playback.step()
             shown.append(playback.shown)
@@ -21,7 +21,7 @@ def watched(network, playback):
 
 def test_every_position_is_shown_in_turn_with_its_events_but_those_after_a_claim():
     network = Network(Rules("exchange", target=15), ("Sam",)).dealt()
-    shown = watched(network, Playback(network["Sam"].report, None, 0))
+    shown = watched(network, Playback(network["Sam"].update, None, 0))
     hands = network.host.finished.game.hands
     claims = {s.number: s.events[0] for s in shown if isinstance(s.events[0], Claimed)}
     assert [state.view for state in shown] == [
@@ -44,7 +44,7 @@ def at_a_card_of_sams():
     network = Network(Rules("cutthroat", defend_alone=False)).dealt()
 
     def sam_plays():
-        view = network["Sam"].report.views[-1]
+        view = network["Sam"].update.views[-1]
         return view.board.phase is Phase.PLAY and len(view.legal_moves()) > 1
 
     return network.play_until(sam_plays), network["Sam"]
@@ -52,39 +52,39 @@ def at_a_card_of_sams():
 
 def test_a_card_is_shown_before_the_host_has_it_and_not_twice():
     network, sam = at_a_card_of_sams()
-    playback = Playback(sam.report, None, 1)
+    playback = Playback(sam.update, None, 1)
     network.move("Sam")
-    playback.follow(sam.report, sam.unanswered)
+    playback.follow(sam.update, sam.unanswered)
     playback.step()
     assert playback.shown.events[0].turn.move == sam.unanswered
     network.settle()
-    assert not playback.follow(sam.report, None) and not playback.ahead
+    assert not playback.follow(sam.update, None) and not playback.ahead
 
 
 def test_a_card_that_the_host_never_took_goes_back():
     network, sam = at_a_card_of_sams()
     network.move("Sam")
-    playback = Playback(sam.report, sam.unanswered, 1)
+    playback = Playback(sam.update, sam.unanswered, 1)
     network.in_flight.clear()
-    network.host.stand_in(sam.report.seat, bot=True)
+    network.host.stand_in(sam.update.seat, bot=True)
     network.settle()
-    assert playback.follow(sam.report, sam.unanswered)
-    assert playback.shown.view == sam.report.views[-1]
+    assert playback.follow(sam.update, sam.unanswered)
+    assert playback.shown.view == sam.update.views[-1]
 
 
 def test_a_reload_comes_back_to_a_result_that_was_not_yet_left():
     network = Network(Rules("cutthroat")).dealt()
-    reached = network["Sam"].report.states[-1].revision
-    network.play_until(lambda: network["Sam"].report.earlier)
-    playback = Playback(network["Sam"].report, None, reached)
+    reached = network["Sam"].update.states[-1].revision
+    network.play_until(lambda: network["Sam"].update.earlier)
+    playback = Playback(network["Sam"].update, None, reached)
     assert (playback.shown.number, playback.shown.board.phase) == (1, Phase.OVER)
     playback.step()
-    assert Playback(network["Sam"].report, None, playback.shown.revision).shown.number == 2
+    assert Playback(network["Sam"].update, None, playback.shown.revision).shown.number == 2
 
 
 def test_after_missing_whole_hands_it_jumps_to_the_present():
     network = Network(Rules("cutthroat", target=20)).dealt()
-    playback = Playback(network["Sam"].report, None, 0)
-    network.play_until(lambda: len(network["Sam"].report.earlier) == 2)
-    assert playback.follow(network["Sam"].report, None)
+    playback = Playback(network["Sam"].update, None, 0)
+    network.play_until(lambda: len(network["Sam"].update.earlier) == 2)
+    assert playback.follow(network["Sam"].update, None)
     assert (playback.shown.number, playback.ahead) == (3, [])

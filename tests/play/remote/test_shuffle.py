@@ -50,14 +50,14 @@ def test_a_stacked_deck(monkeypatch):
 def test_a_record_that_is_not_what_the_guest_saw():
     network = Network().dealt().to_the_turn_of("Sam")
     saved = network.stored("Pat")
-    bots_choice = make_bot("casual").choose(network["Sam"].report.views[-1])
+    bots_choice = make_bot("casual").choose(network["Sam"].update.views[-1])
     network.move("Sam", choose=lambda moves: next(m for m in moves if m != bots_choice))
     network.settle()
     sequence = network.host.sequence
     network.devices["Pat"] = read_device(saved)
     network.host.sequence = sequence
     for name in ("Sam", "Kim"):
-        network.host.stand_in(network[name].report.seat, bot=True)
+        network.host.stand_in(network[name].update.seat, bot=True)
     assert verdict(network) is DealCheck.WRONG
 
 

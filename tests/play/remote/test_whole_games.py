@@ -8,7 +8,7 @@ import pytest
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS, Action
 from euchre3.engine.rules import Rules
-from euchre3.play.remote.messages import Report, read_message
+from euchre3.play.remote.messages import HostUpdate, read_message
 from euchre3.play.remote.shuffle import DealCheck
 from tests.play.remote.network import Network
 
@@ -55,18 +55,18 @@ def test_no_message_holds_a_hidden_card_or_the_secret_until_the_game_is_over(rul
     network.play_until(choose=network.rng.choice)
     game = network.host.finished.game
     secret, checked = network.host.to_data()["shares"][0], 0
-    for _, _, letter in network.sent:
-        message, _ = read_message(letter.text)
-        if letter.topic.startswith("part"):
+    for _, _, message in network.sent:
+        payload, _ = read_message(message.text)
+        if message.topic.startswith("part"):
             break
-        assert secret not in letter.text
-        if isinstance(message, Report):
+        assert secret not in message.text
+        if isinstance(payload, HostUpdate):
             true = [
-                game.hands[state.number - 1].rewound(len(state.board.history)).view(message.seat)
-                for state in message.states
+                game.hands[state.number - 1].rewound(len(state.board.history)).view(payload.seat)
+                for state in payload.states
             ]
-            assert list(message.views) == true
-            named = set(re.findall(rf"\b(?:{'|'.join(DECK)})\b", letter.text))
+            assert list(payload.views) == true
+            named = set(re.findall(rf"\b(?:{'|'.join(DECK)})\b", message.text))
             assert named <= set().union(*(view.seen() for view in true))
             checked += 1
     assert checked > 50
@@ -94,12 +94,12 @@ def test_a_hand_takes_at_most_twenty_messages_each_under_2_kb(game, target, gues
     network = Network(Rules(game, target=target), [name.ljust(16, "🂡") for name in guests]).dealt()
     network.play_until(choose=long_bidding(network.rng, 0.8))
     counts, hands = Counter(), {}
-    for sender, reader, letter in network.sent:
-        assert len(letter.text.encode()) < 2000
-        message, _ = read_message(letter.text)
-        if sender == "Pat" and isinstance(message, Report):
+    for sender, reader, message in network.sent:
+        assert len(message.text.encode()) < 2000
+        payload, _ = read_message(message.text)
+        if sender == "Pat" and isinstance(payload, HostUpdate):
             counts[reader, hands.get(reader)] += 1
-            hands[reader] = message.game and message.states[-1].number
+            hands[reader] = payload.game and payload.states[-1].number
     assert len(network.host.finished.game.hands) > target / 2
     assert 12 < max(counts.values()) <= 20
     assert all(device.finished for device in network.devices.values())
@@ -110,7 +110,7 @@ def test_a_rematch_keeps_the_seats_and_is_checked_afresh():
     first = network["Sam"].finished
     network["Sam"].rematch()
     assert network.settle().host.guest_in(first.seat).note.wants == 2
-    assert network["Sam"].report.game == 1
+    assert network["Sam"].update.game == 1
     network.host.rematch()
     second = network.settle().play_until()["Sam"].finished
     assert (second.seat, second.players) == (first.seat, first.players)
@@ -121,11 +121,11 @@ def test_a_rematch_keeps_the_seats_and_is_checked_afresh():
 def test_a_guest_who_sleeps_through_the_end_and_the_rematch_still_gets_the_record():
     network = Network().dealt().to_the_turn_of("Sam")
     asleep = network.devices.pop("Sam")
-    network.host.stand_in(asleep.report.seat, bot=True)
+    network.host.stand_in(asleep.update.seat, bot=True)
     first = network.play_until().host.finished
     network.host.rematch()
     network.devices["Sam"] = asleep
     network.settle().restart("Pat")
     assert network.settle()["Sam"].finished.game == first.game
     assert asleep.verdicts == {1: DealCheck.FAIR}
-    assert asleep.finished.players[asleep.report.seat].level is None
+    assert asleep.finished.players[asleep.update.seat].level is None

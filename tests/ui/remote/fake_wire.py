@@ -33,8 +33,8 @@ class FakeLine:
     def use(self, relay_sets):
         self.relay_sets = list(relay_sets)
 
-    def send(self, letters, peers):
-        self.outbox |= {(self.key, letter.to, letter.topic): letter.text for letter in letters}
+    def send(self, messages, peers):
+        self.outbox |= {(self.key, message.to, message.topic): message.text for message in messages}
 
     def close(self):
         if self.wire.online:

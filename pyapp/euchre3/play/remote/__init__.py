@@ -4,6 +4,6 @@ relays, invite      where a table is, and the link that leads to it
 messages            all that passes between devices
 shuffle             deals that the host can't choose, and a guest's check of them
 device              what the two sides share; `hosting` and `joining` are the sides
-playback            a report's moves, one at a time, for the screen
+playback            a update's moves, one at a time, for the screen
 storing             a device's side as text
 """

@@ -9,10 +9,10 @@ from euchre3.formats.fields import NewerFormat
 from euchre3.formats.save import HINT, GameKind, Save
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import (
-    Door,
-    Letter,
+    HostUpdate,
     Message,
-    Report,
+    Payload,
+    TableStatus,
     TurnRequest,
     read_message,
     write_message,
@@ -21,7 +21,7 @@ from euchre3.play.remote.shuffle import Reveal
 from euchre3.play.shelf import short_hash
 
 STATE = "state"
-"""The topic of all but the Door and the Installments."""
+"""The topic of all but the TableStatus and the RecordParts."""
 
 
 class Keys(NamedTuple):
@@ -32,7 +32,7 @@ class Keys(NamedTuple):
 
 
 class Device(ABC):
-    """Call `post` after any change, store the device, and only then send the letters."""
+    """Call `post` after any change, store the device, and only then send the messages."""
 
     def __init__(self, invite: Invite, keys: Keys) -> None:
         self.invite, self.keys = invite, keys
@@ -44,16 +44,16 @@ class Device(ABC):
         """Whether the other side speaks a newer version."""
         self.finished: Save | None = None
         """The last game to be played out here."""
-        self._posted: dict[tuple[str, str], Message] = {}
+        self._posted: dict[tuple[str, str], Payload] = {}
 
     @property
     @abstractmethod
-    def report(self) -> Report | None:
+    def update(self) -> HostUpdate | None:
         """All that this device's own seat may know, once it has one."""
 
     @property
     @abstractmethod
-    def door(self) -> Door: ...
+    def status(self) -> TableStatus: ...
 
     @property
     @abstractmethod
@@ -68,11 +68,11 @@ class Device(ABC):
     @property
     def is_to_play(self) -> bool:
         """Whether the table is waiting for this device's person."""
-        report = self.report
-        if report is None or not report.views or report.chairs[report.seat].level:
+        update = self.update
+        if update is None or not update.views or update.chairs[update.seat].level:
             return False
-        playing = self.door is not Door.CLOSED and not self.unanswered
-        return playing and report.views[-1].board.to_act == report.seat
+        playing = self.status is not TableStatus.CLOSED and not self.unanswered
+        return playing and update.views[-1].board.to_act == update.seat
 
     @abstractmethod
     def play(self, revision: int, move: TurnRequest) -> None:
@@ -96,14 +96,14 @@ class Device(ABC):
             return False
         return self._hear(sender, message, sequence)
 
-    def post(self) -> list[Letter]:
+    def post(self) -> list[Message]:
         """What has changed since the last call. After a restart, that is everything."""
         latest = self._messages()
         changed = {to: each for to, each in latest.items() if self._posted.get(to) != each}
         self._posted = latest
         if changed:
             self.sequence += 1
-        return [Letter(*to, write_message(each, self.sequence)) for to, each in changed.items()]
+        return [Message(*to, write_message(each, self.sequence)) for to, each in changed.items()]
 
     def post_all_again(self) -> None:
         self._posted = {}
@@ -123,10 +123,10 @@ class Device(ABC):
         self.finished = save._replace(id=self._game_id(number), seat=seat)
 
     @abstractmethod
-    def _hear(self, sender: str, message: Message, sequence: int) -> bool: ...
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool: ...
 
     @abstractmethod
-    def _messages(self) -> dict[tuple[str, str], Message]:
+    def _messages(self) -> dict[tuple[str, str], Payload]:
         """The latest for each reader and topic."""
 
     @abstractmethod

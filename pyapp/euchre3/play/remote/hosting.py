@@ -23,12 +23,12 @@ from euchre3.play.remote.messages import (
     HOST_SEAT,
     PART_LENGTH,
     Chair,
-    Door,
-    Installment,
-    Message,
-    Note,
-    Report,
+    GuestUpdate,
+    HostUpdate,
+    Payload,
+    RecordPart,
     Said,
+    TableStatus,
     TurnRequest,
     Unseated,
     read_message,
@@ -39,7 +39,7 @@ from euchre3.play.remote.messages import (
 from euchre3.play.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
 from euchre3.play.seating import seat_players
 
-MOST_CALLERS = 16
+MOST_GUESTS = 16
 """Devices that a table ever answers, so that no flood of them makes it flood the relays."""
 PHRASES_A_MOVE = 3
 UNNAMED_HOST = "Host"
@@ -47,10 +47,10 @@ GUEST_SEATS = tuple(seat for seat in SEATS if seat != HOST_SEAT)
 
 
 @dataclass
-class Caller:
+class Guest:
     """A device that has shown that it has the invite."""
 
-    note: Note
+    note: GuestUpdate
     sequence: int
     seat: Seat | None = None
     dismissed: Unseated | None = None
@@ -60,7 +60,7 @@ class HostDevice(Device):
     def __init__(self, invite: Invite, keys: Keys) -> None:
         super().__init__(invite, keys)
         self.name, self.face, self.closed = "", "", False
-        self.callers: dict[str, Caller] = {}
+        self.guests: dict[str, Guest] = {}
         self.stand_ins: set[Seat] = set()
         """The guests' seats that a bot is minding."""
         self._rules, self._level, self._hints = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
@@ -76,19 +76,19 @@ class HostDevice(Device):
 
     # The seats
 
-    def guest_in(self, seat: Seat) -> Caller | None:
-        return next((caller for caller in self.callers.values() if caller.seat == seat), None)
+    def guest_in(self, seat: Seat) -> Guest | None:
+        return next((caller for caller in self.guests.values() if caller.seat == seat), None)
 
     @property
     def peers(self) -> Collection[str]:
-        return [key for key, caller in self.callers.items() if caller.seat is not None]
+        return [key for key, caller in self.guests.items() if caller.seat is not None]
 
     @property
-    def standing(self) -> dict[str, Caller]:
+    def standing(self) -> dict[str, Guest]:
         """The devices that could be handed a seat, by their keys."""
         return {
             key: caller
-            for key, caller in self.callers.items()
+            for key, caller in self.guests.items()
             if caller.seat is None and caller.dismissed is not Unseated.REMOVED
         }
 
@@ -111,7 +111,7 @@ class HostDevice(Device):
 
     def remove(self, key: str) -> None:
         """Turn a device away. After the deal, only one that has no seat."""
-        caller = self.callers[key]
+        caller = self.guests[key]
         if caller.seat is None or not self._game:
             caller.seat, caller.dismissed = None, Unseated.REMOVED
             self._fill_seats()
@@ -166,7 +166,7 @@ class HostDevice(Device):
             self._deal()
 
     def rematch(self) -> None:
-        if self.door is Door.FINISHED:
+        if self.status is TableStatus.FINISHED:
             self._deal()
 
     def _deal(self) -> None:
@@ -213,7 +213,7 @@ class HostDevice(Device):
     def play(self, revision: int, move: TurnRequest) -> None:
         self._submit(HOST_SEAT, revision, move)
 
-    def _take_move(self, caller: Caller) -> None:
+    def _take_move(self, caller: Guest) -> None:
         if caller.note.move and caller.seat is not None and caller.seat not in self.stand_ins:
             self._submit(caller.seat, *caller.note.move)
 
@@ -249,12 +249,12 @@ class HostDevice(Device):
 
     # The messages
 
-    def _hear(self, sender: str, message: Message, sequence: int) -> bool:
-        if not isinstance(message, Note) or message.proof != self.invite.proof(sender):
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
+        if not isinstance(message, GuestUpdate) or message.proof != self.invite.proof(sender):
             return False
-        caller = self.callers.get(sender)
-        if caller is None and len(self.callers) < MOST_CALLERS:
-            self.callers[sender] = Caller(message, sequence)
+        caller = self.guests.get(sender)
+        if caller is None and len(self.guests) < MOST_GUESTS:
+            self.guests[sender] = Guest(message, sequence)
             self._fill_seats()
             return True
         if caller is None or sequence <= caller.sequence:
@@ -267,20 +267,22 @@ class HostDevice(Device):
         return True
 
     @property
-    def door(self) -> Door:
+    def status(self) -> TableStatus:
         if self.closed:
-            return Door.CLOSED
-        return Door.FINISHED if self.record_of(self._game) else Door.OPEN
+            return TableStatus.CLOSED
+        return TableStatus.FINISHED if self.record_of(self._game) else TableStatus.OPEN
 
     @property
-    def report(self) -> Report:
-        return self._report(HOST_SEAT, self._chairs())
+    def update(self) -> HostUpdate:
+        return self._update(HOST_SEAT, self._chairs())
 
-    def _report(self, seat: Seat, chairs: tuple[Chair, ...]) -> Report:
+    def _update(self, seat: Seat, chairs: tuple[Chair, ...]) -> HostUpdate:
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
-        report = Report(seat, chairs, self._rules, self._hints, self.away, self._game, commitments)
+        update = HostUpdate(
+            seat, chairs, self._rules, self._hints, self.away, self._game, commitments
+        )
         if self._host is None:
-            return report
+            return update
         *before, hand = self._host.save.game.hands[-2:]
         all_people = not any(chair.level for chair in chairs)
         while all_people and seat != HOST_SEAT and _can_wait(hand.board, seat):
@@ -288,28 +290,28 @@ class HostDevice(Device):
         views = tuple(each.view(seat) for each in (*before, hand))
         earlier = self._host.state(seat).earlier
         claims = tuple(self._claim_in(len(earlier) + 2 - len(views) + n) for n in range(len(views)))
-        return report._replace(earlier=earlier, views=views, claims=claims)
+        return update._replace(earlier=earlier, views=views, claims=claims)
 
     def _claim_in(self, hand: int) -> int | None:
         dealt, following = (revision_at(self._game, number, 0) for number in (hand, hand + 1))
         return next((each - dealt for each in self._claims if dealt <= each < following), None)
 
-    def _messages(self) -> dict[tuple[str, str], Message]:
+    def _messages(self) -> dict[tuple[str, str], Payload]:
         chairs = self._chairs()
-        messages: dict[tuple[str, str], Message] = {(EVERYONE, "door"): self.door}
+        messages: dict[tuple[str, str], Payload] = {(EVERYONE, "door"): self.status}
         no_room = Unseated.FULL if all(chair.person for chair in chairs) else Unseated.BEGUN
-        for key, caller in self.callers.items():
+        for key, caller in self.guests.items():
             if caller.seat is None:
                 messages[key, STATE] = caller.dismissed or no_room
             else:
-                messages[key, STATE] = self._report(caller.seat, chairs)
+                messages[key, STATE] = self._update(caller.seat, chairs)
                 messages |= {(key, f"part {part.number}"): part for part in self._installments()}
         return messages
 
-    def _installments(self) -> list[Installment]:
+    def _installments(self) -> list[RecordPart]:
         game, text = self._revealed or (0, "")
         parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
-        return [Installment(game, number, len(parts), part) for number, part in enumerate(parts)]
+        return [RecordPart(game, number, len(parts), part) for number, part in enumerate(parts)]
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -318,7 +320,7 @@ class HostDevice(Device):
             "closed": self.closed,
             "callers": {
                 key: (write_message(caller.note, caller.sequence), caller.seat, caller.dismissed)
-                for key, caller in self.callers.items()
+                for key, caller in self.guests.items()
             },
             "stand_ins": sorted(self.stand_ins),
             "rules": (self._rules.variant, self._rules.changes()),
@@ -338,8 +340,8 @@ class HostDevice(Device):
         self.name, self.closed, self.stand_ins = data["name"], data["closed"], {*data["stand_ins"]}
         for key, (text, seat, dismissed) in data["callers"].items():
             note, sequence = read_message(text)
-            if isinstance(note, Note):
-                self.callers[key] = Caller(note, sequence, seat, dismissed and Unseated(dismissed))
+            if isinstance(note, GuestUpdate):
+                self.guests[key] = Guest(note, sequence, seat, dismissed and Unseated(dismissed))
         self._rules, self._level = read_rules(data["rules"]), data["level"]
         self._ruthless, self._hints = data["ruthless"], data["hints"]
         self._said = [Said(*said) for said in data["said"]]

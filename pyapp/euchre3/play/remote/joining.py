@@ -8,12 +8,12 @@ from euchre3.play.host import Claim
 from euchre3.play.remote.device import STATE, Device, Keys
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import (
-    Door,
-    Installment,
-    Message,
-    Note,
-    Report,
+    GuestUpdate,
+    HostUpdate,
+    Payload,
+    RecordPart,
     Said,
+    TableStatus,
     TurnRequest,
     Unseated,
     read_message,
@@ -25,23 +25,23 @@ from euchre3.play.remote.shuffle import DealCheck, Reveal, Witness
 class GuestDevice(Device):
     def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
         super().__init__(invite, keys)
-        self._note = Note(invite.proof(keys.public), name, face)
-        self.answer: Report | Unseated | None = None
-        self._door = Door.OPEN
+        self._note = GuestUpdate(invite.proof(keys.public), name, face)
+        self.answer: HostUpdate | Unseated | None = None
+        self._door = TableStatus.OPEN
         self.verdicts: dict[int, DealCheck] = {}
         """By the game's number."""
         self._heard = {"answer": 0, "door": 0}
         self._witnesses: dict[int, Witness] = {}
-        self._parts: dict[int, Installment] = {}
+        self._parts: dict[int, RecordPart] = {}
         self._revealed: tuple[int, str, int] | None = None
         """The last finished game's number and Reveal, and this device's seat in it."""
 
     @property
-    def report(self) -> Report | None:
-        return self.answer if isinstance(self.answer, Report) else None
+    def update(self) -> HostUpdate | None:
+        return self.answer if isinstance(self.answer, HostUpdate) else None
 
     @property
-    def door(self) -> Door:
+    def status(self) -> TableStatus:
         return self._door
 
     @property
@@ -56,15 +56,15 @@ class GuestDevice(Device):
     @property
     def _revision(self) -> int | None:
         """None unless this person is playing."""
-        report = self.report
-        if report is None or not report.views or report.chairs[report.seat].level:
+        update = self.update
+        if update is None or not update.views or update.chairs[update.seat].level:
             return None
-        return report.states[-1].revision
+        return update.states[-1].revision
 
     def play(self, revision: int, move: TurnRequest) -> None:
-        if self.report is None or revision != self._revision or self.unanswered:
+        if self.update is None or revision != self._revision or self.unanswered:
             return
-        view = self.report.views[-1]
+        view = self.update.views[-1]
         if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
             self._note = self._note._replace(move=(revision, move))
 
@@ -72,20 +72,20 @@ class GuestDevice(Device):
         self._note = self._note._replace(said=Said(self._note.said.times + 1, phrase))
 
     def rematch(self) -> None:
-        if self.report:
-            self._note = self._note._replace(wants=self.report.game + 1)
+        if self.update:
+            self._note = self._note._replace(wants=self.update.game + 1)
 
-    def _hear(self, sender: str, message: Message, sequence: int) -> bool:
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
         if sender != self.invite.host:
             return False
         match message:
-            case Report() | Unseated() if sequence > self._heard["answer"]:
+            case HostUpdate() | Unseated() if sequence > self._heard["answer"]:
                 self.answer, self._heard["answer"] = message, sequence
-                if isinstance(message, Report):
+                if isinstance(message, HostUpdate):
                     self._watch(message)
-            case Door() if sequence > self._heard["door"]:
+            case TableStatus() if sequence > self._heard["door"]:
                 self._door, self._heard["door"] = message, sequence
-            case Installment() if message.game not in self.verdicts:
+            case RecordPart() if message.game not in self.verdicts:
                 if message.game >= self._parts.get(message.number, message).game:
                     self._parts[message.number] = message
             case _:
@@ -93,19 +93,19 @@ class GuestDevice(Device):
         self._check()
         return True
 
-    def _watch(self, report: Report) -> None:
-        this, following = report.game, report.game + 1
-        for number, commitment in zip((this, following), report.commitments, strict=True):
+    def _watch(self, update: HostUpdate) -> None:
+        this, following = update.game, update.game + 1
+        for number, commitment in zip((this, following), update.commitments, strict=True):
             if number and number not in self.verdicts:
                 self._witnesses.setdefault(number, Witness(commitment))
         self._witnesses = {n: w for n, w in self._witnesses.items() if abs(n - this) <= 1}
         if witness := self._witnesses.get(this):
-            witness.watch(report)
+            witness.watch(update)
         if witness := self._witnesses.get(following):
             self._note = self._note._replace(nonce=(following, witness.nonce))
 
     def _check(self) -> None:
-        """Once all of a game has come, and a Report of it too, in whatever order."""
+        """Once all of a game has come, and a HostUpdate of it too, in whatever order."""
         first = self._parts.get(0)
         witness = self._witnesses.get(first.game) if first else None
         if first is None or witness is None or not witness.seen:
@@ -125,14 +125,14 @@ class GuestDevice(Device):
         self._revealed = (first.game, "".join(texts), witness.seat)
         self._finish(first.game, reveal, witness.seat)
 
-    def _messages(self) -> dict[tuple[str, str], Message]:
+    def _messages(self) -> dict[tuple[str, str], Payload]:
         return {(self.invite.host, STATE): self._note._replace(away=self.away)}
 
     def to_data(self) -> dict[str, Any]:
         return {
             "note": write_message(self._note, 0),
             "answer": self.answer and write_message(self.answer, 0),
-            "door": self.door,
+            "door": self.status,
             "heard": self._heard,
             "verdicts": self.verdicts,
             "witnesses": {number: vars(witness) for number, witness in self._witnesses.items()},
@@ -142,13 +142,13 @@ class GuestDevice(Device):
 
     def restore(self, data: Any) -> None:
         note, answer = (text and read_message(text)[0] for text in (data["note"], data["answer"]))
-        if not (isinstance(note, Note) and isinstance(answer, Report | Unseated | None)):
+        if not (isinstance(note, GuestUpdate) and isinstance(answer, HostUpdate | Unseated | None)):
             raise ValueError("Its messages are damaged.")
-        self._note, self.answer, self._door = note, answer, Door(data["door"])
+        self._note, self.answer, self._door = note, answer, TableStatus(data["door"])
         self._heard = data["heard"]
         self.verdicts = {int(number): DealCheck(each) for number, each in data["verdicts"].items()}
         self._witnesses = {int(n): Witness(**each) for n, each in data["witnesses"].items()}
-        self._parts = {part[1]: Installment(*part) for part in data["parts"]}
+        self._parts = {part[1]: RecordPart(*part) for part in data["parts"]}
         if data["revealed"]:
             number, text, seat = self._revealed = data["revealed"]
             self._finish(number, Reveal.from_text(text), seat)

@@ -47,7 +47,7 @@ def game_of(revision: int) -> int:
     return revision // _PER_GAME
 
 
-class Letter(NamedTuple):
+class Message(NamedTuple):
     """A message on its way. A relay keeps only the latest for each reader and topic."""
 
     to: str
@@ -73,7 +73,7 @@ class Chair(NamedTuple):
     ruthless: bool = False
 
 
-class Report(NamedTuple):
+class HostUpdate(NamedTuple):
     """From the host to one seat."""
 
     seat: Seat
@@ -129,7 +129,7 @@ class Unseated(StrEnum):
     """Its seat was handed to another device."""
 
 
-class Door(StrEnum):
+class TableStatus(StrEnum):
     """From the host to anyone who has the invite. It can be read while the host is away."""
 
     OPEN = "open"
@@ -137,7 +137,7 @@ class Door(StrEnum):
     CLOSED = "closed"
 
 
-class Installment(NamedTuple):
+class RecordPart(NamedTuple):
     """From the host to one seat: part of a finished game."""
 
     game: int
@@ -146,7 +146,7 @@ class Installment(NamedTuple):
     text: str
 
 
-class Note(NamedTuple):
+class GuestUpdate(NamedTuple):
     """From a guest to the host."""
 
     proof: str
@@ -162,17 +162,17 @@ class Note(NamedTuple):
     """The number of the game that it has asked for, as a rematch."""
 
 
-Message: TypeAlias = Report | Unseated | Door | Installment | Note
+Payload: TypeAlias = HostUpdate | Unseated | TableStatus | RecordPart | GuestUpdate
 
 
-def write_message(message: Message, sequence: int) -> str:
+def write_message(message: Payload, sequence: int) -> str:
     data = {"version": VERSION, "sequence": sequence, **_data(message)}
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
-def _data(message: Message) -> dict[str, object]:
+def _data(message: Payload) -> dict[str, object]:
     match message:
-        case Report():
+        case HostUpdate():
             return message._asdict() | {
                 "type": "report",
                 "rules": (message.rules.variant, message.rules.changes()),
@@ -181,11 +181,11 @@ def _data(message: Message) -> dict[str, object]:
             }
         case Unseated():
             return {"type": "unseated", "why": message}
-        case Door():
+        case TableStatus():
             return {"type": "door", "door": message}
-        case Installment():
+        case RecordPart():
             return message._asdict() | {"type": "installment"}
-        case Note():
+        case GuestUpdate():
             move = message.move and (message.move[0], _request_text(message.move[1]))
             return message._asdict() | {"type": "note", "move": move}
         case _:
@@ -196,32 +196,32 @@ def _request_text(request: TurnRequest) -> str:
     return _CLAIM if isinstance(request, Claim) else str(request)
 
 
-def read_message(text: str) -> tuple[Message, int]:
+def read_message(text: str) -> tuple[Payload, int]:
     """With its sequence number. Raises a ValueError, which is NewerFormat if that is the cause."""
     data = read_json(text, MAX_LENGTH)
     version_of(data, VERSION)
     return _message(data), _number(field(data, "sequence", int))
 
 
-def _message(data: Any) -> Message:
+def _message(data: Any) -> Payload:
     match data:
         case {"type": "report"}:
-            return _report(data)
+            return _update(data)
         case {"type": "unseated", "why": str(why)}:
             return Unseated(why)
         case {"type": "door", "door": str(door)}:
-            return Door(door)
+            return TableStatus(door)
         case {"type": "installment", "game": game, "number": number, "of": of, "text": str(text)}:
-            return Installment(_number(game), _number(number, _number(of, MOST_PARTS)), of, text)
+            return RecordPart(_number(game), _number(number, _number(of, MOST_PARTS)), of, text)
         case {"type": "note"}:
             return _note(data)
     raise ValueError("It is no kind of message.")
 
 
-def _report(data: Any) -> Report:
+def _update(data: Any) -> HostUpdate:
     seat, game = _number(field(data, "seat", int), len(SEATS)), _number(field(data, "game", int))
     rules = read_rules(field(data, "rules", list))
-    report = Report(
+    update = HostUpdate(
         seat,
         tuple(map(read_chair, field(data, "chairs", list))),
         rules,
@@ -233,21 +233,21 @@ def _report(data: Any) -> Report:
         tuple(read_view(str(view), rules, seat) for view in field(data, "views", list)),
         tuple(None if step is None else _number(step) for step in field(data, "claims", list)),
     )
-    views = min(2, len(report.earlier) + 1) if game else 0
-    if (len(report.chairs), len(report.commitments), len(report.views)) != (len(SEATS), 2, views):
+    views = min(2, len(update.earlier) + 1) if game else 0
+    if (len(update.chairs), len(update.commitments), len(update.views)) != (len(SEATS), 2, views):
         raise ValueError("Its parts don't agree.")
-    if any(view.board.to_act is not None for view in report.views[:-1]):
+    if any(view.board.to_act is not None for view in update.views[:-1]):
         raise ValueError("Its hand before isn't over.")
-    for view, step in zip(report.views, report.claims, strict=True):
+    for view, step in zip(update.views, update.claims, strict=True):
         phases = {turn.phase for turn in view.board.history[step:]}
         if step is not None and (phases != {Phase.PLAY} or view.board.to_act is not None):
             raise ValueError("Its claim is damaged.")
-    return report
+    return update
 
 
-def _note(data: Any) -> Note:
+def _note(data: Any) -> GuestUpdate:
     nonce, move = _numbered(data.get("nonce")), _numbered(data.get("move"))
-    return Note(
+    return GuestUpdate(
         read_token(field(data, "proof", str)),
         _name(field(data, "name", str)),
         _face(field(data, "face", str)),

@@ -1,4 +1,4 @@
-"""A seat's states one move at a time, however many moves each Report brings."""
+"""A seat's states one move at a time, however many moves each HostUpdate brings."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from euchre3.engine import flow
 from euchre3.engine.moves import Action, Move
 from euchre3.engine.view import View
 from euchre3.play.events import Claimed, Dealt, Event, events_of_a_move
-from euchre3.play.remote.messages import Report, TurnRequest
+from euchre3.play.remote.messages import HostUpdate, TurnRequest
 from euchre3.play.seat_state import SeatState, earlier_views
 
 MOST_BEHIND = 45
@@ -14,19 +14,19 @@ MOST_BEHIND = 45
 
 
 class Playback:
-    def __init__(self, report: Report, unanswered: TurnRequest | None, reached: int) -> None:
+    def __init__(self, update: HostUpdate, unanswered: TurnRequest | None, reached: int) -> None:
         """It starts at the latest state of the hand that it had reached, or at the first deal."""
-        states = _states(report, unanswered)
+        states = _states(update, unanswered)
         hand = next((state.number for state in states if state.revision == reached), None)
         latest = next((s for s in reversed(states) if s.number == hand), states[-1])
         self.shown = latest._replace(events=())
-        if not reached and not report.earlier and not _has_moved(states[-1]):
+        if not reached and not update.earlier and not _has_moved(states[-1]):
             self.shown = states[0]
         self.ahead = [state for state in states if state.revision > self.shown.revision]
 
-    def follow(self, report: Report, unanswered: TurnRequest | None) -> bool:
+    def follow(self, update: HostUpdate, unanswered: TurnRequest | None) -> bool:
         """Whether what is shown had to jump, having missed some moves or guessed one wrong."""
-        states, shown = _states(report, unanswered, self.shown.revision), self.shown
+        states, shown = _states(update, unanswered, self.shown.revision), self.shown
         older = [state for state in (shown, *self.ahead) if state.revision < states[0].revision]
         known = [state for state in (*older, *states) if state.revision >= shown.revision]
         missed = bool(older) and older[-1].board.to_act is not None
@@ -46,14 +46,14 @@ def _has_moved(state: SeatState) -> bool:
     return any(turn.seat == state.view.seat for turn in state.board.history)
 
 
-def _states(report: Report, unanswered: TurnRequest | None, since: int = 0) -> list[SeatState]:
+def _states(update: HostUpdate, unanswered: TurnRequest | None, since: int = 0) -> list[SeatState]:
     """Those from that revision on, and at least the latest.
 
     A card of the seat's own is shown at once. Any other move may bring cards from the host.
     """
-    *before, latest = report.states
+    *before, latest = update.states
     if isinstance(unanswered, Move) and unanswered.action is Action.PLAY:
-        board, seat, holding = latest.board, report.seat, latest.view.holding
+        board, seat, holding = latest.board, update.seat, latest.view.holding
         after = flow.advance(board, seat, unanswered, board.upcard)
         view = View(after, seat, holding.after(unanswered, board.upcard, ()))
         latest = latest._replace(revision=latest.revision + 1, view=view)

@@ -21,7 +21,7 @@ from euchre3.formats.save import MAX_LENGTH
 from euchre3.play.remote.messages import (
     HOST_SEAT,
     Chair,
-    Report,
+    HostUpdate,
     read_chair,
     read_rules,
     read_token,
@@ -107,11 +107,11 @@ class Witness:
     seen: dict[str, int] = field(default_factory=dict)
     """The hash of each View, and its revision."""
 
-    def watch(self, report: Report) -> None:
-        self.seat = report.seat
+    def watch(self, update: HostUpdate) -> None:
+        self.seat = update.seat
         if not self.seen:
-            self.guests = [s for s in SEATS if s != HOST_SEAT and report.chairs[s].person]
-        self.seen |= {_fingerprint(state.view): state.revision for state in report.states}
+            self.guests = [s for s in SEATS if s != HOST_SEAT and update.chairs[s].person]
+        self.seen |= {_fingerprint(state.view): state.revision for state in update.states}
 
     def verdict(self, number: int, reveal: Reveal) -> DealCheck:
         true = {

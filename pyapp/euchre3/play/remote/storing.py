@@ -10,7 +10,7 @@ from euchre3.play.remote.device import Device, Keys
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import Door
+from euchre3.play.remote.messages import TableStatus
 
 VERSION = 1
 
@@ -31,19 +31,19 @@ def write_device(device: Device) -> str:
 
 def _label(device: Device) -> dict[str, object]:
     """As a Save says of itself, for the start screen and Your games. It holds no secret."""
-    report = device.report
-    state = report.states[-1] if report and report.views else None
-    ended = report is None or device.door is Door.CLOSED
+    update = device.update
+    state = update.states[-1] if update and update.views else None
+    ended = update is None or device.status is TableStatus.CLOSED
     return {
         "id": device.invite.table,
         "kind": GameKind.REMOTE,
         "played": datetime.now().isoformat(timespec="milliseconds"),
-        "players": [{"name": chair.name} for chair in report.chairs] if report else [],
+        "players": [{"name": chair.name} for chair in update.chairs] if update else [],
         "summary": {
-            "game": report.rules.title if report else "",
+            "game": update.rules.title if update else "",
             "hand": state.number if state else 0,
             "scores": state.scores if state else (0, 0, 0),
-            "finished": ended or bool(report and device.record_of(report.game)),
+            "finished": ended or bool(update and device.record_of(update.game)),
         },
     }
 

@@ -9,7 +9,7 @@ from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import HOST_SEAT, Door, Report, Unseated
+from euchre3.play.remote.messages import HOST_SEAT, HostUpdate, TableStatus, Unseated
 from euchre3.ui import places
 from euchre3.ui.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
 from euchre3.ui.commands import GoHome
@@ -31,34 +31,34 @@ def _name_field(name: str, enter: taps.JoinTable | None = None) -> Field:
 
 
 def _rows(
-    report: Report, about: Callable[[Seat], tuple[Words, Button | None]]
+    update: HostUpdate, about: Callable[[Seat], tuple[Words, Button | None]]
 ) -> tuple[SeatRow, ...]:
     return tuple(
         SeatRow(
-            Portrait.of(player, seat, report.chairs[seat].face),
+            Portrait.of(player, seat, update.chairs[seat].face),
             typed_name(player.name),
             *about(seat),
         )
-        for seat, player in enumerate(report.players)
+        for seat, player in enumerate(update.players)
     )
 
 
-def _bot(report: Report, seat: Seat) -> str:
-    level = report.chairs[seat].level or ""
+def _bot(update: HostUpdate, seat: Seat) -> str:
+    level = update.chairs[seat].level or ""
     return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
 
 
 def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: bool) -> LobbyScene:
-    report = host.report
+    update = host.update
 
     def about(seat: Seat) -> tuple[Words, Button | None]:
         if seat == HOST_SEAT:
             return "You, the host", None
-        key = next((key for key in host.peers if host.callers[key].seat == seat), None)
+        key = next((key for key in host.peers if host.guests[key].seat == seat), None)
         if key is None:
-            return _bot(report, seat), _OPTIONS
+            return _bot(update, seat), _OPTIONS
         state = "Ready" if host.is_ready(seat) else "Joining…"
-        away = "Ready, but away from the page" if host.callers[key].note.away else ""
+        away = "Ready, but away from the page" if host.guests[key].note.away else ""
         return away or state, Button("Remove", taps.TurnAway(key), "quiet")
 
     label = "Link copied" if sent is Sent.COPIED else "Send the link"
@@ -77,11 +77,11 @@ def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: 
         welcome += (CopyBox("invite-link", "The link", "Copy the link", link),)
     games = {name: game.title for name, game in GAMES.items()}
     rules = (
-        Choice("table-game", "Game", games, report.rules.game, taps.PickTableGame(), "segments"),
-        Group((Text(rules_line(report.rules), "aside"), _OPTIONS), "line"),
-        Switch("Allow hints, for everyone", report.hints, taps.ToggleHints()),
+        Choice("table-game", "Game", games, update.rules.game, taps.PickTableGame(), "segments"),
+        Group((Text(rules_line(update.rules), "aside"), _OPTIONS), "line"),
+        Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
     )
-    own, *others = _rows(report, about)
+    own, *others = _rows(update, about)
     deal = Button("Deal", taps.DealTable(), "go")
     return LobbyScene(
         "Your table",
@@ -123,31 +123,33 @@ def shut_out(headline: Words, detail: Words, reach: Reach | None = None) -> Lobb
 
 
 def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
-    report = guest.answer
-    if guest.door is Door.CLOSED or (guest.door is Door.FINISHED and not guest.report):
-        return shut_out(*words.SHUT[guest.door])
-    if report is Unseated.REMOVED:
+    update = guest.answer
+    if guest.status is TableStatus.CLOSED or (
+        guest.status is TableStatus.FINISHED and not guest.update
+    ):
+        return shut_out(*words.SHUT[guest.status])
+    if update is Unseated.REMOVED:
         again = Button("Ask again", taps.AskAgain(), "go")
-        return shut_out(*words.NO_SEAT[report])._replace(action=again)
-    if isinstance(report, Unseated):
-        return shut_out(*words.NO_SEAT[report], reach)
-    if report is None:
+        return shut_out(*words.NO_SEAT[update])._replace(action=again)
+    if isinstance(update, Unseated):
+        return shut_out(*words.NO_SEAT[update], reach)
+    if update is None:
         detail = "Their page must be open. You’ll get your seat as soon as it is."
         return LobbyScene("Join a table", (_lead("Waiting for the host…", detail),), reach=reach)
-    host = typed_name(report.chairs[HOST_SEAT].name)
+    host = typed_name(update.chairs[HOST_SEAT].name)
 
     def about(seat: Seat) -> tuple[Words, None]:
         if seat == HOST_SEAT:
-            return "The host, away from the page" if report.host_away else "The host", None
-        if not report.chairs[seat].person:
-            return _bot(report, seat), None
-        return "You" if seat == report.seat else "Ready", None
+            return "The host, away from the page" if update.host_away else "The host", None
+        if not update.chairs[seat].person:
+            return _bot(update, seat), None
+        return "You" if seat == update.seat else "Ready", None
 
-    hints = "Hints are allowed, for everyone." if report.hints else "No hints and no undo."
+    hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."
     return LobbyScene(
         say("{}’s table", host),
         (_lead("You have a seat.", say("The game starts when {} deals.", host)),),
-        seats=_rows(report, about),
-        boxes=((Group((Text(Stress(rules_line(report.rules))), Text(hints, "aside")), "lead"),),),
+        seats=_rows(update, about),
+        boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
         reach=reach,
     )

@@ -6,7 +6,7 @@ from euchre3.engine.board import Seat
 from euchre3.engine.phrase import say, typed_name
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import GUEST_SEATS, HostDevice
-from euchre3.play.remote.messages import HOST_SEAT, PHRASES, Report
+from euchre3.play.remote.messages import HOST_SEAT, PHRASES, HostUpdate
 from euchre3.ui import places
 from euchre3.ui.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
 from euchre3.ui.commands import GoBack
@@ -42,7 +42,7 @@ def seats(device: Device, link: str, reach: Reach) -> PanelScene:
     check = Button("Check the relays", places.Relays(), "quiet")
     line = Group((Text(words.REACH[reach], "status"), check), "line")
     if not isinstance(device, HostDevice):
-        return PanelScene("Seats", (*_as_a_guest_sees(device.report), line))
+        return PanelScene("Seats", (*_as_a_guest_sees(device.update), line))
     moving = (
         Text("Open this link there and join. Its name then appears here.", "aside"),
         CopyBox("invite-link", "The link", "Copy the link", link),
@@ -63,7 +63,7 @@ def _person(name: str, about: Words, *buttons: Button) -> Block:
 
 
 def _guest(host: HostDevice, seat: Seat) -> Block:
-    guest, name = host.guest_in(seat), host.report.chairs[seat].name
+    guest, name = host.guest_in(seat), host.update.chairs[seat].name
     about = "Away from the page" if guest and guest.note.away else "At the table"
     if seat in host.stand_ins:
         back = Button("Give it back", taps.StandIn(seat, False))
@@ -72,9 +72,9 @@ def _guest(host: HostDevice, seat: Seat) -> Block:
 
 
 def _newcomer(host: HostDevice, key: str) -> Block:
-    caller, chairs = host.callers[key], host.report.chairs
+    caller, chairs = host.guests[key], host.update.chairs
     offers = tuple(
-        Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.HandOver(seat, key))
+        Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.GiveSeat(seat, key))
         for seat in GUEST_SEATS
         if chairs[seat].person
     )
@@ -83,14 +83,14 @@ def _newcomer(host: HostDevice, key: str) -> Block:
     return Group((row, Buttons(offers)), "parts newcomer")
 
 
-def _as_a_guest_sees(report: Report | None) -> list[Block]:
-    if report is None:
+def _as_a_guest_sees(update: HostUpdate | None) -> list[Block]:
+    if update is None:
         return []
     rows = []
-    for seat, chair in enumerate(report.chairs):
-        about = "You" if seat == report.seat else "A guest"
+    for seat, chair in enumerate(update.chairs):
+        about = "You" if seat == update.seat else "A guest"
         if seat == HOST_SEAT:
-            about = "The host, away from the page" if report.host_away else "The host"
+            about = "The host, away from the page" if update.host_away else "The host"
         elif chair.level:
             about = "A bot has the seat, until the host gives it back" if chair.person else "A bot"
         rows.append(_person(chair.name, about))

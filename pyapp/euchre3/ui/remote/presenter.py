@@ -7,7 +7,7 @@ from euchre3.engine.phrase import joined, say
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import GUEST_SEATS, HostDevice
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import HOST_SEAT, Door, Report, game_of
+from euchre3.play.remote.messages import HOST_SEAT, HostUpdate, TableStatus, game_of
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import commands, places
 from euchre3.ui.controls import Button, Words
@@ -24,7 +24,7 @@ _SHOWS_CARDS = places.AllCards | places.Review | places.Share
 
 
 class Company(NamedTuple):
-    """What the screen knows of the other devices, beside the Report."""
+    """What the screen knows of the other devices, beside the HostUpdate."""
 
     reach: Reach = Reach.CONNECTING
     overdue: bool = False
@@ -37,10 +37,10 @@ class Company(NamedTuple):
 
 
 def present_apart(
-    state: SeatState, ui: UiState, device: Device, report: Report, company: Company
+    state: SeatState, ui: UiState, device: Device, update: HostUpdate, company: Company
 ) -> Scene:
     scene, voice, waiting = present(state, ui), Voice.of(state), waiting_for(state, ui)
-    said, away, game = dict(company.said), _away(device, report), game_of(state.revision)
+    said, away, game = dict(company.said), _away(device, update), game_of(state.revision)
     revealed = state.winner is not None and bool(device.record_of(game))
 
     def offered(button: Button) -> bool:
@@ -51,7 +51,7 @@ def present_apart(
     prompt, result = scene.controls.prompt, scene.result
     buttons = [button for button in scene.controls.buttons if offered(button)]
     if waiting is Waiting.ELSEWHERE:
-        detail = _wait(state, device, report, company)
+        detail = _wait(state, device, update, company)
         prompt = prompt if detail is None else prompt._replace(detail=detail)
         if state.board.to_act in (away - {HOST_SEAT}) & {*state.people}:
             buttons.append(Button("Let a bot play", places.Seats()))
@@ -69,7 +69,7 @@ def present_apart(
         spoken = say("{}: “{}”", voice.name(seat), phrase)
         news = (str(spoken),) if ui.change is Change.SPOKEN_TO else news
         result = result and result._replace(remark=spoken)  # It hides the seats and their bubbles.
-    minded = {seat for seat, chair in enumerate(report.chairs) if chair.person and chair.level}
+    minded = {seat for seat, chair in enumerate(update.chairs) if chair.person and chair.level}
     notes = dict.fromkeys(away, "Away") | dict.fromkeys(minded, "Bot")
     plates = tuple(
         plate._replace(
@@ -90,13 +90,13 @@ def present_apart(
     )
 
 
-def _away(device: Device, report: Report) -> set[Seat]:
+def _away(device: Device, update: HostUpdate) -> set[Seat]:
     if isinstance(device, HostDevice):
         return {seat for seat in GUEST_SEATS if (g := device.guest_in(seat)) and g.note.away}
-    return {HOST_SEAT} if report.host_away else set()
+    return {HOST_SEAT} if update.host_away else set()
 
 
-def _wait(state: SeatState, device: Device, report: Report, company: Company) -> Words | None:
+def _wait(state: SeatState, device: Device, update: HostUpdate, company: Company) -> Words | None:
     """Whom the table is waiting for, and whether this seat's move has arrived.
 
     None if what the table says at home will do.
@@ -107,15 +107,15 @@ def _wait(state: SeatState, device: Device, report: Report, company: Company) ->
         if company.reach is Reach.DOWN:
             return "Not connected. Your move will wait."
         return (
-            say(_HOST_AWAY, host) if report.host_away or company.overdue else "Sending your move…"
+            say(_HOST_AWAY, host) if update.host_away or company.overdue else "Sending your move…"
         )
-    if report.chairs[report.seat].level:
+    if update.chairs[update.seat].level:
         return say("A bot has your seat, until {} gives it back.", host)
     if seat == state.you:
         return None if len(board.tricks) == 4 else ""
     if company.behind:
         return None
-    away = _away(device, report)
+    away = _away(device, update)
     if HOST_SEAT in away or (seat in away and seat in state.people):
         return say("Waiting for {}, who is away…", voice.name(min(away & {HOST_SEAT, seat})))
     movers = [turn.seat for turn in board.history if turn.seat in state.people]
@@ -130,10 +130,10 @@ def _verdict(device: Device, game: int) -> str:
 
 
 def _rematch(button: Button, device: Device, voice: Voice, company: Company) -> Button:
-    if device.door is Door.CLOSED:
+    if device.status is TableStatus.CLOSED:
         return Button("Start screen", commands.GoHome(), "go")
     if isinstance(device, HostDevice):
-        game, guests = device.report.game, {seat: device.guest_in(seat) for seat in GUEST_SEATS}
+        game, guests = device.update.game, {seat: device.guest_in(seat) for seat in GUEST_SEATS}
         keen = [voice.name(seat) for seat, g in guests.items() if g and g.note.wants > game]
         return button._replace(detail=say("{} asked", listed(keen))) if keen else button
     if company.behind:

@@ -69,10 +69,10 @@ class Room:
                 self._keeper.shelve(finished)
 
     def _send(self) -> None:
-        letters = self.device.post()
+        messages = self.device.post()
         self.keep()
         if self._line:
-            self._line.send(letters, self.device.peers)
+            self._line.send(messages, self.device.peers)
 
     async def _play_bots(self, host: HostDevice) -> None:
         impatience = asyncio.get_running_loop().call_later(BOTS_HEAD_START, self._send)

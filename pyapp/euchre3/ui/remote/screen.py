@@ -13,7 +13,7 @@ from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import PHRASES, Door, Report, write_message
+from euchre3.play.remote.messages import PHRASES, HostUpdate, TableStatus, write_message
 from euchre3.play.remote.shuffle import DealCheck
 from euchre3.play.settings import PORTRAITS, Settings
 from euchre3.play.setup import Setup
@@ -151,9 +151,9 @@ class RemoteScreen:
             case commands.Rematch() if self._table:
                 screen, sitting = self._table
                 screen.change(lambda _: sitting.rematch())
-            case commands.DownloadRecord() if device and device.report:
+            case commands.DownloadRecord() if device and device.update:
                 # The record itself would give away every card, and the deals to come.
-                self._page.download("euchre-seat.txt", write_message(device.report, 0))
+                self._page.download("euchre-seat.txt", write_message(device.update, 0))
             case _ if isinstance(intent, taps.HostTap) and isinstance(device, HostDevice):
                 self._as_host(device, intent)
                 self._changed()
@@ -178,14 +178,14 @@ class RemoteScreen:
             case taps.PickTableGame(game):
                 self._page.choose_game(game)
             case taps.ToggleHints():
-                host.allow_hints(not host.report.hints)
+                host.allow_hints(not host.update.hints)
             case taps.DealTable():
                 host.deal()
             case taps.TurnAway(key):
                 host.remove(key)
             case taps.StandIn(seat, bot):
                 host.stand_in(seat, bot=bot)
-            case taps.HandOver(seat, key):
+            case taps.GiveSeat(seat, key):
                 host.hand_over(seat, key)
             case taps.CloseTable():
                 host.closed = True
@@ -205,7 +205,7 @@ class RemoteScreen:
         if isinstance(place, places.Relays):
             if room is None:
                 return RelaysPanel(context, store, wire)
-            if isinstance(room.device, HostDevice) and not room.device.report.game:
+            if isinstance(room.device, HostDevice) and not room.device.update.game:
                 return RelaysPanel(context, store, wire, kept=self._move_to)
             return RelaysPanel(context, store, wire, room.device.invite.relays.addresses)
         if room is None:
@@ -244,10 +244,10 @@ class RemoteScreen:
             stage.wire.draw_lobby(lobby.invited(self._invite, self._name))
         if room is None or not room.is_open:
             return
-        device, report = room.device, room.device.report
-        over = bool(report and device.record_of(report.game))
-        if report and report.views and (over or device.door is not Door.CLOSED):
-            self._show_table(room, report)
+        device, update = room.device, room.device.update
+        over = bool(update and device.record_of(update.game))
+        if update and update.views and (over or device.status is not TableStatus.CLOSED):
+            self._show_table(room, update)
         else:
             if self._table:
                 self._table = None
@@ -264,13 +264,13 @@ class RemoteScreen:
             return lobby.waiting(device, room.reach)
         if isinstance(device, HostDevice) and not device.closed:
             return lobby.hosting(device, self._link(device), room.reach, self._sent, self._code)
-        return lobby.shut_out(*words.SHUT[Door.CLOSED])
+        return lobby.shut_out(*words.SHUT[TableStatus.CLOSED])
 
-    def _show_table(self, room: Room, report: Report) -> None:
+    def _show_table(self, room: Room, update: HostUpdate) -> None:
         stage, device = self._stage, room.device
         if self._table is None:
             sitting = RemoteSitting(
-                device, report, Settings.from_form(self._page.form()), self._moved
+                device, update, Settings.from_form(self._page.form()), self._moved
             )
             self._table = (
                 TableScreen(self._page, sitting, None, self._shown, stage.give_way),
@@ -282,10 +282,10 @@ class RemoteScreen:
         screen, sitting = self._table
         self._await_answer(device)
         sitting.company = sitting.company._replace(reach=room.reach, overdue=self._overdue)
-        if finished := device.record_of(report.game):
+        if finished := device.record_of(update.game):
             sitting.count_wins(evening_of(self._page.store, finished))
         screen.change(lambda _: sitting.hear())
-        if self._hear_phrases(report):
+        if self._hear_phrases(update):
             screen.change(lambda _: sitting.announce(self._said, aloud=True))
 
     def _moved(self) -> None:
@@ -314,11 +314,11 @@ class RemoteScreen:
         elif "answer" not in self._timers:
             self._later("answer", ANSWER_SECONDS, give_up)
 
-    def _hear_phrases(self, report: Report) -> bool:
+    def _hear_phrases(self, update: HostUpdate) -> bool:
         """Whether there is a new one. Those from before this screen opened aren't shown."""
-        times = [chair.said.times for chair in report.chairs]
+        times = [chair.said.times for chair in update.chairs]
         heard, self._phrases_heard = self._phrases_heard or times, times
-        for seat, chair in enumerate(report.chairs):
+        for seat, chair in enumerate(update.chairs):
             if times[seat] > heard[seat]:
                 self._said.pop(seat, None)
                 self._said[seat] = PHRASES[chair.said.phrase]
@@ -345,6 +345,8 @@ class RemoteScreen:
 
 def _is_knocked_at(device: Device) -> bool:
     """Whether a new device has come during the game, for the host to seat or turn away."""
-    if not (isinstance(device, HostDevice) and device.revision and device.door is Door.OPEN):
+    if not (
+        isinstance(device, HostDevice) and device.revision and device.status is TableStatus.OPEN
+    ):
         return False
     return any(not caller.dismissed for caller in device.standing.values())

@@ -1,4 +1,4 @@
-"""One seat at a table across devices. The host's own is no different: it too has only Reports."""
+"""One seat at a table across devices. The host too sees only the updates for its own seat."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,7 +9,7 @@ from euchre3.formats.save import Save
 from euchre3.play.evening import Evening
 from euchre3.play.host import Claim, DealAgain, PlayTheRest, Request
 from euchre3.play.remote.device import Device
-from euchre3.play.remote.messages import Report, game_of
+from euchre3.play.remote.messages import HostUpdate, game_of
 from euchre3.play.remote.playback import Playback
 from euchre3.play.seat_state import SeatState
 from euchre3.play.settings import Settings
@@ -24,12 +24,12 @@ from euchre3.ui.table.ui_state import Change, UiState, Waiting, waiting_for
 
 class RemoteSitting:
     def __init__(
-        self, device: Device, report: Report, settings: Settings, changed: Callable[[], None]
+        self, device: Device, update: HostUpdate, settings: Settings, changed: Callable[[], None]
     ) -> None:
         """`changed` is called after it has changed the device."""
-        self._device, self._report, self._changed = device, report, changed
-        self._playback = Playback(report, device.unanswered, device.reached)
-        self._ui = UiState(settings, apart=True, hints=report.hints)
+        self._device, self._update, self._changed = device, update, changed
+        self._playback = Playback(update, device.unanswered, device.reached)
+        self._ui = UiState(settings, apart=True, hints=update.hints)
         self.company = Company()
         self._wants_rematch = False
 
@@ -39,16 +39,16 @@ class RemoteSitting:
 
     @property
     def ui(self) -> UiState:
-        minded = bool(self._report.chairs[self._report.seat].level)
+        minded = bool(self._update.chairs[self._update.seat].level)
         busy = bool(self._playback.ahead or self._device.unanswered)
-        faces = tuple((chair.name, chair.face) for chair in self._report.chairs if chair.face)
+        faces = tuple((chair.name, chair.face) for chair in self._update.chairs if chair.face)
         return self._ui._replace(
             settings=self._ui.settings._replace(portraits=faces),
             watching=minded or busy or self._ui.skipping,
             rematch=Setup(
-                self._report.rules,
-                tuple(chair.level for chair in self._report.chairs),
-                ruthless=self._report.chairs[0].ruthless,
+                self._update.rules,
+                tuple(chair.level for chair in self._update.chairs),
+                ruthless=self._update.chairs[0].ruthless,
             ),
         )
 
@@ -81,7 +81,7 @@ class RemoteSitting:
         company = self.company._replace(
             behind=bool(self._playback.ahead), wants_rematch=self._wants_rematch
         )
-        return present_apart(self.state, self.ui, self._device, self._report, company)
+        return present_apart(self.state, self.ui, self._device, self._update, company)
 
     def configure(self, settings: Settings) -> None:
         self._ui = self._ui._replace(settings=settings)
@@ -91,8 +91,8 @@ class RemoteSitting:
 
     def hear(self) -> None:
         """Catch up with the device."""
-        self._report = self._device.report or self._report
-        if self._playback.follow(self._report, self._device.unanswered):
+        self._update = self._device.update or self._update
+        if self._playback.follow(self._update, self._device.unanswered):
             self._ui = after_events(self.state, self._ui)
         if self._person_has_moved or (self._wants_rematch and self._playback.ahead):
             self._step()

@@ -47,7 +47,7 @@ class StandIn(Intent):
     bot: bool
 
 
-class HandOver(Intent):
+class GiveSeat(Intent):
     seat: Seat
     key: str
 
@@ -68,6 +68,6 @@ HostTap: TypeAlias = (
     | DealTable
     | TurnAway
     | StandIn
-    | HandOver
+    | GiveSeat
     | CloseTable
 )

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.invite import Invite
-from euchre3.play.remote.messages import Letter
+from euchre3.play.remote.messages import Message
 from euchre3.play.remote.relays import RelaySet
 from euchre3.ui.remote.scene import LobbyScene, Reach
 
@@ -46,7 +46,7 @@ class Connection(Protocol):
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
         """Read and write on all of these from now on. New relays get every latest letter."""
 
-    def send(self, letters: list[Letter], peers: Collection[str]) -> None:
+    def send(self, letters: list[Message], peers: Collection[str]) -> None:
         """It keeps trying until every relay has the latest letter to each reader on each topic."""
 
     def close(self) -> None: ...

@@ -1,6 +1,6 @@
 """What play across devices tells a player."""
 
-from euchre3.play.remote.messages import Door, Unseated
+from euchre3.play.remote.messages import TableStatus, Unseated
 from euchre3.play.remote.shuffle import DealCheck
 from euchre3.ui.remote.scene import Reach
 
@@ -26,8 +26,11 @@ NO_SEAT = {
     Unseated.REPLACED: ("Your seat has moved to another device.", "The host can hand it back."),
 }
 SHUT = {
-    Door.FINISHED: ("The game at this table is over.", "Ask the host for a new invite."),
-    Door.CLOSED: ("This table is closed.", "Any game that you finished here is under Your games."),
+    TableStatus.FINISHED: ("The game at this table is over.", "Ask the host for a new invite."),
+    TableStatus.CLOSED: (
+        "This table is closed.",
+        "Any game that you finished here is under Your games.",
+    ),
 }
 VERDICTS = {
     DealCheck.FAIR: "Deals checked: they are the ones that the host promised.",

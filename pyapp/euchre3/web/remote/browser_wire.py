@@ -10,7 +10,7 @@ from pyscript import document
 
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.invite import Invite
-from euchre3.play.remote.messages import Letter
+from euchre3.play.remote.messages import Message
 from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet
 from euchre3.ui.remote.scene import LobbyScene, Reach
 from euchre3.ui.remote.wire import Listener, RelayHealth, Sent
@@ -46,7 +46,7 @@ class RelayLine:
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
         self._connection.use(to_js([*{url for each in relay_sets for url in each.addresses}]))
 
-    def send(self, letters: list[Letter], peers: Collection[str]) -> None:
+    def send(self, letters: list[Message], peers: Collection[str]) -> None:
         self._connection.send(json.dumps(letters), json.dumps([*peers]))
 
     def close(self) -> None:
