@@ -117,15 +117,15 @@ def test_an_unreadable_save_is_kept_for_download(player, spoil, cause):
 def test_an_unexpected_exception_offers_the_record(visitor):
     visitor.open("?game=exchange&seed=1&pace=instant").asked()
     visitor.page.evaluate(
-        """() => { window.unspoilt = Element.prototype.querySelectorAll;
-            Element.prototype.querySelectorAll = () => { throw Error('planted'); }; }"""
+        """() => { window.unspoilt = euchre3.guardTable;
+            euchre3.guardTable = () => { throw Error('planted'); }; }"""
     )
     visitor.page.evaluate("() => document.querySelector('[data-move]').click()")
     assert "Something went wrong" in visitor.text("#crash[open]")
     with visitor.page.expect_download() as download:
         visitor.press("Download the record")
     assert Game.from_text(download.value.path().read_text()).seed == 1
-    visitor.page.evaluate("() => { Element.prototype.querySelectorAll = unspoilt; }")
+    visitor.page.evaluate("() => { euchre3.guardTable = unspoilt; }")
     assert visitor.errors and all("planted" in error for error in visitor.errors)
     visitor.errors.clear()
 
