@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from euchre3.site.locate import built_site
-from tests.browser.relays import Relay, site_with, start_all
+from tests.browser.relays import Relay, RustRelay, site_with, start_all
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,7 +15,7 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session")
 def _relays(tmp_path_factory):
-    pair = [Relay(tmp_path_factory.mktemp("relay")) for _ in range(2)]
+    pair = [make(tmp_path_factory.mktemp("relay")) for make in (Relay, RustRelay)]
     yield pair
     for relay in pair:
         relay.kill()
@@ -23,7 +23,7 @@ def _relays(tmp_path_factory):
 
 @pytest.fixture
 def relays(_relays):
-    """The site's two relays, running."""
+    """Start the site's two relays, nostr-relay and rust-nostr's, if they aren't running."""
     return start_all(_relays)
 
 

@@ -17,16 +17,20 @@ STEP = """(chance) => {
   return moves.length ? 'moved' : 'waiting';
 }"""
 PATIENCE_SECONDS = 40
+UNPACED = "window.euchre3WriteGapMs = 10"
+"""Tests play far faster than people, and one write a second would make a game take minutes."""
 TWO_HANDS_AT_LEAST = {"game": "classic", "classic.target": "4"}
 """The deals depend on every device's secrets, so a test must suit any. Here nobody sits out."""
 
 
 class Friend(Visitor):
-    def __init__(self, browser, url, name, size=PHONE, **settings):
+    def __init__(self, browser, url, name, size=PHONE, paced=False, **settings):
         context = browser.new_context(viewport=viewport(size))
         super().__init__(context.new_page(), url, seed=crc32(name.encode()) % 10**9)
         self.name, self.frames = name, []
         self.settings = {"pace": "instant", "level": "casual"} | settings
+        if not paced:
+            context.add_init_script(UNPACED)
         self.page.on("websocket", self._listen)
 
     def _listen(self, socket):

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from euchre3.cli import arena, ask, review
-from euchre3.play.remote.relays import MOST_RELAYS, read_relays
+from euchre3.play.remote.relays import MOST_CANDIDATES, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
 from euchre3.site.locate import built_site
@@ -38,7 +38,7 @@ def _relays(args: argparse.Namespace) -> tuple[str, ...] | None:
 
 def _add_relay_flags(parser: argparse.ArgumentParser) -> None:
     flags = parser.add_mutually_exclusive_group()
-    about = f"a Nostr relay for play across devices, in place of the defaults: up to {MOST_RELAYS}"
+    about = f"a Nostr relay for tables to try, in place of the defaults: up to {MOST_CANDIDATES}"
     flags.add_argument("--relay", action="append", metavar="URL", help=about)
     flags.add_argument("--no-relays", action="store_true", help="leave out play across devices")
 

@@ -1,14 +1,14 @@
-// The time to put on events. Relays refuse one from the future, and a phone's clock can be wrong.
+// Tells the time for events. Relays refuse one from the future, and a phone's clock can be wrong.
 const PATIENCE_MS = 2000;
-/** Less than this may be only a cached answer, and no relay minds it. */
+/** A smaller difference may be only a cached answer, and no relay minds it. */
 const WRONG_MS = 300_000;
 
 let error = 0;
 
-/** In seconds. */
+/** Return the corrected Unix time, in seconds. */
 export const now = () => Math.floor((Date.now() - error) / 1000);
 
-/** Set it by the site's own server. Resolves to whether that moved it. */
+/** Set the clock by the site's own server, and resolve to whether that moved it. */
 export async function setClock() {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -18,6 +18,6 @@ export async function setClock() {
     if (wrong) error = ahead;
     return wrong;
   } catch {
-    return false; // Offline: the next connection tries again.
+    return false; // The device is offline, and we try again when it is back.
   }
 }

@@ -1,153 +1,190 @@
-// One device's line to a table, through all of the table's relays at once.
-import { now, setClock } from "./clock.js";
+// Connects one device to its table, through all of the table's relays at once.
+import { setClock } from "./clock.js";
 import { Inbox } from "./inbox.js";
-import { KIND, Sealer } from "./sealing.js";
-import { Socket } from "./socket.js";
+import { RelayLink } from "./link.js";
+import { Outbox } from "./outbox.js";
+import { Sealer } from "./sealing.js";
 
 /**
  * @import { Event } from "nostr-tools/pure"
+ * @typedef {[addresses: string[], kind: number]} RelaySet
  * @typedef {object} Table
- * @property {string[]} relays
+ * @property {RelaySet} relays
  * @property {string} privateKey
- * @property {string} host Its public key.
+ * @property {string} host This is the host's public key.
  * @property {string} doorKey
  */
 
-/** The key in storage of the latest time on any event that this browser has signed. */
-const STAMP = "relay-time";
-const REMEMBERED = 64;
-/** A relay refuses an event that is much further ahead than this, in seconds. */
-const FURTHEST_AHEAD = 800;
+const REMEMBERED_EVENTS = 64;
+/** A closed connection goes on writing for this long, if something is still undelivered. */
+const LINGER_MS = 15_000;
+/** The connection's reach is the best that any of its relays has. */
+const BEST_FIRST = ["up", "connecting", "read-only", "down"];
 
-/** Its events are "heard" ([sender, text]), "reach" (a Socket's state) and "away" (a boolean). */
+/**
+ * It dispatches "heard" with [sender, text], "reach" with one of BEST_FIRST, "away" with a boolean,
+ * and "delivered" when the last undelivered message has been acknowledged.
+ */
 export class Connection extends EventTarget {
-  /** @type {Map<string, Event>} The latest for each reader and topic. */
-  outbox = new Map();
-  /** @type {Map<string, [string, string, string]>} The same, before they are sealed. */
-  #letters = new Map();
-  /** @type {string[]} The ids of events that were read, as each comes through every relay. */
-  #read = [];
+  /** @type {Map<string, RelayLink>} There is one link for each kind on each relay. */
+  #links = new Map();
+  /** @type {string[]} Each event comes through every relay, so we remember the latest ids. */
+  #heardIds = [];
   /** @type {string[]} */
   #peers = [];
-  /** @type {Socket[]} */
-  sockets = [];
-  #acknowledged = new WeakSet();
-  #status = "connecting";
-  #open = new AbortController();
+  #reach = "connecting";
+  #wasDelivered = true;
+  #closing = new AbortController();
+  #lingering = 0;
+  #host;
+  #outbox;
+  #clockSet;
 
-  /** @param {Table} table @param {typeof import("../storage/store.js").store} store */
+  /** @param {Table} table @param {import("./outbox.js").Store} store */
   constructor(table, store) {
     super();
-    this.store = store;
-    this.sealer = new Sealer(table.privateKey, table.doorKey);
-    this.firstStamp = Number(store.get(STAMP)) || 0;
-    const own = this.sealer.publicKey;
-    this.filter =
-      own === table.host
-        ? { kinds: [KIND], "#p": [own] }
-        : { kinds: [KIND], "#p": [own, table.host], authors: [table.host] };
-
-    const { signal } = this.#open;
-    const shown = () => {
-      this.#tell("away", document.hidden);
-      if (!document.hidden) this.reopen();
-    };
-    document.addEventListener("visibilitychange", shown, { signal });
-    addEventListener("pageshow", shown, { signal });
-    addEventListener("pagehide", () => this.#tell("away", true), { signal });
-    for (const type of ["online", "offline"]) {
-      addEventListener(type, () => this.reopen(), { signal });
-    }
-    this.use(table.relays);
+    this.#host = table.host;
+    this.#outbox = new Outbox(new Sealer(table.privateKey, table.doorKey), store);
+    this.#clockSet = this.#setClock();
+    this.use([table.relays]);
+    this.#watchPage();
   }
 
-  /** @param {string[]} urls */
-  use(urls) {
-    const own = this.sealer.publicKey;
-    for (const socket of this.sockets) socket.close();
-    this.sockets = urls.map((url) => {
-      const isPeer = (/** @type {string} */ sender) => this.#peers.includes(sender);
-      const inbox = new Inbox(isPeer, (event) => this.#deliver(event));
-      return new Socket(url, this, (event) => event.pubkey === own || inbox.add(event));
-    });
-    this.reopen();
-  }
-
+  /** Tell whether every latest message has been acknowledged by at least one relay. */
   get delivered() {
-    return [...this.outbox.values()].every((event) => this.#acknowledged.has(event));
+    return this.#outbox.messages.every((message) => message.delivered);
   }
 
-  /** @param {Event} event */
-  acknowledged(event) {
-    const before = this.delivered;
-    this.#acknowledged.add(event);
-    if (this.delivered !== before) this.#tell("delivery", true);
+  /** Read and write on these relays from now on, and on no others. @param {RelaySet[]} relaySets */
+  use(relaySets) {
+    const links = new Map();
+    for (const [addresses, kind] of relaySets) {
+      for (const url of addresses) {
+        const key = `${kind} ${url}`;
+        links.set(key, links.get(key) ?? this.#links.get(key) ?? this.#openLink(key, url, kind));
+      }
+    }
+    for (const [key, link] of this.#links) if (!links.has(key)) link.close();
+    this.#links = links;
+    this.#changed();
   }
 
   /**
-   * @param {string} letters For each: its reader's public key or "" for all, a topic and a text.
-   * @param {string} peers The public keys that are heard before any stranger.
+   * Send each message, in place of any earlier one to the same reader on the same topic.
+   * @param {string} messages This is JSON: a list of [reader's public key or "" for all, topic, text].
+   * @param {string} peers This is JSON: the public keys that are heard before any stranger.
    */
-  send(letters, peers) {
+  send(messages, peers) {
     this.#peers = JSON.parse(peers);
-    this.#post(JSON.parse(letters));
-  }
-
-  /** @param {[string, string, string][]} letters */
-  #post(letters) {
-    for (const [to, topic, text] of letters) {
-      const address = `${to} ${topic}`;
-      // Of two events of the same second a relay keeps either, so each must be later than the last.
-      const last = this.outbox.get(address)?.created_at ?? this.firstStamp;
-      const time = last > now() + FURTHEST_AHEAD ? now() : Math.max(now(), last + 1);
-      this.#letters.set(address, [to, topic, text]);
-      this.outbox.set(address, this.sealer.seal(to || this.sealer.publicKey, topic, text, time));
-      for (const socket of this.sockets) socket.flush();
+    for (const [to, topic, text] of JSON.parse(messages)) {
+      this.#outbox.put({ reader: to || this.#outbox.sealer.publicKey, topic, text });
+      this.#wasDelivered = false;
     }
-    const stamps = [...this.outbox.values()].map((event) => event.created_at);
-    if (letters.length) this.store.set(STAMP, String(Math.max(...stamps)));
+    for (const { writer } of this.#links.values()) writer.flush();
   }
 
-  async reopen() {
-    for (const socket of this.sockets) socket.open();
-    if ((await setClock()) && !this.#open.signal.aborted) {
-      this.#post([...this.#letters.values()]);
-      for (const socket of this.sockets) socket.open();
-    }
-  }
-
+  /** Stop dispatching at once, and hang up when the last messages have had time to leave. */
   close() {
-    this.#open.abort();
-    for (const socket of this.sockets) socket.close();
+    this.#closing.abort();
+    this.#lingering ||= setTimeout(() => this.#hangUp(), LINGER_MS);
+    this.#changed();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#lingering);
+    for (const link of this.#links.values()) link.close();
+    this.#links.clear();
+  }
+
+  /** @param {string} key @param {string} url @param {number} kind */
+  #openLink(key, url, kind) {
+    const own = this.#outbox.sealer.publicKey;
+    const incoming =
+      own === this.#host ? { "#p": [own] } : { "#p": [own, this.#host], authors: [this.#host] };
+    const link = new RelayLink({
+      url,
+      kind,
+      filters: [
+        { kinds: [kind], ...incoming },
+        { kinds: [kind], authors: [own] },
+      ],
+      inbox: new Inbox(
+        (sender) => this.#peers.includes(sender),
+        (event) => this.#hear(event),
+      ),
+      outbox: this.#outbox,
+      isSpare: () => this.#reach === "up",
+      onChange: () => this.#changed(),
+    });
+    // The clock is set first, because an event with the wrong time would be refused like a ban.
+    this.#clockSet.then(() => this.#links.get(key) === link && link.subscription.redial());
+    return link;
+  }
+
+  /** Correct the clock, and give every message a new time if it was wrong. */
+  async #setClock() {
+    if (!(await setClock())) return;
+    for (const message of this.#outbox.messages) this.#outbox.put(message);
+    this.#changed();
+  }
+
+  #watchPage() {
+    const options = { signal: this.#closing.signal };
+    const wake = () => {
+      for (const { subscription } of this.#links.values()) subscription.wake();
+      this.#setClock();
+    };
+    const shownOrHidden = () => {
+      this.#tell("away", document.hidden);
+      if (!document.hidden) wake();
+    };
+    const exit = () => {
+      this.#tell("away", true);
+      for (const { writer } of this.#links.values()) writer.flushBeforeExit();
+    };
+    const wentOffline = () => {
+      for (const { subscription } of this.#links.values()) subscription.redial();
+    };
+    document.addEventListener("visibilitychange", shownOrHidden, options);
+    addEventListener("pageshow", shownOrHidden, options);
+    addEventListener("pagehide", exit, options);
+    addEventListener("online", wake, options);
+    addEventListener("offline", wentOffline, options);
   }
 
   /** @param {Event} event */
-  #deliver(event) {
-    if (this.#read.includes(event.id)) return;
-    const text = this.sealer.open(event);
+  #hear(event) {
+    if (this.#heardIds.includes(event.id)) return;
+    const text = this.#outbox.sealer.open(event);
     if (text === undefined) return;
-    this.#read = [event.id, ...this.#read.slice(0, REMEMBERED)];
+    this.#heardIds = [event.id, ...this.#heardIds.slice(0, REMEMBERED_EVENTS)];
+    this.#outbox.lastSender = event.pubkey;
     this.#tell("heard", [event.pubkey, text]);
   }
 
-  /** @type {(type: string, detail: unknown) => void} */
+  /** Take stock once the running code has finished, so that no listener interrupts it. */
+  #changed() {
+    queueMicrotask(() => {
+      this.#updateReach();
+      for (const { writer } of this.#links.values()) writer.flush();
+      const justDelivered = this.delivered && !this.#wasDelivered;
+      this.#wasDelivered = this.delivered;
+      if (justDelivered) this.#tell("delivered", true);
+      if (this.delivered && this.#closing.signal.aborted) this.#hangUp();
+    });
+  }
+
+  #updateReach() {
+    const links = [...this.#links.values()];
+    const reach = BEST_FIRST.find((best) => links.some((link) => link.reach === best));
+    if (!reach || reach === this.#reach) return;
+    if (this.#reach === "up") for (const { subscription } of links) subscription.hurry();
+    this.#reach = reach;
+    this.#tell("reach", reach);
+  }
+
+  /** @param {string} type @param {unknown} detail */
   #tell(type, detail) {
-    if (!this.#open.signal.aborted) this.dispatchEvent(new CustomEvent(type, { detail }));
-  }
-
-  /** While any relay works a dead one can wait. With none, the game is waiting. */
-  patience(/** @type {number} */ failures) {
-    const longest = this.#status === "up" ? 60_000 : failures > 200 ? 15_000 : 1500;
-    return Math.min(longest, 250 * 2 ** failures);
-  }
-
-  changed() {
-    const states = this.sockets.map((socket) => socket.state);
-    const status = ["up", "connecting"].find((state) => states.some((s) => s === state)) ?? "down";
-    if (status === this.#status || this.#open.signal.aborted) return;
-    const lost = this.#status === "up" && status === "down";
-    this.#status = status;
-    this.#tell("reach", status);
-    if (lost) for (const socket of this.sockets) socket.open();
+    if (!this.#closing.signal.aborted) this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -5,12 +5,12 @@ import { tagOf } from "./sealing.js";
 /** @import { Event } from "nostr-tools/pure" */
 
 const GAP_MS = 40;
-const LONGEST = 4096;
+const LONGEST_CONTENT = 4096;
 const MOST_STRANGERS = 32;
 const MOST_TOPICS = 256;
 
 export class Inbox {
-  /** @type {Map<string, Map<string, Event>>} By sender, and then by topic. */
+  /** @type {Map<string, Map<string, Event>>} Events wait here by sender, and then by topic. */
   #waiting = new Map();
   #resting = false;
 
@@ -20,19 +20,19 @@ export class Inbox {
     this.deliver = deliver;
   }
 
-  /** @param {Event} event It has not been verified. */
+  /** Queue an event, whose signature has not been checked yet. @param {Event} event */
   add(event) {
     const peer = this.isPeer(event.pubkey);
     const topics = this.#waiting.get(event.pubkey) ?? new Map();
     const topic = peer ? tagOf(event, "d") : "";
     const room = peer ? topics.size < MOST_TOPICS : this.#waiting.size < MOST_STRANGERS;
-    if (!(event.content.length <= LONGEST && (room || topics.has(topic)))) return;
+    if (!(event.content.length <= LONGEST_CONTENT && (room || topics.has(topic)))) return;
     if (topics.get(topic)?.created_at > event.created_at) return;
     this.#waiting.set(event.pubkey, topics.set(topic, event));
     if (!this.#resting) this.#letThrough();
   }
 
-  /** One from each peer, and one from all the strangers. */
+  /** Deliver one event from each peer, and one from among all the strangers. */
   #letThrough() {
     const senders = [...this.#waiting.keys()];
     const stranger = senders.find((sender) => !this.isPeer(sender));

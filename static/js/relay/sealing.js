@@ -5,24 +5,22 @@ import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 
 /** @import { Event } from "nostr-tools/pure" */
 
-/** An application's data. A relay keeps the latest for each author and "d" tag. */
-export const KIND = 30078;
 const LIFETIME_SECONDS = 7 * 24 * 3600;
 
-/** A private key and its public one, in hex. */
+/** Return a new private key and its public key, in hex. */
 export function makeKeys() {
   const key = generateSecretKey();
   return [bytesToHex(key), getPublicKey(key)];
 }
 
 export class Sealer {
-  /** @type {Map<string, Uint8Array>} Working one out takes milliseconds. */
+  /** @type {Map<string, Uint8Array>} Shared keys are cached, as each takes milliseconds. */
   #shared = new Map();
   #key;
 
   /**
    * @param {string} privateKey
-   * @param {string} [doorKey] For what the host addresses to itself, which any guest may read.
+   * @param {string} [doorKey] It encrypts what the host addresses to itself, for any guest to read.
    */
   constructor(privateKey, doorKey) {
     this.#key = hexToBytes(privateKey);
@@ -39,18 +37,25 @@ export class Sealer {
     return key;
   }
 
-  /** @type {(reader: string, topic: string, text: string, time: number) => Event} */
-  seal(reader, topic, text, time) {
+  /**
+   * Encrypt and sign a message. A relay keeps only the latest event for each author and "d" tag.
+   * @param {{ reader: string, topic: string, text: string, time: number }} message
+   * @param {number} kind
+   */
+  seal({ reader, topic, text, time }, kind) {
     const tags = [
       ["d", `${reader} ${topic}`],
       ["p", reader],
       ["expiration", String(time + LIFETIME_SECONDS)],
     ];
     const content = encrypt(text, this.#keyBetween(this.publicKey, reader));
-    return finalizeEvent({ kind: KIND, created_at: time, tags, content }, this.#key);
+    return finalizeEvent({ kind, created_at: time, tags, content }, this.#key);
   }
 
-  /** Its text, unless it is forged or wasn't encrypted for this reader. @param {Event} event */
+  /**
+   * Return the event's text, unless it is forged or wasn't encrypted for this reader.
+   * @param {Event} event
+   */
   open(event) {
     try {
       if (!verifyEvent(event)) return undefined;

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from euchre3.formats.envelope import TABLE, Envelope, seal, unseal
 from euchre3.formats.fields import NewerFormat
-from euchre3.play.remote.relays import FALLBACK_KIND, RelaySet, read_relays
+from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet, read_relays
 
 VERSION = 2
 _SECRET_BYTES, _KEY_BYTES, _KIND_BYTES = 16, 32, 2
@@ -74,5 +74,5 @@ def _read_relay_set(version: int, data: bytes) -> RelaySet:
     if kind not in _ADDRESSABLE_KINDS:
         raise ValueError(f"Events of kind {kind} are not addressable.")
     names = data.decode().split()
-    addresses = read_relays(name if "://" in name else _USUAL_SCHEME + name for name in names)
-    return RelaySet(addresses, kind)
+    addresses = (name if "://" in name else _USUAL_SCHEME + name for name in names)
+    return RelaySet(read_relays(addresses, MOST_RELAYS), kind)

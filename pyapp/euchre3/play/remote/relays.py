@@ -7,13 +7,16 @@ from typing import NamedTuple
 from euchre3.engine.notation import quoted, visible
 
 DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nostr.mom",
     "wss://nos.lol",
-    "wss://nostr.robosats.org",
+    "wss://relay.snort.social",
+    "wss://nostr.data.haus",
     "wss://nostr.stakey.net",
-    "wss://offchain.pub",
-    "wss://relay.damus.io",
+    "wss://relay.coinos.io",
 )
-"""Other projects' defaults. None has been tried by this one: see docs/remote.md."""
+"""A lobby tries these candidates. This project has tried none of them: see docs/remote.md."""
+MOST_CANDIDATES = 10
 MOST_RELAYS = 5
 """An invite names at most this many."""
 KIND = 33524
@@ -37,7 +40,7 @@ class RelaySet(NamedTuple):
 
 
 def read_relay(text: str) -> str:
-    """The address in its plain form. Raises a ValueError that says what one looks like."""
+    """Return the address in its plain form, or raise a ValueError that says what one looks like."""
     typed = visible(text).strip()
     found = _ADDRESS.fullmatch(typed) if len(typed) <= _LONGEST else None
     if found is None or not 0 < int(found["port"] or 1) < 2**16:
@@ -47,8 +50,9 @@ def read_relay(text: str) -> str:
     return found["origin"].lower() + (found["path"] or "").rstrip("/")
 
 
-def read_relays(addresses: Iterable[str]) -> tuple[str, ...]:
+def read_relays(addresses: Iterable[str], most: int = MOST_CANDIDATES) -> tuple[str, ...]:
+    """Return the addresses in their plain form, without repeats, or raise a ValueError."""
     relays = tuple(dict.fromkeys(map(read_relay, addresses)))
-    if not 1 <= len(relays) <= MOST_RELAYS:
-        raise ValueError(f"A table takes from 1 to {MOST_RELAYS} relays, not {len(relays)}.")
+    if not 1 <= len(relays) <= most:
+        raise ValueError(f"Name from 1 to {most} relays, not {len(relays)}.")
     return relays

@@ -19,10 +19,10 @@ _ABOUT = (
 )
 _HEALTH = {
     None: "Checking…",
-    RelayHealth.WORKS: "Works: a message was written and read back",
+    RelayHealth.WORKS: "Works: test messages got through",
     RelayHealth.UNREACHABLE: "Can’t be reached",
-    RelayHealth.REFUSES: "Didn’t accept a message",
-    RelayHealth.FORGETS: "Accepted a message but didn’t give it back",
+    RelayHealth.REFUSES: "Didn’t accept the messages",
+    RelayHealth.FORGETS: "Accepted a message but didn’t pass it on",
 }
 
 

@@ -33,7 +33,7 @@ class Listener(Protocol):
     def reach_changed(self, reach: Reach) -> None: ...
 
     def delivery_changed(self) -> None:
-        """Hear that the connection's `delivered` has changed. It is never called inside `send`."""
+        """Hear that `delivered` has become true. It is never called inside `send`."""
 
     def stepped_away(self, away: bool) -> None: ...
 
@@ -41,15 +41,16 @@ class Listener(Protocol):
 class Connection(Protocol):
     @property
     def delivered(self) -> bool:
-        """Tell whether every latest letter has been acknowledged by at least one relay."""
+        """Tell whether every latest message has been acknowledged by at least one relay."""
 
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
-        """Read and write on all of these from now on. New relays get every latest letter."""
+        """Read and write on all of these from now on. New relays get every latest message."""
 
-    def send(self, letters: list[Message], peers: Collection[str]) -> None:
-        """It keeps trying until every relay has the latest letter to each reader on each topic."""
+    def send(self, messages: list[Message], peers: Collection[str]) -> None:
+        """Keep trying until every relay has the latest message to each reader on each topic."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop listening. Undelivered messages get 15 seconds more in which to leave."""
 
 
 class Wire(Protocol):
@@ -65,7 +66,7 @@ class Wire(Protocol):
         """Try the candidates as a game would, and return the best, or None if none works."""
 
     async def check(self, relay: str) -> RelayHealth:
-        """Write a message to it, and read that back."""
+        """Try one relay as `find_relays` does."""
 
     async def send_link(self, link: str, words: str) -> Sent: ...
 

@@ -1,6 +1,5 @@
 """The Wire that play across devices runs on, in a browser."""
 
-import asyncio
 import json
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
@@ -11,47 +10,47 @@ from pyscript import document
 from euchre3.play.remote.device import Keys
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import Message
-from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet
+from euchre3.play.remote.relays import FALLBACK_KIND, KIND, MOST_RELAYS, RelaySet
 from euchre3.ui.remote.scene import LobbyScene, Reach
 from euchre3.ui.remote.wire import Listener, RelayHealth, Sent
 from euchre3.web.dom import by_id, listen, shell, to_js
 from euchre3.web.remote.lobby_html import lobby
 
+_KINDS = (KIND, FALLBACK_KIND)
 
-class RelayLine:
+
+class BrowserConnection:
+    """A Connection over static/js/relay/connection.js. It keeps the screen awake until closed."""
+
     def __init__(self, relay: Any, invite: Invite, keys: Keys, listener: Listener) -> None:
         table = {
-            "relays": invite.relays.addresses,
+            "relays": invite.relays,
             "privateKey": keys.private,
             "host": invite.host,
             "doorKey": invite.door_key,
         }
-        self._relay = relay
+        self._reason_to_wake = f"connection {id(self)}"
         self._connection = connection = relay.Connection.new(to_js(table), shell.store)
-
-        def stepped_away(event: Any) -> None:
-            relay.keepAwake(not event.detail)
-            listener.stepped_away(bool(event.detail))
 
         listen(connection, "heard", lambda event: listener.heard(*event.detail))
         listen(connection, "reach", lambda event: listener.reach_changed(Reach(event.detail)))
-        listen(connection, "delivery", lambda _: listener.delivery_changed())
-        listen(connection, "away", stepped_away)
-        relay.keepAwake(True)
+        listen(connection, "delivered", lambda _: listener.delivery_changed())
+        listen(connection, "away", lambda event: listener.stepped_away(bool(event.detail)))
+        shell.tools.keepAwake(True, self._reason_to_wake)
 
     @property
     def delivered(self) -> bool:
         return bool(self._connection.delivered)
 
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
-        self._connection.use(to_js([*{url for each in relay_sets for url in each.addresses}]))
+        self._connection.use(to_js([*relay_sets]))
 
-    def send(self, letters: list[Message], peers: Collection[str]) -> None:
-        self._connection.send(json.dumps(letters), json.dumps([*peers]))
+    def send(self, messages: list[Message], peers: Collection[str]) -> None:
+        self._connection.send(json.dumps(messages), json.dumps([*peers]))
 
     def close(self) -> None:
         self._connection.close()
-        self._relay.keepAwake(False)
+        shell.tools.keepAwake(False, self._reason_to_wake)
 
 
 class BrowserWire:
@@ -65,16 +64,16 @@ class BrowserWire:
     def make_keys(self) -> Keys:
         return Keys(*self._relay.makeKeys())
 
-    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> RelayLine:
-        return RelayLine(self._relay, invite, keys, listener)
+    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> BrowserConnection:
+        return BrowserConnection(self._relay, invite, keys, listener)
 
     async def find_relays(self, candidates: Sequence[str]) -> RelaySet | None:
-        found = zip(candidates, await asyncio.gather(*map(self.check, candidates)), strict=True)
-        good = tuple(relay for relay, health in found if health is RelayHealth.WORKS)
-        return RelaySet(good[:MOST_RELAYS], FALLBACK_KIND) if good else None
+        found = await self._relay.findRelays(to_js([*candidates]), to_js(_KINDS), MOST_RELAYS)
+        addresses, kind = found
+        return RelaySet(tuple(addresses), int(kind)) if len(addresses) else None
 
     async def check(self, relay: str) -> RelayHealth:
-        return RelayHealth(await self._relay.checkRelay(relay))
+        return RelayHealth(await self._relay.checkRelay(relay, to_js(_KINDS)))
 
     async def send_link(self, link: str, words: str) -> Sent:
         return Sent(await self._relay.sendLink(link, words))
