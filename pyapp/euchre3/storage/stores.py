@@ -8,6 +8,7 @@ from typing import NamedTuple
 from euchre3.play import daily, evening, lessons_done, pad_slot
 from euchre3.play.practice import book
 from euchre3.play.shelf import GAME_PREFIX, Store
+from euchre3.play.table_labels import UNSENT_PREFIX
 from euchre3.storage import contents
 from euchre3.storage.contents import Contents, json_list
 
@@ -58,6 +59,7 @@ STORES = (
     StoreRow("opened"),
     StoreRow("options-changed-at"),
     StoreRow("relay-time"),
+    StoreRow(UNSENT_PREFIX),
     StoreRow("told-storage"),
     StoreRow("picture:", spare=True),
 )

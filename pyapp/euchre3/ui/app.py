@@ -9,6 +9,7 @@ from euchre3.formats.record import write_record
 from euchre3.formats.save import Save
 from euchre3.play.library import HistoryUnavailable
 from euchre3.play.shelf import short_hash
+from euchre3.play.table_labels import remove_table
 from euchre3.ui import commands, places
 from euchre3.ui.blocks import PanelScene, Text
 from euchre3.ui.dealing import Dealer
@@ -63,6 +64,7 @@ class App:
                 self.go((*self.trail, *trail))
         self._keeper.file_finished()
         self.screens.draw_ahead_soon()
+        self.screens.send_unsent()
 
     def press(self, intent: Intent) -> None:
         top = self._top
@@ -117,6 +119,11 @@ class App:
                 self.go((*to_screen(self.trail)[:-1], places.Lesson(name)))
             case commands.FirstGame(game):
                 self._deal((), self._dealer.first_game(game))
+            case commands.RemoveTable(table):
+                remove_table(self._keeper.shelf, self._page.store, table)
+                self.screens.send_unsent()
+                if self._top:
+                    self._top.redraw()
             case commands.GoHome():
                 self.go(())
             case commands.GoBack():

@@ -35,6 +35,12 @@ class FirstGame(Intent):
     game: str
 
 
+class RemoveTable(Intent):
+    """Give up a table across devices, and tell the friends who are at it."""
+
+    table: str
+
+
 class GoHome(Intent):
     pass
 
@@ -54,6 +60,7 @@ Command: TypeAlias = (
     | PlayOut
     | NextLesson
     | FirstGame
+    | RemoveTable
     | GoHome
     | GoBack
     | DownloadRecord

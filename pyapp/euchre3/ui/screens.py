@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -11,6 +12,7 @@ from euchre3.play.host import Host
 from euchre3.play.library import HistoryUnavailable
 from euchre3.play.settings import Settings
 from euchre3.play.shelf import Slot
+from euchre3.play.table_labels import UNSENT_PREFIX, forget_old_tables
 from euchre3.ui import places
 from euchre3.ui.dealing import Dealer
 from euchre3.ui.drawing_ahead import OFFERED, draw_ahead
@@ -22,6 +24,7 @@ from euchre3.ui.table_screen import TableScreen
 from euchre3.ui.words import notices
 
 if TYPE_CHECKING:  # It is fetched only on request.
+    from euchre3.ui.remote.lines import Lines
     from euchre3.ui.remote.screen import RemoteScreen
 
 OVERTAKEN = places.Sheet("overtaken")
@@ -40,6 +43,7 @@ class Screens:
         self._page, self._keeper, self._dealer, self._navigator = page, keeper, dealer, navigator
         self.table: TableScreen | None = None
         self.remote: RemoteScreen | None = None
+        self._lines: Lines | None = None
         self.opening: asyncio.Task[None] | None = None
 
     @property
@@ -127,13 +131,30 @@ class Screens:
         else:
             self.remote.enter(place)
 
-    async def remote_screen(self) -> "RemoteScreen":
+    def send_unsent(self) -> None:
+        """Send what any table has left unsent. With nothing to send, no code is fetched for it."""
+        forget_old_tables(self._keeper.shelf, self._page.store)
+        if self._page.store.names(UNSENT_PREFIX):
+            self._page.spawn(self._send_unsent())
+
+    async def _send_unsent(self) -> None:
+        with suppress(ValueError):  # This page doesn't offer play across devices.
+            (await self._fetch_lines()).send_unsent()
+
+    async def _fetch_lines(self) -> "Lines":
         wire = await self._page.wire()
+        from euchre3.ui.remote.lines import Lines
+
+        self._lines = self._lines or Lines(self._page, wire, self._keeper.shelf)
+        return self._lines
+
+    async def remote_screen(self) -> "RemoteScreen":
+        lines = await self._fetch_lines()
         from euchre3.ui.remote.screen import RemoteScreen, Stage
 
         stay = partial(self._navigator.restate, len(self._trail) - 1)
         return RemoteScreen(
-            Stage(self._page, wire, self._keeper, stay, self._lay, self._uncover, self._give_way)
+            Stage(self._page, lines, self._keeper, stay, self._lay, self._uncover, self._give_way)
         )
 
     def _uncover(self) -> None:
@@ -198,6 +219,8 @@ class Screens:
         """Stop the table if another tab has moved its game on, finished it or removed it."""
         if self.remote:
             self.remote.storage_changed()
+        if self._lines:
+            self._lines.close_overtaken()
         table = self.table
         if table is None or table.slot is None or table.sitting.state.winner is not None:
             return

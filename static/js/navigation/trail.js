@@ -1,6 +1,6 @@
 // The trail: the places from the start screen to the present one, as euchre3/ui/places.py has them.
 // Each has an entry in the browser's history, so Back goes up one step and a reload stays put.
-import { linkKind } from "../link/kind.js";
+import { linkKind, withoutGaps } from "../link/kind.js";
 import { announce, framed, home, parameters } from "../page.js";
 
 /**
@@ -17,7 +17,8 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 
 /** @returns {Place | undefined} Where a link in the address leads. */
 export function linkedPlace() {
-  if (/^#t\d+-/i.test(location.hash)) return ["Invited", location.hash];
+  // Whatever starts like an invite goes to Python, which opens it or says that it is damaged.
+  if (/^#t\d/.test(withoutGaps(location.hash.toLowerCase()))) return ["Invited", location.hash];
   const kind = linkKind(location.hash);
   if (kind === "p") return ["Puzzle", location.hash];
   return kind && ["Review", ["Pasted", location.hash, null], 0, null, 0, 0];

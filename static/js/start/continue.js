@@ -15,17 +15,20 @@ const DAILY_UNKNOWN = $("daily-state").textContent;
 function unfinished(slot, prefix = "game:") {
   try {
     const save = store.read(prefix + slot);
-    const { game, hand, scores, finished } = save.summary;
+    const { game, hand, scores, finished, won } = save.summary;
     // Version 1 had no kind, origin or hand, and its game was in lower case.
     const { id, kind = slot.split("-")[0], origin = slot, played = save.started } = save;
-    const title = game[0].toUpperCase() + game.slice(1) + (hand ? `, hand ${hand}` : "");
+    // Only a table across devices is offered before its deal, or after its game is won.
+    const stage = won ? "game over" : hand === 0 ? "before the deal" : hand && `hand ${hand}`;
+    const name = game ? game[0].toUpperCase() + game.slice(1) : "Euchre";
+    const title = stage ? `${name}, ${stage}` : name;
     /** @type {{ name: string }[]} */
     const players = save.players;
     const score = players.flatMap(({ name }, seat) => [
       element("bdi", {}, name),
-      ` ${scores[seat]}${seat < players.length - 1 ? " · " : ""}`,
+      ` ${scores[seat] ?? ""}${seat < players.length - 1 ? " · " : ""}`,
     ]);
-    return finished || hand === 0 ? [] : [{ id, kind, origin, played, title, score }];
+    return finished ? [] : [{ id, kind, origin, played, title, score }];
   } catch {
     return [];
   }

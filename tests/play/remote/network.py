@@ -74,8 +74,6 @@ class Network:
         sender, reader, message = self.in_flight[index] if repeated else self.in_flight.pop(index)
         if not dropped:
             self[reader].receive(self[sender].keys.public, message.text)
-            if self[reader] is self.host and self.host.is_bidding:
-                self.run_bots()  # After a card they may be too slow for the same message.
             self.post(reader)
 
     def settle(self):
@@ -127,10 +125,9 @@ def over_the_wire(host, seat):
     step = next((event.step for event in state.events if isinstance(event, Claimed)), None)
     update = HostUpdate(
         seat,
-        tuple(Chair(player.name, player.level) for player in state.players),
+        tuple(Chair(player.name, player.level, not player.level) for player in state.players),
         state.board.rules,
         hints=False,
-        host_away=False,
         game=1,
         commitments=("0" * 64,) * 2,
         earlier=state.earlier,

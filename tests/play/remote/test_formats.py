@@ -14,6 +14,7 @@ from euchre3.play.remote.storing import read_device
 from tests.play.remote.network import Network
 
 FIXTURE = json.loads((Path(__file__).parents[2] / "fixtures/remote-1.json").read_text("utf-8"))
+FIXTURE_2 = json.loads((Path(__file__).parents[2] / "fixtures/remote-2.json").read_text("utf-8"))
 INVITE_2 = (Path(__file__).parents[2] / "fixtures/invite-2.txt").read_text("utf-8").strip()
 ADDRESSES = ("wss://relay.example/euchre", "ws://127.0.0.1:7")
 INVITE = Invite(bytes(range(16)), "ab" * 32, RelaySet(ADDRESSES, 33524))
@@ -78,8 +79,23 @@ def test_what_is_not_a_relay_is_refused(text):
 
 
 @pytest.mark.parametrize("text", FIXTURE["messages"], ids=lambda text: json.loads(text)["type"])
-def test_each_message_of_version_1_is_written_as_it_is_read(text):
+def test_each_message_of_version_1_keeps_what_it_said(text):
+    old, new = json.loads(text), json.loads(write_message(*read_message(text)))
+    new["chairs"] = [chair[:6] for chair in new.get("chairs", ())]
+    assert all(new[key] == old[key] for key in old.keys() - {"version", "host_away"})
+
+
+@pytest.mark.parametrize("text", FIXTURE_2["messages"], ids=lambda text: json.loads(text)["type"])
+def test_each_message_of_version_2_is_written_as_it_is_read(text):
     assert write_message(*read_message(text)) == text
+
+
+def test_a_table_stored_by_version_2_keeps_its_relays_and_who_is_back_and_plays_on():
+    network = Network(guests=())
+    network.devices = {name: read_device(text) for name, text in FIXTURE_2["stored"].items()}
+    assert {len(device.relay_sets) for device in network.devices.values()} == {2}
+    assert network.settle()["Sam"].update.chairs[1].back
+    assert network.play_until()["Sam"].verdicts == {1: DealCheck.FAIR, 2: DealCheck.FAIR}
 
 
 def test_a_table_stored_by_version_1_plays_on_to_a_fair_end():
@@ -92,7 +108,7 @@ def test_a_table_stored_by_version_1_plays_on_to_a_fair_end():
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("{", "garbled"), ('{"version": 1}', "damaged"), ('{"version": 2}', "newer release")],
+    [("{", "garbled"), ('{"version": 1}', "damaged"), ('{"version": 3}', "newer release")],
 )
 def test_a_stored_table_that_cannot_be_read_says_why(text, message):
     with pytest.raises(ValueError, match=message):

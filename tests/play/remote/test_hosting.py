@@ -10,11 +10,13 @@ from euchre3.engine.moves import PLAY
 from euchre3.engine.rules import Rules
 from euchre3.formats.save import HINT
 from euchre3.play.host import Claim
-from euchre3.play.remote.hosting import MOST_GUESTS, PHRASES_A_MOVE
+from euchre3.play.remote.guest_list import MOST_GUESTS
+from euchre3.play.remote.hosting import PHRASES_A_MOVE
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
 from euchre3.play.remote.messages import (
     MAX_LENGTH,
+    VERSION,
     GuestUpdate,
     Said,
     TableStatus,
@@ -120,7 +122,7 @@ def test_a_guest_listens_only_to_the_host_and_only_to_its_latest():
 def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     network = Network().dealt().to_the_turn_of("Sam")
     network.host.away = True
-    assert network.settle()["Sam"].update.host_away
+    assert network.settle()["Sam"].host_away
     revision = network.host.revision
     network.move("Sam")
     network.in_flight.clear()
@@ -128,7 +130,7 @@ def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     network.restart("Sam")
     assert network["Sam"].unanswered
     network.settle()
-    assert network["Sam"].unanswered is None and not network["Sam"].update.host_away
+    assert network["Sam"].unanswered is None and not network["Sam"].host_away
     assert network.host.revision == revision + 1
 
 
@@ -148,12 +150,12 @@ def test_a_seat_goes_to_a_new_device_and_back():
     network = Network().dealt().to_the_turn_of("Sam")
     old = network["Sam"].update
     tablet = network.join("Sam’s tablet")
-    network.settle().host.hand_over(old.seat, tablet.keys.public)
+    network.settle().host.give_seat(old.seat, tablet.keys.public)
     network.settle()
     assert tablet.update.views == old.views
     assert network["Sam"].answer is Unseated.REPLACED
     assert network.move("Sam’s tablet")
-    network.settle().host.hand_over(old.seat, network["Sam"].keys.public)
+    network.settle().host.give_seat(old.seat, network["Sam"].keys.public)
     network.settle().play_until()
     assert tablet.answer is Unseated.REPLACED and tablet.finished is None
     assert network["Sam"].verdicts == {1: DealCheck.FAIR}
@@ -162,16 +164,32 @@ def test_a_seat_goes_to_a_new_device_and_back():
 def test_a_device_that_came_after_the_shuffle_says_so():
     network = Network().dealt()
     tablet = network.join("Tablet")
-    network.settle().host.hand_over(network["Sam"].update.seat, tablet.keys.public)
+    network.settle().host.give_seat(network["Sam"].update.seat, tablet.keys.public)
     network.settle().play_until()
     assert tablet.verdicts == {1: DealCheck.UNSHARED}
+
+
+def test_giving_a_seat_or_a_bot_twice_is_the_same_as_once():
+    network = Network(guests=("Sam",)).dealt()
+    key = network.join("Tablet").keys.public
+    host = network.settle().host
+    for action in (
+        lambda: host.give_seat(1, key),
+        lambda: host.stand_in(1, bot=True),
+        lambda: host.stand_in(1, bot=False),
+    ):
+        before = host.to_data()
+        action()
+        once = host.to_data()
+        action()
+        assert before != once == host.to_data()
 
 
 def test_a_flood_of_phrases_or_of_devices_makes_few_messages():
     network = Network().dealt()
     posted = 0
     for times in range(1, 100):
-        send(network, "Sam", 10**6 + times, said=Said(times, 1), away=times % 2 == 0)
+        send(network, "Sam", 10**6 + times, said=Said(times, 1))
         posted += len(network.host.post())
     assert posted == 2 * PHRASES_A_MOVE
     assert network.host.update.chairs[network["Sam"].update.seat].said == (PHRASES_A_MOVE, 1)
@@ -182,7 +200,7 @@ def test_a_flood_of_phrases_or_of_devices_makes_few_messages():
 
 
 def test_a_newer_message_from_the_other_side_is_noticed_and_a_strangers_is_not():
-    network, newer = Network().settle(), json.dumps({"version": 2})
+    network, newer = Network().settle(), json.dumps({"version": VERSION + 1})
     network.host.receive(fresh_keys().public, newer)
     network["Sam"].receive(network.invite.host, newer)
     assert (network.host.outdated, network["Sam"].outdated) == (False, True)

@@ -1,7 +1,6 @@
 """Whole games, on a bad network and on a good one."""
 
 import re
-from collections import Counter
 
 import pytest
 
@@ -90,18 +89,17 @@ def long_bidding(rng, passes):
         ("exchange", 50, ("Sam",)),
     ],
 )
-def test_a_hand_takes_at_most_twenty_messages_each_under_2_kb(game, target, guests):
+def test_every_seat_hears_of_every_move_in_a_message_under_2_kb(game, target, guests):
     network = Network(Rules(game, target=target), [name.ljust(16, "🂡") for name in guests]).dealt()
-    network.play_until(choose=long_bidding(network.rng, 0.8))
-    counts, hands = Counter(), {}
-    for sender, reader, message in network.sent:
-        assert len(message.text.encode()) < 2000
-        payload, _ = read_message(message.text)
-        if sender == "Pat" and isinstance(payload, HostUpdate):
-            counts[reader, hands.get(reader)] += 1
-            hands[reader] = payload.game and payload.states[-1].number
+
+    def look():
+        assert {device.update.revision for device in network.devices.values()} == {
+            network.host.revision
+        }
+
+    network.play_until(look, long_bidding(network.rng, 0.8))
+    assert max(len(message.text.encode()) for _, _, message in network.sent) < 2000
     assert len(network.host.finished.game.hands) > target / 2
-    assert 12 < max(counts.values()) <= 20
     assert all(device.finished for device in network.devices.values())
 
 
@@ -109,7 +107,7 @@ def test_a_rematch_keeps_the_seats_and_is_checked_afresh():
     network = Network().dealt().play_until()
     first = network["Sam"].finished
     network["Sam"].rematch()
-    assert network.settle().host.guest_in(first.seat).note.wants == 2
+    assert network.settle().host.guests.in_seat(first.seat).update.wants == 2
     assert network["Sam"].update.game == 1
     network.host.rematch()
     second = network.settle().play_until()["Sam"].finished

@@ -1,27 +1,27 @@
-import asyncio
-
 import pytest
 
-from euchre3.ui.remote.screen import RemoteScreen
+from euchre3.ui.remote import timers
 from tests.ui.remote.fake_wire import Party
 
 
 @pytest.fixture
-def timers(monkeypatch):
-    """What each screen has put off, by name, for a test to call when it likes."""
-    put_off = {}
-
-    def later(screen, name, seconds, action):
-        put_off[name] = action
-        screen._timers[name] = asyncio.Future()
-
-    monkeypatch.setattr(RemoteScreen, "_later", later)
-    return put_off
-
-
-@pytest.fixture
-def party(browser, timers):
+def party(browser, monkeypatch):
     gathered = Party()
+    monkeypatch.setattr(timers, "call_later", gathered.call_later)
     yield gathered
     for person in gathered.people:
         person.browser.close()
+
+
+@pytest.fixture
+def table(party):
+    pat, sam = party.host(), party.guest("Sam")
+    pat.tap("Deal")
+    return pat, sam
+
+
+@pytest.fixture
+def three(party):
+    people = party.host(), party.guest("Sam"), party.guest("Kim")
+    people[0].tap("Deal")
+    return people

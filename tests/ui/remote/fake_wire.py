@@ -1,7 +1,10 @@
-"""Browsers that reach each other through one stand-in relay, with no page and no encryption."""
+"""Browsers that reach each other through stand-in relays, with no page and no real clock."""
 
+import asyncio
 import os
-from dataclasses import replace
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from html import escape
 
 from euchre3 import make_bot
 from euchre3.play.remote.device import Keys
@@ -9,6 +12,7 @@ from euchre3.play.remote.messages import EVERYONE
 from euchre3.play.remote.relays import KIND, RelaySet
 from euchre3.ui import places
 from euchre3.ui.controls import Button
+from euchre3.ui.intents import write_intent
 from euchre3.ui.remote import taps as remote_taps
 from euchre3.ui.remote.scene import Reach
 from euchre3.ui.remote.wire import RelayHealth, Sent
@@ -17,58 +21,68 @@ from euchre3.ui.table.ui_state import Waiting
 from euchre3.web.remote.lobby_html import lobby
 from tests.ui.fake_page import Browser, parts_of
 
-RELAY = "ws://127.0.0.1:1"
+RELAY, SPARE = "ws://127.0.0.1:1", "ws://127.0.0.1:2"
 
 
 class FakeLine:
     def __init__(self, wire, invite, keys, listener):
         self.wire, self.invite, self.key, self.listener = wire, invite, keys.public, listener
-        self.outbox, self.read, self.reach = {}, {}, Reach.CONNECTING
-        self.relay_sets = [invite.relays]
+        self.outbox, self.unsent, self.read = {}, set(), {}
+        self.relay_sets, self.reach = [invite.relays], Reach.CONNECTING
 
     @property
     def delivered(self):
-        return not self.outbox
+        return not self.unsent
 
     def use(self, relay_sets):
-        self.relay_sets = list(relay_sets)
+        self.relay_sets, self.unsent = list(relay_sets), set(self.outbox)
 
     def send(self, messages, peers):
-        self.outbox |= {(self.key, message.to, message.topic): message.text for message in messages}
+        sent = {(self.key, message.to, message.topic): message.text for message in messages}
+        self.outbox |= sent
+        self.unsent |= set(sent)
+        self.wire.writes += len(sent)
 
     def close(self):
-        if self.wire.online:
-            self.wire.kept |= self.outbox
         self.wire.lines.remove(self)
 
     def exchange(self):
-        """Whether anything happened."""
-        reach, kept = Reach.UP if self.wire.online else Reach.DOWN, self.wire.kept
+        """Take one step, and return whether there was one to take."""
+        wire, party = self.wire, self.wire.party
+        addresses = {address for each in self.relay_sets for address in each.addresses}
+        relays = [party.kept[address] for address in sorted(addresses & party.working)]
+        reach = Reach.UP if wire.can_write else Reach.READ_ONLY
+        reach = reach if wire.online and relays else Reach.DOWN
         if reach is not self.reach:
             self.reach = reach
             self.listener.reach_changed(reach)
             return True
-        if reach is Reach.DOWN:
-            return False
-        sent, self.outbox = self.outbox, {}
-        kept |= sent
-        if sent:
+        if reach is Reach.UP and self.unsent:
+            for kept in relays:
+                kept |= {address: self.outbox[address] for address in self.unsent}
+            self.unsent = set()
             self.listener.delivery_changed()
-        for address, text in kept.items():
-            sender, to, _ = address
-            if sender != self.key and to in (self.key, EVERYONE) and self.read.get(address) != text:
-                self.read[address] = text
-                self.listener.heard(sender, text)
-                return True
-        return bool(sent)
+            return True
+        for index, kept in enumerate(relays if wire.online else ()):
+            for (sender, to, topic), text in kept.items():
+                is_new = self.read.get((index, sender, topic)) != text
+                if sender != self.key and to in (self.key, EVERYONE) and is_new:
+                    self.read[index, sender, topic] = text
+                    self.listener.heard(sender, text)
+                    return True
+        return False
 
 
 class FakeWire:
-    relays = (RELAY,)
+    relays = (RELAY, SPARE)
 
-    def __init__(self, kept):
-        self.kept, self.lines, self.online = kept, [], True
+    def __init__(self, party):
+        self.party, self.lines, self.online, self.can_write = party, [], True, True
         self.scene, self.markup, self.called, self.sharing = None, "", False, Sent.SHARED
+        self.writes = self.searches = 0
+        self.answering = asyncio.Event()
+        """Clear it to hold up a search for relays."""
+        self.answering.set()
 
     def make_keys(self):
         return Keys(os.urandom(32).hex(), os.urandom(32).hex())
@@ -78,7 +92,10 @@ class FakeWire:
         return self.lines[-1]
 
     async def find_relays(self, candidates):
-        return RelaySet((RELAY,), KIND) if self.online and RELAY in candidates else None
+        self.searches += 1
+        await self.answering.wait()
+        working = [address for address in candidates if address in self.party.working]
+        return RelaySet(tuple(working[:1]), KIND) if self.online and working else None
 
     async def check(self, relay):
         return RelayHealth.WORKS if relay == RELAY else RelayHealth.UNREACHABLE
@@ -98,7 +115,7 @@ class Person:
 
     def __init__(self, party, name, settings):
         self.party, self.name, self.browser = party, name, Browser()
-        self.wire = self.browser.wire = FakeWire(party.kept)
+        self.wire = self.browser.wire = FakeWire(party)
         self.tab = self.browser.tab(**settings)
 
     def press(self, intent):
@@ -114,11 +131,34 @@ class Person:
     def type_name(self):
         return self.press(replace(remote_taps.TypeName(), value=self.name))
 
-    def reload(self):
+    def die(self):
+        """Stop without a word, as a phone does when its battery runs out."""
         self.wire.lines.clear()
         self.wire.scene = None
+        self.party.timers = [t for t in self.party.timers if t.loop is not self.browser.loop]
+
+    def reload(self):
+        self.die()
         self.tab = self.tab.reload()
         self.party.settle()
+        return self
+
+    def answer(self, label):
+        """Tap a button of the offer, which no panel may be covering."""
+        assert self.tab.panel is None
+        (button,) = (each for each in self.offer.buttons if str(each.label) == label)
+        assert escape(write_intent(button.intent)) in self.wire.markup + self.tab.page.markup.get(
+            "table", ""
+        )
+        return self.press(button.intent)
+
+    @property
+    def offer(self):
+        return (self.wire.scene or self.tab.page.scene).offer
+
+    @property
+    def away(self):
+        return {str(p.name) for p in self.tab.page.scene.plates if p.role.startswith("Away")}
 
     @property
     def detail(self):
@@ -139,9 +179,35 @@ class Person:
         return True
 
 
+@dataclass
+class Timer:
+    due: float
+    loop: object
+    action: object
+
+    def cancel(self):
+        self.action = None
+
+
 class Party:
     def __init__(self):
-        self.kept, self.people = {}, []
+        self.kept, self.working, self.people = defaultdict(dict), {RELAY, SPARE}, []
+        self.now, self.timers = 0, []
+
+    def call_later(self, seconds, action):
+        self.timers.append(Timer(self.now + seconds, asyncio.get_running_loop(), action))
+        return self.timers[-1]
+
+    def wait(self, seconds):
+        """Let this much time pass on every device."""
+        end = self.now + seconds
+        self.settle()
+        while due := [timer for timer in self.timers if timer.action and timer.due <= end]:
+            timer = min(due, key=lambda each: each.due)
+            self.now, action, timer.action = timer.due, timer.action, None
+            next(p for p in self.people if p.browser.loop is timer.loop).browser.run(action)
+            self.settle()
+        self.now = end
 
     def person(self, name, **settings):
         self.people.append(Person(self, name, settings))

@@ -1,12 +1,14 @@
 import pytest
 
+from euchre3.play.remote.invite import Invite
 from euchre3.ui import places
 from euchre3.ui.commands import GoHome
 from euchre3.ui.remote import words
+from euchre3.ui.remote.scene import Reach
 from euchre3.ui.remote.taps import JoinTable, PickTableGame
 from euchre3.ui.remote.wire import Sent
 from euchre3.ui.words import notices
-from tests.ui.remote.fake_wire import RELAY
+from tests.ui.remote.fake_wire import RELAY, SPARE
 
 
 def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
@@ -53,13 +55,13 @@ def test_whoever_has_no_seat_is_told_why(party):
     pat.tap("Deal")
     party.play()
     pat.press(GoHome())
-    assert "The game at this table is over" in party.guest("Ann").wire.markup
+    assert "The host is away" in party.guest("Ann").wire.markup
 
 
 def test_a_guest_who_comes_while_the_host_is_away_gets_a_seat_later(party):
     pat = party.host().press(GoHome())
     sam = party.guest("Sam")
-    assert "Waiting for the host" in sam.wire.markup
+    assert "The host is away" in sam.wire.markup
     pat.press(places.Lobby())
     assert "You have a seat" in sam.wire.markup
 
@@ -94,18 +96,95 @@ def test_a_host_can_check_relays_and_choose_others(party):
     checked = pat.tap("Check the connection").tab.page.markup["panel"]
     assert checked.index("Can’t be reached") < checked.index("Works")
     (line,) = pat.tap("Use these").wire.lines
-    assert line.invite.relays.addresses == ("wss://relay.example", RELAY)
-    assert pat.wire.scene.link != party.link
-    assert pat.tap("Use the usual").wire.scene.link == party.link
+    assert [each.addresses for each in line.relay_sets] == [(RELAY,)]
 
 
 def test_relays_can_be_chosen_before_any_is_contacted(party):
     pat = party.person("Pat").press(places.Relays())
-    pat.tab.fill("relays-typed", "wss://relay.example")
+    pat.tab.fill("relays-typed", SPARE)
     assert pat.tap("Use these").wire.lines == []
     assert pat.press(GoHome()).press(places.Lobby()).wire.lines[0].invite.relays.addresses == (
-        "wss://relay.example",
+        SPARE,
     )
+
+
+def test_the_link_waits_for_relays_that_work(party):
+    party.working = {SPARE}
+    pat = party.person("Pat")
+    pat.wire.answering.clear()
+    assert "Getting your link ready" in pat.press(places.Lobby()).type_name().wire.markup
+    party.wait(1)
+    assert "data-invite" not in pat.wire.markup and not pat.browser.shelf.table_slots()
+    pat.browser.run(pat.wire.answering.set)
+    party.link = pat.wire.scene.link
+    assert Invite.from_text(party.link).relays.addresses == (SPARE,)
+    assert "Pat" in party.guest("Sam").wire.markup
+    party.wait(600)
+    assert pat.wire.searches == 1
+
+
+def test_with_no_relay_the_lobby_says_so_and_tries_less_and_less_often(party):
+    party.working = set()
+    pat = party.host()
+    assert "can’t connect your table" in pat.wire.markup and party.link == ""
+    party.wait(600)
+    assert pat.wire.searches == 6
+    party.working = {RELAY}
+    party.wait(300)
+    assert pat.wire.scene.link and "Connected" in pat.wire.markup
+
+
+def test_the_host_can_try_again_at_once(party):
+    party.working = set()
+    pat = party.host()
+    party.working = {RELAY}
+    assert pat.tap("Try again now").wire.scene.link
+
+
+def test_a_friend_follows_the_host_to_other_relays_and_the_old_link_still_works(party):
+    pat, sam = party.host(), party.guest("Sam")
+    pat.tap("Relays").tab.fill("relays-typed", SPARE)
+    pat.tap("Use these").tab.back()
+    kim = party.guest("Kim")
+    party.working = {SPARE}
+    sam.reload()
+    pat.reload().tap("Deal")
+    party.play()
+    assert sam.tab.page.scene.result.winner == kim.tab.page.scene.result.winner is not None
+
+
+def test_a_lobby_whose_relays_die_finds_others_and_says_to_send_the_link_again(party):
+    pat, sam = party.host(), party.guest("Sam")
+    party.working = {SPARE}
+    party.wait(75)
+    assert "Send it again" in pat.wire.markup and "Away from the page" in pat.wire.markup
+    sam.press(GoHome()).press(places.Invited(pat.wire.scene.link))
+    assert "You have a seat" in sam.wire.markup and "Away from" not in pat.wire.markup
+
+
+def test_a_page_that_cannot_write_does_not_say_connected(party):
+    party.host()
+    sam = party.guest("Sam")
+    sam.wire.can_write = False
+    party.settle()
+    assert "Can’t send" in sam.wire.markup and "Connected" not in sam.wire.markup
+    assert sam.tab.page.notices == [words.NO_CONNECTION[Reach.READ_ONLY]]
+
+
+@pytest.mark.parametrize("leave", [lambda pat: pat.press(GoHome()), lambda pat: pat.die()])
+def test_nobody_is_promised_a_seat_while_the_host_is_away(party, leave):
+    pat, *_ = party.host(), party.guest("Sam"), party.guest("Kim")
+    leave(pat)
+    lee = party.guest("Lee")
+    assert "seat" not in lee.wire.markup
+    party.wait(40)
+    assert "The host is away" in lee.wire.markup and "seat" not in lee.wire.markup
+
+
+def test_an_invite_opens_with_its_hyphen_escaped(party):
+    party.host()
+    party.link = party.link.replace("-", "%2D")
+    assert "You have a seat" in party.guest("Sam").wire.markup
 
 
 def test_an_invite_can_be_pasted_into_open(party):
@@ -118,7 +197,7 @@ def test_an_invite_can_be_pasted_into_open(party):
 def test_a_guest_who_was_removed_can_ask_again(party):
     pat, sam = party.host(), party.guest("Sam")
     pat.tap("Remove")
-    assert "You have a seat" in sam.tap("Ask again").tap("Join").wire.markup
+    assert "You have a seat" in sam.tap("Ask again").wire.markup
 
 
 def test_closing_the_lobby_ends_its_link_and_the_next_has_another(party):

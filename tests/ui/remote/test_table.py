@@ -7,6 +7,7 @@ import pytest
 from euchre3.engine.board import Phase
 from euchre3.engine.named_games import GAMES
 from euchre3.formats.save import GameKind, Save
+from euchre3.play.remote.device import SILENCE_SECONDS
 from euchre3.play.remote.shuffle import DealCheck
 from euchre3.play.remote.storing import read_device
 from euchre3.ui import places
@@ -14,16 +15,10 @@ from euchre3.ui.app import OVERTAKEN
 from euchre3.ui.commands import DownloadRecord, GoHome
 from euchre3.ui.controls import Button, Face
 from euchre3.ui.remote import words
+from euchre3.ui.remote.scene import Reach
 from euchre3.ui.remote.taps import StandIn
 from euchre3.ui.table import taps
 from tests.ui.fake_page import parts_of
-
-
-@pytest.fixture
-def table(party):
-    pat, sam = party.host(), party.guest("Sam")
-    pat.tap("Deal")
-    return pat, sam
 
 
 def filed(person):
@@ -61,7 +56,7 @@ def test_a_whole_game_is_filed_on_each_device_and_reviewed_from_its_own_seat(par
         assert (words.VERDICTS[DealCheck.FAIR] in person.tab.page.markup["table"]) == (seat > 0)
         assert not person.tap("Review").tab.problem
         person.press(GoHome()).press(places.YourGames())
-        assert person.tab.offered(places.Review) and not person.tab.offered(places.SharedTable)
+        assert person.tab.offered(places.Review) and person.tab.offered(places.SharedTable)
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
@@ -100,7 +95,7 @@ def test_the_host_can_allow_hints_for_everyone(party):
     assert sam.tap("Hint").tab.offered(taps.Play)
 
 
-def test_each_sees_whom_the_table_waits_for_and_whether_their_move_arrived(party, table, timers):
+def test_each_sees_whom_the_table_waits_for_and_whether_their_move_arrived(party, table):
     pat, sam = table
     to_a_card_of(party, sam)
     assert (sam.wire.called, pat.wire.called) == (True, False)
@@ -110,8 +105,8 @@ def test_each_sees_whom_the_table_waits_for_and_whether_their_move_arrived(party
     sam.move()
     assert (sam.detail, sam.wire.called) == ("Sending your move…", False)
     assert len(sam.tab.page.scene.controls.hand) == held - 1
-    assert pat.tab.page.notices == [words.NO_RELAY]
-    sam.browser.run(timers["answer"])
+    assert pat.tab.page.notices == [words.NO_CONNECTION[Reach.DOWN]]
+    party.wait(SILENCE_SECONDS)
     assert sam.detail == "Pat is away. Your move will wait."
     sam.wire.online = False
     sam.reload()
@@ -147,20 +142,20 @@ def test_a_bot_minds_a_seat_and_a_new_device_takes_it_over(party, table):
     assert not sam.asked
     pat.press(places.Seats()).tap("Give it back")
     tablet = party.guest("Sam")
-    assert "This game has begun" in tablet.wire.markup
+    assert "started without you" in tablet.wire.markup
     pat.tap("Give it Sam’s seat").tab.back()
     assert "moved to another device" in sam.wire.markup and sam.tab.page.scene is None
     party.play()
     assert words.VERDICTS[DealCheck.UNSHARED] in tablet.tab.page.markup["table"]
 
 
-def test_a_phrase_is_shown_and_read_out_and_then_goes(party, table, timers):
+def test_a_phrase_is_shown_and_read_out_and_then_goes(party, table):
     pat, sam = table
     pat.press(places.Talk()).tap("Nice one")
     assert pat.tab.panel is None
     assert "Nice one" in sam.tab.page.markup["table"]
     assert sam.tab.page.scene.news == ("Pat: “Nice one”",)
-    sam.browser.run(timers["phrases"])
+    party.wait(4)
     assert "Nice one" not in sam.tab.page.markup["table"]
     party.play()
     sam.tap("Say").tap("Good game")
@@ -264,6 +259,8 @@ def test_any_taps_reloads_and_outages_end_in_the_same_game_everywhere(party, see
             party.settle()
         elif chance < 0.12:
             pat.press(StandIn(1, rng.random() < 0.3))
+        elif chance < 0.14:
+            party.wait(rng.choice((5, 45)))
         elif chance < 0.5:
             person.move()
         elif intents := [intent for intent in offered if isinstance(intent, taps.Tap)]:

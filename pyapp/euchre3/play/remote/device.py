@@ -17,11 +17,16 @@ from euchre3.play.remote.messages import (
     read_message,
     write_message,
 )
+from euchre3.play.remote.relays import RelaySet
 from euchre3.play.remote.shuffle import Reveal
 from euchre3.play.shelf import short_hash
 
 STATE = "state"
-"""The topic of all but the TableStatus and the RecordParts."""
+"""The topic of all but the StatusUpdate and the RecordParts."""
+HEARTBEAT_SECONDS = 15
+SILENCE_SECONDS = 40
+"""A device is away after this much silence. It is longer than a dead socket goes unnoticed."""
+_MOST_RELAY_SETS = 3
 
 
 class Keys(NamedTuple):
@@ -36,6 +41,8 @@ class Device(ABC):
 
     def __init__(self, invite: Invite, keys: Keys) -> None:
         self.invite, self.keys = invite, keys
+        self.relay_sets = [invite.relays]
+        """The invite's relays come first. The earlier ones are kept for whoever is still there."""
         self.sequence = 0
         self.reached = 0
         """The revision that the screen last showed."""
@@ -45,6 +52,7 @@ class Device(ABC):
         self.finished: Save | None = None
         """The last game to be played out here."""
         self._posted: dict[tuple[str, str], Payload] = {}
+        self._since_heartbeat = 0.0
 
     @property
     @abstractmethod
@@ -56,9 +64,26 @@ class Device(ABC):
     def status(self) -> TableStatus: ...
 
     @property
+    def is_open(self) -> bool:
+        """Tell whether this device has a table to come back to."""
+        return self.status is not TableStatus.CLOSED
+
+    @property
     @abstractmethod
     def peers(self) -> Collection[str]:
         """The public keys whose messages come before any stranger's."""
+
+    @property
+    def has_company(self) -> bool:
+        """Tell whether anyone else has a seat at this device's table."""
+        return bool(self.update and self.peers)
+
+    @property
+    def away_seats(self) -> frozenset[Seat]:
+        """List the other seats whose people have left the page or gone silent."""
+        if (update := self.update) is None:
+            return frozenset()
+        return frozenset(s for s, chair in enumerate(update.chairs) if chair.away) - {update.seat}
 
     @property
     def unanswered(self) -> TurnRequest | None:
@@ -96,17 +121,36 @@ class Device(ABC):
             return False
         return self._hear(sender, message, sequence)
 
+    def pass_time(self, seconds: float, *, listening: bool) -> None:
+        """Count towards the next heartbeat, and the others' silence if we could have heard them."""
+        self._since_heartbeat += seconds
+        if self._since_heartbeat >= HEARTBEAT_SECONDS and self.is_open:
+            self._posted.pop(self._heartbeat, None)
+        if listening:
+            self._hear_nothing(seconds)
+
+    def move_to(self, relays: RelaySet) -> None:
+        """Put these relays in the invite, and keep listening on the last few before them."""
+        self.invite = self.invite._replace(relays=relays)
+        self.relay_sets = [*dict.fromkeys((relays, *self.relay_sets))][:_MOST_RELAY_SETS]
+
     def post(self) -> list[Message]:
-        """What has changed since the last call. After a restart, that is everything."""
+        """Return what has changed since the last call. After a restart, that is everything."""
         latest = self._messages()
         changed = {to: each for to, each in latest.items() if self._posted.get(to) != each}
         self._posted = latest
         if changed:
             self.sequence += 1
-        return [Message(*to, write_message(each, self.sequence)) for to, each in changed.items()]
+        if self._heartbeat in changed:
+            self._since_heartbeat = 0
+        return self._written(changed)
 
-    def post_all_again(self) -> None:
-        self._posted = {}
+    def post_again(self) -> list[Message]:
+        """Return every latest message under its old number, so that nothing has to be stored."""
+        return self._written(self._messages())
+
+    def _written(self, payloads: dict[tuple[str, str], Payload]) -> list[Message]:
+        return [Message(*to, write_message(each, self.sequence)) for to, each in payloads.items()]
 
     def record_of(self, number: int) -> Save | None:
         """That game, if it is the last to have been played out."""
@@ -121,6 +165,14 @@ class Device(ABC):
         assists = [HINT] if reveal.hints else []
         save = Save.new(reveal.game, reveal.players, *assists, kind=GameKind.REMOTE)
         self.finished = save._replace(id=self._game_id(number), seat=seat)
+
+    @property
+    @abstractmethod
+    def _heartbeat(self) -> tuple[str, str]:
+        """Name the reader and topic of the message that is repeated as a sign of life."""
+
+    @abstractmethod
+    def _hear_nothing(self, seconds: float) -> None: ...
 
     @abstractmethod
     def _hear(self, sender: str, message: Payload, sequence: int) -> bool: ...

@@ -2,21 +2,20 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from euchre3.ai import DEFAULT_LEVEL
-from euchre3.engine.board import SEATS, Board, Phase, Seat
+from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
-from euchre3.engine.moves import Action, IllegalMove
+from euchre3.engine.moves import IllegalMove
 from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
-from euchre3.engine.variants import variant_of
 from euchre3.formats.save import Save
 from euchre3.play.bot_seat import bots_requests
 from euchre3.play.host import Claim, DealAgain, Host
 from euchre3.play.remote.device import STATE, Device, Keys
+from euchre3.play.remote.guest_list import GUEST_SEATS, MOST_GUESTS, Guest, GuestList
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import (
     EVERYONE,
@@ -28,6 +27,7 @@ from euchre3.play.remote.messages import (
     Payload,
     RecordPart,
     Said,
+    StatusUpdate,
     TableStatus,
     TurnRequest,
     Unseated,
@@ -39,30 +39,15 @@ from euchre3.play.remote.messages import (
 from euchre3.play.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
 from euchre3.play.seating import seat_players
 
-MOST_GUESTS = 16
-"""Devices that a table ever answers, so that no flood of them makes it flood the relays."""
 PHRASES_A_MOVE = 3
 UNNAMED_HOST = "Host"
-GUEST_SEATS = tuple(seat for seat in SEATS if seat != HOST_SEAT)
-
-
-@dataclass
-class Guest:
-    """A device that has shown that it has the invite."""
-
-    note: GuestUpdate
-    sequence: int
-    seat: Seat | None = None
-    dismissed: Unseated | None = None
 
 
 class HostDevice(Device):
     def __init__(self, invite: Invite, keys: Keys) -> None:
         super().__init__(invite, keys)
         self.name, self.face, self.closed = "", "", False
-        self.guests: dict[str, Guest] = {}
-        self.stand_ins: set[Seat] = set()
-        """The guests' seats that a bot is minding."""
+        self.guests = GuestList()
         self._rules, self._level, self._hints = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
         self._ruthless = False
         self._said = [Said()] * len(SEATS)
@@ -76,30 +61,18 @@ class HostDevice(Device):
 
     # The seats
 
-    def guest_in(self, seat: Seat) -> Guest | None:
-        return next((caller for caller in self.guests.values() if caller.seat == seat), None)
-
     @property
     def peers(self) -> Collection[str]:
-        return [key for key, caller in self.guests.items() if caller.seat is not None]
-
-    @property
-    def standing(self) -> dict[str, Guest]:
-        """The devices that could be handed a seat, by their keys."""
-        return {
-            key: caller
-            for key, caller in self.guests.items()
-            if caller.seat is None and caller.dismissed is not Unseated.REMOVED
-        }
+        return [key for key, guest in self.guests.items() if guest.seat is not None]
 
     def is_ready(self, seat: Seat) -> bool:
-        """Whether its guest has a part in the next shuffle."""
+        """Tell whether the seat's guest has given a nonce for the next shuffle."""
         return bool(self._nonce(seat))
 
     @property
     def can_deal(self) -> bool:
-        guests = [seat for seat in GUEST_SEATS if self.guest_in(seat)]
-        return not self._game and bool(guests) and all(map(self.is_ready, guests))
+        seated = self.guests.seated
+        return not self._game and bool(seated) and all(map(self.is_ready, seated))
 
     def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
         if not self._game:
@@ -110,54 +83,53 @@ class HostDevice(Device):
             self._hints = allowed
 
     def remove(self, key: str) -> None:
-        """Turn a device away. After the deal, only one that has no seat."""
-        caller = self.guests[key]
-        if caller.seat is None or not self._game:
-            caller.seat, caller.dismissed = None, Unseated.REMOVED
+        """Turn a device away. After the deal, that is only for one that has no seat."""
+        guest = self.guests[key]
+        if guest.seat is None or not self._game:
+            guest.seat, guest.dismissed = None, Unseated.REMOVED
             self._fill_seats()
 
     def stand_in(self, seat: Seat, *, bot: bool) -> None:
-        """Give a guest's seat to a bot, or give it back."""
-        if not bot:
-            self.stand_ins.discard(seat)
-            if guest := self.guest_in(seat):
-                self._take_move(guest)
-        elif self._game and self.guest_in(seat):
-            self.stand_ins.add(seat)
+        """Give a guest's seat to a bot or give it back. Either answers a guest who is back."""
+        if self._game and (guest := self.guests.in_seat(seat)):
+            guest.has_bot, guest.is_back = bot, False
+            self._take_move(guest)
 
-    def hand_over(self, seat: Seat, key: str) -> None:
-        """Move a guest's seat to another device. The old one can be handed it back."""
-        old, new = self.guest_in(seat), self.standing.get(key)
-        if old and new:
-            old.seat, old.dismissed = None, Unseated.REPLACED
-            new.seat, new.dismissed = seat, None
-            self.stand_ins.discard(seat)
-            self._take_move(new)
+    def give_seat(self, seat: Seat, key: str) -> None:
+        """Seat a device in place of a bot or of another device, which can be given it back."""
+        old, new = self.guests.in_seat(seat), self.guests.standing.get(key)
+        if new is None or seat not in GUEST_SEATS:
+            return
+        if old:
+            old.seat, old.dismissed, old.has_bot = None, Unseated.REPLACED, False
+        # A game that a bot played to the end is no part of the newcomer's history.
+        next_to_play = self._game + (self.status is TableStatus.FINISHED)
+        new.seat, new.dismissed = seat, None
+        new.first_game = old.first_game if old else next_to_play
+        self._take_move(new)
 
     def _fill_seats(self) -> None:
-        if self._game or self.closed:
-            return
-        free = [seat for seat in GUEST_SEATS if not self.guest_in(seat)]
-        waiting = [caller for caller in self.standing.values() if not caller.dismissed]
-        for seat, caller in zip(free, waiting, strict=False):
-            caller.seat = seat
+        if not (self._game or self.closed):
+            self.guests.fill_seats()
 
     def _chairs(self) -> tuple[Chair, ...]:
-        guests = [self.guest_in(seat) for seat in GUEST_SEATS]
-        names = (clean_name(self.name) or UNNAMED_HOST, *(g.note.name if g else "" for g in guests))
+        seated = self.guests.seated
+        names = [seated[seat].update.name if seat in seated else "" for seat in SEATS]
+        names[HOST_SEAT] = clean_name(self.name) or UNNAMED_HOST
         players = seat_players([None if n else self._level for n in names], names, repeatable=True)
-        faces = (self.face, *(guest.note.face if guest else "" for guest in guests))
-        return tuple(
-            Chair(
-                name,
-                self._level if s in self.stand_ins else level,
-                not level,
-                self._said[s],
-                faces[s],
-                self._ruthless,
+        chairs = [
+            Chair(player.name, player.level, not player.level, said, ruthless=self._ruthless)
+            for player, said in zip(players, self._said, strict=True)
+        ]
+        chairs[HOST_SEAT] = chairs[HOST_SEAT]._replace(face=self.face)
+        for seat, guest in seated.items():
+            chairs[seat] = chairs[seat]._replace(
+                level=self._level if guest.has_bot else None,
+                face=guest.update.face,
+                away=guest.update.away,
+                back=guest.is_back,
             )
-            for s, (name, level, *_) in enumerate(players)
-        )
+        return tuple(chairs)
 
     # The game
 
@@ -178,8 +150,8 @@ class HostDevice(Device):
         self._host = Host(Save.new(game, players))
 
     def _nonce(self, seat: Seat) -> str:
-        guest = self.guest_in(seat)
-        given = guest.note.nonce if guest else None
+        guest = self.guests.in_seat(seat)
+        given = guest.update.nonce if guest else None
         return given[1] if given and given[0] == self._game + 1 else ""
 
     @property
@@ -193,13 +165,8 @@ class HostDevice(Device):
         seat = self._host.save.game.hand.to_act if self._host else None
         if seat is None or seat == HOST_SEAT or self.closed:
             return None
-        return self._level if seat in self.stand_ins or not self.guest_in(seat) else None
-
-    @property
-    def is_bidding(self) -> bool:
-        """Whether the hand's first card is still to be led."""
-        board = self._host.save.game.hand.board if self._host else None
-        return board is not None and not (board.tricks or board.trick.cards)
+        guest = self.guests.in_seat(seat)
+        return self._level if guest is None or guest.has_bot else None
 
     def think(self) -> Iterator[TurnRequest]:
         """Better and better moves for the bot that is to act."""
@@ -213,9 +180,9 @@ class HostDevice(Device):
     def play(self, revision: int, move: TurnRequest) -> None:
         self._submit(HOST_SEAT, revision, move)
 
-    def _take_move(self, caller: Guest) -> None:
-        if caller.note.move and caller.seat is not None and caller.seat not in self.stand_ins:
-            self._submit(caller.seat, *caller.note.move)
+    def _take_move(self, guest: Guest) -> None:
+        if guest.update.move and guest.seat is not None and not guest.has_bot:
+            self._submit(guest.seat, *guest.update.move)
 
     def _submit(self, seat: Seat, revision: int, move: TurnRequest) -> None:
         host = self._host
@@ -252,19 +219,26 @@ class HostDevice(Device):
     def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
         if not isinstance(message, GuestUpdate) or message.proof != self.invite.proof(sender):
             return False
-        caller = self.guests.get(sender)
-        if caller is None and len(self.guests) < MOST_GUESTS:
+        guest = self.guests.get(sender)
+        if guest is None and len(self.guests) < MOST_GUESTS:
             self.guests[sender] = Guest(message, sequence)
-            self._fill_seats()
-            return True
-        if caller is None or sequence <= caller.sequence:
+        elif guest and sequence > guest.sequence:
+            if guest.seat is not None and message.said.times > guest.update.said.times:
+                self._speak(guest.seat, message.said.phrase)
+            guest.hear(message, sequence)
+            self._take_move(guest)
+        else:
             return False
-        before, caller.sequence = caller.note, sequence
-        caller.note = message._replace(name=before.name, face=before.face)
-        if caller.seat is not None and message.said.times > before.said.times:
-            self._speak(caller.seat, message.said.phrase)
-        self._take_move(caller)
+        self._fill_seats()
         return True
+
+    @property
+    def _heartbeat(self) -> tuple[str, str]:
+        return EVERYONE, "door"
+
+    def _hear_nothing(self, seconds: float) -> None:
+        for guest in self.guests.values():
+            guest.hear_nothing(seconds)
 
     @property
     def status(self) -> TableStatus:
@@ -276,18 +250,12 @@ class HostDevice(Device):
     def update(self) -> HostUpdate:
         return self._update(HOST_SEAT, self._chairs())
 
-    def _update(self, seat: Seat, chairs: tuple[Chair, ...]) -> HostUpdate:
+    def _update(self, seat: Seat, chairs: tuple[Chair, ...], first_game: int = 0) -> HostUpdate:
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
-        update = HostUpdate(
-            seat, chairs, self._rules, self._hints, self.away, self._game, commitments
-        )
-        if self._host is None:
+        update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
+        if self._host is None or self._game < first_game:
             return update
-        *before, hand = self._host.save.game.hands[-2:]
-        all_people = not any(chair.level for chair in chairs)
-        while all_people and seat != HOST_SEAT and _can_wait(hand.board, seat):
-            hand = hand.rewound(len(hand.moves) - 1)
-        views = tuple(each.view(seat) for each in (*before, hand))
+        views = tuple(hand.view(seat) for hand in self._host.save.game.hands[-2:])
         earlier = self._host.state(seat).earlier
         claims = tuple(self._claim_in(len(earlier) + 2 - len(views) + n) for n in range(len(views)))
         return update._replace(earlier=earlier, views=views, claims=claims)
@@ -298,17 +266,20 @@ class HostDevice(Device):
 
     def _messages(self) -> dict[tuple[str, str], Payload]:
         chairs = self._chairs()
-        messages: dict[tuple[str, str], Payload] = {(EVERYONE, "door"): self.status}
-        no_room = Unseated.FULL if all(chair.person for chair in chairs) else Unseated.BEGUN
-        for key, caller in self.guests.items():
-            if caller.seat is None:
-                messages[key, STATE] = caller.dismissed or no_room
-            else:
-                messages[key, STATE] = self._update(caller.seat, chairs)
-                messages |= {(key, f"part {part.number}"): part for part in self._installments()}
+        status = StatusUpdate(self.status, self.away, self.invite.relays)
+        messages: dict[tuple[str, str], Payload] = {self._heartbeat: status}
+        no_room = Unseated.BEGUN if self.guests.free_seats else Unseated.FULL
+        for key, guest in self.guests.items():
+            if guest.seat is None:
+                messages[key, STATE] = guest.dismissed or no_room
+                continue
+            messages[key, STATE] = self._update(guest.seat, chairs, guest.first_game)
+            for part in self._record_parts():
+                if part.game >= guest.first_game:
+                    messages[key, f"part {part.number}"] = part
         return messages
 
-    def _installments(self) -> list[RecordPart]:
+    def _record_parts(self) -> list[RecordPart]:
         game, text = self._revealed or (0, "")
         parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
         return [RecordPart(game, number, len(parts), part) for number, part in enumerate(parts)]
@@ -319,10 +290,12 @@ class HostDevice(Device):
             "face": self.face,
             "closed": self.closed,
             "callers": {
-                key: (write_message(caller.note, caller.sequence), caller.seat, caller.dismissed)
-                for key, caller in self.guests.items()
+                key: (write_message(guest.update, guest.sequence), guest.seat, guest.dismissed)
+                for key, guest in self.guests.items()
             },
-            "stand_ins": sorted(self.stand_ins),
+            "stand_ins": [seat for seat, guest in self.guests.seated.items() if guest.has_bot],
+            "back": [key for key, guest in self.guests.items() if guest.is_back],
+            "first_games": {key: guest.first_game for key, guest in self.guests.items()},
             "rules": (self._rules.variant, self._rules.changes()),
             "level": self._level,
             "ruthless": self._ruthless,
@@ -337,35 +310,25 @@ class HostDevice(Device):
         }
 
     def restore(self, data: Any) -> None:
-        self.name, self.closed, self.stand_ins = data["name"], data["closed"], {*data["stand_ins"]}
+        self.name, self.face, self.closed = data["name"], data["face"], data["closed"]
         for key, (text, seat, dismissed) in data["callers"].items():
-            note, sequence = read_message(text)
-            if isinstance(note, GuestUpdate):
-                self.guests[key] = Guest(note, sequence, seat, dismissed and Unseated(dismissed))
+            update, sequence = read_message(text)
+            if isinstance(update, GuestUpdate):
+                self.guests[key] = Guest(
+                    update,
+                    sequence,
+                    seat,
+                    dismissed and Unseated(dismissed),
+                    has_bot=seat in data["stand_ins"],
+                    is_back=key in data.get("back", ()),
+                    first_game=data.get("first_games", {}).get(key, 0),
+                )
         self._rules, self._level = read_rules(data["rules"]), data["level"]
         self._ruthless, self._hints = data["ruthless"], data["hints"]
         self._said = [Said(*said) for said in data["said"]]
         self._game, self._shares = data["game"], data["shares"]
-        self._next_secret, self._claims, self.face = (
-            data["next_secret"],
-            data["claims"],
-            data["face"],
-        )
+        self._next_secret, self._claims = data["next_secret"], data["claims"]
         self._host = data["save"] and Host(Save.from_text(data["save"]))
         if data["revealed"]:
             number, text = self._revealed = data["revealed"]
             self._finish(number, Reveal.from_text(text), HOST_SEAT)
-
-
-def _can_wait(board: Board, seat: Seat) -> bool:
-    """Whether the last move can go to this seat with the next, to keep a hand to twenty messages.
-
-    Only the late moves of a long bidding can: never a call, the seat's own, or one before its turn.
-    """
-    if not (board.rules.dummy or variant_of(board.rules).swaps):  # It is never long enough.
-        return False
-    history = board.history
-    went_round = board.phase is Phase.ROUND_TWO or any(t.phase is Phase.ROUND_TWO for t in history)
-    if len(history) < 5 or not went_round or seat in (history[-1].seat, board.to_act):
-        return False
-    return board.to_act is not None and history[-1].move.action not in (Action.CALL, Action.PLAY)

@@ -3,16 +3,19 @@
 from collections.abc import Collection
 from typing import Any
 
+from euchre3.engine.board import Seat
 from euchre3.engine.claims import claim_line
 from euchre3.play.host import Claim
-from euchre3.play.remote.device import STATE, Device, Keys
+from euchre3.play.remote.device import SILENCE_SECONDS, STATE, Device, Keys
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.messages import (
+    HOST_SEAT,
     GuestUpdate,
     HostUpdate,
     Payload,
     RecordPart,
     Said,
+    StatusUpdate,
     TableStatus,
     TurnRequest,
     Unseated,
@@ -25,9 +28,10 @@ from euchre3.play.remote.shuffle import DealCheck, Reveal, Witness
 class GuestDevice(Device):
     def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
         super().__init__(invite, keys)
-        self._note = GuestUpdate(invite.proof(keys.public), name, face)
+        self._own = GuestUpdate(invite.proof(keys.public), name, face)
         self.answer: HostUpdate | Unseated | None = None
-        self._door = TableStatus.OPEN
+        self._status = TableStatus.OPEN
+        self._host_left, self._host_quiet = False, 0.0
         self.verdicts: dict[int, DealCheck] = {}
         """By the game's number."""
         self._heard = {"answer": 0, "door": 0}
@@ -42,7 +46,19 @@ class GuestDevice(Device):
 
     @property
     def status(self) -> TableStatus:
-        return self._door
+        return self._status
+
+    @property
+    def is_open(self) -> bool:
+        return super().is_open and self.answer not in (Unseated.REMOVED, Unseated.REPLACED)
+
+    @property
+    def host_away(self) -> bool:
+        return self._host_left or self._host_quiet >= SILENCE_SECONDS
+
+    @property
+    def away_seats(self) -> frozenset[Seat]:
+        return super().away_seats | ({HOST_SEAT} if self.host_away else set())
 
     @property
     def peers(self) -> Collection[str]:
@@ -50,7 +66,7 @@ class GuestDevice(Device):
 
     @property
     def unanswered(self) -> TurnRequest | None:
-        made = self._note.move
+        made = self._own.move
         return made[1] if made and made[0] == self._revision else None
 
     @property
@@ -59,32 +75,47 @@ class GuestDevice(Device):
         update = self.update
         if update is None or not update.views or update.chairs[update.seat].level:
             return None
-        return update.states[-1].revision
+        return update.revision
 
     def play(self, revision: int, move: TurnRequest) -> None:
         if self.update is None or revision != self._revision or self.unanswered:
             return
         view = self.update.views[-1]
         if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
-            self._note = self._note._replace(move=(revision, move))
+            self._own = self._own._replace(move=(revision, move))
 
     def say(self, phrase: int) -> None:
-        self._note = self._note._replace(said=Said(self._note.said.times + 1, phrase))
+        self._own = self._own._replace(said=Said(self._own.said.times + 1, phrase))
 
     def rematch(self) -> None:
         if self.update:
-            self._note = self._note._replace(wants=self.update.game + 1)
+            self._own = self._own._replace(wants=self.update.game + 1)
+
+    def ask_for_seat(self) -> None:
+        """Ask the host again, after being turned away or while a bot has the seat."""
+        self._own = self._own._replace(asks=self._own.asks + 1)
+        self.answer = self.update
+
+    @property
+    def _heartbeat(self) -> tuple[str, str]:
+        return self.invite.host, STATE
+
+    def _hear_nothing(self, seconds: float) -> None:
+        self._host_quiet += seconds
 
     def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
         if sender != self.invite.host:
             return False
+        if sequence > max(self._heard.values()) and not isinstance(message, RecordPart):
+            self._host_quiet = 0
         match message:
             case HostUpdate() | Unseated() if sequence > self._heard["answer"]:
                 self.answer, self._heard["answer"] = message, sequence
                 if isinstance(message, HostUpdate):
                     self._watch(message)
-            case TableStatus() if sequence > self._heard["door"]:
-                self._door, self._heard["door"] = message, sequence
+            case StatusUpdate(status, away, relays) if sequence > self._heard["door"]:
+                self._status, self._host_left, self._heard["door"] = status, away, sequence
+                self.move_to(relays or self.invite.relays)
             case RecordPart() if message.game not in self.verdicts:
                 if message.game >= self._parts.get(message.number, message).game:
                     self._parts[message.number] = message
@@ -102,7 +133,7 @@ class GuestDevice(Device):
         if witness := self._witnesses.get(this):
             witness.watch(update)
         if witness := self._witnesses.get(following):
-            self._note = self._note._replace(nonce=(following, witness.nonce))
+            self._own = self._own._replace(nonce=(following, witness.nonce))
 
     def _check(self) -> None:
         """Once all of a game has come, and a HostUpdate of it too, in whatever order."""
@@ -126,13 +157,15 @@ class GuestDevice(Device):
         self._finish(first.game, reveal, witness.seat)
 
     def _messages(self) -> dict[tuple[str, str], Payload]:
-        return {(self.invite.host, STATE): self._note._replace(away=self.away)}
+        return {self._heartbeat: self._own._replace(away=self.away)}
 
     def to_data(self) -> dict[str, Any]:
         return {
-            "note": write_message(self._note, 0),
+            "note": write_message(self._own, 0),
             "answer": self.answer and write_message(self.answer, 0),
             "door": self.status,
+            "host_left": self._host_left,
+            "host_quiet": self._host_quiet,
             "heard": self._heard,
             "verdicts": self.verdicts,
             "witnesses": {number: vars(witness) for number, witness in self._witnesses.items()},
@@ -144,8 +177,9 @@ class GuestDevice(Device):
         note, answer = (text and read_message(text)[0] for text in (data["note"], data["answer"]))
         if not (isinstance(note, GuestUpdate) and isinstance(answer, HostUpdate | Unseated | None)):
             raise ValueError("Its messages are damaged.")
-        self._note, self.answer, self._door = note, answer, TableStatus(data["door"])
+        self._own, self.answer, self._status = note, answer, TableStatus(data["door"])
         self._heard = data["heard"]
+        self._host_left, self._host_quiet = data.get("host_left", False), data.get("host_quiet", 0)
         self.verdicts = {int(number): DealCheck(each) for number, each in data["verdicts"].items()}
         self._witnesses = {int(n): Witness(**each) for n, each in data["witnesses"].items()}
         self._parts = {part[1]: RecordPart(*part) for part in data["parts"]}

@@ -17,11 +17,12 @@ from euchre3.engine.view import View
 from euchre3.formats.fields import field, read_json, version_of
 from euchre3.play.events import Claimed, Event, Scored
 from euchre3.play.host import Claim
+from euchre3.play.remote.relays import RelaySet, read_relays
 from euchre3.play.seat_codec import read_sheet, read_view, write_sheet, write_view
 from euchre3.play.seat_state import HandResult, SeatState
 from euchre3.play.settings import PORTRAITS
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 2_500
 """Of what is read. A relay may drop anything much longer without a word."""
 PART_LENGTH, MOST_PARTS = 1_500, 200
@@ -35,6 +36,7 @@ TurnRequest: TypeAlias = Move | Claim
 """All that a seat may ask for. Nothing is taken back, and nobody plays another's cards."""
 
 _CLAIM = "claim"
+_NEW_IN_VERSION_2: dict[str, Any] = {"asks": 0, "host_away": False, "relays": None}
 _PER_HAND, _PER_GAME = 100, 1_000_000
 
 
@@ -71,6 +73,15 @@ class Chair(NamedTuple):
     face: str = ""
     """The portrait that its person picked, if any."""
     ruthless: bool = False
+    away: bool = False
+    """Whether its guest has left the page or gone silent."""
+    back: bool = False
+    """Whether the host is being asked to give the seat back to its guest."""
+
+    @property
+    def player(self) -> Player:
+        """Return who sits here. A seat is its person's even while a bot plays it for them."""
+        return Player(self.name, None if self.person else self.level, ruthless=self.ruthless)
 
 
 class HostUpdate(NamedTuple):
@@ -80,20 +91,24 @@ class HostUpdate(NamedTuple):
     chairs: tuple[Chair, ...]
     rules: Rules
     hints: bool
-    host_away: bool
     game: int
     """How many have been dealt at this table."""
     commitments: tuple[str, ...]
     """To the host's secrets for this game and for the next."""
     earlier: tuple[HandResult, ...] = ()
     views: tuple[View, ...] = ()
-    """Of the hand before, if there was one, and of this one."""
+    """Of the hand before, if there was one, and of this one. None until the seat is dealt in."""
     claims: tuple[int | None, ...] = ()
     """For each View: how many moves had been made when a seat claimed the rest, if one did."""
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(c.name, c.level, ruthless=c.ruthless) for c in self.chairs)
+        return tuple(chair.player for chair in self.chairs)
+
+    @property
+    def revision(self) -> int:
+        moves = len(self.views[-1].board.history) if self.views else 0
+        return revision_at(self.game, len(self.earlier) + 1, moves)
 
     @property
     def states(self) -> list[SeatState]:
@@ -126,15 +141,22 @@ class Unseated(StrEnum):
     BEGUN = "begun"
     REMOVED = "removed"
     REPLACED = "replaced"
-    """Its seat was handed to another device."""
+    """Its seat was given to another device."""
 
 
 class TableStatus(StrEnum):
-    """From the host to anyone who has the invite. It can be read while the host is away."""
-
     OPEN = "open"
     FINISHED = "finished"
     CLOSED = "closed"
+
+
+class StatusUpdate(NamedTuple):
+    """From the host to anyone who has the invite. It is also the host's heartbeat."""
+
+    status: TableStatus
+    host_away: bool = False
+    relays: RelaySet | None = None
+    """The relays that the host now prefers."""
 
 
 class RecordPart(NamedTuple):
@@ -160,9 +182,11 @@ class GuestUpdate(NamedTuple):
     away: bool = False
     wants: int = 0
     """The number of the game that it has asked for, as a rematch."""
+    asks: int = 0
+    """How many times it has asked again for a seat."""
 
 
-Payload: TypeAlias = HostUpdate | Unseated | TableStatus | RecordPart | GuestUpdate
+Payload: TypeAlias = HostUpdate | Unseated | StatusUpdate | RecordPart | GuestUpdate
 
 
 def write_message(message: Payload, sequence: int) -> str:
@@ -181,8 +205,8 @@ def _data(message: Payload) -> dict[str, object]:
             }
         case Unseated():
             return {"type": "unseated", "why": message}
-        case TableStatus():
-            return {"type": "door", "door": message}
+        case StatusUpdate(status, away, relays):
+            return {"type": "door", "door": status, "host_away": away, "relays": relays}
         case RecordPart():
             return message._asdict() | {"type": "installment"}
         case GuestUpdate():
@@ -198,27 +222,30 @@ def _request_text(request: TurnRequest) -> str:
 
 def read_message(text: str) -> tuple[Payload, int]:
     """With its sequence number. Raises a ValueError, which is NewerFormat if that is the cause."""
-    data = read_json(text, MAX_LENGTH)
-    version_of(data, VERSION)
+    data: Any = read_json(text, MAX_LENGTH)
+    if version_of(data, VERSION) == 1:
+        data = _NEW_IN_VERSION_2 | data
     return _message(data), _number(field(data, "sequence", int))
 
 
 def _message(data: Any) -> Payload:
     match data:
         case {"type": "report"}:
-            return _update(data)
+            return _host_update(data)
         case {"type": "unseated", "why": str(why)}:
             return Unseated(why)
-        case {"type": "door", "door": str(door)}:
-            return TableStatus(door)
+        case {"type": "door", "door": str(status), "host_away": bool(away), "relays": relays}:
+            return StatusUpdate(
+                TableStatus(status), away, read_relay_set(relays) if relays else None
+            )
         case {"type": "installment", "game": game, "number": number, "of": of, "text": str(text)}:
             return RecordPart(_number(game), _number(number, _number(of, MOST_PARTS)), of, text)
         case {"type": "note"}:
-            return _note(data)
+            return _guest_update(data)
     raise ValueError("It is no kind of message.")
 
 
-def _update(data: Any) -> HostUpdate:
+def _host_update(data: Any) -> HostUpdate:
     seat, game = _number(field(data, "seat", int), len(SEATS)), _number(field(data, "game", int))
     rules = read_rules(field(data, "rules", list))
     update = HostUpdate(
@@ -226,14 +253,13 @@ def _update(data: Any) -> HostUpdate:
         tuple(map(read_chair, field(data, "chairs", list))),
         rules,
         field(data, "hints", bool),
-        field(data, "host_away", bool),
         game,
         tuple(map(read_token, field(data, "commitments", list))),
         read_sheet(field(data, "earlier", str), rules),
         tuple(read_view(str(view), rules, seat) for view in field(data, "views", list)),
         tuple(None if step is None else _number(step) for step in field(data, "claims", list)),
     )
-    views = min(2, len(update.earlier) + 1) if game else 0
+    views = min(2, len(update.earlier) + 1) if game and update.views else 0
     if (len(update.chairs), len(update.commitments), len(update.views)) != (len(SEATS), 2, views):
         raise ValueError("Its parts don't agree.")
     if any(view.board.to_act is not None for view in update.views[:-1]):
@@ -245,7 +271,7 @@ def _update(data: Any) -> HostUpdate:
     return update
 
 
-def _note(data: Any) -> GuestUpdate:
+def _guest_update(data: Any) -> GuestUpdate:
     nonce, move = _numbered(data.get("nonce")), _numbered(data.get("move"))
     return GuestUpdate(
         read_token(field(data, "proof", str)),
@@ -256,6 +282,7 @@ def _note(data: Any) -> GuestUpdate:
         _said(data.get("said")),
         field(data, "away", bool),
         _number(field(data, "wants", int)),
+        _number(field(data, "asks", int)),
     )
 
 
@@ -266,11 +293,19 @@ def read_rules(data: object) -> Rules:
     raise ValueError("Its rules are damaged.")
 
 
-def read_chair(data: object) -> Chair:
+def read_relay_set(data: object) -> RelaySet:
     match data:
-        case [str(name), level, bool(person), said, str(face), bool(ruthless)]:
-            if level in (None, *LEVELS):
-                return Chair(_name(name), level, person, _said(said), _face(face), ruthless)
+        case [list(addresses), int(kind)] if kind // 10_000 == 3:  # The addressable kinds.
+            return RelaySet(read_relays(map(str, addresses)), kind)
+    raise ValueError("Its relays are damaged.")
+
+
+def read_chair(data: Any) -> Chair:
+    """Read a chair. Version 1 has no flags after `ruthless`."""
+    match data:
+        case [str(name), level, bool(person), said, str(face), *flags] if len(flags) in (1, 3):
+            if level in (None, *LEVELS) and all(isinstance(flag, bool) for flag in flags):
+                return Chair(_name(name), level, person, _said(said), _face(face), *flags)
     raise ValueError("One of its seats is damaged.")
 
 

@@ -54,10 +54,7 @@ class Reveal(NamedTuple):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        """A seat is its person's, whoever played some of its cards."""
-        return tuple(
-            Player(c.name, None if c.person else c.level, ruthless=c.ruthless) for c in self.chairs
-        )
+        return tuple(chair.player for chair in self.chairs)
 
     def to_text(self) -> str:
         rules = self.game.rules

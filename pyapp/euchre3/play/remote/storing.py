@@ -10,9 +10,9 @@ from euchre3.play.remote.device import Device, Keys
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice
-from euchre3.play.remote.messages import TableStatus
+from euchre3.play.remote.messages import read_relay_set
 
-VERSION = 1
+VERSION = 2
 
 
 def write_device(device: Device) -> str:
@@ -21,6 +21,7 @@ def write_device(device: Device) -> str:
             "version": VERSION,
             **_label(device),
             "invite": device.invite.to_text(),
+            "relay_sets": device.relay_sets,
             "keys": device.keys,
             "sequence": device.sequence,
             "reached": device.reached,
@@ -33,7 +34,6 @@ def _label(device: Device) -> dict[str, object]:
     """As a Save says of itself, for the start screen and Your games. It holds no secret."""
     update = device.update
     state = update.states[-1] if update and update.views else None
-    ended = update is None or device.status is TableStatus.CLOSED
     return {
         "id": device.invite.table,
         "kind": GameKind.REMOTE,
@@ -42,8 +42,9 @@ def _label(device: Device) -> dict[str, object]:
         "summary": {
             "game": update.rules.title if update else "",
             "hand": state.number if state else 0,
-            "scores": state.scores if state else (0, 0, 0),
-            "finished": ended or bool(update and device.record_of(update.game)),
+            "scores": state.scores if state else (),
+            "won": bool(state and state.winner is not None),
+            "finished": not device.is_open,
         },
     }
 
@@ -56,7 +57,10 @@ def read_device(text: str) -> Device:
         invite, keys = Invite.from_text(data["invite"]), Keys(*data["keys"])
         device = (HostDevice if keys.public == invite.host else GuestDevice)(invite, keys)
         device.sequence, device.reached = int(data["sequence"]), int(data["reached"])
+        device.relay_sets = [*map(read_relay_set, data.get("relay_sets", ()))] or [invite.relays]
         device.restore(data["side"])
+        if data.get("removed") and isinstance(device, HostDevice):
+            device.closed, device.sequence = True, device.sequence + 1
     except (LookupError, TypeError, AttributeError):
         raise ValueError("It is damaged.") from None
     return device

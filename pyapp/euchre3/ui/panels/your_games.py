@@ -12,7 +12,7 @@ from euchre3.play.pacing import sliced
 from euchre3.play.practice.book import DrillBook
 from euchre3.play.shelf import Unreadable
 from euchre3.play.statistics import GameSummary
-from euchre3.play.table_labels import labelled_tables
+from euchre3.play.table_labels import TableLabel, labelled_tables
 from euchre3.ui import places
 from euchre3.ui.blocks import (
     Block,
@@ -25,6 +25,7 @@ from euchre3.ui.blocks import (
     Progress,
     Text,
 )
+from euchre3.ui.commands import RemoveTable
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.intents import Intent, Typed
 from euchre3.ui.panels.charts import charts
@@ -42,6 +43,8 @@ _ABOUT_COUNTS = (
     "Games with a hint, an undo or deals seen before are counted under With help. "
     "Practice isn’t counted."
 )
+_CLOSES = "This closes the table for good, and your friends will be told."
+_LEAVES = "Your friends will see that you’re away, and can let a bot play for you."
 _WHAT_GOES = "{} will leave your statistics and Practice too, and can’t be brought back."
 
 
@@ -122,7 +125,6 @@ class YourGamesPanel(Panel):
                 if key in self._unreadable:
                     self._unreadable.pop(key).slot.clear()
                 self._library.shelf.remove(key)
-                self._library.shelf.table_slot(key).clear()
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case RemoveFinished(game):
                 self._jobs.remove([game])
@@ -221,9 +223,8 @@ class YourGamesPanel(Panel):
         rows: list[Block] = []
         folded: list[Block] = []
         for label, _ in labelled_tables(self._library.shelf):
-            if label.hand and not label.finished:
-                about = games.unfinished_table(label, self._today)
-                rows.append(self._game_row(label.id, places.SharedTable(label.id), *about))
+            if not label.finished:
+                rows.append(self._table_row(label))
         described = games.unfinished(self._unfinished, self._today)
         for save, about in zip(self._unfinished, described, strict=True):
             spare = games.untouched(save) and save is not self._unfinished[0]
@@ -244,6 +245,12 @@ class YourGamesPanel(Panel):
         opener = Button(say("Continue {}", title), place, detail=detail)
         question = say("Remove {}? {} It can’t be brought back.", title, detail)
         return self._row(key, opener, question, Remove(key))
+
+    def _table_row(self, label: TableLabel) -> Block:
+        title, detail = games.open_table(label, self._today)
+        opener = Button(say("Continue {}", title), places.SharedTable(label.id), detail=detail)
+        question = say("Remove {}? {} {}", title, detail, _CLOSES if label.is_host else _LEAVES)
+        return self._row(label.id, opener, question, RemoveTable(label.id))
 
     def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
         if key == self._asking:

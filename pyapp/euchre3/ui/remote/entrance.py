@@ -1,11 +1,9 @@
 """Finds or makes this device's side of a table."""
 
-from datetime import datetime, timedelta
-
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
-from euchre3.play.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet, read_relays
+from euchre3.play.remote.relays import KIND, RelaySet, read_relays
 from euchre3.play.remote.storing import read_device
 from euchre3.play.shelf import Shelf, Store
 from euchre3.play.table_labels import labelled_tables
@@ -13,7 +11,6 @@ from euchre3.ui.remote.wire import Wire
 
 NAME, RELAYS = "name", "relays"
 """Keys in storage: what the player last called themselves, and the relays that they chose."""
-_KEPT = timedelta(days=7)
 
 
 def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
@@ -32,8 +29,7 @@ def stored_device(shelf: Shelf, table: str) -> Device | None:
 
 
 def table_to_host(shelf: Shelf, store: Store, wire: Wire) -> HostDevice:
-    """The one that is still waiting for its deal, so that its link holds, or else a new one."""
-    relays = RelaySet(chosen_relays(store, wire)[:MOST_RELAYS], FALLBACK_KIND)
+    """Return the table that is still waiting for its deal, or else a new one with no relays yet."""
     for label, slot in labelled_tables(shelf):
         if not (label.hand or label.finished):
             try:
@@ -41,17 +37,8 @@ def table_to_host(shelf: Shelf, store: Store, wire: Wire) -> HostDevice:
             except ValueError:
                 continue
             if isinstance(device, HostDevice):
-                device.invite = device.invite._replace(relays=relays)
                 return device
     keys = wire.make_keys()
-    host = HostDevice(Invite.new(keys.public, relays), keys)
+    host = HostDevice(Invite.new(keys.public, RelaySet((), KIND)), keys)
     host.name = store.get(NAME) or ""
     return host
-
-
-def forget_old_tables(shelf: Shelf) -> None:
-    """Only those with no game in progress. A finished one's is in the history."""
-    oldest = (datetime.now() - _KEPT).isoformat()
-    for label, slot in labelled_tables(shelf):
-        if (label.finished or not label.hand) and label.played < oldest:
-            slot.clear()

@@ -15,11 +15,14 @@ from euchre3.ui.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Str
 from euchre3.ui.commands import GoHome
 from euchre3.ui.controls import Button, Portrait, Words
 from euchre3.ui.remote import taps, words
+from euchre3.ui.remote.company import host_offer
+from euchre3.ui.remote.relay_search import RelaySearch
 from euchre3.ui.remote.scene import LobbyScene, Reach, SeatRow
 from euchre3.ui.remote.wire import Sent
 from euchre3.ui.words.rules import rules_line
 
 _OPTIONS = Button("Change", places.Sheet("options"), "quiet")
+_AWAY = "Away from the page"
 
 
 def _lead(headline: Words, detail: Words) -> Block:
@@ -48,33 +51,45 @@ def _bot(update: HostUpdate, seat: Seat) -> str:
     return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
 
 
-def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: bool) -> LobbyScene:
+def _sending(
+    host: HostDevice, link: str, search: RelaySearch, sent: Sent | None, code: bool
+) -> tuple[Block, ...]:
+    """Return the first box of the host's lobby, which says how the link is coming along."""
+    if search.failed:
+        detail = "Check that you’re online. We’ll keep trying, or you can play the bots meanwhile."
+        again = Button("Try again now", taps.FindRelays(), "go")
+        return _lead("We can’t connect your table right now.", detail), Buttons((again,))
+    label = "Link copied" if sent is Sent.COPIED else "Send the link"
+    buttons = (
+        Button(label, taps.SendLink() if link else None, "" if host.can_deal else "go"),
+        Button("QR code", taps.ToggleCode() if link else None, pressed=code),
+    )
+    headline = "Send this link to one or two friends." if link else "Getting your link ready…"
+    detail = "They need no account and no app. Keep this page open while you play."
+    if search.moved:
+        detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
+    copy = (
+        (CopyBox("invite-link", "The link", "Copy the link", link),) if sent is Sent.FAILED else ()
+    )
+    return _lead(headline, detail), Buttons(buttons), *copy
+
+
+def hosting(
+    host: HostDevice, link: str, reach: Reach, search: RelaySearch, sent: Sent | None, code: bool
+) -> LobbyScene:
+    """Return the host's lobby. `link` is empty until relays have been found."""
     update = host.update
+    keys = {guest.seat: key for key, guest in host.guests.items()}
 
     def about(seat: Seat) -> tuple[Words, Button | None]:
         if seat == HOST_SEAT:
             return "You, the host", None
-        key = next((key for key in host.peers if host.guests[key].seat == seat), None)
-        if key is None:
+        if seat not in keys:
             return _bot(update, seat), _OPTIONS
         state = "Ready" if host.is_ready(seat) else "Joining…"
-        away = "Ready, but away from the page" if host.guests[key].note.away else ""
-        return away or state, Button("Remove", taps.TurnAway(key), "quiet")
+        remove = Button("Remove", taps.TurnAway(keys[seat]), "quiet")
+        return _AWAY if seat in host.away_seats else state, remove
 
-    label = "Link copied" if sent is Sent.COPIED else "Send the link"
-    sending = (
-        Button(label, taps.SendLink(), "" if host.can_deal else "go"),
-        Button("QR code", taps.ToggleCode(), pressed=code),
-    )
-    welcome: tuple[Block, ...] = (
-        _lead(
-            "Send this link to one or two friends.",
-            "They need no account and no app. Keep this page open while you play.",
-        ),
-        Buttons(sending),
-    )
-    if sent is Sent.FAILED:
-        welcome += (CopyBox("invite-link", "The link", "Copy the link", link),)
     games = {name: game.title for name, game in GAMES.items()}
     rules = (
         Choice("table-game", "Game", games, update.rules.game, taps.PickTableGame(), "segments"),
@@ -85,15 +100,16 @@ def hosting(host: HostDevice, link: str, reach: Reach, sent: Sent | None, code: 
     deal = Button("Deal", taps.DealTable(), "go")
     return LobbyScene(
         "Your table",
-        welcome,
-        link,
+        _sending(host, link, search, sent, code),
+        "" if search.failed else link,
         code,
         (own._replace(name=_name_field(host.name)), *others),
         (rules,),
-        reach,
-        Button("Close this table", places.Closing(), "quiet"),
+        reach if link else None,
+        Button("Close this table", places.Closing(), "quiet") if link else None,
         Button("Relays", places.Relays()),
         deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
+        host_offer(host),
     )
 
 
@@ -124,25 +140,28 @@ def shut_out(headline: Words, detail: Words, reach: Reach | None = None) -> Lobb
 
 def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
     update = guest.answer
-    if guest.status is TableStatus.CLOSED or (
-        guest.status is TableStatus.FINISHED and not guest.update
-    ):
-        return shut_out(*words.SHUT[guest.status])
-    if update is Unseated.REMOVED:
+    if guest.status is TableStatus.CLOSED:
+        return shut_out(*words.CLOSED)
+    if update is Unseated.REMOVED or update is Unseated.REPLACED:
         again = Button("Ask again", taps.AskAgain(), "go")
         return shut_out(*words.NO_SEAT[update])._replace(action=again)
+    if guest.host_away and not guest.update:
+        return shut_out(
+            "The host is away.", "When they’re back, they’ll see that you’re here.", reach
+        )
     if isinstance(update, Unseated):
         return shut_out(*words.NO_SEAT[update], reach)
     if update is None:
-        detail = "Their page must be open. You’ll get your seat as soon as it is."
-        return LobbyScene("Join a table", (_lead("Waiting for the host…", detail),), reach=reach)
+        return shut_out("Waiting for the host…", "Their page must be open to answer you.", reach)
     host = typed_name(update.chairs[HOST_SEAT].name)
 
     def about(seat: Seat) -> tuple[Words, None]:
         if seat == HOST_SEAT:
-            return "The host, away from the page" if update.host_away else "The host", None
+            return "The host, away from the page" if guest.host_away else "The host", None
         if not update.chairs[seat].person:
             return _bot(update, seat), None
+        if seat in guest.away_seats:
+            return _AWAY, None
         return "You" if seat == update.seat else "Ready", None
 
     hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from euchre3.engine.board import Seat
 from euchre3.engine.phrase import say, typed_name
 from euchre3.play.remote.device import Device
-from euchre3.play.remote.hosting import GUEST_SEATS, HostDevice
-from euchre3.play.remote.messages import HOST_SEAT, PHRASES, HostUpdate
+from euchre3.play.remote.guest_list import GUEST_SEATS, Guest
+from euchre3.play.remote.hosting import HostDevice
+from euchre3.play.remote.messages import HOST_SEAT, PHRASES
 from euchre3.ui import places
 from euchre3.ui.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
 from euchre3.ui.commands import GoBack
@@ -42,14 +43,14 @@ def seats(device: Device, link: str, reach: Reach) -> PanelScene:
     check = Button("Check the relays", places.Relays(), "quiet")
     line = Group((Text(words.REACH[reach], "status"), check), "line")
     if not isinstance(device, HostDevice):
-        return PanelScene("Seats", (*_as_a_guest_sees(device.update), line))
+        return PanelScene("Seats", (*_as_a_guest_sees(device), line))
     moving = (
-        Text("Open this link there and join. Its name then appears here.", "aside"),
+        Text("Open this link there and join. Your table then offers to move the seat.", "aside"),
         CopyBox("invite-link", "The link", "Copy the link", link),
     )
     blocks = (
-        *(_guest(device, seat) for seat in GUEST_SEATS if device.guest_in(seat)),
-        *(_newcomer(device, key) for key in device.standing),
+        *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
+        *(_newcomer(device, key) for key in device.guests.standing),
         Details("Move a friend to another device", moving),
         line,
         Buttons((Button("Close the table", places.Closing()),)),
@@ -62,36 +63,38 @@ def _person(name: str, about: Words, *buttons: Button) -> Block:
     return Group((who, *buttons), "line person")
 
 
-def _guest(host: HostDevice, seat: Seat) -> Block:
-    guest, name = host.guest_in(seat), host.update.chairs[seat].name
-    about = "Away from the page" if guest and guest.note.away else "At the table"
-    if seat in host.stand_ins:
+def _guest(host: HostDevice, seat: Seat, guest: Guest) -> Block:
+    name = host.update.chairs[seat].name
+    about = "Away from the page" if guest.update.away else "At the table"
+    if guest.has_bot:
         back = Button("Give it back", taps.StandIn(seat, False))
         return _person(name, f"{about}. A bot has the seat.", back)
     return _person(name, about, Button("Let a bot play", taps.StandIn(seat, True)))
 
 
 def _newcomer(host: HostDevice, key: str) -> Block:
-    caller, chairs = host.guests[key], host.update.chairs
+    guest, chairs = host.guests[key], host.update.chairs
     offers = tuple(
         Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.GiveSeat(seat, key))
         for seat in GUEST_SEATS
-        if chairs[seat].person
     )
-    about = "The device that had a seat before" if caller.dismissed else "A device with no seat"
-    row = _person(caller.note.name, about, Button("Turn away", taps.TurnAway(key), "quiet"))
+    about = "The device that had a seat before" if guest.dismissed else "A device with no seat"
+    row = _person(guest.update.name, about, Button("Turn away", taps.TurnAway(key), "quiet"))
     return Group((row, Buttons(offers)), "parts newcomer")
 
 
-def _as_a_guest_sees(update: HostUpdate | None) -> list[Block]:
-    if update is None:
+def _as_a_guest_sees(device: Device) -> list[Block]:
+    if (update := device.update) is None:
         return []
     rows = []
     for seat, chair in enumerate(update.chairs):
-        about = "You" if seat == update.seat else "A guest"
+        about = "A guest"
         if seat == HOST_SEAT:
-            about = "The host, away from the page" if update.host_away else "The host"
+            about = "The host"
         elif chair.level:
             about = "A bot has the seat, until the host gives it back" if chair.person else "A bot"
+        elif seat == update.seat:
+            about = "You"
+        about += ", away from the page" if seat in device.away_seats and not chair.level else ""
         rows.append(_person(chair.name, about))
     return rows

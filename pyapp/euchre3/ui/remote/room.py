@@ -7,55 +7,65 @@ from time import monotonic
 from euchre3.play.pacing import last_of
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice
-from euchre3.play.remote.relays import MOST_RELAYS
 from euchre3.play.remote.storing import write_device
-from euchre3.play.shelf import Overtaken, Slot
+from euchre3.play.shelf import Overtaken
 from euchre3.ui.keeping import Keeper
 from euchre3.ui.page import Page
+from euchre3.ui.remote.lines import Line, Lines
 from euchre3.ui.remote.scene import Reach
-from euchre3.ui.remote.wire import Connection, Wire
+from euchre3.ui.remote.timers import Timers
 from euchre3.ui.table.turns import THINKING_SECONDS
 
-BOTS_HEAD_START = 0.08
-"""Seconds that a person's card waits, so that the bots' answers can go in the same message.
-
-A bid waits as long as they take, or slow bots would bring a hand to over twenty messages.
-"""
+TICK_SECONDS = 5
+"""Time is counted in ticks, so a spell in which the page slept is not taken for others' silence."""
 
 
 class Room:
     def __init__(
         self,
         page: Page,
-        wire: Wire,
+        lines: Lines,
         keeper: Keeper,
         device: Device,
-        slot: Slot,
         show: Callable[[], None],
         give_way: Callable[[], None],
     ) -> None:
         """`show` is called after news, and `give_way` once another tab has the table."""
-        self._page, self._wire, self._keeper = page, wire, keeper
-        self.device, self._slot, self._show, self._give_way = device, slot, show, give_way
-        self.reach = Reach.CONNECTING
-        self._line: Connection | None = wire.connect(device.invite, device.keys, self)
+        self._page, self._lines, self._keeper = page, lines, keeper
+        self.device, self._show, self._give_way = device, show, give_way
+        self._slot = keeper.shelf.table_slot(device.invite.table)
+        self.is_open = True
+        self._line: Line | None = None
         self._bots: asyncio.Task[None] | None = None
-        self._filed = ""
+        self._timers, self._filed = Timers(), ""
 
     @property
-    def is_open(self) -> bool:
+    def has_relays(self) -> bool:
+        """Tell whether `connect` has been called. Until then nothing is stored or sent."""
         return self._line is not None
 
+    @property
+    def reach(self) -> Reach:
+        return self._line.reach if self._line else Reach.CONNECTING
+
+    def connect(self) -> None:
+        if self._line is None:
+            self._line = self._lines.open(self.device, self._slot, self)
+            self._timers.start("tick", TICK_SECONDS, self._tick)
+
     def changed(self) -> None:
-        """Call it after any change to the device."""
-        device = self.device
-        if isinstance(device, HostDevice) and device.bot_to_act and self.is_open:
-            self._bots = self._bots or self._page.spawn(self._play_bots(device))
-            self.keep()
-        else:
-            self._send()
+        """Store the device after any change to it, tell the others, and let the bots answer."""
+        if self._line is None or not self.is_open:
+            return
+        device, messages = self.device, self.device.post()
+        self.keep()
+        if self.is_open:
+            self._line.send(messages)
+            if isinstance(device, HostDevice) and device.bot_to_act:
+                self._bots = self._bots or self._page.spawn(self._play_bots(device))
 
     def keep(self) -> None:
+        """Store the device, and file its game if it has just been finished."""
         if not self.is_open:
             return
         try:
@@ -68,71 +78,52 @@ class Room:
             if self._keeper.shelf.slot_of(finished.id) is None:
                 self._keeper.shelve(finished)
 
-    def _send(self) -> None:
-        messages = self.device.post()
-        self.keep()
-        if self._line:
-            self._line.send(messages, self.device.peers)
-
     async def _play_bots(self, host: HostDevice) -> None:
-        impatience = asyncio.get_running_loop().call_later(BOTS_HEAD_START, self._send)
-        if host.is_bidding:
-            impatience.cancel()
         try:
             while host.bot_to_act:
                 revision = host.revision
                 move = await last_of(host.think(), monotonic() + THINKING_SECONDS)
                 host.play_for_bot(revision, move)
         finally:
-            impatience.cancel()
             self._bots = None
-        self._send()
+        self.changed()
         await asyncio.sleep(0)  # The message leaves before the table is drawn.
         self._show()
 
-    def move_to(self, relays: tuple[str, ...]) -> None:
-        """The invite changes with them."""
-        device = self.device
-        if self._line:
-            self._line.close()
-            device.invite = device.invite._replace(
-                relays=device.invite.relays._replace(addresses=relays[:MOST_RELAYS])
-            )
-            device.post_all_again()
-            self.reach = Reach.CONNECTING
-            self._line = self._wire.connect(device.invite, device.keys, self)
+    def _tick(self) -> None:
+        self._timers.start("tick", TICK_SECONDS, self._tick)
+        if not self.device.away:
+            self.device.pass_time(TICK_SECONDS, listening=self.reach is Reach.UP)
             self.changed()
+            self._show()
 
     def heard(self, sender: str, text: str) -> None:
         if self.device.receive(sender, text):
             self.changed()
-            asyncio.get_event_loop().call_soon(self._show)  # As above.
+            asyncio.get_event_loop().call_soon(self._show)  # The answer leaves first.
 
-    def reach_changed(self, reach: Reach) -> None:
-        self.reach = reach
-        self._show()
-
-    def delivery_changed(self) -> None:
+    def line_changed(self) -> None:
         self._show()
 
     def stepped_away(self, away: bool) -> None:
         self.device.away = away
-        self._send()
+        self.changed()
 
     def storage_changed(self) -> None:
         if self.is_open and self._slot.overtaken:
-            self._hang_up()
+            self._stop()
             self._give_way()
 
     def leave(self) -> None:
-        self.device.away = True
         if not self._slot.overtaken:
-            self._send()
-        self._hang_up()
+            self.stepped_away(True)
+        self._stop()
 
-    def _hang_up(self) -> None:
+    def _stop(self) -> None:
+        self.is_open = False
+        self._timers.cancel_all()
         if self._bots:
             self._bots.cancel()
+        self._lines.close_overtaken()
         if self._line:
-            self._line.close()
-        self._line = None
+            self._line.release()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from euchre3.ui.blocks import Block, Field
 from euchre3.ui.controls import Button, Portrait, Words
+from euchre3.ui.table.scene import Offer
 
 
 class Reach(StrEnum):
@@ -15,6 +16,10 @@ class Reach(StrEnum):
     READ_ONLY = "read-only"
     """We can read from a relay, but none takes our writes."""
     DOWN = "down"
+
+    @property
+    def is_broken(self) -> bool:
+        return self in (Reach.READ_ONLY, Reach.DOWN)
 
 
 class SeatRow(NamedTuple):
@@ -38,3 +43,4 @@ class LobbyScene(NamedTuple):
     """A quiet button under everything else."""
     corner: Button | None = None
     action: Button | None = None
+    offer: Offer | None = None

@@ -1,6 +1,5 @@
 """A table across devices while it is the screen: its lobby, then its game, and their intents."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
@@ -23,15 +22,16 @@ from euchre3.ui.keeping import Keeper
 from euchre3.ui.page import Page
 from euchre3.ui.panels.panel import Context, FixedPanel, Panel
 from euchre3.ui.remote import entrance, lobby, panels, taps, words
+from euchre3.ui.remote.lines import Lines
+from euchre3.ui.remote.relay_search import RelaySearch
 from euchre3.ui.remote.relays_panel import RelaysPanel
 from euchre3.ui.remote.room import Room
-from euchre3.ui.remote.scene import LobbyScene, Reach
+from euchre3.ui.remote.scene import LobbyScene
 from euchre3.ui.remote.sitting import RemoteSitting
-from euchre3.ui.remote.wire import Sent, Wire
+from euchre3.ui.remote.timers import Timers
+from euchre3.ui.remote.wire import Sent
 from euchre3.ui.table_screen import TableScreen
 
-ANSWER_SECONDS = 4.0
-"""A host that hasn't answered a move by then is taken to be away."""
 PHRASE_SECONDS = 4.0
 TYPING_SECONDS = 0.7
 """The host's name goes to the guests once it has stood this long."""
@@ -42,7 +42,7 @@ class Stage:
     """What the app lends to this screen."""
 
     page: Page
-    wire: Wire
+    lines: Lines
     keeper: Keeper
     stay: Callable[[places.Place], None]
     """Says which screen this now is, for a reload to come back to."""
@@ -54,59 +54,66 @@ class Stage:
 
 class RemoteScreen:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._page = stage, stage.page
+        self._stage, self._page, self._wire = stage, stage.page, stage.lines.wire
         self._room: Room | None = None
+        self._search: RelaySearch | None = None
+        """It runs while this device hosts a table that has yet to be dealt."""
         self._invite: Invite | None = None
         """One that has yet to be taken up."""
         self._name = stage.page.store.get(entrance.NAME) or ""
         self._table: tuple[TableScreen, RemoteSitting] | None = None
         self._panel: Context | None = None
         self._sent: Sent | None = None
-        self._code = self._overdue = False
+        self._code = False
         self._phrases_heard: list[int] | None = None
         self._said: dict[Seat, str] = {}
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers = Timers()
 
     def enter(self, place: places.Remote) -> None:
         stage, shelf = self._stage, self._stage.keeper.shelf
         try:
             if isinstance(place, places.Invited):
-                self._invite = invite = Invite.from_text(place.link)
+                self._invite = invite = Invite.from_text(place.link.lower().replace("%2d", "-"))
                 device = entrance.stored_device(shelf, invite.table)
                 if isinstance(device, GuestDevice) and device.invite.secret == invite.secret:
-                    device.invite = invite  # The host may have chosen other relays.
+                    device.move_to(invite.relays)  # The host may have chosen other relays.
             elif not place.table:
-                device = entrance.table_to_host(shelf, self._page.store, stage.wire)
+                device = entrance.table_to_host(shelf, self._page.store, self._wire)
             elif (device := entrance.stored_device(shelf, place.table)) is None:
                 raise ValueError(words.TABLE_GONE)
         except ValueError as error:
             stage.stay(place if isinstance(place, places.Invited) else places.Lobby(place.table))
-            stage.wire.draw_lobby(lobby.shut_out("That didn’t open.", str(error)))
+            self._wire.draw_lobby(lobby.shut_out("That didn’t open.", str(error)))
             return
         if device:
             self._sit_down(device)
         self._show()
-        entrance.forget_old_tables(shelf)
 
     def _sit_down(self, device: Device) -> None:
         stage = self._stage
-        slot = stage.keeper.shelf.table_slot(device.invite.table)
         self._invite = None
-        self._room = Room(
-            stage.page, stage.wire, stage.keeper, device, slot, self._show, stage.give_way
+        self._room = room = Room(
+            stage.page, stage.lines, stage.keeper, device, self._show, stage.give_way
         )
+        if device.invite.relays.addresses:
+            room.connect()
+        if isinstance(device, HostDevice) and device.is_open and not device.update.game:
+            self._search = RelaySearch(self._page, self._wire, room, self._show)
         self.settings_changed()
 
+    def _stop_searching(self) -> None:
+        if self._search:
+            self._search.stop()
+        self._search = None
+
     def leave(self) -> None:
-        for timer in self._timers.values():
-            timer.cancel()
+        self._timers.cancel_all()
+        self._stop_searching()
         if self._room:
             self._room.leave()
         self._room = self._invite = None
-        self._stage.wire.draw_lobby(None)
-        self._stage.wire.call_to_play(False)
-        self._page.withdraw(words.NO_RELAY)
-        self._page.withdraw(words.KNOCKING)
+        self._wire.draw_lobby(None)
+        self._wire.call_to_play(False)
 
     def settings_changed(self) -> None:
         if self._room is None:
@@ -138,12 +145,11 @@ class RemoteScreen:
                 self._rename(name)
             case taps.JoinTable():
                 if self._invite and (name := clean_name(self._name)):
-                    keys = self._stage.wire.make_keys()
+                    keys = self._wire.make_keys()
                     self._sit_down(GuestDevice(self._invite, keys, name, self._face))
-            case taps.AskAgain() if device:
-                self.leave()
-                self._invite = device.invite
-                self._show()
+            case taps.AskAgain() if isinstance(device, GuestDevice):
+                device.ask_for_seat()
+                self._changed()
             case taps.Say(phrase) if device:
                 device.say(phrase)
                 self._changed()
@@ -156,6 +162,8 @@ class RemoteScreen:
                 self._page.download("euchre-seat.txt", write_message(device.update, 0))
             case _ if isinstance(intent, taps.HostTap) and isinstance(device, HostDevice):
                 self._as_host(device, intent)
+                if device.closed or device.revision:
+                    self._stop_searching()
                 self._changed()
             case _:
                 return False
@@ -166,13 +174,15 @@ class RemoteScreen:
         self._page.store.set(entrance.NAME, clean_name(name))
         if self._room and isinstance(self._room.device, HostDevice):
             self._room.device.name = name
-            self._later("typing", TYPING_SECONDS, self._changed)
+            self._timers.start("typing", TYPING_SECONDS, self._changed)
         self._show()
 
     def _as_host(self, host: HostDevice, tap: taps.HostTap) -> None:
         match tap:
             case taps.SendLink():
                 self._page.spawn(self._send_link(host))
+            case taps.FindRelays():
+                self._find_relays()
             case taps.ToggleCode():
                 self._code = not self._code
             case taps.PickTableGame(game):
@@ -186,7 +196,7 @@ class RemoteScreen:
             case taps.StandIn(seat, bot):
                 host.stand_in(seat, bot=bot)
             case taps.GiveSeat(seat, key):
-                host.hand_over(seat, key)
+                host.give_seat(seat, key)
             case taps.CloseTable():
                 host.closed = True
                 self._stage.uncover()
@@ -194,19 +204,20 @@ class RemoteScreen:
                 assert_never(tap)
 
     async def _send_link(self, host: HostDevice) -> None:
-        self._sent = await self._stage.wire.send_link(self._link(host), words.INVITATION)
+        self._sent = await self._wire.send_link(self._link(host), words.INVITATION)
         self._show()
 
     def _link(self, device: Device) -> str:
-        return f"{self._page.home}#{device.invite.to_text()}"
+        has_relays = device.invite.relays.addresses
+        return f"{self._page.home}#{device.invite.to_text()}" if has_relays else ""
 
     def open_panel(self, place: places.RemotePanel, context: Context) -> Panel:
-        room, store, wire = self._room, self._page.store, self._stage.wire
+        room, store, wire = self._room, self._page.store, self._wire
         if isinstance(place, places.Relays):
             if room is None:
                 return RelaysPanel(context, store, wire)
-            if isinstance(room.device, HostDevice) and not room.device.update.game:
-                return RelaysPanel(context, store, wire, kept=self._move_to)
+            if self._search:
+                return RelaysPanel(context, store, wire, kept=lambda _: self._find_relays())
             return RelaysPanel(context, store, wire, room.device.invite.relays.addresses)
         if room is None:
             raise ValueError("That is for a table that friends have joined.")
@@ -217,11 +228,10 @@ class RemoteScreen:
         self._panel, link = context, self._link(room.device)
         return panels.LivePanel(lambda: panels.seats(room.device, link, room.reach))
 
-    def _move_to(self, relays: tuple[str, ...]) -> None:
-        if self._room:
+    def _find_relays(self) -> None:
+        if self._search:
             self._sent = None
-            self._room.move_to(relays)
-            self._show()
+            self._search.start()
 
     # Drawing
 
@@ -230,18 +240,10 @@ class RemoteScreen:
             self._room.changed()
         self._show()
 
-    def _later(self, name: str, seconds: float, action: Callable[[], None]) -> None:
-        self._forget(name)
-        self._timers[name] = asyncio.get_event_loop().call_later(seconds, action)
-
-    def _forget(self, name: str) -> None:
-        if timer := self._timers.pop(name, None):
-            timer.cancel()
-
     def _show(self) -> None:
         room, stage = self._room, self._stage
         if self._invite:
-            stage.wire.draw_lobby(lobby.invited(self._invite, self._name))
+            self._wire.draw_lobby(lobby.invited(self._invite, self._name))
         if room is None or not room.is_open:
             return
         device, update = room.device, room.device.update
@@ -252,8 +254,8 @@ class RemoteScreen:
             if self._table:
                 self._table = None
                 stage.lay(None)
-            stage.stay(places.Lobby(device.invite.table))
-            stage.wire.draw_lobby(self._lobby(room))
+            stage.stay(places.Lobby(device.invite.table if room.has_relays else ""))
+            self._wire.draw_lobby(self._lobby(room))
         self._call(room)
         if self._panel:
             self._panel.redraw()
@@ -262,9 +264,10 @@ class RemoteScreen:
         device = room.device
         if isinstance(device, GuestDevice):
             return lobby.waiting(device, room.reach)
-        if isinstance(device, HostDevice) and not device.closed:
-            return lobby.hosting(device, self._link(device), room.reach, self._sent, self._code)
-        return lobby.shut_out(*words.SHUT[TableStatus.CLOSED])
+        if isinstance(device, HostDevice) and (search := self._search):
+            link = self._link(device)
+            return lobby.hosting(device, link, room.reach, search, self._sent, self._code)
+        return lobby.shut_out(*words.CLOSED)
 
     def _show_table(self, room: Room, update: HostUpdate) -> None:
         stage, device = self._stage, room.device
@@ -277,21 +280,21 @@ class RemoteScreen:
                 sitting,
             )
             stage.stay(places.SharedTable(device.invite.table))
-            stage.wire.draw_lobby(None)
+            self._wire.draw_lobby(None)
             stage.lay(self._table[0])
         screen, sitting = self._table
-        self._await_answer(device)
-        sitting.company = sitting.company._replace(reach=room.reach, overdue=self._overdue)
+        sitting.reach = room.reach
         if finished := device.record_of(update.game):
             sitting.count_wins(evening_of(self._page.store, finished))
         screen.change(lambda _: sitting.hear())
+        if sitting.has_new_offer:
+            screen.change(lambda _: sitting.announce_offer())
         if self._hear_phrases(update):
             screen.change(lambda _: sitting.announce(self._said, aloud=True))
 
     def _moved(self) -> None:
         if self._room:
             self._room.changed()
-            self._await_answer(self._room.device)
             self._call(self._room)
 
     def _shown(self) -> None:
@@ -303,17 +306,6 @@ class RemoteScreen:
                 device.reached = dealt
                 self._room.keep()
 
-    def _await_answer(self, device: Device) -> None:
-        def give_up() -> None:
-            self._overdue = True
-            self._show()
-
-        if not device.unanswered:
-            self._overdue = False
-            self._forget("answer")
-        elif "answer" not in self._timers:
-            self._later("answer", ANSWER_SECONDS, give_up)
-
     def _hear_phrases(self, update: HostUpdate) -> bool:
         """Whether there is a new one. Those from before this screen opened aren't shown."""
         times = [chair.said.times for chair in update.chairs]
@@ -322,7 +314,7 @@ class RemoteScreen:
             if times[seat] > heard[seat]:
                 self._said.pop(seat, None)
                 self._said[seat] = PHRASES[chair.said.phrase]
-                self._later("phrases", PHRASE_SECONDS, self._fall_silent)
+                self._timers.start("phrases", PHRASE_SECONDS, self._fall_silent)
         return times != heard
 
     def _fall_silent(self) -> None:
@@ -334,19 +326,8 @@ class RemoteScreen:
     def _call(self, room: Room) -> None:
         """What is said outside the table: in the tab's title, and across the top of the page."""
         device, page = room.device, self._page
-        self._stage.wire.call_to_play(device.is_to_play)
-        (page.notice if room.reach is Reach.DOWN else page.withdraw)(words.NO_RELAY)
-        (page.notice if _is_knocked_at(device) else page.withdraw)(words.KNOCKING)
+        self._wire.call_to_play(device.is_to_play)
         if device.outdated:
             page.notice(words.OUTDATED)
         if isinstance(device, GuestDevice) and DealCheck.WRONG in device.verdicts.values():
             page.notice(words.VERDICTS[DealCheck.WRONG])
-
-
-def _is_knocked_at(device: Device) -> bool:
-    """Whether a new device has come during the game, for the host to seat or turn away."""
-    if not (
-        isinstance(device, HostDevice) and device.revision and device.status is TableStatus.OPEN
-    ):
-        return False
-    return any(not caller.dismissed for caller in device.standing.values())

@@ -15,10 +15,13 @@ from euchre3.play.seat_state import SeatState
 from euchre3.play.settings import Settings
 from euchre3.play.setup import Setup
 from euchre3.ui.remote import words
-from euchre3.ui.remote.presenter import Company, present_apart
+from euchre3.ui.remote.company import company_at
+from euchre3.ui.remote.scene import Reach
 from euchre3.ui.table import motion, taps
+from euchre3.ui.table.company import Company
+from euchre3.ui.table.presenter import present
 from euchre3.ui.table.reacting import after_events, after_gathering, after_tap
-from euchre3.ui.table.scene import Scene
+from euchre3.ui.table.scene import Offer, Scene
 from euchre3.ui.table.ui_state import Change, UiState, Waiting, waiting_for
 
 
@@ -30,7 +33,9 @@ class RemoteSitting:
         self._device, self._update, self._changed = device, update, changed
         self._playback = Playback(update, device.unanswered, device.reached)
         self._ui = UiState(settings, apart=True, hints=update.hints)
-        self.company = Company()
+        self.reach = Reach.CONNECTING
+        self._said: dict[Seat, str] = {}
+        self._offer: Offer | None = None
         self._wants_rematch = False
 
     @property
@@ -67,7 +72,8 @@ class RemoteSitting:
     def _person_has_moved(self) -> bool:
         """Whether the next move to show is one that someone took their own time over."""
         board = self.state.board
-        chosen = board.to_act in self.state.people and len(board.tricks) < 4
+        is_person = board.to_act is not None and not self._update.chairs[board.to_act].level
+        chosen = is_person and len(board.tricks) < 4
         return chosen and bool(self._playback.ahead) and self.waiting is Waiting.FORCED
 
     @property
@@ -78,10 +84,12 @@ class RemoteSitting:
         return save
 
     def scene(self) -> Scene:
-        company = self.company._replace(
-            behind=bool(self._playback.ahead), wants_rematch=self._wants_rematch
-        )
-        return present_apart(self.state, self.ui, self._device, self._update, company)
+        return present(self.state, self.ui._replace(company=self._company()))
+
+    def _company(self) -> Company:
+        device, asked = self._device, self._wants_rematch
+        company = company_at(self.state, device, self._update, self.reach, asked)
+        return company._replace(said=tuple(self._said.items()))
 
     def configure(self, settings: Settings) -> None:
         self._ui = self._ui._replace(settings=settings)
@@ -97,9 +105,18 @@ class RemoteSitting:
         if self._person_has_moved or (self._wants_rematch and self._playback.ahead):
             self._step()
 
+    @property
+    def has_new_offer(self) -> bool:
+        return self._company().offer != self._offer
+
+    def announce_offer(self) -> None:
+        """Have a screen reader say the offer."""
+        self._offer = self._company().offer
+        self._ui = self._ui.changed(Change.OFFERED)
+
     def announce(self, said: dict[Seat, str], *, aloud: bool) -> None:
         """Show these phrases. `aloud` if a screen reader has yet to hear the last."""
-        self.company = self.company._replace(said=tuple(said.items()))
+        self._said = dict(said)
         if aloud:
             self._ui = self._ui.changed(Change.SPOKEN_TO)
 

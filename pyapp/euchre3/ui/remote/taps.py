@@ -15,10 +15,14 @@ class JoinTable(Intent):
 
 
 class AskAgain(Intent):
-    """For a seat, as a new device, after being turned away."""
+    """A guest asks for a seat after being turned away, or while a bot has theirs."""
 
 
 class SendLink(Intent):
+    pass
+
+
+class FindRelays(Intent):
     pass
 
 
@@ -62,6 +66,7 @@ class Say(Intent):
 
 HostTap: TypeAlias = (
     SendLink
+    | FindRelays
     | ToggleCode
     | PickTableGame
     | ToggleHints

@@ -25,6 +25,10 @@ def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
         lines = [say("Suggested: {}.", joined(map(card_sign, ui.draft.chosen), ", "))]
     elif ui.change is Change.DESCRIBED:
         lines = [_whole_table(scene)]
+    elif ui.change is Change.SPOKEN_TO and ui.company:
+        lines = [ui.company.last_phrase(Voice.of(state))]
+    elif ui.change is Change.OFFERED and scene.offer:
+        lines = [scene.offer.words]
     if scene.motion and waiting_for(state, ui) in _ASKING:
         if scene.result:
             lines += (scene.result.title, scene.result.why, scene.result.remark)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.outcome import Outcome, outcome_of
-from euchre3.engine.phrase import say
+from euchre3.engine.phrase import joined, say
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import places
 from euchre3.ui.commands import Rematch
-from euchre3.ui.controls import Button, Portrait
+from euchre3.ui.controls import Button, Portrait, Words
 from euchre3.ui.table.column import trick_rows
 from euchre3.ui.table.scene import Controls, Figure, Moment, Prompt, Reaction, Result, Runner
 from euchre3.ui.table.taps import NextHand
 from euchre3.ui.table.ui_state import UiState, bottom_seat
 from euchre3.ui.words import results
 from euchre3.ui.words.games import what_is_dealt
-from euchre3.ui.words.voice import Voice
+from euchre3.ui.words.voice import Voice, listed
 
 # A bot's few words, by the moment and by whether it scored. None gloats, or speaks of a card.
 _REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
@@ -49,22 +49,33 @@ def ending(
         _reaction(state, moment, voice, portraits),
     )
     scored = results.who_scored(last.points, voice)
+    news = _news_of_the_others(ui, voice)
     if winner is None:
         standing = results.standing(state, voice)
         result = result._replace(
             tricks=trick_rows(board, bottom, voice, portraits),
-            remark=standing if max(state.scores) >= rules.target else result.remark,
+            remark=news or (standing if max(state.scores) >= rules.target else result.remark),
         )
         return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
     result = result._replace(
         title=say("{}!" if winner in state.people else "{}", voice.does(winner, "win")),
         why=results.how_it_was_won(state, winner, voice),
-        remark=results.close_finish(state) or result.remark,
+        remark=news or results.close_finish(state) or result.remark,
         winner=winner,
         figures=_figures(state, ui, voice, winner),
         rematch=what_is_dealt(ui.rematch) if ui.rematch and not ui.daily else "",
     )
     return result, Controls(Prompt(voice.scoreline(state.scores)), (), _buttons(state, ui))
+
+
+def _news_of_the_others(ui: UiState, voice: Voice) -> Words:
+    """Say what the plates would, since a result hides them, and how the deals were checked."""
+    if ui.company is None:
+        return ""
+    away = [voice.name(seat) for seat in sorted(ui.company.away)]
+    who = say("{} are away." if away[1:] else "{} is away.", listed(away)) if away else ""
+    phrase = ui.company.last_phrase(voice)
+    return phrase or (joined((who, ui.company.verdict)) if who else ui.company.verdict)
 
 
 def _moment(state: SeatState) -> Moment:
@@ -120,15 +131,17 @@ def _figures(
 
 
 def _buttons(state: SeatState, ui: UiState) -> tuple[Button, ...]:
+    scores, onward = Button("Scores", places.ScoresSoFar()), Button("Next hand", NextHand(), "go")
+    if state.winner is None and ui.company:
+        return scores, onward
     if state.winner is None:
-        return (
-            Button("All cards", places.AllCards(state.number)),
-            Button("Review", places.Review(number=state.number)),
-            Button("Next hand", NextHand(), "go"),
-        )
-    again = Button("Rematch", Rematch(), "go")
-    return (
-        Button("Scores", places.ScoresSoFar()),
-        Button("Review", places.Review()),
-        Button("Your result", places.DailyResult(), "go") if ui.daily else again,
-    )
+        review = Button("Review", places.Review(number=state.number))
+        return Button("All cards", places.AllCards(state.number)), review, onward
+    onward = Button("Rematch", Rematch(), "go")
+    if ui.daily:
+        onward = Button("Your result", places.DailyResult(), "go")
+    elif ui.company:
+        onward = ui.company.rematch or onward
+        if not ui.company.cards_open:
+            return scores, onward
+    return scores, Button("Review", places.Review()), onward

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from euchre3.engine.board import Board, Phase, Scores, Seat, Turn
+from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.ui.controls import Portrait
+from euchre3.ui.table.company import Company
 from euchre3.ui.table.scene import Plate, Team
 from euchre3.ui.words.voice import Voice
 
@@ -39,21 +40,24 @@ def plates(
     portraits: Sequence[Portrait],
     scores: Scores,
     turn: Seat | None,
+    company: Company,
 ) -> tuple[Plate, ...]:
     board, silent = view.board, view.seat if view.holding.dealt else None
+    bids = {seat: _said(board, seat) for seat in SEATS if seat != silent}
+    said = {seat: _words(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
     return tuple(
         Plate(
             seat=seat,
             name=voice.names[seat],
             portrait=portraits[seat],
-            role=_role(view, voice, seat),
+            role=" · ".join(filter(None, (company.note_on(seat), _role(view, voice, seat)))),
             team=team_of(board, seat),
             score=scores[seat],
             dealer=seat == board.dealer,
             turn=seat == turn,
             backs=_cards_held(board, seat),
             tricks=sum(trick.winner == seat for trick in board.tricks),
-            said=_words(board, said) if seat != silent and (said := _said(board, seat)) else "",
+            said=said.get(seat, ""),
         )
         for seat in ((bottom + step) % 3 for step in range(3))
     )

@@ -15,6 +15,7 @@ from euchre3.ui.table import middle, taps
 from euchre3.ui.table.announcing import news
 from euchre3.ui.table.at_stake import at_stake
 from euchre3.ui.table.column import side_column
+from euchre3.ui.table.company import Company
 from euchre3.ui.table.ending import ending
 from euchre3.ui.table.motion import motion_of
 from euchre3.ui.table.plates import plates
@@ -82,20 +83,18 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     waiting, held = waiting_for(state, ui), ui.trick_on_show
     over = waiting is Waiting.RESULT and state.winner is not None
     among_friends = len(state.people) > 1 and state.you is not None and not ui.apart
-    menu = Menu(bool(board.tricks), bool(state.results), hide=among_friends)
+    company = ui.company or Company(cards_open=bool(state.results))
+    menu = Menu(bool(board.tricks), company.cards_open, hide=among_friends)
     result, tools = None, _tools(state, ui, menu)
-    corner: tuple[Button, ...] = (
-        Button("Undo", None if last_choice(state, ui) is None else taps.Undo()),
-        Button("Hint", places.Hint() if waiting is Waiting.PERSON else None),
-    )
     if waiting is Waiting.RESULT:
         result, controls = ending(state, ui, voice, portraits)
-        corner = (*(undo for undo in corner[:1] if undo.intent), Button("Share", places.Share()))
     elif waiting is Waiting.PERSON:
         controls = Question(view, voice, ui.draft, ui.settings.confirm, tools).controls()
     else:
         controls = _between_decisions(state, voice, waiting, tools)
 
+    if company.delay is not None and waiting in (Waiting.PERSON, Waiting.ELSEWHERE):
+        controls = controls._replace(prompt=controls.prompt._replace(detail=company.delay))
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
 
@@ -107,7 +106,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     )
     return Scene(
         chip=middle.chip(board, ui.practice, over=over),
-        plates=plates(shown, bottom, voice, portraits, scores, turn),
+        plates=plates(shown, bottom, voice, portraits, scores, turn, company),
         trick=middle.played(trick, board, bottom, finished=held),
         upcard=middle.upcard(board),
         laid=(),
@@ -121,7 +120,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         result=result,
         column=side_column(state, bottom, voice, portraits, scored=not held),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
-        corner=corner,
+        corner=_corner(state, ui, waiting),
         menu=menu,
         tip="",
         holder=state.you,
@@ -130,7 +129,20 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         motion=motion_of(state, ui),
         owner=None if ui.bottom is None or result else _owner(state, waiting, voice, portraits),
         own_side=side_of(view.seat, bottom),
+        offer=company.offer,
     )
+
+
+def _corner(state: SeatState, ui: UiState, waiting: Waiting) -> tuple[Button, ...]:
+    """Return the header's buttons. Across devices, Say takes the place of Undo."""
+    undo = Button("Undo", None if last_choice(state, ui) is None else taps.Undo())
+    first = Button("Say", places.Talk()) if ui.company else undo
+    if waiting is Waiting.RESULT:
+        can_share = ui.company is None or ui.company.cards_open
+        share = Button("Share", places.Share() if can_share else None)
+        return tuple(button for button in (first, share) if button.intent)
+    hint = Button("Hint", places.Hint() if waiting is Waiting.PERSON else None)
+    return (first, hint) if ui.hints else (first,)
 
 
 def _owner(

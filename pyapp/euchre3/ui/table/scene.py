@@ -128,6 +128,13 @@ class Owner(NamedTuple):
     portrait: Portrait | None = None
 
 
+class Offer(NamedTuple):
+    """A line above the table that says what a friend needs, with the buttons that answer it."""
+
+    words: Words
+    buttons: tuple[Button, ...] = ()
+
+
 class Controls(NamedTuple):
     """The part of a Scene that speaks to the player and takes their answer."""
 
@@ -205,3 +212,4 @@ class Scene(NamedTuple):
     owner: Owner | None = None
     own_side: str = "me"
     """The one of SIDES to which the hand belongs."""
+    offer: Offer | None = None

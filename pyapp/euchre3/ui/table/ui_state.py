@@ -14,6 +14,7 @@ from euchre3.play.evening import Evening
 from euchre3.play.seat_state import SeatState, earlier_views, may_take_back
 from euchre3.play.settings import Settings
 from euchre3.play.setup import Setup
+from euchre3.ui.table.company import Company
 
 
 class Draft(NamedTuple):
@@ -36,6 +37,7 @@ class Change(Enum):
     CORRECTED = auto()
     """A wrong answer, in a lesson."""
     SPOKEN_TO = auto()
+    OFFERED = auto()
 
 
 class UiState(NamedTuple):
@@ -49,6 +51,8 @@ class UiState(NamedTuple):
     watching: bool = False
     """Apart: whether this seat's next move is made already, or is a bot's to make."""
     hints: bool = True
+    company: Company | None = None
+    """What is known of the other devices, in a game across devices."""
     bottom: Seat | None = None
     """Among friends on one device, the seat that stays at the bottom whoever holds it."""
     practice: str = ""
@@ -152,7 +156,7 @@ def can_claim(state: SeatState, ui: UiState) -> bool:
 def can_skip(state: SeatState, ui: UiState) -> bool:
     """With more than the last trick still to come."""
     board = state.board
-    if board.to_act is None:
+    if board.to_act is None or (ui.company and ui.skipping):
         return False
     settled = board.phase is Phase.PLAY and len(board.tricks) < 4 and points_settled(board)
     return settled or only_watching(state)

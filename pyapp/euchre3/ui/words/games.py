@@ -78,12 +78,15 @@ def _unfinished(save: Save, today: date, *, detailed: bool) -> tuple[Phrase, Phr
     return title, joined(lines)
 
 
-def unfinished_table(label: TableLabel, today: date) -> tuple[Phrase, Phrase]:
-    """The same, for a game across devices."""
-    scores = scoreline((typed_name(name), score) for name, score in label.scores)
-    kind, played = _KINDS[GameKind.REMOTE], day(label.played, today)
-    title = say("{}, hand {}", label.game, label.hand)
-    return title, say("{}. {}. Last played: {}.", kind, scores, played)
+def open_table(label: TableLabel, today: date) -> tuple[Phrase, Phrase]:
+    """Return the title and the detail of the row for a table across devices."""
+    names = [typed_name(name) for name in label.names]
+    who = scoreline(zip(names, label.scores, strict=False)) if label.hand else joined(names, " · ")
+    stage = "game over" if label.won else f"hand {label.hand}" if label.hand else "before the deal"
+    played = f"Last played: {day(label.played, today)}."
+    return say("{}, {}", label.game or "Euchre", stage), joined(
+        (_KINDS[GameKind.REMOTE], who, played), ". "
+    )
 
 
 def final_scores(summary: GameSummary) -> Phrase:

@@ -3,7 +3,17 @@
 from functools import lru_cache
 
 from euchre3.ui.controls import Button, Face
-from euchre3.ui.table.scene import SIDES, AtStake, Owner, Pile, Plate, Prompt, Scene, TallyRow
+from euchre3.ui.table.scene import (
+    SIDES,
+    AtStake,
+    Offer,
+    Owner,
+    Pile,
+    Plate,
+    Prompt,
+    Scene,
+    TallyRow,
+)
 from euchre3.web.html import art, result
 from euchre3.web.html.art import backs, words
 from euchre3.web.html.buttons import button, card_button_attributes, move_hook
@@ -23,7 +33,7 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
     seats = zip(SIDES, scene.plates, strict=True)
     face_down = not (controls.hand or scene.result)
     return {f"seat-{side}": "" if scene.result else _seat(plate, side) for side, plate in seats} | {
-        "tip": tag("p", {}, words(scene.tip)) if scene.tip else "",
+        "tip": _above_the_table(scene),
         "corner": buttons(*scene.corner),
         "chip": styled("span", "trump" if scene.tally else "", words(scene.chip)),
         "extra": _pile(scene.extra),
@@ -62,6 +72,17 @@ def picture(scene: Scene) -> dict[str, str]:
             card = tag("button", attributes, art.card_inside(face))
         drawn[holder] = drawn.get(holder, "") + card
     return drawn
+
+
+def _above_the_table(scene: Scene) -> str:
+    if scene.offer:
+        return offer(scene.offer)
+    return tag("p", {}, words(scene.tip)) if scene.tip else ""
+
+
+def offer(shown: Offer) -> str:
+    answers = tag("div", {}, *map(button, shown.buttons)) if shown.buttons else ""
+    return styled("div", "offer", tag("p", {}, words(shown.words)), answers)
 
 
 def _hidden_cards(scene: Scene) -> int:

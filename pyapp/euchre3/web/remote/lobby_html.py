@@ -12,6 +12,7 @@ from euchre3.web.html.art import portrait, words
 from euchre3.web.html.buttons import button
 from euchre3.web.html.fields import LOCAL_WARNING
 from euchre3.web.html.panel import column
+from euchre3.web.html.table import offer
 from euchre3.web.html.tags import styled, tag
 
 _HOOKS = {taps.JoinTable(): "join", taps.DealTable(): "deal"}
@@ -37,6 +38,11 @@ def lobby(scene: LobbyScene, qr_code: Callable[[str], str]) -> str:
     return "".join(
         (
             tag("header", {}, *header),
+            tag(
+                "div",
+                {"id": "lobby-offer", "role": "status"},
+                offer(scene.offer) if scene.offer else "",
+            ),
             tag("div", {"class": "page", "tabindex": 0}, styled("div", "columns", *boxes)),
             tag("footer", {}, button(action, hook)) if action else "",
         )
