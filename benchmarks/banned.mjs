@@ -7,10 +7,10 @@ const SECONDS_A_MOVE = 5;
 simulate();
 const [good, hostile] = [relay(), relay()];
 const host = new Device([good, hostile]);
-const guest = new Device([good], { host });
+const guests = [new Device([good], { host }), new Device([good], { host })];
 for (let move = 0; move < 1800 / SECONDS_A_MOVE; move++) {
   if (move === 4) Object.assign(hostile, { ways: ["bans"], log: [] });
-  host.send(guest, `state ${move}`);
+  host.sendAll(...guests.map((guest) => [guest, `state ${move}`]));
   await wait(SECONDS_A_MOVE);
 }
 console.log(mostWithin(600, timesOf(hostile, "dial", "EVENT")));

@@ -50,7 +50,7 @@ class Friend(Visitor):
         self.open().set(**self.settings)
         self("[data-host]").click()
         self("#your-name").fill(self.name)
-        return self("[data-invite]").get_attribute("data-invite")
+        return self("[data-invite*='#']").get_attribute("data-invite")
 
     def follow(self, invite):
         self.page.goto(invite)

@@ -63,6 +63,8 @@ def test_relays_are_read_as_people_type_them():
     typed = [" WSS://Relay.Example/ ", "\ufeffwss://relay.example", "ws://localhost:7777/Path/"]
     assert read_relays(typed) == ("wss://relay.example", "ws://localhost:7777/Path")
     assert read_relays(DEFAULT_RELAYS) == DEFAULT_RELAYS
+    with pytest.raises(ValueError, match="from 1 to 10 relays, not 11"):
+        read_relays(f"wss://{n}.example" for n in range(11))
 
 
 @pytest.mark.parametrize(

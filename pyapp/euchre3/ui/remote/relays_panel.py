@@ -14,8 +14,8 @@ from euchre3.ui.remote.entrance import RELAYS, chosen_relays
 from euchre3.ui.remote.wire import RelayHealth, Wire
 
 _ABOUT = (
-    "Moves travel through these Nostr relays, and one that works is enough. A relay can’t read "
-    "a name or a card, but it does see each device’s internet address."
+    "Moves travel through whichever of these Nostr relays work, and one is enough. A relay can’t "
+    "read a name or a card, but it does see each device’s internet address."
 )
 _HEALTH = {
     None: "Checking…",
@@ -56,7 +56,7 @@ class RelaysPanel(Panel):
         fixed: tuple[str, ...] = (),
         kept: Callable[[tuple[str, ...]], None] = lambda relays: None,
     ) -> None:
-        """`fixed` are those of a table whose relays can't be changed, only checked."""
+        """Offer the candidates for editing, or only check `fixed`, the relays of a game in play."""
         self._context, self._store, self._wire = context, store, wire
         self._fixed, self._kept = fixed, kept
         self._typed = "\n".join(fixed or chosen_relays(store, wire))
