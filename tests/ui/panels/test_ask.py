@@ -29,7 +29,7 @@ def asking(browser, trail=ASK, options=(), **changes):
 
 def told(tab):
     """The position that a reload would show."""
-    return AskForm(tab.page.store, tab.page.form()).position()
+    return AskForm(tab.page.store, tab.page.form).position()
 
 
 def offered(tab, kind):
@@ -39,6 +39,18 @@ def offered(tab, kind):
 def pick(tab, kind, cards):
     for card in cards:
         tab.press(kind(card))
+
+
+def test_a_newer_releases_hand_is_left_alone_and_ask_still_works(browser):
+    newer = browser.disk.texts["ask"] = json.dumps({"version": 2, "hands": [TYPED]})
+    tab = browser.tab(trail=ASK)
+    tab.tap("Type")
+    for name, text in TYPED.items():
+        tab.fill(f"ask-{name}", text)
+    tab.press(places.Answer())
+    assert browser.disk.texts["ask"] == newer
+    told_anew = asking(browser, TABLE)
+    assert tab.all(Face) == told_anew.all(Face) != []
 
 
 def test_what_is_typed_is_stored_as_version_1_and_outlasts_a_reload(browser):

@@ -69,9 +69,9 @@ class Directory:
     def _level(self) -> str:
         return self._page.form().get("level", DEFAULT_LEVEL)
 
-    @property
+    @cached_property
     def _ask_form(self) -> AskForm:
-        return AskForm(self._page.store, self._page.form())
+        return AskForm(self._page.store, self._page.form)
 
     @cached_property
     def _pad(self) -> PadSlot:
