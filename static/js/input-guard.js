@@ -4,12 +4,17 @@ import { $, all, root } from "./page.js";
 
 /** How long after a press a second one counts as a bounce: at the table, and elsewhere. */
 const [TABLE_BOUNCE_MS, PAGE_BOUNCE_MS] = [850, 600];
+/** Reading on in a lesson and telling Ask's bids come in quick runs, and put nothing at stake. */
+const STEP_BOUNCE_MS = 400;
+const STEPS = /^\["(GoOn|Tell|StepBack)"/;
 /** New buttons on the table ignore presses this long, as the thumb was on its way to the old ones. */
 const NEW_BUTTONS_MS = 300;
 /** A run of bounces is believed in the end, because someone who keeps pressing means it. */
 const PATIENCE_MS = 2000;
 const NEAR_PX = 24;
 const MOVES_FOCUS = /^(Tab|Arrow.*)$/;
+/** A second press on one of these would undo the first. */
+const TOGGLES = "[type=checkbox], summary";
 const TAKES_TEXT = "textarea, select, input";
 
 /**
@@ -41,17 +46,25 @@ function isDoubleClick({ tap }) {
   return tap.x >= box.left && tap.x <= box.right && tap.y >= box.top && tap.y <= box.bottom;
 }
 
+/** Whether this press is on one of the STEPS. @param {Press | undefined} press */
+function isStep(press) {
+  return STEPS.test(press?.button?.getAttribute("data-do") ?? "");
+}
+
 /** Whether this press is only a bounce of the last one. @param {Press} press */
 function isBounce(press) {
   const { button, key, time } = press;
   if (!last || button?.hasAttribute("data-repeats")) return false;
   if (isDoubleClick(press)) return true;
+  if (isStep(last) && isStep(press) && time - last.time >= STEP_BOUNCE_MS) return false;
   const atTable = root.dataset.screen === "table" || Boolean(button?.closest("#table"));
   if (time - last.latest >= (atTable ? TABLE_BOUNCE_MS : PAGE_BOUNCE_MS)) return false;
   // A friend's cards are guarded at every pace, however long the run, and against any key: the
   // focus came to that button by itself.
   if (button?.closest("#hand-over")) return Boolean(key) || repeatsLast(press);
-  const acts = atTable ? !button?.hasAttribute("data-close") : button?.hasAttribute("data-do");
+  const acts = atTable
+    ? !button?.hasAttribute("data-close")
+    : button?.matches(`[data-do], ${TOGGLES}`);
   const patient = time - last.time < PATIENCE_MS;
   return Boolean(acts) && patient && root.dataset.pace !== "instant" && repeatsLast(press);
 }
@@ -68,14 +81,18 @@ function judge(event, press) {
     last.latest = press.time;
     drop(event);
   } else {
-    last = { ...press, latest: press.time, box: press.button?.getBoundingClientRect() };
+    const pressed = press.button?.closest("label") ?? press.button;
+    last = { ...press, latest: press.time, box: pressed?.getBoundingClientRect() };
   }
 }
 
 /** @param {MouseEvent} event */
 function clicked(event) {
   const { clientX: x, clientY: y, detail: count, timeStamp: time } = event;
-  const button = /** @type {Element} */ (event.target).closest("button");
+  const target = /** @type {Element} */ (event.target);
+  const button = target.closest(`button, ${TOGGLES}`);
+  // A label hands its click on to its control, and that second click is the one to judge.
+  if (!button && target.closest("label") && !target.matches(TAKES_TEXT)) return;
   if (count) judge(event, { time, button, tap: { x, y, count } });
   else if (button && event.isTrusted) judge(event, { time, button, key: "Enter" });
   if (button?.closest("[data-guarded] :is(#actions, #aside, #hand-over)")) drop(event);
@@ -115,7 +132,8 @@ function armTable() {
 export function guardTable(newButtons) {
   if (newButtons) {
     const sinceLastPress = performance.now() - (last?.time ?? Number.NEGATIVE_INFINITY);
-    const wait = Math.max(NEW_BUTTONS_MS, TABLE_BOUNCE_MS - sinceLastPress);
+    const bounce = isStep(last) ? STEP_BOUNCE_MS : TABLE_BOUNCE_MS;
+    const wait = Math.max(NEW_BUTTONS_MS, bounce - sinceLastPress);
     clearTimeout(newButtonsTimer);
     newButtonsTimer = window.setTimeout(armTable, wait);
     $("table").setAttribute("data-guarded", "");

@@ -4,6 +4,7 @@ import json
 from time import monotonic
 
 import pytest
+from playwright.sync_api import expect
 
 from euchre3 import Game, Rules
 from euchre3.formats.drills import position_text
@@ -98,3 +99,30 @@ def test_enter_pressed_twice_stops_at_the_hand_over(player, pace):
     player.page.wait_for_timeout(900)
     player.page.keyboard.press("Enter")
     assert len(player.cards("#hand")) == 5
+
+
+def test_a_quick_run_of_steps_loses_no_press(player):
+    player.set(pace="normal")
+    hand = {"dealt": "AS KS QS JS TS", "upcard": "JH", "dealer": "0"}
+    player.store("ask", json.dumps({"version": 1, "typed": hand}))
+    player.panel("Ask").press("To the table")
+    # By key, so that only the time between two presses decides.
+    for name, question in (("Passed", "Pick it up"), ("Step back", "What did Left do?")):
+        player.page.keyboard.press("Tab")
+        for _ in range(2):
+            player.page.wait_for_timeout(450)
+            player.button(name).press("Enter")
+        expect(player("#table")).to_contain_text(question)
+
+
+@pytest.mark.parametrize("at_table", [True, False], ids=["at the table", "at the start"])
+def test_a_switch_changes_once_for_a_tap_on_its_words_even_if_that_bounces(player, at_table):
+    player.set(pace="normal")
+    if at_table:
+        player.sit(scenes()["follow"]).asked()
+    player.do("Sheet", "settings")
+    words = player("label", has_text="Confirm before playing a card")
+    for tap, checked in ((words.click, True), (words.dblclick, False)):
+        player.page.keyboard.press("Tab")  # So that it is no bounce of an earlier tap.
+        tap(position={"x": 30, "y": 10})
+        assert words.locator("input").is_checked() == checked
