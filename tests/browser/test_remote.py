@@ -70,7 +70,7 @@ def test_three_devices_play_a_game_while_relays_die_and_pages_reload(friend, rel
     play(friends, moves=3)
 
     relays[1].kill()
-    kim.sees("No relay can be reached")
+    kim.sees("Your moves are saved")
     relays[0].start().listening()
     play(friends)
 
@@ -81,7 +81,7 @@ def test_three_devices_play_a_game_while_relays_die_and_pages_reload(friend, rel
     for each in friends:
         assert each.scores() == saves[0].game.scores
         assert each("[data-winner]").get_attribute("data-winner") == str(saves[0].game.winner)
-        assert not each("#table i:has-text('Samuel'), #notices :has-text('No relay')").count()
+        assert not each("#table i:has-text('Samuel'), #notices :has-text('Your moves')").count()
         heard_by_relays = json.dumps(each.frames)
         assert '"EVENT"' in heard_by_relays
         assert not [
@@ -116,12 +116,16 @@ def test_the_lobby_its_panels_and_the_connection_check(friend, relays):
     relays[1].kill()
     pat.press("Relays", "Check the connection").sees("Works").sees("Can’t be reached")
     look("relays", pat)
-    deal(pat.press("Close"), sam)
+    pat.press("Close", "Back").sees("before the deal", "#continue-row")("#continue").click()
+    deal(pat, sam)
     look("seats", pat.press("Menu", "Seats"))
     look("phrases", pat.press("Close", "Say"))
     pat.press("Nice one")
     sam.sees("Nice one", "#table")
     look("table", sam)
+    pat.press("Menu", "Seats", "Let a bot play", "Close")
+    sam.press("Ask for it back")
+    look("offer", pat.sees("is back", "#tip"))
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
@@ -133,6 +137,13 @@ def test_none_of_it_is_fetched_until_it_is_asked_for(offline_visitor, host):
     visitor.page.goto(f"{host.url}#t1-abcdefghijklmnop")
     visitor("#lobby", has_text="damaged or cut short").wait_for()
     assert len({path for path in host.requests if "remote" in path}) == 3
+
+
+def test_whatever_starts_like_an_invite_is_taken_for_one(visitor):
+    for start in ("t1", "t1%2Dabc", "%20t1-abc", "t1\u200b-abc"):
+        visitor.page.goto("about:blank")
+        visitor.page.goto(f"{visitor.url}#{start}")
+        visitor("#lobby", has_text="damaged or cut short").wait_for()
 
 
 def test_a_site_without_relays_offers_none_and_may_open_no_socket(visitor, site, relays, tmp_path):

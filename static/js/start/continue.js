@@ -26,7 +26,7 @@ function unfinished(slot, prefix = "game:") {
     const players = save.players;
     const score = players.flatMap(({ name }, seat) => [
       element("bdi", {}, name),
-      ` ${scores[seat] ?? ""}${seat < players.length - 1 ? " · " : ""}`,
+      `${seat in scores ? ` ${scores[seat]}` : ""}${seat < players.length - 1 ? " · " : ""}`,
     ]);
     return finished ? [] : [{ id, kind, origin, played, title, score }];
   } catch {

@@ -58,6 +58,7 @@ def test_guests_hear_of_a_table_that_was_ended_offline(party, table, way, reload
     pat.wire.online = False
     if way == "close":
         pat.press(places.Seats()).tap("Close the table").tap("Close it")
+        assert pat.tab.page.notices == [words.UNSENT]
     else:
         assert ways_back(pat)
         assert "friends will be told" in pat.tap("Remove").tab.page.markup["panel"]

@@ -42,6 +42,7 @@ class Line:
         if messages:
             self._page.store.set(self._unsent_key, "1")
         self._connection.send(messages, self._device.peers)
+        self._warn()
 
     def release(self) -> None:
         """Go on without a user, for as long as something is unsent."""
@@ -78,8 +79,9 @@ class Line:
     def _warn(self) -> None:
         """Say across the top of the page, for as long as it is true, that nothing gets through."""
         warning = words.NO_CONNECTION.get(self.reach) if self.is_open else None
-        if warning and self.user is None:
-            warning = words.UNSENT if self._device.has_company else None
+        if warning and not (self.user and self._device.is_open):
+            is_missed = self._device.has_company and not self._connection.delivered
+            warning = words.UNSENT if is_missed else None
         for each in (*words.NO_CONNECTION.values(), words.UNSENT):
             (self._page.notice if each == warning else self._page.withdraw)(each)
 

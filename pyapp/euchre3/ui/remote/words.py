@@ -29,7 +29,7 @@ NO_SEAT = {
         "This table is full.",
         "If one of the seats is yours, the host can move it here.",
     ),
-    Unseated.BEGUN: ("They’ve started without you.", "The host can give you a bot’s seat."),
+    Unseated.BEGUN: ("They’ve started without you.", "Stay here: the host can give you a seat."),
     Unseated.REMOVED: ("The host hasn’t kept a seat for you.", "If that was a mistake, ask again."),
     Unseated.REPLACED: (
         "Your seat has moved to another device.",
