@@ -228,6 +228,19 @@ def test_skipping_to_the_result_plays_only_ones_own_cards(party):
     assert sam.asked
 
 
+def test_a_guest_who_skips_whenever_it_can_never_holds_up_the_table(party):
+    pat, sam = party.host(**{"cutthroat.target": "30"}), party.guest("Sam")
+    pat.tap("Deal")
+    skips = []
+
+    def skip():
+        if sam.tab.offered(taps.SkipToResult):
+            skips.append(sam.press(taps.SkipToResult()))
+
+    party.play(skip)
+    assert skips and filed(sam)
+
+
 def test_a_picked_face_and_the_evenings_tally_show_on_the_other_device(party):
     pat, sam = party.host(face0="Bear"), party.guest("Sam", face0="Frog")
     pat.tap("Deal")

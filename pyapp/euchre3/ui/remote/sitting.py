@@ -37,6 +37,8 @@ class RemoteSitting:
         self._said: dict[Seat, str] = {}
         self._offer: Offer | None = None
         self._wants_rematch = False
+        self._is_to_play = device.is_to_play
+        """It is copied in `hear`, so that the screen sees `waiting` change and takes its turn."""
 
     @property
     def state(self) -> SeatState:
@@ -61,7 +63,7 @@ class RemoteSitting:
     def waiting(self) -> Waiting:
         """A move that has been made, but not yet shown, is as good as forced."""
         waiting = waiting_for(self.state, self.ui)
-        known = self._playback.ahead or (self._ui.skipping and self._device.is_to_play)
+        known = self._playback.ahead or (self._ui.skipping and self._is_to_play)
         return Waiting.FORCED if waiting is Waiting.ELSEWHERE and known else waiting
 
     @property
@@ -100,6 +102,7 @@ class RemoteSitting:
     def hear(self) -> None:
         """Catch up with the device."""
         self._update = self._device.update or self._update
+        self._is_to_play = self._device.is_to_play
         if self._playback.follow(self._update, self._device.unanswered):
             self._ui = after_events(self.state, self._ui)
         if self._person_has_moved or (self._wants_rematch and self._playback.ahead):
