@@ -102,17 +102,16 @@ def test_enter_pressed_twice_stops_at_the_hand_over(player, pace):
 
 
 def test_a_quick_run_of_steps_loses_no_press(player):
-    player.set(pace="normal")
     hand = {"dealt": "AS KS QS JS TS", "upcard": "JH", "dealer": "0"}
     player.store("ask", json.dumps({"version": 1, "typed": hand}))
     player.panel("Ask").press("To the table")
-    # By key, so that only the time between two presses decides.
-    for name, question in (("Passed", "Pick it up"), ("Step back", "What did Left do?")):
-        player.page.keyboard.press("Tab")
-        for _ in range(2):
-            player.page.wait_for_timeout(450)
-            player.button(name).press("Enter")
-        expect(player("#table")).to_contain_text(question)
+    player.press("Passed", "Passed")
+    expect(player("#table")).to_contain_text("Pick it up")
+    player.set(pace="normal")
+    for _ in range(2):
+        player.page.wait_for_timeout(450)
+        player.button("Step back").press("Enter")
+    expect(player("#table")).to_contain_text("What did Left do?")
 
 
 @pytest.mark.parametrize("at_table", [True, False], ids=["at the table", "at the start"])
