@@ -22,7 +22,7 @@ class LineUser(Protocol):
         """Hear that the line's `reach` has changed."""
 
 
-class Line:
+class TableLine:
     """One table's connection. With no user, it only finishes sending and then closes."""
 
     def __init__(
@@ -91,13 +91,13 @@ class Lines:
 
     def __init__(self, page: Page, wire: Wire, shelf: Shelf) -> None:
         self._page, self.wire, self._shelf = page, wire, shelf
-        self._by_table: dict[str, Line] = {}
+        self._by_table: dict[str, TableLine] = {}
 
-    def open(self, device: Device, slot: Slot, user: LineUser | None) -> Line:
+    def open(self, device: Device, slot: Slot, user: LineUser | None) -> TableLine:
         table = device.invite.table
         if table in self._by_table:
             self._by_table[table].close()
-        self._by_table[table] = Line(self._page, self.wire, device, slot, user)
+        self._by_table[table] = TableLine(self._page, self.wire, device, slot, user)
         return self._by_table[table]
 
     def close_overtaken(self) -> None:

@@ -11,7 +11,7 @@ from euchre3.play.remote.storing import write_device
 from euchre3.play.shelf import Overtaken
 from euchre3.ui.keeping import Keeper
 from euchre3.ui.page import Page
-from euchre3.ui.remote.lines import Line, Lines
+from euchre3.ui.remote.lines import Lines, TableLine
 from euchre3.ui.remote.scene import Reach
 from euchre3.ui.remote.timers import Timers
 from euchre3.ui.table.turns import THINKING_SECONDS
@@ -35,7 +35,7 @@ class Room:
         self.device, self._show, self._give_way = device, show, give_way
         self._slot = keeper.shelf.table_slot(device.invite.table)
         self.is_open = True
-        self._line: Line | None = None
+        self._line: TableLine | None = None
         self._bots: asyncio.Task[None] | None = None
         self._timers, self._filed = Timers(), ""
 
