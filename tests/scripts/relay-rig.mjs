@@ -50,6 +50,7 @@ export function simulate() {
   openPage();
   mock.timers.reset();
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: 1_800_000_000_000 });
+  Math.random = () => 0; // With no jitter, every redial takes its longest.
   performance.now = () => Date.now();
   globalThis.WebSocket = MemorySocket;
 }

@@ -238,8 +238,7 @@ test("a quiet socket that answers its probes is kept, also on a return to the pa
   assert.deepEqual([pat.reach, timesOf(good, "dial").length], ["up", 2]);
 });
 
-test("it redials after 1 s doubling to 30 s, and a minute after CLOSED", async (t) => {
-  t.mock.method(Math, "random", () => 0);
+test("it redials after 1 s doubling to 30 s, and a minute after CLOSED", async () => {
   const [silent, closing] = [relay("silent"), relay("closes")];
   new Device([silent, closing]);
   await wait(165);
@@ -313,7 +312,7 @@ test("no more are chosen than an invite holds", async () => {
 test("it falls back to the other kind only where more relays pass with that", async () => {
   const pair = [relay("hides"), relay()];
   const [[urls, kind]] = await find(...pair);
-  assert.deepEqual([urls.sort(), kind], [urlsOf(pair).sort(), FALLBACK]);
+  assert.deepEqual([urls, kind], [urlsOf(pair), FALLBACK]);
   const good = relay();
   assert.deepEqual((await find(relay("bans"), good))[0], [[good.url], KIND]);
   assert.deepEqual((await find(relay("never"), DEAD))[0][0], []);

@@ -29,7 +29,8 @@ export async function findRelays(candidates, [preferred, fallback], most) {
   await setClock();
   const { passed, objected } = await tryAll(candidates, preferred, most);
   if (passed.length >= ENOUGH || !objected.length) return [passed, preferred];
-  const second = await tryAll([...passed, ...objected], fallback, most);
+  const reached = candidates.filter((url) => passed.includes(url) || objected.includes(url));
+  const second = await tryAll(reached, fallback, most);
   return second.passed.length > passed.length ? [second.passed, fallback] : [passed, preferred];
 }
 
@@ -64,7 +65,8 @@ async function tryAll(urls, kind, most) {
     else setTimeout(() => stop.abort(), count < ENOUGH ? AFTER_FIRST_MS : AFTER_ENOUGH_MS);
   });
   await Promise.all(trials);
-  return found;
+  // The candidates' order is kept, so that the same relays always make the same invite.
+  return { ...found, passed: urls.filter((url) => found.passed.includes(url)) };
 }
 
 /**

@@ -88,10 +88,11 @@ export class Writer {
     }
   }
 
-  /** Write each reader's latest state without waiting, because the page is about to go. */
+  /** Write all but a finished game's parts without waiting, because the page is about to go. */
   flushBeforeExit() {
     if (!this.#open || this.failure) return;
-    for (const message of this.#waiting()) if (message.topic === "state") this.#write(message);
+    for (const message of this.#waiting())
+      if (!message.topic.startsWith("part")) this.#write(message);
   }
 
   /** Tell whether this event is one that we still want an answer to. @param {string} id */
