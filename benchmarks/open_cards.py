@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, SUITS, Card
 from euchre3.engine.hidden_cards import unseen_holding
-from euchre3.engine.outcome import outcome_of
+from euchre3.engine.scoring import outcome_of
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 SAMPLE, EVERY_DEAL = 2000, -1

@@ -24,9 +24,11 @@ from tqdm import tqdm
 from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.score.win_chances import win_chances
-from euchre3.engine.board import SEATS, Seat, add
 from euchre3.engine.moves import Move
 from euchre3.engine.named_games import GAMES
+from euchre3.engine.scoring import add
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.lab.arena import Z, in_parallel, win_rate
 from euchre3.lab.flags import whole_number
 

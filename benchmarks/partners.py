@@ -15,10 +15,10 @@ from tqdm import tqdm
 from benchmarks.open_cards import is_dominated, misses_a_certainty
 from euchre3 import Hand, Rules
 from euchre3.ai import LEVELS
-from euchre3.engine.board import Phase, winner_at
+from euchre3.engine.board import Phase
 from euchre3.engine.claims import points_settled
-from euchre3.engine.flow import after_a_euchre
 from euchre3.engine.named_games import GAMES
+from euchre3.engine.scoring import after_a_euchre, winner_at
 from euchre3.lab.arena import in_parallel, play_game
 from euchre3.lab.flags import whole_number
 
@@ -33,7 +33,7 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
         if board.phase is not Phase.PLAY or len(view.legal_moves()) == 1:
             continue
         # The old custom, which is all that the score calls for at a loyal table.
-        would_win = winner_at(after_a_euchre(board), board.rules.target)
+        would_win = winner_at(board.rules, after_a_euchre(board))
         excused = view.seat != board.called.maker and would_win not in (None, view.seat)
         if excused and LEVELS[level].minds_the_score and not points_settled(board):
             continue

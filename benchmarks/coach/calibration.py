@@ -11,7 +11,7 @@ from benchmarks.coach.hands import GAME_NAMES, MOST_DECISIONS, turns
 from benchmarks.coach.tally import run, share
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
-from euchre3.engine.outcome import outcome_of, tricks_to_make
+from euchre3.engine.scoring import outcome_of, tricks_to_make
 from euchre3.engine.view import View
 
 BINS, RESAMPLES = 10, 400

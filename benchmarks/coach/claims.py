@@ -7,12 +7,14 @@ from typing import TypeAlias
 from benchmarks.coach.recount import Replayed, chance
 from euchre3.ai.proof.flaws import flaws
 from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Phase, Seat, Trick, add, winner_at
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract, Phase, Trick
 from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Suit, beats
 from euchre3.engine.hidden_cards import might_hold, out_of_play
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, KEEP, PASS, REDEAL, SWAP, TOGETHER, Move
-from euchre3.engine.outcome import Outcome, tricks_to_make
+from euchre3.engine.scoring import Outcome, add, tricks_to_make, winner_at
+from euchre3.engine.seating import THREE_HANDED, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
@@ -50,7 +52,7 @@ class Case:
         self.others = [seat for seat in SEATS if seat != self.me]
         self.partners, self.foes = list[Seat](), self.others
         if contract := self.board.contract:
-            self.others = [seat for seat in self.others if seat != contract.sitting_out]
+            self.others = [seat for seat in self.others if seat not in contract.sitting_out]
             self.foes = [seat for seat in self.others if contract.maker in (seat, self.me)]
             self.partners = [seat for seat in self.others if seat not in self.foes]
         self.to_play = [seat for seat in self.others if seat not in self.board.trick.seats]
@@ -111,8 +113,10 @@ class Case:
 
     # The score.
     def winner(self, maker: Seat, tricks: int) -> Seat | None:
-        points = flow.score(self.board.rules, self.board.contract or Contract(maker, "S"), tricks)
-        return winner_at(add(self.board.scores, points), self.board.rules.target)
+        points = scoring.score(
+            self.board.rules, self.board.contract or Contract(THREE_HANDED, maker, "S"), tricks
+        )
+        return winner_at(self.board.rules, add(self.board.scores, points))
 
     def ends_game(self, cause: Cause, tricks: int, *, for_me: bool) -> bool:
         """Whoever of the others is the maker, unless the cause names one."""
@@ -124,7 +128,9 @@ class Case:
         return scores[self.me] - max(scores[seat] for seat in SEATS if seat != self.me)
 
     def march_points(self, *, alone: bool) -> int:
-        return flow.score(self.board.rules, Contract(self.me, "S", alone), 5)[self.me]
+        return scoring.score(self.board.rules, Contract(THREE_HANDED, self.me, "S", alone), 5)[
+            self.me
+        ]
 
     # The playouts.
     def ends(self, fate: Fate, maker: Seat | None = None) -> DealTest:
@@ -194,7 +200,9 @@ def _touching(c: Case, p: Cause) -> bool:
 
 def _settled(c: Case, _: Cause) -> bool:
     taken, left = c.board.maker_tricks, 5 - len(c.board.tricks)
-    return len({flow.score(c.board.rules, c.board.called, taken + n) for n in range(left + 1)}) == 1
+    return (
+        len({scoring.score(c.board.rules, c.board.called, taken + n) for n in range(left + 1)}) == 1
+    )
 
 
 def _next(c: Case, p: Cause) -> bool:
@@ -234,7 +242,7 @@ def _calls_rather_than_pass(c: Case) -> bool:
 
 
 def _calls_later(c: Case, p: Cause) -> bool:
-    return c.move == PASS and c.more(lambda d: d.contract and d.contract[:2] == (c.me, p.suit))
+    return c.move == PASS and c.more(lambda d: d.contract and d.contract[1:3] == (c.me, p.suit))
 
 
 def _risk(c: Case) -> tuple[float, float]:
@@ -333,7 +341,9 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     ),
     Why.ALONE_NEEDS_MORE: lambda c, p: (
         c.rival.alone
-        and 3 < p.numbers[0] == tricks_to_make(c.board.rules, Contract(c.me, "S", alone=True))
+        and 3
+        < p.numbers[0]
+        == tricks_to_make(c.board.rules, Contract(THREE_HANDED, c.me, "S", alone=True))
     ),
     Why.NO_LONE_BONUS: lambda c, _: (
         c.move == DUMMY and c.march_points(alone=True) == c.march_points(alone=False)

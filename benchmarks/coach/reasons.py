@@ -13,7 +13,7 @@ from euchre3 import Rules
 from euchre3.coach.advice import explained, searched
 from euchre3.coach.review import Decision, decisions
 from euchre3.coach.work import finish
-from euchre3.engine.board import SEATS
+from euchre3.engine.seats import SEATS
 from euchre3.lab.arena import play_game
 from euchre3.ui.words.moves import move_label, situation
 from euchre3.ui.words.reasons import word_reason

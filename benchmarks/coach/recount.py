@@ -6,9 +6,10 @@ from typing import NamedTuple
 from euchre3.ai.kernel.card_sets import CARD_AT, places
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.ai.search.playouts import Playout
-from euchre3.engine.board import SEATS, Contract, Trick
+from euchre3.engine.board import Contract, Trick
 from euchre3.engine.cards import Card
-from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 

@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from euchre3 import Game, IllegalMove, Rules
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete, might_hold
-from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import THREE_HANDED
+from euchre3.engine.seats import SEATS
 from euchre3.formats.links import game_link, hand_link, read_link
 from tests.support import CUTTHROAT, deal, legal, play
 
@@ -22,9 +24,13 @@ NO_HEARTS = "JD AC KC AS KS"
 
 @pytest.mark.parametrize("points", [1, 5])
 def test_a_euchre_scores_as_agreed_and_a_lone_sweep_double(points):
-    rules, contract = Rules("cutthroat", euchre_points=points), Contract(0, "H")
-    assert flow.score(rules, contract, 0) == (0, points, points)
-    assert flow.score(rules, contract._replace(lone_defender=1), 0) == (0, 2 * points, 2 * points)
+    rules, contract = Rules("cutthroat", euchre_points=points), Contract(THREE_HANDED, 0, "H")
+    assert scoring.score(rules, contract, 0) == (0, points, points)
+    assert scoring.score(rules, contract._replace(lone_defender=1), 0) == (
+        0,
+        2 * points,
+        2 * points,
+    )
 
 
 def test_neither_the_left_bower_nor_the_upcard_allows_a_call():

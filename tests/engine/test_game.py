@@ -3,8 +3,8 @@ from hashlib import sha256
 import pytest
 
 from euchre3 import Game, IllegalMove, Rules
-from euchre3.engine.board import winner_at
 from euchre3.engine.cards import DECK
+from euchre3.engine.scoring import winner_at
 from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, play, random_game
 
 
@@ -13,7 +13,7 @@ from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, play, random_game
     [((9, 9, 9), None), ((10, 3, 9), 0), ((10, 11, 0), 1), ((10, 10, 9), None), ((10, 10, 12), 2)],
 )
 def test_the_top_score_must_reach_the_target_unshared(scores, winner):
-    assert winner_at(scores, 10) == winner
+    assert winner_at(Rules("cutthroat"), scores) == winner
 
 
 def test_a_tie_plays_on_and_the_third_player_can_win():

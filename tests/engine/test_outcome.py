@@ -1,18 +1,31 @@
 import pytest
 
 from euchre3.engine.board import Contract
-from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import THREE_HANDED
 from tests.support import CUTTHROAT, EXCHANGE
 
 
 @pytest.mark.parametrize(
     ("rules", "contract", "by_tricks"),
     [
-        (CUTTHROAT, Contract(0, "H"), "euchred euchred euchred made made march"),
-        (CUTTHROAT, Contract(0, "H", alone=True), "euchred euchred euchred made made march"),
-        (CUTTHROAT, Contract(0, "H", lone_defender=1), "swept euchred euchred made made march"),
-        (EXCHANGE, Contract(0, "H"), "euchred euchred euchred made made march"),
-        (EXCHANGE, Contract(0, "H", alone=True), "euchred euchred euchred euchred made march"),
+        (CUTTHROAT, Contract(THREE_HANDED, 0, "H"), "euchred euchred euchred made made march"),
+        (
+            CUTTHROAT,
+            Contract(THREE_HANDED, 0, "H", alone=True),
+            "euchred euchred euchred made made march",
+        ),
+        (
+            CUTTHROAT,
+            Contract(THREE_HANDED, 0, "H", lone_defender=1),
+            "swept euchred euchred made made march",
+        ),
+        (EXCHANGE, Contract(THREE_HANDED, 0, "H"), "euchred euchred euchred made made march"),
+        (
+            EXCHANGE,
+            Contract(THREE_HANDED, 0, "H", alone=True),
+            "euchred euchred euchred euchred made march",
+        ),
     ],
 )
 def test_the_makers_tricks_decide_the_outcome(rules, contract, by_tricks):

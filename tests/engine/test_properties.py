@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre3 import Game, Hand
-from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import TOOK, Action
+from euchre3.engine.seats import SEATS
 from tests.support import any_rules, random_game, random_states, seeds
 
 

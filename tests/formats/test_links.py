@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre3 import Game, Rules
-from euchre3.engine.board import winner_at
 from euchre3.engine.cards import DECK
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
+from euchre3.engine.scoring import winner_at
 from euchre3.formats import envelope, links
 from euchre3.formats.envelope import Envelope, find_link, seal, unseal
 from euchre3.formats.link_fields import rules_field
@@ -292,7 +292,7 @@ def test_any_bytes_under_a_good_checksum_are_legal_or_name_a_cause(name, start, 
     else:
         if view:
             assert view.legal_moves()
-            assert winner_at(view.board.scores, view.board.rules.target) is None
+            assert winner_at(view.board.rules, view.board.scores) is None
         else:
             assert game.hand.points is not None
             assert Game.from_text(game.to_text()) == game

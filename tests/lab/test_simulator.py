@@ -65,7 +65,7 @@ def python_inputs(view, stakes):
             node.recall, pocket, stakes.alone_pays(seat), not stakes.ruthless
         )
         return as_inputs(bits, BIDDING) + stakes.for_bidding(seat, board.contract is not None)
-    maker, trump, alone, _ = board.called
+    _, maker, trump, alone, _ = board.called
     state = encoded.trick_states[-1]
     cards = in_trump_order(mask_of(view.cards), trump)
     bits, _ = features.playing_inputs(state, cards, node.recalls[seat].for_play(pocket, trump))

@@ -9,7 +9,7 @@ from tests.support import any_rules, random_game
 def as_told(board):
     if board.contract is None:
         return PadHand(redealt=board.redealer is not None)
-    maker, _, alone, lone_defender = board.contract
+    _, maker, _, alone, lone_defender = board.contract
     return PadHand(maker, board.maker_tricks, alone, lone_defender)
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from euchre3 import Game, Hand, Rules
-from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK
 from euchre3.engine.hidden_cards import complete
+from euchre3.engine.seats import SEATS
 from euchre3.play.seat_codec import read_sheet, read_view, write_sheet, write_view
 from euchre3.play.seat_state import HandResult
 from tests.support import CUTTHROAT, any_rules, random_game, seeds

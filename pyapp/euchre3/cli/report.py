@@ -8,8 +8,8 @@ from euchre3.coach.advice import Advice
 from euchre3.coach.own_side import own_chances
 from euchre3.coach.review import Verdict
 from euchre3.coach.work import finish
-from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.ui.words.grades import comment, grades_summary
 from euchre3.ui.words.ideas import idea_name

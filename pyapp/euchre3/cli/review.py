@@ -8,7 +8,7 @@ from pathlib import Path
 from euchre3.cli.flags import add_ruthless
 from euchre3.cli.output import complain, show
 from euchre3.engine import records
-from euchre3.engine.board import SEATS
+from euchre3.engine.seats import SEATS
 from euchre3.formats.text import decode_text
 
 MAX_BYTES = 4 * records.MAX_LENGTH

@@ -10,9 +10,10 @@ from euchre3.ai.search.evaluate import DEFAULT
 from euchre3.coach.advice import SURE, Advice, advise
 from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.work import Work
-from euchre3.engine.board import Seat, add
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
+from euchre3.engine.scoring import add
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 MISTAKE_AT, BLUNDER_AT = 0.01, 0.05

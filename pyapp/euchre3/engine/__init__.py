@@ -1,7 +1,9 @@
-"""The rules of both games: immutable states, with no I/O, clock or global randomness.
+"""The rules of every game: immutable states, with no I/O, clock or global randomness.
 
 Glossary
-    seat      0, 1 or 2, clockwise
+    seat      a player's number, clockwise from 0
+    Seating   a game's seats, and its teams: the seats that score together all game
+    Contract  who named trump and who is alone, and so the two sides of one hand
     Board     what everyone at the table knows about a hand
     Holding   what one seat alone knows
     View      a Board and one Holding: all that a player may act on
@@ -10,6 +12,6 @@ Glossary
     Variant   Cutthroat or Exchange, and the traits that set it apart
     NamedGame what a player chooses: a Variant, or Classic, which is Cutthroat with house rules
     Rules     a Variant's id, and a value for each house rule
-    extra     the fourth five cards: the dummy in Cutthroat, the spare in Exchange
-    kitty     the last four cards; its top one is the upcard
+    extra     five more cards than the seats need: the dummy in Cutthroat, the spare in Exchange
+    kitty     the cards that are left; the top one is the upcard
 """

@@ -4,7 +4,9 @@ from collections.abc import Sequence, Sized
 from operator import index
 from typing import Any
 
-from euchre3.engine.seats import SEATS, Seat
+from euchre3.engine.seating import Scores, Seat, Seating
+
+COUNT_WORDS = ("none", "one", "two", "three", "four", "five")
 
 
 def whole_number(value: Any) -> int | None:
@@ -20,16 +22,26 @@ def check_type(value: object, kind: type, wanted: str) -> None:
         raise TypeError(f"{wanted}, not {type(value).__name__}.")
 
 
-def checked_seat(value: object, role: str) -> Seat:
+def seats_in_words(seating: Seating) -> str:
+    """Return the seats' numbers as a choice, such as "0, 1 or 2"."""
+    *others, last = seating.seats
+    return f"{', '.join(map(str, others))} or {last}"
+
+
+def checked_seat(seating: Seating, value: object, role: str) -> Seat:
     seat = whole_number(value)
-    if seat is None or seat not in SEATS:
-        raise ValueError(f"The {role} must be 0, 1 or 2, not {value!r}.")
+    if seat is None or seat not in seating.seats:
+        raise ValueError(f"The {role} must be {seats_in_words(seating)}, not {value!r}.")
     return seat
 
 
-def checked_scores(scores: Sequence[int]) -> tuple[int, int, int]:
-    check_type(scores, Sized, "Scores are three whole numbers, such as (0, 0, 0)")
-    if len(scores) != 3 or any(not hasattr(n, "__index__") or n < 0 for n in scores):
-        raise ValueError(f"Scores are three whole numbers, none negative, not {scores!r}.")
-    first, second, third = map(int, scores)
-    return (first, second, third)
+def checked_scores(seating: Seating, scores: Sequence[int] | None) -> Scores:
+    """Return the scores as a tuple of ints. With none given, nobody has scored."""
+    if scores is None:
+        return seating.no_points
+    wanted = f"Scores are {COUNT_WORDS[len(seating.seats)]} whole numbers"
+    check_type(scores, Sized, f"{wanted}, such as {seating.no_points}")
+    negative_or_no_number = any(not hasattr(n, "__index__") or n < 0 for n in scores)
+    if len(scores) != len(seating.seats) or negative_or_no_number:
+        raise ValueError(f"{wanted}, none negative, not {scores!r}.")
+    return tuple(map(int, scores))

@@ -18,7 +18,7 @@ from euchre3.engine.moves import (
     Action,
     Move,
 )
-from euchre3.engine.seats import SEATS, Seat, left_of
+from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
 
 
@@ -63,7 +63,11 @@ def proved_suit(board: Board) -> Suit | None:
 
 def may_redeal(board: Board) -> bool:
     """Whether the seat to act could show a farmer's hand: it must be its first turn."""
-    return board.rules.farmers_hand and board.contract is None and len(board.history) < len(SEATS)
+    return (
+        board.rules.farmers_hand
+        and not board.contract
+        and len(board.history) < len(board.rules.seats)
+    )
 
 
 def is_farmers_hand(cards: Cards) -> bool:
@@ -78,11 +82,13 @@ def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
         last = _ends_round(board, seat)
         if last or move == FLIP:
             board = board._replace(upcard=upcard)
-        return board.turn_to(left_of(seat), Phase.ROUND_ONE if last else Phase.EXCHANGE)
+        return board.turn_to(
+            board.seating.left_of(seat), Phase.ROUND_ONE if last else Phase.EXCHANGE
+        )
     if move == PASS:
         return _after_pass(board, seat)
     if move.suit:
-        board = board._replace(contract=Contract(seat, move.suit, move.alone))
+        board = board._replace(contract=Contract(board.seating, seat, move.suit, move.alone))
         if board.phase is Phase.ROUND_ONE:
             offered = variant_of(board.rules).offered_upcard(board.dealer, seat)
             return board.turn_to(offered, Phase.DISCARD)
@@ -100,22 +106,23 @@ def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
             return _ask_defenders(board)
         case Phase.DEFEND, Action.ALONE:
             return _first_lead(board._replace(contract=contract._replace(lone_defender=seat)))
-        case _ if seat == contract.defenders[0]:
-            return board.turn_to(contract.defenders[1], Phase.DEFEND)
+        case _ if seat != contract.defenders[-1]:
+            defenders = contract.defenders
+            return board.turn_to(defenders[defenders.index(seat) + 1], Phase.DEFEND)
         case _:
             return _first_lead(board)
 
 
 def _ends_round(board: Board, seat: Seat) -> bool:
-    return left_of(seat) == variant_of(board.rules).opener(board.dealer)
+    return board.seating.left_of(seat) == variant_of(board.rules).opener(board.dealer)
 
 
 def _after_pass(board: Board, seat: Seat) -> Board:
     """Bidding moves on: to the next seat, to round two, or to a thrown-in hand."""
     if not _ends_round(board, seat):
-        return board.turn_to(left_of(seat), board.phase)
+        return board.turn_to(board.seating.left_of(seat), board.phase)
     if board.phase is Phase.ROUND_ONE:
-        return board.turn_to(left_of(seat), Phase.ROUND_TWO)
+        return board.turn_to(board.seating.left_of(seat), Phase.ROUND_TWO)
     return board.turn_to(None, Phase.OVER)
 
 

@@ -1,31 +1,13 @@
 """What everyone at the table knows about a hand."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from functools import cache
+from typing import NamedTuple
 
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Card, Cards, Suit, beats
 from euchre3.engine.moves import Action, Move
 from euchre3.engine.rules import Rules
-from euchre3.engine.seats import SEATS as SEATS
-from euchre3.engine.seats import Seat as Seat
-from euchre3.engine.seats import left_of as left_of
-
-Scores: TypeAlias = tuple[int, int, int]
-
-
-def award(points: int, *seats: Seat) -> Scores:
-    """A hand's points, with `points` for each of the seats."""
-    return (points if 0 in seats else 0, points if 1 in seats else 0, points if 2 in seats else 0)
-
-
-def add(scores: Scores, points: Scores) -> Scores:
-    return (scores[0] + points[0], scores[1] + points[1], scores[2] + points[2])
-
-
-def winner_at(scores: Scores, target: int) -> Seat | None:
-    """Who has won: the highest score, at or past the target and unshared."""
-    top = max(scores)
-    return scores.index(top) if top >= target and scores.count(top) == 1 else None
+from euchre3.engine.seating import Scores, Seat, Seating, Seats
 
 
 class Phase(StrEnum):
@@ -73,26 +55,51 @@ class Trick(NamedTuple):
 
 
 class Contract(NamedTuple):
-    """Who named what, and who is alone."""
+    """Who named what, and who is alone. It settles the two sides of this hand."""
 
+    seating: Seating
     maker: Seat
     trump: Suit
     alone: bool = False
     lone_defender: Seat | None = None
 
     @property
-    def defenders(self) -> tuple[Seat, Seat]:
-        return ((self.maker + 1) % 3, (self.maker + 2) % 3)
+    def makers(self) -> Seats:
+        """The maker, and the maker's partner in a game that has one."""
+        return self.seating.team_of(self.maker)
 
     @property
-    def sitting_out(self) -> Seat | None:
-        return None if self.lone_defender is None else 3 - self.maker - self.lone_defender
+    def defenders(self) -> Seats:
+        """Everyone who plays against the maker, starting from the maker's left."""
+        return self.seating.opponents_of(self.maker)
+
+    def side_of(self, seat: Seat) -> Seats:
+        """Return the seats whose tricks count together with this one's, itself included."""
+        return self.makers if seat in self.makers else self.defenders
+
+    @property
+    def sitting_out(self) -> Seats:
+        """The partners of whoever is alone."""
+        return _sitting_out(self) if self.alone or self.lone_defender is not None else ()
 
     def next_active(self, seat: Seat) -> Seat:
-        """The first seat left of this one that plays cards."""
-        if self.lone_defender is None:
-            return left_of(seat)
-        return self.lone_defender if seat == self.maker else self.maker
+        """Return the first seat left of this one that plays cards."""
+        seat, sitting_out = self.seating.left_of(seat), self.sitting_out
+        while seat in sitting_out:
+            seat = self.seating.left_of(seat)
+        return seat
+
+
+@cache  # It is asked at every card.
+def _sitting_out(contract: Contract) -> Seats:
+    loners = (contract.maker if contract.alone else None, contract.lone_defender)
+    return tuple(
+        partner
+        for loner in loners
+        if loner is not None
+        for partner in contract.side_of(loner)
+        if partner != loner
+    )
 
 
 class Board(NamedTuple):
@@ -111,6 +118,10 @@ class Board(NamedTuple):
     history: tuple[Turn, ...] = ()
 
     @property
+    def seating(self) -> Seating:
+        return self.rules.seating
+
+    @property
     def trump(self) -> Suit | None:
         return self.contract.trump if self.contract else None
 
@@ -123,7 +134,8 @@ class Board(NamedTuple):
 
     @property
     def maker_tricks(self) -> int:
-        return sum(trick.winner == self.called.maker for trick in self.tricks)
+        makers = self.called.makers
+        return sum(trick.winner in makers for trick in self.tricks)
 
     @property
     def redealer(self) -> Seat | None:
@@ -138,7 +150,7 @@ class Board(NamedTuple):
 
     @property
     def next_dealer(self) -> Seat:
-        return left_of(self.dealer) if self.redealer is None else self.dealer
+        return self.seating.left_of(self.dealer) if self.redealer is None else self.dealer
 
     def is_stuck(self, seat: Seat, phase: Phase) -> bool:
         """Whether the seat, at its turn in that phase, must name a suit."""

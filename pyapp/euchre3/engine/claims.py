@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Phase
+from euchre3.engine import scoring
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Suit, beats
 from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.moves import PLAY, Move
@@ -29,8 +29,8 @@ def claim_line(view: View) -> tuple[Move, ...] | None:
         openings = [card for card in winners if PLAY[card] in legal][::-1]
     if not openings:
         return None
-    out = (view.seat, board.called.sitting_out)
-    rivals = {seat: might_hold(view, seat) for seat in SEATS if seat not in out}
+    out = (view.seat, *board.called.sitting_out)
+    rivals = {seat: might_hold(view, seat) for seat in board.rules.seats if seat not in out}
     for opening in openings:
         line = [opening, *(card for card in best_first if card != opening)]
         led = [suit[card] for card in (trick.cards[0] if trick.cards else opening, *line[1:])]
@@ -63,6 +63,7 @@ def points_settled(board: Board) -> bool:
     if board.phase is not Phase.PLAY:
         return board.phase is Phase.OVER
     contract, trick, won = board.called, board.trick, board.maker_tricks
-    beaten = contract.maker in trick.seats and trick.winner != contract.maker
+    makers = set(contract.makers).difference(contract.sitting_out)
+    beaten = makers.issubset(trick.seats) and trick.winner not in makers
     most = won + 5 - len(board.tricks) - beaten
-    return len({flow.score(board.rules, contract, total) for total in range(won, most + 1)}) == 1
+    return len({scoring.score(board.rules, contract, total) for total in range(won, most + 1)}) == 1

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from euchre3.engine.arguments import whole_number
-from euchre3.engine.board import Scores, Seat, add, winner_at
 from euchre3.engine.cards import DECK, Cards
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import IllegalMove
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import totals, winner_at
+from euchre3.engine.seating import Scores, Seat
 
 SEED_BITS = 256
 
@@ -29,8 +30,8 @@ def _digest(*parts: object) -> bytes:
     return sha256(":".join(map(str, ("euchre3", *parts))).encode()).digest()
 
 
-def first_dealer(seed: int) -> Seat:
-    return int.from_bytes(_digest(seed, "dealer")) % 3
+def first_dealer(rules: Rules, seed: int) -> Seat:
+    return int.from_bytes(_digest(seed, "dealer")) % len(rules.seats)
 
 
 def deck_of(seed: int, number: int) -> Cards:
@@ -39,7 +40,7 @@ def deck_of(seed: int, number: int) -> Cards:
 
 
 def first_hand(rules: Rules, seed: int) -> Hand:
-    return Hand.deal(rules, first_dealer(seed), deck_of(seed, 1))
+    return Hand.deal(rules, first_dealer(rules, seed), deck_of(seed, 1))
 
 
 def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
@@ -49,25 +50,21 @@ def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
     if last.to_act is not None:
         raise IllegalMove("This hand isn't over yet.")
     dealer, deck = last.board.next_dealer, deck_of(seed, len(hands) + 1)
-    return Hand.deal(last.board.rules, dealer, deck, totals(last))
+    return Hand.deal(last.board.rules, dealer, deck, totals(last.board))
 
 
 def is_set_position(first: Hand, seed: int) -> bool:
     """Whether a game's first hand is other than the one that its seed deals."""
+    rules = first.board.rules
     start = (first.board.scores, first.board.dealer, first.deck)
-    return start != ((0, 0, 0), first_dealer(seed), deck_of(seed, 1))
-
-
-def totals(hand: Hand) -> Scores:
-    """The scores, with the hand's points once it is over."""
-    return add(hand.board.scores, hand.points or (0, 0, 0))
+    return start != (rules.seating.no_points, first_dealer(rules, seed), deck_of(seed, 1))
 
 
 def check_unfinished(last: Hand) -> None:
-    if winner_at(totals(last), last.board.rules.target) is not None:
+    if winner_at(last.board.rules, totals(last.board)) is not None:
         raise IllegalMove("The game is over.")
 
 
 def check_can_start(rules: Rules, scores: Scores) -> None:
-    if winner_at(scores, rules.target) is not None:
+    if winner_at(rules, scores) is not None:
         raise ValueError("At that score the game is already over.")

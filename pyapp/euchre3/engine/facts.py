@@ -6,13 +6,14 @@ from random import Random
 from euchre3.engine import flow
 from euchre3.engine.arguments import checked_scores, checked_seat
 from euchre3.engine.bidding import may_redeal
-from euchre3.engine.board import Board, Phase, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, in_deck_order
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, REDEAL, SWAP, TOOK, IllegalMove, Move
 from euchre3.engine.notation import read_cards, read_move
 from euchre3.engine.refusals import checked
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import Holding, View
 
 _SECRET_MOVES = {Phase.DISCARD: (TOOK, LEFT), Phase.BURY: (BURIED,)}
@@ -27,21 +28,22 @@ def view_from_facts(
     received: str = "",
     upcard: str = "",
     moves: Iterable[str] = (),
-    scores: Sequence[int] = (0, 0, 0),
+    scores: Sequence[int] | None = None,
 ) -> View:
     """The View of a seat that saw these cards and moves. Raises ValueError if it can't be.
 
     Other seats' secret moves are given as they were seen: "took", "left" or "buried". Another
     seat's "redeal" is followed by the five cards that it showed.
     """
-    dealer, seat = checked_seat(dealer, "dealer"), checked_seat(seat, "seat")
+    dealer = checked_seat(rules.seating, dealer, "dealer")
+    seat = checked_seat(rules.seating, seat, "seat")
     read_cards(f"{dealt} {received} {upcard}")  # Names a card that is given twice.
     holding, extra = Holding.of(read_cards(dealt)), in_deck_order(read_cards(received))
     turned = read_cards(upcard)
     if len(holding.cards) != 5 or len(extra) not in (0, 5) or len(turned) > 1:
         raise ValueError("A hand, a dummy and a spare are five cards each, and the upcard is one.")
     up = turned[0] if turned else None
-    board = flow.begin(rules, dealer, checked_scores(scores), up)
+    board = flow.begin(rules, dealer, checked_scores(rules.seating, scores), up)
     for text in moves:
         if board.to_act is None:
             raise IllegalMove("The hand is over.")

@@ -1,14 +1,13 @@
-"""How a Board moves on: the one source of legal moves, and the one scorer."""
+"""How a Board moves on: the one source of legal moves."""
 
 from itertools import combinations
 
 from euchre3.engine import bidding
-from euchre3.engine.board import Board, Contract, Phase, Scores, Seat, Trick, Turn, add, award
+from euchre3.engine.board import Board, Phase, Trick, Turn
 from euchre3.engine.cards import SUIT_UNDER, Card, Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, PLAY, TOOK, Action, Move
-from euchre3.engine.outcome import Outcome, outcome_of
-from euchre3.engine.outcome import tricks_to_make as tricks_to_make
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.variants import variant_of
 
 
@@ -72,35 +71,7 @@ def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
     tricks = board.tricks
     if following == trick.seats[0]:
         following, tricks, trick = trick.winner, (*tricks, trick), Trick()
-    # Spelt out, because `_replace` on this path costs a tenth of the engine's time.
+    # Spelled out, because `_replace` on this path costs a tenth of the engine's time.
     rules, dealer, scores, phase = board[:4]
     board = Board(rules, dealer, scores, phase, following, upcard, contract, trick, tricks, history)
     return board.turn_to(None, Phase.OVER) if len(tricks) == 5 else board
-
-
-def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
-    """Each seat's points, if the maker ends with this many tricks."""
-    match outcome_of(rules, contract, maker_tricks):
-        case Outcome.MADE:
-            return award(1, contract.maker)
-        case Outcome.MARCH:
-            march = rules.lone_march_points if contract.alone else rules.march_points
-            return award(march, contract.maker)
-        case Outcome.SWEPT:
-            return award(2 * rules.euchre_points, *contract.defenders)
-        case _:
-            return award(rules.euchre_points, *contract.defenders)
-
-
-def after_a_euchre(board: Board) -> Scores:
-    """The scores, if this maker is euchred."""
-    return add(board.scores, award(board.rules.euchre_points, *board.called.defenders))
-
-
-def points(board: Board) -> Scores | None:
-    """What the hand scored, or None until it is over."""
-    if board.phase is not Phase.OVER:
-        return None
-    if board.contract is None:
-        return (0, 0, 0)
-    return score(board.rules, board.contract, board.maker_tricks)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from euchre3.engine import deals, records
+from euchre3.engine import deals, records, scoring
 from euchre3.engine.arguments import check_type
-from euchre3.engine.board import Scores, Seat, winner_at
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import Move
 from euchre3.engine.rules import Rules, check_rules
+from euchre3.engine.scoring import winner_at
+from euchre3.engine.seating import Scores, Seat
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,11 +38,11 @@ class Game:
     @property
     def scores(self) -> Scores:
         """The totals, with the present hand's points once it is over."""
-        return deals.totals(self.hand)
+        return scoring.totals(self.hand.board)
 
     @property
     def winner(self) -> Seat | None:
-        return winner_at(self.scores, self.rules.target)
+        return winner_at(self.rules, self.scores)
 
     @property
     def set_position(self) -> bool:

@@ -3,18 +3,16 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from euchre3.engine import flow
+from euchre3.engine import flow, scoring
 from euchre3.engine.arguments import checked_scores, checked_seat
-from euchre3.engine.board import SEATS, Board, Scores, Seat
+from euchre3.engine.board import Board
 from euchre3.engine.cards import DECK, Cards, in_deck_order, label
 from euchre3.engine.moves import Action, IllegalMove, Move
 from euchre3.engine.notation import read_cards
 from euchre3.engine.refusals import checked
 from euchre3.engine.rules import Rules, check_rules
+from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.view import Holding, OpenView, View
-
-UPCARD = 20
-"""The upcard's place in a deck: after three hands and the extra hand."""
 
 _WHOLE_DECK = frozenset(DECK)
 
@@ -27,6 +25,8 @@ class Hand:
     deck: Cards
     holdings: tuple[Holding, ...]
     extra: Cards
+    kitty: Cards
+    """The cards that were left after the deal, with the upcard first."""
     moves: tuple[Move, ...] = ()
 
     @classmethod
@@ -35,15 +35,15 @@ class Hand:
         rules: Rules,
         dealer: Seat,
         deck: str | Sequence[str],
-        scores: Sequence[int] = (0, 0, 0),
+        scores: Sequence[int] | None = None,
     ) -> "Hand":
-        """Deal five cards to each seat from 0, five to the extra hand, and four to the kitty."""
+        """Deal five cards to each seat from 0 and to the extra hand. The rest are the kitty."""
         check_rules(rules)
-        dealer = checked_seat(dealer, "dealer")
+        dealer = checked_seat(rules.seating, dealer, "dealer")
         cards = _read_deck(deck)
-        board = flow.begin(rules, dealer, checked_scores(scores), cards[UPCARD])
-        holdings = tuple(Holding.of(cards[5 * seat : 5 * seat + 5]) for seat in SEATS)
-        return cls(board, cards, holdings, in_deck_order(cards[15:UPCARD]))
+        *hands, extra, kitty = split_deck(rules, cards)
+        board = flow.begin(rules, dealer, checked_scores(rules.seating, scores), kitty[0])
+        return cls(board, cards, tuple(map(Holding.of, hands)), in_deck_order(extra), kitty)
 
     @property
     def to_act(self) -> Seat | None:
@@ -53,7 +53,7 @@ class Hand:
     @property
     def points(self) -> Scores | None:
         """What each seat scored, or None until the hand is over."""
-        return flow.points(self.board)
+        return scoring.points(self.board)
 
     def legal_moves(self) -> tuple[Move, ...]:
         seat = self.board.to_act
@@ -64,7 +64,7 @@ class Hand:
         seat = self.board.to_act
         if seat is None:
             raise IllegalMove("The hand is over.")
-        holding, upcard, extra = self.holdings[seat], self.deck[UPCARD], self.extra
+        holding, upcard, extra = self.holdings[seat], self.kitty[0], self.extra
         move = checked(self.board, holding.cards, move)
         holdings = list(self.holdings)
         holdings[seat] = holding.after(move, upcard, extra)
@@ -73,16 +73,16 @@ class Hand:
         elif move.action is Action.DUMMY:
             extra = ()
         board = flow.advance(self.board, seat, flow.showing(move, holding.cards), upcard)
-        return Hand(board, self.deck, tuple(holdings), extra, (*self.moves, move))
+        return Hand(board, self.deck, tuple(holdings), extra, self.kitty, (*self.moves, move))
 
     def view(self, seat: Seat) -> View:
-        seat = checked_seat(seat, "seat")
+        seat = checked_seat(self.board.seating, seat, "seat")
         return View(self.board, seat, self.holdings[seat])
 
     def open_view(self) -> OpenView:
         if self.to_act is not None:
             raise ValueError("The cards stay hidden until the hand is over.")
-        return OpenView(self.board, self.holdings, self.extra, self.deck[UPCARD:])
+        return OpenView(self.board, self.holdings, self.extra, self.kitty)
 
     def rewound(self, moves: int) -> "Hand":
         """The hand as it stood after its first `moves` moves."""
@@ -102,6 +102,12 @@ class Hand:
     def __repr__(self) -> str:
         board = self.board
         return f"<Hand of {board.rules.variant}: {board.phase}, after {len(self.moves)} moves>"
+
+
+def split_deck(rules: Rules, deck: Cards) -> list[Cards]:
+    """Return the deck as it is dealt: five cards for each seat, the extra hand, and the kitty."""
+    dealt = 5 * (len(rules.seats) + 1)
+    return [*(deck[start : start + 5] for start in range(0, dealt, 5)), deck[dealt:]]
 
 
 def _read_deck(deck: str | Sequence[str]) -> Cards:

@@ -6,15 +6,19 @@ Both start from `seen_packets` and `might_hold`, and `hand_from` makes a Hand of
 """
 
 from collections.abc import Mapping, Sequence
-from math import comb
+from functools import lru_cache
+from itertools import product
+from math import comb, prod
+from operator import sub
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from euchre3.engine.bidding import holds_printed, proved_suit
-from euchre3.engine.board import SEATS, Board, Phase, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Card, Cards, in_deck_order
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
 _IMPOSSIBLE = "No deal fits this position: a card was played by someone who couldn't hold it."
@@ -76,7 +80,7 @@ def hand_from(
     moves = secrets | {(view.seat, Phase.BURY): Move(Action.BURY, holding.buried)}
     if holding.discard:
         moves[view.seat, Phase.DISCARD] = DISCARD[holding.discard]
-    deck = [card for place in (*SEATS, EXTRA) for card in packets[place]]
+    deck = [card for place in (*board.rules.seats, EXTRA) for card in packets[place]]
     hand = Hand.deal(board.rules, board.dealer, [*deck, *kitty], board.scores)
     for seat, phase, seen in board.history:
         hand = hand.play(DISCARD[kitty[0]] if seen == LEFT else moves.get((seat, phase), seen))
@@ -121,9 +125,9 @@ def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[
     dealt: dict[int, Sequence[Card]] = {**seen_packets(view)}
     seen = view.seen()
     unseen = [card for card in DECK if card not in seen]
-    opponents = [unseen_holding(view, seat) for seat in SEATS if seat != view.seat]
-    holds = _share_out(opponents[0], opponents[1], rng)
-    rest = [card for card in unseen if card not in holds[0] and card not in holds[1]]
+    opponents = [unseen_holding(view, seat) for seat in board.rules.seats if seat != view.seat]
+    holds = _share_out(opponents, rng)
+    rest = [card for card in unseen if not any(card in held for held in holds)]
     rng.shuffle(rest)
 
     secrets: SecretMoves = {}
@@ -163,23 +167,45 @@ def unseen_holding(view: View, seat: Seat) -> UnseenHolding:
     return UnseenHolding(seat, played, certain, possible, size - len(played) - len(certain))
 
 
-def _share_out(
-    first: UnseenHolding, second: UnseenHolding, rng: Random
-) -> tuple[list[Card], list[Card]]:
-    """Two hands with no card in common, every such pair equally likely."""
-    shared = in_deck_order(first.possible & second.possible)
-    own = in_deck_order(first.possible - second.possible)
-    if min(first.wanted, second.wanted) < 0:
-        raise ValueError(_IMPOSSIBLE)
-    counts = range(min(first.wanted, len(shared)) + 1)
-    ways = [
-        comb(len(shared), count)
-        * comb(len(own), first.wanted - count)
-        * comb(len(second.possible) - count, second.wanted)
-        for count in counts
-    ]
-    if not any(ways):
-        raise ValueError(_IMPOSSIBLE)
-    count = rng.choices(counts, ways)[0]
-    held = rng.sample(shared, count) + rng.sample(own, first.wanted - count)
-    return held, rng.sample(in_deck_order(second.possible.difference(held)), second.wanted)
+def _share_out(holders: Sequence[UnseenHolding], rng: Random) -> list[list[Card]]:
+    """Return cards for each holder, with none in common. Every way to do so is equally likely.
+
+    Cards that the same holders could have are alike. So each holder in turn is given a number of
+    cards from each such group, weighted by the ways in which the deal could then be finished.
+    """
+    groups: dict[tuple[bool, ...], list[Card]] = {}
+    for card in DECK:
+        groups.setdefault(tuple(card in each.possible for each in holders), []).append(card)
+    needs = tuple(
+        (holder.wanted, tuple(could_hold[index] for could_hold in groups))
+        for index, holder in enumerate(holders)
+    )
+    piles, hands = list(groups.values()), []
+    for index in range(len(holders)):
+        ways = _ways_to_draw(needs[index:], tuple(map(len, piles)))
+        if not any(ways.values()):
+            raise ValueError(_IMPOSSIBLE)
+        (counts,) = rng.choices(list(ways), list(ways.values()))
+        hand = [card for pile, n in zip(piles, counts, strict=True) for card in rng.sample(pile, n)]
+        piles = [[card for card in pile if card not in hand] for pile in piles]
+        hands.append(hand)
+    return hands
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_draw(
+    needs: tuple[tuple[int, tuple[bool, ...]], ...], sizes: tuple[int, ...]
+) -> dict[tuple[int, ...], int]:
+    """Count the whole deals that follow from each way for the first holder to draw.
+
+    A holder's need is how many cards it wants, and whether it may draw on each pile. A way to draw
+    is the number of cards that it takes from each pile.
+    """
+    (wanted, allowed), later = needs[0], needs[1:]
+    limits = (min(size, wanted) if may else 0 for size, may in zip(sizes, allowed, strict=True))
+    ways = {}
+    for counts in product(*(range(limit + 1) for limit in limits)):
+        if sum(counts) == wanted:
+            finishes = _ways_to_draw(later, tuple(map(sub, sizes, counts))) if later else {(): 1}
+            ways[counts] = prod(map(comb, sizes, counts)) * sum(finishes.values())
+    return ways

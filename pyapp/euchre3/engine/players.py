@@ -16,7 +16,7 @@ class Player(NamedTuple):
     """A bot's level, or None for a person."""
     seed: int = 0
     ruthless: bool = False
-    """Whether the table is one where anything goes. It is the same for all three."""
+    """Whether the table is one where anything goes. It is the same for every seat."""
 
 
 def clean_name(name: str, longest: int = MAX_NAME) -> str:

@@ -9,17 +9,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from typing import NamedTuple
+from urllib.parse import quote_plus, unquote_plus
 from weakref import WeakKeyDictionary
 
 from euchre3.engine import deals
-from euchre3.engine.arguments import checked_scores
-from euchre3.engine.board import SEATS, Phase, Seat
-from euchre3.engine.hand import Hand
+from euchre3.engine.arguments import checked_scores, seats_in_words
+from euchre3.engine.board import Phase
+from euchre3.engine.hand import Hand, split_deck
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.moves import PLAY
 from euchre3.engine.notation import quoted, read_cards, visible
 from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
 
 VERSIONS = (1, 2)
 """Version 2 is version 1 with who sat where."""
@@ -71,19 +73,9 @@ def _body(record: Record) -> str:
 
 
 def _escaped(name: str) -> str:
-    """As in a URL's query: ASCII with no space or colon, which no wrapping or label can break.
-
-    urllib.parse does the same, but isn't worth its place in the page's first download.
-    """
-    escaped = re.sub("[^A-Za-z0-9 ]", lambda found: "%" + found[0].encode().hex("%").upper(), name)
-    return escaped.replace(" ", "+")
-
-
-def _unescaped(text: str) -> str:
-    def letters(found: re.Match[str]) -> str:
-        return bytes.fromhex(found[0].replace("%", "")).decode(errors="replace")
-
-    return re.sub("(?:%[0-9A-Fa-f]{2})+", letters, text.replace("+", " "))
+    """Return the name as in a URL's query: ASCII that no line wrapping or label can break."""
+    # Released records escape these four marks too, and their checksums depend on it.
+    return quote_plus(name).translate({ord(mark): f"%{ord(mark):X}" for mark in "_.-~"})
 
 
 def _rule_words(rules: Rules) -> str:
@@ -97,7 +89,7 @@ def _rule_words(rules: Rules) -> str:
 
 def _hand_lines(hand: Hand) -> str:
     board = hand.board
-    packets = (" ".join(hand.deck[start : start + 5]) for start in range(0, 24, 5))
+    packets = map(" ".join, split_deck(board.rules, hand.deck))
     lines = [f"Dealer: {board.dealer}", f"Deck: {', '.join(packets)}"]
     turns = zip(board.history, hand.moves, strict=True)
     if bidding := [str(move) for turn, move in turns if turn.phase is not Phase.PLAY]:
@@ -185,10 +177,10 @@ def read(text: str) -> Record:
     set_position = reader.at("Position")
     if set_position:
         with reader.field("Position") as words:
-            scores = checked_scores(_numbers(words))
+            scores = checked_scores(rules.seating, _numbers(words))
             deals.check_can_start(rules, scores)
             hand = Hand.deal(rules, 0, hand.deck, scores)
-    players, seat = _read_seating(reader) if reader.version == 2 else (None, None)
+    players, seat = _read_players(reader, rules) if reader.version == 2 else (None, None)
     with reader.field("Hand") as number:
         _expect(number, (1,), "the hand's number")
     hands = [_read_hand(reader, hand, any_deal=set_position)]
@@ -209,24 +201,27 @@ def read(text: str) -> Record:
         return record
 
 
-def _read_seating(reader: _FieldReader) -> tuple[tuple[Player, ...], Seat]:
+def _read_players(reader: _FieldReader, rules: Rules) -> tuple[tuple[Player, ...], Seat]:
     players = []
-    for _ in SEATS:
+    for _ in rules.seats:
         with reader.field("Player") as words:
             escaped, _comma, level = "".join(words.split()).partition(",")
-            name, level = clean_name(_unescaped(escaped)), level.lower()
+            name, level = clean_name(unquote_plus(escaped)), level.lower()
             if not (name and level.isalpha()):
                 raise ValueError(f"a player is a name, a comma, and “{_PERSON}” or a bot's level.")
             players.append(Player(name, None if level == _PERSON else level))
     with reader.field("Seat") as seat:
-        if seat not in map(str, SEATS):
-            raise ValueError(f"the seat should be 0, 1 or 2, not {quoted(seat)}.")
+        if seat not in map(str, rules.seats):
+            raise ValueError(
+                f"the seat should be {seats_in_words(rules.seating)}, not {quoted(seat)}."
+            )
         return tuple(players), int(seat)
 
 
 def _read_hand(reader: _FieldReader, hand: Hand, *, any_deal: bool = False) -> Hand:
     with reader.field("Dealer") as seat:
-        dealer = int(seat) if any_deal and seat in ("0", "1", "2") else hand.board.dealer
+        is_a_seat = seat in map(str, hand.board.rules.seats)
+        dealer = int(seat) if any_deal and is_a_seat else hand.board.dealer
         _expect(seat, (dealer,), "the dealer")
     with reader.field("Deck") as deck:
         if any_deal:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from euchre3.engine import bidding, flow
+from euchre3.engine.arguments import COUNT_WORDS
 from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Cards, Suit, left_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, Action, IllegalMove, Move
@@ -42,7 +43,6 @@ _EXPECTED = {
     Phase.PLAY: "It is time to play a card.",
     Phase.OVER: "The hand is over.",
 }
-_COUNTS = ("none", "one", "two", "three", "four", "five")
 _CARD_ACTIONS = {Phase.DISCARD: Action.DISCARD, Phase.BURY: Action.BURY, Phase.PLAY: Action.PLAY}
 
 
@@ -68,7 +68,9 @@ class Refusal(NamedTuple):
             case Objection.NOT_HELD:
                 title = say("You don't hold {}.", joined(map(card_sign, self.cards), " or "))
             case Objection.MUST_FOLLOW:
-                title = say("{} were led and you have {}.", suit.title(), _COUNTS[len(self.cards)])
+                title = say(
+                    "{} were led and you have {}.", suit.title(), COUNT_WORDS[len(self.cards)]
+                )
                 detail = say("You must follow suit.")
             case Objection.LEFT_BOWER_IS_TRUMP:
                 trump = self.board.called.trump

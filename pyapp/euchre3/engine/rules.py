@@ -8,6 +8,7 @@ from euchre3.engine.arguments import check_type, whole_number
 from euchre3.engine.house_rules import HOUSE_RULES, HouseRule, HouseRuleTable
 from euchre3.engine.named_games import GAMES, game_of
 from euchre3.engine.notation import quoted
+from euchre3.engine.seating import Seating, Seats
 from euchre3.engine.variants import VARIANTS
 
 SWITCH_WORDS = {
@@ -60,6 +61,14 @@ class Rules(HouseRuleTable):
     def game(self) -> str:
         """The one of `GAMES` that these rules are a form of."""
         return game_of(self.variant, vars(self))
+
+    @property
+    def seating(self) -> Seating:
+        return VARIANTS[self.variant].seating
+
+    @property
+    def seats(self) -> Seats:
+        return self.seating.seats
 
     @property
     def title(self) -> str:

@@ -1,10 +1,6 @@
-"""The three seats."""
+"""The three seats, for the code that doesn't yet ask `rules.seating`."""
 
-from typing import TypeAlias
+from euchre3.engine.seating import THREE_HANDED
 
-Seat: TypeAlias = int
-SEATS = (0, 1, 2)
-
-
-def left_of(seat: Seat) -> Seat:
-    return (seat + 1) % 3
+SEATS = THREE_HANDED.seats
+left_of = THREE_HANDED.left_of

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Seat
+from euchre3.engine.board import Board
 from euchre3.engine.cards import Card, Cards, in_deck_order
 from euchre3.engine.moves import SWAP, Action, Move
+from euchre3.engine.seating import Seat
 
-EXTRA = 3
-"""The extra hand's place among the four packets of five that are dealt."""
+EXTRA = -1
+"""The extra hand's place among the packets of five that are dealt: the last, after the seats'."""
 
 
 class Holding(NamedTuple):
@@ -74,7 +75,8 @@ class View:
         """Where the cards that this seat swapped away went: a seat, EXTRA, or None if it didn't."""
         if self.seat not in self.board.who(SWAP):
             return None
-        return packets_after_swaps(self.board).index(self.seat)
+        place = packets_after_swaps(self.board).index(self.seat)
+        return place if place in self.board.rules.seats else EXTRA
 
 
 class OpenView(NamedTuple):
@@ -90,7 +92,7 @@ class OpenView(NamedTuple):
 
 def packets_after_swaps(board: Board) -> tuple[int, ...]:
     """For each seat and then EXTRA, the place to which its present five cards were dealt."""
-    packets = [*SEATS, EXTRA]
+    packets = [*board.rules.seats, EXTRA]
     for seat in board.who(SWAP):
         packets[seat], packets[EXTRA] = packets[EXTRA], packets[seat]
     return tuple(packets)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import DECK, DECK_INDEX, SUITS, Cards
 from euchre3.engine.deals import check_can_start
 from euchre3.engine.facts import view_from_facts
@@ -11,6 +10,8 @@ from euchre3.engine.hand import Hand
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.moves import BURIED, TOOK, Action, Move
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import VARIANTS, variant_of
 from euchre3.engine.view import View
 

@@ -8,11 +8,11 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.formats.envelope import GAME, HAND, POSITION, Envelope, seal, unseal
 from euchre3.formats.link_fields import (

@@ -8,9 +8,10 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from euchre3.ai import LEVELS
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
 from euchre3.engine.players import Player, clean_name
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.fields import field, read_json, version_of
 
 VERSION = 2

@@ -3,9 +3,10 @@
 import json
 from typing import Any, NamedTuple
 
-from euchre3.engine.board import SEATS, Scores, Seat
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.formats.fields import field, read_json, version_of
 

@@ -9,9 +9,9 @@ from statistics import fmean, variance
 from typing import NamedTuple, TypeVar
 
 from euchre3.ai import make_bot
-from euchre3.engine.board import SEATS
 from euchre3.engine.game import Game
 from euchre3.engine.rules import Rules
+from euchre3.engine.seats import SEATS
 
 Z = 1.96
 """Standard errors either side of an estimate, for a 95% interval."""

@@ -12,8 +12,8 @@ from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import PASS, SWAP, TOOK
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import Z, play_game
 

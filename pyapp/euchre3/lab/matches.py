@@ -9,8 +9,8 @@ import numpy as np
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
-from euchre3.engine.board import Scores
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores
 from euchre3.lab import simulator
 from euchre3.lab.arena import Z
 from euchre3.lab.simulator import DEALER, Array

@@ -11,10 +11,13 @@ import numpy as np
 from euchre3.ai.score.endings import ending_of, family, points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
-from euchre3.engine.board import SEATS, Contract, Scores, Seat, add, winner_at
+from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import add, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.lab.simulator import DEALER, SITUATION, Array
 
@@ -124,7 +127,10 @@ def _results(rules: Rules) -> list[list[list[int]]]:
 
     # The endings of seat 0 as maker are the results themselves.
     return [
-        [by_tricks(Contract(0, "C", alone, lone_defender)) for lone_defender in (None, 1)]
+        [
+            by_tricks(Contract(rules.seating, 0, "C", alone, lone_defender))
+            for lone_defender in (None, 1)
+        ]
         for alone in (False, True)
     ]
 
@@ -165,7 +171,7 @@ def _starts(rules: Rules, counts: Sequence[int], games: int, rng: Random) -> Cou
     endings = points_by_ending(rules)
     for _ in range(games):
         scores = (0, 0, 0)
-        while winner_at(scores, rules.target) is None:
+        while winner_at(rules, scores) is None:
             starts[scores] += 1
             dealer, left, right = add(scores, rng.choices(endings, counts)[0])
             scores = (left, right, dealer)

@@ -18,11 +18,12 @@ from euchre3.coach.drills import solution
 from euchre3.coach.ideas import Idea
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
-from euchre3.engine.board import SEATS, Phase
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.formats.drills import position_text
 from euchre3.lab.arena import play_game

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from euchre3.ai import LEVELS, make_bot
-from euchre3.engine.board import winner_at
 from euchre3.engine.claims import claim_line, points_settled
-from euchre3.engine.flow import after_a_euchre
 from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
+from euchre3.engine.scoring import after_a_euchre, winner_at
 from euchre3.play.host import Claim
 from euchre3.play.seat_state import SeatState
 
@@ -27,4 +26,4 @@ def _wants_every_trick(player: Player, state: SeatState) -> bool:
         return True
     if player.ruthless:
         return all(board.scores[other] <= board.scores[seat] for other in board.called.defenders)
-    return winner_at(after_a_euchre(board), board.rules.target) in (None, seat)
+    return winner_at(board.rules, after_a_euchre(board)) in (None, seat)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from euchre3.engine import flow
-from euchre3.engine.board import Board, Phase, Scores, Seat, Turn
+from euchre3.engine import scoring
+from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import Card, Cards
+from euchre3.engine.seating import Scores, Seat
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def events_of_a_move(before: Board, after: Board) -> tuple[Event, ...]:
         events.append(UpcardTurned(after.upcard, after.phase is Phase.ROUND_ONE))
     if len(after.tricks) > len(before.tricks):
         events.append(TrickWon(after.tricks[-1].winner, after.tricks[-1].winning_card))
-    if points := flow.points(after):
+    if points := scoring.points(after):
         events.append(Scored(points))
     return tuple(events)
 

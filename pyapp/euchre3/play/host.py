@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
 from euchre3.ai import make_bot
-from euchre3.engine.board import Seat
 from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import IllegalMove, Move
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import Holding, View
 from euchre3.formats.save import UNDO, Save
 from euchre3.play.events import Claimed, Dealt, Event, Scored, TakenBack, events_of_a_move

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.coach import review
-from euchre3.engine.board import Seat
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
 from euchre3.engine.players import Player
+from euchre3.engine.seating import Seat
 from euchre3.formats.save import SEED, GameKind, Save
 from euchre3.play.seat_state import SeatState
 from euchre3.play.seating import against_bots, fresh_seed

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Scores, Seat, add, award, left_of, winner_at
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract
 from euchre3.engine.cards import SUITS
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS, left_of
 from euchre3.formats.score_pad import Entry, Pad, PadGame, PadHand
 
 UNDO_STEPS = 20
@@ -24,13 +26,16 @@ class Line(NamedTuple):
     def of(cls, rules: Rules, hand: PadHand, dealer: Seat) -> "Line":
         if hand.maker is None:
             return cls(
-                hand, dealer, Outcome.REDEALT if hand.redealt else Outcome.THROWN_IN, award(0)
+                hand,
+                dealer,
+                Outcome.REDEALT if hand.redealt else Outcome.THROWN_IN,
+                rules.seating.no_points,
             )
         # The pad doesn't ask for the suit, which has no bearing on the points.
-        contract = Contract(hand.maker, SUITS[0], hand.alone, hand.lone_defender)
+        contract = Contract(rules.seating, hand.maker, SUITS[0], hand.alone, hand.lone_defender)
         tricks = hand.tricks or 0
         outcome = outcome_of(rules, contract, tricks)
-        return cls(hand, dealer, outcome, flow.score(rules, contract, tricks))
+        return cls(hand, dealer, outcome, scoring.score(rules, contract, tricks))
 
 
 class Reckoning(NamedTuple):
@@ -46,14 +51,18 @@ class Reckoning(NamedTuple):
     @classmethod
     def of(cls, game: PadGame) -> "Reckoning":
         lines: list[Line] = []
-        counted, totals, dealer, winner = 0, award(0), game.first_dealer, None
+        counted, totals, dealer, winner = 0, game.rules.seating.no_points, game.first_dealer, None
         for hand in game.hands:
             lines.append(Line.of(game.rules, hand, dealer))
             dealer = dealer if hand.redealt else left_of(dealer)
             if winner is None:
                 counted, totals = counted + 1, add(totals, lines[-1].points)
-                winner = winner_at(totals, game.rules.target)
-        wins = game.earlier_wins if winner is None else add(game.earlier_wins, award(1, winner))
+                winner = winner_at(game.rules, totals)
+        wins = (
+            game.earlier_wins
+            if winner is None
+            else add(game.earlier_wins, tuple(int(seat == winner) for seat in game.rules.seats))
+        )
         return cls(tuple(lines), counted, totals, dealer, winner, wins)
 
 

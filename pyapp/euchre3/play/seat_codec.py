@@ -4,18 +4,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from euchre3.engine import flow
+from euchre3.engine import scoring
 from euchre3.engine.bidding import is_farmers_hand
-from euchre3.engine.board import SEATS, Contract, Seat
+from euchre3.engine.board import Contract
 from euchre3.engine.cards import DECK, SUITS
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.play.seat_state import HandResult, known_moves
 
 _NO_POINTS = (0, 0, 0)
 _PLAYED = [
-    HandResult(Contract(maker, trump, alone, lone_defender), tricks, _NO_POINTS)
+    HandResult(Contract(THREE_HANDED, maker, trump, alone, lone_defender), tricks, _NO_POINTS)
     for maker in SEATS
     for trump in SUITS
     for alone in (False, True)
@@ -74,7 +76,7 @@ def read_sheet(text: str, rules: Rules) -> tuple[HandResult, ...]:
     except KeyError:
         raise ValueError("Its score sheet is damaged.") from None
     return tuple(
-        end._replace(points=flow.score(rules, end.contract, end.maker_tricks))
+        end._replace(points=scoring.score(rules, end.contract, end.maker_tricks))
         if end.contract
         else end
         for end in endings

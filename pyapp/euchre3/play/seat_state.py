@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Contract, Scores, Seat, add, winner_at
+from euchre3.engine import flow, scoring
+from euchre3.engine.board import Board, Contract
 from euchre3.engine.cards import Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, TOOK, Action, Move
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import Holding, View
 from euchre3.play.events import Event
 
@@ -27,7 +29,7 @@ class HandResult(NamedTuple):
     @classmethod
     def of(cls, board: Board) -> "HandResult":
         tricks = board.maker_tricks if board.contract else 0
-        points = flow.points(board) or (0, 0, 0)
+        points = scoring.points(board) or (0, 0, 0)
         return cls(board.contract, tricks, points, board.redealer, board.shown)
 
     def outcome(self, rules: Rules) -> Outcome:
@@ -76,11 +78,11 @@ class SeatState(NamedTuple):
 
     @property
     def scores(self) -> Scores:
-        return add(self.board.scores, flow.points(self.board) or (0, 0, 0))
+        return add(self.board.scores, scoring.points(self.board) or (0, 0, 0))
 
     @property
     def winner(self) -> Seat | None:
-        return winner_at(self.scores, self.board.rules.target)
+        return winner_at(self.board.rules, self.scores)
 
 
 def known_moves(view: View) -> Iterator[Move]:

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Mapping, Sequence
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.players import MAX_NAME, Player, clean_name
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 
 BOT_NAMES = ("Hare", "Fox", "Owl")
 """By seat, so that a lone person in seat 0 has Fox on their left."""

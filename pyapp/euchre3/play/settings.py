@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from euchre3.engine.board import SEATS
+from euchre3.engine.seats import SEATS
 from euchre3.play.seating import person_name
 
 PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.6}

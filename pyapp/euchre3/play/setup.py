@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
-from euchre3.engine.board import SEATS
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import SWITCH_WORDS, Rules
+from euchre3.engine.seats import SEATS
 from euchre3.formats.save import SEED, GameKind, Save
 from euchre3.play.seating import fresh_seed, seat_players
 from euchre3.play.settings import PACES, THEMES

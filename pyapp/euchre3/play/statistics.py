@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from euchre3.ai import LEVELS
 from euchre3.engine.cards import left_bower, right_bower
-from euchre3.engine.hand import UPCARD
 from euchre3.engine.named_games import GAMES
-from euchre3.engine.outcome import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.formats.save import GameKind, Save
 
 VERSION = 2
@@ -82,7 +81,7 @@ _KINDS = {kind.value: kind for kind in GameKind}
 def _counts(save: Save, seat: int) -> Counts:
     rows = [Counts(games=1, wins=save.game.winner == seat)]
     for hand in save.game.hands:
-        board, upcard = hand.board, hand.deck[UPCARD]
+        board, upcard = hand.board, hand.kitty[0]
         bowers = {right_bower(upcard[1]), left_bower(upcard[1])} - {upcard}
         dealt = len(bowers.intersection(hand.holdings[seat].dealt))
         rows.append(Counts(hands=1, bowers=dealt, bowers_about=len(bowers)))

@@ -4,13 +4,14 @@ import json
 from collections.abc import Mapping
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.players import MAX_NAME, Player
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.play.seating import BOT_NAMES, against_bots, person_name
 from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
 from euchre3.play.setup import MAX_RULES_NAME

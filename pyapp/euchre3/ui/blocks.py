@@ -147,7 +147,7 @@ class PadColumn(NamedTuple):
 
 class PadRow(NamedTuple):
     hand: Button
-    points: tuple[int, int, int]
+    points: tuple[int, ...]
     counts: bool
 
 

@@ -8,7 +8,7 @@ knows the names of `Sheet`, `Within` and the screens.
 from contextlib import suppress
 from typing import TypeAlias
 
-from euchre3.engine.board import Seat
+from euchre3.engine.seating import Seat
 from euchre3.ui.intents import Intent, from_data
 
 

@@ -6,7 +6,7 @@ import pytest
 from euchre3 import Rules
 from euchre3.ai.score.endings import points_by_ending, usual_counts
 from euchre3.ai.score.win_chances import WinChances, win_chances
-from euchre3.engine.board import winner_at
+from euchre3.engine.scoring import winner_at
 from tests.support import CUTTHROAT, EXCHANGE
 
 # Lopsided, with many thrown-in hands, so that a slip in whose deal it is would show.
@@ -25,7 +25,7 @@ def test_each_chance_is_the_mean_of_those_after_the_next_hand(rules):
     chances, rng = WinChances(rules, COUNTS), Random(1)
     for _ in range(300):
         scores, dealer = tuple(rng.randrange(rules.target + 2) for _ in range(3)), rng.randrange(3)
-        if (winner := winner_at(scores, rules.target)) is not None:
+        if (winner := winner_at(rules, scores)) is not None:
             expected = [float(seat == winner) for seat in range(3)]
         else:
             later = [

@@ -7,10 +7,10 @@ from euchre3 import Rules
 from euchre3.ai.kernel.card_sets import BIT, mask_of, places
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.search.beliefs import Beliefs
-from euchre3.engine.board import SEATS
 from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import BURIED, SWAP, TOOK
+from euchre3.engine.seats import SEATS
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 

@@ -8,8 +8,9 @@ from euchre3.ai.neural.features import Pocket
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.search.beliefs import WeightedDeal
 from euchre3.ai.search.playouts import defence_on_second_thoughts, play_out
-from euchre3.engine.board import SEATS, Phase
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE
+from euchre3.engine.seats import SEATS
 from tests.ai.positions import MANY_RULES, acting, decisions
 
 

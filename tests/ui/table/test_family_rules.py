@@ -4,7 +4,7 @@ import pytest
 
 from euchre3 import Rules
 from euchre3.engine.moves import PASS, REDEAL
-from euchre3.engine.outcome import Outcome
+from euchre3.engine.scoring import Outcome
 from euchre3.play.daily import deal_daily
 from euchre3.play.setup import Parameters
 from euchre3.play.statistics import GameSummary, by_game_and_level

@@ -11,9 +11,9 @@ from euchre3.ai.rules_of_thumb.hand_strength import (
     could_sweep,
     likely_tricks,
 )
-from euchre3.engine import flow
+from euchre3.engine import scoring
 from euchre3.engine.bidding import callable_suits
-from euchre3.engine.board import Contract, Phase, add, winner_at
+from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, in_deck_order
 from euchre3.engine.hidden_cards import out_of_play
 from euchre3.engine.moves import (
@@ -31,6 +31,7 @@ from euchre3.engine.moves import (
     Action,
     Move,
 )
+from euchre3.engine.scoring import add, winner_at
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
@@ -81,7 +82,7 @@ def _worth_as_maker(view: View, trump: Suit) -> float:
         worth = likely_tricks(_with_upcard(view, trump), trump, dead)
     else:
         worth = likely_tricks(view.cards, trump, dead) - GIFT
-    if view.old_hand_holder() in Contract(view.seat, trump).defenders:
+    if view.old_hand_holder() in Contract(view.board.seating, view.seat, trump).defenders:
         # We know one defender's hand: it usually holds about one trump.
         given = sum(SUIT_UNDER[trump][card] == trump for card in view.holding.dealt)
         worth += GIFT / 2 * (1 - given)
@@ -106,8 +107,10 @@ def _bid(view: View) -> Move:
 def _alone_pays(view: View, trump: Suit) -> bool:
     """Whether a lone march scores more than a plain one, and the extra points are needed."""
     board, rules = view.board, view.board.rules
-    after_march = add(board.scores, flow.score(rules, Contract(view.seat, trump), 5))
-    wins_anyway = winner_at(after_march, rules.target) == view.seat
+    after_march = add(
+        board.scores, scoring.score(rules, Contract(view.board.seating, view.seat, trump), 5)
+    )
+    wins_anyway = winner_at(rules, after_march) == view.seat
     return rules.lone_march_points > rules.march_points and not wins_anyway
 
 

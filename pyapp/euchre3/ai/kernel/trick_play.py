@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from euchre3.ai.kernel.card_sets import BEATING, SUIT_AT, Mask, lowest_of_equals
 from euchre3.ai.score.endings import Ending, ending_of
-from euchre3.engine.board import SEATS, Board, Contract, Seat
+from euchre3.engine.board import Board, Contract
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 
 
 class PlayTerms(NamedTuple):

@@ -6,9 +6,11 @@ from euchre3.ai.kernel.card_sets import Mask, cards_in, mask_of
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.features import Pocket, Recall
 from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Phase, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, Card
 from euchre3.engine.moves import Action, Move
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 
 
 class BiddingNode:

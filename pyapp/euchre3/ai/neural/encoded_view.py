@@ -90,7 +90,7 @@ class EncodedView:
         stakes = self.policy.stakes
         if stakes.ruthless or move != ALONE or self.board.phase is not Phase.DEFEND:
             return False
-        maker, trump, *_ = self.board.called
+        maker, trump = self.board.called.maker, self.board.called.trump
         sweeps = could_sweep(self.view.cards, trump, out_of_play(self.view))
         return not (sweeps and stakes.may_defend_alone(self.seat, maker))
 

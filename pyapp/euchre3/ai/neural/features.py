@@ -33,10 +33,11 @@ from euchre3.ai.neural.layout import (
     size,
     starts,
 )
-from euchre3.engine.board import Board, Phase, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import SUITS, Suit
 from euchre3.engine.moves import DUMMY, FLIP, LEFT, SWAP, TOOK
-from euchre3.engine.view import EXTRA, View, packets_after_swaps
+from euchre3.engine.seating import Seat
+from euchre3.engine.view import View, packets_after_swaps
 
 # The networks start with the same planes and the same flags, so one table of each serves both.
 # Flags are counted from the end of the planes.
@@ -57,7 +58,8 @@ PHASE_FLAGS = {
 
 # Where cards are, from a seat: with itself, on its left, on its right, or in the extra hand.
 _LEFT, _RIGHT = 1, 2
-_PLANE_FOR = {_LEFT: "with_left", _RIGHT: "with_right", EXTRA: "out_of_play"}
+_SPARE = _RIGHT + 1
+_PLANE_FOR = {_LEFT: "with_left", _RIGHT: "with_right", _SPARE: "out_of_play"}
 
 # The cross suits are the same length and lie side by side, so one shift lays one over the other.
 _CROSS_GAP = CROSS.bit_count()
@@ -94,7 +96,7 @@ class Recall:
 
     def __init__(self, board: Board, seat: Seat) -> None:
         def where(other: int) -> int:
-            return EXTRA if other == EXTRA else (other - seat) % 3
+            return board.seating.places_from(seat, other)
 
         rules, contract, takers = board.rules, board.contract, board.who(TOOK)
         round_two = Phase.ROUND_TWO in {turn.phase for turn in board.history} | {board.phase}
@@ -119,7 +121,8 @@ class Recall:
 
         self._given_plane = 0  # Any will do for a seat that gave nothing away.
         if seat in board.who(SWAP):
-            holder = where(packets_after_swaps(board).index(seat))
+            place = packets_after_swaps(board).index(seat)
+            holder = where(place) if place in rules.seats else _SPARE
             facts[_FLAG["old_hand_at"] + holder - _LEFT] = True
             self._given_plane = _PLANE[_PLANE_FOR[holder]]
         upcard_planes = ["upcard"]

@@ -21,10 +21,12 @@ from euchre3.ai.neural.layout import BIDDING, NETWORKS, starts
 from euchre3.ai.neural.network import shipped
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import chances_for
-from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, Card, in_deck_order
 from euchre3.engine.moves import ALONE, DISCARD, Action, Move
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 
 _OUTPUT = starts(BIDDING.outputs)
 WORD_OUTPUTS = {

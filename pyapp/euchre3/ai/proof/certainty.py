@@ -20,7 +20,8 @@ from euchre3.ai.kernel.card_sets import (
     places,
 )
 from euchre3.ai.proof.knowledge import Knowledge
-from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 
 # These are plain tuples, because making named ones would double the time.
 _Held: TypeAlias = tuple[tuple[Mask, Mask, int], ...]

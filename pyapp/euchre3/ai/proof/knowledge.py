@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import BEATING, PLACE, Mask, in_trump_order, mask_of, places
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import Card
 from euchre3.engine.hidden_cards import unseen_holding
-from euchre3.engine.outcome import outcome_of
+from euchre3.engine.scoring import outcome_of
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 Played: TypeAlias = tuple[tuple[Seat, int], ...]

@@ -7,7 +7,7 @@ from operator import or_
 
 from euchre3.ai.kernel.card_sets import ALL, SUIT_AT, Mask, lowest_of_equals, places
 from euchre3.ai.proof.knowledge import Held, Knowledge, Played, winner_of
-from euchre3.engine.board import Seat
+from euchre3.engine.seating import Seat
 
 
 def fourth_card_to_play(knowledge: Knowledge) -> int | None:

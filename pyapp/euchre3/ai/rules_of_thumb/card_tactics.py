@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from euchre3.engine.board import SEATS, Board, Seat
+from euchre3.engine.board import Board
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.hidden_cards import might_hold
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 
@@ -20,7 +22,7 @@ def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
 
     No proof rules it out, since now and then it gains a trifle. But no partner forgives it.
     """
-    trick, (maker, trump, *_) = board.trick, board.called
+    trick, maker, trump = board.trick, board.called.maker, board.called.trump
     if not trick.cards:
         return False
     suit, loses = SUIT_UNDER[trump], not beats(card, trick.winning_card, trump)
@@ -44,7 +46,7 @@ class _CardChooser:
         self.threats = {
             seat: might_hold(view, seat)
             for seat in SEATS
-            if (seat == contract.maker) != self.is_maker and seat != contract.sitting_out
+            if (seat == contract.maker) != self.is_maker and seat not in contract.sitting_out
         }
         self.legal = sorted(choices, key=self.power.__getitem__)
         self.trumps = [card for card in self.legal if self.suit[card] == self.trump]

@@ -4,11 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Scores, Seat, left_of
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS, left_of
 from euchre3.engine.variants import VARIANTS, variant_of
 
 DATA = Path(__file__).parent.parent / "data"
@@ -39,14 +41,22 @@ def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
     """In a game that has no lone defenders, SWEPT scores as a euchre: the weights rest on that."""
     has_lone_defenders = rules.variant in HOUSE_RULES["defend_alone"].variants
     points = [
-        flow.score(rules, contract, tricks)
+        scoring.score(rules, contract, tricks)
         for maker in SEATS
         for contract, tricks in (
-            (Contract(maker, "C"), 2),
-            (Contract(maker, "C"), 3),
-            (Contract(maker, "C"), 5),
-            (Contract(maker, "C", alone=True), 5),
-            (Contract(maker, "C", lone_defender=left_of(maker) if has_lone_defenders else None), 0),
+            (Contract(rules.seating, maker, "C"), 2),
+            (Contract(rules.seating, maker, "C"), 3),
+            (Contract(rules.seating, maker, "C"), 5),
+            (Contract(rules.seating, maker, "C", alone=True), 5),
+            (
+                Contract(
+                    rules.seating,
+                    maker,
+                    "C",
+                    lone_defender=left_of(maker) if has_lone_defenders else None,
+                ),
+                0,
+            ),
         )
     ]
     return (*points, (0, 0, 0))

@@ -19,8 +19,11 @@ from euchre3.ai.score.endings import (
     points_by_ending,
 )
 from euchre3.ai.score.win_chances import WinChances
-from euchre3.engine.board import SEATS, Contract, Scores, Seat, add, left_of, winner_at
+from euchre3.engine.board import Contract
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import add, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS, left_of
 
 Worth: TypeAlias = Sequence[Sequence[float]]
 
@@ -66,8 +69,8 @@ class Stakes:
         ]
         aims = [list(row) for row in worth]
         for maker in () if ruthless else SEATS:
-            winner = winner_at(add(scores, endings[ending_for(maker, EUCHRED)]), rules.target)
-            for defender in Contract(maker, "C").defenders:
+            winner = winner_at(rules, add(scores, endings[ending_for(maker, EUCHRED)]))
+            for defender in Contract(rules.seating, maker, "C").defenders:
                 # The old custom: nobody need help with a euchre that wins the other the game.
                 if winner in (None, defender):
                     _make_loyal(aims[defender], maker)

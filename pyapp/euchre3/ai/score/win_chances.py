@@ -8,8 +8,8 @@ from functools import lru_cache
 from operator import mul
 
 from euchre3.ai.score.endings import THROWN_IN, points_by_ending, usual_counts
-from euchre3.engine.board import Scores, Seat
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
 
 # Three chances share one integer, a lane each with the dealer's lowest, so one multiplication
 # weighs them all. A certainty is 1 << _CHANCE_BITS and weights add up to at most 1 << _WEIGHT_BITS,

@@ -16,10 +16,12 @@ from euchre3.ai.neural.encoded_view import EncodedView, equal_choice
 from euchre3.ai.neural.features import Pocket, dead_in
 from euchre3.ai.neural.policy import Policy, burial
 from euchre3.ai.score.stakes import Stakes
-from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, Card
 from euchre3.engine.hidden_cards import SecretMoves, might_hold, seen_packets
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, Move
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import EXTRA, packets_after_swaps
 
 # A move worth this much less than the best is taken to be e times rarer.

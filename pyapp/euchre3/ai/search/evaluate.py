@@ -23,9 +23,12 @@ from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.beliefs import Beliefs
 from euchre3.ai.search.playouts import Playout, at_least, playout_of
 from euchre3.ai.search.weighted_mean import WeightedMean
-from euchre3.engine.board import SEATS, Phase, Seat, add, left_of
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.refusals import checked
+from euchre3.engine.scoring import add
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS, left_of
 from euchre3.engine.view import View
 
 __all__ = ["DEFAULT", "Estimate", "Sample", "evaluate", "warm_up"]

@@ -80,7 +80,7 @@ def playout_of(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Playout:
 
 def defence_on_second_thoughts(node: BiddingNode, pocket: Pocket, stakes: Stakes) -> Move:
     """A defender who wants tricks goes alone only for a sweep that is in reach, and pays."""
-    maker, trump, alone, _ = node.board.called
+    _, maker, trump, alone, _ = node.board.called
     aims = stakes.aims[node.seat]
     pays = aims[ending_for(maker, SWEPT)] > aims[ending_for(maker, EUCHRED)]
     sweeps = pays and could_sweep(cards_in(pocket.cards), trump)

@@ -11,11 +11,12 @@ from euchre3.coach.reasons.effects import chance_of
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Strength, Why
 from euchre3.coach.reasons.measures import strength_of, worth
 from euchre3.coach.reasons.score import game_at_stake, standing_in_game
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Contract, Phase
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUITS, Suit, left_bower, right_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
-from euchre3.engine.outcome import tricks_to_make
+from euchre3.engine.scoring import tricks_to_make
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
@@ -144,7 +145,7 @@ class _Bid:
         if self.board.phase is Phase.ROUND_ONE:
             later = max((self.strength(each) for each in SUITS if each != suit), key=worth)
             wanted = (seat, later.suit)
-            chance = self.mean(lambda deal: (deal.contract or ())[:2] == wanted)
+            chance = self.mean(lambda deal: (deal.contract or ())[1:3] == wanted)
             if chance >= _OFTEN and worth(later) > worth(held):
                 yield Cause(Why.BETTER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
             if chance >= _OFTEN and not risky:
@@ -166,9 +167,9 @@ class _Bid:
 
     def going_alone(self) -> Iterator[Cause | None]:
         board, move, idea = self.board, self.best.move, Idea.GOING_ALONE
-        plain = Contract(self.view.seat, move.suit or board.called.trump)
+        plain = Contract(board.seating, self.view.seat, move.suit or board.called.trump)
         alone = plain._replace(alone=True)
-        prizes = tuple(flow.score(board.rules, each, 5)[plain.maker] for each in (alone, plain))
+        prizes = tuple(scoring.score(board.rules, each, 5)[plain.maker] for each in (alone, plain))
         pays = prizes[0] > prizes[1]
         if move.alone or move == ALONE:
             if pays:
@@ -187,5 +188,5 @@ class _Bid:
             yield Cause(Why.PARTNER_HELPS, Idea.GOING_ALONE)
         elif self.best.endings and chance_of(Fate.YOU_SWEEP, self.best, [board.called.maker]):
             contracts = (board.called._replace(lone_defender=seat), board.called)
-            prizes = tuple(flow.score(board.rules, each, 0)[seat] for each in contracts)
+            prizes = tuple(scoring.score(board.rules, each, 0)[seat] for each in contracts)
             yield Cause(Why.SWEEP_BONUS, Idea.GOING_ALONE, numbers=prizes)

@@ -10,7 +10,7 @@ from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Why
 from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
 from euchre3.coach.reasons.stories import Comparison, stories
 from euchre3.coach.work import Work
-from euchre3.engine import flow
+from euchre3.engine import scoring
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import beats
 from euchre3.engine.moves import PASS, Move
@@ -80,4 +80,4 @@ def _is_settled(view: View) -> bool:
     if board.phase is not Phase.PLAY:
         return False
     tricks = range(board.maker_tricks, board.maker_tricks + 6 - len(board.tricks))
-    return len({flow.score(board.rules, board.called, each) for each in tricks}) == 1
+    return len({scoring.score(board.rules, board.called, each) for each in tricks}) == 1

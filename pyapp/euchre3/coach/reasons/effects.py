@@ -6,8 +6,10 @@ from math import fsum
 from euchre3.ai.score.endings import EUCHRED, LONE_MARCH, MADE, MARCH, SWEPT, ending_for
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.reasons.facts import Effect, Fate
-from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import PASS
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 _MARCHES, _EUCHRES = (MARCH, LONE_MARCH), (EUCHRED, SWEPT)

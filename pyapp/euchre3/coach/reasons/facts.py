@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from euchre3.ai.proof.flaws import Flaw
 from euchre3.coach.ideas import Idea
-from euchre3.engine.board import Seat
 from euchre3.engine.cards import Card, Suit
 from euchre3.engine.moves import FLIP, Move
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from euchre3.coach.reasons.facts import Strength
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hidden_cards import might_hold
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 
@@ -38,7 +39,7 @@ def partner_of(view: View) -> Seat | None:
 
 
 def others_in_play(view: View) -> list[Seat]:
-    return [seat for seat in SEATS if seat not in (view.seat, view.board.called.sitting_out)]
+    return [seat for seat in SEATS if seat not in (view.seat, *view.board.called.sitting_out)]
 
 
 def opponents_of(view: View) -> list[Seat]:

@@ -6,8 +6,10 @@ from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.effects import makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Why
-from euchre3.engine import flow
-from euchre3.engine.board import Contract, Scores, Seat, add, winner_at
+from euchre3.engine import scoring
+from euchre3.engine.board import Contract
+from euchre3.engine.scoring import add, winner_at
+from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.view import View
 
 _GAME_ENDERS = {
@@ -33,7 +35,7 @@ def game_at_stake(view: View, effects: Sequence[Effect]) -> Cause | None:
             continue
         maker = board.contract.maker if board.contract else effect.maker
         makers = makers_in(effect.fate, view.seat) if maker is None else [maker]
-        winners = {winner_at(_after(view, each, tricks), board.rules.target) for each in makers}
+        winners = {winner_at(board.rules, _after(view, each, tricks)) for each in makers}
         if None not in winners and all((winner == view.seat) == won for winner in winners):
             return Cause(kind, Idea.PLAYING_TO_THE_SCORE, seat=maker)
     return None
@@ -44,7 +46,7 @@ def unwanted_euchre(view: View) -> Cause:
     contract = view.board.called
     partner = next(seat for seat in contract.defenders if seat != view.seat)
     scores = _after(view, contract.maker, 2)
-    if winner_at(scores, view.board.rules.target) == partner:
+    if winner_at(view.board.rules, scores) == partner:
         return Cause(Why.EUCHRE_WINS_FOR_PARTNER, Idea.PLAYING_TO_THE_SCORE)
     return Cause(Why.EUCHRE_HELPS_PARTNER, Idea.PLAYING_TO_THE_SCORE, numbers=(scores[partner],))
 
@@ -67,5 +69,6 @@ def _after(view: View, maker: Seat, tricks: int) -> Scores:
     """The scores if the maker takes so many tricks. Any trump gives the same."""
     board = view.board
     return add(
-        board.scores, flow.score(board.rules, board.contract or Contract(maker, "C"), tricks)
+        board.scores,
+        scoring.score(board.rules, board.contract or Contract(board.seating, maker, "C"), tricks),
     )

@@ -11,9 +11,9 @@ from euchre3.ai.search.evaluate import Sample
 from euchre3.coach.reasons.facts import Cause
 from euchre3.coach.reasons.measures import partner_of
 from euchre3.coach.work import Work
-from euchre3.engine.board import Seat
 from euchre3.engine.cards import SUIT_UNDER, Card, Suit
 from euchre3.engine.moves import Move
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 NOTICEABLE = 0.03

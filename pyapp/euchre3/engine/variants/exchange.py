@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from euchre3.engine.seats import Seat, left_of
+from euchre3.engine.seating import THREE_HANDED, Seat
 from euchre3.engine.variants.variant import ChosenRules, Variant
 
 
@@ -11,6 +11,7 @@ class Exchange(Variant):
     id = "exchange"
     wire_id = 1
     title = "Exchange"
+    seating = THREE_HANDED
     defaults: ClassVar[Mapping[str, int]] = {"march_points": 2, "lone_march_points": 4}
     swaps = True
     alone_with_call = True
@@ -23,7 +24,7 @@ class Exchange(Variant):
         return caller
 
     def leader(self, dealer: Seat, maker: Seat) -> Seat:
-        return left_of(maker)
+        return self.seating.left_of(maker)
 
     def extra_name(self, rules: ChosenRules) -> str:
         return "Spare"

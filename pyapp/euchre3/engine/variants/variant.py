@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Protocol
 
-from euchre3.engine.seats import Seat
+from euchre3.engine.seating import Seat, Seating
 
 
 class ChosenRules(Protocol):
@@ -22,6 +22,7 @@ class Variant(Protocol):
     wire_id: ClassVar[int]
     """Its number in links, which never changes."""
     title: ClassVar[str]
+    seating: ClassVar[Seating]
     defaults: ClassVar[Mapping[str, int]]
     """By keyword, where they differ from those in the table of house rules."""
     swaps: ClassVar[bool]

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from euchre3.engine.board import SEATS, Board, Phase, Seat, left_of
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import (
     SAME_COLOUR,
     SUIT_NAMES,
@@ -39,6 +39,8 @@ from euchre3.engine.moves import (
     Action,
     Move,
 )
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS, left_of
 from euchre3.engine.variants import variant_of
 from euchre3.formats.spoken.cards import FLAGS, card_of, read_listed, suit_named
 from euchre3.formats.spoken.clauses import Clause, Deed, Who

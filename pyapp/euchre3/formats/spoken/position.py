@@ -8,12 +8,13 @@ from functools import cached_property
 from random import Random
 
 from euchre3.engine import flow
-from euchre3.engine.board import Board, Phase, Scores, Seat
+from euchre3.engine.board import Board, Phase
 from euchre3.engine.cards import DECK, Cards, in_deck_order
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete, might_hold
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, PLAY, REDEAL, SWAP, TOOK, Move
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.view import View
 
 ME, ON_LEFT, ON_RIGHT = 0, 1, 2

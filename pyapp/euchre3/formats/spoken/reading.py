@@ -6,12 +6,13 @@ from functools import reduce
 from typing import NamedTuple
 
 from euchre3.engine.arguments import checked_scores
-from euchre3.engine.board import Phase, Scores, Seat
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards, label
 from euchre3.engine.deals import check_can_start
 from euchre3.engine.moves import TOGETHER
 from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.view import View
 from euchre3.formats.spoken.cards import read_listed
 from euchre3.formats.spoken.clauses import Clause, Deed, clauses
@@ -151,7 +152,7 @@ def read_scores(typed: Sequence[str]) -> tuple[int, ...]:
 
 
 def _playable(rules: Rules, scores: Sequence[int]) -> Scores:
-    checked = checked_scores(scores)
+    checked = checked_scores(rules.seating, scores)
     check_can_start(rules, checked)
     if max(checked) > MOST_POINTS:
         raise ValueError(f"A score is at most {MOST_POINTS}.")

@@ -1,8 +1,8 @@
 """A Position's moves in words that `reading` reads back."""
 
-from euchre3.engine.board import Seat
 from euchre3.engine.cards import SUIT_NAMES, label
 from euchre3.engine.moves import Action, Move
+from euchre3.engine.seating import Seat
 from euchre3.formats.spoken.position import ME, SEAT_WORDS, Position
 
 _DEEDS = {

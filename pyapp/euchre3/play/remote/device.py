@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from euchre3.engine.board import Seat
+from euchre3.engine.seating import Seat
 from euchre3.formats.fields import NewerFormat
 from euchre3.formats.save import HINT, GameKind, Save
 from euchre3.play.remote.invite import Invite

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from euchre3.engine.board import SEATS, Seat
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.play.remote.device import SILENCE_SECONDS
 from euchre3.play.remote.messages import HOST_SEAT, GuestUpdate, Unseated
 

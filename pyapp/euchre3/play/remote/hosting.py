@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from euchre3.ai import DEFAULT_LEVEL
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
 from euchre3.engine.moves import IllegalMove
 from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.save import Save
 from euchre3.play.bot_seat import bots_requests
 from euchre3.play.host import Claim, DealAgain, Host

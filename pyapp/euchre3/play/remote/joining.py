@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from euchre3.engine.board import Seat
 from euchre3.engine.claims import claim_line
+from euchre3.engine.seating import Seat
 from euchre3.play.host import Claim
 from euchre3.play.remote.device import SILENCE_SECONDS, STATE, Device, Keys
 from euchre3.play.remote.invite import Invite

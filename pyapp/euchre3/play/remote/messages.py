@@ -8,11 +8,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from euchre3.ai import LEVELS
-from euchre3.engine.board import SEATS, Phase, Seat
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.notation import read_move
 from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.formats.fields import field, read_json, version_of
 from euchre3.play.events import Claimed, Event, Scored

@@ -11,10 +11,11 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.game import Game
 from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.formats.fields import read_json
 from euchre3.formats.save import MAX_LENGTH

@@ -6,10 +6,10 @@ In a note, {JH} stands for that card.
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from euchre3.engine.board import Seat
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
 
 LEARNER: Seat = 0
 FOX, OWL = 1, 2

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from typing import TypeAlias, assert_never
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.players import Player
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats import backup
 from euchre3.formats.envelope import TABLE, find_link
 from euchre3.formats.shared import Shared, read_shared

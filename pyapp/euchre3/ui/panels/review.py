@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from euchre3.coach.review import Verdict
-from euchre3.engine.board import SEATS
+from euchre3.engine.seats import SEATS
 from euchre3.formats.record import write_record
 from euchre3.play.reviewing import Subject
 from euchre3.ui import places

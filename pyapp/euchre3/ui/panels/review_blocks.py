@@ -1,8 +1,9 @@
 """What stands beside the felt in a review."""
 
 from euchre3.coach.review import Decision, Verdict, costliest_first
-from euchre3.engine.board import SEATS, add
 from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.scoring import add
+from euchre3.engine.seats import SEATS
 from euchre3.play.reviewing import Subject
 from euchre3.ui import places
 from euchre3.ui.blocks import (

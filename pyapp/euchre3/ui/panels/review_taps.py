@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from euchre3.engine.board import Seat
+from euchre3.engine.seating import Seat
 from euchre3.ui.intents import Intent, Typed
 
 

@@ -2,8 +2,9 @@
 
 from typing import TypeAlias, assert_never
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.score_pad import Entry, Pad
 from euchre3.play import score_pad
 from euchre3.play.pad_slot import PadSlot

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import Any
 
-from euchre3.engine.board import Seat
 from euchre3.engine.phrase import typed_name
+from euchre3.engine.seating import Seat
 from euchre3.formats.score_pad import Pad
 from euchre3.play.pad_slot import PadSlot
 from euchre3.play.seating import seat_players

@@ -2,9 +2,10 @@
 
 from typing import TypeAlias, assert_never
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.phrase import Phrase, say
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.score_pad import THROWN_IN, TRICKS, Entry, Pad, PadHand, uncalled_hands
 from euchre3.play import score_pad
 from euchre3.play.score_pad import Line, Reckoning

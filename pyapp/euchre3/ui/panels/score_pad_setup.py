@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeAlias, assert_never
 
-from euchre3.engine.board import SEATS, Seat
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.score_pad import Pad
 from euchre3.play import score_pad
 from euchre3.play.pad_slot import PadSlot

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from euchre3.engine.board import Seat
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import say, typed_name
 from euchre3.engine.players import MAX_NAME, clean_name
+from euchre3.engine.seating import Seat
 from euchre3.play.remote.hosting import HostDevice
 from euchre3.play.remote.invite import Invite
 from euchre3.play.remote.joining import GuestDevice

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from euchre3.engine.board import Seat
 from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.seating import Seat
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.guest_list import GUEST_SEATS, Guest
 from euchre3.play.remote.hosting import HostDevice

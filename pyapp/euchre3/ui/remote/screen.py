@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
-from euchre3.engine.board import Seat
 from euchre3.engine.players import clean_name
+from euchre3.engine.seating import Seat
 from euchre3.play.evening import evening_of
 from euchre3.play.remote.device import Device
 from euchre3.play.remote.hosting import HostDevice

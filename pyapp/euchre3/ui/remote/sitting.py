@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from euchre3.ai import make_bot
-from euchre3.engine.board import Seat
 from euchre3.engine.moves import Move
+from euchre3.engine.seating import Seat
 from euchre3.formats.save import Save
 from euchre3.play.evening import Evening
 from euchre3.play.host import Claim, DealAgain, PlayTheRest, Request

@@ -1,10 +1,11 @@
 """What hangs on this hand, from public facts alone."""
 
-from euchre3.engine import flow
-from euchre3.engine.board import Board, Contract, Scores, Seat, add, winner_at
+from euchre3.engine import scoring
+from euchre3.engine.board import Board, Contract
 from euchre3.engine.claims import points_settled
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import Phrase, say
+from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
+from euchre3.engine.seating import Scores, Seat
 from euchre3.ui.table.scene import AtStake
 from euchre3.ui.words.voice import Voice, count
 
@@ -28,13 +29,13 @@ def at_stake(board: Board, voice: Voice) -> AtStake | None:
         return None
     endings = range(board.maker_tricks, board.maker_tricks + 5 - len(board.tricks) + 1)
     possible = {
-        outcome_of(board.rules, contract, tricks): flow.score(board.rules, contract, tricks)
+        outcome_of(board.rules, contract, tricks): scoring.score(board.rules, contract, tricks)
         for tricks in endings
     }
     points = {outcome: possible[outcome] for outcome in _ENDINGS if outcome in possible}
     winners: dict[Seat, Outcome] = {}
     for outcome, scored in points.items():  # The easier of a side's two endings comes first.
-        if (winner := winner_at(add(board.scores, scored), board.rules.target)) is not None:
+        if (winner := winner_at(board.rules, add(board.scores, scored))) is not None:
             winners.setdefault(winner, outcome)
     if points_settled(board):
         for winner in winners:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from euchre3.engine.board import SEATS, Board, Phase, Seat, Trick
+from euchre3.engine.board import Board, Phase, Trick
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, SWAP
 from euchre3.engine.phrase import joined, say, suit_sign
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.play.seat_state import HandResult, SeatState
 from euchre3.ui.controls import Face, Portrait, Words
 from euchre3.ui.table.plates import team_of
@@ -65,5 +67,5 @@ def trick_rows(
             tuple(card(trick, seat) for trick in tricks),
         )
         for seat in seats
-        if seat != board.contract.sitting_out
+        if seat not in board.contract.sitting_out
     )

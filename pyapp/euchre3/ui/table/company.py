@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from euchre3.engine.board import Seat
 from euchre3.engine.phrase import say
+from euchre3.engine.seating import Seat
 from euchre3.ui.controls import Button, Words
 from euchre3.ui.table.scene import Offer
 from euchre3.ui.words.voice import Voice

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from euchre3.engine.board import SEATS, Seat
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import joined, say
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
 from euchre3.play.seat_state import SeatState
 from euchre3.ui import places
 from euchre3.ui.commands import Rematch

@@ -1,10 +1,11 @@
 """The middle of the table: trump, the trick, the upcard, the two piles and the count of tricks."""
 
-from euchre3.engine import flow
-from euchre3.engine.board import Board, Phase, Seat, Trick
+from euchre3.engine import scoring
+from euchre3.engine.board import Board, Phase, Trick
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK
 from euchre3.engine.phrase import Phrase, card_sign, joined, say, suit_sign
+from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import EXTRA, View
 from euchre3.ui.controls import Face, Words
@@ -80,8 +81,10 @@ def tally(board: Board, voice: Voice) -> tuple[TallyRow, ...]:
     contract = board.contract
     if contract is None:
         return ()
-    needed, won = flow.tricks_to_make(board.rules, contract), board.maker_tricks
-    defenders = voice.side([seat for seat in contract.defenders if seat != contract.sitting_out])
+    needed, won = scoring.tricks_to_make(board.rules, contract), board.maker_tricks
+    defenders = voice.side(
+        [seat for seat in contract.defenders if seat not in contract.sitting_out]
+    )
     return (
         TallyRow("maker", _short(voice.name(contract.maker), "Maker"), won, needed),
         TallyRow(

@@ -1,7 +1,8 @@
 """Which cards travel where after each event, and how long the table then rests."""
 
-from euchre3.engine.board import Phase, Seat, Turn
+from euchre3.engine.board import Phase, Turn
 from euchre3.engine.moves import Action
+from euchre3.engine.seating import Seat
 from euchre3.play.events import Claimed, Dealt, Moved
 from euchre3.play.seat_state import SeatState
 from euchre3.ui.table.scene import Flight, Motion, side_of

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from euchre3.engine.board import SEATS, Board, Phase, Scores, Seat, Turn
+from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.ui.controls import Portrait

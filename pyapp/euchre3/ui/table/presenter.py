@@ -61,7 +61,7 @@ def _laid_down(
     prompt = Prompt(
         say("{} the rest.", voice.does(claim.seat, "take")), "Those cards can’t be beaten."
     )
-    hand = () if mine or view.seat == board.called.sitting_out else faces(view.cards, board.trump)
+    hand = () if mine or view.seat in board.called.sitting_out else faces(view.cards, board.trump)
     return scene._replace(
         plates=tuple(
             plate._replace(backs=0, said="" if mine else "The rest are mine")
@@ -190,7 +190,7 @@ def _between_decisions(
         return Controls(
             Prompt(say("Pass to {}.", voice.name(seat)), latest), (), (), hand_over=claim
         )
-    sitting_out = board.contract and board.contract.sitting_out == view.seat
+    sitting_out = board.contract and view.seat in board.contract.sitting_out
     detail: Words
     if sitting_out and view.seat == voice.you:
         detail = results.sitting_out(state)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from euchre3.engine import flow
+from euchre3.engine import scoring
 from euchre3.engine.bidding import callable_suits
-from euchre3.engine.board import Contract, Phase, left_of
+from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Suit, in_deck_order, left_bower
 from euchre3.engine.moves import (
     ALONE,
@@ -24,6 +24,7 @@ from euchre3.engine.moves import (
 )
 from euchre3.engine.phrase import card_sign, say, suit_sign
 from euchre3.engine.rules import Rules
+from euchre3.engine.seats import left_of
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.ui.controls import Button, CardLook, Face, Words, faces
@@ -83,7 +84,9 @@ def _lone_prize(rules: Rules) -> str:
 
 
 def _tricks_needed(view: View, *, alone: bool) -> int:
-    return flow.tricks_to_make(view.board.rules, Contract(view.seat, "", alone))
+    return scoring.tricks_to_make(
+        view.board.rules, Contract(view.board.seating, view.seat, "", alone)
+    )
 
 
 def _alone_switch(question: Question) -> Button | None:
@@ -205,8 +208,10 @@ def _bury(question: Question) -> Controls:
 def _defend(question: Question) -> Controls:
     view, contract = question.view, question.view.board.called
     alone = contract._replace(lone_defender=view.seat)
-    swept, usual = (flow.score(view.board.rules, each, 0)[view.seat] for each in (alone, contract))
-    sits_out = say("{} sits out", question.voice.name(alone.sitting_out or 0))
+    swept, usual = (
+        scoring.score(view.board.rules, each, 0)[view.seat] for each in (alone, contract)
+    )
+    sits_out = say("{} sits out", question.voice.name(alone.sitting_out[0]))
     return Controls(
         Prompt("Defend alone?", f"All five tricks would score {swept}, not {usual}."),
         question.hand(),

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre3.engine.board import Seat
 from euchre3.engine.phrase import Phrase
+from euchre3.engine.seating import Seat
 from euchre3.ui.controls import Button, Face, Portrait, Words
 
 SIDES = ("me", "left", "right")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from euchre3.engine.board import Seat
 from euchre3.engine.moves import Move
+from euchre3.engine.seating import Seat
 from euchre3.formats.save import HINT, Save
 from euchre3.play.bot_seat import bots_requests
 from euchre3.play.evening import Evening

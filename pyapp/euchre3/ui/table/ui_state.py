@@ -4,11 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from euchre3.ai.bots.casual import might_defend_alone
-from euchre3.engine.board import Phase, Seat
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
 from euchre3.engine.claims import claim_line, points_settled
 from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.refusals import Refusal
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.play.evening import Evening
 from euchre3.play.seat_state import SeatState, earlier_views, may_take_back
@@ -145,7 +146,7 @@ def last_choice(state: SeatState, ui: UiState) -> int | None:
 
 def only_watching(state: SeatState) -> bool:
     contract = state.board.contract
-    return all(contract and seat == contract.sitting_out for seat in state.people)
+    return all(contract and seat in contract.sitting_out for seat in state.people)
 
 
 def can_claim(state: SeatState, ui: UiState) -> bool:

@@ -6,11 +6,13 @@ from string import Formatter
 
 from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
-from euchre3.engine.board import Phase, Seat, left_of
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_NAMES, sorted_hand
 from euchre3.engine.moves import ALONE, PASS, Action
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, joined, say
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import left_of
 from euchre3.ui.words.moves import move_label, percent
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")

@@ -4,12 +4,14 @@ from itertools import permutations
 from typing import assert_never
 
 from euchre3.ai import LEVELS
-from euchre3.engine import flow
-from euchre3.engine.board import SEATS, Board, Scores, Seat, winner_at
+from euchre3.engine import scoring
+from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
-from euchre3.engine.outcome import Outcome, outcome_of
 from euchre3.engine.phrase import NOTHING, Phrase, card_signs, joined, say
 from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, outcome_of, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
 from euchre3.formats.save import SEED, Save
 from euchre3.play.seat_state import HandResult, SeatState
 from euchre3.ui.words.voice import Voice, count, listed
@@ -53,7 +55,7 @@ def why(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
     if outcome_of(rules, contract, tricks) is Outcome.SWEPT:
         sweeper = voice.whom(contract.lone_defender or 0)
         return say("{} called {}, and {} took all five, alone.", maker, call, sweeper)
-    needed = flow.tricks_to_make(rules, contract)
+    needed = scoring.tricks_to_make(rules, contract)
     took = count(tricks, "trick") if tricks else "no tricks"
     short = f", not {needed}" if 3 <= tricks < needed else ""
     return say("{} called {} and took {}{}.", maker, call, took, short)
@@ -142,12 +144,12 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
     board, contract = state.board, state.board.contract
     if contract is None or not outcome_of(board.rules, contract, board.maker_tricks).made:
         return NOTHING
-    target, euchred = board.rules.target, flow.after_a_euchre(board)
+    target, euchred = board.rules.target, scoring.after_a_euchre(board)
     for bot, rival in permutations(contract.defenders):
         if not _minds_the_score(state, bot):
             continue
         whom, name = voice.whom(rival), voice.name(bot)
-        if winner_at(euchred, target) == rival:
+        if winner_at(board.rules, euchred) == rival:
             if contract.lone_defender == bot:
                 return say("A euchre would have won {} the game, so {} went alone.", whom, name)
             if state.winner is None:
@@ -165,7 +167,7 @@ def sitting_out(state: SeatState) -> str:
     """For the defender whose partner is alone."""
     board, seat = state.board, state.view.seat
     on_purpose = _minds_the_score(state, board.called.lone_defender or 0)
-    if on_purpose and winner_at(flow.after_a_euchre(board), board.rules.target) == seat:
+    if on_purpose and winner_at(board.rules, scoring.after_a_euchre(board)) == seat:
         return "Sat out: a euchre would win you the game."
     return "You sit this hand out."
 

@@ -1,10 +1,11 @@
 """The rules in a player's words, worked out from the Rules that they describe."""
 
-from euchre3.engine import flow
+from euchre3.engine import scoring
 from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 from euchre3.ui.blocks import Block, CardRow, Details, Grid, Numbered, Prose, Stress, Text
 from euchre3.ui.controls import Face
@@ -12,7 +13,7 @@ from euchre3.ui.controls import Face
 _RULING = Stress("Ruling", "mark")
 # Any deal will do to ask a variant who speaks, and the scorer who scores.
 _DEALER, _MAKER, _DEFENDER = 0, 1, 2
-_PLAIN = Contract(_MAKER, "H")
+_PLAIN = Contract(THREE_HANDED, _MAKER, "H")
 _SIDES: Prose = [
     *("Whoever names trump is the ", Stress("maker"), ", and plays against the other two, the "),
     *(Stress("defenders"), ". Sides last one hand, and everyone keeps their own score. A "),
@@ -186,7 +187,7 @@ def _points(rules: Rules) -> Grid:
         contracts["Maker alone"] = _PLAIN._replace(alone=True)
 
     def scored(contract: Contract, tricks: int) -> str:
-        points = flow.score(rules, contract, tricks)
+        points = scoring.score(rules, contract, tricks)
         return f"Maker {points[_MAKER]}" if points[_MAKER] else f"Each defender {points[_DEFENDER]}"
 
     endings = {"All 5, a march": 5, "4": 4, "3": 3, "2 or fewer, a euchre": 2}

@@ -1,8 +1,8 @@
 """What the score pad says of a hand."""
 
-from euchre3.engine.board import SEATS
-from euchre3.engine.outcome import Outcome
 from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.scoring import Outcome
+from euchre3.engine.seats import SEATS
 from euchre3.play.score_pad import Line
 from euchre3.ui.words.voice import Voice, count, listed
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
-from euchre3.engine.board import Board, Phase, Seat, Turn
+from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import TOGETHER, Action
 from euchre3.engine.phrase import NOTHING, Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.players import Player
+from euchre3.engine.seating import Seat
 from euchre3.play.events import (
     Claimed,
     Dealt,

@@ -1,6 +1,6 @@
 """Charts. Nothing in them is told by colour alone."""
 
-from euchre3.engine.board import SEATS
+from euchre3.engine.seats import SEATS
 from euchre3.ui.blocks import Bar, ChanceChart
 from euchre3.ui.words.moves import percent
 from euchre3.web.html.art import words

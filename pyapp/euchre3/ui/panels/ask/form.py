@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 
-from euchre3.engine.board import SEATS
 from euchre3.engine.cards import Card, label
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.formats.fields import NewerFormat, field, read_json, version_of
 from euchre3.formats.spoken.meaning import awaited
