@@ -8,9 +8,9 @@ from playwright.sync_api import Browser
 
 from benchmarks.instruments import report, visit
 from benchmarks.thinking import games
-from euchre3.formats.save import Save
-from euchre3.play.library import HistoryRow
-from euchre3.play.seating import seat_players
+from euchre3.session.players import seat_players
+from euchre3.storage.history import HistoryRow
+from euchre3.storage.save import Save
 
 GAMES = 5000
 RUNS = 5

@@ -10,9 +10,9 @@ from playwright.sync_api import Browser
 from benchmarks.instruments import report, visit
 from euchre3 import Game, Rules
 from euchre3.engine.named_games import GAMES
-from euchre3.formats.save import Save
 from euchre3.lab.arena import play_game
-from euchre3.play.seating import seat_players
+from euchre3.session.players import seat_players
+from euchre3.storage.save import Save
 
 # Run by the page's own Python. Loading the networks is left out: it happens once, in short steps.
 TIMER = """

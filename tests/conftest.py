@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from euchre3.site.locate import built_site
+from tests.app.fixtures import browser  # noqa: F401 (Every folder's tests may use it.)
 from tests.browser.relays import Relay, RustRelay, site_with, start_all
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

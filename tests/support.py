@@ -9,9 +9,9 @@ from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
-from euchre3.formats import backup
-from euchre3.formats.save import Save
-from euchre3.play.seating import seat_players
+from euchre3.session.players import seat_players
+from euchre3.storage import backup
+from euchre3.storage.save import Save
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent

@@ -5,16 +5,16 @@ from html.parser import HTMLParser
 import pytest
 
 from euchre3 import Rules
+from euchre3.app.html.panel import column
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
-from euchre3.formats.save import Save
-from euchre3.play.host import Host
-from euchre3.play.setup import Parameters, Setup
+from euchre3.session.host import Host
+from euchre3.session.setup import Parameters, Setup
 from euchre3.site.forms import house_rules_form
-from euchre3.ui.words.rules import rules_in_force, standard_rules
-from euchre3.web.html.panel import column
+from euchre3.storage.save import Save
+from euchre3.words.rules import rules_in_force, standard_rules
 from tests.formats.test_house_rules_everywhere import every_value
-from tests.play.remote.network import over_the_wire
+from tests.session.remote.network import over_the_wire
 
 
 class Form(HTMLParser):

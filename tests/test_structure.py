@@ -30,7 +30,7 @@ def test_no_class_name_is_defined_twice(nodes):
 def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("euchre3", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "euchre3.ui.app" in TopologicalSorter(imports).static_order()  # A circle raises.
+    assert "euchre3.app.router" in TopologicalSorter(imports).static_order()  # A circle raises.
 
 
 def singles_out_a_variant(node):

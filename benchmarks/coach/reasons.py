@@ -15,8 +15,8 @@ from euchre3.coach.review import Decision, decisions
 from euchre3.coach.work import finish
 from euchre3.engine.seats import SEATS
 from euchre3.lab.arena import play_game
-from euchre3.ui.words.moves import move_label, situation
-from euchre3.ui.words.reasons import word_reason
+from euchre3.words.moves import move_label, situation
+from euchre3.words.reasons import word_reason
 
 PER_GAME = 10
 """Decisions drawn from each game. The first is also searched again, on fresh deals."""

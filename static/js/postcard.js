@@ -1,4 +1,4 @@
-// Makes a PNG of the picture that euchre3/web/html/postcard.py drew.
+// Makes a PNG of the picture that euchre3/features/share/postcard_html.py drew.
 import { element } from "./page.js";
 
 const PIXELS_PER_UNIT = 2;

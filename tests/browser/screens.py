@@ -5,10 +5,10 @@ from functools import cache
 from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
-from euchre3.formats import backup
+from euchre3.features.pad.slot import BLANK
+from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import position_link
-from euchre3.play.pad_slot import BLANK
-from euchre3.ui.puzzle import puzzle_page
+from euchre3.storage import backup
 from tests.browser.scenes import scenes
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, first_game_where, random_game, saved
 

@@ -3,13 +3,13 @@
 import re
 from functools import cache
 
-from euchre3.play.evening import Evening
-from euchre3.play.reviewing import practice
-from euchre3.play.setup import Setup
-from euchre3.ui.table import taps
-from euchre3.web.html.table import picture
+from euchre3.features.table import taps
+from euchre3.features.table.html import picture
+from euchre3.session.reviewing import practice
+from euchre3.session.setup import Setup
+from euchre3.storage.evening import Evening
 from tests.browser.scenes import scenes
-from tests.ui.table.tapping import run_bots, sit
+from tests.features.table.tapping import run_bots, sit
 
 _EACH = """async (stills) => {
   const root = document.documentElement, { screen } = root.dataset, found = {};

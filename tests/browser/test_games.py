@@ -3,7 +3,7 @@
 import pytest
 
 from euchre3 import Game, Rules
-from euchre3.formats.save import Save
+from euchre3.storage.save import Save
 from tests.support import saved
 
 # Notes every card that is ever put in the page, with the game as it then stood.

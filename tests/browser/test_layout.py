@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre3.ui.words import notices
+from euchre3.app import notices
 from tests.browser.scenes import scenes
 from tests.browser.stills import at_each_table
 from tests.browser.visitor import viewport

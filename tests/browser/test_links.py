@@ -7,8 +7,8 @@ import pytest
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
+from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import game_link, hand_link, position_link, read_link
-from euchre3.ui.puzzle import puzzle_page
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS

@@ -2,7 +2,7 @@
 
 import json
 
-from euchre3.formats import backup
+from euchre3.storage import backup
 from euchre3.storage.stores import STORES, row_of
 from tests.browser.scenes import scenes
 from tests.browser.test_your_games import export_of

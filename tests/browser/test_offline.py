@@ -27,7 +27,7 @@ def next_site(site, tmp_path_factory):
     for name, old, new in [
         ("static/pages/table.html", ">Menu<", ">Menu 2<"),
         ("static/css/tokens.css", "--gold: #f5c75d", "--gold: #f5c75e"),
-        ("pyapp/euchre3/ui/table/middle.py", '"Kitty"', '"Kitty 2"'),
+        ("pyapp/euchre3/features/table/middle.py", '"Kitty"', '"Kitty 2"'),
     ]:
         (root / name).write_text((root / name).read_text().replace(old, new))
     build(root, root / "site")

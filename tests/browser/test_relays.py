@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, closing
 
-from euchre3.play.remote.invite import Invite
+from euchre3.session.remote.invite import Invite
 from euchre3.site.export import export
 from tests.browser.friends import TWO_HANDS_AT_LEAST, Friend, deal, play
 from tests.browser.hosting import Host

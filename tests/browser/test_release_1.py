@@ -2,7 +2,7 @@
 
 import json
 
-from euchre3.formats.save import Save
+from euchre3.storage.save import Save
 from tests.browser.test_embed import enter
 from tests.browser.test_your_games import exported
 from tests.browser.visitor import KEY

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from euchre3.formats.save import Save
 from euchre3.site.export import export
+from euchre3.storage.save import Save
 from tests.browser.friends import TWO_HANDS_AT_LEAST, Friend, deal, play
 from tests.browser.hosting import Host
 from tests.browser.test_everyone import AXE

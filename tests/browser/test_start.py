@@ -4,7 +4,7 @@ import json
 from datetime import date
 
 from euchre3 import Rules
-from euchre3.play.daily import deal_daily
+from euchre3.features.daily.deals import deal_daily
 from tests.browser.scenes import scenes
 from tests.browser.screens import backup_of, short_game
 from tests.browser.visitor import KEY, viewport

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre3 import Game, Rules
-from euchre3.formats.drills import position_text
+from euchre3.features.practice.drills import position_text
 from tests.browser.scenes import scenes
-from tests.play.sure_things import sure_march
+from tests.session.sure_things import sure_march
 from tests.support import FIXTURES, saved
 
 ECHOES = (0.2, 0.5, 0.8)

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from euchre3.formats.save import Save
+from euchre3.storage.save import Save
 from tests.browser.hosting import PATH
 
 KEY = f"euchre3:{PATH}:"

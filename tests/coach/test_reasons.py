@@ -14,7 +14,7 @@ from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Fate, Why
 from euchre3.coach.work import finish
 from euchre3.engine.moves import DISCARD
-from euchre3.ui.words.reasons import word_reason
+from euchre3.words.reasons import word_reason
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.coach.samples import CRUX
 from tests.support import CUTTHROAT, EXCHANGE, deal, play

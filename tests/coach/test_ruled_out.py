@@ -12,9 +12,9 @@ from euchre3.coach.review import Decision, Grade, graded, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE, PLAY, TOGETHER
-from euchre3.ui.words.figures import legend, standing
-from euchre3.ui.words.grades import comment
-from euchre3.ui.words.reasons import word_reason
+from euchre3.words.figures import legend, standing
+from euchre3.words.grades import comment
+from euchre3.words.reasons import word_reason
 from tests.ai.positions import CASES, acting, decisions, last, position_of
 from tests.coach.samples import CRUX, estimate, euchre_or_duck
 from tests.support import CUTTHROAT, deal

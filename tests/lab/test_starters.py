@@ -7,11 +7,11 @@ from euchre3.coach.drills import solution
 from euchre3.coach.ideas import Idea
 from euchre3.coach.work import finish
 from euchre3.engine.notation import read_move
-from euchre3.formats.drills import Drill
+from euchre3.features.practice.drills import Drill
 from euchre3.lab import starters
 from euchre3.lab.likely_ideas import likely_ideas
 from euchre3.lab.starters import Prospect
-from tests.play.sure_things import sure_march
+from tests.session.sure_things import sure_march
 
 
 def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_path, monkeypatch):

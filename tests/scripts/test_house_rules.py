@@ -6,7 +6,7 @@ from random import Random
 
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
-from euchre3.play.setup import Parameters
+from euchre3.session.setup import Parameters
 from euchre3.site.rules_table import rules_table
 from tests.support import ROOT
 

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from euchre3.cli import main
-from euchre3.play.remote.relays import DEFAULT_RELAYS
+from euchre3.session.remote.relays import DEFAULT_RELAYS
 from euchre3.site import SiteError, node
 from euchre3.site.bundles import files_under
 from euchre3.site.locate import built_site

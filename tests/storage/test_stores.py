@@ -1,15 +1,15 @@
-"""The list of stores is complete. tests/ui/fake_page.py checks each key that Python writes."""
+"""The list of stores is complete. tests/app/fake_page.py checks each key that Python writes."""
 
 import json
 import re
 
 import pytest
 
-from euchre3.play.evening import note_win
+from euchre3.storage.evening import note_win
 from euchre3.storage.stores import STORES, row_of
+from tests.app.fake_page import Disk, FakeStore
+from tests.app.games import FINISHED
 from tests.support import FIXTURES, ROOT, saved
-from tests.ui.fake_page import Disk, FakeStore
-from tests.ui.games import FINISHED
 
 SCRIPTS = {path: path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.js")}
 

@@ -7,12 +7,12 @@ from euchre3.cli.report import options_data
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
-from euchre3.formats.spoken.meaning import awaited
-from euchre3.formats.spoken.position import ME, SEAT_WORDS, Position
-from euchre3.ui.words.figures import cells, columns, standing
-from euchre3.ui.words.ideas import idea_name
-from euchre3.ui.words.moves import move_label
-from euchre3.ui.words.reasons import word_reason
+from euchre3.features.ask.spoken.meaning import awaited
+from euchre3.features.ask.spoken.position import ME, SEAT_WORDS, Position
+from euchre3.words.figures import cells, columns, standing
+from euchre3.words.ideas import idea_name
+from euchre3.words.moves import move_label
+from euchre3.words.reasons import word_reason
 
 VERSION = 1
 

@@ -13,7 +13,7 @@ from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from euchre3.formats.spoken.position import Position
+    from euchre3.features.ask.spoken.position import Position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,8 +63,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _position(args: argparse.Namespace) -> "Position":
-    from euchre3.formats.spoken.position import SEAT_WORDS
-    from euchre3.formats.spoken.reading import Facts, read_facts, read_scores
+    from euchre3.features.ask.spoken.position import SEAT_WORDS
+    from euchre3.features.ask.spoken.reading import Facts, read_facts, read_scores
 
     dealer = args.dealer.strip().lower()
     if dealer not in SEAT_WORDS:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from euchre3.cli import arena, ask, review
-from euchre3.play.remote.relays import MOST_CANDIDATES, read_relays
+from euchre3.session.remote.relays import MOST_CANDIDATES, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
 from euchre3.site.locate import built_site

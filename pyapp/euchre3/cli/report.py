@@ -11,10 +11,10 @@ from euchre3.coach.work import finish
 from euchre3.engine.game import Game
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
-from euchre3.ui.words.grades import comment, grades_summary
-from euchre3.ui.words.ideas import idea_name
-from euchre3.ui.words.moves import move_label, percent, situation
-from euchre3.ui.words.reasons import word_reason
+from euchre3.words.grades import comment, grades_summary
+from euchre3.words.ideas import idea_name
+from euchre3.words.moves import move_label, percent, situation
+from euchre3.words.reasons import word_reason
 
 VERSION = 1
 

@@ -25,11 +25,11 @@ from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
-from euchre3.formats.drills import position_text
+from euchre3.features.practice.drills import position_text
+from euchre3.features.practice.starters import FILE, Starter
 from euchre3.lab.arena import play_game
 from euchre3.lab.flags import whole_number
 from euchre3.lab.likely_ideas import likely_ideas
-from euchre3.play.practice.starters import FILE, Starter
 
 CLEAR, SURE = 0.005, 3
 """The best move must win this much more often than any other, by this many standard errors."""

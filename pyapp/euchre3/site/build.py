@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from euchre3.play.remote.relays import DEFAULT_RELAYS
-from euchre3.play.setup import GAME_PARAMETERS
+from euchre3.session.remote.relays import DEFAULT_RELAYS
+from euchre3.session.setup import GAME_PARAMETERS
 from euchre3.site import forms, node, runtime
 from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
 from euchre3.site.rules_table import rules_table

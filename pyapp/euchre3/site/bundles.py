@@ -16,14 +16,26 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from euchre3.ai import LEVELS
 from euchre3.site.node import run_script
 
-SHIPPED = ("engine", "ai", "formats", "coach", "play", "storage", "ui", "web")
+SHIPPED = (
+    "engine",
+    "ai",
+    "formats",
+    "coach",
+    "storage",
+    "session",
+    "words",
+    "app",
+    "features",
+    "web",
+)
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
     "euchre3.web.main",
     *(f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if level.at_boot),
 )
 ON_REQUEST = "remote"
-"""The name of the packages that are fetched only by someone who hosts or joins a table."""
+"""The name of the bundle that is fetched only by someone who hosts or joins a table."""
+_ON_REQUEST_PACKAGES = {"remote", "invite"}
 # Imported by the standard library from inside functions, where no scan of the app finds them.
 HIDDEN_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
@@ -121,12 +133,12 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
 
         first = {path.with_suffix(".pyc") for path in (*map(sources.__getitem__, boot), *pyscript)}
         rest, modules = set(files_under(app)) - first, [*TopologicalSorter(graph).static_order()]
-        remote = {path for path in rest if ON_REQUEST in path.relative_to(app).parts}
+        remote = {path for path in rest if _ON_REQUEST_PACKAGES & {*path.relative_to(app).parts}}
         return Bundles(
             _gzipped_whole(stdlib, files_under(stdlib)),
             _gzipped_whole(app, first),
             _zipped(app, rest - remote),
-            [module for module in modules if ON_REQUEST not in module.split(".")],
+            [module for module in modules if not _ON_REQUEST_PACKAGES & {*module.split(".")}],
             _zipped(app, remote),
-            [module for module in modules if ON_REQUEST in module.split(".")],
+            [module for module in modules if _ON_REQUEST_PACKAGES & {*module.split(".")}],
         )

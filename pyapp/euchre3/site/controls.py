@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from euchre3.web.html.tags import tag
+from euchre3.app.html.tags import tag
 
 
 def radios(name: str, labels: Mapping[str, str], default: str) -> str:

@@ -4,6 +4,11 @@ import json
 from collections.abc import Mapping
 
 from euchre3.ai import DEFAULT_LEVEL, LEVELS
+from euchre3.app.controls import Face, Portrait
+from euchre3.app.html import art
+from euchre3.app.html.fields import LOCAL_WARNING
+from euchre3.app.html.panel import column
+from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
@@ -12,17 +17,12 @@ from euchre3.engine.players import MAX_NAME, Player
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.engine.seats import SEATS
-from euchre3.play.seating import BOT_NAMES, against_bots, person_name
-from euchre3.play.settings import PACES, PORTRAITS, THEMES, Settings
-from euchre3.play.setup import MAX_RULES_NAME
+from euchre3.session.players import BOT_NAMES, against_bots, person_name
+from euchre3.session.settings import PACES, PORTRAITS, THEMES, Settings
+from euchre3.session.setup import MAX_RULES_NAME
 from euchre3.site.controls import options, radios, sentences
 from euchre3.site.learn import lesson_buttons
-from euchre3.ui.controls import Face, Portrait
-from euchre3.ui.words.rules import standard_rules, when_changed
-from euchre3.web.html import art
-from euchre3.web.html.fields import LOCAL_WARNING
-from euchre3.web.html.panel import column
-from euchre3.web.html.tags import styled, tag
+from euchre3.words.rules import standard_rules, when_changed
 
 _PEOPLE = {"1": "Just me", "2": "Two people", "3": "Three people"}
 

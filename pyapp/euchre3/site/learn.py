@@ -1,9 +1,9 @@
 """The parts of the Learn page that follow from the code."""
 
-from euchre3.ui import places
-from euchre3.ui.intents import write_intent
-from euchre3.ui.lessons import course
-from euchre3.web.html.tags import tag
+from euchre3.app import routes
+from euchre3.app.html.tags import tag
+from euchre3.app.intents import write_intent
+from euchre3.features.lessons import course
 
 
 def lesson_buttons() -> str:
@@ -11,7 +11,7 @@ def lesson_buttons() -> str:
         tag(
             "button",
             {
-                "data-go": write_intent(places.Lesson(name)),
+                "data-go": write_intent(routes.Lesson(name)),
                 "data-lesson": name,
                 "data-number": course.number_of(name),
             },

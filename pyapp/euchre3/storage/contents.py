@@ -9,12 +9,12 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
-from euchre3.formats.drills import Drill, StoredDrills
+from euchre3.features.pad.slot import BLANK
+from euchre3.features.pad.stored import Pad
+from euchre3.features.practice import book
+from euchre3.features.practice.drills import Drill, StoredDrills
 from euchre3.formats.fields import field, read_json, version_of
-from euchre3.formats.save import MAX_LENGTH, Label
-from euchre3.formats.score_pad import Pad
-from euchre3.play.pad_slot import BLANK
-from euchre3.play.practice import book
+from euchre3.storage.save import MAX_LENGTH, Label
 
 Entries: TypeAlias = dict[str, Any]
 _WHOLE = ""

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from euchre3.formats import backup
-from euchre3.formats.save import Label, Save
-from euchre3.play.library import HistoryUnavailable, Library
-from euchre3.play.pacing import sliced
-from euchre3.play.shelf import Store, short_hash
+from euchre3.session.pacing import sliced
+from euchre3.storage import backup
+from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.save import Label, Save
+from euchre3.storage.saved_games import Store, short_hash
 from euchre3.storage.stores import GAMES, SET_ASIDE, STORES
 
 
@@ -18,7 +18,7 @@ class Exported(NamedTuple):
     """Whether the finished games in the history are missing from it."""
 
 
-async def export_all(store: Store, library: Library) -> Exported:
+async def export_all(store: Store, library: History) -> Exported:
     stores = {
         key: store.get(key) or ""
         for row in STORES

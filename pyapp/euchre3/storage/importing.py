@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from euchre3.formats import backup
 from euchre3.formats.fields import NewerFormat
-from euchre3.formats.save import Save
-from euchre3.play.library import HistoryRow, HistoryUnavailable, Library
-from euchre3.play.pacing import sliced
-from euchre3.play.shelf import Store
+from euchre3.session.pacing import sliced
+from euchre3.storage import backup
+from euchre3.storage.history import History, HistoryRow, HistoryUnavailable
+from euchre3.storage.save import Save
+from euchre3.storage.saved_games import Store
 from euchre3.storage.stores import GAMES, SET_ASIDE, StoreRow, replace, row_of
 from euchre3.storage.undoing import KeyChange, note_import
 
@@ -37,7 +37,7 @@ class ImportReport:
 
 
 class Importer:
-    def __init__(self, store: Store, library: Library) -> None:
+    def __init__(self, store: Store, library: History) -> None:
         self._store, self._library = store, library
         self._report = ImportReport()
         self._changes: dict[str, KeyChange] = {}

@@ -5,17 +5,17 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from euchre3.coach.review import decisions
-from euchre3.formats.drills import position_text
-from euchre3.formats.save import Label, Save
-from euchre3.play.evening import forget_wins
-from euchre3.play.library import Library
-from euchre3.play.pacing import sliced
-from euchre3.play.practice.book import DrillBook
-from euchre3.play.shelf import Store
+from euchre3.features.practice.book import DrillBook
+from euchre3.features.practice.drills import position_text
+from euchre3.session.pacing import sliced
+from euchre3.storage.evening import forget_wins
+from euchre3.storage.history import History
+from euchre3.storage.save import Label, Save
+from euchre3.storage.saved_games import Store
 
 
 async def remove_finished(
-    store: Store, library: Library, games: Sequence[str], *, keep_answered: bool = False
+    store: Store, library: History, games: Sequence[str], *, keep_answered: bool = False
 ) -> None:
     """Remove the games with these ids, their wins in the evening's tally and their drills.
 

@@ -1,16 +1,18 @@
 """The one list of every key that the app keeps in localStorage, whether Python or a script does.
 
-Finished games are the only thing kept anywhere else: play/library.py has them.
+Finished games are the only thing kept anywhere else: storage/history.py has them.
 """
 
 from typing import NamedTuple
 
-from euchre3.play import daily, evening, lessons_done, pad_slot
-from euchre3.play.practice import book
-from euchre3.play.shelf import GAME_PREFIX, Store
-from euchre3.play.table_labels import UNSENT_PREFIX
-from euchre3.storage import contents
+from euchre3.features.daily import deals
+from euchre3.features.lessons import progress
+from euchre3.features.pad import slot
+from euchre3.features.practice import book
+from euchre3.storage import contents, evening
 from euchre3.storage.contents import Contents, json_list
+from euchre3.storage.saved_games import GAME_PREFIX, Store
+from euchre3.storage.tables import UNSENT_PREFIX
 
 
 class StoreRow(NamedTuple):
@@ -44,12 +46,12 @@ STORES = (
     SET_ASIDE,
     StoreRow("settings", "settings", contents.settings(version=1)),
     StoreRow("rule-sets", "house rules", contents.rule_sets(version=1)),
-    StoreRow(pad_slot.KEY, "the score pad", contents.SCORE_PAD, keep_damaged=True),
-    StoreRow(lessons_done.KEY, "lessons", json_list(lessons_done.VERSION, "done", str)),
+    StoreRow(slot.KEY, "the score pad", contents.SCORE_PAD, keep_damaged=True),
+    StoreRow(progress.KEY, "lessons", json_list(progress.VERSION, "done", str)),
     StoreRow(book.KEY, "practice", contents.PRACTICE),
     StoreRow("ask", "the hand in Ask", contents.ask(version=1)),
     StoreRow(evening.KEY, "recent wins", json_list(evening.VERSION, "wins", contents.game_of_win)),
-    StoreRow(daily.SEEN_KEY, "daily deals seen", contents.dailies_seen(version=1)),
+    StoreRow(deals.SEEN_KEY, "daily deals seen", contents.dailies_seen(version=1)),
     StoreRow("name", "your name", contents.PLAIN_TEXT),
     StoreRow("relays", "your relays", contents.PLAIN_TEXT),
     # A table across devices holds this device's private key.

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from euchre3.formats.fields import field, read_json, version_of
-from euchre3.play.library import HistoryUnavailable, Library
-from euchre3.play.shelf import Store
+from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.removing import remove_finished
+from euchre3.storage.saved_games import Store
 from euchre3.storage.stores import IMPORTS, replace, row_of, write_making_room
 
 VERSION = 1
@@ -59,7 +59,7 @@ def _write_imports(store: Store, imports: list[PastImport]) -> bool:
     return write_making_room(store, IMPORTS.key, json.dumps(data))
 
 
-async def undo_import(store: Store, library: Library, past: PastImport) -> None:
+async def undo_import(store: Store, library: History, past: PastImport) -> None:
     """Take back an import. After HistoryUnavailable, it can be tried again."""
     await remove_finished(store, library, past.games, keep_answered=True)
     # A list, so that one key that doesn't fit stops none of the others.

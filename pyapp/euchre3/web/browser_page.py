@@ -5,21 +5,22 @@ import json
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
+from euchre3.app import notices
+from euchre3.app.blocks import PanelScene
+from euchre3.app.html import art
+from euchre3.app.html.panel import column
+from euchre3.app.intents import to_data
+from euchre3.app.routes import Trail
 from euchre3.engine.rules import Rules
-from euchre3.ui.blocks import PanelScene
-from euchre3.ui.intents import to_data
-from euchre3.ui.places import Trail
-from euchre3.ui.table.scene import Scene
-from euchre3.ui.words import notices
+from euchre3.features.table import html
+from euchre3.features.table.scene import Scene
 from euchre3.web import dom, later_bundles
 from euchre3.web.dom import shell
-from euchre3.web.html import art, table
-from euchre3.web.html.panel import column
 from euchre3.web.storage import Database, LocalStore
 from euchre3.web.table_drawing import TableDrawing
 
 if TYPE_CHECKING:  # It is fetched only on request.
-    from euchre3.ui.remote.wire import Wire
+    from euchre3.features.invite.wire import Wire
 
 IDLE_SECONDS = 0.4
 
@@ -81,7 +82,7 @@ class BrowserPage:
             self.draw_table(self._game and self._game._replace(motion=None, news=(), sounds=()))
 
     def picture(self, scene: Scene) -> dict[str, str]:
-        return table.picture(scene)
+        return html.picture(scene)
 
     def draw_panel(self, depth: int, scene: PanelScene) -> None:
         shell.drawPanel(depth, art.words(scene.title), column(scene.blocks), scene.look)

@@ -6,10 +6,10 @@ from typing import Any
 
 from pyscript import document, window
 
-from euchre3.ui.app import App
-from euchre3.ui.intents import Intent, Typed, read_intent
-from euchre3.ui.panels.panel import FileChosen
-from euchre3.ui.places import Trail, read_trail
+from euchre3.app.intents import Intent, Typed, read_intent
+from euchre3.app.panel import FileChosen
+from euchre3.app.router import App
+from euchre3.app.routes import Trail, read_trail
 from euchre3.web.dom import by_id, listen, shell, spawn
 from euchre3.web.table_drawing import TableDrawing
 

@@ -14,8 +14,8 @@ from zipfile import BadZipFile, ZipFile
 from pyodide.ffi import JsException
 from pyscript import window
 
-from euchre3.play.pacing import sliced
-from euchre3.ui.words import notices
+from euchre3.app import notices
+from euchre3.session.pacing import sliced
 from euchre3.web.dom import shell
 
 RETRY_SECONDS = 3

@@ -4,8 +4,8 @@ import gc
 
 from pyscript import document, window
 
-from euchre3.ui.app import App
-from euchre3.ui.intents import read_intent
+from euchre3.app.intents import read_intent
+from euchre3.app.router import App
 from euchre3.web import later_bundles
 from euchre3.web.browser_page import BrowserPage
 from euchre3.web.dom import crash, shell, spawn

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 
-from euchre3.play.library import HistoryRow, HistoryUnavailable
+from euchre3.storage.history import HistoryRow, HistoryUnavailable
 from euchre3.web.dom import shell
 
 

@@ -2,9 +2,9 @@
 
 from pyscript import document
 
-from euchre3.ui.table.scene import Scene
+from euchre3.features.table.html import regions
+from euchre3.features.table.scene import Scene
 from euchre3.web.dom import by_id, shell
-from euchre3.web.html.table import regions
 from euchre3.web.moving_cards import MovingCards
 
 NEWS_LINES = 12

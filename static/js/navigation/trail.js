@@ -1,4 +1,4 @@
-// The trail: the places from the start screen to the present one, as euchre3/ui/places.py has them.
+// The trail: the places from the start screen to the present one, as euchre3/app/routes.py has them.
 // Each has an entry in the browser's history, so Back goes up one step and a reload stays put.
 import { linkKind, withoutGaps } from "../link/kind.js";
 import { announce, framed, home, parameters } from "../page.js";

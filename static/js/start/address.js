@@ -1,5 +1,5 @@
 // The game that the page's parameters ask for, as far as it can be told before Python is up.
-// It is euchre3/play/setup.py that deals it, and names any parameter that is bad.
+// It is euchre3/session/setup.py that deals it, and names any parameter that is bad.
 import { parameter, parameterValues, release } from "../page.js";
 import { resolve } from "./house-rules.js";
 import { labelOf, rulesSaid } from "./line-up.js";

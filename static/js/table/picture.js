@@ -1,5 +1,5 @@
 // Shows a table that Python drew on an earlier visit, and keeps the first tap until Python is up.
-// euchre3/ui/drawing_ahead.py stores the pictures.
+// euchre3/features/table/pictures.py stores the pictures.
 import { $, embedded, release } from "../page.js";
 import { settings } from "../start/settings.js";
 import { store } from "../storage/store.js";

@@ -66,7 +66,7 @@ function flick(hertz, start, volume) {
   });
 }
 
-/** @param {string} name One of `Sound` in euchre3/ui/table/scene.py. */
+/** @param {string} name One of `Sound` in euchre3/features/table/scene.py. */
 export function play(name) {
   if (!audio || audio.state === "closed" || !wanted()) return;
   if (name === "snap") flick(2200, 0, 0.5);

@@ -7,14 +7,14 @@ from typing import Any
 
 from pyscript import document
 
-from euchre3.play.remote.device import Keys
-from euchre3.play.remote.invite import Invite
-from euchre3.play.remote.messages import Message
-from euchre3.play.remote.relays import FALLBACK_KIND, KIND, MOST_RELAYS, RelaySet
-from euchre3.ui.remote.scene import LobbyScene, Reach
-from euchre3.ui.remote.wire import Listener, RelayHealth, Sent
+from euchre3.features.invite.lobby_html import lobby
+from euchre3.features.invite.scene import LobbyScene, Reach
+from euchre3.features.invite.wire import Listener, RelayHealth, Sent
+from euchre3.session.remote.device import Keys
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.messages import Message
+from euchre3.session.remote.relays import FALLBACK_KIND, KIND, MOST_RELAYS, RelaySet
 from euchre3.web.dom import by_id, listen, shell, to_js
-from euchre3.web.remote.lobby_html import lobby
 
 _KINDS = (KIND, FALLBACK_KIND)
 

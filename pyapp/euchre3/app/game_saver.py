@@ -1,0 +1,82 @@
+"""Stores games, and tells the player truly when it can't."""
+
+import asyncio
+
+from euchre3.app import notices
+from euchre3.app.page import Page
+from euchre3.features.table.pictures import OFFERED, PICTURES
+from euchre3.storage.evening import note_win
+from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.save import Save
+from euchre3.storage.saved_games import SavedGames, Slot
+
+_TOLD = "told-storage"
+"""Set once storage is known not to last: to `_DUE` until the player has been told."""
+_DUE = "due"
+
+
+class GameSaver:
+    def __init__(self, page: Page) -> None:
+        self._page, self.shelf = page, SavedGames(page.store)
+        self.library = History(self.shelf, page.history)
+        self._filing = asyncio.Lock()
+        self._refused: dict[str, Slot] = {}
+
+    def shelve(self, save: Save) -> None:
+        self.keep(self.shelf.new_slot(save), save)
+
+    def keep(self, slot: Slot, save: Save) -> None:
+        """Raises Overtaken rather than lose another tab's moves."""
+        if save.kind in OFFERED and save.game.winner is None and not slot.overtaken:
+            save = self.shelf.note_played(save)
+        self.keep_text(slot, save.to_text())
+        if save.game.winner is not None:
+            note_win(self._page.store, save)
+            self.file_finished()
+
+    def keep_text(self, slot: Slot, text: str) -> None:
+        if slot.write_text(text) or self._with_room_made(slot):
+            self._retry_refused()
+        else:
+            self._refused[slot.key] = slot
+            self._page.notice(notices.CANT_SAVE)
+
+    def _with_room_made(self, slot: Slot) -> bool:
+        for key in PICTURES:
+            self._page.store.remove(key)
+        return slot.retry()
+
+    def _retry_refused(self) -> None:
+        """The warning stands while any game is only in this tab."""
+        self._refused = {key: slot for key, slot in self._refused.items() if not slot.retry()}
+        if not self._refused:
+            self._page.withdraw(notices.CANT_SAVE)
+
+    def file_finished(self) -> None:
+        self._page.spawn(self._file_finished())
+
+    async def _file_finished(self) -> None:
+        page = self._page
+        try:
+            async with self._filing:
+                filed = await self.library.file_finished()
+        except HistoryUnavailable:
+            if not page.embed:  # A frame often gets no storage, and has said so already.
+                page.notice(notices.NOT_FILED)
+            return
+        page.withdraw(notices.NOT_FILED)
+        self._retry_refused()
+        if not filed or page.embed:
+            return
+        if await page.storage_nearly_full():
+            page.notice(notices.NEARLY_FULL)
+        if page.store.get(_TOLD) is None and not await page.storage_lasts():
+            page.store.set(_TOLD, _DUE)
+
+    def mention_storage(self, *, at_home: bool) -> None:
+        """Only on the start screen, where it is in the way of no game."""
+        if not at_home:
+            self._page.withdraw(notices.NOT_LASTING)
+        elif self._page.store.get(_TOLD) == _DUE and not self._page.embed:
+            self._page.store.set(_TOLD, "1")
+            self._page.notice(notices.NOT_LASTING)

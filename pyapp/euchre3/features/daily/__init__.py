@@ -1,0 +1,1 @@
+"""Today's game deals everyone the same cards on one date."""

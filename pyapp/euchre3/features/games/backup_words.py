@@ -1,0 +1,65 @@
+"""What Export, Import and Undo import say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from euchre3.storage.exporting import Exported
+from euchre3.storage.importing import FINISHED, UNKNOWN, ImportReport
+from euchre3.storage.stores import STORES, StoreRow, row_of
+from euchre3.storage.undoing import PastImport
+from euchre3.words.games import day_and_time
+from euchre3.words.voice import count
+
+ABOUT_STORAGE = (
+    "Your games are kept in this browser alone, and a browser may clear them: an iPhone does after "
+    "a week away, unless the game is on its Home Screen. Choose Add to Home Screen in its Share "
+    "menu. The game may start out empty there, so Export here and Import there."
+)
+ABOUT_EXPORT = (
+    "Export saves your games, settings, house rules, score pad, lessons and practice in one file. "
+    "A table with friends on other devices is left out, because it holds this device’s private key."
+)
+UNDONE = "The import was undone. Anything you’ve played or changed since is still here."
+
+
+def _listed(rows: Sequence[StoreRow]) -> str:
+    """Name the stores in a row, as in "2 finished games, settings and lessons"."""
+    times = Counter(rows)
+    *others, last = (
+        count(times[row], row.title) if row.is_prefix else row.title
+        for row in (FINISHED, *STORES, UNKNOWN)
+        if row in times
+    )
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def exported(export: Exported) -> tuple[str, str]:
+    """Return what was done, and what went wrong if anything did."""
+    games = f"{count(export.finished, 'finished game')}, {export.unfinished:,} unfinished"
+    done = f"Exported {games}, and your settings and progress."
+    blocked = "The history of past games is blocked, so the games in it are not in the file."
+    return done, blocked if export.history_blocked else ""
+
+
+def imported(report: ImportReport) -> tuple[str, str]:
+    """Return what was done, and what went wrong if anything did."""
+    done = [f"Added {_listed(report.added)}." if report.added else "Nothing was added."]
+    if report.known:
+        done.append(f"Already here: {_listed(report.known)}.")
+    if report.kept:
+        done.append(f"Kept yours where the file differs: {_listed(report.kept)}.")
+    wrong = [f"Not imported: {_listed(rows)}. {cause}" for cause, rows in report.left_out.items()]
+    if not report.undo_lasts:
+        wrong.append("With no room to store it, Undo import works only until you close this page.")
+    return " ".join(done), " ".join(wrong)
+
+
+def undo_question(past: PastImport, today: date) -> str:
+    changed = (row_of(key) for key, change in past.changes.items() if change.after)
+    rows = [*[FINISHED] * len(past.games), *filter(None, changed)]
+    brought = f" It brought {_listed(rows)}." if rows else ""
+    return (
+        f"Undo the import from {day_and_time(past.at, today)}?{brought} "
+        "Anything you’ve played or changed since will stay."
+    )

@@ -1,0 +1,300 @@
+"""Your games: those that are unfinished, past games and their statistics, Export and Import."""
+
+import asyncio
+from datetime import date
+from typing import TypeAlias, assert_never
+
+from euchre3.app import routes
+from euchre3.app.blocks import (
+    Block,
+    Choice,
+    Details,
+    FilePicker,
+    Group,
+    Heading,
+    PanelScene,
+    Progress,
+    Text,
+)
+from euchre3.app.commands import RemoveTable
+from euchre3.app.controls import Button, Words
+from euchre3.app.intents import Intent, Typed
+from euchre3.app.panel import Context, FileChosen, Panel
+from euchre3.engine.phrase import say
+from euchre3.features.games import backup_words
+from euchre3.features.games.charts import charts
+from euchre3.features.games.storage_jobs import JobResult, StorageJobs
+from euchre3.features.practice.book import DrillBook
+from euchre3.features.practice.costly_ideas import CostlyIdeas
+from euchre3.session.pacing import sliced
+from euchre3.storage import statistics
+from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.save import Save
+from euchre3.storage.saved_games import Unreadable
+from euchre3.storage.statistics import GameSummary
+from euchre3.storage.tables import TableLabel, labelled_tables
+from euchre3.words import games
+from euchre3.words.voice import count
+
+PAGE = 5
+_ALL_FINISHED, _LAST_IMPORT = "all:", "import:"
+"""The keys of the two questions that are about no one game."""
+_COUNTED = {"unaided": "Unaided", "assisted": "With help"}
+_ABOUT_COUNTS = (
+    "Games with a hint, an undo or deals seen before are counted under With help. "
+    "Practice isn’t counted."
+)
+_CLOSES = "This closes the table for good, and your friends will be told."
+_LEAVES = "Your friends will see that you’re away, and can let a bot play for you."
+_WHAT_GOES = "{} will leave your statistics and Practice too, and can’t be brought back."
+
+
+class AskToRemove(Intent):
+    about: str = ""
+    """The key of the row to show as a question, or nothing to withdraw the question."""
+
+
+class Remove(Intent):
+    key: str
+    """An unfinished game's id, or the key of a save that can't be opened."""
+
+
+class RemoveFinished(Intent):
+    game: str
+
+
+class RemoveAllFinished(Intent):
+    pass
+
+
+class UndoImport(Intent):
+    pass
+
+
+class DownloadUnreadable(Intent):
+    key: str
+
+
+class PickCounted(Typed):
+    pass
+
+
+class ShowMore(Intent):
+    pass
+
+
+class Export(Intent):
+    pass
+
+
+YourGamesTap: TypeAlias = (
+    AskToRemove
+    | Remove
+    | RemoveFinished
+    | RemoveAllFinished
+    | UndoImport
+    | DownloadUnreadable
+    | PickCounted
+    | ShowMore
+    | Export
+    | FileChosen
+)
+
+
+class YourGamesPanel(Panel):
+    answers = YourGamesTap
+
+    def __init__(
+        self, context: Context, library: History, book: DrillBook, jobs: StorageJobs, today: date
+    ) -> None:
+        self._context, self._library, self._jobs, self._today = context, library, jobs, today
+        self._unfinished: list[Save] = []
+        self._unreadable: dict[str, Unreadable] = {}
+        self._past: list[GameSummary] | None = None
+        self._last_import = jobs.last_import()
+        self._assisted: bool | None = None
+        self._listed, self._asking, self._result = PAGE, "", JobResult()
+        self._costly = CostlyIdeas(context, book, library)
+        context.start(self._work_and_look())
+
+    def press(self, intent: YourGamesTap) -> None:
+        self._asking = ""
+        match intent:
+            case AskToRemove(about):
+                self._asking = about
+            case Remove(key):
+                if key in self._unreadable:
+                    self._unreadable.pop(key).slot.clear()
+                self._library.shelf.remove(key)
+                self._unfinished = [save for save in self._unfinished if save.id != key]
+            case RemoveFinished(game):
+                self._jobs.remove([game])
+            case RemoveAllFinished():
+                self._jobs.remove([summary.id for summary in self._past or ()])
+            case UndoImport():
+                if self._last_import:
+                    self._jobs.undo(self._last_import)
+            case DownloadUnreadable(key):
+                self._context.download("euchre-save.txt", self._unreadable[key].slot.text or "")
+            case PickCounted(value):
+                self._assisted = value == "assisted"
+            case ShowMore():
+                self._listed += 10 * PAGE
+            case Export():
+                self._result = JobResult()
+                self._jobs.export()
+            case FileChosen(file):
+                self._result = JobResult()
+                self._jobs.import_file(file)
+            case _:
+                assert_never(intent)
+
+    async def _work_and_look(self) -> None:
+        await asyncio.gather(self._follow_jobs(), self._costly.work())
+
+    async def _follow_jobs(self) -> None:
+        """Read the games, and read them again after each job, for as long as the panel is open."""
+        jobs, wake = self._jobs, asyncio.Event()
+        jobs.watcher = wake
+        try:
+            await self._load(JobResult())
+            while True:
+                if jobs.result is not None:
+                    result, jobs.result = jobs.result, None
+                    await self._load(result)
+                self._context.redraw()
+                await wake.wait()
+                wake.clear()
+        finally:
+            if jobs.watcher is wake:
+                jobs.watcher = None
+
+    async def _load(self, result: JobResult) -> None:
+        found = [each async for each in sliced(self._library.shelf.contents())]
+        saves = [each for each in found if isinstance(each, Save)]
+        saves.sort(key=lambda save: self._library.shelf.last_seen(save.id, save.played))
+        self._unfinished = [s for s in {s.id: s for s in saves}.values() if s.game.winner is None]
+        self._unfinished.reverse()
+        self._unreadable = {each.slot.key: each for each in found if isinstance(each, Unreadable)}
+        try:
+            self._past = await self._library.summaries()
+        except HistoryUnavailable:
+            self._past = [GameSummary.of(save) for save in self._library.waiting()]
+            blocked = "The history of past games is blocked, so some may not be listed."
+            result = result._replace(problem=result.problem or blocked)
+        self._result, self._last_import = result, self._jobs.last_import()
+        self._costly.look_through(self._past)
+
+    def scene(self) -> PanelScene:
+        if self._past is None:
+            return PanelScene("Your games", (Text("Looking…", "status"),), "wide tall")
+        result, share = self._result, self._jobs.share
+        moving = Group((Button("Export", Export()), FilePicker("Import")), "buttons")
+        # The outcome is at the top, where nothing that grows can push it out of view.
+        outcome = (
+            Text(result.done, "status", "games-status"),
+            Text(result.problem, "problem", "games-problem"),
+            *(self._undo() if result.imported else ()),
+        )
+        blocks = (
+            Group(outcome, "outcome", "games-outcome"),
+            Group(self._shelved(), id="games-unfinished"),
+            Group(self._past_games(self._past), id="games-past"),
+            self._costly.block(),
+            Group(self._statistics(self._past), id="games-charts"),
+            Heading("Keeping them safe"),
+            Text(backup_words.ABOUT_STORAGE, "aside"),
+            Text(backup_words.ABOUT_EXPORT, "aside"),
+            moving if share is None else Progress("Checking the games", share),
+            *(() if result.imported else self._undo()),
+        )
+        return PanelScene("Your games", blocks, "wide tall")
+
+    def _undo(self) -> tuple[Block, ...]:
+        if self._last_import is None:
+            return ()
+        if self._asking != _LAST_IMPORT:
+            return (
+                Group((Button("Undo import", AskToRemove(_LAST_IMPORT), "quiet"),), "game-ends"),
+            )
+        question = backup_words.undo_question(self._last_import, self._today)
+        return (_question(question, Button("Yes, undo", UndoImport())),)
+
+    def _shelved(self) -> tuple[Block, ...]:
+        rows: list[Block] = []
+        folded: list[Block] = []
+        for label, _ in labelled_tables(self._library.shelf):
+            if not label.finished:
+                rows.append(self._table_row(label))
+        described = games.unfinished(self._unfinished, self._today)
+        for save, about in zip(self._unfinished, described, strict=True):
+            spare = games.untouched(save) and save is not self._unfinished[0]
+            (folded if spare else rows).append(
+                self._game_row(save.id, routes.Table(save.id), *about)
+            )
+        for key, (_, cause) in self._unreadable.items():
+            opener = Button(
+                "Download a save that can’t be opened", DownloadUnreadable(key), detail=cause
+            )
+            question = "Remove this save? It can’t be brought back."
+            rows.append(self._row(key, opener, question, Remove(key)))
+        if folded:
+            rows.append(Details(f"{count(len(folded), 'more deal')}, not begun", tuple(folded)))
+        return (Heading("Unfinished"), *rows) if rows else ()
+
+    def _game_row(self, key: str, place: Intent, title: Words, detail: Words) -> Block:
+        opener = Button(say("Continue {}", title), place, detail=detail)
+        question = say("Remove {}? {} It can’t be brought back.", title, detail)
+        return self._row(key, opener, question, Remove(key))
+
+    def _table_row(self, label: TableLabel) -> Block:
+        title, detail = games.open_table(label, self._today)
+        opener = Button(say("Continue {}", title), routes.SharedTable(label.id), detail=detail)
+        question = say("Remove {}? {} {}", title, detail, _CLOSES if label.is_host else _LEAVES)
+        return self._row(label.id, opener, question, RemoveTable(label.id))
+
+    def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
+        if key == self._asking:
+            return _question(question, Button("Yes, remove", removal))
+        return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
+
+    def _past_games(self, past: list[GameSummary]) -> tuple[Block, ...]:
+        if not past:
+            return (
+                Heading("Past games"),
+                Text("None yet. Each game that you finish is kept here."),
+            )
+        rows = Group(tuple(map(self._past_row, past[: self._listed])), "list")
+        more = (Button("Show more", ShowMore()),) if len(past) > self._listed else ()
+        everything = (Button("Remove all", AskToRemove(_ALL_FINISHED), "quiet"),) * (len(past) > 1)
+        end: Block = Group((*more, *everything), "game-ends")
+        if self._asking == _ALL_FINISHED:
+            question = f"Remove all {len(past):,} past games? {_WHAT_GOES.format('They')}"
+            end = _question(question, Button("Yes, remove all", RemoveAllFinished()))
+        return Heading(f"Past games ({len(past):,})"), rows, end
+
+    def _past_row(self, summary: GameSummary) -> Block:
+        scores, detail = games.final_scores(summary), games.finished(summary, self._today)
+        opener = Button(scores, routes.Review(routes.Kept(summary.id)), detail=detail)
+        question = say("Remove this game ({})? {}", scores, _WHAT_GOES.format("It"))
+        return self._row(f"past:{summary.id}", opener, question, RemoveFinished(summary.id))
+
+    def _statistics(self, past: list[GameSummary]) -> tuple[Block, ...]:
+        counted = statistics.counted(past)
+        unaided, helped = (statistics.by_game_and_level(counted, assisted=a) for a in (False, True))
+        if not (unaided or helped):
+            return ()
+        assisted = not unaided if self._assisted is None else self._assisted
+        chosen = "assisted" if assisted else "unaided"
+        drawn = charts(helped if assisted else unaided)
+        return (
+            Heading("Against the bots"),
+            Choice("games-counted", "Games counted", _COUNTED, chosen, PickCounted(), "segments"),
+            Group(tuple(drawn), "hands") if drawn else Text("No such games yet."),
+            Text(_ABOUT_COUNTS, "aside"),
+        )
+
+
+def _question(question: Words, yes: Button) -> Block:
+    # Keep is on the side where Remove was, so that a second tap there does no harm.
+    return Group((Text(question, "status"), yes, Button("Keep", AskToRemove())), "game-row asking")

@@ -1,0 +1,102 @@
+"""Runs Export, Import, Undo import and removals. Each carries on when Your games is left."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from euchre3.app.files import text_of
+from euchre3.app.page import Page
+from euchre3.app.panel import ChosenFile
+from euchre3.features.games import backup_words as words
+from euchre3.storage import backup
+from euchre3.storage.exporting import export_all
+from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.importing import Importer
+from euchre3.storage.removing import remove_finished
+from euchre3.storage.undoing import PastImport, undo_import, undoable
+
+_PROGRESS_STEP = 0.02
+
+
+class JobResult(NamedTuple):
+    done: str = ""
+    problem: str = ""
+    imported: bool = False
+
+
+class StorageJobs:
+    def __init__(self, page: Page, library: History) -> None:
+        self._page, self._library = page, library
+        self._one_at_a_time = asyncio.Lock()
+        self.share: float | None = None
+        """How far an import has got, while one is running."""
+        self.result: JobResult | None = None
+        """Of the last job, until the panel takes it."""
+        self.watcher: asyncio.Event | None = None
+        """Set at every change while the panel is open. Without it, a result becomes a notice."""
+
+    def last_import(self) -> PastImport | None:
+        return next(reversed(undoable(self._page.store)), None)
+
+    def export(self) -> None:
+        async def job() -> JobResult:
+            export = await export_all(self._page.store, self._library)
+            self._page.download(f"euchre-games-{date.today()}.txt", export.text)
+            return JobResult(*words.exported(export))
+
+        self._start(job)
+
+    def import_file(self, file: ChosenFile) -> None:
+        async def job() -> JobResult:
+            self._show_progress(0.0)
+            try:
+                text = await text_of(file, backup.MAX_BYTES)
+                importer = Importer(self._page.store, self._library)
+                report = await importer.run(text, self._show_progress)
+            except ValueError as error:
+                return JobResult(problem=f"{error} Nothing was changed.")
+            finally:
+                self.share = None
+            return JobResult(*words.imported(report), imported=bool(report.added))
+
+        self._start(job)
+
+    def undo(self, past: PastImport) -> None:
+        async def job() -> JobResult:
+            try:
+                await undo_import(self._page.store, self._library, past)
+            except HistoryUnavailable as error:
+                return JobResult(problem=f"The import couldn’t be fully undone. {error}")
+            return JobResult(words.UNDONE)
+
+        self._start(job)
+
+    def remove(self, games: Sequence[str]) -> None:
+        async def job() -> JobResult:
+            try:
+                await remove_finished(self._page.store, self._library, games)
+            except HistoryUnavailable as error:
+                return JobResult(problem=f"Nothing was removed. {error}")
+            return JobResult()
+
+        self._start(job)
+
+    def _start(self, job: Callable[[], Awaitable[JobResult]]) -> None:
+        async def run() -> None:
+            async with self._one_at_a_time:
+                result = await job()
+            self._page.announce_stored()
+            if self.watcher:
+                self.result = result
+                self.watcher.set()
+            elif message := f"{result.done} {result.problem}".strip():
+                self._page.notice(message)
+
+        self._page.spawn(run())
+
+    def _show_progress(self, share: float) -> None:
+        if self.share is None or share - self.share >= _PROGRESS_STEP:
+            self.share = share
+            if self.watcher:
+                self.watcher.set()

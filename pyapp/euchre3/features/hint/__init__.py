@@ -1,0 +1,1 @@
+"""Hint gives the coach's advice on the decision at the table."""

@@ -1,0 +1,44 @@
+"""Finds or makes this device's side of a table."""
+
+from euchre3.features.invite.wire import Wire
+from euchre3.session.remote.device import Device
+from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.relays import KIND, RelaySet, read_relays
+from euchre3.session.remote.storing import read_device
+from euchre3.storage.saved_games import SavedGames, Store
+from euchre3.storage.tables import labelled_tables
+
+NAME, RELAYS = "name", "relays"
+"""Keys in storage: what the player last called themselves, and the relays that they chose."""
+
+
+def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
+    try:
+        return read_relays((store.get(RELAYS) or "").split())
+    except ValueError:
+        return wire.relays
+
+
+def stored_device(shelf: SavedGames, table: str) -> Device | None:
+    text = shelf.table_slot(table).text
+    try:
+        return read_device(text) if text else None
+    except ValueError as error:
+        raise ValueError(f"That table can’t be opened. {error}") from None
+
+
+def table_to_host(shelf: SavedGames, store: Store, wire: Wire) -> HostDevice:
+    """Return the table that is still waiting for its deal, or else a new one with no relays yet."""
+    for label, slot in labelled_tables(shelf):
+        if not (label.hand or label.finished):
+            try:
+                device = read_device(slot.text or "")
+            except ValueError:
+                continue
+            if isinstance(device, HostDevice):
+                return device
+    keys = wire.make_keys()
+    host = HostDevice(Invite.new(keys.public, RelaySet((), KIND)), keys)
+    host.name = store.get(NAME) or ""
+    return host

@@ -1,0 +1,174 @@
+"""The screens before the deal, as pure functions: the host's, an invite, and a guest's wait."""
+
+from collections.abc import Callable
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
+from euchre3.app.commands import GoHome
+from euchre3.app.controls import Button, Portrait, Words
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.players import MAX_NAME, clean_name
+from euchre3.engine.seating import Seat
+from euchre3.features.invite import taps, words
+from euchre3.features.invite.company import host_offer
+from euchre3.features.invite.relay_search import RelaySearch
+from euchre3.features.invite.scene import LobbyScene, Reach, SeatRow
+from euchre3.features.invite.wire import Sent
+from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.joining import GuestDevice
+from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus, Unseated
+from euchre3.words.rules import rules_line
+
+_OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
+_AWAY = "Away from the page"
+
+
+def _lead(headline: Words, detail: Words) -> Block:
+    return Group((Text(Stress(headline)), Text(detail, "aside")), "lead", live=True)
+
+
+def _name_field(name: str, enter: taps.JoinTable | None = None) -> Field:
+    return Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
+
+
+def _rows(
+    update: HostUpdate, about: Callable[[Seat], tuple[Words, Button | None]]
+) -> tuple[SeatRow, ...]:
+    return tuple(
+        SeatRow(
+            Portrait.of(player, seat, update.chairs[seat].face),
+            typed_name(player.name),
+            *about(seat),
+        )
+        for seat, player in enumerate(update.players)
+    )
+
+
+def _bot(update: HostUpdate, seat: Seat) -> str:
+    level = update.chairs[seat].level or ""
+    return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
+
+
+def _sending(
+    host: HostDevice, link: str, search: RelaySearch, sent: Sent | None, code: bool
+) -> tuple[Block, ...]:
+    """Return the first box of the host's lobby, which says how the link is coming along."""
+    if search.failed:
+        detail = "Check that you’re online. We’ll keep trying, or you can play the bots meanwhile."
+        again = Button("Try again now", taps.FindRelays(), "go")
+        return _lead("We can’t connect your table right now.", detail), Buttons((again,))
+    label = "Link copied" if sent is Sent.COPIED else "Send the link"
+    buttons = (
+        Button(label, taps.SendLink() if link else None, "" if host.can_deal else "go"),
+        Button("QR code", taps.ToggleCode() if link else None, pressed=code),
+    )
+    headline = "Send this link to one or two friends." if link else "Getting your link ready…"
+    detail = "They need no account and no app. Keep this page open while you play."
+    if search.moved:
+        detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
+    copy = (
+        (CopyBox("invite-link", "The link", "Copy the link", link),) if sent is Sent.FAILED else ()
+    )
+    return _lead(headline, detail), Buttons(buttons), *copy
+
+
+def hosting(
+    host: HostDevice, link: str, reach: Reach, search: RelaySearch, sent: Sent | None, code: bool
+) -> LobbyScene:
+    """Return the host's lobby. `link` is empty until relays have been found."""
+    update = host.update
+    keys = {guest.seat: key for key, guest in host.guests.items()}
+
+    def about(seat: Seat) -> tuple[Words, Button | None]:
+        if seat == HOST_SEAT:
+            return "You, the host", None
+        if seat not in keys:
+            return _bot(update, seat), _OPTIONS
+        state = "Ready" if host.is_ready(seat) else "Joining…"
+        remove = Button("Remove", taps.TurnAway(keys[seat]), "quiet")
+        return _AWAY if seat in host.away_seats else state, remove
+
+    games = {name: game.title for name, game in GAMES.items()}
+    rules = (
+        Choice("table-game", "Game", games, update.rules.game, taps.PickTableGame(), "segments"),
+        Group((Text(rules_line(update.rules), "aside"), _OPTIONS), "line"),
+        Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
+    )
+    own, *others = _rows(update, about)
+    deal = Button("Deal", taps.DealTable(), "go")
+    return LobbyScene(
+        "Your table",
+        _sending(host, link, search, sent, code),
+        "" if search.failed else link,
+        code,
+        (own._replace(name=_name_field(host.name)), *others),
+        (rules,),
+        reach if link else None,
+        Button("Close this table", routes.Closing(), "quiet") if link else None,
+        Button("Relays", routes.Relays()),
+        deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
+        host_offer(host),
+    )
+
+
+def invited(invite: Invite, name: str) -> LobbyScene:
+    join = taps.JoinTable() if clean_name(name) else None
+    relays = ", ".join(relay.partition("://")[2] for relay in invite.relays.addresses)
+    welcome = (
+        _lead("You’re invited to play Euchre.", "You need no account and no app: just a name."),
+        _name_field(name, taps.JoinTable()),
+    )
+    privacy = (
+        "Moves travel encrypted through relays, which can’t read a name or a card but do see "
+        f"this device’s internet address. Join connects to {relays}."
+    )
+    return LobbyScene(
+        "Join a table",
+        welcome,
+        boxes=((Text(privacy, "aside"),),),
+        action=Button("Join", join, "go"),
+    )
+
+
+def shut_out(headline: Words, detail: Words, reach: Reach | None = None) -> LobbyScene:
+    """With `reach`, the host may yet give it a seat, if it stays."""
+    home = None if reach else Button("Start screen", GoHome(), "go")
+    return LobbyScene("With friends", (_lead(headline, detail),), reach=reach, action=home)
+
+
+def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
+    update = guest.answer
+    if guest.status is TableStatus.CLOSED:
+        return shut_out(*words.CLOSED)
+    if update is Unseated.REMOVED or update is Unseated.REPLACED:
+        again = Button("Ask again", taps.AskAgain(), "go")
+        return shut_out(*words.NO_SEAT[update])._replace(action=again)
+    if guest.host_away and not guest.update:
+        return shut_out(
+            "The host is away.", "When they’re back, they’ll see that you’re here.", reach
+        )
+    if isinstance(update, Unseated):
+        return shut_out(*words.NO_SEAT[update], reach)
+    if update is None:
+        return shut_out("Waiting for the host…", "Their page must be open to answer you.", reach)
+    host = typed_name(update.chairs[HOST_SEAT].name)
+
+    def about(seat: Seat) -> tuple[Words, None]:
+        if seat == HOST_SEAT:
+            return "The host, away from the page" if guest.host_away else "The host", None
+        if not update.chairs[seat].person:
+            return _bot(update, seat), None
+        if seat in guest.away_seats:
+            return _AWAY, None
+        return "You" if seat == update.seat else "Ready", None
+
+    hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."
+    return LobbyScene(
+        say("{}’s table", host),
+        (_lead("You have a seat.", say("The game starts when {} deals.", host)),),
+        seats=_rows(update, about),
+        boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
+        reach=reach,
+    )

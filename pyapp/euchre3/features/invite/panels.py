@@ -1,0 +1,100 @@
+"""The panels of a table across devices: its phrases, its seats, and closing it."""
+
+from collections.abc import Callable
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
+from euchre3.app.commands import GoBack
+from euchre3.app.controls import Button, Words
+from euchre3.app.panel import Panel
+from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.seating import Seat
+from euchre3.features.invite import taps, words
+from euchre3.features.invite.scene import Reach
+from euchre3.session.remote.device import Device
+from euchre3.session.remote.guest_list import GUEST_SEATS, Guest
+from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.messages import HOST_SEAT, PHRASES
+
+
+class LivePanel(Panel):
+    """It follows the table, which also answers its buttons."""
+
+    def __init__(self, scene: Callable[[], PanelScene]) -> None:
+        self._scene = scene
+
+    def scene(self) -> PanelScene:
+        return self._scene()
+
+
+def talk() -> PanelScene:
+    buttons = tuple(Button(phrase, taps.Say(index)) for index, phrase in enumerate(PHRASES))
+    return PanelScene("Say something", (Group(buttons, "phrases"),))
+
+
+def closing() -> PanelScene:
+    warning = "This ends any game here for good, for everyone, and the link stops working."
+    # Keep takes the place of the button that led here, so that a second tap does no harm.
+    answers = (Button("Close it", taps.CloseTable()), Button("Keep it", GoBack(), "go"))
+    return PanelScene("Close the table?", (Text(warning), Buttons(answers, "list")))
+
+
+def seats(device: Device, link: str, reach: Reach) -> PanelScene:
+    check = Button("Check the relays", routes.Relays(), "quiet")
+    line = Group((Text(words.REACH[reach], "status"), check), "line")
+    if not isinstance(device, HostDevice):
+        return PanelScene("Seats", (*_as_a_guest_sees(device), line))
+    moving = (
+        Text("Open this link there and join. Your table then offers to move the seat.", "aside"),
+        CopyBox("invite-link", "The link", "Copy the link", link),
+    )
+    blocks = (
+        *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
+        *(_newcomer(device, key) for key in device.guests.standing),
+        Details("Move a friend to another device", moving),
+        line,
+        Buttons((Button("Close the table", routes.Closing()),)),
+    )
+    return PanelScene("Seats", blocks)
+
+
+def _person(name: str, about: Words, *buttons: Button) -> Block:
+    who = Group((Text(Stress(typed_name(name))), Text(about, "aside")), "lead")
+    return Group((who, *buttons), "line person")
+
+
+def _guest(host: HostDevice, seat: Seat, guest: Guest) -> Block:
+    name = host.update.chairs[seat].name
+    about = "Away from the page" if guest.update.away else "At the table"
+    if guest.has_bot:
+        back = Button("Give it back", taps.StandIn(seat, False))
+        return _person(name, f"{about}. A bot has the seat.", back)
+    return _person(name, about, Button("Let a bot play", taps.StandIn(seat, True)))
+
+
+def _newcomer(host: HostDevice, key: str) -> Block:
+    guest, chairs = host.guests[key], host.update.chairs
+    offers = tuple(
+        Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.GiveSeat(seat, key))
+        for seat in GUEST_SEATS
+    )
+    about = "The device that had a seat before" if guest.dismissed else "A device with no seat"
+    row = _person(guest.update.name, about, Button("Turn away", taps.TurnAway(key), "quiet"))
+    return Group((row, Buttons(offers)), "parts newcomer")
+
+
+def _as_a_guest_sees(device: Device) -> list[Block]:
+    if (update := device.update) is None:
+        return []
+    rows = []
+    for seat, chair in enumerate(update.chairs):
+        about = "A guest"
+        if seat == HOST_SEAT:
+            about = "The host"
+        elif chair.level:
+            about = "A bot has the seat, until the host gives it back" if chair.person else "A bot"
+        elif seat == update.seat:
+            about = "You"
+        about += ", away from the page" if seat in device.away_seats and not chair.level else ""
+        rows.append(_person(chair.name, about))
+    return rows

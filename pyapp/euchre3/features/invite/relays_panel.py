@@ -1,0 +1,127 @@
+"""The relays that a host's tables use, and the connection check."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeAlias, assert_never
+
+from euchre3.app.blocks import Block, Buttons, Field, Group, PanelScene, Stress, Text
+from euchre3.app.controls import Button
+from euchre3.app.intents import Intent, Typed
+from euchre3.app.panel import Context, Panel
+from euchre3.features.invite.entrance import RELAYS, chosen_relays
+from euchre3.features.invite.wire import RelayHealth, Wire
+from euchre3.session.remote.relays import read_relays
+from euchre3.storage.saved_games import Store
+
+_ABOUT = (
+    "Moves travel through whichever of these Nostr relays work, and one is enough. A relay can’t "
+    "read a name or a card, but it does see each device’s internet address."
+)
+_HEALTH = {
+    None: "Checking…",
+    RelayHealth.WORKS: "Works: test messages got through",
+    RelayHealth.UNREACHABLE: "Can’t be reached",
+    RelayHealth.REFUSES: "Didn’t accept the messages",
+    RelayHealth.FORGETS: "Accepted a message but didn’t pass it on",
+}
+
+
+class TypeRelays(Typed):
+    pass
+
+
+class CheckRelays(Intent):
+    pass
+
+
+class KeepRelays(Intent):
+    pass
+
+
+class UsualRelays(Intent):
+    pass
+
+
+RelaysTap: TypeAlias = TypeRelays | CheckRelays | KeepRelays | UsualRelays
+
+
+class RelaysPanel(Panel):
+    answers = RelaysTap
+
+    def __init__(
+        self,
+        context: Context,
+        store: Store,
+        wire: Wire,
+        fixed: tuple[str, ...] = (),
+        kept: Callable[[tuple[str, ...]], None] = lambda relays: None,
+    ) -> None:
+        """Offer the candidates for editing, or only check `fixed`, the relays of a game in play."""
+        self._context, self._store, self._wire = context, store, wire
+        self._fixed, self._kept = fixed, kept
+        self._typed = "\n".join(fixed or chosen_relays(store, wire))
+        self._health: dict[str, RelayHealth | None] = {}
+        self._status = self._problem = ""
+
+    def press(self, intent: RelaysTap) -> None:
+        self._status = self._problem = ""
+        try:
+            self._answer(intent)
+        except ValueError as error:
+            self._problem = str(error)
+
+    def _answer(self, intent: RelaysTap) -> None:
+        match intent:
+            case TypeRelays(value):
+                self._typed = value
+            case CheckRelays():
+                self._health = dict.fromkeys(self._relays())
+                self._context.start(self._check_all())
+            case KeepRelays():
+                self._store.set(RELAYS, " ".join(self._relays()))
+                self._changed()
+            case UsualRelays():
+                self._store.remove(RELAYS)
+                self._changed()
+            case _:
+                assert_never(intent)
+
+    def _relays(self) -> tuple[str, ...]:
+        return read_relays(self._typed.replace(",", " ").split())
+
+    def _changed(self) -> None:
+        relays = chosen_relays(self._store, self._wire)
+        self._typed = "\n".join(relays)
+        self._status = "Saved. The relays are part of an invite, so send its link after this."
+        self._kept(relays)
+
+    async def _check_all(self) -> None:
+        await asyncio.gather(*map(self._check, self._health))
+
+    async def _check(self, relay: str) -> None:
+        self._health[relay] = await self._wire.check(relay)
+        self._context.redraw()
+
+    def scene(self) -> PanelScene:
+        check = Button("Check the connection", CheckRelays(), "go")
+        results = tuple(
+            Group(
+                (Text(Stress(relay)), Text(_HEALTH[health], "aside")), f"lead relay {health or ''}"
+            )
+            for relay, health in self._health.items()
+        )
+        choosing: tuple[Block, ...] = (
+            Field("relays-typed", "One address to a line", self._typed, TypeRelays(), look="box"),
+            Buttons((Button("Use these", KeepRelays()), Button("Use the usual", UsualRelays()))),
+        )
+        if self._fixed:
+            choosing = () if results else (Text(", ".join(self._fixed), "address"),)
+        blocks = (
+            Text(_ABOUT, "aside"),
+            *choosing,
+            Text(self._status, "status"),
+            Text(self._problem, "problem"),
+            Buttons((check,)),
+            Group(results, id="relays-checked", live=True),
+        )
+        return PanelScene("Relays", blocks)

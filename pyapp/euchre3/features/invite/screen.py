@@ -1,0 +1,333 @@
+"""A table across devices while it is the screen: its lobby, then its game, and their intents."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import assert_never
+
+from euchre3.ai import DEFAULT_LEVEL
+from euchre3.app import commands, routes
+from euchre3.app.game_saver import GameSaver
+from euchre3.app.intents import Intent
+from euchre3.app.page import Page
+from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.engine.players import clean_name
+from euchre3.engine.seating import Seat
+from euchre3.features.invite import entrance, lobby, panels, taps, words
+from euchre3.features.invite.lines import Lines
+from euchre3.features.invite.relay_search import RelaySearch
+from euchre3.features.invite.relays_panel import RelaysPanel
+from euchre3.features.invite.room import Room
+from euchre3.features.invite.scene import LobbyScene
+from euchre3.features.invite.sitting import RemoteSitting
+from euchre3.features.invite.timers import Timers
+from euchre3.features.invite.wire import Sent
+from euchre3.features.table.screen import TableScreen
+from euchre3.session.remote.device import Device
+from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.joining import GuestDevice
+from euchre3.session.remote.messages import PHRASES, HostUpdate, TableStatus, write_message
+from euchre3.session.remote.shuffle import DealCheck
+from euchre3.session.settings import PORTRAITS, Settings
+from euchre3.session.setup import Setup
+from euchre3.storage.evening import evening_of
+
+PHRASE_SECONDS = 4.0
+TYPING_SECONDS = 0.7
+"""The host's name goes to the guests once it has stood this long."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What the app lends to this screen."""
+
+    page: Page
+    lines: Lines
+    keeper: GameSaver
+    stay: Callable[[routes.Route], None]
+    """Says which screen this now is, for a reload to come back to."""
+    lay: Callable[[TableScreen | None], None]
+    uncover: Callable[[], None]
+    """Closes the panels that are over it."""
+    give_way: Callable[[], None]
+
+
+class RemoteScreen:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._page, self._wire = stage, stage.page, stage.lines.wire
+        self._room: Room | None = None
+        self._search: RelaySearch | None = None
+        """It runs while this device hosts a table that has yet to be dealt."""
+        self._invite: Invite | None = None
+        """One that has yet to be taken up."""
+        self._name = stage.page.store.get(entrance.NAME) or ""
+        self._table: tuple[TableScreen, RemoteSitting] | None = None
+        self._panel: Context | None = None
+        self._sent: Sent | None = None
+        self._code = False
+        self._phrases_heard: list[int] | None = None
+        self._said: dict[Seat, str] = {}
+        self._timers = Timers()
+
+    def enter(self, place: routes.Remote) -> None:
+        stage, shelf = self._stage, self._stage.keeper.shelf
+        try:
+            if isinstance(place, routes.Invited):
+                self._invite = invite = Invite.from_text(place.link.lower().replace("%2d", "-"))
+                device = entrance.stored_device(shelf, invite.table)
+                if isinstance(device, GuestDevice) and device.invite.secret == invite.secret:
+                    device.move_to(invite.relays)  # The host may have chosen other relays.
+            elif not place.table:
+                device = entrance.table_to_host(shelf, self._page.store, self._wire)
+            elif (device := entrance.stored_device(shelf, place.table)) is None:
+                raise ValueError(words.TABLE_GONE)
+        except ValueError as error:
+            stage.stay(place if isinstance(place, routes.Invited) else routes.Lobby(place.table))
+            self._wire.draw_lobby(lobby.shut_out("That didn’t open.", str(error)))
+            return
+        if device:
+            self._sit_down(device)
+        self._show()
+
+    def _sit_down(self, device: Device) -> None:
+        stage = self._stage
+        self._invite = None
+        self._room = room = Room(
+            stage.page, stage.lines, stage.keeper, device, self._show, stage.give_way
+        )
+        if device.invite.relays.addresses:
+            room.connect()
+        if isinstance(device, HostDevice) and device.is_open and not device.update.game:
+            self._search = RelaySearch(self._page, self._wire, room, self._show)
+        self.settings_changed()
+
+    def _stop_searching(self) -> None:
+        if self._search:
+            self._search.stop()
+        self._search = None
+
+    def leave(self) -> None:
+        self._timers.cancel_all()
+        self._stop_searching()
+        if self._room:
+            self._room.leave()
+        self._room = self._invite = None
+        self._wire.draw_lobby(None)
+        self._wire.call_to_play(False)
+
+    def settings_changed(self) -> None:
+        if self._room is None:
+            return
+        if isinstance(host := self._room.device, HostDevice):
+            form = self._page.form()
+            setup = Setup.from_form(form)
+            host.arrange(setup.rules, form.get("level", DEFAULT_LEVEL), setup.ruthless)
+            host.face = self._face
+        self._changed()
+
+    @property
+    def _face(self) -> str:
+        """The one that the player picked for the first seat at home."""
+        picked = self._page.form().get("face0", "")
+        return picked if picked in PORTRAITS else ""
+
+    def storage_changed(self) -> None:
+        if self._room:
+            self._room.storage_changed()
+
+    # Intents
+
+    def press(self, intent: Intent) -> bool:
+        """Whether the intent was its to answer."""
+        device = self._room.device if self._room else None
+        match intent:
+            case taps.TypeName(name):
+                self._rename(name)
+            case taps.JoinTable():
+                if self._invite and (name := clean_name(self._name)):
+                    keys = self._wire.make_keys()
+                    self._sit_down(GuestDevice(self._invite, keys, name, self._face))
+            case taps.AskAgain() if isinstance(device, GuestDevice):
+                device.ask_for_seat()
+                self._changed()
+            case taps.Say(phrase) if device:
+                device.say(phrase)
+                self._changed()
+                self._stage.uncover()
+            case commands.Rematch() if self._table:
+                screen, sitting = self._table
+                screen.change(lambda _: sitting.rematch())
+            case commands.DownloadRecord() if device and device.update:
+                # The record itself would give away every card, and the deals to come.
+                self._page.download("euchre-seat.txt", write_message(device.update, 0))
+            case _ if isinstance(intent, taps.HostTap) and isinstance(device, HostDevice):
+                self._as_host(device, intent)
+                if device.closed or device.revision:
+                    self._stop_searching()
+                self._changed()
+            case _:
+                return False
+        return True
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self._page.store.set(entrance.NAME, clean_name(name))
+        if self._room and isinstance(self._room.device, HostDevice):
+            self._room.device.name = name
+            self._timers.start("typing", TYPING_SECONDS, self._changed)
+        self._show()
+
+    def _as_host(self, host: HostDevice, tap: taps.HostTap) -> None:
+        match tap:
+            case taps.SendLink():
+                self._page.spawn(self._send_link(host))
+            case taps.FindRelays():
+                self._find_relays()
+            case taps.ToggleCode():
+                self._code = not self._code
+            case taps.PickTableGame(game):
+                self._page.choose_game(game)
+            case taps.ToggleHints():
+                host.allow_hints(not host.update.hints)
+            case taps.DealTable():
+                host.deal()
+            case taps.TurnAway(key):
+                host.remove(key)
+            case taps.StandIn(seat, bot):
+                host.stand_in(seat, bot=bot)
+            case taps.GiveSeat(seat, key):
+                host.give_seat(seat, key)
+            case taps.CloseTable():
+                host.closed = True
+                self._stage.uncover()
+            case _:
+                assert_never(tap)
+
+    async def _send_link(self, host: HostDevice) -> None:
+        self._sent = await self._wire.send_link(self._link(host), words.INVITATION)
+        self._show()
+
+    def _link(self, device: Device) -> str:
+        has_relays = device.invite.relays.addresses
+        return f"{self._page.home}#{device.invite.to_text()}" if has_relays else ""
+
+    def open_panel(self, place: routes.RemotePanel, context: Context) -> Panel:
+        room, store, wire = self._room, self._page.store, self._wire
+        if isinstance(place, routes.Relays):
+            if room is None:
+                return RelaysPanel(context, store, wire)
+            if self._search:
+                return RelaysPanel(context, store, wire, kept=lambda _: self._find_relays())
+            return RelaysPanel(context, store, wire, room.device.invite.relays.addresses)
+        if room is None:
+            raise ValueError("That is for a table that friends have joined.")
+        if isinstance(place, routes.Talk):
+            return FixedPanel(panels.talk())
+        if isinstance(place, routes.Closing):
+            return FixedPanel(panels.closing())
+        self._panel, link = context, self._link(room.device)
+        return panels.LivePanel(lambda: panels.seats(room.device, link, room.reach))
+
+    def _find_relays(self) -> None:
+        if self._search:
+            self._sent = None
+            self._search.start()
+
+    # Drawing
+
+    def _changed(self) -> None:
+        if self._room:
+            self._room.changed()
+        self._show()
+
+    def _show(self) -> None:
+        room, stage = self._room, self._stage
+        if self._invite:
+            self._wire.draw_lobby(lobby.invited(self._invite, self._name))
+        if room is None or not room.is_open:
+            return
+        device, update = room.device, room.device.update
+        over = bool(update and device.record_of(update.game))
+        if update and update.views and (over or device.status is not TableStatus.CLOSED):
+            self._show_table(room, update)
+        else:
+            if self._table:
+                self._table = None
+                stage.lay(None)
+            stage.stay(routes.Lobby(device.invite.table if room.has_relays else ""))
+            self._wire.draw_lobby(self._lobby(room))
+        self._call(room)
+        if self._panel:
+            self._panel.redraw()
+
+    def _lobby(self, room: Room) -> LobbyScene:
+        device = room.device
+        if isinstance(device, GuestDevice):
+            return lobby.waiting(device, room.reach)
+        if isinstance(device, HostDevice) and (search := self._search):
+            link = self._link(device)
+            return lobby.hosting(device, link, room.reach, search, self._sent, self._code)
+        return lobby.shut_out(*words.CLOSED)
+
+    def _show_table(self, room: Room, update: HostUpdate) -> None:
+        stage, device = self._stage, room.device
+        if self._table is None:
+            sitting = RemoteSitting(
+                device, update, Settings.from_form(self._page.form()), self._moved
+            )
+            self._table = (
+                TableScreen(self._page, sitting, None, self._shown, stage.give_way),
+                sitting,
+            )
+            stage.stay(routes.SharedTable(device.invite.table))
+            self._wire.draw_lobby(None)
+            stage.lay(self._table[0])
+        screen, sitting = self._table
+        sitting.reach = room.reach
+        if finished := device.record_of(update.game):
+            sitting.count_wins(evening_of(self._page.store, finished))
+        screen.change(lambda _: sitting.hear())
+        if sitting.has_new_offer:
+            screen.change(lambda _: sitting.announce_offer())
+        if self._hear_phrases(update):
+            screen.change(lambda _: sitting.announce(self._said, aloud=True))
+
+    def _moved(self) -> None:
+        if self._room:
+            self._room.changed()
+            self._call(self._room)
+
+    def _shown(self) -> None:
+        """A reload comes back to the hand on the screen, even if the next has been dealt."""
+        if self._room and self._table:
+            device, state = self._room.device, self._table[1].state
+            dealt = state.revision - len(state.board.history)
+            if device.reached != dealt:
+                device.reached = dealt
+                self._room.keep()
+
+    def _hear_phrases(self, update: HostUpdate) -> bool:
+        """Whether there is a new one. Those from before this screen opened aren't shown."""
+        times = [chair.said.times for chair in update.chairs]
+        heard, self._phrases_heard = self._phrases_heard or times, times
+        for seat, chair in enumerate(update.chairs):
+            if times[seat] > heard[seat]:
+                self._said.pop(seat, None)
+                self._said[seat] = PHRASES[chair.said.phrase]
+                self._timers.start("phrases", PHRASE_SECONDS, self._fall_silent)
+        return times != heard
+
+    def _fall_silent(self) -> None:
+        self._said = {}
+        if self._table:
+            screen, sitting = self._table
+            screen.change(lambda _: sitting.announce({}, aloud=False))
+
+    def _call(self, room: Room) -> None:
+        """What is said outside the table: in the tab's title, and across the top of the page."""
+        device, page = room.device, self._page
+        self._wire.call_to_play(device.is_to_play)
+        if device.outdated:
+            page.notice(words.OUTDATED)
+        if isinstance(device, GuestDevice) and DealCheck.WRONG in device.verdicts.values():
+            page.notice(words.VERDICTS[DealCheck.WRONG])

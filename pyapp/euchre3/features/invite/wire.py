@@ -1,0 +1,76 @@
+"""What play across devices asks of the page. web/remote has one, and the tests a stand-in."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import Protocol
+
+from euchre3.features.invite.scene import LobbyScene, Reach
+from euchre3.session.remote.device import Keys
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.messages import Message
+from euchre3.session.remote.relays import RelaySet
+
+
+class Sent(StrEnum):
+    """What became of a link that the player asked to send."""
+
+    SHARED = "shared"
+    COPIED = "copied"
+    FAILED = "failed"
+
+
+class RelayHealth(StrEnum):
+    WORKS = "works"
+    UNREACHABLE = "unreachable"
+    REFUSES = "refuses"
+    FORGETS = "forgets"
+
+
+class Listener(Protocol):
+    def heard(self, sender: str, text: str) -> None:
+        """A message, decrypted, whose signature by `sender` has been checked."""
+
+    def reach_changed(self, reach: Reach) -> None: ...
+
+    def delivery_changed(self) -> None:
+        """Hear that `delivered` has become true. It is never called inside `send`."""
+
+    def stepped_away(self, away: bool) -> None: ...
+
+
+class Connection(Protocol):
+    @property
+    def delivered(self) -> bool:
+        """Tell whether every latest message has been acknowledged by at least one relay."""
+
+    def use(self, relay_sets: Sequence[RelaySet]) -> None:
+        """Read and write on all of these from now on. New relays get every latest message."""
+
+    def send(self, messages: list[Message], peers: Collection[str]) -> None:
+        """Keep trying until every relay has the latest message to each reader on each topic."""
+
+    def close(self) -> None:
+        """Stop listening. Undelivered messages get 15 seconds more in which to leave."""
+
+
+class Wire(Protocol):
+    @property
+    def relays(self) -> tuple[str, ...]:
+        """List the site's candidates, which may be more than an invite can name."""
+
+    def make_keys(self) -> Keys: ...
+
+    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> Connection: ...
+
+    async def find_relays(self, candidates: Sequence[str]) -> RelaySet | None:
+        """Try the candidates as a game would, and return the best, or None if none works."""
+
+    async def check(self, relay: str) -> RelayHealth:
+        """Try one relay as `find_relays` does."""
+
+    async def send_link(self, link: str, words: str) -> Sent: ...
+
+    def draw_lobby(self, scene: LobbyScene | None) -> None: ...
+
+    def call_to_play(self, called: bool) -> None:
+        """In the tab's title."""

@@ -1,0 +1,45 @@
+"""What play across devices tells a player."""
+
+from euchre3.features.invite.scene import Reach
+from euchre3.session.remote.messages import Unseated
+from euchre3.session.remote.shuffle import DealCheck
+
+NO_CONNECTION = {
+    Reach.DOWN: "Not connected. Your moves are saved, and go out when you’re back online.",
+    Reach.READ_ONLY: "Your moves aren’t getting through. They’re saved, and we’ll keep trying.",
+}
+UNSENT = (
+    "Your friends haven’t heard the latest from your table. "
+    "It will be sent as soon as this page is open and connected."
+)
+OUTDATED = "Another device at this table has a newer release. Reload to update: nothing is lost."
+TABLE_GONE = "That table is no longer on this device. Open its invite again."
+NOT_YET = "Across devices, that waits until the game is over: until then the cards stay hidden."
+INVITATION = "Come and play Euchre with me."
+
+REACH = {
+    Reach.CONNECTING: "Connecting…",
+    Reach.UP: "Connected",
+    Reach.READ_ONLY: "Can’t send",
+    Reach.DOWN: "Not connected",
+}
+
+NO_SEAT = {
+    Unseated.FULL: (
+        "This table is full.",
+        "If one of the seats is yours, the host can move it here.",
+    ),
+    Unseated.BEGUN: ("They’ve started without you.", "Stay here: the host can give you a seat."),
+    Unseated.REMOVED: ("The host hasn’t kept a seat for you.", "If that was a mistake, ask again."),
+    Unseated.REPLACED: (
+        "Your seat has moved to another device.",
+        "To play here, ask for it again.",
+    ),
+}
+CLOSED = ("This table is closed.", "Any game that you finished here is under Your games.")
+VERDICTS = {
+    DealCheck.FAIR: "Deals checked: they are the ones that the host promised.",
+    DealCheck.UNSHARED: "The deals are as promised, but this device didn’t help to shuffle.",
+    DealCheck.WRONG: "The deals don’t match what the host promised before the game.",
+}
+CHECKING = "Checking the deals…"

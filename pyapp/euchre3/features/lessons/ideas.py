@@ -1,0 +1,63 @@
+"""The entries in Learn for the coach's ideas, and the list of them."""
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Buttons, CardRow, Group, Heading, PanelScene, Stress, Text
+from euchre3.app.controls import Button, Face, faces
+from euchre3.coach.ideas import Idea
+from euchre3.words.idea_entries import ENTRIES, Example, with_cards
+from euchre3.words.ideas import idea_name
+
+_STAGES = {
+    Idea.SWAPPING: "Bidding",
+    Idea.MAKING_A_VOID: "Discarding and leading",
+    Idea.SECOND_HAND_LOW: "Following",
+    Idea.PLAYING_TO_THE_SCORE: "The score",
+}
+"""The list's headings, by the first idea under each."""
+
+
+def idea_link(idea: Idea) -> Button:
+    """It opens the entry over the present place, so Back returns there."""
+    return Button(f"The idea: {idea_name(idea)}", routes.Ideas(idea.value), "quiet")
+
+
+def ideas_scene(place: routes.Ideas) -> PanelScene:
+    """The list, if the place names no idea that this release has."""
+    idea = next((idea for idea in Idea if idea.value == place.idea), None)
+    return _list() if idea is None else _entry(idea)
+
+
+def _list() -> PanelScene:
+    stages: dict[str, list[Button]] = {}
+    for idea in Idea:
+        if idea in _STAGES:
+            buttons = stages[_STAGES[idea]] = []
+        buttons.append(Button(idea_name(idea), routes.Ideas(idea.value), detail=ENTRIES[idea].gist))
+    blocks: list[Block] = []
+    for stage, buttons in stages.items():
+        blocks += (Heading(stage), Buttons(tuple(buttons), "list"))
+    return PanelScene("The coach’s ideas", tuple(blocks), "wide")
+
+
+def _entry(idea: Idea) -> PanelScene:
+    entry = ENTRIES[idea]
+    lesson = Group((Text(Stress(f"{entry.gist}.")), Text(entry.lesson)))
+    told = Group((lesson, _example(entry.example)), "idea")
+    practise = Buttons((Button("Practise this", routes.Solve(idea.value)),))
+    return PanelScene(idea_name(idea), (told, practise), "wide")
+
+
+def _example(example: Example) -> Group:
+    marked = example.marked.split()
+
+    def shown(face: Face) -> Face:
+        return face._replace(look="marked") if face.card in marked else face
+
+    hand = tuple(map(shown, faces(tuple(example.hand.split()), example.trump)))
+    blocks = (
+        Heading("For example"),
+        Text(with_cards(example.setting)),
+        CardRow(hand, "cards example"),
+        Text(with_cards(example.answer)),
+    )
+    return Group(blocks, "parts worked")

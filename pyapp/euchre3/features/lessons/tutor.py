@@ -1,0 +1,190 @@
+"""Takes a Sitting's place during a lesson: it makes the script's moves, and shows its notes."""
+
+from collections.abc import Iterator
+
+from euchre3.app import routes
+from euchre3.app.commands import GoBack
+from euchre3.app.controls import Button, faces
+from euchre3.engine.board import Phase
+from euchre3.engine.game import Game
+from euchre3.engine.moves import Move
+from euchre3.engine.notation import read_move
+from euchre3.features.lessons import course
+from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step
+from euchre3.features.table import motion, taps
+from euchre3.features.table.announcing import news
+from euchre3.features.table.presenter import present
+from euchre3.features.table.reacting import after_events, after_gathering, after_tap
+from euchre3.features.table.scene import Controls, Pile, Prompt, Scene
+from euchre3.features.table.ui_state import Change, UiState, Waiting
+from euchre3.session.host import Host, Request
+from euchre3.session.players import against_bots
+from euchre3.session.reviewing import practice
+from euchre3.session.seat_state import SeatState
+from euchre3.session.settings import Settings
+from euchre3.storage.save import Save
+from euchre3.words.cards import spoken
+from euchre3.words.idea_entries import with_cards
+
+_WATCH = "Watch the table…"
+_NO_PILE = Pile("", "")
+_NOT_QUITE = Prompt("Not quite. Try again.", "The note at the top says why.")
+
+
+class Tutor:
+    def __init__(self, name: str, done: int, settings: Settings) -> None:
+        """`done` is how many of the lesson's steps are behind the learner."""
+        self.name, self._script, self.done = name, course.LESSONS[name], 0
+        self._steps = (*self._script.steps, Remark(self._script.ending))
+        game = Game.from_hand(self._script.first_position(), seed=0)
+        self._host = Host(practice(game, against_bots(LEARNER, "beginner")))
+        self.ui = UiState()
+        self._correction = ""
+        """Why the learner's last answer to this exercise was wrong."""
+        self.configure(settings)
+        while self.done < done and not self.finished:
+            self._skip()
+
+    @property
+    def finished(self) -> bool:
+        return self.done == len(self._script.steps)
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self.done]
+
+    @property
+    def state(self) -> SeatState:
+        return self._host.state(LEARNER)
+
+    @property
+    def save(self) -> Save:
+        return self._host.save
+
+    @property
+    def waiting(self) -> Waiting:
+        if self.state.board.to_act is None:
+            return Waiting.GATHER if self.ui.trick_on_show else Waiting.RESULT
+        if isinstance(self.step, Remark):
+            return Waiting.READING
+        if self.ui.trick_on_show:
+            return Waiting.GATHER
+        return Waiting.BOT if isinstance(self.step, str) else Waiting.PERSON
+
+    @property
+    def pause(self) -> float:
+        return motion.pause(self.state, self.ui)
+
+    def configure(self, settings: Settings) -> None:
+        """The script alone decides which moves are asked for."""
+        self.ui = self.ui._replace(settings=settings._replace(auto_play=False, always_ask=False))
+
+    def advise(self, move: Move | None) -> None:
+        self.ui = self.ui.changed(Change.TAPPED)._replace(advised=move or self.ui.advised)
+
+    def think(self) -> Iterator[Request]:
+        return iter([read_move(str(self.step))])
+
+    def make(self, revision: int, move: Request) -> None:
+        if self._host.submit(self.state.board.to_act or 0, revision, move):
+            self.ui, self._correction = after_events(self.state, self.ui), ""
+            self.done += 1
+
+    def gather(self) -> None:
+        self.ui = after_gathering(self.ui)
+
+    def press(self, tap: taps.Tap) -> None:
+        if tap == taps.GoOn(self.done) and self.waiting is Waiting.READING and not self.finished:
+            self._go_on()
+        elif isinstance(tap, taps.DescribeTable):
+            self.ui, _ = after_tap(self.state, self.ui, tap)
+        elif isinstance(tap, taps.Choosing) and self.waiting is Waiting.PERSON:
+            self.ui, move = after_tap(self.state, self.ui, tap)
+            if isinstance(move, Move):
+                self._answer(move)
+
+    def _go_on(self) -> None:
+        self.done += 1
+        gathers = self.ui.trick_on_show and not isinstance(self.step, Remark)
+        self.ui = after_gathering(self.ui) if gathers else self.ui.changed(Change.SHOWN_ANEW)
+
+    def _answer(self, move: Move) -> None:
+        step = self.step
+        if isinstance(step, Exercise) and move != (right := read_move(step.move)):
+            self._correction = step.unless.get(str(move), step.otherwise)
+            self.ui = self.ui._replace(advised=right, change=Change.CORRECTED)
+        else:
+            self.make(self.state.revision, move)
+
+    def _skip(self) -> None:
+        step, state = self.step, self.state
+        if isinstance(step, Remark):
+            self._go_on()
+        elif isinstance(step, FreeMove):
+            self.make(state.revision, state.view.legal_moves()[0])
+        else:
+            self.make(state.revision, read_move(step if isinstance(step, str) else step.move))
+
+    def scene(self) -> Scene:
+        state, step, waiting = self.state, self.step, self.waiting
+        scene = present(state, self.ui)
+        watching = waiting in (Waiting.BOT, Waiting.GATHER)
+        text = _WATCH if watching or isinstance(step, str) else self._correction or step.text
+        corner = [Button("Leave", GoBack())]
+        if isinstance(step, FreeMove) and not watching:
+            corner.append(Button("Hint", routes.Hint(), "go"))
+        scene = scene._replace(
+            controls=self._controls(scene.controls),
+            to_play=scene.to_play and waiting is Waiting.PERSON,
+            corner=tuple(corner),
+            tip=with_cards(text),
+        )
+        if self._script.bidding:
+            silent = tuple(plate._replace(said="") for plate in scene.plates)
+            scene = scene._replace(plates=silent, stakes=None, extra=_NO_PILE, kitty=_NO_PILE)
+        if self._script.before_trump or not state.board.trump:
+            scene = scene._replace(chip=f"Lesson {course.number_of(self.name)}")
+        if self._script.before_trump:
+            scene = self._without_trump(scene)
+        told = news(state, self.ui, scene)
+        if not watching and (scene.motion or self.ui.change is Change.CORRECTED):
+            told += (spoken(scene.tip, state.board.trump),)
+        return scene._replace(news=tuple(dict.fromkeys(told)))
+
+    def _controls(self, usual: Controls) -> Controls:
+        """The table's own, less its shortcuts and side choices, which can wait."""
+        view, waiting = self.state.view, self.waiting
+        if waiting is Waiting.RESULT:
+            return Controls(usual.prompt, (), course.ways_on(self.name))
+        if waiting is Waiting.PERSON:
+            playing = view.board.phase is Phase.PLAY
+            buttons = tuple(each for each in usual.buttons if each.look == "go" or not playing)
+            prompt = _NOT_QUITE if self.ui.change is Change.CORRECTED else usual.prompt
+            if self._script.before_trump and prompt is usual.prompt and not self.ui.refusal:
+                prompt = Prompt(prompt.title)
+            return Controls(prompt, usual.hand, buttons)
+        hand = faces(view.cards, view.board.trump)
+        if waiting is not Waiting.READING:
+            unexplained = self._script.bidding and self._at_first_lead
+            return Controls(Prompt(usual.prompt.detail) if unexplained else usual.prompt, hand, ())
+        number = f"Lesson {course.number_of(self.name)} of {course.LENGTH}"
+        if self.finished:
+            prompt = Prompt(self._script.title, f"{number} done.")
+            return Controls(prompt, hand, course.ways_on(self.name))
+        title = usual.prompt.title if self.ui.trick_on_show else self._script.title
+        prompt = Prompt(title, "Read the note at the top.")
+        return Controls(prompt, hand, (Button("Go on", taps.GoOn(self.done), "go"),))
+
+    @property
+    def _at_first_lead(self) -> bool:
+        board = self.state.board
+        return not (board.tricks or board.trick.cards)
+
+    def _without_trump(self, scene: Scene) -> Scene:
+        return scene._replace(
+            plates=tuple(plate._replace(role="", team="") for plate in scene.plates),
+            tally=(),
+            column=scene.column._replace(
+                bidding="", tricks=tuple(row._replace(team="") for row in scene.column.tricks)
+            ),
+        )

@@ -1,0 +1,1 @@
+"""The score pad keeps score for a game with real cards."""

@@ -1,0 +1,113 @@
+"""The player's drills, which every tab shares: each change is made to what is stored just then."""
+
+from collections.abc import Collection, Iterable
+from datetime import date, timedelta
+
+from euchre3.features.practice.drills import Drill, StoredDrills
+from euchre3.formats.fields import NewerFormat
+from euchre3.storage.saved_games import Store
+
+KEY = "practice"
+MOST_MISTAKES, MOST_STARTERS, MOST_GAMES = 150, 250, 50
+IN_A_ROW = 2
+"""The right answers that a mistake needs. A starter that is never missed needs one."""
+AFTER_WRONG, AFTER_RIGHT = timedelta(days=1), timedelta(days=3)
+
+
+def is_due(drill: Drill, today: date) -> bool:
+    # A date further off than any wait was set by a clock that was wrong.
+    return drill.to_go > 0 and not today < drill.due <= today + AFTER_RIGHT
+
+
+def answered(drill: Drill, today: date, *, right: bool) -> Drill:
+    """A right answer before it is due proves little, and changes nothing."""
+    if not right:
+        return drill._replace(due=today + AFTER_WRONG, to_go=IN_A_ROW)
+    if not is_due(drill, today):
+        return drill
+    return drill._replace(due=today + AFTER_RIGHT, to_go=drill.to_go - 1)
+
+
+def merged(ours: StoredDrills, theirs: StoredDrills) -> StoredDrills:
+    """Merge another device's drills into this one's. Doing it again changes nothing."""
+    return _within_limits(*_combined(theirs, ours))
+
+
+def _combined(first: StoredDrills, second: StoredDrills) -> StoredDrills:
+    """Put both together. Of two standings on one position, keep the one answered later."""
+    drills, games = dict(first.drills), dict(first.hands_left)
+    for position, drill in second.drills.items():
+        drills[position] = max(drill, drills.get(position, drill), key=_last_answer)
+    for game, left in second.hands_left.items():
+        games[game] = min(left, games.get(game, left))
+    return StoredDrills(drills, games)
+
+
+def _last_answer(drill: Drill) -> tuple[int, int]:
+    """Order standings by the day of their last answer. On one day, a wrong answer is the last."""
+    wait = AFTER_WRONG if drill.to_go >= IN_A_ROW else AFTER_RIGHT
+    return drill.due.toordinal() - wait.days, drill.to_go
+
+
+def _within_limits(drills: dict[str, Drill], games: dict[str, int]) -> StoredDrills:
+    """Drop the oldest past each limit, and first those that are learned."""
+    ranked = sorted(drills.values(), key=lambda each: (each.to_go > 0, each.met))
+    mistakes = [each for each in ranked if each.made][-MOST_MISTAKES:]
+    starters = [each for each in ranked if not each.made][-MOST_STARTERS:]
+    kept = {each.position: each for each in (*mistakes, *starters)}
+    return StoredDrills(kept, dict(list(games.items())[-MOST_GAMES:]))
+
+
+class DrillBook:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._text: str | None = None
+        self._stored = StoredDrills({}, {})
+        self.newer = False
+        """Whether a newer release's drills are stored. They are left alone."""
+        self.refused = False
+        """Whether the last change is only in this tab."""
+
+    @property
+    def stored(self) -> StoredDrills:
+        """What can't be read starts again, as the mistakes can be found again in the games."""
+        if (text := self._store.get(KEY)) != self._text:
+            self._text, self.newer = text, False
+            try:
+                self._stored = StoredDrills.from_text(text or "")
+            except ValueError as error:
+                self._stored, self.newer = StoredDrills({}, {}), isinstance(error, NewerFormat)
+        return self._stored
+
+    @property
+    def drills(self) -> list[Drill]:
+        return list(self.stored.drills.values())
+
+    def note_hand(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
+        found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
+        self._write(*_combined(self.stored, found))
+
+    def note_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
+        drills, games = self.stored
+        after = answered(drills.get(drill.position, drill), today, right=right)
+        self._write(drills | {after.position: after}, games)
+        return after
+
+    def drop(self, drill: Drill) -> None:
+        self.forget({drill.position}, ())
+
+    def forget(self, positions: Collection[str], games: Collection[str]) -> None:
+        """Drop these drills, and the note that these games have been looked through."""
+        drills, hands_left = self.stored
+        rest = StoredDrills(
+            {position: each for position, each in drills.items() if position not in positions},
+            {game: left for game, left in hands_left.items() if game not in games},
+        )
+        if rest != self.stored:
+            self._write(*rest)
+
+    def _write(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
+        self._stored = _within_limits(drills, games)
+        if not self.newer:
+            self._text = self._stored.to_text()
+            self.refused = not self._store.set(KEY, self._text)

@@ -1,0 +1,55 @@
+"""The ideas that have cost the player most, as Your games and Practice both show them."""
+
+import asyncio
+from collections.abc import Sequence
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
+from euchre3.app.controls import Button
+from euchre3.app.panel import Context
+from euchre3.features.practice.book import DrillBook
+from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
+from euchre3.features.practice.finding import MistakeFinder
+from euchre3.storage.history import History
+from euchre3.storage.statistics import GameSummary
+from euchre3.words.ideas import idea_name
+from euchre3.words.voice import count
+
+_LOOKING = "Looking through your latest games"
+
+
+class CostlyIdeas:
+    def __init__(self, context: Context, book: DrillBook, library: History) -> None:
+        self._context, self._book, self._finder = context, book, MistakeFinder(book, library)
+        self._games = asyncio.Queue[Sequence[GameSummary]]()
+
+    def look_through(self, games: Sequence[GameSummary]) -> None:
+        self._games.put_nowait(games)
+
+    async def work(self) -> None:
+        """For the panel's life. It rests under another panel, which may need the coach."""
+        while True:
+            games = await self._games.get()
+            await self._finder.run(games, self._context.redraw, self._context.uncovered)
+
+    def block(self) -> Group:
+        share, costly = self._finder.share, costliest_ideas(self._book.drills)
+        blocks: list[Block] = []
+        if costly:
+            blocks += (Text("Tap one to practice it.", "aside"), _buttons(costly))
+        if share is not None:
+            blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, share))
+        elif self._book.stored.hands_left and not costly:
+            blocks.append(Text("Nothing stands out in your latest games."))
+        return Group((Heading("What costs you most"), *blocks) if blocks else (), id="costly-ideas")
+
+
+def _buttons(ideas: Sequence[CostlyIdea]) -> Buttons:
+    def button(costly: CostlyIdea) -> Button:
+        idea, mistakes, cost = costly
+        wins = count(max(1, round(100 * cost / mistakes)), "win")
+        each = " each" if mistakes > 1 else ""
+        detail = f"{count(mistakes, 'mistake')}, costing about {wins} in 100{each}"
+        return Button(idea_name(idea), routes.Solve(idea.value), detail=detail)
+
+    return Buttons(tuple(map(button, ideas)), "list")

@@ -1,0 +1,57 @@
+"""Practice's own page: what is due, what costs the player most, and every idea."""
+
+from contextlib import suppress
+from datetime import date
+
+from euchre3.app import routes
+from euchre3.app.blocks import Buttons, Group, Heading, PanelScene, Text
+from euchre3.app.controls import Button
+from euchre3.app.panel import Context, Panel
+from euchre3.coach.ideas import Idea
+from euchre3.features.practice import words
+from euchre3.features.practice.book import DrillBook, is_due
+from euchre3.features.practice.costly_ideas import CostlyIdeas
+from euchre3.features.practice.starters import starters
+from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.statistics import GameSummary
+from euchre3.words.ideas import idea_name
+
+
+class PracticePanel(Panel):
+    def __init__(self, context: Context, book: DrillBook, library: History, today: date) -> None:
+        self._book, self._today = book, today
+        self._costly = CostlyIdeas(context, book, library)
+        context.start(self._look_through(library))
+
+    async def _look_through(self, library: History) -> None:
+        games = [GameSummary.of(save) for save in library.waiting()]
+        with suppress(HistoryUnavailable):
+            games = await library.summaries()
+        self._costly.look_through(games)
+        await self._costly.work()
+
+    def storage_changed(self) -> bool:
+        return True
+
+    def scene(self) -> PanelScene:
+        drills, today = self._book.drills, self._today
+        due = any(is_due(drill, today) for drill in drills)
+        start = Button("Practise now" if due else "Try five positions", routes.Solve(), "go")
+        blocks = (
+            Text(words.standing(drills, today), id="practice-standing"),
+            Buttons((start,)),
+            Text(words.storage_trouble(self._book), "problem"),
+            self._costly.block(),
+            Group((Heading("One idea at a time"), Buttons(self._ideas(), "list"))),
+        )
+        return PanelScene("Practice", blocks, "wide tall")
+
+    def _ideas(self) -> tuple[Button, ...]:
+        drills, buttons = self._book.drills, []
+        learnt = {drill.position for drill in drills if not drill.to_go}
+        for idea in Idea:
+            on_it = {each.position for each in drills if each.idea == idea.value}
+            on_it |= {each.position for each in starters() if each.idea == idea.value}
+            detail = f"{len(on_it & learnt)} of {len(on_it)} learnt"
+            buttons.append(Button(idea_name(idea), routes.Solve(idea.value), detail=detail))
+        return tuple(buttons)

@@ -1,0 +1,1 @@
+"""Review steps through finished hands with the coach's grades."""

@@ -1,0 +1,95 @@
+"""The points at which a review can stand, and what the felt shows at each."""
+
+from functools import cache
+from typing import NamedTuple
+
+from euchre3.app.controls import Face, faces
+from euchre3.coach.review import Decision
+from euchre3.engine.moves import TOGETHER, Move
+from euchre3.engine.phrase import say
+from euchre3.features.table.felt import Felt
+from euchre3.features.table.presenter import picks
+from euchre3.features.table.scene import Scene
+from euchre3.session.reviewing import Subject
+from euchre3.session.seat_state import SeatState
+from euchre3.session.settings import Settings
+from euchre3.words.moves import move_label
+from euchre3.words.voice import Voice
+
+
+class Point(NamedTuple):
+    hand: int
+    """Its number in the game."""
+    step: int
+    """How many of its moves have been made."""
+
+    @classmethod
+    def of(cls, decision: Decision) -> "Point":
+        return cls(decision.number, decision.step)
+
+
+class Stepper:
+    """Stands at one point of the subject's hands."""
+
+    def __init__(self, subject: Subject, settings: Settings, point: Point) -> None:
+        self._subject = subject
+        self.decisions = cache(subject.decisions)
+        self._felt = Felt(settings, subject.states(*point)[subject.seat], asking=False)
+        self.go(point)
+
+    def stops(self, number: int) -> list[int]:
+        """The hand's steps, less those at which a defender only says nothing."""
+        moves = self._subject.hand(number).moves
+        asked = {decision.step for decision in self.decisions(number)}
+        said = (step for step, move in enumerate(moves) if move != TOGETHER or step in asked)
+        return [*said, len(moves)]
+
+    def go(self, point: Point) -> None:
+        """To the first stop from there on."""
+        stops = self.stops(point.hand)
+        step = next((stop for stop in stops if stop >= point.step), stops[-1])
+        self.point = Point(point.hand, step)
+        self._states = self._subject.states(*self.point)
+        self._felt.show(self._states[self._subject.seat], asking=False)
+
+    def neighbour(self, way: int) -> Point | None:
+        """The next point (1) or the previous (-1), which may be in another hand."""
+        number, step = self.point
+        stops = self.stops(number)
+        if 0 <= (index := stops.index(step) + way) < len(stops):
+            return Point(number, stops[index])
+        if number + way in self._subject.numbers:
+            return Point(number + way, 0 if way > 0 else self.stops(number + way)[-1])
+        return None
+
+    @property
+    def decision(self) -> Decision | None:
+        """The one that the seat is about to make."""
+        here = (each for each in self.decisions(self.point.hand) if Point.of(each) == self.point)
+        return next(here, None)
+
+    @property
+    def at_the_end(self) -> bool:
+        return self._felt.state.board.to_act is None
+
+    def scene(self, voice: Voice, advised: Move | None, *, cards_open: bool) -> Scene:
+        """The cards of the move that comes next are raised, and the coach's are starred."""
+        self._felt.star(advised)
+        scene, moves = self._felt.scene(voice), self._subject.hand(self.point.hand).moves
+        coming = moves[self.point.step] if self.point.step < len(moves) else None
+
+        def marked(face: Face) -> Face:
+            return face._replace(look="marked") if picks(coming, face.card) else face
+
+        def held(state: SeatState) -> tuple[Face, ...]:
+            return faces(state.view.cards, state.board.trump)
+
+        controls = scene.controls._replace(hand=tuple(map(marked, scene.controls.hand)))
+        if decision := self.decision:
+            label = move_label(decision.view, decision.move)
+            chose = say("{} chose: {}", voice.name(decision.view.seat), label)
+            controls = controls._replace(prompt=controls.prompt._replace(detail=chose))
+        me, *others = scene.plates
+        if cards_open:
+            others = [plate._replace(open_cards=held(self._states[plate.seat])) for plate in others]
+        return scene._replace(controls=controls, plates=(me, *others))

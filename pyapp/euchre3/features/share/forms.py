@@ -1,0 +1,49 @@
+"""The forms that one thing can be shared in. Each carries its link."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from euchre3.app.blocks import Block, CopyBox, Group, Picture, Text
+from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_text
+
+FORMS = {"link": "Link", "picture": "Picture", "text": "Text", "embed": "Embed"}
+_EMBEDDING = (
+    "It plays inside a post that may hold an iframe. Many blogs and all newsletters strip those: "
+    "there, use the picture or the text."
+)
+
+
+class Shareable(NamedTuple):
+    fragment: str
+    about: str
+    """What its link opens."""
+    postcard: Callable[[], Postcard]
+
+
+def form_blocks(
+    form: str, shared: Shareable, home: str, iframe_line: Callable[[str, str], str]
+) -> tuple[Block, ...]:
+    link = f"{home}#{shared.fragment}"
+    copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
+    if form == "picture":
+        card = shared.postcard()
+        copy_alt = CopyBox("share-alt", "The alt text", "Copy the alt text", alt_text(card), rows=0)
+        advice = (
+            "Put the link under the picture, and the alt text on it for those who can’t see it."
+        )
+        return (
+            Picture(card, home, link),
+            Text(advice, "aside"),
+            Group((copy_link, copy_alt), "pair"),
+        )
+    if form == "text":
+        card = shared.postcard()
+        shown = (*map(Text, lines_of(card)), Text(f"{card.invitation}: (the link)", "aside"))
+        text = plain_text(card, link)
+        copy_text = CopyBox("share-text", "The text", "Copy the text", text, rows=0, main=True)
+        return copy_text, Group(shown, "quoted")
+    if form == "embed":
+        line = iframe_line(f"{home}?embed=1#{shared.fragment}", "A hand of Euchre")
+        copy_line = CopyBox("share-line", "The line", "Copy the line", line, rows=0, main=True)
+        return Text(_EMBEDDING), copy_line
+    return Text(shared.about), copy_link._replace(main=True)

@@ -1,0 +1,79 @@
+"""The Postcard of a puzzle, a hand or a game."""
+
+from euchre3.app.controls import Face, Words, faces
+from euchre3.engine.board import Board
+from euchre3.engine.cards import SUIT_NAMES
+from euchre3.engine.phrase import card_sign, joined, say
+from euchre3.engine.view import View
+from euchre3.features.share.postcard import Postcard
+from euchre3.features.table.felt import Felt, with_bots
+from euchre3.features.table.scene import Plate, Scene
+from euchre3.session.reviewing import Subject
+from euchre3.session.settings import Settings
+from euchre3.words import results
+from euchre3.words.asking import instruction, spoken_choices
+from euchre3.words.rules import rules_line
+from euchre3.words.story import story, trick_told
+from euchre3.words.voice import Voice
+
+
+def puzzle_postcard(view: View, question: str) -> Postcard:
+    """It is made from the View alone, so it holds no hidden card and no answer."""
+    state, board = with_bots(view), view.board
+    scene, voice = Felt(Settings(), state).scene(), Voice.of(state)
+    trick = zip(scene.trick, board.trick.seats, strict=True)
+    felt: list[tuple[Face, Words]] = [(played.face, voice.name(seat)) for played, seat in trick]
+    felt += [(scene.upcard, "Upcard")] if scene.upcard else []
+    return Postcard(
+        title=question,
+        rules=_rules(board),
+        plates=_left_to_right(scene),
+        story=story(view, voice, upcard_shown=bool(scene.upcard)),
+        tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
+        grid=(),
+        felt=tuple((Face(face.card, face.trump), caption) for face, caption in felt),
+        holder="Your hand",
+        hand=faces(view.cards, board.trump),
+        closing=instruction(view) or spoken_choices(view, voice),
+        invitation="Try it",
+    )
+
+
+def hand_postcard(subject: Subject, number: int) -> Postcard:
+    state = subject.states(number, len(subject.hand(number).moves))[subject.seat]
+    board, voice = state.board, Voice.looking_back(state.players)
+    scene = Felt(Settings(), state, asking=False).scene(voice)
+    upcard = say("Upcard: {}.", card_sign(board.upcard)) if board.upcard else ""
+    return Postcard(
+        title=results.headline(board.rules, state.results[-1], voice),
+        rules=_rules(board),
+        plates=_left_to_right(scene),
+        story=joined((say("{} dealt.", voice.name(board.dealer)), upcard)),
+        tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
+        grid=scene.column.tricks,
+        felt=(),
+        holder="Your hand"
+        if voice.you == subject.seat
+        else say("{} hand", voice.whose(subject.seat)),
+        hand=() if board.tricks else faces(state.view.cards, None),
+        closing=results.story(board, voice),
+        invitation="Step through it",
+    )
+
+
+def game_postcard(subject: Subject) -> Postcard:
+    """Of a finished game: its winner, and the hand that ended it."""
+    game, voice = subject.game, Voice.looking_back(subject.save.players)
+    last = hand_postcard(subject, len(game.hands))
+    title = say("{} the game", voice.does(game.winner or 0, "win"))
+    return last._replace(title=title, story=joined(("The last hand:", last.story)))
+
+
+def _rules(board: Board) -> str:
+    trump = f" {SUIT_NAMES[board.trump].title()} are trump." if board.trump else ""
+    return f"{rules_line(board.rules)}.{trump}"
+
+
+def _left_to_right(scene: Scene) -> tuple[Plate, ...]:
+    me, left, right = scene.plates
+    return left, me, right

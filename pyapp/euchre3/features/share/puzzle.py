@@ -1,0 +1,88 @@
+"""All that the puzzle page shows, which a position link carries."""
+
+from collections.abc import Mapping
+
+from euchre3.app.controls import Face, Words
+from euchre3.coach.advice import Advice
+from euchre3.engine.cards import sorted_hand
+from euchre3.engine.moves import Action, Move
+from euchre3.engine.phrase import Part, Phrase, card_signs, say
+from euchre3.engine.view import View
+from euchre3.features.share.postcard import seats_of
+from euchre3.features.share.postcards import puzzle_postcard
+from euchre3.features.table.felt import with_bots
+from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
+from euchre3.words.asking import instruction, table_buttons
+from euchre3.words.figures import cells, columns, legend, standing
+from euchre3.words.moves import move_label
+from euchre3.words.reasons import word_reason
+from euchre3.words.voice import Voice
+
+USUAL_QUESTION = "What would you do?"
+_VERDICTS = {
+    "advised": "The coach agrees",
+    "equal": "As good as the coach’s choice",
+}
+
+
+def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[str, object]:
+    """`question` and `answer` are the sender's own."""
+    view = advice.view
+    voice, asked = Voice.of(with_bots(view)), _tidy(question, MAX_QUESTION) or USUAL_QUESTION
+    card, buttons = puzzle_postcard(view, asked), table_buttons(view, voice)
+    moves = [option.move for option in advice.options]
+    # A call's button, such as "♥ Hearts", is too short to head a row.
+    labels = [
+        buttons[move] if move in buttons and not move.suit else move_label(view, move)
+        for move in moves
+    ]
+    # As at the table, which says nothing of which is best.
+    order = [move for move in buttons if move in moves] + sorted({*moves} - {*buttons}, key=str)
+    return {
+        "heading": _parts(card.rules),
+        "question": asked,
+        "answer": _tidy(answer, MAX_ANSWER),
+        "seats": [
+            (f"{plate.name} {plate.score}", notes, plate.team) for plate, notes in seats_of(card)
+        ],
+        "story": _parts(card.story),
+        "tricks": [*map(_parts, card.tricks)],
+        "felt": [(_key(face), str(caption)) for face, caption in card.felt],
+        "hand": [*map(_key, card.hand)],
+        "instruction": instruction(view),
+        "choices": [{"option": moves.index(move)} | _choice(view, move, buttons) for move in order],
+        "options": [
+            {
+                "label": _parts(label),
+                "verdict": _VERDICTS.get(note, "The coach differs"),
+                "note": note,
+                "cells": cells(advice, each),
+            }
+            for each, label in zip(advice.options, labels, strict=True)
+            for note in (standing(advice, each),)
+        ],
+        "columns": columns(advice),
+        "reason": _parts(word_reason(advice.reason, voice.names)),
+        "legend": legend(advice),
+    }
+
+
+def _tidy(typed: str, longest: int) -> str:
+    return " ".join(typed.replace("\ufeff", "").split())[:longest]
+
+
+def _parts(words: Words) -> list[Part]:
+    return list(say("{}", words).parts)
+
+
+def _key(face: Face) -> str:
+    return face.card + (face.trump or "")
+
+
+def _choice(view: View, move: Move, buttons: Mapping[Move, Phrase]) -> dict[str, object]:
+    if move in buttons:
+        return {"label": _parts(buttons[move])}
+    if move.action is Action.BURY:
+        held = sorted_hand(view.cards, view.board.trump)
+        return {"label": _parts(card_signs(card for card in held if card not in move.cards))}
+    return {"card": move.card}

@@ -1,0 +1,62 @@
+"""What a screen reader is told after each change: what happened, and then what is asked."""
+
+from euchre3.app.controls import Words
+from euchre3.engine.phrase import Phrase, card_sign, joined, say
+from euchre3.features.table.scene import Scene
+from euchre3.features.table.ui_state import Change, UiState, Waiting, waiting_for
+from euchre3.session.events import Moved
+from euchre3.session.seat_state import SeatState
+from euchre3.words.cards import spoken
+from euchre3.words.voice import Voice
+
+_ASKING = (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
+
+
+def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
+    lines: list[Words] = []
+    prompt = joined(scene.controls.prompt)
+    if ui.refusal:
+        lines = [prompt]
+    elif ui.change is Change.EVENTS:
+        lines = [Voice.of(state).announce(state, event) for event in state.events]
+        if scene.stakes and scene.stakes.decisive and _trump_just_named(state):
+            lines.append(say("{}.", scene.stakes.words))
+    elif ui.change is Change.SUGGESTED:
+        lines = [say("Suggested: {}.", joined(map(card_sign, ui.draft.chosen), ", "))]
+    elif ui.change is Change.DESCRIBED:
+        lines = [_whole_table(scene)]
+    elif ui.change is Change.SPOKEN_TO and ui.company:
+        lines = [ui.company.last_phrase(Voice.of(state))]
+    elif ui.change is Change.OFFERED and scene.offer:
+        lines = [scene.offer.words]
+    if scene.motion and waiting_for(state, ui) in _ASKING:
+        if scene.result:
+            lines += (scene.result.title, scene.result.why, scene.result.remark)
+        lines += (scene.tip, prompt)
+    return tuple(spoken(line, state.board.trump) for line in lines if line)
+
+
+def _trump_just_named(state: SeatState) -> bool:
+    return any(isinstance(event, Moved) and event.turn.move.suit for event in state.events)
+
+
+def _whole_table(scene: Scene) -> Phrase:
+    seats = [
+        joined((say("{} {}", p.name, p.score), "dealer" if p.dealer else "", p.role), ", ")
+        for p in scene.plates
+    ]
+    tricks = [say("{}: {} of {} tricks", row.names, row.won, row.needed) for row in scene.tally]
+    cards = {
+        "Upcard": [scene.upcard] if scene.upcard else [],
+        "In the trick": [played.face for played in scene.trick],
+        "You hold": list(scene.controls.hand),
+    }
+    shown = [
+        say("{}: {}", what, joined((card_sign(face.card) for face in some), "; "))
+        for what, some in cards.items()
+        if some
+    ]
+    stakes = scene.stakes.words if scene.stakes else ""
+    return joined(
+        (scene.chip, *seats, *tricks, stakes, *shown, joined(scene.controls.prompt)), ". "
+    )

@@ -1,0 +1,77 @@
+"""What hangs on this hand, from public facts alone."""
+
+from euchre3.engine import scoring
+from euchre3.engine.board import Board, Contract
+from euchre3.engine.claims import points_settled
+from euchre3.engine.phrase import Phrase, say
+from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
+from euchre3.engine.seating import Scores, Seat
+from euchre3.features.table.scene import AtStake
+from euchre3.words.voice import Voice, count
+
+_ENDINGS = {
+    Outcome.MADE: "Making it",
+    Outcome.MARCH: "A march",
+    Outcome.EUCHRED: "A euchre",
+    Outcome.SWEPT: "A sweep",
+}
+_CONDITIONS = {
+    Outcome.MADE: "if made",
+    Outcome.MARCH: "on a march",
+    Outcome.EUCHRED: "on a euchre",
+    Outcome.SWEPT: "on a sweep",
+}
+
+
+def at_stake(board: Board, voice: Voice) -> AtStake | None:
+    contract = board.contract
+    if contract is None or board.to_act is None:
+        return None
+    endings = range(board.maker_tricks, board.maker_tricks + 5 - len(board.tricks) + 1)
+    possible = {
+        outcome_of(board.rules, contract, tricks): scoring.score(board.rules, contract, tricks)
+        for tricks in endings
+    }
+    points = {outcome: possible[outcome] for outcome in _ENDINGS if outcome in possible}
+    winners: dict[Seat, Outcome] = {}
+    for outcome, scored in points.items():  # The easier of a side's two endings comes first.
+        if (winner := winner_at(board.rules, add(board.scores, scored))) is not None:
+            winners.setdefault(winner, outcome)
+    if points_settled(board):
+        for winner in winners:
+            return AtStake(say("{} the game", voice.does(winner, "win")), True)
+        return AtStake("The points are settled", False)
+    if winners:
+        return AtStake(_for_the_game(winners, voice), True)
+    return AtStake(_for_points(contract, points, voice), False)
+
+
+def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice) -> Phrase:
+    """What the player's own side can still score, or else what the other can."""
+    seats = (*([] if voice.you is None else [voice.you]), contract.maker, *contract.defenders)
+    seat = next(seat for seat in seats if any(scored[seat] for scored in points.values()))
+    (easier, few), *harder = ((how, scored[seat]) for how, scored in points.items() if scored[seat])
+    whom = voice.whom(seat)
+    if not harder:
+        return say("{} would score {} {}", _ENDINGS[easier], whom, count(few, "point"))
+    how, more = harder[0]
+    if len(points) == 2:  # The easier ending is already sure.
+        return say("{} would score {} {}, not {}", _ENDINGS[how], whom, more, few)
+    return say(
+        "{} would score {} {}, {} {}", _ENDINGS[easier], whom, few, _ENDINGS[how].lower(), more
+    )
+
+
+def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
+    (first, how), *others = winners.items()
+    if not others:
+        return say("{} would win {} the game", _ENDINGS[how], voice.whom(first))
+    second, otherwise = others[0]
+    conditions = _CONDITIONS[how], _CONDITIONS[otherwise]
+    return say(
+        "{} the game {}, {} {}",
+        voice.does(first, "win"),
+        conditions[0],
+        voice.whom(second),
+        conditions[1],
+    )

@@ -1,0 +1,71 @@
+"""The score sheet and this hand's tricks, which a wide screen shows beside the table."""
+
+from collections.abc import Sequence
+
+from euchre3.app.controls import Face, Portrait, Words
+from euchre3.engine.board import Board, Phase, Trick
+from euchre3.engine.moves import ALONE, DUMMY, FLIP, SWAP
+from euchre3.engine.phrase import joined, say, suit_sign
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
+from euchre3.features.table.plates import team_of
+from euchre3.features.table.scene import SideColumn, TrickRow
+from euchre3.session.seat_state import HandResult, SeatState
+from euchre3.words.rules import unusual_rules
+from euchre3.words.voice import Voice
+
+_WORTH_TELLING = (SWAP, FLIP, DUMMY, ALONE)
+
+
+def side_column(
+    state: SeatState, bottom: Seat, voice: Voice, portraits: Sequence[Portrait], *, scored: bool
+) -> SideColumn:
+    """`scored` is False until the last trick has been gathered."""
+    board, results = state.board, state.results if scored else state.earlier
+    told = (
+        voice.tell(board, turn)
+        for turn in board.history
+        if turn.phase is not Phase.PLAY and (turn.move.suit or turn.move in _WORTH_TELLING)
+    )
+    return SideColumn(
+        f"{board.rules.title} to {board.rules.target}",
+        unusual_rules(board.rules),
+        voice.names,
+        tuple((_who_named_what(result, voice), result.points) for result in results),
+        state.scores if scored else board.scores,
+        joined((say("{} dealt.", voice.name(board.dealer)), *told)),
+        trick_rows(board, bottom, voice, portraits),
+    )
+
+
+def _who_named_what(result: HandResult, voice: Voice) -> Words:
+    if result.contract is None:
+        return "Thrown in" if result.redealer is None else "Redealt"
+    return say("{} {}", voice.names[result.contract.maker], suit_sign(result.contract.trump))
+
+
+def trick_rows(
+    board: Board, bottom: Seat, voice: Voice, portraits: Sequence[Portrait]
+) -> tuple[TrickRow, ...]:
+    """In the order of the table: left, right, and the bottom seat last."""
+    if board.contract is None:
+        return ()
+
+    def card(trick: Trick, seat: Seat) -> Face | None:
+        if seat not in trick.seats:
+            return None
+        won = trick is not board.trick and trick.winner == seat
+        return Face(trick.cards[trick.seats.index(seat)], board.trump, "winning" if won else "")
+
+    tricks = (*board.tricks, board.trick) if board.trick.cards else board.tricks
+    seats = ((bottom + 1 + step) % 3 for step in SEATS)
+    return tuple(
+        TrickRow(
+            voice.name(seat),
+            portraits[seat],
+            team_of(board, seat),
+            tuple(card(trick, seat) for trick in tricks),
+        )
+        for seat in seats
+        if seat not in board.contract.sitting_out
+    )

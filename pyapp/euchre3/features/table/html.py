@@ -1,0 +1,159 @@
+"""The table's regions, by id. Face-up cards that can move are left to `web/moving_cards.py`."""
+
+from functools import lru_cache
+
+from euchre3.app.controls import Button, Face
+from euchre3.app.html import art
+from euchre3.app.html.art import backs, words
+from euchre3.app.html.buttons import button, card_button_attributes, move_hook
+from euchre3.app.html.tags import styled, tag
+from euchre3.features.table import result_html
+from euchre3.features.table.scene import (
+    SIDES,
+    AtStake,
+    Offer,
+    Owner,
+    Pile,
+    Plate,
+    Prompt,
+    Scene,
+    TallyRow,
+)
+
+# Past these lengths, a line is set smaller so that it fits a phone.
+_LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
+
+
+def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
+    """A button's move is in `hook`. The page renames data-soon to data-move once taps count."""
+    controls, stakes = scene.controls, scene.stakes
+
+    def buttons(*some: Button | None) -> str:
+        return "".join(button(each, {hook: move_hook(each.intent)}) for each in some if each)
+
+    seats = zip(SIDES, scene.plates, strict=True)
+    face_down = not (controls.hand or scene.result)
+    return {f"seat-{side}": "" if scene.result else _seat(plate, side) for side, plate in seats} | {
+        "tip": _above_the_table(scene),
+        "corner": buttons(*scene.corner),
+        "chip": styled("span", "trump" if scene.tally else "", words(scene.chip)),
+        "extra": _pile(scene.extra),
+        "kitty": _pile(scene.kitty),
+        "marks": _marks(scene),
+        "hand-over": buttons(controls.hand_over),
+        "stakes": _stakes(stakes) if stakes else "",
+        "owner": _owner(scene.owner) if scene.owner else "",
+        "tally": "".join(map(_tally, scene.tally)),
+        "prompt": _prompt(controls.prompt),
+        "face-down": backs(min(5, _hidden_cards(scene))) if face_down else "",
+        "aside": buttons(controls.aside),
+        "actions": buttons(*controls.buttons),
+        "result": result_html.result(scene.result) if scene.result else "",
+        "column": result_html.side_column(scene.column),
+    }
+
+
+def face_up(scene: Scene) -> list[tuple[Face, str]]:
+    """Each card that can move, with the id of the element that it lies in."""
+    return [
+        *((face, "hand") for face in scene.controls.hand),
+        *((played.face, f"slot-{played.side}") for played in scene.trick),
+        *((face, "laid") for face in scene.laid),
+        *([(scene.upcard, "upcard")] if scene.upcard else []),
+    ]
+
+
+def picture(scene: Scene) -> dict[str, str]:
+    """The whole table at rest."""
+    drawn = regions(scene, "data-move")
+    for face, holder in face_up(scene):
+        card = art.card(face)
+        if holder == "hand":
+            attributes = card_button_attributes(face) | {"data-move": move_hook(face.intent)}
+            card = tag("button", attributes, art.card_inside(face))
+        drawn[holder] = drawn.get(holder, "") + card
+    return drawn
+
+
+def _above_the_table(scene: Scene) -> str:
+    if scene.offer:
+        return offer(scene.offer)
+    return tag("p", {}, words(scene.tip)) if scene.tip else ""
+
+
+def offer(shown: Offer) -> str:
+    answers = tag("div", {}, *map(button, shown.buttons)) if shown.buttons else ""
+    return styled("div", "offer", tag("p", {}, words(shown.words)), answers)
+
+
+def _hidden_cards(scene: Scene) -> int:
+    """At a hand-over, those of whoever is to play."""
+    own = scene.plates[SIDES.index(scene.own_side)]
+    return next((p for p in scene.plates if p.turn and scene.controls.hand_over), own).backs
+
+
+def _owner(owner: Owner) -> str:
+    face = art.portrait(owner.portrait) if owner.portrait else ""
+    return tag("p", {}, face, styled("b", "name", words(owner.words)))
+
+
+def _stakes(stakes: AtStake) -> str:
+    long = "long" if len(str(stakes.words)) > _LONG_DETAIL else ""
+    return styled("p", f"{long} {'decisive' if stakes.decisive else ''}", words(stakes.words))
+
+
+@lru_cache(maxsize=16)
+def _seat(seat: Plate, side: str) -> str:
+    dealer = tag("span", {"class": "dealer", "role": "img", "aria-label": "Dealer"}, "D")
+    star = '<span aria-hidden="true">★ </span>' if seat.team == "maker" else ""
+    plate = styled(
+        "div",
+        "plate turn" if seat.turn else "plate",
+        art.portrait(seat.portrait),
+        styled("b", "name long" if len(str(seat.name)) > _LONG_NAME else "name", words(seat.name)),
+        tag("span", {"class": "score", "data-score": str(seat.seat)}, str(seat.score)),
+        styled("span", "role", star, words(seat.role)),
+        dealer if seat.dealer else "",
+        styled("span", "unseen", "To play.") if seat.turn else "",
+    )
+    return styled(
+        "div",
+        seat.team,
+        plate,
+        tag("div", {"class": "won", "id": f"won-{side}"}, backs(seat.tricks)),
+        "" if side == "me" else _held(seat),
+        styled("p", "said", words(seat.said)) if seat.said else "",
+    )
+
+
+def _held(seat: Plate) -> str:
+    if seat.open_cards:
+        return styled("div", "open-cards", *map(art.small_card, seat.open_cards))
+    return styled("div", f"fan of-{seat.backs}", backs(seat.backs))
+
+
+def _marks(scene: Scene) -> str:
+    notes = (
+        styled("div", f"slot {played.side}", styled("span", "note", played.note))
+        for played in scene.trick
+        if played.note
+    )
+    return "".join(notes) + (styled("div", f"slot {scene.own_side} open") if scene.to_play else "")
+
+
+def _pile(cards: Pile) -> str:
+    picture = styled("i", "back gone" if cards.empty else "back")
+    return f"{picture}<span><b>{words(cards.title)}</b> {words(cards.caption)}</span>"
+
+
+def _tally(row: TallyRow) -> str:
+    taken = f"<span>{row.won} of {row.needed}{styled('span', 'unseen', ' tricks.')}</span>"
+    return styled("div", row.team, styled("span", "name", words(row.names)), " ", taken)
+
+
+def _prompt(prompt: Prompt) -> str:
+    title, detail = prompt
+    return " ".join(
+        styled(name, "long" if len(str(line)) > longest else "", words(line))
+        for name, line, longest in (("b", title, _LONG_TITLE), ("span", detail, _LONG_DETAIL))
+    )

@@ -1,0 +1,76 @@
+"""Which cards travel where after each event, and how long the table then rests."""
+
+from euchre3.engine.board import Phase, Turn
+from euchre3.engine.moves import Action
+from euchre3.engine.seating import Seat
+from euchre3.features.table.scene import Flight, Motion, side_of
+from euchre3.features.table.ui_state import Change, UiState, bottom_seat
+from euchre3.session.events import Claimed, Dealt, Moved
+from euchre3.session.seat_state import SeatState
+
+PLAY_MS, FLIP_MS, GATHER_MS, SWAP_MS, DEAL_MS = 240, 260, 320, 600, 900
+BOT_PAUSE_MS, TRICK_PAUSE_MS, CLAIM_MS = 700, 1400, 1400
+
+
+def motion_of(state: SeatState, ui: UiState) -> Motion | None:
+    bottom = bottom_seat(state, ui)
+    if ui.change is Change.GATHERED:
+        return Motion(GATHER_MS, goes_to=f"won-{side_of(state.board.tricks[-1].winner, bottom)}")
+    if ui.change is Change.SHOWN_ANEW:
+        return Motion()
+    if ui.change is not Change.EVENTS:
+        return None
+    match state.events[:1]:
+        case (Dealt(dealer),):
+            return _deal(dealer, bottom)
+        case (Moved(turn),):
+            return _move(turn, bottom)
+        case (Claimed(seat),):
+            return Motion(CLAIM_MS, comes_from=side_of(seat, bottom))
+    return Motion()
+
+
+def pause(state: SeatState, ui: UiState) -> float:
+    """In seconds."""
+    if ui.trick_on_show:
+        wait = TRICK_PAUSE_MS
+    elif state.board.phase is Phase.DEFEND:  # Nearly always a formality.
+        wait = BOT_PAUSE_MS // 3
+    else:
+        wait = BOT_PAUSE_MS
+    moving = (motion_of(state, ui) or Motion()).duration
+    return (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
+
+
+def _deal(dealer: Seat, bottom: Seat) -> Motion:
+    """Twice round in twos and threes, the extra hand just before the dealer."""
+    last, first, second = (side_of(dealer + step, bottom) for step in range(3))
+    stops = (first, second, "extra", last) * 2
+    packets = (2, 3, 2, 3, 3, 2, 3, 2)
+    gap = (DEAL_MS - PLAY_MS) // (len(stops) - 1)
+    flights = tuple(
+        Flight("upcard", stop, cards, PLAY_MS, gap * index)
+        for index, (stop, cards) in enumerate(zip(stops, packets, strict=True))
+    )
+    return Motion(DEAL_MS + FLIP_MS, flights, reveal_after=DEAL_MS)
+
+
+def _move(turn: Turn, bottom: Seat) -> Motion:
+    side = side_of(turn.seat, bottom)
+    match turn.move.action:
+        case Action.PLAY:
+            return Motion(PLAY_MS, comes_from=side)
+        case Action.SWAP:
+            out, back = Flight(side, "extra", 5, SWAP_MS), Flight("extra", side, 5, SWAP_MS)
+            return Motion(SWAP_MS + FLIP_MS, (out, back), reveal_after=SWAP_MS)
+        case Action.DUMMY:
+            flight = Flight("extra", side, 5, GATHER_MS)
+            return Motion(GATHER_MS + FLIP_MS, (flight,), reveal_after=GATHER_MS)
+        case Action.BURIED:
+            return Motion(GATHER_MS, (Flight(side, "extra", 5, GATHER_MS),))
+        case Action.TOOK:
+            return Motion(SWAP_MS, (Flight(side, "kitty", 1, GATHER_MS, PLAY_MS),), goes_to=side)
+        case _ if turn.phase is Phase.EXCHANGE:
+            return Motion(FLIP_MS, comes_from="kitty")
+        case _:
+            return Motion(goes_to="kitty")

@@ -1,0 +1,108 @@
+"""Each seat's plate: its name, role and score, and what it last said."""
+
+from collections.abc import Sequence
+
+from euchre3.app.controls import Portrait
+from euchre3.engine.board import Board, Phase, Turn
+from euchre3.engine.cards import SUIT_NAMES
+from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
+from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seats import SEATS
+from euchre3.engine.variants import variant_of
+from euchre3.engine.view import View
+from euchre3.features.table.company import Company
+from euchre3.features.table.scene import Plate, Team
+from euchre3.words.voice import Voice
+
+_EXCHANGED = {SWAP: "Swapped", KEEP: "Kept", FLIP: "Flipped"}
+_TABLE_TALK = {
+    Action.KEEP: "I’ll keep",
+    Action.SWAP: "I’ll swap",
+    Action.FLIP: "I’ll flip it",
+    Action.REDEAL: "Farmer’s hand!",
+    Action.PASS: "Pass",
+    Action.TOOK: "I’ll take it",
+    Action.LEFT: "I’ll leave it",
+    Action.DUMMY: "Dummy, please",
+    Action.BURIED: "I’ve kept five",
+    Action.ALONE: "Alone!",
+}
+
+
+def team_of(board: Board, seat: Seat) -> Team:
+    if board.contract is None:
+        return ""
+    return "maker" if seat == board.contract.maker else "defender"
+
+
+def plates(
+    view: View,
+    bottom: Seat,
+    voice: Voice,
+    portraits: Sequence[Portrait],
+    scores: Scores,
+    turn: Seat | None,
+    company: Company,
+) -> tuple[Plate, ...]:
+    board, silent = view.board, view.seat if view.holding.dealt else None
+    bids = {seat: _said(board, seat) for seat in SEATS if seat != silent}
+    said = {seat: _words(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
+    return tuple(
+        Plate(
+            seat=seat,
+            name=voice.names[seat],
+            portrait=portraits[seat],
+            role=" · ".join(filter(None, (company.note_on(seat), _role(view, voice, seat)))),
+            team=team_of(board, seat),
+            score=scores[seat],
+            dealer=seat == board.dealer,
+            turn=seat == turn,
+            backs=_cards_held(board, seat),
+            tricks=sum(trick.winner == seat for trick in board.tricks),
+            said=said.get(seat, ""),
+        )
+        for seat in ((bottom + step) % 3 for step in range(3))
+    )
+
+
+def _cards_held(board: Board, seat: Seat) -> int:
+    if board.phase is Phase.BURY and seat == board.to_act:
+        return 10
+    return 5 - len(board.played_by(seat))
+
+
+def _role(view: View, voice: Voice, seat: Seat) -> str:
+    board, contract = view.board, view.board.contract
+    if seat == board.redealer:
+        return "Farmer’s hand"
+    if contract is None:
+        if seat == view.seat and (said := _said(board, seat)) and said.move == PASS:
+            return "Passed"
+        first = next((turn.move for turn in board.history if turn.seat == seat), PASS)
+        return _EXCHANGED.get(first, "")
+    if seat == contract.maker:
+        return "Maker, alone" if contract.alone else "Maker"
+    if contract.lone_defender is not None:
+        return "Lone defender" if seat == contract.lone_defender else "Sitting out"
+    return "Your partner" if voice.you in contract.defenders and seat != voice.you else "Defending"
+
+
+def _said(board: Board, seat: Seat) -> Turn | None:
+    """The seat's latest words, which stand until the first card is led or a new round opens."""
+    if board.phase is Phase.OVER or board.tricks or board.trick.cards:
+        return None
+    turns = [turn for turn in board.history if turn.seat == seat and turn.move != TOGETHER]
+    if not turns or (seat == board.to_act and turns[-1].move == PASS and not board.contract):
+        return None
+    return turns[-1]
+
+
+def _words(board: Board, turn: Turn) -> str:
+    move = turn.move
+    if not move.suit:
+        return _TABLE_TALK[move.action]
+    suit = SUIT_NAMES[move.suit].title()
+    if move.alone or turn.phase is Phase.ROUND_TWO:
+        return f"{suit}, Alone" if move.alone else suit
+    taker = variant_of(board.rules).offered_upcard(board.dealer, turn.seat)
+    return "Pick it up" if taker == turn.seat else "Order it up"

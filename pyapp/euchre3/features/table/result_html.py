@@ -1,0 +1,120 @@
+"""The end of a hand or a game, and the column beside a wide table."""
+
+from functools import lru_cache
+
+from euchre3.app.html import art
+from euchre3.app.html.art import words
+from euchre3.app.html.tags import styled, tag
+from euchre3.engine.cards import SUITS
+from euchre3.engine.phrase import suit_sign
+from euchre3.features.table.scene import Figure, Result, Runner, SideColumn, TrickRow
+
+_MOST_STEPS = 15
+"""Past this target, the race's track is a bar rather than a step for each point."""
+_CONFETTI = styled("div", "confetti", *(words(suit_sign(SUITS[n % 4])) for n in range(20)))
+
+
+def result(shown: Result) -> str:
+    remark = styled("p", "remark", words(shown.remark)) if shown.remark else ""
+    reaction = ""
+    if said := shown.reaction:
+        bubble = tag(
+            "span", {}, styled("span", "unseen", words(said.name), ": "), words(said.words)
+        )
+        reaction = styled("p", "reaction", art.portrait(said.portrait), bubble)
+    heading = styled(
+        "div", "heading", tag("h2", {}, words(shown.title)), tag("p", {}, words(shown.why)), remark
+    )
+    if shown.winner is None:
+        race = (_runner(runner, shown.target) for runner in shown.race)
+        parts = (heading, reaction, _tricks(shown.tricks), styled("div", "race box", *race))
+    else:
+        figures = (
+            f"<div><dt>{what}</dt><dd>{_figure(value)}</dd></div>" for what, value in shown.figures
+        )
+        rematch = styled("p", "rematch", words(shown.rematch)) if shown.rematch else ""
+        ending = styled("div", "ending", styled("dl", "box", *figures), rematch)
+        parts = (_podium(shown), heading, reaction, ending)
+    festive = shown.moment in ("win", "lone-march")
+    winner = None if shown.winner is None else str(shown.winner)
+    attributes = {"data-moment": shown.moment, "data-winner": winner}
+    return tag("div", attributes, _CONFETTI if festive else "", *parts)
+
+
+def _figure(figure: Figure) -> str:
+    if isinstance(figure, str):
+        return words(figure)
+    return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
+
+
+def _score(runner: Runner) -> str:
+    return tag("b", {"class": "score", "data-score": str(runner.seat)}, str(runner.score))
+
+
+def _runner(runner: Runner, target: int) -> str:
+    before = runner.score - runner.gained
+    steps = (
+        styled("i", "had" if point < before else "new" if point < runner.score else "")
+        for point in range(target)
+    )
+    return tag(
+        "div",
+        {},
+        art.portrait(runner.portrait),
+        styled("b", "name", words(runner.name)),
+        styled("span", "track fine" if target > _MOST_STEPS else "track", *steps),
+        styled("b", "gain", f"+{runner.gained}" if runner.gained else ""),
+        _score(runner),
+    )
+
+
+def _podium(shown: Result) -> str:
+    first, *rest = sorted(shown.race, key=lambda runner: -runner.score)
+    places = (
+        styled(
+            "div",
+            "first maker" if runner is first else "",
+            art.portrait(runner.portrait),
+            styled("span", "name", words(runner.name)),
+            _score(runner),
+        )
+        for runner in (rest[0], first, rest[1])
+    )
+    return styled("div", "podium", *places)
+
+
+def _tricks(rows: tuple[TrickRow, ...]) -> str:
+    lines = (
+        styled(
+            "div",
+            row.team,
+            art.portrait(row.portrait),
+            styled("span", "unseen", words(row.name), " played"),
+            *(art.small_card(face) if face else "<i></i>" for face in row.cards),
+        )
+        for row in rows
+    )
+    return styled("div", "tricks box", *lines) if rows else ""
+
+
+@lru_cache(maxsize=1)
+def side_column(column: SideColumn) -> str:
+    names = "".join(f'<th scope="col" class="name">{words(name)}</th>' for name in column.names)
+    hands = "".join(
+        f'<tr><th scope="row" class="name">{words(made)}</th>'
+        + "".join(f"<td>{each or '·'}</td>" for each in points)
+        + "</tr>"
+        for made, points in column.hands
+    )
+    totals = "".join(f"<td>{total}</td>" for total in column.totals)
+    sheet = (
+        f'<table><thead><tr><th scope="col">Trump</th>{names}</tr></thead><tbody>{hands}</tbody>'
+        f'<tfoot><tr><th scope="row">Total</th>{totals}</tr></tfoot></table>'
+    )
+    scrolling = {"class": "sheet", "tabindex": "0", "role": "group", "aria-label": "Score sheet"}
+    return (
+        tag("h2", {}, words(column.title))
+        + (tag("p", {}, words(column.house_rules)) if column.house_rules else "")
+        + tag("div", scrolling, sheet)
+        + f"<h2>This hand</h2><p>{words(column.bidding)}</p>{_tricks(column.tricks)}"
+    )

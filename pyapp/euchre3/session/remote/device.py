@@ -1,0 +1,189 @@
+"""What the host's device and a guest's share. The screen sees little more than this of either."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from euchre3.engine.seating import Seat
+from euchre3.formats.fields import NewerFormat
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.messages import (
+    HostUpdate,
+    Message,
+    Payload,
+    TableStatus,
+    TurnRequest,
+    read_message,
+    write_message,
+)
+from euchre3.session.remote.relays import RelaySet
+from euchre3.session.remote.shuffle import Reveal
+from euchre3.storage.save import HINT, GameKind, Save
+from euchre3.storage.saved_games import short_hash
+
+STATE = "state"
+"""The topic of all but the StatusUpdate and the RecordParts."""
+HEARTBEAT_SECONDS = 15
+SILENCE_SECONDS = 40
+"""A device is away after this much silence. It is longer than a dead socket goes unnoticed."""
+_MOST_RELAY_SETS = 3
+
+
+class Keys(NamedTuple):
+    """Made for one table, in hex."""
+
+    private: str
+    public: str
+
+
+class Device(ABC):
+    """Call `post` after any change, store the device, and only then send the messages."""
+
+    def __init__(self, invite: Invite, keys: Keys) -> None:
+        self.invite, self.keys = invite, keys
+        self.relay_sets = [invite.relays]
+        """The invite's relays come first. The earlier ones are kept for whoever is still there."""
+        self.sequence = 0
+        self.reached = 0
+        """The revision that the screen last showed."""
+        self.away = False
+        self.outdated = False
+        """Whether the other side speaks a newer version."""
+        self.finished: Save | None = None
+        """The last game to be played out here."""
+        self._posted: dict[tuple[str, str], Payload] = {}
+        self._since_heartbeat = 0.0
+
+    @property
+    @abstractmethod
+    def update(self) -> HostUpdate | None:
+        """All that this device's own seat may know, once it has one."""
+
+    @property
+    @abstractmethod
+    def status(self) -> TableStatus: ...
+
+    @property
+    def is_open(self) -> bool:
+        """Tell whether this device has a table to come back to."""
+        return self.status is not TableStatus.CLOSED
+
+    @property
+    @abstractmethod
+    def peers(self) -> Collection[str]:
+        """The public keys whose messages come before any stranger's."""
+
+    @property
+    def has_company(self) -> bool:
+        """Tell whether anyone else has a seat at this device's table."""
+        return bool(self.update and self.peers)
+
+    @property
+    def away_seats(self) -> frozenset[Seat]:
+        """List the other seats whose people have left the page or gone silent."""
+        if (update := self.update) is None:
+            return frozenset()
+        return frozenset(s for s, chair in enumerate(update.chairs) if chair.away) - {update.seat}
+
+    @property
+    def unanswered(self) -> TurnRequest | None:
+        """This seat's move, until the host has it."""
+        return None
+
+    @property
+    def is_to_play(self) -> bool:
+        """Whether the table is waiting for this device's person."""
+        update = self.update
+        if update is None or not update.views or update.chairs[update.seat].level:
+            return False
+        playing = self.status is not TableStatus.CLOSED and not self.unanswered
+        return playing and update.views[-1].board.to_act == update.seat
+
+    @abstractmethod
+    def play(self, revision: int, move: TurnRequest) -> None:
+        """It is dropped unless it is this seat's to make at that revision."""
+
+    @abstractmethod
+    def say(self, phrase: int) -> None: ...
+
+    @abstractmethod
+    def rematch(self) -> None:
+        """The host deals one, and a guest asks for one."""
+
+    def receive(self, sender: str, text: str) -> bool:
+        """`sender` is the public key that signed it. False if it is dropped, for any fault."""
+        try:
+            message, sequence = read_message(text)
+        except NewerFormat:
+            self.outdated |= sender in self.peers
+            return sender in self.peers
+        except ValueError:
+            return False
+        return self._hear(sender, message, sequence)
+
+    def pass_time(self, seconds: float, *, listening: bool) -> None:
+        """Count towards the next heartbeat, and the others' silence if we could have heard them."""
+        self._since_heartbeat += seconds
+        if self._since_heartbeat >= HEARTBEAT_SECONDS and self.is_open:
+            self._posted.pop(self._heartbeat, None)
+        if listening:
+            self._hear_nothing(seconds)
+
+    def move_to(self, relays: RelaySet) -> None:
+        """Put these relays in the invite, and keep listening on the last few before them."""
+        self.invite = self.invite._replace(relays=relays)
+        self.relay_sets = [*dict.fromkeys((relays, *self.relay_sets))][:_MOST_RELAY_SETS]
+
+    def post(self) -> list[Message]:
+        """Return what has changed since the last call. After a restart, that is everything."""
+        latest = self._messages()
+        changed = {to: each for to, each in latest.items() if self._posted.get(to) != each}
+        self._posted = latest
+        if changed:
+            self.sequence += 1
+        if self._heartbeat in changed:
+            self._since_heartbeat = 0
+        return self._written(changed)
+
+    def post_again(self) -> list[Message]:
+        """Return every latest message under its old number, so that nothing has to be stored."""
+        return self._written(self._messages())
+
+    def _written(self, payloads: dict[tuple[str, str], Payload]) -> list[Message]:
+        return [Message(*to, write_message(each, self.sequence)) for to, each in payloads.items()]
+
+    def record_of(self, number: int) -> Save | None:
+        """That game, if it is the last to have been played out."""
+        save = self.finished
+        return save if save and save.id == self._game_id(number) else None
+
+    def _game_id(self, number: int) -> str:
+        """Of that game's Save, on every device."""
+        return short_hash(f"{self.invite.host} {number}")
+
+    def _finish(self, number: int, reveal: Reveal, seat: Seat) -> None:
+        assists = [HINT] if reveal.hints else []
+        save = Save.new(reveal.game, reveal.players, *assists, kind=GameKind.REMOTE)
+        self.finished = save._replace(id=self._game_id(number), seat=seat)
+
+    @property
+    @abstractmethod
+    def _heartbeat(self) -> tuple[str, str]:
+        """Name the reader and topic of the message that is repeated as a sign of life."""
+
+    @abstractmethod
+    def _hear_nothing(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool: ...
+
+    @abstractmethod
+    def _messages(self) -> dict[tuple[str, str], Payload]:
+        """The latest for each reader and topic."""
+
+    @abstractmethod
+    def to_data(self) -> dict[str, Any]:
+        """What `restore` needs."""
+
+    @abstractmethod
+    def restore(self, data: Any) -> None: ...

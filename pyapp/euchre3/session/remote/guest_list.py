@@ -1,0 +1,88 @@
+"""The devices that have come to a host's table, and the seats that they hold."""
+
+from dataclasses import dataclass
+
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
+from euchre3.session.remote.device import SILENCE_SECONDS
+from euchre3.session.remote.messages import HOST_SEAT, GuestUpdate, Unseated
+
+MOST_GUESTS = 16
+"""A table answers no more devices than this, so that a flood of them can't flood the relays."""
+GUEST_SEATS = tuple(seat for seat in SEATS if seat != HOST_SEAT)
+
+
+@dataclass
+class Guest:
+    """A device that has shown that it has the invite."""
+
+    update: GuestUpdate
+    sequence: int
+    seat: Seat | None = None
+    dismissed: Unseated | None = None
+    has_bot: bool = False
+    """Whether a bot is playing its seat for it."""
+    is_back: bool = False
+    """Whether it has come back, or asked for its seat, since the bot took over."""
+    first_game: int = 0
+    """The number of the first game that it is told about."""
+    quiet: float = 0
+    """The seconds that the host has listened without hearing from it."""
+
+    def hear(self, update: GuestUpdate, sequence: int) -> None:
+        """Take in its next update. Its name and face stay as they first were."""
+        before, self.sequence, self.quiet = self.update, sequence, 0
+        self.update = update._replace(name=before.name, face=before.face)
+        asked = update.asks > before.asks
+        self.is_back = self.has_bot and not update.away and (self.is_back or before.away or asked)
+        if asked:
+            self.dismissed = None
+
+    def hear_nothing(self, seconds: float) -> None:
+        """Count the silence, and take a device that has missed its heartbeats to be away."""
+        self.quiet += seconds
+        if self.quiet >= SILENCE_SECONDS:
+            self.update, self.is_back = self.update._replace(away=True), False
+
+
+class GuestList(dict[str, Guest]):
+    """The guests by their public keys, in the order in which they came."""
+
+    def in_seat(self, seat: Seat) -> Guest | None:
+        return next((guest for guest in self.values() if guest.seat == seat), None)
+
+    @property
+    def seated(self) -> dict[Seat, Guest]:
+        return {seat: guest for seat in GUEST_SEATS if (guest := self.in_seat(seat))}
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        return [seat for seat in GUEST_SEATS if not self.in_seat(seat)]
+
+    @property
+    def standing(self) -> dict[str, Guest]:
+        """List the devices that could be given a seat."""
+        return {
+            key: guest
+            for key, guest in self.items()
+            if guest.seat is None and guest.dismissed is not Unseated.REMOVED
+        }
+
+    @property
+    def waiting(self) -> dict[str, Guest]:
+        """List the devices that have asked for a seat and had no answer."""
+        return {key: guest for key, guest in self.standing.items() if not guest.dismissed}
+
+    def fill_seats(self) -> None:
+        for seat, guest in zip(self.free_seats, self.waiting.values(), strict=False):
+            guest.seat = seat
+
+    def likely_seats(self, newcomer: Guest) -> list[Seat]:
+        """List the seats that a waiting device most likely wants.
+
+        A friend on a second device usually types the same name, and has left the first device.
+        """
+        name, seated = newcomer.update.name.casefold(), self.seated
+        own = [seat for seat, guest in seated.items() if guest.update.name.casefold() == name]
+        empty = [seat for seat, guest in seated.items() if guest.update.away]
+        return (own or empty) + self.free_seats or [*seated]

@@ -1,0 +1,335 @@
+"""The host's side of a table: who sits where, the Host itself, and what each device is told."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any
+
+from euchre3.ai import DEFAULT_LEVEL
+from euchre3.engine.game import Game
+from euchre3.engine.moves import IllegalMove
+from euchre3.engine.named_games import DEFAULT_GAME
+from euchre3.engine.players import clean_name
+from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
+from euchre3.engine.seats import SEATS
+from euchre3.session.bot_seat import bots_requests
+from euchre3.session.host import Claim, DealAgain, Host
+from euchre3.session.players import seat_players
+from euchre3.session.remote.device import STATE, Device, Keys
+from euchre3.session.remote.guest_list import GUEST_SEATS, MOST_GUESTS, Guest, GuestList
+from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.messages import (
+    EVERYONE,
+    HOST_SEAT,
+    PART_LENGTH,
+    Chair,
+    GuestUpdate,
+    HostUpdate,
+    Payload,
+    RecordPart,
+    Said,
+    StatusUpdate,
+    TableStatus,
+    TurnRequest,
+    Unseated,
+    read_message,
+    read_rules,
+    revision_at,
+    write_message,
+)
+from euchre3.session.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
+from euchre3.storage.save import Save
+
+PHRASES_A_MOVE = 3
+UNNAMED_HOST = "Host"
+
+
+class HostDevice(Device):
+    def __init__(self, invite: Invite, keys: Keys) -> None:
+        super().__init__(invite, keys)
+        self.name, self.face, self.closed = "", "", False
+        self.guests = GuestList()
+        self._rules, self._level, self._hints = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
+        self._ruthless = False
+        self._said = [Said()] * len(SEATS)
+        self._said_this_move = [0] * len(SEATS)
+        self._game, self._shares, self._next_secret = 0, [fresh_token(), "", ""], fresh_token()
+        self._host: Host | None = None
+        self._claims: list[int] = []
+        """The revisions at which the latest claims were made."""
+        self._revealed: tuple[int, str] | None = None
+        """The last finished game's number and Reveal."""
+
+    # The seats
+
+    @property
+    def peers(self) -> Collection[str]:
+        return [key for key, guest in self.guests.items() if guest.seat is not None]
+
+    def is_ready(self, seat: Seat) -> bool:
+        """Tell whether the seat's guest has given a nonce for the next shuffle."""
+        return bool(self._nonce(seat))
+
+    @property
+    def can_deal(self) -> bool:
+        seated = self.guests.seated
+        return not self._game and bool(seated) and all(map(self.is_ready, seated))
+
+    def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
+        if not self._game:
+            self._rules, self._level, self._ruthless = rules, level, ruthless
+
+    def allow_hints(self, allowed: bool) -> None:
+        if not self._game:
+            self._hints = allowed
+
+    def remove(self, key: str) -> None:
+        """Turn a device away. After the deal, that is only for one that has no seat."""
+        guest = self.guests[key]
+        if guest.seat is None or not self._game:
+            guest.seat, guest.dismissed = None, Unseated.REMOVED
+            self._fill_seats()
+
+    def stand_in(self, seat: Seat, *, bot: bool) -> None:
+        """Give a guest's seat to a bot or give it back. Either answers a guest who is back."""
+        if self._game and (guest := self.guests.in_seat(seat)):
+            guest.has_bot, guest.is_back = bot, False
+            self._take_move(guest)
+
+    def give_seat(self, seat: Seat, key: str) -> None:
+        """Seat a device in place of a bot or of another device, which can be given it back."""
+        old, new = self.guests.in_seat(seat), self.guests.standing.get(key)
+        if new is None or seat not in GUEST_SEATS:
+            return
+        if old:
+            old.seat, old.dismissed, old.has_bot = None, Unseated.REPLACED, False
+        # A game that a bot played to the end is no part of the newcomer's history.
+        next_to_play = self._game + (self.status is TableStatus.FINISHED)
+        new.seat, new.dismissed = seat, None
+        new.first_game = old.first_game if old else next_to_play
+        self._take_move(new)
+
+    def _fill_seats(self) -> None:
+        if not (self._game or self.closed):
+            self.guests.fill_seats()
+
+    def _chairs(self) -> tuple[Chair, ...]:
+        seated = self.guests.seated
+        names = [seated[seat].update.name if seat in seated else "" for seat in SEATS]
+        names[HOST_SEAT] = clean_name(self.name) or UNNAMED_HOST
+        players = seat_players([None if n else self._level for n in names], names, repeatable=True)
+        chairs = [
+            Chair(player.name, player.level, not player.level, said, ruthless=self._ruthless)
+            for player, said in zip(players, self._said, strict=True)
+        ]
+        chairs[HOST_SEAT] = chairs[HOST_SEAT]._replace(face=self.face)
+        for seat, guest in seated.items():
+            chairs[seat] = chairs[seat]._replace(
+                level=self._level if guest.has_bot else None,
+                face=guest.update.face,
+                away=guest.update.away,
+                back=guest.is_back,
+            )
+        return tuple(chairs)
+
+    # The game
+
+    def deal(self) -> None:
+        if self.can_deal and not self.closed:
+            self._deal()
+
+    def rematch(self) -> None:
+        if self.status is TableStatus.FINISHED:
+            self._deal()
+
+    def _deal(self) -> None:
+        self._shares = [self._next_secret, *map(self._nonce, GUEST_SEATS)]
+        self._game, self._next_secret = self._game + 1, fresh_token()
+        game = Game.new(self._rules, seed_from(self._shares))
+        # Any seat may come to be played by a bot, so each has a bot's seed.
+        players = seat_players([self._level] * len(SEATS), ruthless=self._ruthless)
+        self._host = Host(Save.new(game, players))
+
+    def _nonce(self, seat: Seat) -> str:
+        guest = self.guests.in_seat(seat)
+        given = guest.update.nonce if guest else None
+        return given[1] if given and given[0] == self._game + 1 else ""
+
+    @property
+    def revision(self) -> int:
+        hands = self._host.save.game.hands if self._host else ()
+        return revision_at(self._game, len(hands), len(hands[-1].moves)) if hands else 0
+
+    @property
+    def bot_to_act(self) -> str | None:
+        """Its level, if the table is waiting for a bot."""
+        seat = self._host.save.game.hand.to_act if self._host else None
+        if seat is None or seat == HOST_SEAT or self.closed:
+            return None
+        guest = self.guests.in_seat(seat)
+        return self._level if guest is None or guest.has_bot else None
+
+    def think(self) -> Iterator[TurnRequest]:
+        """Better and better moves for the bot that is to act."""
+        if self._host and (seat := self._host.save.game.hand.to_act) is not None:
+            yield from bots_requests(self._host.save.players[seat], self._host.state(seat))
+
+    def play_for_bot(self, revision: int, move: TurnRequest) -> None:
+        if self._host and self.bot_to_act:
+            self._submit(self._host.save.game.hand.to_act or 0, revision, move)
+
+    def play(self, revision: int, move: TurnRequest) -> None:
+        self._submit(HOST_SEAT, revision, move)
+
+    def _take_move(self, guest: Guest) -> None:
+        if guest.update.move and guest.seat is not None and not guest.has_bot:
+            self._submit(guest.seat, *guest.update.move)
+
+    def _submit(self, seat: Seat, revision: int, move: TurnRequest) -> None:
+        host = self._host
+        if host is None or revision != self.revision or self.closed:
+            return
+        with suppress(IllegalMove):
+            host.submit(seat, host.save.revision, move)
+            if isinstance(move, Claim):
+                self._claims = [*self._claims[-1:], revision]
+            self._said_this_move = [0] * len(SEATS)
+            self._run_on(host)
+
+    def _run_on(self, host: Host) -> None:
+        """Play the last trick and deal again, which nobody chooses. Each screen takes its time."""
+        while (hand := host.save.game.hand).to_act is not None and len(hand.board.tricks) == 4:
+            host.submit(hand.to_act, host.save.revision, hand.legal_moves()[0])
+        if host.save.game.winner is not None:
+            reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
+            self._revealed = (self._game, reveal.to_text())
+            self._finish(self._game, reveal, HOST_SEAT)
+        elif hand.to_act is None:
+            host.submit(HOST_SEAT, host.save.revision, DealAgain())
+
+    def say(self, phrase: int) -> None:
+        self._speak(HOST_SEAT, phrase)
+
+    def _speak(self, seat: Seat, phrase: int) -> None:
+        if self._said_this_move[seat] < PHRASES_A_MOVE:
+            self._said_this_move[seat] += 1
+            self._said[seat] = Said(self._said[seat].times + 1, phrase)
+
+    # The messages
+
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
+        if not isinstance(message, GuestUpdate) or message.proof != self.invite.proof(sender):
+            return False
+        guest = self.guests.get(sender)
+        if guest is None and len(self.guests) < MOST_GUESTS:
+            self.guests[sender] = Guest(message, sequence)
+        elif guest and sequence > guest.sequence:
+            if guest.seat is not None and message.said.times > guest.update.said.times:
+                self._speak(guest.seat, message.said.phrase)
+            guest.hear(message, sequence)
+            self._take_move(guest)
+        else:
+            return False
+        self._fill_seats()
+        return True
+
+    @property
+    def _heartbeat(self) -> tuple[str, str]:
+        return EVERYONE, "door"
+
+    def _hear_nothing(self, seconds: float) -> None:
+        for guest in self.guests.values():
+            guest.hear_nothing(seconds)
+
+    @property
+    def status(self) -> TableStatus:
+        if self.closed:
+            return TableStatus.CLOSED
+        return TableStatus.FINISHED if self.record_of(self._game) else TableStatus.OPEN
+
+    @property
+    def update(self) -> HostUpdate:
+        return self._update(HOST_SEAT, self._chairs())
+
+    def _update(self, seat: Seat, chairs: tuple[Chair, ...], first_game: int = 0) -> HostUpdate:
+        commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
+        update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
+        if self._host is None or self._game < first_game:
+            return update
+        views = tuple(hand.view(seat) for hand in self._host.save.game.hands[-2:])
+        earlier = self._host.state(seat).earlier
+        claims = tuple(self._claim_in(len(earlier) + 2 - len(views) + n) for n in range(len(views)))
+        return update._replace(earlier=earlier, views=views, claims=claims)
+
+    def _claim_in(self, hand: int) -> int | None:
+        dealt, following = (revision_at(self._game, number, 0) for number in (hand, hand + 1))
+        return next((each - dealt for each in self._claims if dealt <= each < following), None)
+
+    def _messages(self) -> dict[tuple[str, str], Payload]:
+        chairs = self._chairs()
+        status = StatusUpdate(self.status, self.away, self.invite.relays)
+        messages: dict[tuple[str, str], Payload] = {self._heartbeat: status}
+        no_room = Unseated.BEGUN if self.guests.free_seats else Unseated.FULL
+        for key, guest in self.guests.items():
+            if guest.seat is None:
+                messages[key, STATE] = guest.dismissed or no_room
+                continue
+            messages[key, STATE] = self._update(guest.seat, chairs, guest.first_game)
+            for part in self._record_parts():
+                if part.game >= guest.first_game:
+                    messages[key, f"part {part.number}"] = part
+        return messages
+
+    def _record_parts(self) -> list[RecordPart]:
+        game, text = self._revealed or (0, "")
+        parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
+        return [RecordPart(game, number, len(parts), part) for number, part in enumerate(parts)]
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "face": self.face,
+            "closed": self.closed,
+            "callers": {
+                key: (write_message(guest.update, guest.sequence), guest.seat, guest.dismissed)
+                for key, guest in self.guests.items()
+            },
+            "stand_ins": [seat for seat, guest in self.guests.seated.items() if guest.has_bot],
+            "back": [key for key, guest in self.guests.items() if guest.is_back],
+            "first_games": {key: guest.first_game for key, guest in self.guests.items()},
+            "rules": (self._rules.variant, self._rules.changes()),
+            "level": self._level,
+            "ruthless": self._ruthless,
+            "hints": self._hints,
+            "said": self._said,
+            "game": self._game,
+            "shares": self._shares,
+            "next_secret": self._next_secret,
+            "save": self._host and self._host.save.to_text(),
+            "claims": self._claims,
+            "revealed": self._revealed,
+        }
+
+    def restore(self, data: Any) -> None:
+        self.name, self.face, self.closed = data["name"], data["face"], data["closed"]
+        for key, (text, seat, dismissed) in data["callers"].items():
+            update, sequence = read_message(text)
+            if isinstance(update, GuestUpdate):
+                self.guests[key] = Guest(
+                    update,
+                    sequence,
+                    seat,
+                    dismissed and Unseated(dismissed),
+                    has_bot=seat in data["stand_ins"],
+                    is_back=key in data.get("back", ()),
+                    first_game=data.get("first_games", {}).get(key, 0),
+                )
+        self._rules, self._level = read_rules(data["rules"]), data["level"]
+        self._ruthless, self._hints = data["ruthless"], data["hints"]
+        self._said = [Said(*said) for said in data["said"]]
+        self._game, self._shares = data["game"], data["shares"]
+        self._next_secret, self._claims = data["next_secret"], data["claims"]
+        self._host = data["save"] and Host(Save.from_text(data["save"]))
+        if data["revealed"]:
+            number, text = self._revealed = data["revealed"]
+            self._finish(number, Reveal.from_text(text), HOST_SEAT)

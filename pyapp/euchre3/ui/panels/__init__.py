@@ -1,1 +1,0 @@
-"""The panels that open over a screen. All but `lookback` are fetched after the first deal."""

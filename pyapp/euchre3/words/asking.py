@@ -1,0 +1,36 @@
+"""A decision put to a reader who has no table, in the table's own words and order."""
+
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import Move
+from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.view import View
+from euchre3.features.table.questions import Question
+from euchre3.features.table.taps import Play
+from euchre3.features.table.ui_state import Draft
+from euchre3.words.voice import Voice
+
+_INSTRUCTIONS = {
+    Phase.PLAY: "Choose a card to play.",
+    Phase.DISCARD: "Choose a card to discard, or leave the upcard.",
+    Phase.BURY: "Which five would you keep?",
+}
+
+
+def instruction(view: View) -> str:
+    """For a decision that is made with the cards, and not with buttons alone."""
+    return _INSTRUCTIONS.get(view.board.phase, "")
+
+
+def table_buttons(view: View, voice: Voice) -> dict[Move, Phrase]:
+    """Each move that has a button, with its label. Those behind the Alone switch come last."""
+    labels: dict[Move, Phrase] = {}
+    for alone in (False, True):
+        controls = Question(view, voice, Draft(alone=alone), confirm=False, tools=()).controls()
+        for button in filter(None, (*controls.buttons, controls.aside)):
+            if isinstance(tap := button.intent, Play) and tap.move in view.legal_moves():
+                labels.setdefault(tap.move, say("{}, Alone" if alone else "{}", button.label))
+    return labels
+
+
+def spoken_choices(view: View, voice: Voice) -> Phrase:
+    return say("Choose: {}", joined(table_buttons(view, voice).values(), " / "))

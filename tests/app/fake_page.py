@@ -1,0 +1,405 @@
+"""A stand-in for the browser, so that a real App can be played with no page.
+
+    tab = Browser().tab(game="exchange")    # The keywords are the start screen's settings.
+    tab.press(NewDeal())
+    tab.tap("Swap")
+
+Each of a Tab's actions returns once the app has nothing more to do. All that is drawn also goes
+through web/html, and every intent and trail through its JSON, as in a browser.
+"""
+
+import asyncio
+import json
+from dataclasses import replace
+from urllib.parse import parse_qsl
+
+from euchre3 import make_bot
+from euchre3.app import notices, routes
+from euchre3.app.blocks import Text
+from euchre3.app.commands import FollowAddress
+from euchre3.app.controls import Button
+from euchre3.app.html import art
+from euchre3.app.html.panel import column
+from euchre3.app.intents import read_intent, to_data, write_intent
+from euchre3.app.panel import FileChosen
+from euchre3.app.router import App
+from euchre3.features.table import taps
+from euchre3.features.table.html import picture, regions
+from euchre3.features.table.ui_state import Waiting
+from euchre3.storage.history import HistoryRow, HistoryUnavailable
+from euchre3.storage.saved_games import SavedGames
+from euchre3.storage.stores import row_of
+
+HOME = "https://example.org/euchre/"
+
+
+class Disk:
+    """The localStorage that a browser's tabs share."""
+
+    def __init__(self, texts=()):
+        self.texts, self.full = dict(texts), False
+
+    @property
+    def games(self):
+        return {key: text for key, text in self.texts.items() if key.startswith("game:")}
+
+
+class FakeStore:
+    """One tab's way to the Disk, as static/js/storage/store.js has it."""
+
+    def __init__(self, disk):
+        self.disk, self.refused = disk, {}
+
+    def get(self, key):
+        text = self.disk.texts.get(key)
+        kept, over = self.refused.get(key, (text, None))
+        return kept if text in (over, None) else text
+
+    def set(self, key, text):
+        assert row_of(key), f"Add “{key}” to the list in euchre3/storage/stores.py."
+        if not self.disk.full:
+            self.disk.texts[key] = text
+        self.refused.pop(key, None)
+        if (over := self.disk.texts.get(key)) != text:
+            self.refused[key] = text, over
+        return over == text
+
+    def remove(self, key):
+        self.refused.pop(key, None)
+        self.disk.texts.pop(key, None)
+
+    def names(self, prefix):
+        keys = self.disk.texts | self.refused
+        return [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]
+
+
+class FakeHistory:
+    """While `answering` is clear, a write is made but its caller doesn't hear so."""
+
+    def __init__(self):
+        self.rows, self.blocked, self.full = {}, False, False
+        self.answering = asyncio.Event()
+        self.answering.set()
+
+    def put(self, *saves):
+        self.rows |= {save.id: HistoryRow.of(save) for save in saves}
+
+    async def _open(self, *, writing=False):
+        await asyncio.sleep(0)
+        if self.blocked or (writing and self.full):
+            raise HistoryUnavailable
+
+    async def add(self, rows):
+        await self._open(writing=True)
+        added = list({row.id: None for row in rows if row.id not in self.rows})
+        for row in rows:
+            self.rows.setdefault(row.id, row)
+        await self.answering.wait()
+        return added
+
+    async def remove(self, identities):
+        await self._open()
+        for identity in identities:
+            self.rows.pop(identity, None)
+
+    async def summaries(self):
+        await self._open()
+        return [row.summary for row in self.rows.values()]
+
+    async def replace_summaries(self, by_id):
+        await self._open(writing=True)
+        for identity, summary in by_id.items():
+            self.rows[identity] = self.rows[identity]._replace(summary=summary)
+
+    async def saves(self, identities=None):
+        await self._open()
+        wanted = self.rows if identities is None else identities
+        return [self.rows[identity].save for identity in wanted if identity in self.rows]
+
+
+class FakeFile:
+    def __init__(self, content):
+        self._content = content.encode() if isinstance(content, str) else content
+        self.size = len(self._content)
+
+    async def read(self):
+        return self._content
+
+
+class FakePage:
+    """A ui.page.Page that keeps what it was last asked to show."""
+
+    home, release = HOME, "first"
+
+    def __init__(self, browser, query, embed, settings):
+        self._browser, self.store, self.history = browser, FakeStore(browser.disk), browser.history
+        self.parameters, self.embed = parse_qsl(query, keep_blank_values=True), embed
+        self.settings = {"pace": "instant", "level": "casual"} | settings
+        self.trail, self.scene, self.panels, self.markup = (), None, {}, {}
+        self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
+        self.awake, self.felt, self.announcements = False, None, 0
+        self.bundle = asyncio.Event()
+        """Clear while the second bundle hasn't come."""
+
+    def form(self):
+        return dict(self.settings)
+
+    def choose_game(self, game, level=""):
+        self.settings["game"] = game
+        if level:
+            self.settings["level"] = level
+
+    def announce_stored(self):
+        self.announcements += 1
+
+    def offer_rules(self, name, rules):
+        self.offered = (name, rules)
+
+    def follow(self, trail):
+        assert routes.read_trail(json.loads(json.dumps([*map(to_data, trail)]))) == trail
+        kept = [d for d in self.panels if self.trail[:d] == trail[:d] and d < len(trail)]
+        self.panels = {d: self.panels[d] for d in kept if type(trail[d]) is type(self.trail[d])}
+        self.trail = trail
+
+    def draw_table(self, scene):
+        self.scene = scene
+        self.markup["table"] = "".join(regions(scene).values()) if scene else ""
+
+    def lend_table(self, depth, scene):
+        self.felt = scene
+        self.markup["felt"] = "".join(picture(scene).values())
+
+    def return_table(self):
+        self.felt = None
+
+    def picture(self, scene):
+        return picture(scene)
+
+    def when_idle(self, chore):
+        self.chore = chore
+
+    def draw_panel(self, depth, scene):
+        assert not isinstance(self.trail[depth], routes.Screen | routes.Sheet)
+        self.panels[depth] = scene
+        self.markup["panel"] = art.words(scene.title) + column(scene.blocks)
+
+    def notice(self, text):
+        if text not in self.notices:
+            self.notices.append(text)
+
+    def withdraw(self, text):
+        self.notices = [each for each in self.notices if each != text]
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def iframe_line(self, url, title):
+        return f'<iframe src="{url}" title="{title}"></iframe>'
+
+    def spawn(self, work):
+        task = self._browser.loop.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task):
+        self.tasks.remove(task)
+        if not task.cancelled() and task.exception():
+            self.failures.append(task.exception())
+
+    async def fetched(self):
+        await self.bundle.wait()
+
+    async def wire(self):
+        if self._browser.wire is None:
+            raise ValueError(notices.NO_REMOTE_PLAY)
+        return self._browser.wire
+
+    async def storage_lasts(self):
+        return self._browser.lasting
+
+    async def storage_nearly_full(self):
+        return self._browser.nearly_full
+
+
+class Browser:
+    def __init__(self):
+        self.loop, self.disk, self.history = asyncio.new_event_loop(), Disk(), FakeHistory()
+        self.tabs, self.lasting, self.nearly_full = [], True, False
+        self.wire = None
+
+    @property
+    def shelf(self):
+        """As a new tab would find it."""
+        return SavedGames(FakeStore(self.disk))
+
+    def shelve(self, *saves):
+        for save in saves:
+            self.shelf.new_slot(save).write(save)
+
+    def tab(self, query="", trail=(), **more):
+        return Tab(self, query, trail, **more)
+
+    def at_table(self, save, **more):
+        self.shelve(save)
+        return self.tab(trail=(routes.Table(save.id),), **more)
+
+    def run(self, step=lambda: None, turns=100_000):
+        """Take the step, and give the loop turns until it has nothing to do, or only so many."""
+
+        async def running():
+            result = step()
+            for _ in range(turns):
+                await asyncio.sleep(0)
+                if not (self.loop._ready or self.loop._scheduled):  # asyncio has no public way.
+                    break
+            return result
+
+        result = self.loop.run_until_complete(running())
+        for tab in self.tabs:
+            if tab.page.failures:
+                raise tab.page.failures.pop(0)
+        return result
+
+    def close(self):
+        for tab in [*self.tabs]:
+            tab.close()
+        self.loop.close()
+
+
+class Tab:
+    def __init__(
+        self,
+        browser,
+        query,
+        trail,
+        *,
+        embed=None,
+        pending=None,
+        fetched=True,
+        first_look=True,
+        **settings,
+    ):
+        self.browser, self._query = browser, query
+        self.page = FakePage(browser, query, embed, settings)
+        self.app = App(self.page)
+        if fetched:
+            self.page.bundle.set()
+        if query and first_look and not (embed or trail or pending):
+            pending = FollowAddress()  # As static/js/main.js asks for it.
+        browser.tabs.append(self)
+        browser.run(lambda: self.app.start(trail, pending, first_look=first_look))
+
+    def close(self):
+        for task in self.page.tasks:
+            task.cancel()
+        self.browser.run()
+        self.browser.tabs.remove(self)
+
+    def reload(self, **more):
+        self.close()
+        more = self.page.settings | {"embed": self.page.embed, "first_look": False} | more
+        return self.browser.tab(self._query, self.page.trail, **more)
+
+    @property
+    def trail(self):
+        assert self.page.trail == self.app.trail
+        return self.page.trail
+
+    @property
+    def sitting(self):
+        return self.app.table.sitting
+
+    @property
+    def save(self):
+        return self.sitting.host.save
+
+    @property
+    def panel(self):
+        """The topmost, or None if it isn't drawn."""
+        return self.page.panels.get(len(self.trail) - 1 - (self.trail[-1:] == (routes.Within(),)))
+
+    def all(self, kind):
+        """The parts of this type in the topmost panel, or else on the table."""
+        return [part for part in parts_of(self.panel or self.page.scene) if isinstance(part, kind)]
+
+    def part(self, identity):
+        (found,) = (p for p in parts_of(self.panel) if getattr(p, "id", None) == identity)
+        return found
+
+    def offered(self, kind):
+        """The intents of this type that a button has."""
+        return [button.intent for button in self.all(Button) if isinstance(button.intent, kind)]
+
+    @property
+    def labels(self):
+        return [str(button.label) for button in self.all(Button)]
+
+    @property
+    def problem(self):
+        return "".join(str(text.prose) for text in self.all(Text) if text.look == "problem")
+
+    def press(self, intent, **how):
+        self.browser.run(lambda: self.app.press(read_intent(write_intent(intent))), **how)
+
+    def tap(self, label, **how):
+        self.press(self.all(Button)[self.labels.index(label)].intent, **how)
+
+    def fill(self, identity, value):
+        self.press(replace(self.part(identity).intent, value=value))
+
+    def choose_file(self, content, **how):
+        self.browser.run(lambda: self.app.press(FileChosen(FakeFile(content))), **how)
+
+    def go(self, *trail, **how):
+        """As the page does by itself, for Back, Forward or one of its own buttons."""
+
+        def arriving():
+            self.page.follow(trail)
+            self.app.arrive(trail)
+
+        self.browser.run(arriving, **how)
+
+    def open(self, place, **how):
+        self.go(*self.trail, place, **how)
+
+    def back(self, **how):
+        self.go(*self.trail[:-1], **how)
+
+    def idle(self):
+        self.browser.run(self.page.chore)
+
+    def finish_fetching(self):
+        self.browser.run(self.page.bundle.set)
+
+    def hear_of_storage(self, **how):
+        self.browser.run(lambda: self.page.spawn(self.app.storage_changed(**how)))
+
+    def move(self):
+        """One tap forward, as a casual player would."""
+        if self.sitting.waiting is Waiting.PERSON:
+            self.press(taps.Play(make_bot("casual").choose(self.sitting.state.view)))
+        else:
+            over = self.sitting.waiting is Waiting.RESULT
+            self.press(taps.NextHand() if over else taps.ShowMyCards())
+
+    def finish_hand(self):
+        while self.sitting.waiting is not Waiting.RESULT:
+            assert isinstance(self.trail[-1], routes.Screen)
+            self.move()
+
+    def finish_game(self):
+        self.finish_hand()
+        while self.save.game.winner is None:
+            self.move()
+            self.finish_hand()
+
+
+def parts_of(scene):
+    yield scene
+    if isinstance(scene, tuple | list):
+        for inside in scene:
+            yield from parts_of(inside)

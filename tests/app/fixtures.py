@@ -1,0 +1,30 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from euchre3.ai.search.evaluate import evaluate
+from euchre3.coach import advice
+from tests.app.fake_page import Browser
+
+
+@cache
+def _glance(view, seed, *rest):
+    return list(evaluate(view, seed, 1, *rest))
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """A stand-in browser, whose deals are the same every run and whose coach only glances.
+
+    It doesn't look through past games for mistakes.
+    """
+    monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 0)
+    monkeypatch.setattr("os.urandom", Random(0).randbytes)
+    monkeypatch.setattr("euchre3.features.review.verdicts._verdicts", {})
+    monkeypatch.setattr(
+        advice, "evaluate", lambda view, seed, _, *rest: iter(_glance(view, seed, *rest))
+    )
+    opened = Browser()
+    yield opened
+    opened.close()

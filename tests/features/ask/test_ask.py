@@ -1,0 +1,233 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from euchre3 import Rules
+from euchre3.app import routes
+from euchre3.app.blocks import Grid, Text
+from euchre3.app.controls import Button, Face
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import DECK
+from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
+from euchre3.features.ask.form import AskForm
+from euchre3.features.ask.questions import Tell, TellAlone, TellCard
+from euchre3.features.ask.setting_out import PickCard
+from euchre3.features.table.taps import Play
+from euchre3.formats.links import read_link
+from tests.support import FIXTURES, deal, random_game
+
+STORED = (FIXTURES / "ask-1.json").read_text("utf-8")
+TYPED = json.loads(STORED)["typed"]
+ASK, TABLE = (routes.Ask(),), (routes.Ask(), routes.Answer())
+
+
+def asking(browser, trail=ASK, options=(), **changes):
+    browser.disk.texts["ask"] = json.dumps({"version": 1, "typed": TYPED | changes})
+    return browser.tab(trail=trail, **dict(options))
+
+
+def told(tab):
+    """The position that a reload would show."""
+    return AskForm(tab.page.store, tab.page.form).position()
+
+
+def offered(tab, kind):
+    return [button.intent for button in tab.all(Button) if isinstance(button.intent, kind)]
+
+
+def pick(tab, kind, cards):
+    for card in cards:
+        tab.press(kind(card))
+
+
+def test_a_newer_releases_hand_is_left_alone_and_ask_still_works(browser):
+    newer = browser.disk.texts["ask"] = json.dumps({"version": 2, "hands": [TYPED]})
+    tab = browser.tab(trail=ASK)
+    tab.tap("Type")
+    for name, text in TYPED.items():
+        tab.fill(f"ask-{name}", text)
+    tab.press(routes.Answer())
+    assert browser.disk.texts["ask"] == newer
+    told_anew = asking(browser, TABLE)
+    assert tab.all(Face) == told_anew.all(Face) != []
+
+
+def test_what_is_typed_is_stored_as_version_1_and_outlasts_a_reload(browser):
+    tab = browser.tab(trail=ASK)
+    tab.tap("Type")
+    for name, text in TYPED.items():
+        tab.fill(f"ask-{name}", text)
+    assert json.loads(browser.disk.texts["ask"]) == {
+        "version": 1,
+        "typed": TYPED | {"typing": "yes"},
+    }
+    assert tab.panel == tab.reload().panel
+
+
+def test_the_advice_follows_what_was_understood_under_the_house_rules_in_options(browser):
+    tab = asking(browser, options={"cutthroat.target": "8"})
+    tab.tap("To the table")
+    tab = tab.reload()
+    assert str(tab.all(Text)[0].prose) == "Left dealt. Right passed."
+    assert len(tab.all(Grid)[0].rows) == 2 and tab.page.felt.upcard.card == "TC"
+    gold = [b.intent for b in tab.page.felt.controls.buttons if b.look == "go"]
+    assert gold == [Play(CALL["C"])]
+    tab.tap("Share this hand")
+    view = read_link(tab.part("share-link").text).view
+    assert {*view.cards} == {"JC", "QC", "AD", "9D", "9H"}
+    assert (view.board.rules.target, view.board.scores, view.board.dealer) == (8, (3, 0, 7), 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("score1", "two", "whole number"),
+        ("score1", "100", "whole number"),
+        ("dealt", "Jc Qc", "Your hand"),
+        ("said", "pass " * 7, "is over"),
+        ("said", "<u>boo", "<u>boo"),
+    ],
+)
+def test_a_fault_is_named_and_the_form_stays(browser, name, text, cause):
+    tab = asking(browser, typing="yes", **{name: text})
+    tab.tap("To the table")
+    assert cause in tab.problem and tab.trail == ASK
+    assert "<u>" not in tab.page.markup["panel"]
+
+
+@pytest.mark.parametrize(
+    "stored", ["", "{", "[]", '{"typed": 3}', '{"typed": {"game": "x", "dealer": "", "dealt": 1}}']
+)
+def test_a_damaged_form_opens_empty(browser, stored):
+    browser.disk.texts["ask"] = stored
+    tab = browser.tab(trail=ASK)
+    assert (tab.part("ask-game").chosen, tab.part("ask-dealer").chosen) == ("cutthroat", "0")
+    assert not any(face.pressed for face in tab.all(Face))
+
+
+def test_five_taps_are_the_hand_and_the_next_is_the_upcard(browser):
+    tab = browser.tab(trail=ASK)
+    pick(tab, PickCard, ("JC", "QC", "AD", "9D", "9H", "AS", "TC", "QC", "KS"))
+    tab.tap("Type")
+    assert (tab.part("ask-dealt").value, tab.part("ask-upcard").value) == ("J♣ A♦ 9♦ 9♥ K♠", "10♣")
+    tab.tap("Clear")
+    assert tab.part("ask-dealt").value == ""
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Jc Qc 8d 9h",
+        "Jc, Qc, Jc, 9h",
+        "jack of clubs, queen of clubs, nine of hearts",
+        "jack and queen of clubs eight of spades nine of hearts",
+    ],
+)
+def test_picking_keeps_the_cards_that_can_be_read(browser, typed):
+    tab = asking(browser, dealt=typed)
+    tab.press(PickCard("AS"))
+    tab.tap("Type")
+    assert tab.part("ask-dealt").value == "J♣ Q♣ 9♥ A♠"
+
+
+def tap_in(tab, before, after):
+    """One move of a real hand, by the controls on offer."""
+    (seat, _, seen), move = after.board.history[-1], after.moves[-1]
+    if seat == 0:
+        tab.press(Play(move))
+    elif move.action is Action.PLAY:
+        assert TellCard(move.card) in offered(tab, TellCard)
+        tab.press(TellCard(move.card))
+    elif seen != BURIED:
+        if move.alone:
+            tab.press(TellAlone())
+        said = Tell(str(move if seen.action is Action.REDEAL else seen))
+        assert said in offered(tab, Tell)
+        tab.press(said)
+        pick(tab, TellCard, seen.cards)
+    if seat == 0 and move in (SWAP, DUMMY):
+        pick(tab, TellCard, after.holdings[0].received)
+    if after.board.upcard and not before.board.upcard:
+        tab.press(TellCard(after.board.upcard))
+
+
+FARMER = deal(
+    Rules("exchange", farmers_hand=True), 1, hands=("", "9C TC 9D TD 9H", ""), moves="redeal"
+)
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [*(random_game(Rules(game), 4).hands[1] for game in ("cutthroat", "exchange")), FARMER],
+    ids=range(3),
+)
+def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
+    monkeypatch.setattr("euchre3.features.ask.telling.TellingPanel._advise", _no_advice)
+    first = hand.rewound(0)
+    board = first.board
+    cards = {"dealt": " ".join(first.view(0).cards), "upcard": board.upcard or "", "said": ""}
+    scores = {f"score{seat}": str(score) for seat, score in enumerate(board.scores)}
+    options = {f"{board.rules.game}.farmers_hand": "on"} if hand is FARMER else {}
+    facts = {"game": board.rules.game, "dealer": str(board.dealer), **cards, **scores}
+    tab = asking(browser, TABLE, options, **facts)
+    for before, after in pairwise(hand.positions()):
+        tap_in(tab, before, after)
+    assert told(tab).view == hand.view(0)
+    tab.tap("Ask about another hand")
+    assert tab.trail == ASK and not any(face.pressed for face in tab.all(Face))
+
+
+async def _no_advice(_):
+    pass
+
+
+def test_only_cards_that_the_player_could_hold_are_offered(browser):
+    tab = asking(browser, TABLE, dealer="2", said="pass, pass, pick it up, dummy, AD 9S KD, 9H")
+    seen_or_diamonds = {"JC", "QC", "TC", "9H", "9S", *DECK[6:12]}
+    assert {key.card for key in offered(tab, TellCard)} == {*DECK} - seen_or_diamonds
+    assert not tab.all(Grid)
+
+
+def test_step_back_undoes_what_was_assumed_too_and_shows_in_the_typing(browser):
+    tab = asking(browser, TABLE, dealer="2", said="pass, pass, dealer picks it up, dummy")
+    assert str(tab.page.felt.controls.prompt.title) == "Your lead."
+    for _ in range(4):
+        tab.tap("Step back")
+    tab = tab.reload()
+    tab.tap("Didn’t take it")
+    tab.back()
+    tab.tap("Type")
+    assert tab.part("ask-said").value == "I passed, left passed, right called clubs, right left it"
+
+
+def test_step_back_gives_up_the_cards_that_the_move_brought(browser):
+    tab = asking(browser, TABLE, said="pass, order it up, took it")
+    tab.tap("Take the dummy")
+    pick(tab, TellCard, ("AS", "KS"))
+    tab.tap("Step back")
+    tab.tap("Take the dummy")
+    assert len(offered(tab, TellCard)) == 18
+    pick(tab, TellCard, ("AH", "KH", "QH", "JH", "TH"))
+    assert len(tab.page.felt.controls.hand) == 10
+    tab.tap("Step back")
+    assert (told(tab).board.phase, told(tab).received) == (Phase.DUMMY, ())
+
+
+def test_words_that_dont_fit_are_shown_as_far_as_they_do_with_no_advice(browser):
+    tab = asking(browser, said="pass, pass, pass, clubs")
+    tab.tap("To the table")
+    assert "“clubs”" in tab.problem and not tab.all(Grid)
+    assert json.loads(browser.disk.texts["ask"])["typed"]["said"].endswith("clubs")
+    tab.tap("Go on from here")
+    assert [tell.move for tell in offered(tab, Tell)] == ["pass", "call D", "call H", "call S"]
+
+
+def test_going_on_gives_up_a_dummy_that_is_no_longer_taken(browser):
+    tab = asking(browser, TABLE, said="hearts, dummy", received="AH KH QH JH TH")
+    tab.tap("Go on from here")
+    assert told(tab).received == ()
+
+
+def test_the_table_of_a_hand_that_was_cleared_says_what_is_missing(browser):
+    assert "Your hand needs 5 cards" in asking(browser, TABLE, dealt="").problem

@@ -1,0 +1,188 @@
+import json
+import re
+
+import pytest
+
+from euchre3.ai.bots.casual import suggested_five
+from euchre3.app import routes
+from euchre3.engine.board import Phase
+from euchre3.engine.moves import PLAY
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.notation import read_move
+from euchre3.engine.phrase import Phrase
+from euchre3.features.lessons.course import BASICS, LENGTH, LESSONS
+from euchre3.features.lessons.progress import KEY
+from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark
+from euchre3.features.lessons.tutor import Tutor
+from euchre3.features.table import taps
+from euchre3.features.table.ui_state import Waiting
+from euchre3.session.settings import Settings
+from euchre3.words.idea_entries import with_cards
+from tests.features.table.tapping import run_bots
+from tests.support import FIXTURES, ROOT
+
+LEARN = routes.Sheet("learn")
+LONGEST_NOTE = 125
+"""What fits above the smallest table."""
+
+
+def right_tap(tutor):
+    if isinstance(tutor.step, Remark):
+        return taps.GoOn(tutor.done)
+    if isinstance(tutor.step, FreeMove):
+        return taps.Play(tutor.state.view.legal_moves()[0])
+    return taps.Play(read_move(tutor.step.move))
+
+
+def stops(name):
+    """The Tutor, each time that it waits for the learner before the lesson's end."""
+    tutor = Tutor(name, 0, Settings(auto_play=True, always_ask=True))
+    run_bots(tutor)
+    while not tutor.finished:
+        yield tutor
+        tutor.press(right_tap(tutor))
+        run_bots(tutor)
+
+
+def finish(tab):
+    while not tab.sitting.finished:
+        tab.press(right_tap(tab.sitting))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_wrong_tap_gets_a_reason_and_changes_nothing(name):
+    for tutor in stops(name):
+        view, step, save = tutor.state.view, tutor.step, tutor.save
+        assert tutor.scene().tip == with_cards(step.text)
+        assert len(str(with_cards(step.text))) <= LONGEST_NOTE
+        if not isinstance(step, Exercise):
+            continue
+        legal = view.legal_moves()
+        wrong = [move for move in legal if move != read_move(step.move)]
+        assert set(step.unless) <= set(map(str, wrong))
+        assert bool(step.otherwise) == bool(wrong)
+        for move in wrong[:8]:
+            tutor.press(taps.Play(move))
+            scene = tutor.scene()
+            assert scene.tip == with_cards(step.unless.get(str(move), step.otherwise))
+            assert len(str(scene.tip)) <= LONGEST_NOTE
+            assert len(scene.news) == 1
+        for card in view.cards if view.board.phase is Phase.PLAY else ():
+            if PLAY[card] not in legal:
+                tutor.press(taps.Explain(card))
+                assert tutor.scene().controls.prompt == tutor.ui.refusal.phrases()
+        assert tutor.save is save
+
+
+def test_the_learner_takes_every_seat_and_both_sides():
+    boards = [Tutor(name, 99, Settings()).state.board for name in BASICS]
+    assert {board.dealer for board in boards} == {0, 1, 2}
+    assert {board.called.maker for board in boards} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(("name", "scores"), [("ordering-up", (1, 0, 0)), ("defending", (2, 0, 2))])
+def test_a_whole_hand_scores_as_its_ending_says(name, scores):
+    assert Tutor(name, 99, Settings()).state.scores == scores
+
+
+def test_a_note_on_a_trick_keeps_it_on_the_table():
+    winners = [
+        next(each.side for each in scene.trick if each.note == "Wins")
+        for tutor in stops("trump")
+        if tutor.waiting is Waiting.READING and (scene := tutor.scene()).trick
+    ]
+    assert winners == ["me", "right"]
+
+
+def test_a_second_tap_on_go_on_skips_no_note():
+    tutor = Tutor("tricks", 0, Settings())
+    tutor.press(taps.GoOn(0))
+    tutor.press(taps.GoOn(0))
+    assert tutor.done == 1
+
+
+@pytest.mark.parametrize("name", ["tricks", "following"])
+def test_trump_and_sides_go_unmentioned_until_they_are_taught(browser, name):
+    tab = browser.tab(trail=(routes.Lesson(name),))
+    while not tab.sitting.finished:
+        shown = " ".join(str(part) for part in tab.all(str | Phrase)).lower()
+        assert not re.search("trump|maker|defend|partner|euchre|(fox|owl) called", shown)
+        tab.press(right_tap(tab.sitting))
+
+
+def test_suggest_picks_the_five_that_the_dummys_lesson_wants():
+    for tutor in stops("cutthroat"):
+        if tutor.state.board.phase is Phase.BURY:
+            view, buried = tutor.state.view, read_move(tutor.step.move).cards
+    assert set(suggested_five(view)) == set(view.cards) - set(buried)
+
+
+@pytest.mark.parametrize("name", ["trump", "defending", "exchange"])
+def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
+    tab = browser.tab(trail=(routes.Lesson(name),))
+    while not tab.sitting.finished:
+        before, tab = tab.page.scene, tab.reload()
+        after = tab.page.scene
+        assert (after.tip, after.controls, after.trick) == (
+            before.tip,
+            before.controls,
+            before.trick,
+        )
+        tab.press(right_tap(tab.sitting))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(browser, game):
+    tab = browser.tab(trail=(LEARN, routes.Lesson(game)), level="expert")
+    while not isinstance(tab.sitting.step, FreeMove):
+        tab.press(right_tap(tab.sitting))
+    tab.tap("Hint")
+    tab.press(*tab.offered(taps.Play))
+    assert not browser.disk.games
+    tab.tap("Deal a real game")
+    assert tab.trail == (routes.Table(tab.save.id),)
+    assert tab.save.game.rules.game == tab.page.settings["game"] == game
+    assert tab.page.settings["level"] == "beginner"
+    assert [player.level for player in tab.save.players] == [None, "beginner", "beginner"]
+    assert (tab.save.own_seat, tab.save.assists) == (LEARNER, type(tab.save.assists)())
+    browser.run(tab.app.screens.settings_changed)
+    assert tab.sitting.ui.rematch.levels == (None, "beginner", "beginner")
+
+
+def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):
+    tab = browser.tab(trail=(LEARN, routes.Lesson("tricks")))
+    for name in BASICS:
+        assert tab.trail[:-1] == (LEARN,)
+        assert name not in browser.disk.texts.get(KEY, "")
+        finish(tab)
+        tab.tap("Next lesson" if "Next lesson" in tab.labels else "Exchange")
+    assert tab.trail[-1].name == "exchange"
+    assert json.loads(browser.disk.texts[KEY]) == json.loads(
+        (FIXTURES / "lessons-1.json").read_text()
+    )
+
+
+@pytest.mark.parametrize(
+    ("stored", "after"),
+    [
+        ('{"version": 1, "done": ["trump"]}', '{"version": 1, "done": ["trump", "passing"]}'),
+        ('{"version": 1, "done"', '{"version": 1, "done": ["passing"]}'),
+        ('{"version": 2}', '{"version": 2}'),
+    ],
+)
+def test_progress_joins_what_another_tab_has_stored_meanwhile(browser, stored, after):
+    tab = browser.tab(trail=(routes.Lesson("passing"),))
+    browser.disk.texts[KEY] = stored
+    finish(tab)
+    assert browser.disk.texts[KEY] == after
+
+
+def test_a_lesson_that_this_release_lacks_leads_back_to_learn(browser):
+    tab = browser.tab(trail=(LEARN, routes.Lesson("juggling")))
+    assert (tab.trail, tab.page.notices) == ((LEARN,), ["There is no such lesson."])
+
+
+def test_the_learn_page_counts_the_lessons_rightly():
+    page = (ROOT / "static/pages/learn.html").read_text("utf-8")
+    assert f'max="{LENGTH}"' in page
+    assert f'["Lesson","{next(iter(BASICS))}",0]' in page

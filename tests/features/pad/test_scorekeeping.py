@@ -1,0 +1,29 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre3.features.pad.scorekeeping import Reckoning, scored
+from euchre3.features.pad.stored import Entry, Pad, PadGame, PadHand
+from tests.support import any_rules, random_game
+
+
+def as_told(board):
+    if board.contract is None:
+        return PadHand(redealt=board.redealer is not None)
+    _, maker, _, alone, lone_defender = board.contract
+    return PadHand(maker, board.maker_tricks, alone, lone_defender)
+
+
+@settings(max_examples=60)
+@given(any_rules(most_target=12), st.integers(0, 10**6))
+def test_the_pad_agrees_with_the_engine_through_a_whole_game(rules, seed):
+    game = random_game(rules, seed)
+    pad = Pad(PadGame(rules, game.hands[0].board.dealer))
+    for hand in game.hands:
+        now = Reckoning.of(pad.game)
+        assert (now.totals, now.next_dealer) == (hand.board.scores, hand.board.dealer)
+        assert now.winner is None
+        pad = scored(pad._replace(entry=Entry(as_told(hand.board))))
+    now = Reckoning.of(pad.game)
+    assert [line.points for line in now.lines] == [hand.points for hand in game.hands]
+    assert (now.totals, now.winner, now.wins[game.winner]) == (game.scores, game.winner, 1)
+    assert Pad.from_text(pad.to_text()) == pad

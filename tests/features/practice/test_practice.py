@@ -1,0 +1,228 @@
+"""Practice, from a mistake in a finished game to a position that is learnt."""
+
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+
+from euchre3 import make_bot
+from euchre3.ai.search.evaluate import evaluate
+from euchre3.app import directory, routes
+from euchre3.app.blocks import Text
+from euchre3.app.controls import Face
+from euchre3.coach import advice
+from euchre3.engine.game import Game
+from euchre3.engine.moves import CALL, PASS
+from euchre3.engine.notation import read_move
+from euchre3.features.practice import choosing
+from euchre3.features.practice.book import KEY
+from euchre3.features.practice.drills import Drill, StoredDrills, position_text
+from euchre3.features.practice.solving import ROUND
+from euchre3.features.practice.starters import Starter
+from euchre3.features.table import taps
+from euchre3.storage.save import GameKind
+from tests.app.fake_page import Browser
+from tests.app.games import exported
+from tests.session.sure_things import TOP_TRUMPS, sure_march
+from tests.support import saved
+
+PRACTICE, SOLVE = routes.Practice(), routes.Solve()
+
+
+@cache
+def thrown_away():
+    """A game in which seat 0 passes that hand, and otherwise plays like the strong bot."""
+    game, bot = Game.from_hand(sure_march().play(PASS), 0), make_bot("strong")
+    while game.winner is None:
+        seat = game.hand.to_act
+        game = game.next_hand() if seat is None else game.play(bot.choose(game.hand.view(seat)))
+    return game
+
+
+@cache
+def _short_search(view, seed, *rest):
+    return list(evaluate(view, seed, 1500, *rest))
+
+
+@pytest.fixture(autouse=True)
+def calendar(browser, monkeypatch):
+    class Calendar(date):
+        days = 0
+
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(days=cls.days)
+
+    monkeypatch.setattr(directory, "date", Calendar)
+    monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 10)
+    monkeypatch.setattr(
+        advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))
+    )
+    use_starters(monkeypatch)
+    return Calendar
+
+
+def use_starters(monkeypatch, *views):
+    rows = [Starter("passing", view.board.rules.game, position_text(view)) for view in views]
+    monkeypatch.setattr(choosing, "starters", lambda: rows)
+
+
+def drills(browser):
+    return list(StoredDrills.from_text(browser.disk.texts[KEY]).drills.values())
+
+
+def verdict(tab):
+    return str(tab.page.felt.controls.prompt.title)
+
+
+def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser, calendar):
+    browser.history.put(saved(thrown_away()))
+    rows = dict(browser.history.rows)
+    for calendar.days, move, said, to_go in (
+        (0, PASS, "There’s a better move.", 2),
+        (1, CALL["H"], "That’s right!", 1),
+        (4, CALL["H"], "That’s right!", 0),
+    ):
+        tab = browser.tab(trail=(PRACTICE,))
+        assert tab.part("practice-standing").prose.startswith("1 position is ready")
+        tab.tap("Practise now")
+        assert {face.card for face in tab.all(Face)} == {*TOP_TRUMPS.split(), "9H"}
+        tab.press(taps.Play(move))
+        tab.press(taps.Play(PASS))  # Too late to change the answer.
+        (drill,) = drills(browser)
+        assert (verdict(tab), drill.to_go) == (said, to_go)
+        assert (drill.view(), drill.made) == (sure_march().view(0), "pass")
+        tab.tap("Done")
+        assert "Practise now" not in tab.labels
+    assert (browser.history.rows, browser.disk.games) == (rows, {})
+
+
+def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
+    browser.history.put(saved(thrown_away(), ruthless=True))
+    tab = browser.tab(trail=(PRACTICE,))
+    assert {drill.ruthless for drill in drills(browser)} == {True}
+    asked, search = [], advice.evaluate
+    monkeypatch.setattr(advice, "evaluate", lambda *args: asked.append(args[-1]) or search(*args))
+    tab.tap("Practise now")
+    assert asked == [True]
+
+
+def test_your_games_names_the_costly_idea_and_leads_to_practice_on_it(browser):
+    browser.history.put(saved(thrown_away()))
+    tab = browser.tab(trail=(routes.YourGames(),))
+    (drill,) = drills(browser)
+    assert tab.offered(routes.Solve) == [routes.Solve(drill.idea)]
+    tab.press(routes.Solve(drill.idea))
+    assert tab.trail[-1].position == drill.position
+
+
+def test_only_the_players_own_counted_games_are_looked_through(browser):
+    save = saved(thrown_away())
+    friends = saved(thrown_away(), (None, None, "casual"))._replace(id="friends")
+    browser.history.put(save._replace(id="replay", kind=GameKind.PRACTICE), friends)
+    browser.tab(trail=(PRACTICE,))
+    assert KEY not in browser.disk.texts
+    browser.history.put(friends._replace(id="apart", kind=GameKind.REMOTE, seat=0))
+    browser.tab(trail=(PRACTICE,))
+    assert len(drills(browser)) == 1
+
+
+def test_nothing_is_searched_at_the_table_or_under_another_panel(browser):
+    browser.history.put(saved(thrown_away()))
+    tab = browser.at_table(saved(Game.from_hand(sure_march(), 0))._replace(id="playing"))
+    tab.finish_hand()
+    tab.go(routes.YourGames(), routes.Sheet("rules"))
+    assert KEY not in browser.disk.texts
+    tab.back()
+    assert len(drills(browser)) == 1
+
+
+def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, monkeypatch):
+    use_starters(monkeypatch, *(sure_march(scores=(7, 9, n)).view(0) for n in range(ROUND + 1)))
+    tab = browser.tab(trail=(PRACTICE,))
+    tab.tap("Try five positions")
+    for number in range(1, ROUND + 1):
+        shown, tab = tab.page.felt.plates, tab.reload()
+        assert (tab.page.felt.plates, tab.panel.title) == (shown, f"Position {number} of 5")
+        tab.press(taps.Play(PASS if number == 2 else CALL["H"]))
+        done, *more = tab.page.felt.controls.buttons
+        tab.press((done, *more)[-1].intent)
+    assert (done.detail, tab.panel.title) == ("4 of 5 right", "Position 1 of 5")
+    assert sorted(drill.to_go for drill in drills(browser)) == [0, 0, 0, 0, 2]
+
+
+def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
+    use_starters(monkeypatch, sure_march().view(0))
+    tab = browser.tab(trail=(routes.Ideas("passing"),))
+    tab.tap("Practise this")
+    assert tab.trail[-1].position == position_text(sure_march().view(0))
+
+
+def test_any_way_of_burying_is_marked(browser, monkeypatch):
+    hand = sure_march("cutthroat").play("call H").play("discard 9H").play("dummy")
+    use_starters(monkeypatch, hand.view(0))
+    tab = browser.tab(trail=(SOLVE,))
+    tab.press(taps.Play(read_move(f"bury {TOP_TRUMPS}")))
+    assert verdict(tab) == "There’s a better move."
+    assert {face.card for face in tab.page.felt.controls.hand if face.advised} >= {"JH", "JD"}
+
+
+def test_full_storage_is_told_and_practice_goes_on(browser, monkeypatch):
+    use_starters(monkeypatch, sure_march().view(0))
+    tab, browser.disk.full = browser.tab(trail=(SOLVE,)), True
+    tab.press(taps.Play(CALL["H"]))
+    assert verdict(tab) == "That’s right!"
+    assert "full or blocked" in tab.problem
+
+
+def test_a_damaged_position_is_dropped(browser):
+    torn = Drill("p2-torn", "passing", made="pass")
+    browser.disk.texts[KEY] = StoredDrills({torn.position: torn}, {}).to_text()
+    tab = browser.tab(trail=(SOLVE,))
+    assert (tab.problem, drills(browser)) == ("There are no positions on that idea yet.", [])
+
+
+@pytest.mark.parametrize(
+    ("handle", "told", "to_go"),
+    [
+        (lambda text: text, "and practice", 1),
+        (lambda text: "\ufeffHere you are:\r\n" + text.replace("\n", "\r\n"), "and practice", 1),
+        (lambda text: text.replace('version\\":1', 'version\\":9'), "a newer release", 2),
+    ],
+)
+def test_practice_goes_with_exported_games(browser, handle, told, to_go):
+    browser.history.put(saved(thrown_away()))
+    tab = browser.tab(trail=(routes.YourGames(),))
+    tab.open(SOLVE)
+    tab.press(taps.Play(CALL["H"]))
+    tab.tap("Done")
+    tab.tap("Export")
+    elsewhere = Browser()
+    other = elsewhere.tab(trail=(routes.YourGames(),))
+    other.choose_file(handle(tab.page.downloads[0][1]))
+    assert any(told in str(text.prose) for text in other.all(Text))
+    assert (len(elsewhere.history.rows), drills(elsewhere)[0].to_go) == (1, to_go)
+    elsewhere.close()
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_undoing_an_import_takes_away_its_games_drills_unless_they_were_answered(browser, answered):
+    tab = browser.tab(trail=(routes.YourGames(),))
+    tab.choose_file(exported(saved(thrown_away())))
+    assert len(drills(browser)) == 1
+    if answered:
+        tab.open(SOLVE)
+        tab.press(taps.Play(CALL["H"]))
+        tab.tap("Done")
+    tab.tap("Undo import")
+    tab.tap("Yes, undo")
+    assert (browser.history.rows, len(drills(browser))) == ({}, answered)
+
+
+def test_a_removed_game_takes_its_drills_with_it(browser):
+    browser.history.put(saved(thrown_away()))
+    tab = browser.tab(trail=(routes.YourGames(),))
+    assert len(drills(browser)) == 1
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert drills(browser) == [] and not tab.part("costly-ideas").blocks

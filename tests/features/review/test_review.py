@@ -1,0 +1,179 @@
+"""The review, and stepping through its moves."""
+
+import pytest
+
+from euchre3.app import routes
+from euchre3.app.blocks import ChanceChart, Details, Grid, Progress, Text
+from euchre3.app.controls import Face
+from euchre3.coach.review import Grade, decisions
+from euchre3.features.review.taps import Replay, ToggleOpenCards
+from euchre3.features.review.verdicts import verdict_on
+from euchre3.features.table import taps
+from euchre3.formats.links import hand_link
+from euchre3.storage.save import GameKind
+from euchre3.storage.statistics import GameSummary, counted
+from tests.app.games import FINISHED, SECOND_HAND, YOUR_BID
+from tests.support import CUTTHROAT, deal, game_of, play, saved
+
+FIRST = FINISHED.hands[0]
+COSTLY = (3, 6)
+BURIED = "call H; discard QH; dummy; bury JH JD AH KH AS"
+
+
+def reviewing(browser, save, **where):
+    tab = browser.at_table(save)
+    tab.open(routes.Review(**where))
+    return tab
+
+
+def point(tab):
+    return tab.trail[-1].hand, tab.trail[-1].step
+
+
+@pytest.fixture
+def blundered(browser, monkeypatch):
+    """The review of a hand in which the bury and the first lead cost something, and no more."""
+
+    async def planted(decision):
+        verdict = await verdict_on(decision)
+        if decision.step not in COSTLY:
+            return verdict._replace(grade=Grade.AS_GOOD, cost=0)
+        return verdict._replace(grade=Grade.BLUNDER, cost=1 / decision.step)
+
+    monkeypatch.setattr("euchre3.features.review.grading.verdict_on", planted)
+    hands = ("JH JD AH KH AS", "", "")
+    hand = deal(CUTTHROAT, hands=hands, extra="9C TD 9S TS 9H", upcard="QH", moves=BURIED)
+    tab = browser.at_table(saved(game_of(play(hand, "together; together"))))
+    tab.finish_hand()
+    tab.tap("Review")
+    return tab
+
+
+def test_a_review_grades_a_seat_and_a_reload_keeps_the_seat(browser):
+    tab = reviewing(browser, saved(FINISHED))
+    (chart,) = tab.all(ChanceChart)
+    assert (len(chart.rows), chart.rows[-1][FINISHED.winner]) == (3, 1)
+    assert tab.part("review-summary").prose and not tab.all(Progress)
+    tab.fill("review-seat", "1")
+    assert tab.reload().part("review-seat").chosen == "1"
+
+
+def test_the_costliest_move_is_listed_first_and_leads_to_its_step(blundered):
+    blundered.press(blundered.part("review-list").buttons[0].intent)
+    assert (point(blundered), len(blundered.all(Grid))) == ((1, 3), 1)
+    hand = blundered.page.felt.controls.hand
+    assert {face.card for face in hand if face.look == "marked"} == {"9C", "TD", "9S", "TS", "9H"}
+    assert sum(face.advised for face in hand) == 5
+    assert (3, True) in blundered.part("review-step").marks
+
+
+def test_the_next_mistake_goes_round_all_that_cost_something(blundered):
+    for step in COSTLY * 2:
+        blundered.press(blundered.app.key("m"))
+        assert point(blundered) == (1, step)
+
+
+def test_it_plays_by_itself_to_a_mistake_or_the_end_of_the_hand(blundered, monkeypatch):
+    monkeypatch.setattr("euchre3.features.review.panel.STEP_SECONDS", 0)
+    for step in (*COSTLY, len(blundered.save.game.hand.moves)):
+        blundered.tap("Play")
+        assert point(blundered) == (1, step)
+
+
+def test_grading_can_be_stopped_and_taken_up_again(browser):
+    tab = browser.at_table(saved(SECOND_HAND))
+    tab.open(routes.Review(), turns=0)
+    tab.tap("Stop")
+    assert not tab.part("review-summary").prose
+    tab.tap("Go on")
+    assert tab.part("review-summary").prose
+
+
+def test_the_seed_is_told_only_once_the_game_is_over(browser):
+    for game, told in ((SECOND_HAND, False), (FINISHED, True)):
+        tab = reviewing(browser, saved(game))
+        folded = tab.all(Details)[-1]
+        assert (Text(str(game.seed), "address") in folded.blocks, folded.open) == (told, False)
+        assert (Text(str(game.seed), "address") in tab.all(Text)) is told
+        assert ("Download the record" in tab.labels) is told
+
+
+def test_there_is_nothing_to_review_in_a_first_hand(browser):
+    assert reviewing(browser, saved(YOUR_BID)).problem
+
+
+def test_a_replay_left_unfinished_is_kept_when_another_starts(browser):
+    tab, replays = reviewing(browser, saved(SECOND_HAND)), set()
+    for seat in (0, 1):
+        tab.press(Replay(seat))
+        assert (tab.save.people, tab.save.game.hand.deck) == ((seat,), FIRST.deck)
+        replays.add(tab.save)
+        tab.back()
+    assert {*browser.shelf.contents()} == {tab.save, *replays}
+
+
+def test_back_from_a_reloaded_replay_is_the_game_that_was_left(browser):
+    browser.shelve(saved(YOUR_BID))
+    tab = browser.tab("game=cutthroat&level=casual&seed=7")
+    tab.finish_hand()
+    left = tab.save
+    tab.tap("Review")
+    tab.press(Replay(0))
+    tab = tab.reload()
+    assert tab.save.kind is GameKind.PRACTICE
+    tab.back()
+    assert (tab.save, tab.trail[-1]) == (left, routes.Review(number=1))
+
+
+def test_a_replay_of_the_last_hand_is_not_counted_as_a_game(browser):
+    tab = reviewing(browser, save := saved(FINISHED), hand=2)
+    tab.tap("Play from here")
+    tab.finish_game()
+    summaries = [GameSummary.from_text(row.summary) for row in browser.history.rows.values()]
+    assert (len(summaries), [each.id for each in counted(summaries)]) == (2, [save.id])
+
+
+def test_a_hand_that_was_shared_alone_is_given_no_number(browser):
+    tab = browser.tab(trail=(routes.Review(routes.Pasted(hand_link(FINISHED.hand, 0))),))
+    assert "Replay this hand" in tab.labels
+
+
+def test_each_step_shows_one_seats_cards_unless_they_are_opened(browser):
+    tab = reviewing(browser, saved(FINISHED), hand=1)
+    positions, graded = [*FIRST.positions()], []
+    while point(tab)[0] == 1:
+        view = positions[point(tab)[1]].view(0)
+        assert {face.card for face in tab.page.felt.controls.hand} == {*view.cards}
+        assert {face.card for face in tab.all(Face)} <= view.seen()
+        graded += [point(tab)[1] for _ in tab.all(Grid)]
+        tab.tap("Next")
+    assert graded == [decision.step for decision in decisions(FIRST, 1, 0)]
+    tab.press(ToggleOpenCards())
+    others = [{face.card for face in plate.open_cards} for plate in tab.page.felt.plates[1:]]
+    assert others == [{*FINISHED.hand.holdings[seat].dealt} for seat in (1, 2)]
+
+
+def test_steps_cross_between_hands_and_stop_at_the_ends(browser):
+    tab = reviewing(browser, saved(FINISHED), hand=1)
+    for key, where in (("ArrowLeft", (1, 0)), ("[", (1, 0)), ("]", (2, 0)), ("]", (2, 0))):
+        tab.press(tab.app.key(key))
+        assert point(tab) == where
+    tab.tap("Previous")
+    assert point(tab) == (1, len(FIRST.moves))
+    assert tuple(plate.score for plate in tab.page.felt.plates) == FIRST.points
+    tab.fill("review-hand", "2")
+    tab.fill("review-step", "1")
+    assert point(tab) == (2, 1)
+    assert tab.panel.blocks == tab.reload().panel.blocks
+
+
+@pytest.mark.parametrize("place", [lambda steps: steps, routes.Share], ids=["steps", "share"])
+def test_forward_to_a_hand_that_was_since_taken_back_shows_no_card(browser, place):
+    tab = browser.at_table(saved(YOUR_BID))
+    tab.finish_hand()
+    tab.move()
+    tab.finish_hand()
+    steps = routes.Review(hand=2, step=len(tab.save.game.hand.moves))
+    tab.press(taps.Undo())
+    tab.open(place(steps))
+    assert tab.problem and not tab.all(Face)
