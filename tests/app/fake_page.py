@@ -310,12 +310,12 @@ class Tab:
         return self.page.trail
 
     @property
-    def sitting(self):
-        return self.app.table.sitting
+    def session(self):
+        return self.app.table.session
 
     @property
     def save(self):
-        return self.sitting.host.save
+        return self.session.host.save
 
     @property
     def panel(self):
@@ -380,14 +380,14 @@ class Tab:
 
     def move(self):
         """One tap forward, as a casual player would."""
-        if self.sitting.waiting is Waiting.PERSON:
-            self.press(taps.Play(make_bot("casual").choose(self.sitting.state.view)))
+        if self.session.waiting is Waiting.PERSON:
+            self.press(taps.Play(make_bot("casual").choose(self.session.state.view)))
         else:
-            over = self.sitting.waiting is Waiting.RESULT
+            over = self.session.waiting is Waiting.RESULT
             self.press(taps.NextHand() if over else taps.ShowMyCards())
 
     def finish_hand(self):
-        while self.sitting.waiting is not Waiting.RESULT:
+        while self.session.waiting is not Waiting.RESULT:
             assert isinstance(self.trail[-1], routes.Screen)
             self.move()
 

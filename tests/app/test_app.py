@@ -22,7 +22,7 @@ def test_deal_follows_the_form_and_the_bots_play_up_to_the_person(browser):
     tab.press(NewDeal())
     assert tab.save.game.rules == Rules("exchange", target=7)
     assert [player.level for player in tab.save.players] == [None, "casual", "beginner"]
-    assert (tab.trail, tab.sitting.waiting) == ((routes.Table(tab.save.id),), Waiting.PERSON)
+    assert (tab.trail, tab.session.waiting) == ((routes.Table(tab.save.id),), Waiting.PERSON)
     assert [*browser.shelf.contents()] == [tab.save]
     tab.press(GoHome())
     assert (tab.trail, tab.page.scene) == ((), None)
@@ -45,14 +45,14 @@ def test_the_table_waits_while_a_panel_covers_it(browser):
     tab = browser.tab(trail=(routes.Table(save.id), routes.Sheet("menu")))
     assert tab.save == save
     tab.back()
-    assert tab.sitting.waiting is Waiting.PERSON
+    assert tab.session.waiting is Waiting.PERSON
 
 
 def test_a_strong_bot_waits_for_the_later_bundles(browser):
     tab = browser.at_table(saved(FOXS_BID, (None, "strong", "strong")), fetched=False)
     assert tab.save.game == FOXS_BID
     tab.finish_fetching()
-    assert tab.sitting.waiting is Waiting.PERSON
+    assert tab.session.waiting is Waiting.PERSON
 
 
 def test_a_game_that_is_left_stands_still(browser):

@@ -153,7 +153,7 @@ def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser)
     ahead = browser.at_table(saved(SECOND_HAND))
     behind = browser.tab(trail=ahead.trail)
     browser.disk.full = True  # So this tab's moves are its own, and the other can't overtake them.
-    view = behind.sitting.state.view
+    view = behind.session.state.view
     made = make_bot("casual").choose(view)
     behind.press(taps.Play(next(move for move in view.legal_moves() if move != made)))
     browser.disk.full = False
@@ -186,7 +186,7 @@ def test_every_phase_comes_back_after_the_page_is_killed(browser):
     phases = set()
     for save in scenes().values():
         tab = browser.at_table(save)
-        phases.add(tab.sitting.state.board.phase)
+        phases.add(tab.session.state.board.phase)
         shown = tab.page.picture(tab.page.scene)
         tab = tab.reload()
         assert tab.page.picture(tab.page.scene) == shown

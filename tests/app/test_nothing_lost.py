@@ -90,8 +90,8 @@ class TwoTabs(RuleBasedStateMachine):
         for _ in range(times):
             if (tab := self.playing(n)) is None or tab.save.game.winner is not None:
                 break
-            if boldly and tab.sitting.waiting is Waiting.PERSON:
-                tab.press(taps.Play(tab.sitting.state.view.legal_moves()[-1]))
+            if boldly and tab.session.waiting is Waiting.PERSON:
+                tab.press(taps.Play(tab.session.state.view.legal_moves()[-1]))
             else:
                 tab.move()
 

@@ -79,4 +79,4 @@ def test_the_settings_still_deal_the_same_game(browser):
     tab = browser.tab(**json.loads(STORED["settings"]))
     tab.press(NewDeal())
     assert [player.name for player in tab.save.players] == ["Zoë", "李 <b>", "Owl"]
-    assert tab.save.game.rules.stick_the_dealer and tab.sitting.ui.settings.memory_aid
+    assert tab.save.game.rules.stick_the_dealer and tab.session.ui.settings.memory_aid

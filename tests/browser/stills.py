@@ -25,12 +25,12 @@ _EACH = """async (stills) => {
 
 
 def _still(save, *pressed, **settings):
-    sitting = sit(save, **settings)
-    sitting.look_ahead(Setup.like(save), Evening((2, 0, 1), daytime=False))
-    run_bots(sitting)
+    session = sit(save, **settings)
+    session.look_ahead(Setup.like(save), Evening((2, 0, 1), daytime=False))
+    run_bots(session)
     for tap in pressed:
-        sitting.press(tap)
-    return picture(sitting.scene())
+        session.press(tap)
+    return picture(session.scene())
 
 
 @cache

@@ -56,11 +56,11 @@ class Directory:
         self,
         page: Page,
         library: History,
-        sitting: Callable[[], Seated],
+        session: Callable[[], Seated],
         advised: Callable[[Move | None], None],
     ) -> None:
-        """`sitting` gives the table, and `advised` tells it that the coach has helped."""
-        self._page, self._library, self._sitting, self._advised = page, library, sitting, advised
+        """`session` gives the table, and `advised` tells it that the coach has helped."""
+        self._page, self._library, self._session, self._advised = page, library, session, advised
         self._jobs = StorageJobs(page, library)
         self._book = DrillBook(page.store)
 
@@ -80,12 +80,12 @@ class Directory:
         """Raises a ValueError or HistoryUnavailable, which says why there is nothing to show."""
         match place:
             case routes.Hint():
-                sitting = self._sitting()
-                if not sitting.ui.hints:
+                session = self._session()
+                if not session.ui.hints:
                     raise ValueError("The host hasn’t allowed hints at this table.")
-                if sitting.waiting is not Waiting.PERSON:
+                if session.waiting is not Waiting.PERSON:
                     raise ValueError("There is no decision to make just now.")
-                return HintPanel(context, sitting.state, sitting.ui.draft.chosen, self._advised)
+                return HintPanel(context, session.state, session.ui.draft.chosen, self._advised)
             case routes.Review():
                 return ReviewPanel(context, place, await self._subject(place))
             case routes.Share():
@@ -127,7 +127,7 @@ class Directory:
         return practice(game, against_bots(view.seat, self._level), origin)
 
     async def _kept(self, source: routes.Kept) -> Save:
-        save = await self._library.game(source.game) if source.game else self._sitting().save
+        save = await self._library.game(source.game) if source.game else self._session().save
         if save is None:
             raise ValueError(notices.GAME_GONE)
         return save
@@ -137,7 +137,7 @@ class Directory:
         if isinstance(source, routes.Kept):
             save = await self._kept(source)
             if seat is None and not source.game:
-                seat = self._sitting().state.view.seat
+                seat = self._session().state.view.seat
         else:
             shared = _read_shared(source.text)
             if shared.game is None:
@@ -166,8 +166,8 @@ class Directory:
                 assert_never(place.subject)
 
     def _table_offers(self) -> list[Offer]:
-        sitting = self._sitting()
-        save, state = sitting.save, sitting.state
+        session = self._session()
+        save, state = session.save, session.state
         if state.board.to_act is None:
             return _all_offers(Subject.of(save, state.view.seat, state.number))
 
@@ -175,7 +175,7 @@ class Directory:
             self._advised(None)
 
         offers: list[Offer] = []
-        if sitting.waiting is Waiting.PERSON:
+        if session.waiting is Waiting.PERSON:
             offers.append(
                 PuzzleOffer("Puzzle: my decision now", state.view, (), tell, state.ruthless)
             )

@@ -73,7 +73,7 @@ class App:
             if self.trail[-1:] == (routes.Hint(),):  # Its button makes the move.
                 self.go(self.trail[:-1])
             if self.table:
-                self.table.change(lambda sitting: sitting.press(intent))
+                self.table.change(lambda session: session.press(intent))
         elif isinstance(intent, Route):
             self.visit(intent)
         elif isinstance(intent, commands.Command):
@@ -92,8 +92,8 @@ class App:
             return found if len(key) > 1 or top.settings.shortcuts else None
         if self.table is None or top:
             return None
-        sitting, settings = self.table.sitting, self.table.sitting.ui.settings
-        found = shortcut(key, sitting.scene(), memory_aid=settings.memory_aid)
+        session, settings = self.table.session, self.table.session.ui.settings
+        found = shortcut(key, session.scene(), memory_aid=settings.memory_aid)
         return found if settings.shortcuts else None
 
     def _command(self, command: commands.Command) -> None:
@@ -102,7 +102,7 @@ class App:
                 self._deal((), self._dealer.new_deal())
             case commands.Rematch():
                 if self.table:
-                    save = self._dealer.rematch(self.table.sitting.save)
+                    save = self._dealer.rematch(self.table.session.save)
                     self._deal(to_screen(self.trail)[:-1], save)
             case commands.FollowAddress() if not self._dealer.parameters.starts_a_game:
                 pass  # Each parameter that would have started one is bad.
@@ -129,7 +129,7 @@ class App:
                 self.go(self.trail[:-1])
             case commands.DownloadRecord():
                 if self.table:
-                    save, seat = self.table.sitting.save, self.table.sitting.state.view.seat
+                    save, seat = self.table.session.save, self.table.session.state.view.seat
                     name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
                     self._page.download(name, write_record(save.game, save.players, seat))
             case _:
@@ -229,10 +229,10 @@ class App:
         from euchre3.app.directory import Directory
 
         def advised(move: Move | None) -> None:
-            self._table_screen().change(lambda sitting: sitting.advise(move))
+            self._table_screen().change(lambda session: session.advise(move))
 
         library = self._keeper.library
-        return Directory(self._page, library, lambda: self._table_screen().sitting, advised)
+        return Directory(self._page, library, lambda: self._table_screen().session, advised)
 
     def _table_screen(self) -> TableScreen:
         if self.table is None:

@@ -13,7 +13,7 @@ from euchre3.app.routes import Route, Trail, to_screen
 from euchre3.features.table.new_games import Dealer
 from euchre3.features.table.pictures import OFFERED, draw_ahead
 from euchre3.features.table.screen import TableScreen
-from euchre3.features.table.sitting import Sitting
+from euchre3.features.table.session import Session
 from euchre3.session.host import Host
 from euchre3.session.settings import Settings
 from euchre3.storage.evening import evening_of
@@ -162,13 +162,13 @@ class Screens:
     def _sit(self, save: Save, slot: Slot | None) -> None:
         """A game with no slot is finished, and in the history."""
         host = Host(save, partial(self._keeper.keep, slot)) if slot else Host(save)
-        sitting = Sitting(host, self._settings)
-        self._look_ahead(sitting)
-        self._lay(TableScreen(self._page, sitting, slot, self.draw_ahead_soon, self._give_way))
+        session = Session(host, self._settings)
+        self._look_ahead(session)
+        self._lay(TableScreen(self._page, session, slot, self.draw_ahead_soon, self._give_way))
 
-    def _look_ahead(self, sitting: Sitting) -> None:
-        save = sitting.save
-        sitting.look_ahead(self._dealer.next_after(save), evening_of(self._page.store, save))
+    def _look_ahead(self, session: Session) -> None:
+        save = session.save
+        session.look_ahead(self._dealer.next_after(save), evening_of(self._page.store, save))
 
     def _lay(self, table: TableScreen | None) -> None:
         if self.table:
@@ -185,7 +185,7 @@ class Screens:
 
     def draw_ahead(self) -> None:
         slot = self.table and self.table.slot
-        current = self.table.sitting.save if self.table and slot and not slot.overtaken else None
+        current = self.table.session.save if self.table and slot and not slot.overtaken else None
         if not self._page.embed:
             draw_ahead(self._page, self._keeper.shelf, current)
 
@@ -193,14 +193,14 @@ class Screens:
         self.draw_ahead_soon()
         if self.remote:
             self.remote.settings_changed()
-        sitting = self.table.sitting if self.table else None
-        if isinstance(sitting, Sitting):
-            self._dealer.settings_changed(sitting.save)
-            self._look_ahead(sitting)
+        session = self.table.session if self.table else None
+        if isinstance(session, Session):
+            self._dealer.settings_changed(session.save)
+            self._look_ahead(session)
         else:
             self._dealer.settings_changed(None)
         if self.table:
-            self.table.change(lambda sitting: sitting.configure(self._settings))
+            self.table.change(lambda session: session.configure(self._settings))
 
     def _give_way(self) -> None:
         """Stop a table that can't store its move, because another tab has changed its game."""
@@ -221,11 +221,11 @@ class Screens:
         if self._lines:
             self._lines.close_overtaken()
         table = self.table
-        if table is None or table.slot is None or table.sitting.state.winner is not None:
+        if table is None or table.slot is None or table.session.state.winner is not None:
             return
         if not table.slot.overtaken:
             return
-        removed = table.slot.emptied and await self._is_removed(table.sitting.save.id)
+        removed = table.slot.emptied and await self._is_removed(table.session.save.id)
         if table is not self.table:
             return
         if removed:

@@ -44,11 +44,11 @@ def test_the_end_of_a_game_that_the_host_played_offline_reaches_the_guest(party,
 def test_a_guests_last_move_goes_from_the_start_screen(party, table, reload):
     pat, sam = table
     party.play(lambda: sam.asked)
-    revision, sam.wire.online = sam.tab.sitting.state.revision, False
+    revision, sam.wire.online = sam.tab.session.state.revision, False
     sam.move()
     reconnect(party, sam.press(GoHome()), reload)
     party.play()
-    assert pat.tab.sitting.state.revision > revision
+    assert pat.tab.session.state.revision > revision
 
 
 @pytest.mark.parametrize("reload", [False, True])
@@ -114,7 +114,7 @@ def test_there_is_a_way_back_from_the_lobby_and_after_a_game(party):
         assert ways_back(person) and "Continue Cutthroat, game over" in person.tab.labels
         assert person.press(GoHome()).press(way_back).tab.page.scene.result
     pat.tap("Rematch")
-    assert sam.tap("Rematch").tab.sitting.state.scores == (0, 0, 0)
+    assert sam.tap("Rematch").tab.session.state.scores == (0, 0, 0)
 
 
 def test_a_table_is_forgotten_after_a_week_only_if_no_game_is_in_progress(party, table):

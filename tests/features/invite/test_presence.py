@@ -22,7 +22,7 @@ def test_every_screen_waits_for_the_same_player_through_a_long_bidding(party, th
         (awaited,) = (person for person in three if person.asked)
         for other in set(three) - {awaited}:
             assert other.detail.endswith(f"Waiting for {awaited.name}…")
-    assert awaited.tab.sitting.state.board.phase is Phase.ROUND_TWO
+    assert awaited.tab.session.state.board.phase is Phase.ROUND_TWO
 
 
 def test_nobody_is_away_at_a_quiet_table_and_each_writes_once_a_heartbeat(party, three):
@@ -44,9 +44,9 @@ def test_a_friend_gone_on_their_turn_gets_a_bot_and_then_the_seat_back(party, th
     assert pat.detail == kim.detail == "Waiting for Sam, who is away…"
     assert (str(pat.offer.words), kim.offer) == ("Sam is away.", None)
     assert pat.tab.page.scene.news == ("Sam is away.",)
-    revision = kim.tab.sitting.state.revision
+    revision = kim.tab.session.state.revision
     assert pat.answer("Let a bot play").offer is None
-    assert kim.tab.sitting.state.revision > revision
+    assert kim.tab.session.state.revision > revision
 
     sam.reload() if dies else sam.press(routes.Invited(party.link))
     assert "Pat has been asked" in str(sam.offer.words)
@@ -111,7 +111,7 @@ def test_a_late_friend_takes_the_bots_seat_with_one_tap(party, table):
     lee = party.guest("Lee")
     assert str(pat.offer.words) == "Lee wants to play."
     assert pat.answer("Give Owl’s seat").offer is None
-    assert [player.name for player in sam.tab.sitting.state.players] == ["Pat", "Sam", "Lee"]
+    assert [player.name for player in sam.tab.session.state.players] == ["Pat", "Sam", "Lee"]
     party.play()
     assert "Deals checked" in sam.tab.page.markup["table"]
     assert "didn’t help to shuffle" in lee.tab.page.markup["table"]

@@ -31,7 +31,7 @@ def true_game(host):
 
 
 def to_a_card_of(party, person):
-    party.play(lambda: person.asked and person.tab.sitting.state.board.phase is Phase.PLAY)
+    party.play(lambda: person.asked and person.tab.session.state.board.phase is Phase.PLAY)
 
 
 @pytest.mark.parametrize("game", ["cutthroat", "classic", "exchange"])
@@ -43,7 +43,7 @@ def test_a_whole_game_is_filed_on_each_device_and_reviewed_from_its_own_seat(par
         hands = true_game(people[0]).hands
         for seat, person in enumerate(people):
             shown = {f.card for f in parts_of(person.tab.page.scene) if isinstance(f, Face)}
-            assert shown <= hands[person.tab.sitting.state.number - 1].view(seat).seen()
+            assert shown <= hands[person.tab.session.state.number - 1].view(seat).seen()
 
     party.play(look)
     (first,) = filed(people[0])
@@ -64,7 +64,7 @@ def test_no_screen_or_download_gives_the_seed_or_a_hidden_card_before_the_end(pa
     people = party.host(**{"cutthroat.target": "10"}), party.guest("Sam")
     person = people[who]
     people[0].tap("Deal")
-    party.play(lambda: person.tab.sitting.state.earlier and person.asked)
+    party.play(lambda: person.tab.session.state.earlier and person.asked)
     tab, game = person.tab, true_game(people[0])
     for place in (
         routes.AllCards(1),
@@ -78,14 +78,14 @@ def test_no_screen_or_download_gives_the_seed_or_a_hidden_card_before_the_end(pa
     tab.open(routes.Hint())
     assert "hasn’t allowed hints" in tab.problem
     tab.back()
-    revision = tab.sitting.state.revision
-    assert person.press(taps.Undo()).tab.sitting.state.revision == revision
+    revision = tab.session.state.revision
+    assert person.press(taps.Undo()).tab.session.state.revision == revision
     ((_, download),) = person.press(DownloadRecord()).tab.page.downloads
     assert str(game.seed) not in download and "Deck" not in download
     assert list(person.browser.shelf.contents()) == filed(person) == []
     person.press(GoHome()).press(routes.YourGames())
     (way_back,) = tab.offered(routes.SharedTable)
-    assert person.press(way_back).tab.sitting.state.revision == revision
+    assert person.press(way_back).tab.session.state.revision == revision
 
 
 def test_the_host_can_allow_hints_for_everyone(party):
@@ -122,9 +122,9 @@ def test_each_sees_whom_the_table_waits_for_and_whether_their_move_arrived(party
 def test_a_reload_at_any_move_comes_back_to_the_same_table(party, table):
     def reload_each():
         for person in table:
-            state = person.tab.sitting.state
+            state = person.tab.session.state
             person.reload()
-            assert person.tab.sitting.state == state._replace(events=())
+            assert person.tab.session.state == state._replace(events=())
 
     party.play(reload_each)
     assert [len(filed(person)) for person in table] == [1, 1]
@@ -135,9 +135,9 @@ def test_a_bot_minds_a_seat_and_a_new_device_takes_it_over(party, table):
     party.play(lambda: sam.asked)
     sam.press(GoHome())
     assert "Away" in pat.tab.page.markup["table"]
-    revision = pat.tab.sitting.state.revision
+    revision = pat.tab.session.state.revision
     pat.press(routes.Seats()).tap("Let a bot play").tab.back()
-    assert pat.tab.sitting.state.revision > revision
+    assert pat.tab.session.state.revision > revision
     sam.press(routes.Invited(party.link))
     assert not sam.asked
     pat.press(routes.Seats()).tap("Give it back")
@@ -168,7 +168,7 @@ def test_a_rematch_waits_for_the_host_and_keeps_the_seats(party, table):
     sam.tap("Rematch")
     assert "asked" in pat.tab.page.markup["table"] and sam.tab.page.scene.result
     pat.tap("Rematch")
-    assert sam.tab.sitting.state.scores == (0, 0, 0)
+    assert sam.tab.session.state.scores == (0, 0, 0)
     party.play()
     assert [save.seat for save in filed(sam)] == [1, 1]
 
@@ -202,7 +202,7 @@ def until_offered(party, person, tap):
 
     party.play(offered)
     assert offered()
-    return person.tab.sitting.state
+    return person.tab.session.state
 
 
 def test_a_guests_claim_is_laid_down_on_every_table(party):
@@ -212,7 +212,7 @@ def test_a_guests_claim_is_laid_down_on_every_table(party):
     pat.tab.page.draw_table = lambda scene: laid.append({face.card for face in scene.laid})
     sam.press(taps.ClaimTheRest())
     assert set(before.view.cards) in laid
-    assert sam.tab.page.scene.result and pat.tab.sitting.state.board.phase is Phase.OVER
+    assert sam.tab.page.scene.result and pat.tab.session.state.board.phase is Phase.OVER
 
 
 def test_skipping_to_the_result_plays_only_ones_own_cards(party):
@@ -223,7 +223,7 @@ def test_skipping_to_the_result_plays_only_ones_own_cards(party):
     assert pat.asked and not sam.asked
     pat.press(taps.SkipToResult())
     for person in (pat, sam):
-        assert person.tab.page.scene.result and person.tab.sitting.state.number == before.number
+        assert person.tab.page.scene.result and person.tab.session.state.number == before.number
     party.play(lambda: sam.asked)
     assert sam.asked
 

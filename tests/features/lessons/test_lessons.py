@@ -45,8 +45,8 @@ def stops(name):
 
 
 def finish(tab):
-    while not tab.sitting.finished:
-        tab.press(right_tap(tab.sitting))
+    while not tab.session.finished:
+        tab.press(right_tap(tab.session))
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -104,10 +104,10 @@ def test_a_second_tap_on_go_on_skips_no_note():
 @pytest.mark.parametrize("name", ["tricks", "following"])
 def test_trump_and_sides_go_unmentioned_until_they_are_taught(browser, name):
     tab = browser.tab(trail=(routes.Lesson(name),))
-    while not tab.sitting.finished:
+    while not tab.session.finished:
         shown = " ".join(str(part) for part in tab.all(str | Phrase)).lower()
         assert not re.search("trump|maker|defend|partner|euchre|(fox|owl) called", shown)
-        tab.press(right_tap(tab.sitting))
+        tab.press(right_tap(tab.session))
 
 
 def test_suggest_picks_the_five_that_the_dummys_lesson_wants():
@@ -120,7 +120,7 @@ def test_suggest_picks_the_five_that_the_dummys_lesson_wants():
 @pytest.mark.parametrize("name", ["trump", "defending", "exchange"])
 def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
     tab = browser.tab(trail=(routes.Lesson(name),))
-    while not tab.sitting.finished:
+    while not tab.session.finished:
         before, tab = tab.page.scene, tab.reload()
         after = tab.page.scene
         assert (after.tip, after.controls, after.trick) == (
@@ -128,14 +128,14 @@ def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
             before.controls,
             before.trick,
         )
-        tab.press(right_tap(tab.sitting))
+        tab.press(right_tap(tab.session))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(browser, game):
     tab = browser.tab(trail=(LEARN, routes.Lesson(game)), level="expert")
-    while not isinstance(tab.sitting.step, FreeMove):
-        tab.press(right_tap(tab.sitting))
+    while not isinstance(tab.session.step, FreeMove):
+        tab.press(right_tap(tab.session))
     tab.tap("Hint")
     tab.press(*tab.offered(taps.Play))
     assert not browser.disk.games
@@ -146,7 +146,7 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
     assert [player.level for player in tab.save.players] == [None, "beginner", "beginner"]
     assert (tab.save.own_seat, tab.save.assists) == (LEARNER, type(tab.save.assists)())
     browser.run(tab.app.screens.settings_changed)
-    assert tab.sitting.ui.rematch.levels == (None, "beginner", "beginner")
+    assert tab.session.ui.rematch.levels == (None, "beginner", "beginner")
 
 
 def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):

@@ -93,7 +93,7 @@ def test_a_puzzle_is_played_out_once_and_back_is_the_puzzle(browser):
     link = tab.part("share-link").text.removeprefix(HOME)
     reader = browser.tab(trail=(routes.Puzzle(link),), pending=PlayOut(link))
     begun = reader.save
-    assert (begun.kind, reader.sitting.state.view) == (GameKind.PRACTICE, YOUR_BID.hand.view(0))
+    assert (begun.kind, reader.session.state.view) == (GameKind.PRACTICE, YOUR_BID.hand.view(0))
     reader.back()
     assert reader.trail == (routes.Puzzle(link),)
     reader.press(PlayOut(link))

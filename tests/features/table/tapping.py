@@ -1,7 +1,7 @@
-"""Drives a Sitting as the page does."""
+"""Drives a Session as the page does."""
 
 from euchre3.features.table import taps
-from euchre3.features.table.sitting import Sitting
+from euchre3.features.table.session import Session
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.host import Host
 from euchre3.session.settings import Settings
@@ -11,19 +11,19 @@ BACKWARD = (taps.Undo(), taps.HideMyCards())
 
 
 def sit(save, **settings):
-    return Sitting(Host(save), Settings(**settings))
+    return Session(Host(save), Settings(**settings))
 
 
-def step(sitting):
-    if sitting.waiting is Waiting.GATHER:
-        sitting.gather()
+def step(session):
+    if session.waiting is Waiting.GATHER:
+        session.gather()
     else:
-        sitting.make(sitting.state.revision, [*sitting.think()][-1])
+        session.make(session.state.revision, [*session.think()][-1])
 
 
-def run_bots(sitting):
-    while sitting.waiting in AUTOMATIC:
-        step(sitting)
+def run_bots(session):
+    while session.waiting in AUTOMATIC:
+        step(session)
 
 
 def taps_on_offer(scene):
@@ -37,9 +37,9 @@ def forward_taps(scene):
     return [tap for tap in taps_on_offer(scene) if tap not in BACKWARD]
 
 
-def tap_at_random(sitting, rng):
+def tap_at_random(session, rng):
     """One step of the table's own, or one tap on any control that leads forward."""
-    if sitting.waiting in AUTOMATIC:
-        step(sitting)
+    if session.waiting in AUTOMATIC:
+        step(session)
     else:
-        sitting.press(rng.choice(forward_taps(sitting.scene())))
+        session.press(rng.choice(forward_taps(session.scene())))

@@ -46,33 +46,33 @@ def test_what_is_at_stake_is_said_as_soon_as_trump_is_named(scores, rules, words
 
 
 def test_an_ending_that_can_no_longer_come_is_not_at_stake():
-    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS", scores=(0, 8, 0))
-    assert sitting.scene().stakes.decisive
+    session = table(f"{I_GO_ALONE}; 9S; TS; AS", scores=(0, 8, 0))
+    assert session.scene().stakes.decisive
     assert str(table(I_GO_ALONE).scene().stakes.words) == "Making it would score you 1, a march 3"
-    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS; JH; 9H; TH; JD; TD; QD", scores=(0, 8, 0))
-    stakes = sitting.scene().stakes
+    session = table(f"{I_GO_ALONE}; 9S; TS; AS; JH; 9H; TH; JD; TD; QD", scores=(0, 8, 0))
+    stakes = session.scene().stakes
     assert (str(stakes.words), stakes.decisive) == ("A march would score you 3, not 1", False)
 
 
 def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
-    sitting = table(f"{I_GO_ALONE}; 9S; TS; AS")
-    sitting.press(taps.ClaimTheRest())
-    scene = sitting.scene()
+    session = table(f"{I_GO_ALONE}; 9S; TS; AS")
+    session.press(taps.ClaimTheRest())
+    scene = session.scene()
     assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
     assert (scene.result, scene.controls.hand, scene.plates[0].score) == (None, (), 0)
     # There is no Undo across devices, so where it would go is not sent.
-    assert over_the_wire(sitting.host, 0) == sitting.state._replace(played_out_from=None)
-    sitting.gather()
-    game = sitting.host.save.game
-    assert (sitting.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))
+    assert over_the_wire(session.host, 0) == session.state._replace(played_out_from=None)
+    session.gather()
+    game = session.host.save.game
+    assert (session.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))
     assert Game.from_text(game.to_text()) == game
     assert len(game.hand.board.tricks) == 5
 
 
 def test_a_claim_or_a_skip_that_is_not_proved_is_neither_offered_nor_taken():
-    sitting = table(f"{I_GO_ALONE}; 9S; TS")
+    session = table(f"{I_GO_ALONE}; 9S; TS")
     unproved = table(f"{I_GO_ALONE}; KC; 9C", hands=("JH JD AH KH AC", *SWEEP[1:]))
-    for each in (sitting, unproved):
+    for each in (session, unproved):
         assert taps.SkipToResult() not in taps_on_offer(each.scene())
     host = Host(table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR).host.save)
     for request in (Claim(), PlayTheRest()):
@@ -81,10 +81,10 @@ def test_a_claim_or_a_skip_that_is_not_proved_is_neither_offered_nor_taken():
 
 
 def test_a_bot_lays_its_cards_down_and_only_its_own_are_shown():
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S; AS", POOR)
-    step(sitting)
-    assert isinstance(sitting.state.events[0], Claimed)
-    scene = sitting.scene()
+    session = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S; AS", POOR)
+    step(session)
+    assert isinstance(session.state.events[0], Claimed)
+    scene = session.scene()
     assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
     assert {face.card for face in scene.controls.hand} == {"9C", "TC", "TS", "9D"}
     assert scene.plates[1].said and not taps_on_offer(scene)
@@ -92,9 +92,9 @@ def test_a_bot_lays_its_cards_down_and_only_its_own_are_shown():
 
 def test_a_claim_in_mid_trick_leaves_the_trick_in_sight_and_counts_what_it_takes():
     hands = (POOR[0], "JH JD AH KH TH", "9H QD AD QS KC")
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S", hands)
-    step(sitting)
-    scene = sitting.scene()
+    session = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS; 9S", hands)
+    step(session)
+    scene = session.scene()
     assert ([played.face.card for played in scene.trick], len(scene.laid)) == (["QS", "9S"], 5)
     assert [row.won for row in scene.tally] == [5, 0]
 
@@ -102,48 +102,48 @@ def test_a_claim_in_mid_trick_leaves_the_trick_in_sight_and_counts_what_it_takes
 @given(any_rules(), seeds)
 @settings(max_examples=60)
 def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
-    rng, sitting = Random(seed), sit(saved(Game.new(rules, seed)))
-    while sitting.waiting is not Waiting.RESULT:
-        board, offered = sitting.state.board, taps_on_offer(sitting.scene())
+    rng, session = Random(seed), sit(saved(Game.new(rules, seed)))
+    while session.waiting is not Waiting.RESULT:
+        board, offered = session.state.board, taps_on_offer(session.scene())
         for tap in {taps.ClaimTheRest(), taps.SkipToResult()}.intersection(offered):
-            other = sit(sitting.host.save)
+            other = sit(session.host.save)
             other.press(tap)
             run_bots(other)
             assert other.waiting is Waiting.RESULT
             if tap == taps.ClaimTheRest():
                 assert {t.winner for t in other.state.board.tricks[len(board.tricks) :]} == {0}
-        tap_at_random(sitting, rng)
+        tap_at_random(session, rng)
 
 
 def after_moves(rules, seed, moves, **settings):
     """The table once the person has made these moves against casual bots."""
-    sitting = sit(saved(Game.new(rules, seed)), **settings)
+    session = sit(saved(Game.new(rules, seed)), **settings)
     for move in moves:
-        run_bots(sitting)
-        sitting.press(taps.Play(read_move(move)))
-    run_bots(sitting)
-    return sitting
+        run_bots(session)
+        session.press(taps.Play(read_move(move)))
+    run_bots(session)
+    return session
 
 
 def test_a_defender_with_four_high_trump_is_asked_before_the_first_lead():
-    sitting = after_moves(Rules("cutthroat", target=2), 6, ["discard TH"])
-    assert set(sitting.state.view.cards) == {"JC", "AC", "KC", "TC", "KS"}
-    assert (sitting.state.board.phase, sitting.waiting) == (Phase.DEFEND, Waiting.PERSON)
+    session = after_moves(Rules("cutthroat", target=2), 6, ["discard TH"])
+    assert set(session.state.view.cards) == {"JC", "AC", "KC", "TC", "KS"}
+    assert (session.state.board.phase, session.waiting) == (Phase.DEFEND, Waiting.PERSON)
 
 
 def test_nothing_on_the_table_lets_a_defender_go_alone_after_the_first_lead():
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR)
-    for tap in taps_on_offer(sitting.scene()):
-        other = sit(sitting.save)
+    session = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR)
+    for tap in taps_on_offer(session.scene()):
+        other = sit(session.save)
         other.press(tap)
         assert other.state.board.phase is Phase.PLAY or other.save.assists == {"undo"}
 
 
 def test_taking_back_any_move_counts_as_help():
     hands = (SWEEP[0], SWEEP[2], SWEEP[1])
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together", hands)
-    sitting.press(taps.Undo())
-    assert (sitting.state.board.phase, sitting.save.assists) == (Phase.DEFEND, {"undo"})
+    session = table(f"{FOX_CALLS}; discard QH; alone; together; together", hands)
+    session.press(taps.Undo())
+    assert (session.state.board.phase, session.save.assists) == (Phase.DEFEND, {"undo"})
 
 
 @pytest.mark.parametrize("reloaded", [False, True])
@@ -151,62 +151,62 @@ def test_taking_back_any_move_counts_as_help():
 def test_undo_after_a_claim_or_a_skip_goes_back_to_before_it(shortcut, reloaded):
     rng, undone = Random(1), 0
     for seed in range(40):
-        sitting = sit(saved(Game.new(CUTTHROAT, seed)))
-        while sitting.waiting is not Waiting.RESULT:
-            if sitting.waiting is Waiting.PERSON and shortcut in taps_on_offer(sitting.scene()):
-                before = sitting.save.game.hand.moves
-                sitting.press(shortcut)
-                sitting = sit(sitting.save) if reloaded else sitting
-                sitting.press(taps.Undo())
-                after = sitting.save.game.hand.moves
+        session = sit(saved(Game.new(CUTTHROAT, seed)))
+        while session.waiting is not Waiting.RESULT:
+            if session.waiting is Waiting.PERSON and shortcut in taps_on_offer(session.scene()):
+                before = session.save.game.hand.moves
+                session.press(shortcut)
+                session = sit(session.save) if reloaded else session
+                session.press(taps.Undo())
+                after = session.save.game.hand.moves
                 assert after == (before[: len(after)] if reloaded else before)
                 undone += 1
                 break
-            tap_at_random(sitting, rng)
+            tap_at_random(session, rng)
     assert undone >= 2
 
 
 def test_it_is_help_to_take_back_an_answer_of_ones_own_after_seeing_the_lead():
     hands = (SWEEP[0], SWEEP[2], SWEEP[1])
-    sitting = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", hands)
-    sitting.press(taps.Undo())
-    assert (sitting.state.board.phase, sitting.host.save.assists) == (Phase.DEFEND, {"undo"})
+    session = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", hands)
+    session.press(taps.Undo())
+    assert (session.state.board.phase, session.host.save.assists) == (Phase.DEFEND, {"undo"})
 
 
 def test_among_friends_the_seats_never_move_and_the_hand_says_whose_it_is():
-    rng, sitting, owners = Random(1), table("", levels=FRIENDS), set()
-    while sitting.waiting is not Waiting.RESULT:
-        scene, seat = sitting.scene(), sitting.state.board.to_act
+    rng, session, owners = Random(1), table("", levels=FRIENDS), set()
+    while session.waiting is not Waiting.RESULT:
+        scene, seat = session.scene(), session.state.board.to_act
         assert [plate.seat for plate in scene.plates] == [0, 1, 2]
         assert [plate.portrait.initial for plate in scene.plates] == ["1", "2", "3"]
-        if sitting.waiting in (Waiting.HAND_OVER, Waiting.PERSON):
+        if session.waiting in (Waiting.HAND_OVER, Waiting.PERSON):
             assert str(scene.owner.words) == f"Player {seat + 1}’s cards"
-        if sitting.waiting is Waiting.PERSON:
+        if session.waiting is Waiting.PERSON:
             owners.add((seat, scene.own_side))
-        tap_at_random(sitting, rng)
+        tap_at_random(session, rng)
     assert owners == {*enumerate(SIDES)}
     assert table("").scene().owner is None
 
 
 def test_a_friend_can_hide_their_cards_again():
-    sitting = table("", levels=FRIENDS)
-    sitting.press(taps.ShowMyCards())
-    assert sitting.scene().controls.hand and sitting.scene().menu.hide
-    sitting.press(taps.HideMyCards())
-    assert (sitting.scene().controls.hand, sitting.waiting) == ((), Waiting.HAND_OVER)
+    session = table("", levels=FRIENDS)
+    session.press(taps.ShowMyCards())
+    assert session.scene().controls.hand and session.scene().menu.hide
+    session.press(taps.HideMyCards())
+    assert (session.scene().controls.hand, session.waiting) == ((), Waiting.HAND_OVER)
 
 
 @pytest.mark.parametrize("levels", [FRIENDS, (None, "casual", "casual")], ids=str)
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
 def test_the_action_bar_never_shows_cards_or_takes_a_move_back(rules, levels):
-    rng, sitting = Random(1), sit(saved(Game.new(rules, 1), levels))
+    rng, session = Random(1), sit(saved(Game.new(rules, 1), levels))
     heard = set()
-    while sitting.state.winner is None:
-        scene = sitting.scene()
+    while session.state.winner is None:
+        scene = session.scene()
         intents = {button.intent for button in scene.controls.buttons}
         assert not intents & {taps.Undo(), taps.ShowMyCards()}
         heard.update(scene.sounds)
-        tap_at_random(sitting, rng)
+        tap_at_random(session, rng)
     assert {"riffle", "snap", "knock", "euchre"} <= heard
     assert ("chime" in heard) == (levels == FRIENDS)
 
@@ -221,14 +221,14 @@ def test_the_action_bar_never_shows_cards_or_takes_a_move_back(rules, levels):
     ],
 )
 def test_each_moment_is_its_own_and_is_not_sounded_again_on_a_reload(hands, scores, moment):
-    sitting, rng = table(I_GO_ALONE, hands, scores), Random(0)
-    while sitting.waiting is not Waiting.RESULT:
-        tap_at_random(sitting, rng)
-    result = sitting.scene().result
-    assert (result.moment, sitting.scene().sounds) == (moment, (moment,))
+    session, rng = table(I_GO_ALONE, hands, scores), Random(0)
+    while session.waiting is not Waiting.RESULT:
+        tap_at_random(session, rng)
+    result = session.scene().result
+    assert (result.moment, session.scene().sounds) == (moment, (moment,))
     assert result.reaction
-    assert [runner.score for runner in result.race] == list(sitting.host.save.game.scores)
-    assert sit(sitting.host.save).scene().sounds == ()
+    assert [runner.score for runner in result.race] == list(session.host.save.game.scores)
+    assert sit(session.host.save).scene().sounds == ()
 
 
 def test_a_plain_made_bid_is_quiet_and_shows_who_won_each_trick():

@@ -25,7 +25,7 @@ class Friends:
         self.ahead = []
 
     def press(self, tap):
-        if tap == taps.ShowMyCards() and self.tab.sitting.waiting is Waiting.HAND_OVER:
+        if tap == taps.ShowMyCards() and self.tab.session.waiting is Waiting.HAND_OVER:
             self.holder = self.tab.save.game.hand.to_act  # Only its owner asks to see a hand.
         self.tab.press(tap)
 
@@ -94,21 +94,21 @@ def test_no_run_of_undo_back_reload_or_double_input_shows_a_card(browser, rules,
 )
 def test_undo_stops_at_a_move_that_showed_new_cards(rules, dealer, moves, move):
     hand = deal(rules, dealer, upcard="QH", moves=moves)
-    sitting = sit(saved(game_of(hand), TWO))
-    sitting.press(taps.ShowMyCards())
-    sitting.press(taps.Play(hand.play(move).moves[-1]))
-    sitting.press(taps.Undo())
-    assert len(sitting.save.game.hand.moves) == len(hand.moves) + 1
+    session = sit(saved(game_of(hand), TWO))
+    session.press(taps.ShowMyCards())
+    session.press(taps.Play(hand.play(move).moves[-1]))
+    session.press(taps.Undo())
+    assert len(session.save.game.hand.moves) == len(hand.moves) + 1
 
 
 def test_a_friend_can_undo_a_card_until_the_bot_has_shown_one():
     hand = deal(Rules("classic"), 2, upcard="QH", moves="call H; discard QH")
     for bot_plays, moves_left in ((False, 2), (True, 4)):
-        sitting = sit(saved(game_of(hand), TWO))
-        run_bots(sitting)
-        sitting.press(taps.ShowMyCards())
-        sitting.press(taps.Play(hand.legal_moves()[0]))
+        session = sit(saved(game_of(hand), TWO))
+        run_bots(session)
+        session.press(taps.ShowMyCards())
+        session.press(taps.Play(hand.legal_moves()[0]))
         if bot_plays:
-            step(sitting)
-        sitting.press(taps.Undo())
-        assert len(sitting.save.game.hand.moves) == moves_left
+            step(session)
+        session.press(taps.Undo())
+        assert len(session.save.game.hand.moves) == moves_left

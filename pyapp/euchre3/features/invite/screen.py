@@ -18,7 +18,7 @@ from euchre3.features.invite.relay_search import RelaySearch
 from euchre3.features.invite.relays_panel import RelaysPanel
 from euchre3.features.invite.room import Room
 from euchre3.features.invite.scene import LobbyScene
-from euchre3.features.invite.sitting import RemoteSitting
+from euchre3.features.invite.sitting import RemoteSession
 from euchre3.features.invite.timers import Timers
 from euchre3.features.invite.wire import Sent
 from euchre3.features.table.screen import TableScreen
@@ -61,7 +61,7 @@ class RemoteScreen:
         self._invite: Invite | None = None
         """One that has yet to be taken up."""
         self._name = stage.page.store.get(entrance.NAME) or ""
-        self._table: tuple[TableScreen, RemoteSitting] | None = None
+        self._table: tuple[TableScreen, RemoteSession] | None = None
         self._panel: Context | None = None
         self._sent: Sent | None = None
         self._code = False
@@ -155,8 +155,8 @@ class RemoteScreen:
                 self._changed()
                 self._stage.uncover()
             case commands.Rematch() if self._table:
-                screen, sitting = self._table
-                screen.change(lambda _: sitting.rematch())
+                screen, session = self._table
+                screen.change(lambda _: session.rematch())
             case commands.DownloadRecord() if device and device.update:
                 # The record itself would give away every card, and the deals to come.
                 self._page.download("euchre-seat.txt", write_message(device.update, 0))
@@ -272,25 +272,25 @@ class RemoteScreen:
     def _show_table(self, room: Room, update: HostUpdate) -> None:
         stage, device = self._stage, room.device
         if self._table is None:
-            sitting = RemoteSitting(
+            session = RemoteSession(
                 device, update, Settings.from_form(self._page.form()), self._moved
             )
             self._table = (
-                TableScreen(self._page, sitting, None, self._shown, stage.give_way),
-                sitting,
+                TableScreen(self._page, session, None, self._shown, stage.give_way),
+                session,
             )
             stage.stay(routes.SharedTable(device.invite.table))
             self._wire.draw_lobby(None)
             stage.lay(self._table[0])
-        screen, sitting = self._table
-        sitting.reach = room.reach
+        screen, session = self._table
+        session.reach = room.reach
         if finished := device.record_of(update.game):
-            sitting.count_wins(evening_of(self._page.store, finished))
-        screen.change(lambda _: sitting.hear())
-        if sitting.has_new_offer:
-            screen.change(lambda _: sitting.announce_offer())
+            session.count_wins(evening_of(self._page.store, finished))
+        screen.change(lambda _: session.hear())
+        if session.has_new_offer:
+            screen.change(lambda _: session.announce_offer())
         if self._hear_phrases(update):
-            screen.change(lambda _: sitting.announce(self._said, aloud=True))
+            screen.change(lambda _: session.announce(self._said, aloud=True))
 
     def _moved(self) -> None:
         if self._room:
@@ -320,8 +320,8 @@ class RemoteScreen:
     def _fall_silent(self) -> None:
         self._said = {}
         if self._table:
-            screen, sitting = self._table
-            screen.change(lambda _: sitting.announce({}, aloud=False))
+            screen, session = self._table
+            screen.change(lambda _: session.announce({}, aloud=False))
 
     def _call(self, room: Room) -> None:
         """What is said outside the table: in the tab's title, and across the top of the page."""

@@ -25,7 +25,7 @@ from euchre3.storage.evening import Evening
 from euchre3.storage.save import Save
 
 
-class RemoteSitting:
+class RemoteSession:
     def __init__(
         self, device: Device, update: HostUpdate, settings: Settings, changed: Callable[[], None]
     ) -> None:

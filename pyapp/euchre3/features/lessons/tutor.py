@@ -1,4 +1,4 @@
-"""Takes a Sitting's place during a lesson: it makes the script's moves, and shows its notes."""
+"""Takes a Session's place during a lesson: it makes the script's moves, and shows its notes."""
 
 from collections.abc import Iterator
 

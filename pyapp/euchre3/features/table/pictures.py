@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from euchre3.app.page import Page
 from euchre3.engine.house_rules import HOUSE_RULES
-from euchre3.features.table.sitting import Sitting
+from euchre3.features.table.session import Session
 from euchre3.formats.fields import read_json
 from euchre3.session.host import Host
 from euchre3.session.settings import SWITCHES, Settings
@@ -61,8 +61,8 @@ def _is_current(page: Page, key: str, stamp: dict[str, object]) -> bool:
 
 
 def _store(page: Page, key: str, stamp: dict[str, object], save: Save) -> None:
-    """A new Sitting shows no hand among friends, so neither does its picture."""
-    scene = Sitting(Host(save), Settings.from_form(page.form())).scene()
+    """A new Session shows no hand among friends, so neither does its picture."""
+    scene = Session(Host(save), Settings.from_form(page.form())).scene()
     picture = stamp | {"release": page.release, "regions": page.picture(scene)}
     if not page.store.set(key, json.dumps(picture)):
         page.store.remove(key)

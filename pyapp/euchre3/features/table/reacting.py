@@ -58,7 +58,7 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
         case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():
-            return tapped, None  # They change which state is shown, which is the Sitting's affair.
+            return tapped, None  # They change which state is shown, which is the Session's affair.
         case _:
             assert_never(tap)
 

@@ -1,4 +1,4 @@
-"""The table while it is the screen: its Sitting, its slot on the shelf, and its turns."""
+"""The table while it is the screen: its Session, its slot on the shelf, and its turns."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,31 +19,31 @@ class TableScreen:
     def __init__(
         self,
         page: Page,
-        sitting: Seated,
+        session: Seated,
         slot: Slot | None,
         shown: Callable[[], None],
         give_way: Callable[[], None],
     ) -> None:
         """`shown` is called after each drawing, and `give_way` if another tab has the game."""
-        self._page, self.sitting, self.slot = page, sitting, slot
+        self._page, self.session, self.slot = page, session, slot
         self._shown, self._give_way = shown, give_way
         self._turns: asyncio.Task[None] | None = None
         self._held = True
 
     def change(self, how: Callable[[Seated], None]) -> None:
         """The game is saved before it is drawn, so what the player has seen is never lost."""
-        before = (self.sitting.state.revision, self.sitting.waiting, self.sitting.ui.tempo)
+        before = (self.session.state.revision, self.session.waiting, self.session.ui.tempo)
         try:
-            how(self.sitting)
+            how(self.session)
         except Overtaken:
             self._give_way()
             return
         self.show()
-        if (self.sitting.state.revision, self.sitting.waiting, self.sitting.ui.tempo) != before:
+        if (self.session.state.revision, self.session.waiting, self.session.ui.tempo) != before:
             self._restart()
 
     def show(self) -> None:
-        self._page.draw_table(self.sitting.scene())
+        self._page.draw_table(self.session.scene())
         self._shown()
 
     def hold(self, held: bool) -> None:
@@ -59,12 +59,12 @@ class TableScreen:
 
     async def _take_turns(self) -> None:
         try:
-            await take_turns(self.sitting, self._page.fetched, self.show)
+            await take_turns(self.session, self._page.fetched, self.show)
         except Overtaken:
             self._give_way()
 
     def look_back(self, place: routes.LookBack) -> PanelScene:
-        state = self.sitting.state
+        state = self.session.state
         match place:
             case routes.ScoresSoFar():
                 return lookback.score_sheet(state)
@@ -73,7 +73,7 @@ class TableScreen:
             case routes.AllCards(number):
                 if not 1 <= number <= len(state.results):
                     raise ValueError("The cards stay hidden until the hand is over.")
-                hand = self.sitting.save.game.hands[number - 1]
+                hand = self.session.save.game.hands[number - 1]
                 return lookback.all_cards(hand.open_view(), number, Voice.of(state))
             case routes.RulesInForce():
                 return PanelScene("The rules", rules_in_force(state.board.rules), "wide prose")

@@ -1,4 +1,4 @@
-"""What the screen needs of whoever sits at the table: a Sitting, a Tutor or a remote seat."""
+"""What the screen needs of whoever sits at the table: a Session, a Tutor or a remote seat."""
 
 from collections.abc import Iterator
 from typing import Protocol

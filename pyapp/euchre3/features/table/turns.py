@@ -14,20 +14,20 @@ THINKING_SECONDS = 0.95
 
 
 async def take_turns(
-    sitting: Seated, fetched: Callable[[], Awaitable[None]], show: Callable[[], None]
+    session: Seated, fetched: Callable[[], Awaitable[None]], show: Callable[[], None]
 ) -> None:
     """Until the table waits for a person. `fetched` returns once the stronger bots are there."""
-    while sitting.waiting in (Waiting.GATHER, Waiting.BOT, Waiting.FORCED):
-        state, due = sitting.state, monotonic() + sitting.pause
+    while session.waiting in (Waiting.GATHER, Waiting.BOT, Waiting.FORCED):
+        state, due = session.state, monotonic() + session.pause
         await asyncio.sleep(0)  # The move just made is painted before the next is thought of.
-        if sitting.waiting is Waiting.GATHER:
+        if session.waiting is Waiting.GATHER:
             await asyncio.sleep(max(0, due - monotonic()))
-            sitting.gather()
+            session.gather()
         else:
             level = state.players[state.board.to_act or 0].level
             if level and not LEVELS[level].at_boot:
                 await fetched()
-            move = await last_of(sitting.think(), max(due, monotonic() + THINKING_SECONDS))
+            move = await last_of(session.think(), max(due, monotonic() + THINKING_SECONDS))
             await asyncio.sleep(max(0, due - monotonic()))
-            sitting.make(state.revision, move)
+            session.make(state.revision, move)
         show()

@@ -26,7 +26,7 @@ from euchre3.storage.save import HINT, Save
 from euchre3.words.games import practice_name
 
 
-class Sitting:
+class Session:
     def __init__(self, host: Host, settings: Settings) -> None:
         self.host, people = host, host.save.people
         self._ui = UiState(
