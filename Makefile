@@ -3,13 +3,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test lint test-browsers test-lab train bench pictures
+.PHONY: play test check lint test-browsers test-lab train bench pictures
 
 play: .venv/.base
 	$(BIN)/euchre3 serve --port $(PORT)
 
 test: lint chromium
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+
+check: lint
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -1,8 +1,10 @@
 """Random hands a second through the public interface: python -m benchmarks.engine"""
 
+import sys
 from random import Random
 from time import process_time
 
+from benchmarks.calibration import slowness
 from euchre3 import Hand, Rules
 from euchre3.engine.cards import DECK
 from euchre3.engine.variants import VARIANTS
@@ -20,8 +22,13 @@ def hands_a_second(rules: Rules) -> float:
     return HANDS / (process_time() - start)
 
 
+def main() -> int:
+    target = TARGET / slowness()
+    speeds = {variant: hands_a_second(Rules(variant)) for variant in VARIANTS}
+    for variant, speed in speeds.items():
+        print(f"{variant}: {speed:,.0f} hands a second (target {target:,.0f})")
+    return int(min(speeds.values()) < target)
+
+
 if __name__ == "__main__":
-    for variant in VARIANTS:
-        print(
-            f"{variant}: {hands_a_second(Rules(variant)):,.0f} hands a second (target {TARGET:,})"
-        )
+    sys.exit(main())

@@ -4,6 +4,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from benchmarks.calibration import slowness
 from tests.browser.visitor import PHONE, Visitor
 
 INSTRUMENTS = """
@@ -27,8 +28,15 @@ addEventListener("click", ({ timeStamp }) => requestAnimationFrame(
 
 
 def report(what: str, value: float, limit: float, unit: str) -> bool:
-    print(f"{what:<58}{value:9.2f} {unit:<3} (target {limit:g}){'  MISSED' * (value > limit)}")
-    return value <= limit
+    """Print a figure beside its target, and return whether the target is met."""
+    missed = "  MISSED" if value > limit else ""
+    print(f"{what:<58}{value:9.2f} {unit:<3} (target {limit:.4g}){missed}")
+    return not missed
+
+
+def report_time(what: str, value: float, limit: float, unit: str) -> bool:
+    """Report a time that depends on the processor, against a target scaled to this machine."""
+    return report(what, value, limit * slowness(), unit)
 
 
 def visit(browser: Browser, url: str, slowdown: int = 1) -> Any:

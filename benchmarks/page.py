@@ -16,7 +16,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.instruments import report, visit
+from benchmarks.calibration import slowness
+from benchmarks.instruments import report, report_time, visit
 from benchmarks.record import full_record
 from benchmarks.remote import remote_play
 from benchmarks.thinking import bots, reviews
@@ -124,10 +125,10 @@ def responsiveness(browser: Browser, host: Any) -> list[bool]:
         visitor = visit(browser, f"{host.url}?game={game}&level=expert&seed=1&pace={pace}")
         visitor.play_to_the_end()
         taps += visitor.page.evaluate("taps")
-        long_tasks += visitor.page.evaluate("longTasks")
+        long_tasks += [ms for ms in visitor.page.evaluate("longTasks") if ms > 50 * slowness()]
         visitor.page.context.close()
     return [
-        report(
+        report_time(
             f"Tap to paint, worst of {len(taps)} (median {median(taps):.0f} ms)",
             max(taps),
             50,

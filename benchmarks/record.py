@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from benchmarks.instruments import report, visit
+from benchmarks.instruments import report, report_time, visit
 from benchmarks.thinking import games
 from euchre3.session.players import seat_players
 from euchre3.storage.history import HistoryRow
@@ -42,5 +42,7 @@ def full_record(browser: Browser, host: Any) -> list[bool]:
         visitor.page.context.close()
     return [
         report(f"Start-up with {GAMES:,} games, against none", with_games / without, NOISE, ""),
-        report(f"Your games opens, with {len(rows) / 1e6:.0f} MB of games", opening, 1000, "ms"),
+        report_time(
+            f"Your games opens, with {len(rows) / 1e6:.0f} MB of games", opening, 1000, "ms"
+        ),
     ]

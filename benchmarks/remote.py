@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from benchmarks.instruments import report
+from benchmarks.instruments import report, report_time
 from euchre3.site.export import export
 from tests.browser.friends import Friend, deal, play
 from tests.browser.hosting import Host
@@ -139,7 +139,7 @@ def remote_play(site: Path, browser: Browser, _: Any) -> list[bool]:
         longest = max(len(text.encode()) for _, _, text in host.page.evaluate("messages"))
     shows = f"A card shows on another device, median of {len(delays)}"
     return [
-        report(shows, median(delays), 300, "ms"),
+        report_time(shows, median(delays), 300, "ms"),
         report("Back in play after being offline", offline, 3, "s"),
         report("Back in play after every socket goes silent", silence, 40, "s"),
         report("Writes to one relay from one device, in any minute", writes, 64, ""),

@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from benchmarks.instruments import report, visit
+from benchmarks.instruments import report_time, visit
 from euchre3 import Game, Rules
 from euchre3.engine.named_games import GAMES
 from euchre3.lab.arena import play_game
@@ -51,11 +51,11 @@ def bots(browser: Browser, host: Any) -> list[bool]:
     page.context.close()
     strong, expert = times["strong"], times["expert"]
     return [
-        report(
+        report_time(
             f"Strong, worst of {len(strong)} (median {median(strong):.1f})", max(strong), 20, "ms"
         ),
-        report("Expert, median", median(expert), 400, "ms"),
-        report("Expert, worst, without the page's deadline", max(expert), 1000, "ms"),
+        report_time("Expert, median", median(expert), 400, "ms"),
+        report_time("Expert, worst, without the page's deadline", max(expert), 1000, "ms"),
     ]
 
 
@@ -75,7 +75,7 @@ def reviews(browser: Browser, host: Any) -> list[bool]:
         visitor.page.context.close()
         what = f"Review of {len(game.hands)} hands of {game.rules.title}"
         results += [
-            report(f"{what}, first result", seconds[0], 2, "s"),
-            report(f"{what}, in all (long tasks: {long_tasks})", seconds[1], 40, "s"),
+            report_time(f"{what}, first result", seconds[0], 2, "s"),
+            report_time(f"{what}, in all (long tasks: {long_tasks})", seconds[1], 40, "s"),
         ]
     return results

@@ -17,7 +17,7 @@ def clock(monkeypatch):
             cls.reading += timedelta(seconds=1)
             return cls.reading
 
-    for module in ("formats.save", "play.shelf"):
+    for module in ("storage.save", "storage.saved_games"):
         monkeypatch.setattr(f"euchre3.{module}.datetime", Clock)
     return Clock
 
