@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
+from euchre3.features.games.words import day_and_time
 from euchre3.storage.exporting import Exported
 from euchre3.storage.importing import FINISHED, UNKNOWN, ImportReport
 from euchre3.storage.stores import STORES, StoreRow, row_of
 from euchre3.storage.undoing import PastImport
-from euchre3.words.games import day_and_time
 from euchre3.words.voice import count
 
 ABOUT_STORAGE = (

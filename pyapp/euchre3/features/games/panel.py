@@ -21,7 +21,7 @@ from euchre3.app.controls import Button, Words
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Context, FileChosen, Panel
 from euchre3.engine.phrase import say
-from euchre3.features.games import backup_words
+from euchre3.features.games import backup_words, words
 from euchre3.features.games.charts import charts
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
 from euchre3.features.practice.book import DrillBook
@@ -33,7 +33,6 @@ from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
 from euchre3.storage.tables import TableLabel, labelled_tables
-from euchre3.words import games
 from euchre3.words.voice import count
 
 PAGE = 5
@@ -226,9 +225,9 @@ class YourGamesPanel(Panel):
         for label, _ in labelled_tables(self._library.shelf):
             if not label.finished:
                 rows.append(self._table_row(label))
-        described = games.unfinished(self._unfinished, self._today)
+        described = words.unfinished(self._unfinished, self._today)
         for save, about in zip(self._unfinished, described, strict=True):
-            spare = games.untouched(save) and save is not self._unfinished[0]
+            spare = words.untouched(save) and save is not self._unfinished[0]
             (folded if spare else rows).append(
                 self._game_row(save.id, routes.Table(save.id), *about)
             )
@@ -248,7 +247,7 @@ class YourGamesPanel(Panel):
         return self._row(key, opener, question, Remove(key))
 
     def _table_row(self, label: TableLabel) -> Block:
-        title, detail = games.open_table(label, self._today)
+        title, detail = words.open_table(label, self._today)
         opener = Button(say("Continue {}", title), routes.SharedTable(label.id), detail=detail)
         question = say("Remove {}? {} {}", title, detail, _CLOSES if label.is_host else _LEAVES)
         return self._row(label.id, opener, question, RemoveTable(label.id))
@@ -274,7 +273,7 @@ class YourGamesPanel(Panel):
         return Heading(f"Past games ({len(past):,})"), rows, end
 
     def _past_row(self, summary: GameSummary) -> Block:
-        scores, detail = games.final_scores(summary), games.finished(summary, self._today)
+        scores, detail = words.final_scores(summary), words.finished(summary, self._today)
         opener = Button(scores, routes.Review(routes.Kept(summary.id)), detail=detail)
         question = say("Remove this game ({})? {}", scores, _WHAT_GOES.format("It"))
         return self._row(f"past:{summary.id}", opener, question, RemoveFinished(summary.id))
