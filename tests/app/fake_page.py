@@ -232,19 +232,19 @@ class Browser:
         self.wire = None
 
     @property
-    def shelf(self):
+    def saved_games(self):
         """As a new tab would find it."""
         return SavedGames(FakeStore(self.disk))
 
-    def shelve(self, *saves):
+    def save_new(self, *saves):
         for save in saves:
-            self.shelf.new_slot(save).write(save)
+            self.saved_games.new_entry(save).write(save)
 
     def tab(self, query="", trail=(), **more):
         return Tab(self, query, trail, **more)
 
     def at_table(self, save, **more):
-        self.shelve(save)
+        self.save_new(save)
         return self.tab(trail=(routes.Table(save.id),), **more)
 
     def run(self, step=lambda: None, turns=100_000):

@@ -23,7 +23,7 @@ def test_deal_follows_the_form_and_the_bots_play_up_to_the_person(browser):
     assert tab.save.game.rules == Rules("exchange", target=7)
     assert [player.level for player in tab.save.players] == [None, "casual", "beginner"]
     assert (tab.trail, tab.session.waiting) == ((routes.Table(tab.save.id),), Waiting.PERSON)
-    assert [*browser.shelf.contents()] == [tab.save]
+    assert [*browser.saved_games.contents()] == [tab.save]
     tab.press(GoHome())
     assert (tab.trail, tab.page.scene) == ((), None)
 
@@ -41,7 +41,7 @@ def test_a_sheet_opened_during_a_slow_load_stays_open(browser):
 
 
 def test_the_table_waits_while_a_panel_covers_it(browser):
-    browser.shelve(save := saved(FOXS_BID))
+    browser.save_new(save := saved(FOXS_BID))
     tab = browser.tab(trail=(routes.Table(save.id), routes.Sheet("menu")))
     assert tab.save == save
     tab.back()
@@ -59,7 +59,7 @@ def test_a_game_that_is_left_stands_still(browser):
     tab = browser.at_table(save := saved(FOXS_BID, (None, "strong", "strong")), fetched=False)
     tab.back()
     tab.finish_fetching()
-    assert ([*browser.shelf.contents()], tab.page.scene) == ([save], None)
+    assert ([*browser.saved_games.contents()], tab.page.scene) == ([save], None)
 
 
 def test_a_link_deals_once_and_then_continues(browser):
@@ -69,7 +69,7 @@ def test_a_link_deals_once_and_then_continues(browser):
     assert browser.tab(LINK).save == tab.save
     tab.back()
     again = tab.reload()
-    assert (again.trail, again.page.notices, len(browser.shelf.labelled())) == ((), [], 1)
+    assert (again.trail, again.page.notices, len(browser.saved_games.headers())) == ((), [], 1)
 
 
 def test_two_posts_with_the_same_embed_line_have_a_game_each(browser):
@@ -103,7 +103,7 @@ def test_a_rematch_has_the_same_rules_and_people_and_new_deals(browser):
 def test_a_new_game_from_the_menu_leaves_the_old_one_on_the_shelf(browser):
     tab = browser.at_table(old := saved(YOUR_BID))
     tab.press(Rematch())
-    assert {*browser.shelf.contents()} == {old, tab.save}
+    assert {*browser.saved_games.contents()} == {old, tab.save}
 
 
 def test_a_game_that_is_gone_or_damaged_is_said_to_be(browser):

@@ -35,7 +35,7 @@ def test_a_finished_game_stays_on_the_shelf_until_the_history_has_it(browser):
     tab = finish_a_game(browser)
     first = tab.save
     tab.tap("Rematch")
-    assert first in browser.shelf.contents() and tab.page.notices == [notices.NOT_FILED]
+    assert first in browser.saved_games.contents() and tab.page.notices == [notices.NOT_FILED]
     browser.history.blocked = False
     tab.finish_game()
     assert ({*browser.history.rows}, tab.page.notices) == ({first.id, tab.save.id}, [])
@@ -55,7 +55,7 @@ def test_a_tab_closed_between_filing_and_clearing_leaves_one_game(browser):
 def test_a_damaged_copy_in_the_history_does_not_cost_the_sound_one(browser):
     browser.history.put(save := saved(FINISHED))
     browser.history.rows[save.id] = browser.history.rows[save.id]._replace(save="{")
-    browser.shelve(save)
+    browser.save_new(save)
     browser.tab()
     assert (len(browser.history.rows), browser.disk.texts) == (2, {})
 
@@ -76,7 +76,7 @@ def test_a_game_that_storage_refuses_goes_on_and_is_saved_when_it_can_be(browser
     assert (tab.save, tab.page.notices) == (save, [notices.CANT_SAVE])
     browser.disk.full = False
     tab.move()
-    assert ([*browser.shelf.contents()], tab.page.notices) == ([tab.save], [])
+    assert ([*browser.saved_games.contents()], tab.page.notices) == ([tab.save], [])
 
 
 def test_the_warning_goes_only_once_every_refused_game_is_safe(browser):
@@ -84,7 +84,7 @@ def test_the_warning_goes_only_once_every_refused_game_is_safe(browser):
     tab = browser.tab(pending=NewDeal())
     first, browser.disk.full = tab.save, False
     tab.press(NewDeal())
-    assert ({*browser.shelf.contents()}, tab.page.notices) == ({first, tab.save}, [])
+    assert ({*browser.saved_games.contents()}, tab.page.notices) == ({first, tab.save}, [])
 
 
 def test_the_warning_goes_once_a_refused_game_is_in_the_history(browser):
@@ -125,7 +125,7 @@ def test_a_tab_that_is_overtaken_stops_and_then_catches_up(browser, finding_out)
     behind = browser.tab(trail=ahead.trail)
     ahead.move()
     getattr(behind, finding_out)()
-    assert (behind.trail[-1], [*browser.shelf.contents()]) == (OVERTAKEN, [ahead.save])
+    assert (behind.trail[-1], [*browser.saved_games.contents()]) == (OVERTAKEN, [ahead.save])
     behind.back()
     assert behind.save == ahead.save
 
@@ -133,7 +133,7 @@ def test_a_tab_that_is_overtaken_stops_and_then_catches_up(browser, finding_out)
 @pytest.mark.parametrize("finding_out", ["hear_of_storage", "move"])
 def test_a_game_that_is_removed_in_one_tab_is_gone_in_both(browser, finding_out):
     tab = browser.at_table(save := saved(YOUR_BID))
-    browser.shelf.remove(save.id)
+    browser.saved_games.remove(save.id)
     getattr(tab, finding_out)()
     assert (tab.trail, tab.page.notices, browser.disk.games) == ((), [notices.GAME_REMOVED], {})
 

@@ -23,7 +23,7 @@ def clock(monkeypatch):
 
 
 def latest_first(browser):
-    return [label.id for label, _ in browser.shelf.labelled()]
+    return [header.id for header, _ in browser.saved_games.headers()]
 
 
 def play_another(tab):
@@ -39,7 +39,7 @@ def test_games_keep_their_order_when_the_clock_goes_back(browser, clock, hours):
         played.insert(0, play_another(tab))
         assert latest_first(browser) == played
         clock.reading -= timedelta(hours=hours)
-    browser.shelf.remove(played[0])
+    browser.saved_games.remove(played[0])
     assert latest_first(browser) == played[1:]
 
 
@@ -58,4 +58,4 @@ def test_a_date_that_was_wrong_by_years_neither_comes_first_nor_spreads(browser,
     clock.reading = today
     right = play_another(tab)
     assert latest_first(browser) == [right, wrong]
-    assert browser.shelf.slot_of(right).read().played.startswith("2027-03-01")
+    assert browser.saved_games.find(right).read().played.startswith("2027-03-01")

@@ -3,7 +3,7 @@ import pytest
 from euchre3 import Game
 from euchre3.engine.moves import PASS, PLAY, IllegalMove
 from euchre3.session.host import DealAgain, Host, TakeBack
-from euchre3.storage.saved_games import Overtaken
+from euchre3.storage.saved_games import ChangedInAnotherTab
 from tests.support import CUTTHROAT, deal, game_of, random_game, saved
 
 FRIENDS = (None, None, "casual")
@@ -60,11 +60,11 @@ def test_a_finished_game_takes_no_request():
 
 def test_no_seat_hears_of_a_move_that_was_not_kept():
     def refuse(save):
-        raise Overtaken
+        raise ChangedInAnotherTab
 
     host = host_after(keep=refuse)
     before = host.state(1)
-    with pytest.raises(Overtaken):
+    with pytest.raises(ChangedInAnotherTab):
         host.submit(0, 0, PASS)
     assert host.state(1) == before
 

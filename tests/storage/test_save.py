@@ -5,7 +5,7 @@ import pytest
 from euchre3 import Game
 from euchre3.engine.players import Player
 from euchre3.formats.fields import NewerFormat
-from euchre3.storage.save import VERSION, GameKind, Label, Save
+from euchre3.storage.save import VERSION, GameKind, Save, SaveHeader
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal, game_of, random_game, saved
 
 FIRST, SECOND = ((FIXTURES / f"save-{version}.json").read_text("utf-8") for version in (1, 2))
@@ -45,7 +45,15 @@ def test_a_version_2_save_opens_whole():
         "",
     )
     assert save.to_text() == SECOND.strip()
-    assert Label.from_text(SECOND) == (save.id, 41, save.played, save.kind, save.origin, "", False)
+    assert SaveHeader.from_text(SECOND) == (
+        save.id,
+        41,
+        save.played,
+        save.kind,
+        save.origin,
+        "",
+        False,
+    )
 
 
 @pytest.mark.parametrize(

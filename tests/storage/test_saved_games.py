@@ -4,7 +4,7 @@ import pytest
 
 from euchre3 import Game
 from euchre3.storage.save import VERSION
-from euchre3.storage.saved_games import Overtaken, SavedGames
+from euchre3.storage.saved_games import ChangedInAnotherTab, SavedGames
 from tests.app.fake_page import Disk, FakeStore
 from tests.support import CUTTHROAT, saved
 
@@ -28,33 +28,33 @@ def changed(**fields):
 )
 def test_an_unreadable_save_is_reported_and_never_overwritten(text, cause, full):
     disk = Disk({"game:own": text})
-    shelf, disk.full = SavedGames(FakeStore(disk)), full
-    assert shelf.new_slot(NEW).write(NEW) is not full
-    unreadable, new = shelf.contents()
+    saved_games, disk.full = SavedGames(FakeStore(disk)), full
+    assert saved_games.new_entry(NEW).write(NEW) is not full
+    unreadable, new = saved_games.contents()
     assert cause in unreadable.cause
-    assert (unreadable.slot.text, disk.texts["game:own"], new) == (text, text, NEW)
+    assert (unreadable.entry.text, disk.texts["game:own"], new) == (text, text, NEW)
 
 
 def test_two_tabs_never_overwrite_each_other():
     disk = Disk({"game:own": NEW.to_text()})
     shelves = [SavedGames(FakeStore(disk)) for _ in range(2)]
-    first, second = (shelf.slot_of(NEW.id) for shelf in shelves)
+    first, second = (saved_games.find(NEW.id) for saved_games in shelves)
     assert first.write(MOVED)
-    with pytest.raises(Overtaken):
+    with pytest.raises(ChangedInAnotherTab):
         second.write(NEW)
     second.clear()
-    second = shelves[1].slot_of(NEW.id)
+    second = shelves[1].find(NEW.id)
     assert second.read() == MOVED
     assert second.write(NEW)
 
 
 def test_a_save_that_the_first_release_set_aside_is_found_again():
-    assert SavedGames(FakeStore(Disk({"aside:abc": NEW.to_text()}))).slot_of(NEW.id).read() == NEW
+    assert SavedGames(FakeStore(Disk({"aside:abc": NEW.to_text()}))).find(NEW.id).read() == NEW
 
 
 def test_of_two_copies_the_later_is_opened_and_both_are_removed():
     disk = Disk({"game:own": NEW.to_text(), "aside:abc": MOVED.to_text(), "settings": "{}"})
-    shelf = SavedGames(FakeStore(disk))
-    assert shelf.slot_of(NEW.id).read() == MOVED
-    shelf.remove(NEW.id)
+    saved_games = SavedGames(FakeStore(disk))
+    assert saved_games.find(NEW.id).read() == MOVED
+    saved_games.remove(NEW.id)
     assert disk.texts == {"settings": "{}"}

@@ -55,13 +55,13 @@ class Directory:
     def __init__(
         self,
         page: Page,
-        library: History,
+        history: History,
         session: Callable[[], Seated],
         advised: Callable[[Move | None], None],
     ) -> None:
         """`session` gives the table, and `advised` tells it that the coach has helped."""
-        self._page, self._library, self._session, self._advised = page, library, session, advised
-        self._jobs = StorageJobs(page, library)
+        self._page, self._history, self._session, self._advised = page, history, session, advised
+        self._jobs = StorageJobs(page, history)
         self._book = DrillBook(page.store)
 
     @property
@@ -98,16 +98,16 @@ class Directory:
             case routes.Ideas():
                 return FixedPanel(ideas_scene(place))
             case routes.Daily():
-                finished = await daily.finished_dailies(self._library)
+                finished = await daily.finished_dailies(self._history)
                 return daily.DailyPanel(context, self._page.store, date.today, finished)
             case routes.DailyResult(source):
                 return FixedPanel(daily.result_scene(await self._kept(source), self._page.home))
             case routes.Open():
                 return OpenPanel(context, self._level)
             case routes.YourGames():
-                return YourGamesPanel(context, self._library, self._book, self._jobs, date.today())
+                return YourGamesPanel(context, self._history, self._book, self._jobs, date.today())
             case routes.Practice():
-                return PracticePanel(context, self._book, self._library, date.today())
+                return PracticePanel(context, self._book, self._history, date.today())
             case routes.Solve():
                 game = self._page.form().get("game", DEFAULT_GAME)
                 return SolvingPanel(context, place, self._book, game, date.today())
@@ -127,7 +127,7 @@ class Directory:
         return practice(game, against_bots(view.seat, self._level), origin)
 
     async def _kept(self, source: routes.Kept) -> Save:
-        save = await self._library.game(source.game) if source.game else self._session().save
+        save = await self._history.game(source.game) if source.game else self._session().save
         if save is None:
             raise ValueError(notices.GAME_GONE)
         return save

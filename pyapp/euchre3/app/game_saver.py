@@ -8,7 +8,7 @@ from euchre3.features.table.pictures import OFFERED, PICTURES
 from euchre3.storage.evening import note_win
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import Save
-from euchre3.storage.saved_games import SavedGames, Slot
+from euchre3.storage.saved_games import SavedGames, SaveEntry
 
 _TOLD = "told-storage"
 """Set once storage is known not to last: to `_DUE` until the player has been told."""
@@ -17,49 +17,49 @@ _DUE = "due"
 
 class GameSaver:
     def __init__(self, page: Page) -> None:
-        self._page, self.shelf = page, SavedGames(page.store)
-        self.library = History(self.shelf, page.history)
+        self._page, self.saved_games = page, SavedGames(page.store)
+        self.history = History(self.saved_games, page.history)
         self._filing = asyncio.Lock()
-        self._refused: dict[str, Slot] = {}
+        self._refused: dict[str, SaveEntry] = {}
 
-    def shelve(self, save: Save) -> None:
-        self.keep(self.shelf.new_slot(save), save)
+    def save_new(self, save: Save) -> None:
+        self.keep(self.saved_games.new_entry(save), save)
 
-    def keep(self, slot: Slot, save: Save) -> None:
-        """Raises Overtaken rather than lose another tab's moves."""
-        if save.kind in OFFERED and save.game.winner is None and not slot.overtaken:
-            save = self.shelf.note_played(save)
-        self.keep_text(slot, save.to_text())
+    def keep(self, entry: SaveEntry, save: Save) -> None:
+        """Raises ChangedInAnotherTab rather than lose another tab's moves."""
+        if save.kind in OFFERED and save.game.winner is None and not entry.changed_in_another_tab:
+            save = self.saved_games.note_played(save)
+        self.keep_text(entry, save.to_text())
         if save.game.winner is not None:
             note_win(self._page.store, save)
-            self.file_finished()
+            self.archive_finished()
 
-    def keep_text(self, slot: Slot, text: str) -> None:
-        if slot.write_text(text) or self._with_room_made(slot):
+    def keep_text(self, entry: SaveEntry, text: str) -> None:
+        if entry.write_text(text) or self._with_room_made(entry):
             self._retry_refused()
         else:
-            self._refused[slot.key] = slot
+            self._refused[entry.key] = entry
             self._page.notice(notices.CANT_SAVE)
 
-    def _with_room_made(self, slot: Slot) -> bool:
+    def _with_room_made(self, entry: SaveEntry) -> bool:
         for key in PICTURES:
             self._page.store.remove(key)
-        return slot.retry()
+        return entry.retry()
 
     def _retry_refused(self) -> None:
         """The warning stands while any game is only in this tab."""
-        self._refused = {key: slot for key, slot in self._refused.items() if not slot.retry()}
+        self._refused = {key: entry for key, entry in self._refused.items() if not entry.retry()}
         if not self._refused:
             self._page.withdraw(notices.CANT_SAVE)
 
-    def file_finished(self) -> None:
-        self._page.spawn(self._file_finished())
+    def archive_finished(self) -> None:
+        self._page.spawn(self._archive_finished())
 
-    async def _file_finished(self) -> None:
+    async def _archive_finished(self) -> None:
         page = self._page
         try:
             async with self._filing:
-                filed = await self.library.file_finished()
+                filed = await self.history.archive_finished()
         except HistoryUnavailable:
             if not page.embed:  # A frame often gets no storage, and has said so already.
                 page.notice(notices.NOT_FILED)

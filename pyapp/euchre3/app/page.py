@@ -9,7 +9,7 @@ from euchre3.app.routes import Trail
 from euchre3.engine.rules import Rules
 from euchre3.features.table.scene import Scene
 from euchre3.storage.history import HistoryDatabase
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 if TYPE_CHECKING:  # It is fetched only on request.
     from euchre3.features.invite.wire import Wire

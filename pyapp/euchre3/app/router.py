@@ -30,9 +30,9 @@ if TYPE_CHECKING:  # It is fetched after the first deal.
 
 class App:
     def __init__(self, page: Page) -> None:
-        self._page, self._keeper = page, GameSaver(page)
-        self._dealer = Dealer(page, self._keeper.shelf)
-        self.screens = Screens(page, self._keeper, self._dealer, self)
+        self._page, self._saver = page, GameSaver(page)
+        self._dealer = Dealer(page, self._saver.saved_games)
+        self.screens = Screens(page, self._saver, self._dealer, self)
         self.trail: Trail = ()
         self._overlays: list[Overlay] = []
 
@@ -61,7 +61,7 @@ class App:
             self.press(pending)
             if sheets_only and self.trail != trail:  # One that was opened since then stays open.
                 self.go((*self.trail, *trail))
-        self._keeper.file_finished()
+        self._saver.archive_finished()
         self.screens.draw_ahead_soon()
         self.screens.send_unsent()
 
@@ -119,7 +119,7 @@ class App:
             case commands.FirstGame(game):
                 self._deal((), self._dealer.first_game(game))
             case commands.RemoveTable(table):
-                remove_table(self._keeper.shelf, self._page.store, table)
+                remove_table(self._saver.saved_games, self._page.store, table)
                 self.screens.send_unsent()
                 if self._top:
                     self._top.redraw()
@@ -147,7 +147,7 @@ class App:
             self._page.notice(str(error))
 
     def _deal(self, before: Trail, save: Save) -> None:
-        self._keeper.shelve(self._dealer.named(save))
+        self._saver.save_new(self._dealer.named(save))
         self.go((*before, routes.Table(save.id)))
 
     def play(self, save: Save) -> None:
@@ -199,7 +199,7 @@ class App:
         if self._top:
             self._top.on_top.set()
             self._top.arrive()
-        self._keeper.mention_storage(at_home=not trail)
+        self._saver.mention_storage(at_home=not trail)
         self._page.keep_awake(routes.ScorePad() in trail[len(screen) :])
         if self.table:
             self.table.hold(bool(self._overlays))
@@ -231,8 +231,8 @@ class App:
         def advised(move: Move | None) -> None:
             self._table_screen().change(lambda session: session.advise(move))
 
-        library = self._keeper.library
-        return Directory(self._page, library, lambda: self._table_screen().session, advised)
+        history = self._saver.history
+        return Directory(self._page, history, lambda: self._table_screen().session, advised)
 
     def _table_screen(self) -> TableScreen:
         if self.table is None:

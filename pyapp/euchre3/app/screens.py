@@ -19,7 +19,7 @@ from euchre3.session.settings import Settings
 from euchre3.storage.evening import evening_of
 from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.save import Save
-from euchre3.storage.saved_games import Slot
+from euchre3.storage.saved_games import SaveEntry
 from euchre3.storage.tables import UNSENT_PREFIX, forget_old_tables
 
 if TYPE_CHECKING:  # It is fetched only on request.
@@ -38,8 +38,8 @@ class Navigator(Protocol):
 
 
 class Screens:
-    def __init__(self, page: Page, keeper: GameSaver, dealer: Dealer, navigator: Navigator) -> None:
-        self._page, self._keeper, self._dealer, self._navigator = page, keeper, dealer, navigator
+    def __init__(self, page: Page, saver: GameSaver, dealer: Dealer, navigator: Navigator) -> None:
+        self._page, self._saver, self._dealer, self._navigator = page, saver, dealer, navigator
         self.table: TableScreen | None = None
         self.remote: RemoteScreen | None = None
         self._lines: Lines | None = None
@@ -61,22 +61,22 @@ class Screens:
         self.remote = None
         self._lay(None)
         match self._trail[-1:]:
-            case (routes.Table(identity),) if slot := self._keeper.shelf.slot_of(identity):
+            case (routes.Table(identity),) if entry := self._saver.saved_games.find(identity):
                 try:
-                    save = slot.read()
+                    save = entry.read()
                 except ValueError as error:
                     self.open_later(self._give_up(notices.unreadable(error)))
                 else:
                     if save.kind in OFFERED and save.game.winner is None:
-                        self._keeper.shelf.note_opened(identity)
-                    self._sit(save, slot)
+                        self._saver.saved_games.note_opened(identity)
+                    self._sit(save, entry)
             case (routes.Table(identity),):
                 self.open_later(self._open_past_game(identity))
             case (routes.Lesson() as lesson,):
                 self.open_later(self._open_lesson(lesson))
             case (place,) if isinstance(place, routes.Remote):
                 if isinstance(place, routes.SharedTable):
-                    self._keeper.shelf.note_opened(place.table)
+                    self._saver.saved_games.note_opened(place.table)
                 self.open_later(self._open_remote(place))
 
     def open_later(self, work: Coroutine[Any, Any, None]) -> None:
@@ -95,7 +95,7 @@ class Screens:
 
     async def _open_past_game(self, identity: str) -> None:
         try:
-            save = await self._keeper.library.past_game(identity)
+            save = await self._saver.history.past_game(identity)
         except (ValueError, HistoryUnavailable) as error:
             await self._give_up(f"That game can’t be opened. {error}")
             return
@@ -132,7 +132,7 @@ class Screens:
 
     def send_unsent(self) -> None:
         """Send what any table has left unsent. With nothing to send, no code is fetched for it."""
-        forget_old_tables(self._keeper.shelf, self._page.store)
+        forget_old_tables(self._saver.saved_games, self._page.store)
         if self._page.store.names(UNSENT_PREFIX):
             self._page.spawn(self._send_unsent())
 
@@ -144,7 +144,7 @@ class Screens:
         wire = await self._page.wire()
         from euchre3.features.invite.lines import Lines
 
-        self._lines = self._lines or Lines(self._page, wire, self._keeper.shelf)
+        self._lines = self._lines or Lines(self._page, wire, self._saver.saved_games)
         return self._lines
 
     async def remote_screen(self) -> "RemoteScreen":
@@ -153,18 +153,18 @@ class Screens:
 
         stay = partial(self._navigator.restate, len(self._trail) - 1)
         return RemoteScreen(
-            Stage(self._page, lines, self._keeper, stay, self._lay, self._uncover, self._give_way)
+            Stage(self._page, lines, self._saver, stay, self._lay, self._uncover, self._give_way)
         )
 
     def _uncover(self) -> None:
         self._navigator.go(self._trail)
 
-    def _sit(self, save: Save, slot: Slot | None) -> None:
+    def _sit(self, save: Save, entry: SaveEntry | None) -> None:
         """A game with no slot is finished, and in the history."""
-        host = Host(save, partial(self._keeper.keep, slot)) if slot else Host(save)
+        host = Host(save, partial(self._saver.keep, entry)) if entry else Host(save)
         session = Session(host, self._settings)
         self._look_ahead(session)
-        self._lay(TableScreen(self._page, session, slot, self.draw_ahead_soon, self._give_way))
+        self._lay(TableScreen(self._page, session, entry, self.draw_ahead_soon, self._give_way))
 
     def _look_ahead(self, session: Session) -> None:
         save = session.save
@@ -184,10 +184,14 @@ class Screens:
         self._page.when_idle(self.draw_ahead)
 
     def draw_ahead(self) -> None:
-        slot = self.table and self.table.slot
-        current = self.table.session.save if self.table and slot and not slot.overtaken else None
+        entry = self.table and self.table.entry
+        current = (
+            self.table.session.save
+            if self.table and entry and not entry.changed_in_another_tab
+            else None
+        )
         if not self._page.embed:
-            draw_ahead(self._page, self._keeper.shelf, current)
+            draw_ahead(self._page, self._saver.saved_games, current)
 
     def settings_changed(self) -> None:
         self.draw_ahead_soon()
@@ -204,7 +208,7 @@ class Screens:
 
     def _give_way(self) -> None:
         """Stop a table that can't store its move, because another tab has changed its game."""
-        if self.table and self.table.slot:
+        if self.table and self.table.entry:
             self._page.spawn(self.storage_changed(quietly=False))
         else:
             self._say_overtaken()
@@ -221,11 +225,11 @@ class Screens:
         if self._lines:
             self._lines.close_overtaken()
         table = self.table
-        if table is None or table.slot is None or table.session.state.winner is not None:
+        if table is None or table.entry is None or table.session.state.winner is not None:
             return
-        if not table.slot.overtaken:
+        if not table.entry.changed_in_another_tab:
             return
-        removed = table.slot.emptied and await self._is_removed(table.session.save.id)
+        removed = table.entry.is_removed and await self._is_removed(table.session.save.id)
         if table is not self.table:
             return
         if removed:
@@ -238,6 +242,6 @@ class Screens:
     async def _is_removed(self, identity: str) -> bool:
         """A game that has left the shelf was removed, unless the history has it."""
         try:
-            return await self._keeper.library.game(identity) is None
+            return await self._saver.history.game(identity) is None
         except (ValueError, HistoryUnavailable):
             return False  # Picking it up again says what is wrong.

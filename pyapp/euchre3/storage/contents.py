@@ -14,7 +14,7 @@ from euchre3.features.pad.stored import Pad
 from euchre3.features.practice import book
 from euchre3.features.practice.drills import Drill, StoredDrills
 from euchre3.formats.fields import field, read_json, version_of
-from euchre3.storage.save import MAX_LENGTH, Label
+from euchre3.storage.save import MAX_LENGTH, SaveHeader
 
 Entries: TypeAlias = dict[str, Any]
 _WHOLE = ""
@@ -120,7 +120,7 @@ SCORE_PAD = Contents(_read_pad, lambda entries: _whole_text(entries) or BLANK.to
 
 
 def _read_save(text: str) -> Entries:
-    Label.from_text(text)
+    SaveHeader.from_text(text)
     return {_WHOLE: text}
 
 
@@ -128,7 +128,7 @@ def _keep_later_save(ours: Entries, theirs: Entries) -> Entries:
     """Take the file's copy of a game only if it has more changes and was played no earlier."""
     if not ours:
         return theirs
-    here, there = Label.from_text(ours[_WHOLE]), Label.from_text(theirs[_WHOLE])
+    here, there = SaveHeader.from_text(ours[_WHOLE]), SaveHeader.from_text(theirs[_WHOLE])
     return theirs if there.revision > here.revision and there.played >= here.played else ours
 
 

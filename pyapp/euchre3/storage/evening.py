@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from euchre3.formats.fields import NewerFormat, field, read_json, version_of
 from euchre3.storage.save import GameKind, Save
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 VERSION, KEY = 1, "evening"
 LENGTH = timedelta(hours=8)

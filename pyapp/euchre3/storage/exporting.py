@@ -5,8 +5,9 @@ from typing import NamedTuple
 from euchre3.session.pacing import sliced
 from euchre3.storage import backup
 from euchre3.storage.history import History, HistoryUnavailable
-from euchre3.storage.save import Label, Save
-from euchre3.storage.saved_games import Store, short_hash
+from euchre3.storage.save import Save, SaveHeader
+from euchre3.storage.saved_games import short_hash
+from euchre3.storage.store import Store
 from euchre3.storage.stores import GAMES, SET_ASIDE, STORES
 
 
@@ -18,7 +19,7 @@ class Exported(NamedTuple):
     """Whether the finished games in the history are missing from it."""
 
 
-async def export_all(store: Store, library: History) -> Exported:
+async def export_all(store: Store, history: History) -> Exported:
     stores = {
         key: store.get(key) or ""
         for row in STORES
@@ -26,18 +27,18 @@ async def export_all(store: Store, library: History) -> Exported:
         for key in row.keys_in(store)
     }
     # The shelf is read first, because a game leaves it only once the history has it.
-    shelved = [each async for each in sliced(library.shelf.contents())]
+    shelved = [each async for each in sliced(history.saved_games.contents())]
     try:
-        filed, blocked = await library.history.saves(), False
+        filed, blocked = await history.database.saves(), False
     except HistoryUnavailable:
         filed, blocked = [], True
 
     finished: dict[str, str] = {}
     unfinished: dict[str, str] = {}
-    unreadable = [each.slot.text or "" for each in shelved if not isinstance(each, Save)]
+    unreadable = [each.entry.text or "" for each in shelved if not isinstance(each, Save)]
     async for text in sliced(iter(filed)):
         try:
-            finished[Label.from_text(text).id] = text
+            finished[SaveHeader.from_text(text).id] = text
         except ValueError:
             unreadable.append(text)
     for save in sorted((s for s in shelved if isinstance(s, Save)), key=lambda s: s.revision):
@@ -45,7 +46,7 @@ async def export_all(store: Store, library: History) -> Exported:
             finished.setdefault(save.id, save.to_text())
         else:
             # With the time when it was last opened, Continue offers the same game elsewhere.
-            seen = library.shelf.last_seen(save.id, save.played)
+            seen = history.saved_games.last_seen(save.id, save.played)
             unfinished[save.id] = save._replace(played=seen).to_text()
 
     stores |= {SET_ASIDE.key + short_hash(text): text for text in unreadable}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from euchre3.session.pacing import sliced
-from euchre3.storage.save import GameKind, Label, Save
+from euchre3.storage.save import GameKind, Save, SaveHeader
 from euchre3.storage.saved_games import SavedGames, short_hash
 from euchre3.storage.statistics import GameSummary
 
@@ -46,25 +46,25 @@ class HistoryDatabase(Protocol):
 class History:
     """The shelf and the history together."""
 
-    def __init__(self, shelf: SavedGames, history: HistoryDatabase) -> None:
-        self.shelf, self.history = shelf, history
+    def __init__(self, saved_games: SavedGames, database: HistoryDatabase) -> None:
+        self.saved_games, self.database = saved_games, database
 
-    async def file_finished(self) -> int:
+    async def archive_finished(self) -> int:
         """Move finished games into the history. If that raises, they are still on the shelf."""
         filed = 0
-        for label, slot in self.shelf.labelled():
+        for header, entry in self.saved_games.headers():
             try:
-                save = slot.read() if label.finished else None
+                save = entry.read() if header.finished else None
             except ValueError:
                 continue
             if save and save.game.winner is not None:
                 await self._add(save)
-                slot.clear()
+                entry.clear()
                 filed += 1
         return filed
 
     async def _add(self, save: Save) -> None:
-        if await self.history.add([HistoryRow.of(save)]):
+        if await self.database.add([HistoryRow.of(save)]):
             return
         with suppress(ValueError):
             if (known := await self.past_game(save.id)) and known.game == save.game:
@@ -72,29 +72,29 @@ class History:
         # A tab that had fallen behind gave it a second ending, or the history's copy is damaged:
         # keep this too, but count the game once.
         again = save._replace(id=short_hash(save.game.to_text()), kind=GameKind.PRACTICE)
-        await self.history.add([HistoryRow.of(again._replace(daily=""))])
+        await self.database.add([HistoryRow.of(again._replace(daily=""))])
 
     async def game(self, identity: str) -> Save | None:
         """A finished game, wherever it is. Raises a ValueError if it is damaged."""
-        slot = self.shelf.slot_of(identity)  # A tab that is behind may have an unfinished copy.
-        return slot.read() if slot and slot.label().finished else await self.past_game(identity)
+        entry = self.saved_games.find(identity)  # A tab that is behind may have an unfinished copy.
+        return entry.read() if entry and entry.header().finished else await self.past_game(identity)
 
     async def past_game(self, identity: str) -> Save | None:
-        texts = await self.history.saves([identity])
+        texts = await self.database.saves([identity])
         return Save.from_text(texts[0]) if texts else None
 
-    def waiting(self) -> list[Save]:
+    def unarchived(self) -> list[Save]:
         """The finished games that are still on the shelf."""
         found = []
-        for label, slot in self.shelf.labelled():
+        for header, entry in self.saved_games.headers():
             with suppress(ValueError):
-                found += [slot.read()] if label.finished else []
+                found += [entry.read()] if header.finished else []
         return [save for save in found if save.game.winner is not None]
 
     async def summaries(self) -> list[GameSummary]:
         """Of every finished game, the latest first."""
-        found = {save.id: GameSummary.of(save) for save in self.waiting()}
-        texts = await self.history.summaries()
+        found = {save.id: GameSummary.of(save) for save in self.unarchived()}
+        texts = await self.database.summaries()
         async for text in sliced(iter(texts)):
             with suppress(ValueError, TypeError):  # One damaged row mustn't hide the rest.
                 summary = GameSummary.from_text(text)
@@ -109,27 +109,27 @@ class History:
     ) -> dict[str, GameSummary]:
         """Version 1 summaries, with the kind and the daily date that only their saves have."""
         upgraded = {}
-        async for text in sliced(iter(await self.history.saves(identities))):
+        async for text in sliced(iter(await self.database.saves(identities))):
             with suppress(ValueError, KeyError):
-                label = Label.from_text(text)
-                upgraded[label.id] = summaries[label.id]._replace(
-                    kind=label.kind, daily=label.daily
+                header = SaveHeader.from_text(text)
+                upgraded[header.id] = summaries[header.id]._replace(
+                    kind=header.kind, daily=header.daily
                 )
         with suppress(HistoryUnavailable):  # It is done again next time.
-            await self.history.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
+            await self.database.replace_summaries({i: s.to_text() for i, s in upgraded.items()})
         return upgraded
 
-    async def filed_among(self, identities: Sequence[str]) -> set[str]:
+    async def archived_among(self, identities: Sequence[str]) -> set[str]:
         """Return those of the ids that the history has a game for."""
-        return {each for each in identities if await self.history.saves([each])}
+        return {each for each in identities if await self.database.saves([each])}
 
     async def remove_finished(self, identities: Sequence[str]) -> list[str]:
         """Remove these games from the history and the shelf, and return their saves."""
-        removed = await self.history.saves(identities)
-        await self.history.remove(identities)
+        removed = await self.database.saves(identities)
+        await self.database.remove(identities)
         wanted = set(identities)
-        for label, slot in self.shelf.labelled():
-            if label.finished and label.id in wanted:
-                removed.append(slot.text or "")
-                slot.clear()
+        for header, entry in self.saved_games.headers():
+            if header.finished and header.id in wanted:
+                removed.append(entry.text or "")
+                entry.clear()
         return removed

@@ -8,7 +8,7 @@ from euchre3.session.pacing import sliced
 from euchre3.storage import backup
 from euchre3.storage.history import History, HistoryRow, HistoryUnavailable
 from euchre3.storage.save import Save
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 from euchre3.storage.stores import GAMES, SET_ASIDE, StoreRow, replace, row_of
 from euchre3.storage.undoing import KeyChange, note_import
 
@@ -37,8 +37,8 @@ class ImportReport:
 
 
 class Importer:
-    def __init__(self, store: Store, library: History) -> None:
-        self._store, self._library = store, library
+    def __init__(self, store: Store, history: History) -> None:
+        self._store, self._history = store, history
         self._report = ImportReport()
         self._changes: dict[str, KeyChange] = {}
 
@@ -47,10 +47,10 @@ class Importer:
         lines = [line async for line in sliced(backup.read(text))]
         games = [line for line in lines if isinstance(line, backup.GameLine)]
         finished, unfinished = await self._replay(games, progress)
-        over = {save.id for save in self._library.waiting()}
+        over = {save.id for save in self._history.unarchived()}
         added = await self._add_finished(finished, over)
         try:
-            over |= await self._library.filed_among(list(unfinished))
+            over |= await self._history.archived_among(list(unfinished))
         except HistoryUnavailable:
             over |= finished.keys()
 
@@ -90,7 +90,7 @@ class Importer:
         """Add the games that are new to the history, and return their ids."""
         rows = [row for row in games.values() if row.id not in waiting]
         try:
-            added = await self._library.history.add(rows) if rows else []
+            added = await self._history.database.add(rows) if rows else []
         except HistoryUnavailable:
             self._report.leave_out(_FULL, *[FINISHED] * len(rows))
             return []
@@ -99,20 +99,23 @@ class Importer:
         return added
 
     def _drop_copies_finished_elsewhere(self, added: dict[str, HistoryRow]) -> None:
-        for label, slot in self._library.shelf.labelled():
-            if label.id in added and label.played <= Save.from_text(added[label.id].save).played:
-                self._write(slot.key, "")
+        for header, entry in self._history.saved_games.headers():
+            if header.id in added and header.played <= Save.from_text(added[header.id].save).played:
+                self._write(entry.key, "")
 
     def _add_unfinished(self, saves: dict[str, Save], over: set[str]) -> None:
-        here = {label.id: (label, slot) for label, slot in reversed(self._library.shelf.labelled())}
+        here = {
+            header.id: (header, entry)
+            for header, entry in reversed(self._history.saved_games.headers())
+        }
         for save in saves.values():
-            label, slot = here.get(save.id, (None, self._library.shelf.new_slot(save)))
+            header, entry = here.get(save.id, (None, self._history.saved_games.new_entry(save)))
             if save.id in over:
                 self._report.kept.append(GAMES)
-            elif label and label.revision == save.revision and _holds(slot.text, save):
+            elif header and header.revision == save.revision and _holds(entry.text, save):
                 self._report.known.append(GAMES)
             else:
-                self._merge(GAMES, slot.key, save.to_text())
+                self._merge(GAMES, entry.key, save.to_text())
 
     def _add_store(self, key: str, text: str) -> None:
         row = row_of(key)

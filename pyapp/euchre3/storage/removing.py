@@ -10,12 +10,12 @@ from euchre3.features.practice.drills import position_text
 from euchre3.session.pacing import sliced
 from euchre3.storage.evening import forget_wins
 from euchre3.storage.history import History
-from euchre3.storage.save import Label, Save
-from euchre3.storage.saved_games import Store
+from euchre3.storage.save import Save, SaveHeader
+from euchre3.storage.store import Store
 
 
 async def remove_finished(
-    store: Store, library: History, games: Sequence[str], *, keep_answered: bool = False
+    store: Store, history: History, games: Sequence[str], *, keep_answered: bool = False
 ) -> None:
     """Remove the games with these ids, their wins in the evening's tally and their drills.
 
@@ -24,7 +24,7 @@ async def remove_finished(
     """
     if not games:
         return
-    removed = await library.remove_finished(games)
+    removed = await history.remove_finished(games)
     forget_wins(store, games)
     book = DrillBook(store)
     mistakes = [d for d in book.drills if d.made and not (keep_answered and d.due != date.min)]
@@ -33,7 +33,7 @@ async def remove_finished(
     async for text in sliced(iter(removed)):
         with suppress(ValueError):
             # A drill names only the day of its game, and that spares replaying all the others.
-            if datetime.fromisoformat(Label.from_text(text).played).date() in days:
+            if datetime.fromisoformat(SaveHeader.from_text(text).played).date() in days:
                 positions |= _positions_in(Save.from_text(text))
     book.forget(positions & {drill.position for drill in mistakes}, games)
 

@@ -112,32 +112,32 @@ class Save(NamedTuple):
     def from_text(cls, text: str, slot: str = "") -> "Save":
         """Raises a ValueError that names what is wrong. `slot` is where it was stored."""
         data = read_json(text, MAX_LENGTH)
-        label = Label.of(data, slot)
+        header = SaveHeader.of(data, slot)
         players = tuple(map(_read_player, field(data, "players", list)))
         if len(players) != 3:
             raise ValueError("It doesn't name three players.")
         assists = field(data, "assists", list)
         if any(assist not in ASSISTS for assist in assists):
             raise ValueError("Its “assists” are damaged.")
-        seat = field(data, "seat", int) if label.kind is GameKind.REMOTE else None
+        seat = field(data, "seat", int) if header.kind is GameKind.REMOTE else None
         if seat not in (None, *SEATS):
             raise ValueError("Its “seat” is damaged.")
         return cls(
-            label.id,
-            label.revision,
+            header.id,
+            header.revision,
             _date(data, "started"),
-            label.played,
+            header.played,
             players,
             frozenset(assists),
             Game.from_text(field(data, "record", str)),
-            label.kind,
-            label.origin,
-            label.daily,
+            header.kind,
+            header.origin,
+            header.daily,
             seat,
         )
 
 
-class Label(NamedTuple):
+class SaveHeader(NamedTuple):
     """What a save says of itself, which is quick to read because no move is replayed."""
 
     id: str
@@ -149,11 +149,11 @@ class Label(NamedTuple):
     finished: bool
 
     @classmethod
-    def from_text(cls, text: str, slot: str = "") -> "Label":
+    def from_text(cls, text: str, slot: str = "") -> "SaveHeader":
         return cls.of(read_json(text, MAX_LENGTH), slot)
 
     @classmethod
-    def of(cls, data: Any, slot: str) -> "Label":
+    def of(cls, data: Any, slot: str) -> "SaveHeader":
         if version_of(data, VERSION) == 1:
             data = data | _lacking_in_version_1(data, slot)
         identity = field(data, "id", str)

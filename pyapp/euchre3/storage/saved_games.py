@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from hashlib import sha256
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from euchre3.formats.fields import field, read_json
-from euchre3.storage.save import MAX_LENGTH, Label, Save
+from euchre3.storage.save import MAX_LENGTH, Save, SaveHeader
+from euchre3.storage.store import Store
 
 GAME_PREFIX = "game:"
 _TABLE_PREFIX = "table:"
@@ -20,25 +21,11 @@ _FURTHEST_BACK = timedelta(hours=26)
 """The span of the world's time zones. A clock that goes back further than this was wrong."""
 
 
-class Store(Protocol):
-    """Text by key, as localStorage keeps it."""
-
-    def get(self, key: str) -> str | None: ...
-
-    def set(self, key: str, text: str) -> bool:
-        """False if storage is full or blocked. The text then lasts only until the page closes."""
-
-    def remove(self, key: str) -> None: ...
-
-    def names(self, prefix: str) -> list[str]:
-        """What follows the prefix, in each key that has it."""
-
-
-class Overtaken(Exception):
+class ChangedInAnotherTab(Exception):
     """Another tab has moved the game on, finished it or removed it since this one read it."""
 
 
-class Slot:
+class SaveEntry:
     """One game's place on the shelf, and the text that this tab last saw there."""
 
     def __init__(self, store: Store, key: str, text: str | None = None) -> None:
@@ -47,24 +34,24 @@ class Slot:
     def read(self) -> Save:
         return Save.from_text(self.text or "", self.key.removeprefix(GAME_PREFIX))
 
-    def label(self) -> Label:
-        return Label.from_text(self.text or "", self.key.removeprefix(GAME_PREFIX))
+    def header(self) -> SaveHeader:
+        return SaveHeader.from_text(self.text or "", self.key.removeprefix(GAME_PREFIX))
 
     @property
-    def emptied(self) -> bool:
+    def is_removed(self) -> bool:
         return self._store.get(self.key) is None
 
     @property
-    def overtaken(self) -> bool:
+    def changed_in_another_tab(self) -> bool:
         return self._store.get(self.key) != self.text
 
     def write(self, save: Save) -> bool:
         return self.write_text(save.to_text())
 
     def write_text(self, text: str) -> bool:
-        """Whether it was stored to last. Raises Overtaken rather than lose another tab's moves."""
-        if self.overtaken:
-            raise Overtaken
+        """Return whether it was stored to last. Raise rather than lose another tab's moves."""
+        if self.changed_in_another_tab:
+            raise ChangedInAnotherTab
         self.text = text
         return self._store.set(self.key, self.text)
 
@@ -75,7 +62,7 @@ class Slot:
         return self._store.set(self.key, self.text)
 
     def clear(self) -> None:
-        if not self.overtaken:
+        if not self.changed_in_another_tab:
             self._store.remove(self.key)
             self.text = None
 
@@ -83,7 +70,7 @@ class Slot:
 class Unreadable(NamedTuple):
     """A save that is damaged, or from a newer release. It stays where it is."""
 
-    slot: Slot
+    entry: SaveEntry
     cause: str
 
 
@@ -91,16 +78,16 @@ class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def new_slot(self, save: Save) -> Slot:
-        return Slot(self._store, GAME_PREFIX + save.id)
+    def new_entry(self, save: Save) -> SaveEntry:
+        return SaveEntry(self._store, GAME_PREFIX + save.id)
 
-    def slot_of(self, identity: str) -> Slot | None:
-        return next((slot for label, slot in self.labelled() if label.id == identity), None)
+    def find(self, identity: str) -> SaveEntry | None:
+        return next((entry for header, entry in self.headers() if header.id == identity), None)
 
     def unfinished_from(self, *origins: str) -> str | None:
         """The id of the latest unfinished game that one of these dealt."""
-        labels = (label for label, _ in self.labelled() if not label.finished)
-        return next((label.id for label in labels if label.origin in origins), None)
+        headers = (header for header, _ in self.headers() if not header.finished)
+        return next((header.id for header in headers if header.origin in origins), None)
 
     def note_opened(self, identity: str, now: str = "") -> None:
         """Make this the last game seen, even if the clock has gone back since another's move."""
@@ -121,53 +108,53 @@ class SavedGames:
         return save
 
     def _times_played(self) -> Iterator[datetime]:
-        for slot in (*self._slots(), *self.table_slots()):
+        for entry in (*self._entries(), *self.table_entries()):
             with suppress(ValueError):
-                yield _read_time(field(read_json(slot.text or "", MAX_LENGTH), "played", str))
+                yield _read_time(field(read_json(entry.text or "", MAX_LENGTH), "played", str))
 
     def last_seen(self, identity: str, played: str) -> str:
         """When a game was last played, or else opened if none has been opened since."""
         opened, _, moment = (self._store.get(_OPENED) or "").partition(" ")
         return max(played, moment) if opened == identity else played
 
-    def labelled(self) -> list[tuple[Label, Slot]]:
+    def headers(self) -> list[tuple[SaveHeader, SaveEntry]]:
         """The last seen first."""
         found = []
-        for slot in self._slots():
+        for entry in self._entries():
             try:
-                found.append((slot.label(), slot))
+                found.append((entry.header(), entry))
             except ValueError:
                 continue  # `contents` reports it.
         return sorted(found, key=lambda pair: self._recency(pair[0]), reverse=True)
 
-    def _recency(self, label: Label) -> tuple[str, int]:
-        return self.last_seen(label.id, label.played), label.revision
+    def _recency(self, header: SaveHeader) -> tuple[str, int]:
+        return self.last_seen(header.id, header.played), header.revision
 
     def contents(self) -> Iterator[Save | Unreadable]:
-        for slot in self._slots():
+        for entry in self._entries():
             try:
-                yield slot.read()
+                yield entry.read()
             except ValueError as error:
-                yield Unreadable(slot, str(error))
+                yield Unreadable(entry, str(error))
 
     def remove(self, identity: str) -> None:
         """Unless another tab has finished it meanwhile."""
-        for label, slot in self.labelled():
-            if label.id == identity and not label.finished:
-                slot.clear()
+        for header, entry in self.headers():
+            if header.id == identity and not header.finished:
+                entry.clear()
 
-    def table_slot(self, table: str) -> Slot:
+    def table_entry(self, table: str) -> SaveEntry:
         key = _TABLE_PREFIX + table
-        return Slot(self._store, key, self._store.get(key))
+        return SaveEntry(self._store, key, self._store.get(key))
 
-    def table_slots(self) -> list[Slot]:
-        return [self.table_slot(name) for name in self._store.names(_TABLE_PREFIX)]
+    def table_entries(self) -> list[SaveEntry]:
+        return [self.table_entry(name) for name in self._store.names(_TABLE_PREFIX)]
 
-    def _slots(self) -> Iterator[Slot]:
+    def _entries(self) -> Iterator[SaveEntry]:
         for prefix in (GAME_PREFIX, _ASIDE_PREFIX):
             for name in self._store.names(prefix):
                 if (text := self._store.get(prefix + name)) is not None:
-                    yield Slot(self._store, prefix + name, text)
+                    yield SaveEntry(self._store, prefix + name, text)
 
 
 def _read_time(text: str) -> datetime:

@@ -11,7 +11,8 @@ from euchre3.features.pad import slot
 from euchre3.features.practice import book
 from euchre3.storage import contents, evening
 from euchre3.storage.contents import Contents, json_list
-from euchre3.storage.saved_games import GAME_PREFIX, Store
+from euchre3.storage.saved_games import GAME_PREFIX
+from euchre3.storage.store import Store
 from euchre3.storage.tables import UNSENT_PREFIX
 
 

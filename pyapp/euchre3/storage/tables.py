@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from euchre3.formats.fields import field, read_json
 from euchre3.storage.save import MAX_LENGTH
-from euchre3.storage.saved_games import SavedGames, Slot, Store
+from euchre3.storage.saved_games import SavedGames, SaveEntry
+from euchre3.storage.store import Store
 
 UNSENT_PREFIX = "unsent:"
 """Before a table's id, this key is set while no relay has taken the table's latest messages."""
 _KEPT = timedelta(days=7)
 
 
-class TableLabel(NamedTuple):
+class TableHeader(NamedTuple):
     id: str
     played: str
     game: str
@@ -30,17 +31,17 @@ class TableLabel(NamedTuple):
     """Whether the table is closed, or has no place for this device."""
 
 
-def labelled_tables(shelf: SavedGames) -> Iterator[tuple[TableLabel, Slot]]:
+def stored_tables(saved_games: SavedGames) -> Iterator[tuple[TableHeader, SaveEntry]]:
     """Yield each table that can be read. Any other says why when its invite is opened."""
-    for slot in shelf.table_slots():
+    for entry in saved_games.table_entries():
         with suppress(ValueError):
-            yield _label(read_json(slot.text or "", MAX_LENGTH)), slot
+            yield _label(read_json(entry.text or "", MAX_LENGTH)), entry
 
 
-def _label(data: object) -> TableLabel:
+def _label(data: object) -> TableHeader:
     summary = field(data, "summary", dict)
     names = [field(player, "name", str) for player in field(data, "players", list)]
-    return TableLabel(
+    return TableHeader(
         field(data, "id", str),
         field(data, "played", str),
         field(summary, "game", str),
@@ -53,21 +54,21 @@ def _label(data: object) -> TableLabel:
     )
 
 
-def remove_table(shelf: SavedGames, store: Store, table: str) -> None:
+def remove_table(saved_games: SavedGames, store: Store, table: str) -> None:
     """Take a table off every list, but keep its keys so that the others can still be told."""
-    for label, slot in labelled_tables(shelf):
-        if label.id == table:
-            data = json.loads(slot.text or "")
+    for header, entry in stored_tables(saved_games):
+        if header.id == table:
+            data = json.loads(entry.text or "")
             data["removed"] = data["summary"]["finished"] = True
             data["played"] = datetime.now().isoformat(timespec="milliseconds")
-            slot.write_text(json.dumps(data))
+            entry.write_text(json.dumps(data))
             store.set(UNSENT_PREFIX + table, "1")
 
 
-def forget_old_tables(shelf: SavedGames, store: Store) -> None:
+def forget_old_tables(saved_games: SavedGames, store: Store) -> None:
     """Forget each table that has no game in progress and has not been used for a week."""
     oldest = (datetime.now() - _KEPT).isoformat()
-    for label, slot in labelled_tables(shelf):
-        if (label.finished or label.won or not label.hand) and label.played < oldest:
-            slot.clear()
-            store.remove(UNSENT_PREFIX + label.id)
+    for header, entry in stored_tables(saved_games):
+        if (header.finished or header.won or not header.hand) and header.played < oldest:
+            entry.clear()
+            store.remove(UNSENT_PREFIX + header.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from euchre3.formats.fields import field, read_json, version_of
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.removing import remove_finished
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 from euchre3.storage.stores import IMPORTS, replace, row_of, write_making_room
 
 VERSION = 1
@@ -59,9 +59,9 @@ def _write_imports(store: Store, imports: list[PastImport]) -> bool:
     return write_making_room(store, IMPORTS.key, json.dumps(data))
 
 
-async def undo_import(store: Store, library: History, past: PastImport) -> None:
+async def undo_import(store: Store, history: History, past: PastImport) -> None:
     """Take back an import. After HistoryUnavailable, it can be tried again."""
-    await remove_finished(store, library, past.games, keep_answered=True)
+    await remove_finished(store, history, past.games, keep_answered=True)
     # A list, so that one key that doesn't fit stops none of the others.
     restored = [_restore(store, key, change) for key, change in past.changes.items()]
     if not all(restored):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from euchre3 import Rules
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import label
+from euchre3.engine.cards import header
 from euchre3.engine.moves import Action
 from euchre3.features.ask.spoken.position import Position
 from euchre3.features.ask.spoken.reading import Facts, read_facts, read_position
@@ -79,7 +79,7 @@ def as_told(hand):
         if turn.move != move and turn.seat != 0:
             yield str(turn.move)
         elif move.action is Action.BURY:
-            yield "bury " + "".join(map(label, move.cards))
+            yield "bury " + "".join(map(header, move.cards))
         elif turn.move.action is Action.LEFT:
             yield "leave it"
         else:

@@ -40,9 +40,9 @@ def test_a_daily_game_that_is_removed_and_dealt_again_counts_as_seen_before(brow
     tab.tap("Cutthroat")
     assert not tab.save.assists
     if finished:
-        browser.shelf.slot_of(tab.save.id).write(tab.save._replace(game=FINISHED))
+        browser.saved_games.find(tab.save.id).write(tab.save._replace(game=FINISHED))
     tab = tab.reload()
-    browser.shelf.remove(tab.save.id)
+    browser.saved_games.remove(tab.save.id)
     browser.history.rows.clear()
     tab.go(routes.Daily())
     assert states(tab)["Cutthroat"].startswith("Seen before")
@@ -69,7 +69,7 @@ def test_the_list_of_games_seen_stays_short_and_a_newer_one_is_left_alone():
 
 @pytest.mark.parametrize("game", ["Cutthroat", "Classic", "Exchange"])
 def test_past_midnight_a_finished_begun_or_unplayed_game_is_the_new_days(browser, calendar, game):
-    browser.shelve(PLAYED, deal_daily("2027-01-01", "classic"))
+    browser.save_new(PLAYED, deal_daily("2027-01-01", "classic"))
     tab = browser.tab(trail=(routes.Daily(),))
     calendar.now = date(2027, 1, 2)
     tab.tap(game)
@@ -88,7 +88,7 @@ def test_the_daily_game_is_dealt_once_even_from_two_tabs(browser):
 
 @pytest.mark.parametrize("blocked", [False, True])
 def test_a_finished_daily_game_leads_to_its_result(browser, blocked):
-    browser.shelve(PLAYED, saved(FINISHED)._replace(kind=GameKind.DAILY, daily="2026-12-31"))
+    browser.save_new(PLAYED, saved(FINISHED)._replace(kind=GameKind.DAILY, daily="2026-12-31"))
     browser.history.blocked = blocked
     tab = browser.tab()
     tab.open(routes.Daily())

@@ -51,7 +51,7 @@ def file_of(**stores):
 
 def test_everything_goes_to_a_fresh_browser_but_what_belongs_to_the_device(browser, tab):
     browser.disk.texts |= STORED | {"table:abc": '{"keys": "secret"}', "relay-time": "17"}
-    browser.shelve(UNFINISHED)
+    browser.save_new(UNFINISHED)
     browser.history.put(OVER)
     text, fresh = export(tab), Browser()
     other = fresh.tab(trail=(routes.YourGames(),))
@@ -86,12 +86,12 @@ def test_practice_comes_from_the_heading_of_version_1(browser, tab):
 
 def test_the_game_that_was_opened_last_is_first_after_an_import(browser, tab):
     older, newer = (saved(SECOND_HAND)._replace(played=f"2026-01-0{n}") for n in (1, 2))
-    browser.shelve(older, newer)
-    browser.shelf.note_opened(older.id)
+    browser.save_new(older, newer)
+    browser.saved_games.note_opened(older.id)
     text = export(tab)
     browser.disk.texts.clear()
     tab.choose_file(text)
-    assert [label.id for label, _ in browser.shelf.labelled()] == [older.id, newer.id]
+    assert [header.id for header, _ in browser.saved_games.headers()] == [older.id, newer.id]
 
 
 def test_what_is_here_stays_where_the_file_differs(browser, tab):
@@ -123,12 +123,12 @@ def test_the_later_copy_of_a_game_is_kept_whichever_side_has_it(browser, tab):
     late = early.revised(SECOND_HAND.with_hand(FINISHED.hand.rewound(1)))
     for save, kept in ((early, early), (late, late), (early, late)):
         tab.choose_file(exported(save))
-        assert [*browser.shelf.contents()] == [kept]
+        assert [*browser.saved_games.contents()] == [kept]
     tab.choose_file(exported(late.revised(FINISHED)))
     tab.choose_file(exported(late))
     assert (browser.disk.games, [*browser.history.rows]) == ({}, [early.id])
     undo(tab)
-    assert ([*browser.shelf.contents()], browser.history.rows) == ([late], {})
+    assert ([*browser.saved_games.contents()], browser.history.rows) == ([late], {})
 
 
 def test_with_storage_full_it_says_what_was_not_stored_and_shows_none_of_it(browser, tab):
@@ -183,7 +183,7 @@ def test_undo_survives_a_reload_and_takes_imports_back_one_by_one(browser, tab):
 def test_undo_spares_all_that_was_done_since(browser, tab):
     tab.choose_file(EVERYTHING)
     store, moved = FakeStore(browser.disk), UNFINISHED.revised(SECOND_HAND, "hint")
-    browser.shelf.slot_of(moved.id).write(moved)
+    browser.saved_games.find(moved.id).write(moved)
     browser.history.put(mine := saved(FINISHED))
     note_lesson_done(store, "exchange")
     store.set("settings", json.dumps(json.loads(store.get("settings")) | {"pace": "slow"}))

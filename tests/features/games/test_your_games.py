@@ -17,7 +17,7 @@ def your_games(browser):
 
 def test_puzzles_played_out_can_be_told_apart_and_removed(browser):
     games = [game_of(deal(CUTTHROAT, hands=(card, "", ""))) for card in ("AS", "AH", "AD", "KS")]
-    browser.shelve(*(practice(game, saved(game).players) for game in games))
+    browser.save_new(*(practice(game, saved(game).players) for game in games))
     tab = your_games(browser)
     rows = [button for button in tab.all(Button) if isinstance(button.intent, routes.Table)]
     assert len({(row.label, row.detail) for row in rows}) == 4
@@ -27,7 +27,9 @@ def test_puzzles_played_out_can_be_told_apart_and_removed(browser):
     tab.tap("Remove")
     tab.tap("Yes, remove")
     assert tab.offered(routes.Table) == [row.intent for row in rows[1:]]
-    assert {save.id for save in browser.shelf.contents()} == {row.intent.game for row in rows[1:]}
+    assert {save.id for save in browser.saved_games.contents()} == {
+        row.intent.game for row in rows[1:]
+    }
 
 
 def test_remove_spares_a_game_that_was_finished_since_it_was_listed(browser):
@@ -36,7 +38,7 @@ def test_remove_spares_a_game_that_was_finished_since_it_was_listed(browser):
     playing.finish_game()
     tab.tap("Remove")
     tab.tap("Yes, remove")
-    assert [*browser.shelf.contents()] == [playing.save]
+    assert [*browser.saved_games.contents()] == [playing.save]
 
 
 def test_a_save_that_cannot_be_opened_can_be_downloaded_and_removed(browser):
@@ -72,7 +74,7 @@ def test_an_export_has_each_game_once_wherever_it_is(browser):
     filed, both, waiting = (saved(FINISHED) for _ in range(3))
     browser.history.put(filed, both)
     browser.history.full = True
-    browser.shelve(both, waiting, unfinished := saved(SECOND_HAND))
+    browser.save_new(both, waiting, unfinished := saved(SECOND_HAND))
     tab = your_games(browser)
     tab.tap("Export")
     assert games_in(tab.page.downloads[0][1]) == [unfinished, filed, both, waiting]
@@ -83,14 +85,14 @@ def test_an_export_that_cannot_reach_the_history_says_so(browser, waiting):
     browser.history.put(saved(FINISHED))
     tab = your_games(browser)
     browser.history.blocked = True
-    browser.shelve(*[saved(FINISHED)] * waiting)
+    browser.save_new(*[saved(FINISHED)] * waiting)
     tab.tap("Export")
     assert "not in the file" in tab.problem and len(games_in(tab.page.downloads[0][1])) == waiting
 
 
 def test_with_the_history_blocked_a_waiting_game_is_listed_and_opens(browser):
     browser.history.blocked = True
-    browser.shelve(saved(FINISHED))
+    browser.save_new(saved(FINISHED))
     tab = your_games(browser)
     assert tab.problem
     tab.press(*tab.offered(routes.Review))
@@ -137,7 +139,7 @@ def test_an_import_that_fails_says_why_and_adds_nothing(browser, content, full, 
 def test_deals_that_were_never_begun_are_folded_away_but_for_the_last_one_seen(browser):
     fresh = [saved(game_of(deal(CUTTHROAT)))._replace(played=f"2026-01-0{n}") for n in (2, 3, 4)]
     begun = saved(SECOND_HAND, names=("Pat", "", ""))._replace(played="2026-01-01")
-    browser.shelve(begun, *fresh)
+    browser.save_new(begun, *fresh)
     browser.tab(trail=(routes.Table(fresh[0].id),), fetched=False).close()
     tab = your_games(browser)
     (folded,) = tab.all(Details)
@@ -153,7 +155,7 @@ def test_games_dealt_in_the_same_second_have_rows_that_differ(browser, people):
         save = saved(game_of(deal(CUTTHROAT, hands=(card, "", ""), upcard=upcard)))
         friends = tuple(player._replace(level=None) for player in save.players)
         players = friends if people == 3 else save.players
-        browser.shelve(save._replace(started="2026-01-01T19:00:00", players=players))
+        browser.save_new(save._replace(started="2026-01-01T19:00:00", players=players))
     rows = [row for row in your_games(browser).all(Button) if isinstance(row.intent, routes.Table)]
     assert len({str(row.detail) for row in rows}) == 2
     assert all(("You hold" in str(row.detail)) == (people == 1) for row in rows)
@@ -177,12 +179,12 @@ def test_a_finished_game_is_removed_after_a_question_and_leaves_the_tally(browse
 def test_remove_all_takes_every_finished_game_and_no_unfinished_one(browser):
     browser.history.put(*(saved(FINISHED) for _ in range(PAGE + 1)))
     browser.history.full = True
-    browser.shelve(saved(FINISHED), unfinished := saved(SECOND_HAND))
+    browser.save_new(saved(FINISHED), unfinished := saved(SECOND_HAND))
     tab = your_games(browser)
     tab.tap("Remove all")
     assert len(browser.history.rows) == PAGE + 1
     tab.tap("Yes, remove all")
-    assert (browser.history.rows, [*browser.shelf.contents()]) == ({}, [unfinished])
+    assert (browser.history.rows, [*browser.saved_games.contents()]) == ({}, [unfinished])
     assert not tab.all(Bar) and not tab.offered(routes.Review)
 
 

@@ -16,7 +16,7 @@ def test_a_hint_marks_the_game_and_its_button_makes_the_move(browser):
     tab = browser.at_table(saved(YOUR_BID))
     tab.tap("Hint")
     assert len(tab.all(Grid)[0].rows) == len(YOUR_BID.hand.legal_moves())
-    assert [save.assists for save in browser.shelf.contents()] == [{"hint"}]
+    assert [save.assists for save in browser.saved_games.contents()] == [{"hint"}]
     (advised,) = tab.offered(taps.Play)
     tab.press(advised)
     assert (tab.save.game.hand.moves[0], len(tab.trail)) == (advised.move, 1)
@@ -85,4 +85,4 @@ def test_a_hint_in_a_tab_that_is_behind_loses_no_move(browser):
     behind = browser.tab(trail=ahead.trail)
     ahead.move()
     behind.tap("Hint")
-    assert (behind.trail[1:], [*browser.shelf.contents()]) == ((OVERTAKEN,), [ahead.save])
+    assert (behind.trail[1:], [*browser.saved_games.contents()]) == ((OVERTAKEN,), [ahead.save])

@@ -8,7 +8,7 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.commands import GoHome
 from euchre3.features.invite import words
-from euchre3.storage.tables import UNSENT_PREFIX, labelled_tables
+from euchre3.storage.tables import UNSENT_PREFIX, stored_tables
 
 STORED_1 = json.loads((Path(__file__).parents[2] / "fixtures/remote-1.json").read_text("utf-8"))
 
@@ -122,7 +122,7 @@ def test_a_table_is_forgotten_after_a_week_only_if_no_game_is_in_progress(party,
 
     def tables_after_a_week(person):
         person.press(GoHome())
-        for _, slot in labelled_tables(person.browser.shelf):
+        for _, slot in stored_tables(person.browser.saved_games):
             slot.write_text(json.dumps(json.loads(slot.text) | {"played": "2020-01-01T12:00"}))
         return ways_back(person.reload())
 

@@ -113,7 +113,7 @@ def test_the_link_waits_for_relays_that_work(party):
     pat.wire.answering.clear()
     assert "Getting your link ready" in pat.press(routes.Lobby()).type_name().wire.markup
     party.wait(1)
-    assert "data-invite" not in pat.wire.markup and not pat.browser.shelf.table_slots()
+    assert "data-invite" not in pat.wire.markup and not pat.browser.saved_games.table_entries()
     pat.browser.run(pat.wire.answering.set)
     party.link = pat.wire.scene.link
     assert Invite.from_text(party.link).relays.addresses == (SPARE,)

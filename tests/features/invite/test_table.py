@@ -82,7 +82,7 @@ def test_no_screen_or_download_gives_the_seed_or_a_hidden_card_before_the_end(pa
     assert person.press(taps.Undo()).tab.session.state.revision == revision
     ((_, download),) = person.press(DownloadRecord()).tab.page.downloads
     assert str(game.seed) not in download and "Deck" not in download
-    assert list(person.browser.shelf.contents()) == filed(person) == []
+    assert list(person.browser.saved_games.contents()) == filed(person) == []
     person.press(GoHome()).press(routes.YourGames())
     (way_back,) = tab.offered(routes.SharedTable)
     assert person.press(way_back).tab.session.state.revision == revision

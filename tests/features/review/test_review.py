@@ -109,11 +109,11 @@ def test_a_replay_left_unfinished_is_kept_when_another_starts(browser):
         assert (tab.save.people, tab.save.game.hand.deck) == ((seat,), FIRST.deck)
         replays.add(tab.save)
         tab.back()
-    assert {*browser.shelf.contents()} == {tab.save, *replays}
+    assert {*browser.saved_games.contents()} == {tab.save, *replays}
 
 
 def test_back_from_a_reloaded_replay_is_the_game_that_was_left(browser):
-    browser.shelve(saved(YOUR_BID))
+    browser.save_new(saved(YOUR_BID))
     tab = browser.tab("game=cutthroat&level=casual&seed=7")
     tab.finish_hand()
     left = tab.save

@@ -48,7 +48,7 @@ def test_the_next_deal_is_dealt_once_for_these_settings_and_is_not_on_the_shelf(
     tab.idle()
     first = stored(browser, DEAL)
     tab.idle()
-    assert (stored(browser, DEAL), browser.shelf.labelled()) == (first, [])
+    assert (stored(browser, DEAL), browser.saved_games.headers()) == (first, [])
     tab.page.settings["exchange.target"] = "7"
     tab.idle()
     assert Save.from_text(stored(browser, DEAL)["save"]).game.rules == Rules("exchange", target=7)

@@ -14,7 +14,7 @@ from euchre3.features.ask.spoken.reading import Facts, read_facts, read_scores
 from euchre3.features.ask.spoken.retelling import retold
 from euchre3.formats.fields import NewerFormat, field, read_json, version_of
 from euchre3.session.setup import Setup
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 VERSION, _KEY, _LONGEST = 1, "ask", 5_000_000
 CARD_FIELDS = ("dealt", "received", "upcard")

@@ -8,7 +8,7 @@ from euchre3.engine.rules import Rules
 from euchre3.formats.fields import NewerFormat, field, read_json, version_of
 from euchre3.session.players import seat_players
 from euchre3.storage.save import SEED, GameKind, Save
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 SEEN_KEY = "dailies-seen"
 """Lists the daily games that this browser has dealt, since the games themselves can be removed."""

@@ -14,8 +14,9 @@ from euchre3.engine.named_games import GAMES
 from euchre3.features.daily.deals import daily_origin, deal_and_note_daily, was_seen
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import Save
-from euchre3.storage.saved_games import SavedGames, Store
+from euchre3.storage.saved_games import SavedGames
 from euchre3.storage.statistics import GameSummary, counted
+from euchre3.storage.store import Store
 from euchre3.words.results import daily_result
 
 _ABOUT = "Everyone gets the same deals today, with the standard rules and strong bots."
@@ -25,11 +26,11 @@ class OpenDaily(Intent):
     game: str
 
 
-async def finished_dailies(library: History) -> dict[tuple[str, str], str]:
+async def finished_dailies(history: History) -> dict[tuple[str, str], str]:
     """Return the id of each finished daily game, by its date and game."""
-    summaries = [GameSummary.of(save) for save in library.waiting()]
+    summaries = [GameSummary.of(save) for save in history.unarchived()]
     with suppress(HistoryUnavailable):
-        summaries = await library.summaries()
+        summaries = await history.summaries()
     return {(each.daily, each.game): each.id for each in counted(summaries) if each.daily}
 
 

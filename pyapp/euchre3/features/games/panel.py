@@ -32,7 +32,7 @@ from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
-from euchre3.storage.tables import TableLabel, labelled_tables
+from euchre3.storage.tables import TableHeader, stored_tables
 from euchre3.words.voice import count
 
 PAGE = 5
@@ -104,16 +104,16 @@ class YourGamesPanel(Panel):
     answers = YourGamesTap
 
     def __init__(
-        self, context: Context, library: History, book: DrillBook, jobs: StorageJobs, today: date
+        self, context: Context, history: History, book: DrillBook, jobs: StorageJobs, today: date
     ) -> None:
-        self._context, self._library, self._jobs, self._today = context, library, jobs, today
+        self._context, self._history, self._jobs, self._today = context, history, jobs, today
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
         self._past: list[GameSummary] | None = None
         self._last_import = jobs.last_import()
         self._assisted: bool | None = None
         self._listed, self._asking, self._result = PAGE, "", JobResult()
-        self._costly = CostlyIdeas(context, book, library)
+        self._costly = CostlyIdeas(context, book, history)
         context.start(self._work_and_look())
 
     def press(self, intent: YourGamesTap) -> None:
@@ -123,8 +123,8 @@ class YourGamesPanel(Panel):
                 self._asking = about
             case Remove(key):
                 if key in self._unreadable:
-                    self._unreadable.pop(key).slot.clear()
-                self._library.shelf.remove(key)
+                    self._unreadable.pop(key).entry.clear()
+                self._history.saved_games.remove(key)
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case RemoveFinished(game):
                 self._jobs.remove([game])
@@ -134,7 +134,7 @@ class YourGamesPanel(Panel):
                 if self._last_import:
                     self._jobs.undo(self._last_import)
             case DownloadUnreadable(key):
-                self._context.download("euchre-save.txt", self._unreadable[key].slot.text or "")
+                self._context.download("euchre-save.txt", self._unreadable[key].entry.text or "")
             case PickCounted(value):
                 self._assisted = value == "assisted"
             case ShowMore():
@@ -169,16 +169,16 @@ class YourGamesPanel(Panel):
                 jobs.watcher = None
 
     async def _load(self, result: JobResult) -> None:
-        found = [each async for each in sliced(self._library.shelf.contents())]
+        found = [each async for each in sliced(self._history.saved_games.contents())]
         saves = [each for each in found if isinstance(each, Save)]
-        saves.sort(key=lambda save: self._library.shelf.last_seen(save.id, save.played))
+        saves.sort(key=lambda save: self._history.saved_games.last_seen(save.id, save.played))
         self._unfinished = [s for s in {s.id: s for s in saves}.values() if s.game.winner is None]
         self._unfinished.reverse()
-        self._unreadable = {each.slot.key: each for each in found if isinstance(each, Unreadable)}
+        self._unreadable = {each.entry.key: each for each in found if isinstance(each, Unreadable)}
         try:
-            self._past = await self._library.summaries()
+            self._past = await self._history.summaries()
         except HistoryUnavailable:
-            self._past = [GameSummary.of(save) for save in self._library.waiting()]
+            self._past = [GameSummary.of(save) for save in self._history.unarchived()]
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
         self._result, self._last_import = result, self._jobs.last_import()
@@ -222,9 +222,9 @@ class YourGamesPanel(Panel):
     def _shelved(self) -> tuple[Block, ...]:
         rows: list[Block] = []
         folded: list[Block] = []
-        for label, _ in labelled_tables(self._library.shelf):
-            if not label.finished:
-                rows.append(self._table_row(label))
+        for header, _ in stored_tables(self._history.saved_games):
+            if not header.finished:
+                rows.append(self._table_row(header))
         described = words.unfinished(self._unfinished, self._today)
         for save, about in zip(self._unfinished, described, strict=True):
             spare = words.untouched(save) and save is not self._unfinished[0]
@@ -246,11 +246,11 @@ class YourGamesPanel(Panel):
         question = say("Remove {}? {} It can’t be brought back.", title, detail)
         return self._row(key, opener, question, Remove(key))
 
-    def _table_row(self, label: TableLabel) -> Block:
-        title, detail = words.open_table(label, self._today)
-        opener = Button(say("Continue {}", title), routes.SharedTable(label.id), detail=detail)
-        question = say("Remove {}? {} {}", title, detail, _CLOSES if label.is_host else _LEAVES)
-        return self._row(label.id, opener, question, RemoveTable(label.id))
+    def _table_row(self, header: TableHeader) -> Block:
+        title, detail = words.open_table(header, self._today)
+        opener = Button(say("Continue {}", title), routes.SharedTable(header.id), detail=detail)
+        question = say("Remove {}? {} {}", title, detail, _CLOSES if header.is_host else _LEAVES)
+        return self._row(header.id, opener, question, RemoveTable(header.id))
 
     def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
         if key == self._asking:

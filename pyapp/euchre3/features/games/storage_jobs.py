@@ -26,8 +26,8 @@ class JobResult(NamedTuple):
 
 
 class StorageJobs:
-    def __init__(self, page: Page, library: History) -> None:
-        self._page, self._library = page, library
+    def __init__(self, page: Page, history: History) -> None:
+        self._page, self._history = page, history
         self._one_at_a_time = asyncio.Lock()
         self.share: float | None = None
         """How far an import has got, while one is running."""
@@ -41,7 +41,7 @@ class StorageJobs:
 
     def export(self) -> None:
         async def job() -> JobResult:
-            export = await export_all(self._page.store, self._library)
+            export = await export_all(self._page.store, self._history)
             self._page.download(f"euchre-games-{date.today()}.txt", export.text)
             return JobResult(*words.exported(export))
 
@@ -52,7 +52,7 @@ class StorageJobs:
             self._show_progress(0.0)
             try:
                 text = await text_of(file, backup.MAX_BYTES)
-                importer = Importer(self._page.store, self._library)
+                importer = Importer(self._page.store, self._history)
                 report = await importer.run(text, self._show_progress)
             except ValueError as error:
                 return JobResult(problem=f"{error} Nothing was changed.")
@@ -65,7 +65,7 @@ class StorageJobs:
     def undo(self, past: PastImport) -> None:
         async def job() -> JobResult:
             try:
-                await undo_import(self._page.store, self._library, past)
+                await undo_import(self._page.store, self._history, past)
             except HistoryUnavailable as error:
                 return JobResult(problem=f"The import couldn’t be fully undone. {error}")
             return JobResult(words.UNDONE)
@@ -75,7 +75,7 @@ class StorageJobs:
     def remove(self, games: Sequence[str]) -> None:
         async def job() -> JobResult:
             try:
-                await remove_finished(self._page.store, self._library, games)
+                await remove_finished(self._page.store, self._history, games)
             except HistoryUnavailable as error:
                 return JobResult(problem=f"Nothing was removed. {error}")
             return JobResult()

@@ -9,7 +9,7 @@ from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say, ty
 from euchre3.engine.rules import Rules
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.statistics import FRIENDS, GameSummary
-from euchre3.storage.tables import TableLabel
+from euchre3.storage.tables import TableHeader
 from euchre3.words.games import day, practice_name
 from euchre3.words.rules import rules_line
 from euchre3.words.voice import Voice, scoreline
@@ -66,13 +66,17 @@ def _unfinished(save: Save, today: date, *, detailed: bool) -> tuple[Phrase, Phr
     return title, joined(lines)
 
 
-def open_table(label: TableLabel, today: date) -> tuple[Phrase, Phrase]:
+def open_table(header: TableHeader, today: date) -> tuple[Phrase, Phrase]:
     """Return the title and the detail of the row for a table across devices."""
-    names = [typed_name(name) for name in label.names]
-    who = scoreline(zip(names, label.scores, strict=False)) if label.hand else joined(names, " · ")
-    stage = "game over" if label.won else f"hand {label.hand}" if label.hand else "before the deal"
-    played = f"Last played: {day(label.played, today)}."
-    return say("{}, {}", label.game or "Euchre", stage), joined(
+    names = [typed_name(name) for name in header.names]
+    who = (
+        scoreline(zip(names, header.scores, strict=False)) if header.hand else joined(names, " · ")
+    )
+    stage = (
+        "game over" if header.won else f"hand {header.hand}" if header.hand else "before the deal"
+    )
+    played = f"Last played: {day(header.played, today)}."
+    return say("{}, {}", header.game or "Euchre", stage), joined(
         (_KINDS[GameKind.REMOTE], who, played), ". "
     )
 

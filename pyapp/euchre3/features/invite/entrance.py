@@ -6,8 +6,9 @@ from euchre3.session.remote.hosting import HostDevice
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.relays import KIND, RelaySet, read_relays
 from euchre3.session.remote.storing import read_device
-from euchre3.storage.saved_games import SavedGames, Store
-from euchre3.storage.tables import labelled_tables
+from euchre3.storage.saved_games import SavedGames
+from euchre3.storage.store import Store
+from euchre3.storage.tables import stored_tables
 
 NAME, RELAYS = "name", "relays"
 """Keys in storage: what the player last called themselves, and the relays that they chose."""
@@ -20,20 +21,20 @@ def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
         return wire.relays
 
 
-def stored_device(shelf: SavedGames, table: str) -> Device | None:
-    text = shelf.table_slot(table).text
+def stored_device(saved_games: SavedGames, table: str) -> Device | None:
+    text = saved_games.table_entry(table).text
     try:
         return read_device(text) if text else None
     except ValueError as error:
         raise ValueError(f"That table can’t be opened. {error}") from None
 
 
-def table_to_host(shelf: SavedGames, store: Store, wire: Wire) -> HostDevice:
+def table_to_host(saved_games: SavedGames, store: Store, wire: Wire) -> HostDevice:
     """Return the table that is still waiting for its deal, or else a new one with no relays yet."""
-    for label, slot in labelled_tables(shelf):
-        if not (label.hand or label.finished):
+    for header, entry in stored_tables(saved_games):
+        if not (header.hand or header.finished):
             try:
-                device = read_device(slot.text or "")
+                device = read_device(entry.text or "")
             except ValueError:
                 continue
             if isinstance(device, HostDevice):

@@ -9,7 +9,7 @@ from euchre3.features.invite.wire import Wire
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.messages import Message
 from euchre3.session.remote.storing import read_device
-from euchre3.storage.saved_games import SavedGames, Slot
+from euchre3.storage.saved_games import SavedGames, SaveEntry
 from euchre3.storage.tables import UNSENT_PREFIX
 
 
@@ -26,9 +26,9 @@ class TableLine:
     """One table's connection. With no user, it only finishes sending and then closes."""
 
     def __init__(
-        self, page: Page, wire: Wire, device: Device, slot: Slot, user: LineUser | None
+        self, page: Page, wire: Wire, device: Device, entry: SaveEntry, user: LineUser | None
     ) -> None:
-        self._page, self._device, self.slot, self.user = page, device, slot, user
+        self._page, self._device, self.entry, self.user = page, device, entry, user
         self._unsent_key = UNSENT_PREFIX + device.invite.table
         self._relay_sets = [device.invite.relays]
         self.reach, self.is_open = Reach.CONNECTING, True
@@ -71,7 +71,7 @@ class TableLine:
             self.user.line_changed()
 
     def delivery_changed(self) -> None:
-        if self.is_open and self._connection.delivered and not self.slot.overtaken:
+        if self.is_open and self._connection.delivered and not self.entry.changed_in_another_tab:
             self._page.store.remove(self._unsent_key)
             if self.user is None:
                 self.close()
@@ -89,21 +89,21 @@ class TableLine:
 class Lines:
     """At most one line to each table. It outlives the screens, so that any of them can send."""
 
-    def __init__(self, page: Page, wire: Wire, shelf: SavedGames) -> None:
-        self._page, self.wire, self._shelf = page, wire, shelf
+    def __init__(self, page: Page, wire: Wire, saved_games: SavedGames) -> None:
+        self._page, self.wire, self._saved_games = page, wire, saved_games
         self._by_table: dict[str, TableLine] = {}
 
-    def open(self, device: Device, slot: Slot, user: LineUser | None) -> TableLine:
+    def open(self, device: Device, entry: SaveEntry, user: LineUser | None) -> TableLine:
         table = device.invite.table
         if table in self._by_table:
             self._by_table[table].close()
-        self._by_table[table] = TableLine(self._page, self.wire, device, slot, user)
+        self._by_table[table] = TableLine(self._page, self.wire, device, entry, user)
         return self._by_table[table]
 
     def close_overtaken(self) -> None:
         """Close each line whose table has been changed by something else, such as another tab."""
         for line in self._by_table.values():
-            if line.slot.overtaken:
+            if line.entry.changed_in_another_tab:
                 line.close()
 
     def send_unsent(self) -> None:
@@ -112,11 +112,11 @@ class Lines:
         for table in self._page.store.names(UNSENT_PREFIX):
             if table in self._by_table and self._by_table[table].is_open:
                 continue
-            slot = self._shelf.table_slot(table)
+            entry = self._saved_games.table_entry(table)
             try:
-                device = read_device(slot.text or "")
+                device = read_device(entry.text or "")
             except ValueError:
                 self._page.store.remove(UNSENT_PREFIX + table)
             else:
                 device.away = True
-                self.open(device, slot, None).send(device.post_again())
+                self.open(device, entry, None).send(device.post_again())

@@ -11,7 +11,7 @@ from euchre3.app.panel import Context, Panel
 from euchre3.features.invite.entrance import RELAYS, chosen_relays
 from euchre3.features.invite.wire import RelayHealth, Wire
 from euchre3.session.remote.relays import read_relays
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 _ABOUT = (
     "Moves travel through whichever of these Nostr relays work, and one is enough. A relay can’t "

@@ -14,7 +14,7 @@ from euchre3.session.pacing import last_of
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.hosting import HostDevice
 from euchre3.session.remote.storing import write_device
-from euchre3.storage.saved_games import Overtaken
+from euchre3.storage.saved_games import ChangedInAnotherTab
 
 TICK_SECONDS = 5
 """Time is counted in ticks, so a spell in which the page slept is not taken for others' silence."""
@@ -25,15 +25,15 @@ class Room:
         self,
         page: Page,
         lines: Lines,
-        keeper: GameSaver,
+        saver: GameSaver,
         device: Device,
         show: Callable[[], None],
         give_way: Callable[[], None],
     ) -> None:
         """`show` is called after news, and `give_way` once another tab has the table."""
-        self._page, self._lines, self._keeper = page, lines, keeper
+        self._page, self._lines, self._saver = page, lines, saver
         self.device, self._show, self._give_way = device, show, give_way
-        self._slot = keeper.shelf.table_slot(device.invite.table)
+        self._entry = saver.saved_games.table_entry(device.invite.table)
         self.is_open = True
         self._line: TableLine | None = None
         self._bots: asyncio.Task[None] | None = None
@@ -50,7 +50,7 @@ class Room:
 
     def connect(self) -> None:
         if self._line is None:
-            self._line = self._lines.open(self.device, self._slot, self)
+            self._line = self._lines.open(self.device, self._entry, self)
             self._timers.start("tick", TICK_SECONDS, self._tick)
 
     def changed(self) -> None:
@@ -69,14 +69,14 @@ class Room:
         if not self.is_open:
             return
         try:
-            self._keeper.keep_text(self._slot, write_device(self.device))
-        except Overtaken:
+            self._saver.keep_text(self._entry, write_device(self.device))
+        except ChangedInAnotherTab:
             self.storage_changed()
         finished = self.device.finished
         if finished and finished.id != self._filed:
             self._filed = finished.id
-            if self._keeper.shelf.slot_of(finished.id) is None:
-                self._keeper.shelve(finished)
+            if self._saver.saved_games.find(finished.id) is None:
+                self._saver.save_new(finished)
 
     async def _play_bots(self, host: HostDevice) -> None:
         try:
@@ -110,12 +110,12 @@ class Room:
         self.changed()
 
     def storage_changed(self) -> None:
-        if self.is_open and self._slot.overtaken:
+        if self.is_open and self._entry.changed_in_another_tab:
             self._stop()
             self._give_way()
 
     def leave(self) -> None:
-        if not self._slot.overtaken:
+        if not self._entry.changed_in_another_tab:
             self.stepped_away(True)
         self._stop()
 

@@ -43,7 +43,7 @@ class Stage:
 
     page: Page
     lines: Lines
-    keeper: GameSaver
+    saver: GameSaver
     stay: Callable[[routes.Route], None]
     """Says which screen this now is, for a reload to come back to."""
     lay: Callable[[TableScreen | None], None]
@@ -70,16 +70,16 @@ class RemoteScreen:
         self._timers = Timers()
 
     def enter(self, place: routes.Remote) -> None:
-        stage, shelf = self._stage, self._stage.keeper.shelf
+        stage, saved_games = self._stage, self._stage.saver.saved_games
         try:
             if isinstance(place, routes.Invited):
                 self._invite = invite = Invite.from_text(place.link.lower().replace("%2d", "-"))
-                device = entrance.stored_device(shelf, invite.table)
+                device = entrance.stored_device(saved_games, invite.table)
                 if isinstance(device, GuestDevice) and device.invite.secret == invite.secret:
                     device.move_to(invite.relays)  # The host may have chosen other relays.
             elif not place.table:
-                device = entrance.table_to_host(shelf, self._page.store, self._wire)
-            elif (device := entrance.stored_device(shelf, place.table)) is None:
+                device = entrance.table_to_host(saved_games, self._page.store, self._wire)
+            elif (device := entrance.stored_device(saved_games, place.table)) is None:
                 raise ValueError(words.TABLE_GONE)
         except ValueError as error:
             stage.stay(place if isinstance(place, routes.Invited) else routes.Lobby(place.table))
@@ -93,7 +93,7 @@ class RemoteScreen:
         stage = self._stage
         self._invite = None
         self._room = room = Room(
-            stage.page, stage.lines, stage.keeper, device, self._show, stage.give_way
+            stage.page, stage.lines, stage.saver, device, self._show, stage.give_way
         )
         if device.invite.relays.addresses:
             room.connect()

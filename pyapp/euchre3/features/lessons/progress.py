@@ -3,7 +3,7 @@
 import json
 
 from euchre3.formats.fields import NewerFormat, field, read_json, version_of
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 VERSION, KEY = 1, "lessons"
 _LONGEST = 10_000

@@ -3,7 +3,7 @@
 from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.rules import Rules
 from euchre3.features.pad.stored import Pad, PadGame
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 KEY = "pad"
 BLANK = Pad(PadGame(Rules(DEFAULT_GAME)))

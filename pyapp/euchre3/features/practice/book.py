@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from euchre3.features.practice.drills import Drill, StoredDrills
 from euchre3.formats.fields import NewerFormat
-from euchre3.storage.saved_games import Store
+from euchre3.storage.store import Store
 
 KEY = "practice"
 MOST_MISTAKES, MOST_STARTERS, MOST_GAMES = 150, 250, 50

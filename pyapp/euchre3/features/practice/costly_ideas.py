@@ -19,8 +19,8 @@ _LOOKING = "Looking through your latest games"
 
 
 class CostlyIdeas:
-    def __init__(self, context: Context, book: DrillBook, library: History) -> None:
-        self._context, self._book, self._finder = context, book, MistakeFinder(book, library)
+    def __init__(self, context: Context, book: DrillBook, history: History) -> None:
+        self._context, self._book, self._finder = context, book, MistakeFinder(book, history)
         self._games = asyncio.Queue[Sequence[GameSummary]]()
 
     def look_through(self, games: Sequence[GameSummary]) -> None:

@@ -19,8 +19,8 @@ LATEST_GAMES = 10
 class MistakeFinder:
     """It runs as a panel's work, so never during play. It goes on from the last hand finished."""
 
-    def __init__(self, book: DrillBook, library: History) -> None:
-        self._book, self._library = book, library
+    def __init__(self, book: DrillBook, history: History) -> None:
+        self._book, self._history = book, history
         self.share: float | None = None
         """Of the work done, while there is any."""
 
@@ -55,7 +55,7 @@ class MistakeFinder:
 
     async def _save(self, identity: str) -> Save | None:
         with suppress(ValueError, HistoryUnavailable):  # Your games tells of these.
-            return await self._library.game(identity)
+            return await self._history.game(identity)
         return None
 
     def _hands_left(self, save: Save) -> int:

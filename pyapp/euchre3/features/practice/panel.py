@@ -18,15 +18,15 @@ from euchre3.words.ideas import idea_name
 
 
 class PracticePanel(Panel):
-    def __init__(self, context: Context, book: DrillBook, library: History, today: date) -> None:
+    def __init__(self, context: Context, book: DrillBook, history: History, today: date) -> None:
         self._book, self._today = book, today
-        self._costly = CostlyIdeas(context, book, library)
-        context.start(self._look_through(library))
+        self._costly = CostlyIdeas(context, book, history)
+        context.start(self._look_through(history))
 
-    async def _look_through(self, library: History) -> None:
-        games = [GameSummary.of(save) for save in library.waiting()]
+    async def _look_through(self, history: History) -> None:
+        games = [GameSummary.of(save) for save in history.unarchived()]
         with suppress(HistoryUnavailable):
-            games = await library.summaries()
+            games = await history.summaries()
         self._costly.look_through(games)
         await self._costly.work()
 

@@ -12,8 +12,8 @@ _CHANGED_AT = "options-changed-at"
 
 
 class Dealer:
-    def __init__(self, page: Page, shelf: SavedGames) -> None:
-        self._page, self._shelf = page, shelf
+    def __init__(self, page: Page, saved_games: SavedGames) -> None:
+        self._page, self._saved_games = page, saved_games
         self.parameters = Parameters.read(page.parameters)
         self._options = Setup.from_form(page.form())
         self.sheet_is_open = False
@@ -58,10 +58,12 @@ class Dealer:
         if self._page.embed:
             number, origin = self._page.embed
             kind, origins = GameKind.EMBED, [origin, f"embed-{number}-{origins[0]}"]
-        return self._shelf.unfinished_from(*origins) or self.parameters.setup.deal(kind, origins[0])
+        return self._saved_games.unfinished_from(*origins) or self.parameters.setup.deal(
+            kind, origins[0]
+        )
 
     def begun_puzzle(self, origin: str) -> str | None:
         """The id of the game that is playing this puzzle out, unless its one hand is over."""
-        slot = self._shelf.slot_of(self._shelf.unfinished_from(origin) or "")
-        save = slot.read() if slot else None
+        entry = self._saved_games.find(self._saved_games.unfinished_from(origin) or "")
+        save = entry.read() if entry else None
         return save.id if save and save.game.hands[0].points is None else None

@@ -23,15 +23,15 @@ _LOOKS = (*SWITCHES, *(f"{name}{seat}" for name in ("seat", "name", "face") for 
 """The settings that can change how a table is drawn."""
 
 
-def draw_ahead(page: Page, shelf: SavedGames, on_the_table: Save | None) -> None:
+def draw_ahead(page: Page, saved_games: SavedGames, on_the_table: Save | None) -> None:
     """Whichever of the two pictures is out of date."""
     form = page.form()
     looks = {name: form.get(name) for name in _LOOKS}
     save = on_the_table if on_the_table and on_the_table.game.winner is None else None
-    for label, slot in shelf.labelled() if save is None else ():
-        if label.kind in OFFERED and not label.finished:
+    for header, entry in saved_games.headers() if save is None else ():
+        if header.kind in OFFERED and not header.finished:
             with suppress(ValueError):
-                save = slot.read()
+                save = entry.read()
             break
     if save is None:
         page.store.remove(CONTINUE)

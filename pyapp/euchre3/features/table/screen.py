@@ -10,7 +10,7 @@ from euchre3.app.page import Page
 from euchre3.features.table import lookback
 from euchre3.features.table.seated import Seated
 from euchre3.features.table.turns import take_turns
-from euchre3.storage.saved_games import Overtaken, Slot
+from euchre3.storage.saved_games import ChangedInAnotherTab, SaveEntry
 from euchre3.words.rules import rules_in_force
 from euchre3.words.voice import Voice
 
@@ -20,12 +20,12 @@ class TableScreen:
         self,
         page: Page,
         session: Seated,
-        slot: Slot | None,
+        entry: SaveEntry | None,
         shown: Callable[[], None],
         give_way: Callable[[], None],
     ) -> None:
         """`shown` is called after each drawing, and `give_way` if another tab has the game."""
-        self._page, self.session, self.slot = page, session, slot
+        self._page, self.session, self.entry = page, session, entry
         self._shown, self._give_way = shown, give_way
         self._turns: asyncio.Task[None] | None = None
         self._held = True
@@ -35,7 +35,7 @@ class TableScreen:
         before = (self.session.state.revision, self.session.waiting, self.session.ui.tempo)
         try:
             how(self.session)
-        except Overtaken:
+        except ChangedInAnotherTab:
             self._give_way()
             return
         self.show()
@@ -60,7 +60,7 @@ class TableScreen:
     async def _take_turns(self) -> None:
         try:
             await take_turns(self.session, self._page.fetched, self.show)
-        except Overtaken:
+        except ChangedInAnotherTab:
             self._give_way()
 
     def look_back(self, place: routes.LookBack) -> PanelScene:
