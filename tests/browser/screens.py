@@ -65,7 +65,7 @@ def screens(player):
     yield "rules, as a page"
     player.press("Back", "The coach’s ideas")
     yield "ideas"
-    player.press("Drawing trump")
+    player.press("Pulling trump")
     yield "an idea"
     player.do("GoHome").press("Pass and play")
     page.get_by_label("Three people").check()
@@ -152,7 +152,7 @@ def screens(player):
     player.press("Learn")("#practice-due", has_text="1 position is ready").wait_for()
     player.press("Practice")
     yield "practice"
-    player.press("Practise now", "Order it up")("#practice-answer .advice").wait_for()
+    player.press("Practice now", "Order it up")("#practice-answer .advice").wait_for()
     yield "practice, answered"
 
     player.do("Lesson", "cutthroat", 0)

@@ -147,7 +147,7 @@ def test_ask_fills_one_table_by_typing_and_by_taps(player):
 
 
 def test_an_idea_over_the_list_of_them_has_its_own_title(player):
-    player.press("Learn", "The coach’s ideas", "Drawing trump")
-    assert player.page.get_by_role("dialog", name="Drawing trump").is_visible()
+    player.press("Learn", "The coach’s ideas", "Pulling trump")
+    assert player.page.get_by_role("dialog", name="Pulling trump").is_visible()
     player.press("Back")
     assert player.page.get_by_role("dialog", name="The coach’s ideas").is_visible()

@@ -36,7 +36,7 @@ def test_review_names_the_blunder_and_the_better_move(run_review):
     status, out, _ = run_review(RECORD)
     assert status == 0
     assert out.startswith("Cutthroat, 0-2-2. Seat 0 made 5 decisions: ")
-    assert "Hand 1, holding 9♠ A♠, hearts trump, after Q♠ K♠: Play 9♠ (blunder)\n" in out
+    assert "Hand 1, holding 9♠ A♠, hearts are trump, after Q♠ K♠: Play 9♠ (blunder)\n" in out
     assert "  Better: Play A♠. " in out
 
 

@@ -68,7 +68,8 @@ def test_the_judge_catches_each_fault():
 
 def test_a_sure_trick_is_said_to_be_one():
     assert str(word_reason(comparing(CRUX, "AS", "9S"))) == (
-        "A♠ makes sure of this trick. You make it 100% of the time, against 0% if you play 9♠."
+        "A♠ makes sure of this trick. "
+        "You make it 100% of the time, compared with 0% if you play 9♠."
     )
 
 
@@ -86,7 +87,7 @@ def test_a_pass_is_not_put_down_to_a_euchre_that_cannot_happen():
     hand = deal(EXCHANGE, 0, hands=("JC QC TS JS KS", "", ""), upcard="AC", moves="keep;keep;keep")
     reason = comparing(hand, "pass", "call C")
     assert Fate.YOU_ARE_EUCHRED not in [effect.fate for effect in reason.effects]
-    assert "you are euchred" not in str(word_reason(reason))
+    assert "you get euchred" not in str(word_reason(reason))
 
 
 def test_a_hopeless_call_that_blocks_a_march_is_a_sacrifice():

@@ -12,7 +12,7 @@ from euchre3.coach.review import Decision, Grade, graded, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE, PLAY, TOGETHER
-from euchre3.words.figures import legend, standing
+from euchre3.words.figures import legend, option_note
 from euchre3.words.grades import comment
 from euchre3.words.reasons import word_reason
 from tests.ai.positions import CASES, acting, decisions, last, position_of
@@ -61,17 +61,17 @@ def test_an_unsound_card_with_the_better_figure_is_a_slip_that_costs_nothing():
     advice = Advice(acting(CRUX), (estimate(PLAY["AS"], 0.5), unsound))
     slip = verdict(advice, unsound.move)
     assert (slip.grade, slip.cost, str(comment(slip))) == (Grade.SLIP, 0, "Better: Play A♠.")
-    assert standing(advice, unsound) == "unsound" and "whatever its figures" in legend(advice)
+    assert option_note(advice, unsound) == "risky" and "whatever its numbers" in legend(advice)
 
 
 def test_a_loyal_table_is_advised_to_euchre_and_told_that_ducking_wins_more():
     view = acting(euchre_or_duck())
     advice = finish(advise(view, budget=100))
     euchre, duck = advice.options
-    assert (str(euchre.move), standing(advice, duck)) == ("9H", "disloyal")
+    assert (str(euchre.move), option_note(advice, duck)) == ("9H", "disloyal")
     assert duck.win > euchre.win
     assert str(word_reason(advice.reason)).startswith("At this score it may pay to play K♠, but")
-    assert str(comment(verdict(advice, duck.move))) == "Better at a loyal table: Play 9♥."
+    assert str(comment(verdict(advice, duck.move))) == "It lets your partner down. Better: Play 9♥."
 
 
 @pytest.mark.parametrize(
@@ -98,4 +98,4 @@ def test_the_words_own_up_when_the_figures_favour_an_unsound_card():
     view = acting(CRUX)
     ace, nine = finish(searched(view, budget=1, seed=0))
     advice = finish(explained(view, (ace, nine._replace(win=ace.win + 0.01))))
-    assert str(word_reason(advice.reason)).startswith("It is a gamble to play 9♠, though")
+    assert str(word_reason(advice.reason)).startswith("It’s a gamble to play 9♠, though")

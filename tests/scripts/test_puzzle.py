@@ -43,7 +43,7 @@ def test_a_version_1_link_shows_the_advice_that_its_release_gave(puzzles, name):
     assert (puzzle["question"], words(puzzle["reason"])) == (case["question"], case["reason"])
     assert [face[:2] for face in puzzle["hand"]] == case["hand"]
     for shown, option in zip(puzzle["options"], case["options"], strict=True):
-        assert words(shown["label"]) == option["label"]
+        assert words(shown["label"]) == option["label"].replace(", Alone", " alone")
         assert shown["cells"][0] == f"{option['win']:.1%}"
         assert bool(shown["note"]) == option["as_good"]
     offered = sorted(choice["option"] for choice in puzzle["choices"])
@@ -57,11 +57,11 @@ def test_a_version_1_link_shows_the_advice_that_its_release_gave(puzzles, name):
         ("swap", "Exchange to 10"),
         ("exchange position", "Exchange to 7"),
         ("no dummy", "Cutthroat to 5, no dummy"),
-        ("cutthroat position", "Cutthroat to 10, stick the dealer, a lone march is 5"),
-        ("exchange house rules", "Exchange to 6, a march is 3, a lone march is 5"),
+        ("cutthroat position", "Cutthroat to 10, stick the dealer, a loner is 5"),
+        ("exchange house rules", "Exchange to 6, a sweep is 3, a loner is 5"),
         (
             "cutthroat house rules",
-            "Cutthroat to 7, stick the dealer, no defending alone, a march is 4, a lone march is 6",
+            "Cutthroat to 7, stick the dealer, no defending alone, a sweep is 4, a loner is 6",
         ),
     ],
 )
@@ -73,7 +73,7 @@ def test_a_version_1_link_tells_what_has_happened(puzzles):
     lone = puzzles["lone defender"]
     assert lone["seats"] == [
         ["Fox 0", "left", "defender"],
-        ["You 0", "maker", "maker"],
+        ["You 0", "called it", "maker"],
         ["Owl 0", "right, dealer", "defender"],
     ]
     assert words(lone["story"]) == (

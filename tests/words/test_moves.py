@@ -12,15 +12,15 @@ from tests.support import CUTTHROAT, EXCHANGE, deal
         (CUTTHROAT, "", "call H", "Order it up", "A♥ up"),
         (CUTTHROAT, "pass; pass", "call H", "Pick it up", "A♥ up"),
         (CUTTHROAT, "pass; pass; pass", "call S", "Call spades", "A♥ down"),
-        (CUTTHROAT, "call H", "discard AH", "Leave A♥", "hearts trump"),
+        (CUTTHROAT, "call H", "discard AH", "Leave A♥", "hearts are trump"),
         (
             CUTTHROAT,
             "call H; discard AH; dummy",
             "bury 9C TC JC QC KC",
             "Keep K♠ Q♠ J♠ 10♠ 9♠",
-            "hearts trump",
+            "hearts are trump",
         ),
-        (EXCHANGE, "keep; keep; keep; pass", "call H alone", "Pick it up, Alone", "A♥ up"),
+        (EXCHANGE, "keep; keep; keep; pass", "call H alone", "Pick it up alone", "A♥ up"),
         (EXCHANGE, "keep; keep; keep; call H; discard AH; 9C", "AC", "Play A♣", "trump, after 9♣"),
     ],
 )

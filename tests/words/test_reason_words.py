@@ -33,9 +33,9 @@ def test_every_kind_of_cause_is_a_sentence(kind):
                 Cause(Why.STRONG_ENOUGH, strengths=(SOUND,)),
                 (THEY_MARCH, Effect(Fate.YOU_MAKE_IT, 0.8, 0)),
             ),
-            "You have enough to call, with the right bower, two more trumps and a side ace. "
-            "You make it 80% of the time; if you pass, the player on your left calls and marches "
-            "48% of the time.",
+            "You have enough to call, with the right bower, two more trump and an off ace. "
+            "You make it 80% of the time; if you pass, the player on your left calls and takes all "
+            "five 48% of the time.",
         ),
         (
             Reason(
@@ -45,12 +45,12 @@ def test_every_kind_of_cause_is_a_sentence(kind):
                 Cause(Why.TOO_THIN, strengths=(BARE,)),
                 (Effect(Fate.YOU_ARE_EUCHRED, 0, 0.7),),
             ),
-            "In hearts you would have no trumps. If you order it up, you are euchred 70% of the "
+            "In hearts you would have no trump. If you order it up, you get euchred 70% of the "
             "time.",
         ),
         (
             Reason(BID, CALL["H"], CALL_ALONE["H"], None, (Effect(Fate.YOU_MAKE_IT, 0.9, 0.55),)),
-            "You make it 90% of the time, against 55% if you go alone.",
+            "You make it 90% of the time, compared with 55% if you go alone.",
         ),
         (Reason(acting(deal(EXCHANGE)), KEEP, SWAP, close=True), "You could just as well swap."),
     ],
@@ -63,10 +63,10 @@ def test_a_reason_names_its_rival_and_gives_each_its_own_figure(reason, sentence
     ("seat", "flaw", "words"),
     [
         (0, Flaw(Fault.DOMINATED), "Keep 9♠ for last: against good play, that can only help."),
-        (0, Flaw(Fault.RISKS, 3), "With A♠ you are sure to make your bid; with 9♠ you aren’t."),
+        (0, Flaw(Fault.RISKS, 3), "With A♠ you are sure to make it; with 9♠ you aren’t."),
         (0, Flaw(Fault.RISKS, 5), "sure to take all five;"),
-        (1, Flaw(Fault.RISKS, 1), "sure to stop the march;"),
-        (1, Flaw(Fault.CONCEDES, 3), "with it your last chance to euchre the maker."),
+        (1, Flaw(Fault.RISKS, 1), "sure to stop the sweep;"),
+        (1, Flaw(Fault.CONCEDES, 3), "with it your last chance to euchre the caller."),
     ],
 )
 def test_each_fault_has_its_own_words(seat, flaw, words):
@@ -76,22 +76,22 @@ def test_each_fault_has_its_own_words(seat, flaw, words):
 def test_a_typed_name_stays_a_name():
     names = tuple(map(typed_name, ("Al", "<b>bo", "Cy")))
     words = word_reason(Reason(BID, CALL["H"], PASS, effects=(THEY_MARCH,)), names)
-    assert str(words) == "If you pass, <b>bo calls and marches 48% of the time."
+    assert str(words) == "If you pass, <b>bo calls and takes all five 48% of the time."
     assert Part("name", "<b>bo") in words.parts
 
 
 @pytest.mark.parametrize(
     ("view", "figures"),
     [
-        (BID, {"You score": "70%", "You march": "20%", "You’re euchred": "30%"}),
+        (BID, {"You score": "70%", "You sweep": "20%", "You’re euchred": "30%"}),
         (
             acting(deal(CUTTHROAT, 0)),
-            {"You score": "30%", "You march": "0%", "You’re euchred": "0%"},
+            {"You score": "30%", "You sweep": "0%", "You’re euchred": "0%"},
         ),
-        (acting(CRUX), {"You make it": "70%", "You march": "20%", "You’re euchred": "30%"}),
+        (acting(CRUX), {"You make it": "70%", "You sweep": "20%", "You’re euchred": "30%"}),
         (
             acting(CRUX.rewound(len(CRUX.moves) - 2)),
-            {"You euchre": "30%", "You stop a march": "80%"},
+            {"You euchre": "30%", "You stop a sweep": "80%"},
         ),
     ],
 )

@@ -9,8 +9,8 @@ from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
 from euchre3.features.ask.spoken.meaning import awaited
 from euchre3.features.ask.spoken.position import ME, SEAT_WORDS, Position
-from euchre3.words.figures import cells, columns, standing
-from euchre3.words.ideas import idea_name
+from euchre3.words.figures import cells, columns, option_note
+from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import move_label
 from euchre3.words.reasons import word_reason
 
@@ -79,11 +79,11 @@ def _advice_lines(advice: Advice) -> Iterator[str]:
     labels = [str(move_label(advice.view, option.move)) for option in advice.options]
     yield from ("", f"{labels[0]}. {word_reason(advice.reason)}")
     if advice.reason.idea:
-        yield f"The idea: {idea_name(advice.reason.idea)}."
+        yield f"The idea: {IDEA_NAMES[advice.reason.idea]}."
     yield ""
     rows: list[tuple[str, ...]] = [(*columns(advice), "")]
     for label, option in zip(labels, advice.options, strict=True):
-        rows.append((label, *cells(advice, option), standing(advice, option)))
+        rows.append((label, *cells(advice, option), option_note(advice, option)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for choice, *figures, note in rows:
         right = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))

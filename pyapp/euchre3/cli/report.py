@@ -12,7 +12,7 @@ from euchre3.engine.game import Game
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.words.grades import comment, grades_summary
-from euchre3.words.ideas import idea_name
+from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import move_label, percent, situation
 from euchre3.words.reasons import word_reason
 
@@ -88,7 +88,7 @@ def as_text(game: Game, seat: Seat, ruthless: bool) -> str:
             f"  {word_reason(verdict.reason)}",
         ]
         if verdict.reason.idea:
-            lines.append(f"  The idea: {idea_name(verdict.reason.idea)}.")
+            lines.append(f"  The idea: {IDEA_NAMES[verdict.reason.idea]}.")
     lines += ["", "Chance of winning   Seat 0  Seat 1  Seat 2"]
     for number, row in enumerate(_chances(game)):
         when = f"after hand {number}" if number else "at the start"

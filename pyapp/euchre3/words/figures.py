@@ -1,4 +1,4 @@
-"""What each option is worth, as the cells of a table. Every figure is the advised seat's own."""
+"""Words the table of what each choice is worth. Every figure is the advised seat's own."""
 
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
@@ -6,52 +6,49 @@ from euchre3.coach.own_side import own_chances
 from euchre3.words.moves import percent
 
 _HEADINGS = {
-    "you_march": "You march",
+    "you_march": "You sweep",
     "you_are_euchred": "You’re euchred",
-    "you_stop_march": "You stop a march",
+    "you_stop_march": "You stop a sweep",
 }
-_NOTES = {
-    "equal": "Equal means too close to tell apart.",
+_NOTE_MEANINGS = {
+    "as good": "“As good” means too close to call.",
     "disloyal": "A disloyal move may win more often, but only by letting your partner down.",
-    "unsound": "An unsound card takes a needless risk, whatever its figures.",
+    "risky": "A risky card takes a chance that you don’t need to, whatever its numbers.",
 }
 
 
-def standing(advice: Advice, option: Estimate) -> str:
-    """The note beside an option. One that its figures show to be worse needs none."""
+def option_note(advice: Advice, option: Estimate) -> str:
+    """Return the note beside an option, or "" if its figures already show that it is worse."""
     if option is advice.best:
-        return "advised"
+        return "best"
     if advice.spoils(option.move):
         return "disloyal"
     if option.flaw:
-        return "unsound"
-    return "equal" if advice.as_good(option.move) else ""
+        return "risky"
+    return "as good" if advice.as_good(option.move) else ""
 
 
 def columns(advice: Advice) -> tuple[str, ...]:
-    contract, score = advice.view.board.contract, "You score"
-    if contract:
-        score = "You make it" if contract.maker == advice.view.seat else "You euchre"
-    headings = _HEADINGS | {"you_score": score}
-    return (
-        "Choice",
-        "Win",
-        "Points",
-        *map(headings.__getitem__, own_chances(advice.view, advice.best)),
-    )
+    """Return the table's headings, which depend on the side that the seat is on."""
+    view, scoring = advice.view, "You score"
+    if contract := view.board.contract:
+        scoring = "You make it" if view.seat in contract.makers else "You euchre"
+    headings = _HEADINGS | {"you_score": scoring}
+    return ("Choice", "Win", "Points", *(headings[key] for key in own_chances(view, advice.best)))
 
 
 def cells(advice: Advice, option: Estimate) -> tuple[str, ...]:
-    """Under all the columns but the first."""
+    """Return the option's figure for each column after "Choice"."""
     chances = map(percent, own_chances(advice.view, option).values())
     return (f"{100 * option.win:.1f}%", f"{option.points:.1f}", *chances)
 
 
 def legend(advice: Advice) -> str:
+    """Explain the table's columns, and each note that appears in it."""
     error = max(option.win_error for option in advice.options)
-    scoring = " You score by making your own bid or euchring another’s."
-    notes = {standing(advice, option) for option in advice.options}
+    scoring = " You score by making your own call or euchring someone else."
+    notes = {option_note(advice, option) for option in advice.options}
     return (
         f"Win is your chance of winning the game, give or take {200 * error:.1f}%. Points are "
         f"yours for this hand, on average.{'' if advice.view.board.contract else scoring}"
-    ) + "".join(f" {meaning}" for note, meaning in _NOTES.items() if note in notes)
+    ) + "".join(f" {meaning}" for note, meaning in _NOTE_MEANINGS.items() if note in notes)

@@ -1,4 +1,4 @@
-"""Moves and figures in a player's words."""
+"""Words moves, positions and chances as a player would."""
 
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_NAMES, sorted_hand
@@ -7,7 +7,7 @@ from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
-_PLAIN = {
+_LABELS = {
     Action.KEEP: "Keep",
     Action.SWAP: "Swap",
     Action.FLIP: "Flip early",
@@ -20,7 +20,7 @@ _PLAIN = {
 
 
 def move_label(view: View, move: Move) -> Phrase:
-    """The move as an instruction, such as "Order it up" or "Play J♥"."""
+    """Word the move as an instruction, such as "Order it up" or "Play J♥"."""
     board = view.board
     if move.action is Action.PLAY:
         return say("Play {}" if board.trick.cards else "Lead {}", card_sign(move.card))
@@ -34,16 +34,16 @@ def move_label(view: View, move: Move) -> Phrase:
         if board.phase is Phase.ROUND_ONE:
             taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
             call = "Pick it up" if taker == view.seat else "Order it up"
-        return say("{}, Alone" if move.alone else "{}", call)
-    return say(_PLAIN[move.action])
+        return say("{} alone" if move.alone else "{}", call)
+    return say(_LABELS[move.action])
 
 
 def situation(view: View) -> Phrase:
-    """Such as "holding 9♣ J♥, hearts trump, after K♦ 9♦"."""
+    """Sum up a position, as in "holding 9♣ J♥, hearts are trump, after K♦ 9♦"."""
     board = view.board
     parts = [say("holding {}", card_signs(view.cards))]
     if board.trump:
-        parts.append(say("{} trump", SUIT_NAMES[board.trump]))
+        parts.append(say("{} are trump", SUIT_NAMES[board.trump]))
     elif board.upcard:
         facing = "down" if board.phase is Phase.ROUND_TWO else "up"
         parts.append(say("{} {}", card_sign(board.upcard), facing))

@@ -95,8 +95,9 @@ function values(puzzle, chosen) {
 }
 
 /** @param {Puzzle} puzzle */
-function sendersAnswer({ answer }) {
-  const quoted = [element("b", {}, "The sender’s answer"), element("p", { dir: "auto" }, answer)];
+function sendersAnswer({ answer, sender }) {
+  const whose = sender ? [element("bdi", {}, sender), "’s answer"] : ["From whoever sent this"];
+  const quoted = [element("b", {}, ...whose), element("p", { dir: "auto" }, answer)];
   return answer ? [group("quoted", quoted)] : [];
 }
 

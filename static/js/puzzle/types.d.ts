@@ -37,4 +37,6 @@ export interface Puzzle {
   legend: string;
   /** The sender's own, or empty. */
   answer: string;
+  /** The name that the sender signed the answer with, if any. */
+  sender?: string;
 }

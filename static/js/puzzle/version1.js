@@ -60,9 +60,9 @@ function heading(position) {
   if (position.stickTheDealer) parts.push("stick the dealer");
   if (!exchange && !position.dummy) parts.push("no dummy");
   if (!exchange && !position.defendAlone) parts.push("no defending alone");
-  if (march !== (exchange ? 2 : 3)) parts.push(`a march is ${march}`);
+  if (march !== (exchange ? 2 : 3)) parts.push(`a sweep is ${march}`);
   if (loneMarch !== (exchange ? Math.max(march, 4) : march))
-    parts.push(`a lone march is ${loneMarch}`);
+    parts.push(`a loner is ${loneMarch}`);
   const call = callOf(position);
   return parts.join(", ") + (call ? ` · ${SUIT_NAMES[call.suit]} are trump` : "");
 }
@@ -74,7 +74,7 @@ function seats(position) {
     const roles = [[], ["left"], ["right"]][step];
     if (seat === position.dealer) roles.push("dealer");
     const maker = callOf(position)?.seat;
-    if (seat === maker) roles.push("maker");
+    if (seat === maker) roles.push("called it");
     const team = seat === maker ? "maker" : "defender";
     const title = `${name(position, seat)} ${position.scores[seat]}`;
     return [title, roles.join(", "), maker === undefined ? "" : team];
@@ -83,7 +83,7 @@ function seats(position) {
 
 /** @type {(position: Position, move: Move) => string | undefined} */
 function deed({ upcard }, { action, cards, suit, alone }) {
-  if (action === "call") return `called ${SUIT_NAMES[suit]}${alone ? " Alone" : ""}`;
+  if (action === "call") return `called ${SUIT_NAMES[suit]}${alone ? " alone" : ""}`;
   if (action === "discard") return cards[0] === upcard ? DEEDS.left : `discarded ${signs(cards)}`;
   return action === "bury" ? `buried ${signs(cards)}` : DEEDS[action];
 }
@@ -108,7 +108,7 @@ function label(position, { action, cards, suit, alone }, leading) {
   if (action === "bury") return `Keep ${kept(shown, cards)}`;
   if (action !== "call") return LABELS[action] ?? action;
   const up = position.exchange || position.seat === position.dealer ? "Pick it up" : "Order it up";
-  return (suit === upcard?.[1] ? up : `Call ${SUIT_NAMES[suit]}`) + (alone ? ", Alone" : "");
+  return (suit === upcard?.[1] ? up : `Call ${SUIT_NAMES[suit]}`) + (alone ? " alone" : "");
 }
 
 /** @type {(hand: string[], buried: string[]) => string} */
@@ -139,9 +139,9 @@ function choices({ options, shown }, labels) {
 /** @type {(option: Position["options"][0], place: number) => Omit<Option, "label">} */
 function valued({ asGood, win, points, chances }, place) {
   const cells = [`${win.toFixed(1)}%`, points.toFixed(1), ...chances.map((each) => `${each}%`)];
-  if (place === 0) return { verdict: "The coach agrees", note: "advised", cells };
-  if (asGood) return { verdict: "As good as the coach’s choice", note: "equal", cells };
-  return { verdict: "The coach differs", note: "", cells };
+  if (place === 0) return { verdict: "The coach agrees", note: "best", cells };
+  if (asGood) return { verdict: "As good as the coach’s choice", note: "as good", cells };
+  return { verdict: "The coach disagrees", note: "", cells };
 }
 
 /** @type {Record<string, string>} By the action of the advised move. */
@@ -188,10 +188,10 @@ export function readVersion1(content) {
       label: phrase(labels[place]),
       ...valued(option, place),
     })),
-    columns: ["Choice", "Win", "Points", "Made", "March", "Euchre"],
+    columns: ["Choice", "Win", "Points", "Made", "Sweep", "Euchre"],
     reason: phrase(position.reason),
     answer: "",
     legend:
-      "Win is your chance of winning the game. Made, march and euchre are the maker’s chances.",
+      "Win is your chance of winning the game. Made, Sweep and Euchre are the caller’s chances.",
   };
 }

@@ -65,6 +65,7 @@ const hasTheShape = fields({
   reason: phrase,
   legend: text,
   answer: text,
+  sender: oneOf(text, absent),
 });
 
 /** @param {Puzzle} puzzle */

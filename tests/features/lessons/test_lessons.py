@@ -11,13 +11,13 @@ from euchre3.engine.named_games import GAMES
 from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import Phrase
 from euchre3.features.lessons.course import BASICS, LENGTH, LESSONS
+from euchre3.features.lessons.idea_entries import with_cards
 from euchre3.features.lessons.progress import KEY
 from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark
 from euchre3.features.lessons.tutor import Tutor
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.settings import Settings
-from euchre3.words.idea_entries import with_cards
 from tests.features.table.tapping import run_bots
 from tests.support import FIXTURES, ROOT
 

@@ -134,7 +134,7 @@ def test_a_newer_releases_drills_are_left_alone_and_damaged_ones_start_again(tex
     assert (book.drills, book.newer, disk.texts[KEY] == text) == ([mistake("a")], kept, kept)
 
 
-def test_the_book_is_bounded_and_lets_go_first_of_what_is_learnt():
+def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
     book = DrillBook(FakeStore(disk := Disk()))
     many = [mistake(f"{n:0200}", met=day(n), to_go=n % 2) for n in range(2 * books.MOST_MISTAKES)]
     many += [Drill(f"s{n:0200}", "passing") for n in range(300)]

@@ -1,4 +1,4 @@
-"""Practice, from a mistake in a finished game to a position that is learnt."""
+"""Practice, from a mistake in a finished game to a position that is learned."""
 
 from datetime import date, timedelta
 from functools import cache
@@ -75,7 +75,7 @@ def verdict(tab):
     return str(tab.page.felt.controls.prompt.title)
 
 
-def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser, calendar):
+def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learned(browser, calendar):
     browser.history.put(saved(thrown_away()))
     rows = dict(browser.history.rows)
     for calendar.days, move, said, to_go in (
@@ -85,7 +85,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser
     ):
         tab = browser.tab(trail=(PRACTICE,))
         assert tab.part("practice-standing").prose.startswith("1 position is ready")
-        tab.tap("Practise now")
+        tab.tap("Practice now")
         assert {face.card for face in tab.all(Face)} == {*TOP_TRUMPS.split(), "9H"}
         tab.press(taps.Play(move))
         tab.press(taps.Play(PASS))  # Too late to change the answer.
@@ -93,7 +93,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learnt(browser
         assert (verdict(tab), drill.to_go) == (said, to_go)
         assert (drill.view(), drill.made) == (sure_march().view(0), "pass")
         tab.tap("Done")
-        assert "Practise now" not in tab.labels
+        assert "Practice now" not in tab.labels
     assert (browser.history.rows, browser.disk.games) == (rows, {})
 
 
@@ -103,7 +103,7 @@ def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
     assert {drill.ruthless for drill in drills(browser)} == {True}
     asked, search = [], advice.evaluate
     monkeypatch.setattr(advice, "evaluate", lambda *args: asked.append(args[-1]) or search(*args))
-    tab.tap("Practise now")
+    tab.tap("Practice now")
     assert asked == [True]
 
 
@@ -154,7 +154,7 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
 def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
     use_starters(monkeypatch, sure_march().view(0))
     tab = browser.tab(trail=(routes.Ideas("passing"),))
-    tab.tap("Practise this")
+    tab.tap("Practice this")
     assert tab.trail[-1].position == position_text(sure_march().view(0))
 
 

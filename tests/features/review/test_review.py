@@ -85,7 +85,7 @@ def test_grading_can_be_stopped_and_taken_up_again(browser):
     tab.open(routes.Review(), turns=0)
     tab.tap("Stop")
     assert not tab.part("review-summary").prose
-    tab.tap("Go on")
+    tab.tap("Keep grading")
     assert tab.part("review-summary").prose
 
 

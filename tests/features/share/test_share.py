@@ -126,7 +126,7 @@ def test_a_puzzle_offers_each_option_and_names_only_cards_that_were_seen(phase):
     page = puzzle_page(advice := finish(advise(view)), "  Well,\nthen? ")
     assert (view.board.phase, page["question"]) == (phase, "Well, then?")
     assert sorted(choice["option"] for choice in page["choices"]) == [*range(len(advice.options))]
-    assert page["options"][0]["note"] == "advised"
+    assert page["options"][0]["note"] == "best"
     assert {key[:2] for key in page["hand"]} == {*view.cards}
     told = json.dumps([page[name] for name in ("story", "tricks", "felt", "hand", "choices")])
     assert not [card for card in {*hand.deck} - view.seen() if f'"{card}' in told]
@@ -171,7 +171,7 @@ def test_a_puzzle_as_plain_text():
     assert plain_text(puzzle_postcard(view, "Well?"), "LINK").splitlines() == [
         "Well?",
         "Cutthroat to 10. Hearts are trump.",
-        "Score: Fox 0 (left, maker), You 0, Owl 0 (right, dealer)",
+        "Score: Fox 0 (left, called it), You 0, Owl 0 (right, dealer)",
         "Upcard: Q♥. You passed. Fox called hearts. Owl took Q♥. Fox went alone.",
         "Trick 1: Owl A♦, You 10♦, Fox A♥. Fox won.",
         "On the table: Fox J♥, Owl 10♥",

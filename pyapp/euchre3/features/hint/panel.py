@@ -47,7 +47,9 @@ class HintPanel(Panel):
             best = self._advice.best.move
             label = move_label(self._view, best)
             # Five cards are too many for a title.
-            title = say("Hint: {}", "The starred five" if best.action is Action.BURY else label)
+            title = say(
+                "Hint: {}", "Keep the starred cards" if best.action is Action.BURY else label
+            )
             covered = Text(self._on_the_felt(), "aside", "hint-covered")
             follow = Buttons((Button(label, Play(best), "go"),))
             blocks = (covered, *advice_blocks(self._advice, names=self._names), follow)

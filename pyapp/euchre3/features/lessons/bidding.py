@@ -1,4 +1,4 @@
-"""The lessons on choosing trump, and on the two sides that it makes."""
+"""Holds the lessons on calling trump, and on the two sides that a call makes."""
 
 from euchre3.features.lessons.script import FOX, LEARNER, OWL, Exercise, Remark, Script
 
@@ -14,8 +14,8 @@ ORDERING_UP = Script(
         ),
         Remark("In turn, each player may take the upcard’s suit as trump, or pass."),
         Remark(
-            "Whoever chooses is the maker, and must win three tricks against the other two. "
-            "Winning all five is called a march."
+            "Whoever calls trump, the “maker”, must win three tricks against the other two. "
+            "All five is a sweep, or “march”."
         ),
         "pass",
         Exercise(
@@ -26,7 +26,7 @@ ORDERING_UP = Script(
         ),
         "discard 9C",
         Remark(
-            "Spades are trump, and you’re the maker. The dealer, marked D, takes the upcard and "
+            "Spades are trump, and you called it. The dealer, marked D, takes the upcard and "
             "throws a card away."
         ),
         "KH",
@@ -35,7 +35,7 @@ ORDERING_UP = Script(
         Exercise("AD", "Here comes your first trick."),
         Exercise(
             "JS",
-            "As the maker, lead your top trump. The others must follow, and that uses up theirs.",
+            "You called it: lead your top trump. The others must follow, which uses up theirs.",
             "Start from the top, with the right bower, {JS}.",
             {"KS": "{AS} is still out, and would beat that. Lead the right bower, {JS}."},
         ),
@@ -47,7 +47,7 @@ ORDERING_UP = Script(
         ),
         *("TC", "AS", "KS", "QC", "QH"),
     ),
-    "You made it! Three or four tricks score 1 point. A march, all five, scores more.",
+    "You made it! Three or four tricks score 1 point. A sweep, all five, scores more.",
 )
 
 PASSING = Script(
@@ -57,17 +57,17 @@ PASSING = Script(
     "JD",
     (
         Remark(
-            "A maker who wins fewer than three tricks is euchred, and both of the others score 2. "
-            "So count your trumps first."
+            "Call it and win fewer than three tricks, and you’re euchred: the others each score 2. "
+            "So count your trump first."
         ),
         Exercise(
             "pass",
-            "You speak first. How many diamonds do you hold, and who would get that jack? Decide.",
+            "You bid first. How many diamonds do you hold, and who would get that jack? Decide.",
             "You’d have one small trump, and Owl, the dealer, would get the right bower. Pass.",
         ),
         *("pass", "call D", "discard 9C"),
     ),
-    "Well passed: Owl wanted diamonds all along. To call, look for three trumps with a bower.",
+    "Good pass: Owl wanted diamonds all along. To call, look for three trump with a bower.",
 )
 
 ROUND_TWO = Script(
@@ -91,7 +91,7 @@ ROUND_TWO = Script(
         "pass",
         Exercise(
             "call D",
-            "Which suit would give you the most trumps? Remember the left bower.",
+            "Which suit would give you the most trump? Remember the left bower.",
             "Spades would give you one small trump. Count your red cards.",
             {
                 "call H": "Hearts would give you both bowers, but no more. Diamonds give you four.",
@@ -126,7 +126,7 @@ DEFENDING = Script(
             "Owl’s ace is winning, and Owl’s tricks count for you too. What can you best spare?",
             "That card might win a trick later. Let your lowest go: {9S}.",
             dict.fromkeys(
-                ("TH", "QH"), "The trick is your side’s already. Save your trump, and throw {9S}."
+                ("TH", "QH"), "The trick is your side’s already. Save your trump, and play {9S}."
             ),
         ),
         "9C",
@@ -134,7 +134,7 @@ DEFENDING = Script(
         "KC",
         Exercise(
             "KS",
-            "Your lead. The maker has the best trumps, so keep yours, and lead another suit.",
+            "Your lead. Fox has the best trump, so keep yours, and lead another suit.",
             "Fox would just beat that with a higher trump. Lead {KS}.",
         ),
         *("JD", "TS", "QD", "TD"),

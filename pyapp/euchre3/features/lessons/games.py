@@ -1,4 +1,4 @@
-"""A last lesson for each game, on what sets it apart. Each leads to a real game of it."""
+"""Holds the last lesson for each game, which shows what sets it apart and leads to a real game."""
 
 from euchre3.features.lessons.script import FOX, LEARNER, OWL, Exercise, FreeMove, Remark, Script
 
@@ -15,27 +15,27 @@ DUMMY = Script(
     "9H",
     (
         Remark(
-            "One against two is hard, so in Cutthroat the maker gets help: five more cards, "
+            "One against two is hard, so in Cutthroat the caller gets help: five more cards, "
             "called the dummy."
         ),
         Exercise(
             "call H",
-            "With the dummy to come, two trumps are enough to call. Order it up.",
+            "With the dummy to come, two trump are enough to call. Order it up.",
             "Then the next player could have the dummy. You hold {JH} and {AH}: order it up.",
         ),
         "discard QC",
         Exercise(
             "dummy",
-            "You’re the maker. Take the dummy, and see what’s in it.",
+            "You called it. Take the dummy, and see what’s in it.",
             "Going alone gives up the dummy, and scores nothing extra. Take the dummy.",
         ),
         Exercise(
             "bury 9C TC QD 9S TS",
-            "Keep the best five of these ten: trumps first, then aces. Tap five, and keep them.",
-            "Keep all four trumps, counting the left bower, and {AS}. They’re starred.",
+            "Keep the best five of these ten: trump first, then aces. Tap five, and keep them.",
+            "Keep all four trump, counting the left bower, and {AS}. They’re starred.",
         ),
         Remark(
-            "A defender who might take all five tricks may defend alone. That seldom pays, so "
+            "A defender who might take all five tricks may defend alone. That rarely pays, so "
             "Fox and Owl stay together."
         ),
         *("together", "together"),
@@ -56,14 +56,14 @@ STUCK_DEALER = Script(
         *("pass", "pass"),
         Exercise(
             "pass",
-            "You dealt, so you speak last, and the upcard could be yours. Do you want hearts?",
+            "You dealt, so you bid last, and the upcard could be yours. Do you want hearts?",
             "{9H} would be your only trump. Turn it down.",
         ),
         *("pass", "pass"),
         Exercise(
             "call S",
             "Both passed again, so the dealer is stuck: you must name a suit. Choose your best.",
-            "That would give you two trumps at most. Spades give you three, with the right bower.",
+            "That would give you two trump at most. Spades give you three, with the right bower.",
         ),
         *("KH", "AH"),
         _TRY_HINT,

@@ -4,8 +4,8 @@ from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, CardRow, Group, Heading, PanelScene, Stress, Text
 from euchre3.app.controls import Button, Face, faces
 from euchre3.coach.ideas import Idea
-from euchre3.words.idea_entries import ENTRIES, Example, with_cards
-from euchre3.words.ideas import idea_name
+from euchre3.features.lessons.idea_entries import ENTRIES, Example, with_cards
+from euchre3.words.ideas import IDEA_NAMES
 
 _STAGES = {
     Idea.SWAPPING: "Bidding",
@@ -14,11 +14,6 @@ _STAGES = {
     Idea.PLAYING_TO_THE_SCORE: "The score",
 }
 """The list's headings, by the first idea under each."""
-
-
-def idea_link(idea: Idea) -> Button:
-    """It opens the entry over the present place, so Back returns there."""
-    return Button(f"The idea: {idea_name(idea)}", routes.Ideas(idea.value), "quiet")
 
 
 def ideas_scene(place: routes.Ideas) -> PanelScene:
@@ -32,7 +27,9 @@ def _list() -> PanelScene:
     for idea in Idea:
         if idea in _STAGES:
             buttons = stages[_STAGES[idea]] = []
-        buttons.append(Button(idea_name(idea), routes.Ideas(idea.value), detail=ENTRIES[idea].gist))
+        buttons.append(
+            Button(IDEA_NAMES[idea], routes.Ideas(idea.value), detail=ENTRIES[idea].gist)
+        )
     blocks: list[Block] = []
     for stage, buttons in stages.items():
         blocks += (Heading(stage), Buttons(tuple(buttons), "list"))
@@ -43,8 +40,8 @@ def _entry(idea: Idea) -> PanelScene:
     entry = ENTRIES[idea]
     lesson = Group((Text(Stress(f"{entry.gist}.")), Text(entry.lesson)))
     told = Group((lesson, _example(entry.example)), "idea")
-    practise = Buttons((Button("Practise this", routes.Solve(idea.value)),))
-    return PanelScene(idea_name(idea), (told, practise), "wide")
+    practice = Buttons((Button("Practice this", routes.Solve(idea.value)),))
+    return PanelScene(IDEA_NAMES[idea], (told, practice), "wide")
 
 
 def _example(example: Example) -> Group:

@@ -1,4 +1,4 @@
-"""The lessons on playing tricks, for someone who has never played a game with them."""
+"""Holds the lessons on playing tricks, for someone who has never played a game with them."""
 
 from euchre3.features.lessons.script import FOX, LEARNER, Exercise, Remark, Script
 
@@ -51,7 +51,7 @@ FOLLOWING = Script(
         Exercise(
             "TS",
             "Owl led a spade and you have one, so you must play it, even though it loses. The "
-            "grey cards can’t be played.",
+            "gray cards can’t be played.",
         ),
         *("9S", "AS"),
         Exercise(
@@ -117,7 +117,7 @@ BOWERS = Script(
             "right bower: here, {JH}."
         ),
         Remark(
-            "Next comes the other jack of that colour, the left bower. For this whole hand {JD} "
+            "Next comes the other jack of that color, the left bower. For this whole hand {JD} "
             "is a heart, not a diamond."
         ),
         "AD",

@@ -10,6 +10,7 @@ from euchre3.engine.game import Game
 from euchre3.engine.moves import Move
 from euchre3.engine.notation import read_move
 from euchre3.features.lessons import course
+from euchre3.features.lessons.idea_entries import with_cards
 from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step
 from euchre3.features.table import motion, taps
 from euchre3.features.table.announcing import news
@@ -24,7 +25,6 @@ from euchre3.session.seat_state import SeatState
 from euchre3.session.settings import Settings
 from euchre3.storage.save import Save
 from euchre3.words.cards import spoken
-from euchre3.words.idea_entries import with_cards
 
 _WATCH = "Watch the table…"
 _NO_PILE = Pile("", "")

@@ -12,7 +12,8 @@ from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
 from euchre3.features.practice.finding import MistakeFinder
 from euchre3.storage.history import History
 from euchre3.storage.statistics import GameSummary
-from euchre3.words.ideas import idea_name
+from euchre3.words.ideas import IDEA_NAMES
+from euchre3.words.moves import percent
 from euchre3.words.voice import count
 
 _LOOKING = "Looking through your latest games"
@@ -47,9 +48,8 @@ class CostlyIdeas:
 def _buttons(ideas: Sequence[CostlyIdea]) -> Buttons:
     def button(costly: CostlyIdea) -> Button:
         idea, mistakes, cost = costly
-        wins = count(max(1, round(100 * cost / mistakes)), "win")
-        each = " each" if mistakes > 1 else ""
-        detail = f"{count(mistakes, 'mistake')}, costing about {wins} in 100{each}"
-        return Button(idea_name(idea), routes.Solve(idea.value), detail=detail)
+        each, lost = "Each" if mistakes > 1 else "It", percent(max(0.01, cost / mistakes))
+        detail = f"{count(mistakes, 'mistake')}. {each} took about {lost} off your chances."
+        return Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail)
 
     return Buttons(tuple(map(button, ideas)), "list")

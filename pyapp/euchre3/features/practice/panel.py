@@ -14,7 +14,7 @@ from euchre3.features.practice.costly_ideas import CostlyIdeas
 from euchre3.features.practice.starters import starters
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.statistics import GameSummary
-from euchre3.words.ideas import idea_name
+from euchre3.words.ideas import IDEA_NAMES
 
 
 class PracticePanel(Panel):
@@ -36,7 +36,7 @@ class PracticePanel(Panel):
     def scene(self) -> PanelScene:
         drills, today = self._book.drills, self._today
         due = any(is_due(drill, today) for drill in drills)
-        start = Button("Practise now" if due else "Try five positions", routes.Solve(), "go")
+        start = Button("Practice now" if due else "Try five positions", routes.Solve(), "go")
         blocks = (
             Text(words.standing(drills, today), id="practice-standing"),
             Buttons((start,)),
@@ -48,10 +48,10 @@ class PracticePanel(Panel):
 
     def _ideas(self) -> tuple[Button, ...]:
         drills, buttons = self._book.drills, []
-        learnt = {drill.position for drill in drills if not drill.to_go}
+        learned = {drill.position for drill in drills if not drill.to_go}
         for idea in Idea:
             on_it = {each.position for each in drills if each.idea == idea.value}
             on_it |= {each.position for each in starters() if each.idea == idea.value}
-            detail = f"{len(on_it & learnt)} of {len(on_it)} learnt"
-            buttons.append(Button(idea_name(idea), routes.Solve(idea.value), detail=detail))
+            detail = f"{len(on_it & learned)} of {len(on_it)} learned"
+            buttons.append(Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail))
         return tuple(buttons)

@@ -55,7 +55,7 @@ def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
     if grading.finished:
         summary = grades_summary(verdicts) if verdicts else "Nothing to decide."
     elif grading.stopped:
-        working = (Text("Stopped."), Button("Go on", taps.SetGrading(True)))
+        working = (Text("Stopped."), Button("Keep grading", taps.SetGrading(True)))
     else:
         good = sum(verdict.is_good for verdict in verdicts)
         so_far = f"{good} good of {len(verdicts)} so far" if verdicts else "Grading…"

@@ -39,7 +39,7 @@ def alt_text(card: Postcard) -> str:
 
 
 def standing_of(plate: Plate) -> str:
-    roles = ("dealer" if plate.dealer else "", "maker" if plate.team == "maker" else "")
+    roles = ("dealer" if plate.dealer else "", "called it" if plate.team == "maker" else "")
     return ", ".join(filter(None, roles))
 
 

@@ -13,15 +13,15 @@ from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.table.felt import with_bots
 from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
 from euchre3.words.asking import instruction, table_buttons
-from euchre3.words.figures import cells, columns, legend, standing
+from euchre3.words.figures import cells, columns, legend, option_note
 from euchre3.words.moves import move_label
 from euchre3.words.reasons import word_reason
 from euchre3.words.voice import Voice
 
 USUAL_QUESTION = "What would you do?"
 _VERDICTS = {
-    "advised": "The coach agrees",
-    "equal": "As good as the coach’s choice",
+    "best": "The coach agrees",
+    "as good": "As good as the coach’s choice",
 }
 
 
@@ -54,12 +54,12 @@ def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[st
         "options": [
             {
                 "label": _parts(label),
-                "verdict": _VERDICTS.get(note, "The coach differs"),
+                "verdict": _VERDICTS.get(note, "The coach disagrees"),
                 "note": note,
                 "cells": cells(advice, each),
             }
             for each, label in zip(advice.options, labels, strict=True)
-            for note in (standing(advice, each),)
+            for note in (option_note(advice, each),)
         ],
         "columns": columns(advice),
         "reason": _parts(word_reason(advice.reason, voice.names)),

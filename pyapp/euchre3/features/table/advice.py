@@ -1,16 +1,17 @@
-"""The coach's advice as blocks: the reason first, and the numbers on request."""
+"""Lays out the coach's advice as blocks: the reason first, and the numbers on request."""
 
 from collections.abc import Sequence
 
+from euchre3.app import routes
 from euchre3.app.blocks import Block, Details, Grid, Group, Heading, Prose, Stress, Text
-from euchre3.app.controls import Words
+from euchre3.app.controls import Button, Words
 from euchre3.coach.advice import Advice
 from euchre3.coach.reasons.facts import Reason
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
-from euchre3.engine.phrase import Phrase, joined, say
-from euchre3.features.lessons.ideas import idea_link
-from euchre3.words.figures import cells, columns, legend, standing
+from euchre3.engine.phrase import Phrase, card_sign, joined, say
+from euchre3.words.figures import cells, columns, legend, option_note
+from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import move_label
 from euchre3.words.reasons import word_reason
 
@@ -20,17 +21,22 @@ THINKING = Text("Thinking…")
 def advice_blocks(
     advice: Advice, made: Move | None = None, names: Sequence[Phrase] = ()
 ) -> tuple[Block, ...]:
-    """Why the coach's move beats the one `made`, or else the runner-up. `names` are the seats'."""
+    """Return the advice with its reason, then a folded table of what each choice is worth.
+
+    The reason compares the coach's move with the one `made`, or else with the runner-up. `names`
+    are the seats' names.
+    """
     reason = advice.reason_against(made)
     told: tuple[Block, ...] = (
         Heading(move_label(advice.view, advice.best.move)),
         Text(word_reason(reason, names)),
-        Text(_equals(advice, reason), "aside"),
-        *([idea_link(reason.idea)] if reason.idea else []),
+        Text(_just_as_good(advice, reason), "aside"),
     )
+    if idea := reason.idea:
+        told += (Button(f"The idea: {IDEA_NAMES[idea]}", routes.Ideas(idea.value), "quiet"),)
     rows: list[tuple[Prose, ...]] = []
     for option in advice.options:
-        notes = joined((standing(advice, option), "played" if option.move == made else ""), ", ")
+        notes = joined((option_note(advice, option), "played" if option.move == made else ""), ", ")
         win, *rest = cells(advice, option)
         label: Prose = [move_label(advice.view, option.move), " ", Stress(notes, "small")]
         rows.append((label, Stress(win), *rest))
@@ -39,14 +45,17 @@ def advice_blocks(
     return Group(told, "advice"), Details("What each choice is worth", values)
 
 
-def _equals(advice: Advice, reason: Reason) -> Words:
-    """The moves that are as good, besides any that the reason has named."""
+def _just_as_good(advice: Advice, reason: Reason) -> Words:
+    """Name the other moves that are as good as the coach's, besides the one in the reason."""
     rest = [option.move for option in advice.options[1:] if option.move != reason.rival]
     equals = [move for move in rest if advice.as_good(move)]
     if not equals or reason.points_are_settled:
         return ""
     if reason.close and equals == rest:
-        return "The other choices are as good too."
+        return "Any other choice would do too."
     if advice.view.board.phase is Phase.BURY:
-        return "Some other fives are as good."
-    return say("As good: {}.", joined((move_label(advice.view, move) for move in equals), "; "))
+        return "A few other ways to keep five would do too."
+    if advice.view.board.phase is Phase.PLAY:
+        *others, last = (card_sign(move.card) for move in equals)
+        return say("{} would do too.", joined((joined(others, ", "), last), " or "))
+    return say("Just as good: {}.", joined((move_label(advice.view, m) for m in equals), "; "))

@@ -1,4 +1,4 @@
-"""What Learn says of each of the coach's ideas."""
+"""Holds Learn's entry for each of the coach's ideas."""
 
 from string import Formatter
 from typing import NamedTuple
@@ -9,22 +9,26 @@ from euchre3.engine.phrase import Phrase, card_sign, joined
 
 
 class Example(NamedTuple):
+    """A hand that shows an idea. In `setting` and `answer`, {JH} stands for that card."""
+
     setting: str
-    """Here and in the answer, {JH} stands for that card."""
     hand: str
     trump: Suit | None
     marked: str
-    """The cards of the hand that the answer is about."""
+    """These cards of the hand are raised, as the answer is about them."""
     answer: str
 
 
 class IdeaEntry(NamedTuple):
+    """An idea in one line (`gist`), in a paragraph (`lesson`) and in a hand."""
+
     gist: str
     lesson: str
     example: Example
 
 
 def with_cards(text: str) -> Phrase:
+    """Turn text into a Phrase in which each {JH} or the like is that card."""
     words: list[Phrase | str] = []
     for plain, card, _, _ in Formatter().parse(text):
         words += (plain, card_sign(card) if card else "")
@@ -33,9 +37,9 @@ def with_cards(text: str) -> Phrase:
 
 ENTRIES = {
     Idea.SWAPPING: IdeaEntry(
-        "Keep jacks with length, and swap the rest",
+        "Keep jacks with their suit, and swap the rest",
         "In Exchange you choose before trump is known, so judge your best suit. Two jacks of one "
-        "colour are worth keeping, and so is one with two more trumps. If someone has swapped "
+        "color are worth keeping, and so is one with two more trump. If someone has swapped "
         "already, the spare is the hand that they didn’t want.",
         Example(
             "Exchange. You deal, and nobody has swapped.",
@@ -46,58 +50,58 @@ ENTRIES = {
         ),
     ),
     Idea.CALLING_ON_STRENGTH: IdeaEntry(
-        "Count trumps first, then bowers, then aces",
-        "You need three tricks against two players. Three trumps with a bower are usually enough, "
+        "Count trump first, then bowers, then aces",
+        "You need three tricks against two players. Three trump with a bower are usually enough, "
         "and so are any four. A pass isn’t free: it lets someone else name their best suit.",
         Example(
             "Classic. You deal, {9H} is up, and both have passed.",
             "JH KH AS TC 9D",
             "H",
             "JH KH AS",
-            "Pick it up. With {9H} you have three trumps, the right bower among them, and an ace.",
+            "Pick it up. With {9H} you have three trump, the right bower among them, and an ace.",
         ),
     ),
     Idea.CALLING_FOR_THE_DUMMY: IdeaEntry(
-        "The best five of ten mend a thin hand",
-        "In Cutthroat the maker sees five more cards, which usually hold a trump or two. If you "
+        "The dummy helps most hands",
+        "In Cutthroat the caller sees five more cards, which usually hold a trump or two. If you "
         "pass, the next player gets that chance. So call on much less than you would without it.",
         Example(
-            "Cutthroat. {9H} is up, and you speak first.",
+            "Cutthroat. {9H} is up, and you bid first.",
             "JH TH AC QS 9D",
             "H",
             "JH TH",
-            "Order it up. Two trumps would be thin on their own, but the dummy is still to come.",
+            "Order it up. Two trump would be weak on their own, but the dummy is still to come.",
         ),
     ),
     Idea.PASSING: IdeaEntry(
         "A euchre pays both of your opponents",
-        "A bid that just makes it scores 1, and a euchre usually gives each opponent 2. So pass "
-        "with small trumps, with a better suit for round two, or when your call would hand the "
+        "A call that just makes it scores 1, and a euchre usually gives each opponent 2. So pass "
+        "with small trump, with a better suit for round two, or when your call would hand the "
         "dealer a bower.",
         Example(
-            "Classic. {JH} is up, and you speak first.",
+            "Classic. {JH} is up, and you bid first.",
             "QH 9H KC TC 9S",
             "H",
             "QH 9H",
-            "Pass. You have two small trumps and no ace, and the dealer would get the right bower.",
+            "Pass. You have two small trump and no ace, and the dealer would get the right bower.",
         ),
     ),
     Idea.CALLING_NEXT: IdeaEntry(
-        "In round two, try the colour that was turned down",
-        "The two suits of a colour share their bowers. When everyone passes on hearts, the red "
+        "In round two, try the color that was turned down",
+        "The two suits of a color share their bowers. When everyone passes on hearts, the red "
         "jacks are less likely to be in their hands, so diamonds, the “next” suit, needs a little "
         "less than clubs or spades would.",
         Example(
-            "Classic. {KH} was turned down, and you speak first.",
+            "Classic. {KH} was turned down, and you bid first.",
             "AD KD TD AC 9S",
             "D",
             "AD KD TD",
-            "Call diamonds. You have no bower, but nobody has shown a liking for the red jacks.",
+            "Call diamonds. You have no bower, but nobody has acted like they hold one.",
         ),
     ),
     Idea.GOING_ALONE: IdeaEntry(
-        "Alone pays only for all five tricks",
-        "In Exchange it doubles a march, but you need four tricks instead of three. In Cutthroat "
+        "A loner pays only if you take all five",
+        "In Exchange it doubles a sweep, but you need four tricks instead of three. In Cutthroat "
         "it gives up the dummy, and scores no more unless a house rule says so. A lone defender "
         "gives up a partner. So go alone only with a real chance of all five.",
         Example(
@@ -105,7 +109,7 @@ ENTRIES = {
             "JS JC AS AH 9D",
             "S",
             "JS JC AS AH",
-            "Pick it up, Alone, and discard {9D}. You hold the top four trumps and an ace.",
+            "Pick it up, go alone, and discard {9D}. You hold the top four trump and an ace.",
         ),
     ),
     Idea.MAKING_A_VOID: IdeaEntry(
@@ -122,12 +126,12 @@ ENTRIES = {
         ),
     ),
     Idea.DRAWING_TRUMP: IdeaEntry(
-        "Lead trumps, so that your aces aren’t trumped",
-        "Both defenders must follow, so one of your trumps can draw two of theirs. Once theirs "
-        "are gone, your side cards are safe. It is the maker’s usual plan, and seldom a "
+        "Lead trump, so your aces don’t get trumped",
+        "Both defenders must follow, so one of your trump can pull two of theirs. Once theirs "
+        "are gone, your other cards are safe. It is the caller’s usual plan, and rarely a "
         "defender’s.",
         Example(
-            "You called hearts, and it is your lead.",
+            "You called hearts, and it’s your lead.",
             "JH JD KH AS KS",
             "H",
             "JH JD",
@@ -136,10 +140,11 @@ ENTRIES = {
     ),
     Idea.SAVING_TRUMP: IdeaEntry(
         "A small trump wins by trumping, not by being led",
-        "Led, it falls to a higher one. Kept, it beats any ace in a suit that you are out of. A "
-        "defender who leads trump also draws partner’s, which does the maker’s work.",
+        "If you lead it, a higher one takes it. If you keep it, it beats any ace in a "
+        "suit that you’re out of. A defender who leads trump also pulls their partner’s, which "
+        "does the caller’s work.",
         Example(
-            "Hearts are trump. You are defending, and it is your lead.",
+            "Hearts are trump. You are defending, and it’s your lead.",
             "TH AC 9C KS 9S",
             "H",
             "AC",
@@ -147,16 +152,16 @@ ENTRIES = {
         ),
     ),
     Idea.CASHING_A_WINNER: IdeaEntry(
-        "Take your ace while they must still follow",
-        "A side suit has only six cards, and the other suit of trump’s colour only five. With "
+        "Take your ace while they can still follow suit",
+        "An off suit has only six cards, and the other suit of trump’s color only five. With "
         "each trick, someone may throw away their last one. An ace that waits is trumped, or its "
-        "suit is never led.",
+        "suit is never led. The same goes for a king, once the ace is gone.",
         Example(
             "Hearts are trump. You are defending, and lead to the first trick.",
             "AS QC 9C KD 9D",
             "H",
             "AS",
-            "Lead {AS}. It is your only spade, so the maker may well have one too.",
+            "Lead {AS}. It is your only spade, so the caller could easily have one too.",
         ),
     ),
     Idea.LEADING_LOW: IdeaEntry(
@@ -168,15 +173,15 @@ ENTRIES = {
             "JD 9H 9C",
             "H",
             "9C",
-            "Lead {9C}. You keep both trumps, and {JH} can take only one of them.",
+            "Lead {9C}. You keep both trump, and {JH} can take only one of them.",
         ),
     ),
     Idea.SECOND_HAND_LOW: IdeaEntry(
-        "Don’t spend a good card with someone still to play",
-        "When the maker leads and your partner plays last, your partner may win the trick "
+        "Don’t waste a good card with someone still to play",
+        "When the caller leads and your partner plays last, your partner may win the trick "
         "cheaply. Your good card can then take another, rather than both falling on one trick.",
         Example(
-            "Hearts are trump. The maker leads {9H}, and your partner plays after you.",
+            "Hearts are trump. The caller leads {9H}, and your partner plays after you.",
             "JH TH KC 9C QS",
             "H",
             "TH",
@@ -184,16 +189,16 @@ ENTRIES = {
         ),
     ),
     Idea.TAKING_THE_TRICK: IdeaEntry(
-        "A trick in hand beats a hope for later",
+        "Take a trick when you can get it",
         "There are only five tricks, and a card that is saved often never wins. Trump in when "
         "the other side is winning, and play high enough to hold the trick. One trick is all it "
-        "takes to stop a march.",
+        "takes to stop a sweep.",
         Example(
-            "Hearts are trump. Your partner led {KC}, and the maker played {AC}.",
+            "Hearts are trump. Your partner led {KC}, and the caller played {AC}.",
             "9H KS TS QD 9D",
             "H",
             "9H",
-            "Trump it with {9H}. If you wait, the maker will draw it.",
+            "Trump it with {9H}. If you wait, the caller will pull it.",
         ),
     ),
     Idea.WINNING_CHEAPLY: IdeaEntry(
@@ -205,19 +210,19 @@ ENTRIES = {
             "JH AH 9H KS TD",
             "H",
             "9H",
-            "Trump with {9H}, and keep the two high trumps to draw theirs.",
+            "Trump with {9H}, and keep the two high trump to pull theirs.",
         ),
     ),
     Idea.PARTNERS_TRICK: IdeaEntry(
         "The defenders’ tricks count together",
-        "Don’t spend a winner on a trick that your partner is taking: throw a loser instead. And "
+        "Don’t waste a winner on a trick that your partner is taking: throw off a loser. And "
         "when you have no winner to lead, try a suit that your partner might win or trump.",
         Example(
-            "Hearts are trump. Your partner led {AC}, and the maker followed with {TC}.",
+            "Hearts are trump. Your partner led {AC}, and the caller followed with {TC}.",
             "QH AS TS KD 9D",
             "H",
             "9D",
-            "Throw {9D}. The trick is already yours, and {QH} may win another.",
+            "Throw off {9D}. The trick is already yours, and {QH} may win another.",
         ),
     ),
     Idea.GUARDING_THE_LEFT: IdeaEntry(
@@ -225,7 +230,7 @@ ENTRIES = {
         "Only the right bower beats the left. With a small trump to play under the right, your "
         "left bower is a sure trick. On its own, it falls when the right is led.",
         Example(
-            "Hearts are trump, and you are defending. The maker leads {JH}.",
+            "Hearts are trump, and you are defending. The caller leads {JH}.",
             "JD 9H KC TC QS",
             "H",
             "9H",
@@ -234,15 +239,15 @@ ENTRIES = {
     ),
     Idea.KEEPING_THE_RIGHT_CARD: IdeaEntry(
         "Keep what could still win a trick",
-        "The lowest card isn’t always the one to throw. Keep a suit that the maker may still "
+        "The lowest card isn’t always the one to throw off. Keep a suit that the caller may still "
         "hold, and a small card beside a king, to play under the ace. Let go of a suit that the "
-        "maker has failed to follow.",
+        "caller is out of.",
         Example(
-            "Hearts are trump. The maker has trumped a club, and leads {JH} to trick four.",
+            "Hearts are trump. The caller has trumped a club, and leads {JH} to trick four.",
             "AC QS",
             "H",
             "AC",
-            "Throw {AC}. The maker’s last card can’t be a club, but it might be a low spade.",
+            "Throw off {AC}. The caller’s last card can’t be a club, but it might be a low spade.",
         ),
     ),
     Idea.PLAYING_TO_THE_SCORE: IdeaEntry(
@@ -255,19 +260,19 @@ ENTRIES = {
             "JS JC AS KD 9H",
             "S",
             "JS JC AS",
-            "Pick it up, but not Alone. One point wins, and a plain call needs only three tricks.",
+            "Pick it up, but don’t go alone. One point wins, and that takes only three tricks.",
         ),
     ),
     Idea.SACRIFICE: IdeaEntry(
         "Sometimes a euchre is the cheaper loss",
         "If a pass would let an opponent call and win the game, a hopeless call can be right. "
-        "You are euchred, but the game goes on. Check first that the euchre puts nobody out.",
+        "You get euchred, but the game goes on. Check first that the euchre puts nobody out.",
         Example(
             "Cutthroat, to 10. You have 5, the next player 7 and the dealer 2. {9H} is up.",
             "TH KC 9C QS 9D",
             "H",
             "",
-            "Order it up. A euchre takes the leader only to 9, and their march would end the game.",
+            "Order it up. A euchre takes the leader only to 9, and their sweep would end the game.",
         ),
     ),
 }
