@@ -43,7 +43,7 @@ def test_the_chances_agree_with_games_rolled_out(scores, dealer):
     rng, counts, wins = Random(2), usual_counts(EXCHANGE), [0, 0, 0]
     for _ in range(4000):
         now, dealing = scores, dealer
-        while (winner := winner_at(now, 10)) is None:
+        while (winner := winner_at(EXCHANGE, now)) is None:
             now = after(EXCHANGE, now, dealing, rng.choices(range(16), counts)[0])
             dealing = (dealing + 1) % 3
         wins[winner] += 1 / 4000
