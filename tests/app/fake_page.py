@@ -315,7 +315,7 @@ class Tab:
 
     @property
     def save(self):
-        return self.session.host.save
+        return self.session.save
 
     @property
     def panel(self):

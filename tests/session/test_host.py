@@ -15,16 +15,17 @@ def host_after(moves="", levels=FRIENDS, **more):
 
 def test_a_move_sent_twice_is_made_once():
     host = host_after()
-    assert [host.submit(0, 0, PASS), host.submit(0, 0, PASS)] == [True, False]
+    revision = host.revision
+    assert [host.submit(0, revision, PASS), host.submit(0, revision, PASS)] == [True, False]
     assert host.save.game.hand.moves == (PASS,)
 
 
-@pytest.mark.parametrize("revision", [-1, 1])
+@pytest.mark.parametrize("offset", [-1, 1])
 @pytest.mark.parametrize("request_", [PASS, DealAgain(), TakeBack(0)], ids=str)
-def test_a_request_for_another_position_changes_nothing(revision, request_):
+def test_a_request_for_another_position_changes_nothing(offset, request_):
     host = host_after("pass")
     before = host.save
-    assert not host.submit(1, revision, request_)
+    assert not host.submit(1, host.revision + offset, request_)
     assert host.save is before
 
 
@@ -46,8 +47,17 @@ def test_a_wrong_request_is_refused(seat, request_):
     host = host_after("pass; pass")
     before = host.save
     with pytest.raises(IllegalMove):
-        host.submit(seat, 0, request_)
+        host.submit(seat, host.revision, request_)
     assert host.save is before
+
+
+def test_a_move_meant_for_a_position_that_was_taken_back_is_not_made():
+    host = host_after("pass", levels=(None, "casual", "casual"))
+    before = host.revision
+    host.submit(0, host.revision, TakeBack(0))
+    host.submit(0, host.revision, PASS)
+    assert not host.submit(1, before, PASS)
+    assert host.revision > before
 
 
 def test_a_finished_game_takes_no_request():
@@ -55,17 +65,17 @@ def test_a_finished_game_takes_no_request():
     step = [turn.seat for turn in host.state(0).board.history].index(0)
     for request in (PASS, DealAgain(), TakeBack(step)):
         with pytest.raises(IllegalMove):
-            host.submit(0, 0, request)
+            host.submit(0, host.revision, request)
 
 
 def test_no_seat_hears_of_a_move_that_was_not_kept():
     def refuse(save):
         raise ChangedInAnotherTab
 
-    host = host_after(keep=refuse)
+    host = host_after(store=refuse)
     before = host.state(1)
     with pytest.raises(ChangedInAnotherTab):
-        host.submit(0, 0, PASS)
+        host.submit(0, host.revision, PASS)
     assert host.state(1) == before
 
 

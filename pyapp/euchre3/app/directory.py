@@ -38,7 +38,7 @@ from euchre3.features.share.panel import (
     puzzle_offers,
     review_offers,
 )
-from euchre3.features.table.seated import Seated
+from euchre3.features.table.session import Session
 from euchre3.features.table.ui_state import Waiting
 from euchre3.formats.links import read_link
 from euchre3.formats.shared import read_shared
@@ -56,7 +56,7 @@ class Directory:
         self,
         page: Page,
         history: History,
-        session: Callable[[], Seated],
+        session: Callable[[], Session],
         advised: Callable[[Move | None], None],
     ) -> None:
         """`session` gives the table, and `advised` tells it that the coach has helped."""

@@ -162,7 +162,7 @@ class Screens:
     def _sit(self, save: Save, entry: SaveEntry | None) -> None:
         """A game with no slot is finished, and in the history."""
         host = Host(save, partial(self._saver.keep, entry)) if entry else Host(save)
-        session = Session(host, self._settings)
+        session = Session.at_home(host, self._settings)
         self._look_ahead(session)
         self._lay(TableScreen(self._page, session, entry, self.draw_ahead_soon, self._give_way))
 
@@ -198,7 +198,7 @@ class Screens:
         if self.remote:
             self.remote.settings_changed()
         session = self.table.session if self.table else None
-        if isinstance(session, Session):
+        if session and type(session) is Session and not session.ui.apart:
             self._dealer.settings_changed(session.save)
             self._look_ahead(session)
         else:

@@ -1,4 +1,4 @@
-"""What happens at the table, as everyone there may know it."""
+"""The events at a table, from which a screen makes its motion and sound. None holds a secret."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -11,35 +11,45 @@ from euchre3.engine.seating import Scores, Seat
 
 @dataclass(frozen=True)
 class Dealt:
+    """A new hand was dealt."""
+
     dealer: Seat
 
 
 @dataclass(frozen=True)
 class Moved:
-    """A bid, a declaration or a card."""
+    """A seat bid, declared something or played a card."""
 
     turn: Turn
 
 
 @dataclass(frozen=True)
 class UpcardTurned:
+    """The upcard was turned up for the first round of bidding, or down for the second."""
+
     card: Card
     face_up: bool
 
 
 @dataclass(frozen=True)
 class TrickWon:
+    """A seat won the trick with this card."""
+
     winner: Seat
     card: Card
 
 
 @dataclass(frozen=True)
 class Scored:
+    """The hand ended with these points for each seat."""
+
     points: Scores
 
 
 @dataclass(frozen=True)
 class TakenBack:
+    """A seat took back a move."""
+
     seat: Seat
 
 
@@ -56,9 +66,12 @@ Event: TypeAlias = Dealt | Moved | UpcardTurned | TrickWon | Scored | TakenBack 
 
 
 def events_of_a_move(before: Board, after: Board) -> tuple[Event, ...]:
-    """Worked out from Boards, so that no event can hold a secret."""
+    """Return the events of one move. They come from Boards, so none can hold a secret."""
     events: list[Event] = [Moved(after.history[-1])]
-    new_round = after.phase is not before.phase and after.phase in _BIDDING
+    new_round = after.phase is not before.phase and after.phase in (
+        Phase.ROUND_ONE,
+        Phase.ROUND_TWO,
+    )
     if after.upcard and new_round:
         events.append(UpcardTurned(after.upcard, after.phase is Phase.ROUND_ONE))
     if len(after.tricks) > len(before.tricks):
@@ -66,6 +79,3 @@ def events_of_a_move(before: Board, after: Board) -> tuple[Event, ...]:
     if points := scoring.points(after):
         events.append(Scored(points))
     return tuple(events)
-
-
-_BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)

@@ -1,4 +1,4 @@
-"""All that one seat is told: enough to draw its table and choose its moves, and no secret."""
+"""What the Host tells one seat, and what can be worked out from that alone."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,15 +9,14 @@ from euchre3.engine.cards import Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, TOOK, Action, Move
 from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
-from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
+from euchre3.engine.scoring import Outcome, outcome_of, winner_at
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import Holding, View
 from euchre3.session.events import Event
 
 
 class HandResult(NamedTuple):
-    """A line of the score sheet."""
+    """How one hand ended. It is a line of the score sheet."""
 
     contract: Contract | None
     maker_tricks: int
@@ -29,7 +28,7 @@ class HandResult(NamedTuple):
     @classmethod
     def of(cls, board: Board) -> "HandResult":
         tricks = board.maker_tricks if board.contract else 0
-        points = scoring.points(board) or (0, 0, 0)
+        points = scoring.points(board) or board.seating.no_points
         return cls(board.contract, tricks, points, board.redealer, board.shown)
 
     def outcome(self, rules: Rules) -> Outcome:
@@ -37,15 +36,17 @@ class HandResult(NamedTuple):
 
 
 class SeatState(NamedTuple):
+    """All that a seat needs to draw its table and choose its moves. It holds no secret."""
+
     revision: int
     view: View
     """With no cards in it, this is the table as an onlooker behind that seat sees it."""
     players: tuple[Player, ...]
-    """Without the bots' seeds."""
+    """The bots' seeds are left out."""
     earlier: tuple[HandResult, ...] = ()
-    """The hands before this one."""
+    """The results of the hands before this one."""
     events: tuple[Event, ...] = ()
-    """What led here from the last revision."""
+    """The events that led here from the last revision."""
     played_out_from: int | None = None
     """The step of this hand from which a claim or a skip had the table play the cards."""
 
@@ -64,21 +65,23 @@ class SeatState(NamedTuple):
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in SEATS if self.players[seat].level is None)
+        """The seats that people have, rather than bots."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
 
     @property
     def number(self) -> int:
+        """The number of this hand, counting from 1."""
         return len(self.earlier) + 1
 
     @property
     def results(self) -> tuple[HandResult, ...]:
-        """Of every finished hand."""
+        """The result of every finished hand, including this one once it is over."""
         over = self.board.to_act is None
         return (*self.earlier, HandResult.of(self.board)) if over else self.earlier
 
     @property
     def scores(self) -> Scores:
-        return add(self.board.scores, scoring.points(self.board) or (0, 0, 0))
+        return scoring.totals(self.board)
 
     @property
     def winner(self) -> Seat | None:
@@ -86,7 +89,7 @@ class SeatState(NamedTuple):
 
 
 def known_moves(view: View) -> Iterator[Move]:
-    """The hand's moves as the table saw them, but with the seat's own secret ones in full."""
+    """Yield the hand's moves as the table saw them, with the seat's own secret ones in full."""
     held = view.holding
     secrets = {
         TOOK: DISCARD.get(held.discard or ""),
@@ -98,7 +101,7 @@ def known_moves(view: View) -> Iterator[Move]:
 
 
 def earlier_views(view: View) -> Iterator[View]:
-    """The seat's View before each move of the hand so far."""
+    """Yield the seat's View before each move of the hand so far."""
     now, held = view.board, view.holding
     board = flow.begin(now.rules, now.dealer, now.scores, now.upcard)
     holding = Holding.of(held.dealt)

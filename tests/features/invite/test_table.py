@@ -17,6 +17,7 @@ from euchre3.features.table import taps
 from euchre3.session.remote.device import SILENCE_SECONDS
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.storing import read_device
+from euchre3.session.remote.transport import CARDS_HIDDEN
 from euchre3.storage.save import GameKind, Save
 from tests.app.fake_page import parts_of
 
@@ -73,7 +74,7 @@ def test_no_screen_or_download_gives_the_seed_or_a_hidden_card_before_the_end(pa
         routes.Review(hand=1),
     ):
         tab.open(place)
-        assert tab.problem == words.NOT_YET
+        assert tab.problem == CARDS_HIDDEN
         tab.back()
     tab.open(routes.Hint())
     assert "hasn’t allowed hints" in tab.problem

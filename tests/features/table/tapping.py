@@ -11,7 +11,7 @@ BACKWARD = (taps.Undo(), taps.HideMyCards())
 
 
 def sit(save, **settings):
-    return Session(Host(save), Settings(**settings))
+    return Session.at_home(Host(save), Settings(**settings))
 
 
 def step(session):

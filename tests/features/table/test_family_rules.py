@@ -53,12 +53,14 @@ def test_a_redeal_is_offered_shown_and_kept_on_the_score_sheet(game, dealer):
     result = table.scene().result
     assert str(result.title) == "Redealt"
     assert "9♣ 10♣ 9♦ 10♦ 9♠" in str(result.why)
-    assert over_the_wire(table.host, 1) == table.host.state(1)._replace(events=())
+    assert over_the_wire(table.transport.host, 1) == table.transport.host.state(1)._replace(
+        events=()
+    )
 
     table.press(taps.NextHand())
-    state = table.host.state(1)
+    state = table.transport.host.state(1)
     assert (state.board.dealer, state.earlier[0].outcome(rules)) == (dealer, Outcome.REDEALT)
-    assert over_the_wire(table.host, 1) == state._replace(events=())
+    assert over_the_wire(table.transport.host, 1) == state._replace(events=())
 
 
 def test_a_bots_redeal_is_announced():

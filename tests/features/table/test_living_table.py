@@ -61,9 +61,9 @@ def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
     assert {face.card for face in scene.laid} == {"JH", "JD", "AH", "KH"}
     assert (scene.result, scene.controls.hand, scene.plates[0].score) == (None, (), 0)
     # There is no Undo across devices, so where it would go is not sent.
-    assert over_the_wire(session.host, 0) == session.state._replace(played_out_from=None)
+    assert over_the_wire(session.transport.host, 0) == session.state._replace(played_out_from=None)
     session.gather()
-    game = session.host.save.game
+    game = session.save.game
     assert (session.scene().result.moment, game.hand.points) == ("lone-march", (3, 0, 0))
     assert Game.from_text(game.to_text()) == game
     assert len(game.hand.board.tricks) == 5
@@ -74,10 +74,10 @@ def test_a_claim_or_a_skip_that_is_not_proved_is_neither_offered_nor_taken():
     unproved = table(f"{I_GO_ALONE}; KC; 9C", hands=("JH JD AH KH AC", *SWEEP[1:]))
     for each in (session, unproved):
         assert taps.SkipToResult() not in taps_on_offer(each.scene())
-    host = Host(table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR).host.save)
+    host = Host(table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", POOR).save)
     for request in (Claim(), PlayTheRest()):
         with pytest.raises(IllegalMove):
-            host.submit(0, 0, request)
+            host.submit(0, host.revision, request)
 
 
 def test_a_bot_lays_its_cards_down_and_only_its_own_are_shown():
@@ -106,7 +106,7 @@ def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
     while session.waiting is not Waiting.RESULT:
         board, offered = session.state.board, taps_on_offer(session.scene())
         for tap in {taps.ClaimTheRest(), taps.SkipToResult()}.intersection(offered):
-            other = sit(session.host.save)
+            other = sit(session.save)
             other.press(tap)
             run_bots(other)
             assert other.waiting is Waiting.RESULT
@@ -170,7 +170,7 @@ def test_it_is_help_to_take_back_an_answer_of_ones_own_after_seeing_the_lead():
     hands = (SWEEP[0], SWEEP[2], SWEEP[1])
     session = table(f"{FOX_CALLS}; discard QH; alone; together; together; QS", hands)
     session.press(taps.Undo())
-    assert (session.state.board.phase, session.host.save.assists) == (Phase.DEFEND, {"undo"})
+    assert (session.state.board.phase, session.save.assists) == (Phase.DEFEND, {"undo"})
 
 
 def test_among_friends_the_seats_never_move_and_the_hand_says_whose_it_is():
@@ -227,8 +227,8 @@ def test_each_moment_is_its_own_and_is_not_sounded_again_on_a_reload(hands, scor
     result = session.scene().result
     assert (result.moment, session.scene().sounds) == (moment, (moment,))
     assert result.reaction
-    assert [runner.score for runner in result.race] == list(session.host.save.game.scores)
-    assert sit(session.host.save).scene().sounds == ()
+    assert [runner.score for runner in result.race] == list(session.save.game.scores)
+    assert sit(session.save).scene().sounds == ()
 
 
 def test_a_plain_made_bid_is_quiet_and_shows_who_won_each_trick():

@@ -36,14 +36,14 @@ def at_rest(scene):
 def test_a_game_killed_at_any_move_resumes_there(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.state.winner is None or table.ui.trick_on_show:
-        resumed, ui = sit(Save.from_text(table.host.save.to_text())), table.ui
-        assert resumed.host.save == table.host.save
+        resumed, ui = sit(Save.from_text(table.save.to_text())), table.ui
+        assert resumed.save == table.save
         if table.waiting is Waiting.BOT:
             assert [*resumed.think()][-1] == [*table.think()][-1]
         if not ui.trick_on_show and ui.draft == resumed.ui.draft and not ui.refusal:
             assert at_rest(resumed.scene()) == at_rest(table.scene())
         tap_at_random(table, rng)
-    assert table.scene().result.winner == table.host.save.game.winner
+    assert table.scene().result.winner == table.save.game.winner
 
 
 @given(any_rules(), seeds)
@@ -51,7 +51,7 @@ def test_a_game_killed_at_any_move_resumes_there(rules, seed):
 def test_equal_views_give_equal_scenes(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.waiting is not Waiting.RESULT:
-        game, view = table.host.save.game, table.state.view
+        game, view = table.save.game, table.state.view
         scenes = [sit(saved(each)).scene() for each in (game, game.with_hand(complete(view, rng)))]
         assert scenes[0] == scenes[1]
         assert set(re.findall(r"'([9TJQKA][CDHS])'", repr(table.scene()))) <= view.seen()
@@ -77,11 +77,11 @@ def test_an_illegal_card_is_explained_and_not_played():
         moves="call H; discard QH; alone; together; together; TH",
         hands=("JD AS KC TD 9D", *HANDS[1:]),
     )
-    before = table.host.save
+    before = table.save
     table.press(taps.Explain("AS"))
     assert str(table.scene().controls.prompt.title) == "Hearts were led and J♦ is a heart now."
     table.press(taps.Play(PLAY["AS"]))
-    assert table.host.save is before
+    assert table.save is before
 
 
 @pytest.mark.parametrize(
@@ -109,9 +109,9 @@ def test_a_forced_card_plays_itself_only_if_asked_to():
 
 def test_with_confirming_on_a_card_is_chosen_and_then_played():
     table = table_at(moves=f"{FOX_MAKES}; together; together; TS", confirm=True)
-    before = table.host.save
+    before = table.save
     table.press(next(face.intent for face in table.scene().controls.hand if face.card == "AS"))
-    assert table.host.save is before
+    assert table.save is before
     table.press(table.scene().controls.buttons[-1].intent)
     assert table.state.board.trick.cards == ("TS", "AS")
 
@@ -119,7 +119,7 @@ def test_with_confirming_on_a_card_is_chosen_and_then_played():
 def test_undo_skips_forced_moves_and_marks_the_game():
     table = table_at(moves=f"{FOX_MAKES}; together; together; TS; AS; 9S")
     table.press(taps.Undo())
-    save = table.host.save
+    save = table.save
     assert (save.game.hand.moves, save.assists, table.scene().corner[0].intent) == (
         (),
         {"undo"},
@@ -141,7 +141,7 @@ def test_the_score_waits_for_the_last_trick_to_be_gathered():
         tap_at_random(table, rng)
     assert [plate.score for plate in table.scene().plates] == [0, 0, 0]
     table.gather()
-    points = table.host.save.game.hand.points
+    points = table.save.game.hand.points
     assert tuple(plate.score for plate in table.scene().plates) == points != (0, 0, 0)
 
 
@@ -173,13 +173,13 @@ def test_a_friends_cards_show_only_between_their_claim_and_the_next_hand_over(ru
     table, rng = sit(saved(Game.new(rules, 3), levels), auto_play=True), Random(3)
     claimed = None
     while table.state.winner is None:
-        hand, scene = table.host.save.game.hand, table.scene()
+        hand, scene = table.save.game.hand, table.scene()
         if table.waiting in (Waiting.HAND_OVER, Waiting.RESULT):
             claimed = None
             assert taps.Undo() not in taps_on_offer(scene)
         shown = {face.card for face in scene.controls.hand}
         assert shown <= (set() if claimed is None else set(hand.view(claimed).cards))
-        assert not sit(table.host.save).scene().controls.hand  # As after a reload.
+        assert not sit(table.save).scene().controls.hand  # As after a reload.
         if table.waiting is Waiting.HAND_OVER:
             claimed = hand.to_act
         tap_at_random(table, rng)

@@ -98,7 +98,7 @@ class Network:
             chosen = choose(moves) if choose else make_bot("casual").choose(state.view)
             device.play(state.revision, chosen)
             moved = not update.chairs[update.seat].level
-        if device is self.host and device.bot_to_act:
+        if device is self.host and device.next_turn():
             self.run_bots()
             moved = True
         if moved:
@@ -106,8 +106,8 @@ class Network:
         return moved
 
     def run_bots(self):
-        while self.host.bot_to_act:
-            self.host.play_for_bot(self.host.revision, [*self.host.think()][-1])
+        while turn := self.host.next_turn():
+            turn.finish([*turn.answers][-1])
 
     def play_until(self, done=lambda: False, choose=None):
         """Or until nobody has a move."""
@@ -120,7 +120,7 @@ class Network:
 
 
 def over_the_wire(host, seat):
-    """The seat's state as another device reads it from a HostUpdate, with this Host's revision."""
+    """The seat's state as another device reads it from a HostUpdate."""
     state, hands = host.state(seat), host.save.game.hands[-2:]
     step = next((event.step for event in state.events if isinstance(event, Claimed)), None)
     update = HostUpdate(
@@ -135,4 +135,4 @@ def over_the_wire(host, seat):
         claims=(None, step)[-len(hands) :],
     )
     read, _ = read_message(write_message(update, 1))
-    return read.states[-1]._replace(revision=state.revision)
+    return read.states[-1]

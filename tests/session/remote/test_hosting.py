@@ -104,7 +104,7 @@ def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
     not_held = next(PLAY[card] for card in PLAY if card not in view.cards)
     send(network, "Sam", sequence=10**6 + 1, move=(revision, not_held))
     network.host.play(revision, move)
-    network.host.play_for_bot(revision, move)
+    assert network.host.next_turn() is None
     assert network.host.revision == revision
     send(network, "Sam", sequence=10**6 + 2, move=(revision, move))
     assert network.host.revision == revision + 1
@@ -144,6 +144,16 @@ def test_a_bot_minds_a_seat_until_it_is_given_back():
     assert network.move("Pat") and network.host.revision > revision
     network.host.stand_in(seat, bot=False)
     assert network.settle()["Sam"].update.chairs[seat].level is None
+
+
+def test_a_bot_that_loses_its_seat_while_it_thinks_makes_no_move():
+    network = Network().dealt().to_the_turn_of("Sam")
+    seat, revision = network["Sam"].update.seat, network.host.revision
+    network.host.stand_in(seat, bot=True)
+    turn = network.host.next_turn()
+    network.host.stand_in(seat, bot=False)
+    turn.finish(next(turn.answers))
+    assert network.host.revision == revision
 
 
 def test_a_seat_goes_to_a_new_device_and_back():

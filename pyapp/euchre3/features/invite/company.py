@@ -11,7 +11,8 @@ from euchre3.session.remote.device import Device
 from euchre3.session.remote.guest_list import Guest
 from euchre3.session.remote.hosting import HostDevice
 from euchre3.session.remote.joining import GuestDevice
-from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus, game_of
+from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus
+from euchre3.session.revisions import game_of
 from euchre3.session.seat_state import SeatState
 from euchre3.words.voice import Voice, listed
 
@@ -26,6 +27,7 @@ def company_at(
     game, chairs = game_of(state.revision), update.chairs
     return Company(
         away=device.away_seats,
+        portraits=tuple((chair.name, chair.face) for chair in chairs if chair.face),
         with_bots=frozenset(s for s, chair in enumerate(chairs) if chair.person and chair.level),
         delay=_delay(state, device, update, reach),
         offer=host_offer(device) if isinstance(device, HostDevice) else _guest_offer(update),

@@ -2,18 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from time import monotonic
 
 from euchre3.app.game_saver import GameSaver
 from euchre3.app.page import Page
 from euchre3.features.invite.lines import Lines, TableLine
 from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.timers import Timers
-from euchre3.features.table.turns import THINKING_SECONDS
-from euchre3.session.pacing import last_of
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.hosting import HostDevice
 from euchre3.session.remote.storing import write_device
+from euchre3.session.turns import take_turns
 from euchre3.storage.saved_games import ChangedInAnotherTab
 
 TICK_SECONDS = 5
@@ -61,7 +59,7 @@ class Room:
         self.keep()
         if self.is_open:
             self._line.send(messages)
-            if isinstance(device, HostDevice) and device.bot_to_act:
+            if isinstance(device, HostDevice) and device.next_turn():
                 self._bots = self._bots or self._page.spawn(self._play_bots(device))
 
     def keep(self) -> None:
@@ -80,10 +78,7 @@ class Room:
 
     async def _play_bots(self, host: HostDevice) -> None:
         try:
-            while host.bot_to_act:
-                revision = host.revision
-                move = await last_of(host.think(), monotonic() + THINKING_SECONDS)
-                host.play_for_bot(revision, move)
+            await take_turns(host.next_turn, self._page.fetched)
         finally:
             self._bots = None
         self.changed()

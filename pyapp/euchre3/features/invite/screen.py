@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
@@ -13,21 +14,26 @@ from euchre3.app.panel import Context, FixedPanel, Panel
 from euchre3.engine.players import clean_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import entrance, lobby, panels, taps, words
+from euchre3.features.invite.company import company_at
 from euchre3.features.invite.lines import Lines
 from euchre3.features.invite.relay_search import RelaySearch
 from euchre3.features.invite.relays_panel import RelaysPanel
 from euchre3.features.invite.room import Room
 from euchre3.features.invite.scene import LobbyScene
-from euchre3.features.invite.sitting import RemoteSession
 from euchre3.features.invite.timers import Timers
 from euchre3.features.invite.wire import Sent
+from euchre3.features.table.company import Company
+from euchre3.features.table.scene import Offer
 from euchre3.features.table.screen import TableScreen
+from euchre3.features.table.session import Session
+from euchre3.features.table.ui_state import Change, UiState
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.hosting import HostDevice
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.joining import GuestDevice
 from euchre3.session.remote.messages import PHRASES, HostUpdate, TableStatus, write_message
 from euchre3.session.remote.shuffle import DealCheck
+from euchre3.session.remote.transport import RemoteTransport
 from euchre3.session.settings import PORTRAITS, Settings
 from euchre3.session.setup import Setup
 from euchre3.storage.evening import evening_of
@@ -61,7 +67,8 @@ class RemoteScreen:
         self._invite: Invite | None = None
         """One that has yet to be taken up."""
         self._name = stage.page.store.get(entrance.NAME) or ""
-        self._table: tuple[TableScreen, RemoteSession] | None = None
+        self._table: tuple[TableScreen, RemoteTransport] | None = None
+        self._offer: Offer | None = None
         self._panel: Context | None = None
         self._sent: Sent | None = None
         self._code = False
@@ -155,8 +162,8 @@ class RemoteScreen:
                 self._changed()
                 self._stage.uncover()
             case commands.Rematch() if self._table:
-                screen, session = self._table
-                screen.change(lambda _: session.rematch())
+                self._table[1].ask_for_rematch()
+                self._show()
             case commands.DownloadRecord() if device and device.update:
                 # The record itself would give away every card, and the deals to come.
                 self._page.download("euchre-seat.txt", write_message(device.update, 0))
@@ -272,39 +279,30 @@ class RemoteScreen:
     def _show_table(self, room: Room, update: HostUpdate) -> None:
         stage, device = self._stage, room.device
         if self._table is None:
-            session = RemoteSession(
-                device, update, Settings.from_form(self._page.form()), self._moved
-            )
-            self._table = (
-                TableScreen(self._page, session, None, self._shown, stage.give_way),
-                session,
-            )
+            transport = RemoteTransport(device, update, room.changed)
+            ui = UiState(Settings.from_form(self._page.form()), apart=True, hints=update.hints)
+            session = Session(transport, ui, partial(self._company, room, transport))
+            shown = partial(self._call, room)
+            self._table = TableScreen(self._page, session, None, shown, stage.give_way), transport
             stage.stay(routes.SharedTable(device.invite.table))
             self._wire.draw_lobby(None)
             stage.lay(self._table[0])
-        screen, session = self._table
-        session.reach = room.reach
+        screen, transport = self._table
         if finished := device.record_of(update.game):
-            session.count_wins(evening_of(self._page.store, finished))
-        screen.change(lambda _: session.hear())
-        if session.has_new_offer:
-            screen.change(lambda _: session.announce_offer())
+            levels = tuple(chair.level for chair in update.chairs)
+            rematch = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
+            screen.session.look_ahead(rematch, evening_of(self._page.store, finished))
+        screen.change(Session.catch_up)
+        if (offer := self._company(room, transport).offer) != self._offer:
+            self._offer = offer
+            screen.change(lambda session: session.announce(Change.OFFERED))
         if self._hear_phrases(update):
-            screen.change(lambda _: session.announce(self._said, aloud=True))
+            screen.change(lambda session: session.announce(Change.SPOKEN_TO))
 
-    def _moved(self) -> None:
-        if self._room:
-            self._room.changed()
-            self._call(self._room)
-
-    def _shown(self) -> None:
-        """A reload comes back to the hand on the screen, even if the next has been dealt."""
-        if self._room and self._table:
-            device, state = self._room.device, self._table[1].state
-            dealt = state.revision - len(state.board.history)
-            if device.reached != dealt:
-                device.reached = dealt
-                self._room.keep()
+    def _company(self, room: Room, transport: RemoteTransport) -> Company:
+        state, update = transport.state, transport.update
+        company = company_at(state, room.device, update, room.reach, transport.wants_rematch)
+        return company._replace(said=tuple(self._said.items()))
 
     def _hear_phrases(self, update: HostUpdate) -> bool:
         """Whether there is a new one. Those from before this screen opened aren't shown."""
@@ -320,8 +318,7 @@ class RemoteScreen:
     def _fall_silent(self) -> None:
         self._said = {}
         if self._table:
-            screen, session = self._table
-            screen.change(lambda _: session.announce({}, aloud=False))
+            self._table[0].show()
 
     def _call(self, room: Room) -> None:
         """What is said outside the table: in the tab's title, and across the top of the page."""

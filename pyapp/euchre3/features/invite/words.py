@@ -14,7 +14,6 @@ UNSENT = (
 )
 OUTDATED = "Another device at this table has a newer release. Reload to update: nothing is lost."
 TABLE_GONE = "That table is no longer on this device. Open its invite again."
-NOT_YET = "Across devices, that waits until the game is over: until then the cards stay hidden."
 INVITATION = "Come and play Euchre with me."
 
 REACH = {

@@ -1,4 +1,4 @@
-"""Takes a Session's place during a lesson: it makes the script's moves, and shows its notes."""
+"""The Session of a lesson, which makes the script's moves and shows its notes."""
 
 from collections.abc import Iterator
 
@@ -12,18 +12,17 @@ from euchre3.engine.notation import read_move
 from euchre3.features.lessons import course
 from euchre3.features.lessons.idea_entries import with_cards
 from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step
-from euchre3.features.table import motion, taps
+from euchre3.features.table import taps
 from euchre3.features.table.announcing import news
-from euchre3.features.table.presenter import present
-from euchre3.features.table.reacting import after_events, after_gathering, after_tap
+from euchre3.features.table.reacting import after_gathering, after_tap
 from euchre3.features.table.scene import Controls, Pile, Prompt, Scene
+from euchre3.features.table.session import Session
 from euchre3.features.table.ui_state import Change, UiState, Waiting
 from euchre3.session.host import Host, Request
+from euchre3.session.local import LocalTransport
 from euchre3.session.players import against_bots
 from euchre3.session.reviewing import practice
-from euchre3.session.seat_state import SeatState
 from euchre3.session.settings import Settings
-from euchre3.storage.save import Save
 from euchre3.words.cards import spoken
 
 _WATCH = "Watch the table…"
@@ -31,14 +30,16 @@ _NO_PILE = Pile("", "")
 _NOT_QUITE = Prompt("Not quite. Try again.", "The note at the top says why.")
 
 
-class Tutor:
+class Tutor(Session):
+    """It walks the learner through a script, and corrects a wrong answer instead of playing it."""
+
     def __init__(self, name: str, done: int, settings: Settings) -> None:
         """`done` is how many of the lesson's steps are behind the learner."""
         self.name, self._script, self.done = name, course.LESSONS[name], 0
         self._steps = (*self._script.steps, Remark(self._script.ending))
         game = Game.from_hand(self._script.first_position(), seed=0)
-        self._host = Host(practice(game, against_bots(LEARNER, "beginner")))
-        self.ui = UiState()
+        host = Host(practice(game, against_bots(LEARNER, "beginner")))
+        super().__init__(LocalTransport(host), UiState())
         self._correction = ""
         """Why the learner's last answer to this exercise was wrong."""
         self.configure(settings)
@@ -54,14 +55,6 @@ class Tutor:
         return self._steps[self.done]
 
     @property
-    def state(self) -> SeatState:
-        return self._host.state(LEARNER)
-
-    @property
-    def save(self) -> Save:
-        return self._host.save
-
-    @property
     def waiting(self) -> Waiting:
         if self.state.board.to_act is None:
             return Waiting.GATHER if self.ui.trick_on_show else Waiting.RESULT
@@ -71,52 +64,48 @@ class Tutor:
             return Waiting.GATHER
         return Waiting.BOT if isinstance(self.step, str) else Waiting.PERSON
 
-    @property
-    def pause(self) -> float:
-        return motion.pause(self.state, self.ui)
-
     def configure(self, settings: Settings) -> None:
-        """The script alone decides which moves are asked for."""
-        self.ui = self.ui._replace(settings=settings._replace(auto_play=False, always_ask=False))
-
-    def advise(self, move: Move | None) -> None:
-        self.ui = self.ui.changed(Change.TAPPED)._replace(advised=move or self.ui.advised)
+        """Apply the settings, but let the script alone decide which moves are asked for."""
+        super().configure(settings._replace(auto_play=False, always_ask=False))
 
     def think(self) -> Iterator[Request]:
-        return iter([read_move(str(self.step))])
+        """Yield the script's next move."""
+        yield read_move(str(self.step))
 
-    def make(self, revision: int, move: Request) -> None:
-        if self._host.submit(self.state.board.to_act or 0, revision, move):
-            self.ui, self._correction = after_events(self.state, self.ui), ""
-            self.done += 1
-
-    def gather(self) -> None:
-        self.ui = after_gathering(self.ui)
+    def make(self, revision: int, request: Request) -> bool:
+        has_moved = super().make(revision, request)
+        if has_moved:
+            self.done, self._correction = self.done + 1, ""
+        return has_moved
 
     def press(self, tap: taps.Tap) -> None:
+        """Answer Go on and the choice of a move. Undo and the shortcuts do nothing here."""
         if tap == taps.GoOn(self.done) and self.waiting is Waiting.READING and not self.finished:
             self._go_on()
         elif isinstance(tap, taps.DescribeTable):
-            self.ui, _ = after_tap(self.state, self.ui, tap)
+            super().press(tap)
         elif isinstance(tap, taps.Choosing) and self.waiting is Waiting.PERSON:
-            self.ui, move = after_tap(self.state, self.ui, tap)
+            self._ui, move = after_tap(self.state, self.ui, tap)
             if isinstance(move, Move):
                 self._answer(move)
 
     def _go_on(self) -> None:
+        """Leave a note, and gather the trick unless the next note is about it too."""
         self.done += 1
         gathers = self.ui.trick_on_show and not isinstance(self.step, Remark)
-        self.ui = after_gathering(self.ui) if gathers else self.ui.changed(Change.SHOWN_ANEW)
+        self._ui = after_gathering(self.ui) if gathers else self.ui.changed(Change.SHOWN_ANEW)
 
     def _answer(self, move: Move) -> None:
+        """Make the learner's move, or say why it is the wrong answer to an exercise."""
         step = self.step
         if isinstance(step, Exercise) and move != (right := read_move(step.move)):
             self._correction = step.unless.get(str(move), step.otherwise)
-            self.ui = self.ui._replace(advised=right, change=Change.CORRECTED)
+            self._ui = self.ui._replace(advised=right, change=Change.CORRECTED)
         else:
             self.make(self.state.revision, move)
 
     def _skip(self) -> None:
+        """Take one step on the learner's behalf, to get back to where they left off."""
         step, state = self.step, self.state
         if isinstance(step, Remark):
             self._go_on()
@@ -126,8 +115,9 @@ class Tutor:
             self.make(state.revision, read_move(step if isinstance(step, str) else step.move))
 
     def scene(self) -> Scene:
+        """Return the table with the script's note, and without what is yet to be taught."""
         state, step, waiting = self.state, self.step, self.waiting
-        scene = present(state, self.ui)
+        scene = super().scene()
         watching = waiting in (Waiting.BOT, Waiting.GATHER)
         text = _WATCH if watching or isinstance(step, str) else self._correction or step.text
         corner = [Button("Leave", GoBack())]
@@ -152,7 +142,7 @@ class Tutor:
         return scene._replace(news=tuple(dict.fromkeys(told)))
 
     def _controls(self, usual: Controls) -> Controls:
-        """The table's own, less its shortcuts and side choices, which can wait."""
+        """Return the table's usual controls without their shortcuts and side choices."""
         view, waiting = self.state.view, self.waiting
         if waiting is Waiting.RESULT:
             return Controls(usual.prompt, (), course.ways_on(self.name))

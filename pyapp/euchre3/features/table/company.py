@@ -17,6 +17,8 @@ class Company(NamedTuple):
     """The phrases on show, with the latest last."""
     delay: Words | None = None
     """What is holding up the game, if the prompt's usual second line wouldn't say."""
+    portraits: tuple[tuple[str, str], ...] = ()
+    """The portrait that each person picked on their own device, by their name."""
     offer: Offer | None = None
     cards_open: bool = False
     """Whether this device has every card of the game, which it gets only at the end."""

@@ -62,7 +62,7 @@ def _is_current(page: Page, key: str, stamp: dict[str, object]) -> bool:
 
 def _store(page: Page, key: str, stamp: dict[str, object], save: Save) -> None:
     """A new Session shows no hand among friends, so neither does its picture."""
-    scene = Session(Host(save), Settings.from_form(page.form())).scene()
+    scene = Session.at_home(Host(save), Settings.from_form(page.form())).scene()
     picture = stamp | {"release": page.release, "regions": page.picture(scene)}
     if not page.store.set(key, json.dumps(picture)):
         page.store.remove(key)

@@ -37,7 +37,7 @@ from euchre3.words.voice import Voice
 
 def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
     """It speaks to the seat whose state it is, unless given another voice."""
-    voice, picked = voice or Voice.of(state), dict(ui.settings.portraits)
+    voice, picked = voice or Voice.of(state), dict((ui.company or ui.settings).portraits)
     portraits = [
         Portrait.of(player, seat, picked.get(player.name, ""))
         for seat, player in enumerate(state.players)

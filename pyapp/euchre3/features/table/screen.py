@@ -8,8 +8,8 @@ from euchre3.app import routes
 from euchre3.app.blocks import PanelScene
 from euchre3.app.page import Page
 from euchre3.features.table import lookback
-from euchre3.features.table.seated import Seated
-from euchre3.features.table.turns import take_turns
+from euchre3.features.table.session import Session
+from euchre3.session.turns import take_turns
 from euchre3.storage.saved_games import ChangedInAnotherTab, SaveEntry
 from euchre3.words.rules import rules_in_force
 from euchre3.words.voice import Voice
@@ -19,7 +19,7 @@ class TableScreen:
     def __init__(
         self,
         page: Page,
-        session: Seated,
+        session: Session,
         entry: SaveEntry | None,
         shown: Callable[[], None],
         give_way: Callable[[], None],
@@ -30,7 +30,7 @@ class TableScreen:
         self._turns: asyncio.Task[None] | None = None
         self._held = True
 
-    def change(self, how: Callable[[Seated], None]) -> None:
+    def change(self, how: Callable[[Session], None]) -> None:
         """The game is saved before it is drawn, so what the player has seen is never lost."""
         before = (self.session.state.revision, self.session.waiting, self.session.ui.tempo)
         try:
@@ -59,7 +59,7 @@ class TableScreen:
 
     async def _take_turns(self) -> None:
         try:
-            await take_turns(self.session, self._page.fetched, self.show)
+            await take_turns(self.session.next_turn, self._page.fetched, self.show)
         except ChangedInAnotherTab:
             self._give_way()
 

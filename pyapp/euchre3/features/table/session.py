@@ -1,116 +1,146 @@
-"""One device at a Host's table: it speaks for every seat here, and chooses whose state to show."""
+"""A player's time at the table: taps go to the game, and the game comes back as a Scene."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from euchre3.engine.moves import Move
-from euchre3.engine.seating import Seat
 from euchre3.features.table import motion, taps
+from euchre3.features.table.company import Company
 from euchre3.features.table.presenter import present
 from euchre3.features.table.reacting import after_events, after_gathering, after_tap
 from euchre3.features.table.scene import Scene
-from euchre3.features.table.ui_state import (
-    Change,
-    Draft,
-    UiState,
-    Waiting,
-    forced_move,
-    waiting_for,
-)
-from euchre3.session.bot_seat import bots_requests
-from euchre3.session.host import Host, Request
+from euchre3.features.table.ui_state import Change, Draft, UiState, Waiting, waiting_for
+from euchre3.session.host import Host, PlayTheRest, Request
+from euchre3.session.local import LocalTransport
 from euchre3.session.seat_state import SeatState
 from euchre3.session.settings import Settings
 from euchre3.session.setup import Setup
+from euchre3.session.transport import NextMove, Transport
+from euchre3.session.turns import AutomaticTurn
 from euchre3.storage.evening import Evening
-from euchre3.storage.save import HINT, Save
+from euchre3.storage.save import Save
 from euchre3.words.games import practice_name
 
 
 class Session:
-    def __init__(self, host: Host, settings: Settings) -> None:
-        self.host, people = host, host.save.people
-        self._ui = UiState(
-            settings,
-            daily=bool(host.save.daily),
-            bottom=host.save.own_seat if len(people) > 1 else None,
-            practice=practice_name(host.save),
-        )
-        self._holder: Seat | None = people[0] if len(people) == 1 else None
-        """The person who has the device. Friends have to claim it, after a reload too."""
-        self._last_holder: Seat = host.save.own_seat
+    """It holds the screen's own state, and reaches the game only through its transport."""
+
+    def __init__(
+        self, transport: Transport, ui: UiState, company: Callable[[], Company] | None = None
+    ) -> None:
+        """In a game across devices, `company` tells the presenter about the other devices."""
+        self.transport, self._ui, self._company = transport, ui, company
+
+    @staticmethod
+    def at_home(host: Host, settings: Settings) -> "Session":
+        """Start a session for a game whose players are all on this device."""
+        save = host.save
+        bottom = save.own_seat if len(save.people) > 1 else None
+        ui = UiState(settings, daily=bool(save.daily), bottom=bottom, practice=practice_name(save))
+        return Session(LocalTransport(host), ui)
 
     @property
     def state(self) -> SeatState:
-        """The one that the screen shows."""
-        if self._holder is None:
-            return self.host.onlookers_state(self._last_holder)
-        return self.host.state(self._holder)
+        return self.transport.state
 
     @property
     def save(self) -> Save:
-        return self.host.save
+        """The game with every card. It raises a ValueError while this device may not see them."""
+        return self.transport.save
 
     @property
     def ui(self) -> UiState:
-        return self._ui
+        is_ours = self.transport.next_move is NextMove.THIS_DEVICE
+        return self._ui._replace(watching=self._ui.skipping or not is_ours)
 
     @property
     def waiting(self) -> Waiting:
-        return waiting_for(self.state, self.ui)
+        """What has to happen next. A move that is made already, or skipped, counts as forced."""
+        waiting = waiting_for(self.state, self.ui)
+        if waiting is Waiting.ELSEWHERE and self.transport.next_move is not NextMove.OTHER_DEVICE:
+            return Waiting.FORCED
+        return waiting
 
     @property
     def pause(self) -> float:
         """The seconds to leave the table as it is before it moves on by itself."""
-        return motion.pause(self.state, self.ui)
+        return 0 if self._person_has_moved else motion.pause(self.state, self.ui)
+
+    @property
+    def _person_has_moved(self) -> bool:
+        is_made = self.transport.next_move is NextMove.MADE_BY_PERSON
+        return is_made and self.waiting is Waiting.FORCED
 
     def scene(self) -> Scene:
-        return present(self.state, self.ui)
+        company = self._company() if self._company else None
+        return present(self.state, self.ui._replace(company=company))
 
     def configure(self, settings: Settings) -> None:
         self._ui = self._ui._replace(settings=settings)
 
     def look_ahead(self, rematch: Setup, evening: Evening | None) -> None:
-        """What the end of the game will say of the next one, and of those before."""
+        """Set what the final result will say about the next game, and about games won so far."""
         self._ui = self._ui._replace(rematch=rematch, evening=evening)
 
-    def press(self, tap: taps.Tap) -> None:
-        state, waiting = self.state, self.waiting
-        self._ui, request = after_tap(state, self.ui, tap)
-        if request is not None:
-            self._submit(state.view.seat, state.revision, request)
-        elif isinstance(tap, taps.ShowMyCards) and waiting is Waiting.HAND_OVER:
-            self._holder = self._last_holder = state.board.to_act or 0
-            self._ui = self._ui.changed(Change.SHOWN_ANEW)
-        elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
-            self._holder = None
-            self._ui = self._ui.changed(Change.SHOWN_ANEW)._replace(draft=Draft(), advised=None)
+    def announce(self, change: Change) -> None:
+        """Have a screen reader tell of a change that isn't a move, such as a friend's phrase."""
+        self._ui = self._ui.changed(change)
 
     def advise(self, move: Move | None) -> None:
-        """The coach has helped, perhaps by pointing to a move."""
-        self.host.mark(HINT)
+        """Record that the coach has helped, and star the move that it pointed to, if any."""
+        self.transport.note_hint()
         self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
 
-    def think(self) -> Iterator[Request]:
-        """Better and better moves for a bot's turn, or the one move of a forced one."""
-        seat, ui = self.state.board.to_act or 0, self.ui
-        state, player = self.host.state(seat), self.host.save.players[seat]
-        if player.level:
-            return bots_requests(player, state)
-        return iter([forced_move(state.view, state, ui) or state.view.legal_moves()[0]])
+    def press(self, tap: taps.Tap) -> None:
+        """Answer a tap, which may send a request to the game."""
+        state, waiting = self.state, self.waiting
+        self._ui, request = after_tap(state, self.ui, tap)
+        if isinstance(request, PlayTheRest) and self._ui.apart:
+            # Only this seat's cards are played for it. The others are their owners' to play.
+            self._ui = self._ui._replace(skipping=True)
+        elif request is not None:
+            self.make(state.revision, request)
+        elif isinstance(tap, taps.ShowMyCards) and waiting is Waiting.HAND_OVER:
+            self.transport.show_cards_of(state.board.to_act)
+            self._ui = self._ui.changed(Change.SHOWN_ANEW)
+        elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
+            self.transport.show_cards_of(None)
+            self._ui = self._ui.changed(Change.SHOWN_ANEW)._replace(draft=Draft(), advised=None)
 
-    def make(self, revision: int, move: Request) -> None:
-        """The move that `think` came to, unless the game has moved on since."""
-        self._submit(self.state.board.to_act or 0, revision, move)
+    def catch_up(self) -> None:
+        """Take in what the other devices have sent. A person's move is shown at once."""
+        if self.transport.catch_up():
+            self._ui = after_events(self.state, self._ui)
+        if self._person_has_moved:
+            self.make(self.state.revision, next(self.think()))
+
+    def next_turn(self) -> AutomaticTurn | None:
+        """Return what the table will do next without a tap, if anything."""
+        state, waiting = self.state, self.waiting
+        if waiting is Waiting.GATHER:
+            return AutomaticTurn(iter([None]), lambda _: self.gather(), self.pause)
+        if waiting not in (Waiting.BOT, Waiting.FORCED):
+            return None
+        level = state.players[state.board.to_act or 0].level
+        return AutomaticTurn(self.think(), partial(self.make, state.revision), self.pause, level)
+
+    def think(self) -> Iterator[Request]:
+        """Yield better and better requests for a bot's turn or a forced one."""
+        return self.transport.think()
+
+    def make(self, revision: int, request: Request) -> bool:
+        """Send a request, and return whether the game moved on. It doesn't for an old revision."""
+        has_moved = self.transport.send(revision, request)
+        if has_moved:
+            self._ui = after_events(self.state, self._ui)
+            self._hide_cards_between_friends()
+        return has_moved
 
     def gather(self) -> None:
+        """Clear the finished trick from the middle of the table."""
         self._ui = after_gathering(self._ui)
-        self._hide_if_passing()
+        self._hide_cards_between_friends()
 
-    def _submit(self, seat: Seat, revision: int, request: Request) -> None:
-        if self.host.submit(seat, revision, request):
-            self._ui = after_events(self.state, self._ui)
-            self._hide_if_passing()
-
-    def _hide_if_passing(self) -> None:
+    def _hide_cards_between_friends(self) -> None:
         if len(self.state.people) > 1 and self.waiting in (Waiting.HAND_OVER, Waiting.RESULT):
-            self._holder = None
+            self.transport.show_cards_of(None)

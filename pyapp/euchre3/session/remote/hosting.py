@@ -1,7 +1,8 @@
 """The host's side of a table: who sits where, the Host itself, and what each device is told."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from euchre3.ai import DEFAULT_LEVEL
@@ -12,7 +13,6 @@ from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.engine.seats import SEATS
-from euchre3.session.bot_seat import bots_requests
 from euchre3.session.host import Claim, DealAgain, Host
 from euchre3.session.players import seat_players
 from euchre3.session.remote.device import STATE, Device, Keys
@@ -34,10 +34,11 @@ from euchre3.session.remote.messages import (
     Unseated,
     read_message,
     read_rules,
-    revision_at,
     write_message,
 )
 from euchre3.session.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
+from euchre3.session.revisions import revision_at
+from euchre3.session.turns import AutomaticTurn, bots_requests
 from euchre3.storage.save import Save
 
 PHRASES_A_MOVE = 3
@@ -148,7 +149,7 @@ class HostDevice(Device):
         game = Game.new(self._rules, seed_from(self._shares))
         # Any seat may come to be played by a bot, so each has a bot's seed.
         players = seat_players([self._level] * len(SEATS), ruthless=self._ruthless)
-        self._host = Host(Save.new(game, players))
+        self._host = Host(Save.new(game, players), game_number=self._game)
 
     def _nonce(self, seat: Seat) -> str:
         guest = self.guests.in_seat(seat)
@@ -157,26 +158,24 @@ class HostDevice(Device):
 
     @property
     def revision(self) -> int:
-        hands = self._host.save.game.hands if self._host else ()
-        return revision_at(self._game, len(hands), len(hands[-1].moves)) if hands else 0
+        return self._host.revision if self._host else 0
 
-    @property
-    def bot_to_act(self) -> str | None:
-        """Its level, if the table is waiting for a bot."""
-        seat = self._host.save.game.hand.to_act if self._host else None
-        if seat is None or seat == HOST_SEAT or self.closed:
+    def next_turn(self) -> AutomaticTurn | None:
+        """Return the turn of the bot that the table is waiting for, if there is one."""
+        host = self._host
+        if host is None or (seat := host.save.game.hand.to_act) is None or not self._has_bot(seat):
             return None
+        requests = bots_requests(host.save.players[seat], host.state(seat))
+        finish = partial(self._play_for_bot, seat, host.revision)
+        return AutomaticTurn(requests, finish, level=self._level)
+
+    def _has_bot(self, seat: Seat) -> bool:
         guest = self.guests.in_seat(seat)
-        return self._level if guest is None or guest.has_bot else None
+        return seat != HOST_SEAT and not self.closed and (guest is None or guest.has_bot)
 
-    def think(self) -> Iterator[TurnRequest]:
-        """Better and better moves for the bot that is to act."""
-        if self._host and (seat := self._host.save.game.hand.to_act) is not None:
-            yield from bots_requests(self._host.save.players[seat], self._host.state(seat))
-
-    def play_for_bot(self, revision: int, move: TurnRequest) -> None:
-        if self._host and self.bot_to_act:
-            self._submit(self._host.save.game.hand.to_act or 0, revision, move)
+    def _play_for_bot(self, seat: Seat, revision: int, move: TurnRequest) -> None:
+        if self._has_bot(seat):  # The seat may have been given back while the bot was thinking.
+            self._submit(seat, revision, move)
 
     def play(self, revision: int, move: TurnRequest) -> None:
         self._submit(HOST_SEAT, revision, move)
@@ -190,7 +189,7 @@ class HostDevice(Device):
         if host is None or revision != self.revision or self.closed:
             return
         with suppress(IllegalMove):
-            host.submit(seat, host.save.revision, move)
+            host.submit(seat, host.revision, move)
             if isinstance(move, Claim):
                 self._claims = [*self._claims[-1:], revision]
             self._said_this_move = [0] * len(SEATS)
@@ -199,13 +198,13 @@ class HostDevice(Device):
     def _run_on(self, host: Host) -> None:
         """Play the last trick and deal again, which nobody chooses. Each screen takes its time."""
         while (hand := host.save.game.hand).to_act is not None and len(hand.board.tricks) == 4:
-            host.submit(hand.to_act, host.save.revision, hand.legal_moves()[0])
+            host.submit(hand.to_act, host.revision, hand.legal_moves()[0])
         if host.save.game.winner is not None:
             reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
             self._revealed = (self._game, reveal.to_text())
             self._finish(self._game, reveal, HOST_SEAT)
         elif hand.to_act is None:
-            host.submit(HOST_SEAT, host.save.revision, DealAgain())
+            host.submit(HOST_SEAT, host.revision, DealAgain())
 
     def say(self, phrase: int) -> None:
         self._speak(HOST_SEAT, phrase)
@@ -329,7 +328,7 @@ class HostDevice(Device):
         self._said = [Said(*said) for said in data["said"]]
         self._game, self._shares = data["game"], data["shares"]
         self._next_secret, self._claims = data["next_secret"], data["claims"]
-        self._host = data["save"] and Host(Save.from_text(data["save"]))
+        self._host = data["save"] and Host(Save.from_text(data["save"]), game_number=self._game)
         if data["revealed"]:
             number, text = self._revealed = data["revealed"]
             self._finish(number, Reveal.from_text(text), HOST_SEAT)

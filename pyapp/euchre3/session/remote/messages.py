@@ -21,6 +21,7 @@ from euchre3.session.events import Claimed, Event, Scored
 from euchre3.session.host import Claim
 from euchre3.session.remote.relays import RelaySet, read_relays
 from euchre3.session.remote.seat_codec import read_sheet, read_view, write_sheet, write_view
+from euchre3.session.revisions import revision_at
 from euchre3.session.seat_state import HandResult, SeatState
 from euchre3.session.settings import PORTRAITS
 
@@ -39,16 +40,6 @@ TurnRequest: TypeAlias = Move | Claim
 
 _CLAIM = "claim"
 _NEW_IN_VERSION_2: dict[str, Any] = {"asks": 0, "host_away": False, "relays": None}
-_PER_HAND, _PER_GAME = 100, 1_000_000
-
-
-def revision_at(game: int, hand: int, moves: int) -> int:
-    """A number for each position at a table. No move is taken back, so it only rises."""
-    return game * _PER_GAME + hand * _PER_HAND + moves
-
-
-def game_of(revision: int) -> int:
-    return revision // _PER_GAME
 
 
 class Message(NamedTuple):

@@ -25,9 +25,9 @@ from euchre3.session.remote.messages import (
     read_chair,
     read_rules,
     read_token,
-    revision_at,
 )
 from euchre3.session.remote.seat_codec import write_view
+from euchre3.session.revisions import revision_at
 from euchre3.storage.save import MAX_LENGTH
 from euchre3.storage.saved_games import short_hash
 
