@@ -37,7 +37,7 @@ def test_review_names_the_blunder_and_the_better_move(run_review):
     assert status == 0
     assert out.startswith("Cutthroat, 0-2-2. Seat 0 made 5 decisions: ")
     assert "Hand 1, holding 9♠ A♠, hearts are trump, after Q♠ K♠: Play 9♠ (blunder)\n" in out
-    assert "  Better: Play A♠. " in out
+    assert " points. Better: Play A♠.\n" in out
 
 
 @pytest.mark.parametrize(("flags", "best"), [((), "9H"), (("--ruthless",), "KS")])

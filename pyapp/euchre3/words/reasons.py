@@ -60,7 +60,7 @@ _CAUSES = {
     Why.LONE_BONUS: "A loner scores {number}, and a plain sweep only {number2}",
     Why.ALONE_NEEDS_MORE: "Going alone takes {count} tricks, and a plain call only three",
     Why.NO_LONE_BONUS: "The dummy is five more cards to pick from, and a loner pays no extra",
-    Why.DUMMY_BEATS_BONUS: "Five more cards to pick from are worth more than a loner’s extra points",
+    Why.DUMMY_BEATS_BONUS: "Five more cards to pick from are worth more than a loner’s bonus",
     Why.ALONE_PLAYS_LAST: "Alone, you play last to the first trick",
     Why.SWEEP_BONUS: "All five tricks score {number} alone, and only {number2} together",
     Why.PARTNER_HELPS: "Together, your partner’s tricks count too",
