@@ -86,9 +86,10 @@ def screens(player):
     player.press("Type")
     page.fill("#ask-dealt", "Jc Qc Ad 9d 9h")
     page.fill("#ask-upcard", "10c")
-    page.fill("#ask-said", "pass, pass, dealer picks it up, dummy, AD")
     yield "ask, typed"
-    player.press("Pick", "To the table")
+    player.press("Pick", "To the table", "Pass", "Passed", "Picked it up", "Took it")
+    player.press("Took the dummy").tap("[data-move=together]").press("Defended together")
+    player.tap("#hand [data-card='AD']")
     player(".card-keys").wait_for()
     yield "ask, another's card"
     player.press("Step back")

@@ -134,11 +134,10 @@ def test_ask_fills_one_table_by_typing_and_by_taps(player):
     page.select_option("#ask-game", "exchange")
     page.fill("#ask-dealt", "JHAHKH9C9S")
     page.fill("#ask-upcard", "j♥")
-    page.fill("#ask-said", "I keep")
-    page.press("#ask-said", "Enter")
+    page.press("#ask-upcard", "Enter")
     assert "J♥" in player.text("#ask-problem")
 
-    player.press("Pick", "queen of hearts", "To the table", "Kept")
+    player.press("Pick", "queen of hearts", "To the table", "Keep", "Kept")
     player.reload().filled_in().press("Swapped")
     assert player.text("#answer-advice h3").startswith("Pick it up")
     assert set(player.cards()) == {"JH", "AH", "KH", "9C", "9S", "QH"}

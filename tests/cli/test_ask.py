@@ -1,6 +1,8 @@
 import json
+import re
 import shlex
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -34,14 +36,23 @@ def test_check_prints_only_the_position_in_plain_notation(ask):
 
 @pytest.mark.parametrize("output", ["--check", "--check --json"])
 def test_equal_positions_print_the_same(ask, output):
-    one = ask(f"--game classic {HAND} --scores 1 2 3 --said pass pass pass {output}")
+    one = ask(f"--game classic {HAND} --scores 1 2 3 --said pass, pass, pass {output}")
     other = ask(
         "--rule dummy=off --rule defend_alone=no --rule stick_the_dealer=on --rule target=10 "
         "--dealer Right --cards 'red nines, A♦, Q-J of clubs' --upcard 'ten of clubs' "
-        f"--received AS KS QS JS TS --scores '1, 2, 3' --said 'dealer turns it down' {output}"
+        f"--received AS KS QS JS TS --scores '1, 2, 3' "
+        f"--said 'I pass; left passed; dealer turns it down' {output}"
     )
     assert one == other and one[0] == 0
     assert one != ask(f"--game classic {HAND} --scores 1 2 3 {output}")
+
+
+def test_the_examples_in_the_manual_work(ask):
+    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
+    first, second = re.findall("^euchre3 ask (.*)", manual.replace("\\\n", ""), re.MULTILINE)
+    assert "to act   me (play)\n\nLead " in ask(first)[1]
+    position = json.loads(ask(second)[1])["position"]
+    assert (position["to_act"], position["phase"], len(position["moves"])) == ("me", "round one", 2)
 
 
 def test_the_advice_follows_what_was_understood(ask):
@@ -55,7 +66,10 @@ def test_the_advice_follows_what_was_understood(ask):
     ("flags", "moves"),
     [
         ("", {"pass", "call C"}),
-        ("--game classic --rule need_trump=on --said all pass", {"pass", "call D", "call H"}),
+        (
+            "--game classic --rule need_trump=on --said pass, pass, pass",
+            {"pass", "call D", "call H"},
+        ),
         ("--game exchange --said swap", {"keep", "swap"}),
     ],
 )
@@ -77,8 +91,8 @@ def test_json_has_a_version_the_position_and_every_option(ask, flags, moves):
         ("--scores 10-0-0", "already over"),
         ("--rule target", "NAME=VALUE"),
         ("--game exchange --rule dummy=off", "doesn't apply"),
-        ("--said pass", "on your left"),
-        ("--said all pass, all pass", "The hand is over"),
+        ("--said pass", "Next comes left: pass or call C"),
+        ("--said pass, pass, pass, pass, pass, pass", "The hand is over"),
         ("--check --said 'boo\x1b[2J'", "“boo?[2J”"),
     ],
 )
@@ -91,6 +105,7 @@ def test_bad_input_is_one_line_and_status_1(ask, flags, cause):
 def test_the_table_is_loyal_unless_a_flag_says_otherwise(ask, flag, best):
     _, out, _ = ask(
         "--game exchange --dealer left --scores 4-0-7 --cards QD TS 9S KS 9H --upcard AS --json "
-        f"--said keep keep keep pass pass pass, hearts, AD QD 9D KD TS TD QS 9S JD AC 9C {flag}"
+        f"--said keep, keep, keep, pass, pass, pass, hearts, "
+        f"AD, QD, 9D, KD, TS, TD, QS, 9S, JD, AC, 9C {flag}"
     )
     assert json.loads(out)["best"] == best

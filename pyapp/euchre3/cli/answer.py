@@ -1,4 +1,4 @@
-"""A position as understood, and the coach's advice on it, as plain data and as text."""
+"""Writes what `euchre3 ask` prints: the position as it was read, and the coach's advice."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,8 +7,8 @@ from euchre3.cli.report import options_data
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import in_deck_order
-from euchre3.features.ask.spoken.meaning import awaited
-from euchre3.features.ask.spoken.position import ME, SEAT_WORDS, Position
+from euchre3.features.ask.position import ME, Position, seat_names
+from euchre3.features.ask.typed_moves import what_comes_next
 from euchre3.words.figures import cells, columns, option_note
 from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import move_label
@@ -18,34 +18,36 @@ VERSION = 1
 
 
 def advice_for(position: Position, ruthless: bool) -> Advice:
+    """Return the coach's advice, or raise a ValueError if it is not the asker's turn."""
     if position.board.to_act != ME:
-        raise ValueError(f"You have nothing to decide. {awaited(position.board)}")
+        raise ValueError(f"You have nothing to decide. {what_comes_next(position)}")
     return finish(advise(position.view, ruthless=ruthless))
 
 
-def _understood(position: Position) -> dict[str, Any]:
-    """Only what the asker's View holds, so that equal positions give the same."""
+def _position_data(position: Position) -> dict[str, Any]:
+    """Describe only what the asker's View holds, so that equal positions print the same."""
     board, holding = position.board, position.view.holding
+    names = seat_names(position.rules)
     return {
         "game": board.rules.game,
         "rules": board.rules.house_rules(),
-        "dealer": SEAT_WORDS[board.dealer],
+        "dealer": names[board.dealer],
         "scores": board.scores,
         "cards": holding.dealt,
         "upcard": board.upcard,
         "received": holding.received,
         "moves": [
-            {"by": SEAT_WORDS[turn.seat], "move": str(move)}
-            for turn, move in zip(board.history, position.moves, strict=True)
+            {"by": names[seat], "move": str(move)} for seat, move in position.moves_with_seats
         ],
         "holding": in_deck_order(holding.cards),
-        "to_act": None if board.to_act is None else SEAT_WORDS[board.to_act],
+        "to_act": None if board.to_act is None else names[board.to_act],
         "phase": str(board.phase),
     }
 
 
 def as_data(position: Position, advice: Advice | None) -> dict[str, Any]:
-    data = {"version": VERSION, "position": _understood(position)}
+    """Return the JSON output, whose keys docs/coach.md lists."""
+    data = {"version": VERSION, "position": _position_data(position)}
     if advice is None:
         return data
     return data | {
@@ -58,7 +60,8 @@ def as_data(position: Position, advice: Advice | None) -> dict[str, Any]:
 
 
 def as_text(position: Position, advice: Advice | None) -> str:
-    facts = _understood(position)
+    """Return the position, a fact to a line, and then the advice if there is any."""
+    facts = _position_data(position)
     rules = (f"{name}={value}" for name, value in position.rules.differences().items())
     rows = {
         "game": " ".join((facts["game"], *rules)),
@@ -76,6 +79,7 @@ def as_text(position: Position, advice: Advice | None) -> str:
 
 
 def _advice_lines(advice: Advice) -> Iterator[str]:
+    """Yield the best move and its reason, and then a table of what each choice is worth."""
     labels = [str(move_label(advice.view, option.move)) for option in advice.options]
     yield from ("", f"{labels[0]}. {word_reason(advice.reason)}")
     if advice.reason.idea:
@@ -86,5 +90,5 @@ def _advice_lines(advice: Advice) -> Iterator[str]:
         rows.append((label, *cells(advice, option), option_note(advice, option)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for choice, *figures, note in rows:
-        right = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))
-        yield "  ".join((choice.ljust(widths[0]), *right, note)).rstrip()
+        aligned = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))
+        yield "  ".join((choice.ljust(widths[0]), *aligned, note)).rstrip()

@@ -1,4 +1,4 @@
-"""`euchre3 ask`: what the coach would do with a hand from a real table."""
+"""The `euchre3 ask` command, which says what the coach would do with a hand from a real table."""
 
 import argparse
 import json
@@ -7,23 +7,24 @@ from typing import TYPE_CHECKING
 
 from euchre3.cli.flags import add_ruthless
 from euchre3.cli.output import complain, show
+from euchre3.engine.arguments import COUNT_WORDS
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from euchre3.features.ask.spoken.position import Position
+    from euchre3.features.ask.position import Position
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Reads a position, typed as people say it. Prints it as understood, then the coach's move, "
+        "Reads your cards and the moves so far. Prints the position, then the coach's move, "
         "its reason, and what each choice is worth."
     )
 
-    def words(flag: str, metavar: str, about: str, *, required: bool = False) -> None:
-        """Quotation marks round several words are optional."""
+    def add_text_flag(flag: str, metavar: str, about: str, *, required: bool = False) -> None:
+        """Add a flag that takes several words, so that quotation marks are optional."""
         parser.add_argument(
             flag, nargs="+", default=[], metavar=metavar, required=required, help=about
         )
@@ -31,11 +32,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = f"{', '.join(GAMES)} (default: {DEFAULT_GAME})"
     parser.add_argument("--game", default=DEFAULT_GAME, metavar="G", help=games)
     parser.add_argument("--dealer", required=True, metavar="me|left|right", help="who dealt")
-    words("--cards", "CARD", "your five cards as dealt, such as Jc Qc Ad 9d 9h", required=True)
-    words("--upcard", "CARD", "the upcard, once it has been turned")
-    words("--said", "WORDS", "every player's moves in order, such as: pass, order it up, dummy, AS")
-    words("--received", "CARD", "the dummy or the spare, if you took it")
-    words("--scores", "N", "yours, the left's and the right's, such as 9-6-6 (default: 0-0-0)")
+    add_text_flag(
+        "--cards", "CARD", "your five cards as dealt, such as Jc Qc Ad 9d 9h", required=True
+    )
+    add_text_flag("--upcard", "CARD", "the upcard, once it has been turned")
+    add_text_flag(
+        "--said", "WORDS", "every move in order, with commas: pass, order it up, dummy, AS"
+    )
+    add_text_flag("--received", "CARD", "the dummy or the spare, if you took it")
+    add_text_flag(
+        "--scores", "N", "yours, the left's and the right's, such as 9-6-6 (default: 0-0-0)"
+    )
     parser.add_argument(
         "--rule",
         action="append",
@@ -49,11 +56,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
+    # This is imported late, so that the other commands start quickly.
     from euchre3.cli import answer
 
     try:
-        position = _position(args)
+        position = _read_position(args)
         advice = None if args.check else answer.advice_for(position, args.ruthless)
     except ValueError as error:
         return complain("ask", str(error))
@@ -62,20 +69,36 @@ def run(args: argparse.Namespace) -> int:
     return show(answer.as_text(position, advice))
 
 
-def _position(args: argparse.Namespace) -> "Position":
-    from euchre3.features.ask.spoken.position import SEAT_WORDS
-    from euchre3.features.ask.spoken.reading import Facts, read_facts, read_scores
+def _read_position(args: argparse.Namespace) -> "Position":
+    from euchre3.features.ask.position import read_deal, seat_names
+    from euchre3.features.ask.typed_moves import read_question
 
-    dealer = args.dealer.strip().lower()
-    if dealer not in SEAT_WORDS:
-        raise ValueError(f"The dealer is me, left or right, not {quoted(args.dealer)}.")
     rules = Rules.from_words(args.game, dict(map(_house_rule, args.rule)))
-    typed = " ".join(args.scores).strip() or "0 0 0"
-    scores = re.split(r"\s*[,/:–]\s*|(?<=\d)-|\s+-\s+|\s+", typed)
-    if len(scores) != len(SEAT_WORDS):
-        raise ValueError(f"Give three scores, yours first, such as 9-6-6, not {quoted(typed)}.")
-    cards = (" ".join(each) for each in (args.cards, args.received, args.upcard, args.said))
-    return read_facts(Facts(rules, SEAT_WORDS.index(dealer), read_scores(scores), *cards))
+    names, dealer = seat_names(rules), args.dealer.strip().lower()
+    if dealer not in names:
+        choices = f"{', '.join(names[:-1])} or {names[-1]}"
+        raise ValueError(f"The dealer is {choices}, not {quoted(args.dealer)}.")
+    deal = read_deal(
+        rules,
+        names.index(dealer),
+        _split_scores(rules, " ".join(args.scores).strip()),
+        dealt=" ".join(args.cards),
+        upcard=" ".join(args.upcard),
+        received=" ".join(args.received),
+    )
+    return read_question(deal, " ".join(args.said))
+
+
+def _split_scores(rules: Rules, typed: str) -> list[str]:
+    """Split text such as "9-6-6" into a score for each seat. With no text, each score is 0."""
+    count = len(rules.seats)
+    scores = re.split(r"\s*[,/:–]\s*|(?<=\d)-|\s+-\s+|\s+", typed) if typed else ["0"] * count
+    if len(scores) != count:
+        example = "-".join(["9", *["6"] * (count - 1)])
+        raise ValueError(
+            f"Give {COUNT_WORDS[count]} scores, yours first, such as {example}, not {quoted(typed)}."
+        )
+    return scores
 
 
 def _house_rule(text: str) -> tuple[str, str]:

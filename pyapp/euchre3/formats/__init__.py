@@ -1,1 +1,1 @@
-"""Text and bytes that people type, share or keep: records, links, saves and spoken positions."""
+"""Text and bytes that people type, share or keep: records, links and saves."""

@@ -50,7 +50,7 @@ STORES = (
     StoreRow(slot.KEY, "the score pad", contents.SCORE_PAD, keep_damaged=True),
     StoreRow(progress.KEY, "lessons", json_list(progress.VERSION, "done", str)),
     StoreRow(book.KEY, "practice", contents.PRACTICE),
-    StoreRow("ask", "the hand in Ask", contents.ask(version=1)),
+    StoreRow("ask", "the hand in Ask", contents.ask(version=2)),
     StoreRow(evening.KEY, "recent wins", json_list(evening.VERSION, "wins", contents.game_of_win)),
     StoreRow(deals.SEEN_KEY, "daily deals seen", contents.dailies_seen(version=1)),
     StoreRow("name", "your name", contents.PLAIN_TEXT),

@@ -11,7 +11,7 @@ from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
 from euchre3.features.ask.form import AskForm
-from euchre3.features.ask.questions import Tell, TellAlone, TellCard
+from euchre3.features.ask.questions import EnterCard, EnterMove, ToggleAlone
 from euchre3.features.ask.setting_out import PickCard
 from euchre3.features.table.taps import Play
 from euchre3.formats.links import read_link
@@ -19,6 +19,8 @@ from tests.support import FIXTURES, deal, random_game
 
 STORED = (FIXTURES / "ask-1.json").read_text("utf-8")
 TYPED = json.loads(STORED)["typed"]
+FIELDS = {name: text for name, text in TYPED.items() if name != "said"}
+VERSION_2 = (FIXTURES / "ask-2.json").read_text("utf-8")
 ASK, TABLE = (routes.Ask(),), (routes.Ask(), routes.Answer())
 
 
@@ -27,9 +29,9 @@ def asking(browser, trail=ASK, options=(), **changes):
     return browser.tab(trail=trail, **dict(options))
 
 
-def told(tab):
+def stored_position(tab):
     """The position that a reload would show."""
-    return AskForm(tab.page.store, tab.page.form).position()
+    return AskForm(tab.page.store, tab.page.form).replay()[0]
 
 
 def offered(tab, kind):
@@ -42,27 +44,62 @@ def pick(tab, kind, cards):
 
 
 def test_a_newer_releases_hand_is_left_alone_and_ask_still_works(browser):
-    newer = browser.disk.texts["ask"] = json.dumps({"version": 2, "hands": [TYPED]})
+    newer = browser.disk.texts["ask"] = json.dumps({"version": 3, "hands": [TYPED]})
     tab = browser.tab(trail=ASK)
     tab.tap("Type")
-    for name, text in TYPED.items():
+    for name, text in FIELDS.items():
         tab.fill(f"ask-{name}", text)
     tab.press(routes.Answer())
+    tab.tap("Passed")
     assert browser.disk.texts["ask"] == newer
-    told_anew = asking(browser, TABLE)
-    assert tab.all(Face) == told_anew.all(Face) != []
+    entered_again = asking(browser, TABLE)
+    assert tab.all(Face) == entered_again.all(Face) != []
 
 
-def test_what_is_typed_is_stored_as_version_1_and_outlasts_a_reload(browser):
+def test_cards_and_moves_are_stored_as_version_2_and_outlast_a_reload(browser):
     tab = browser.tab(trail=ASK)
     tab.tap("Type")
-    for name, text in TYPED.items():
+    for name, text in FIELDS.items():
         tab.fill(f"ask-{name}", text)
-    assert json.loads(browser.disk.texts["ask"]) == {
-        "version": 1,
-        "typed": TYPED | {"typing": "yes"},
-    }
-    assert tab.panel == tab.reload().panel
+    tab.tap("Pick")
+    tab.tap("To the table")
+    tab.tap("Passed")
+    tab.press(Play(CALL["C"]))
+    tab.tap("Took it")
+    expected = json.loads(VERSION_2)
+    expected["typed"]["typing"] = ""
+    assert json.loads(browser.disk.texts["ask"]) == expected
+    assert tab.all(Face) == tab.reload().all(Face)
+
+
+def test_version_2_opens(browser):
+    browser.disk.texts["ask"] = VERSION_2
+    position = stored_position(browser.tab(trail=TABLE))
+    assert [*map(str, position.moves)] == ["pass", "call C", "took"]
+    assert (position.scores, position.board.phase) == ((3, 0, 7), Phase.DUMMY)
+
+
+@pytest.mark.parametrize(("tapped", "phase"), [("yes", Phase.DISCARD), ("", Phase.DUMMY)])
+def test_version_1_opens_where_it_was_left_and_is_then_stored_as_moves(browser, tapped, phase):
+    tab = asking(browser, said="right passed, I called clubs", tapped=tapped)
+    assert stored_position(tab).board.phase is phase
+    tab.tap("Type")
+    stored = json.loads(browser.disk.texts["ask"])
+    assert (stored["version"], stored["typed"]) == (2, FIELDS | {"typing": "yes"})
+    assert stored_position(tab).board.phase is phase
+
+
+def test_version_1_that_no_longer_reads_keeps_its_cards_and_shows_its_text(browser):
+    said = "<u>nobody wanted it"
+    tab = asking(browser, said=said)
+    assert said in tab.part("ask-unread").prose and "<u>" not in tab.page.markup["panel"]
+    tab.tap("To the table")
+    tab.tap("Passed")
+    tab = tab.reload()
+    assert said in tab.part("ask-unread").prose
+    assert {*stored_position(tab).dealt} == {"JC", "QC", "AD", "9D", "9H"}
+    tab.tap("Another hand")
+    assert said[3:] not in browser.disk.texts["ask"]
 
 
 def test_the_advice_follows_what_was_understood_under_the_house_rules_in_options(browser):
@@ -85,8 +122,7 @@ def test_the_advice_follows_what_was_understood_under_the_house_rules_in_options
         ("score1", "two", "whole number"),
         ("score1", "100", "whole number"),
         ("dealt", "Jc Qc", "Your hand"),
-        ("said", "pass " * 7, "is over"),
-        ("said", "<u>boo", "<u>boo"),
+        ("dealt", "<u>boo", "<u>boo"),
     ],
 )
 def test_a_fault_is_named_and_the_form_stays(browser, name, text, cause):
@@ -137,19 +173,19 @@ def tap_in(tab, before, after):
     if seat == 0:
         tab.press(Play(move))
     elif move.action is Action.PLAY:
-        assert TellCard(move.card) in offered(tab, TellCard)
-        tab.press(TellCard(move.card))
+        assert EnterCard(move.card) in offered(tab, EnterCard)
+        tab.press(EnterCard(move.card))
     elif seen != BURIED:
         if move.alone:
-            tab.press(TellAlone())
-        said = Tell(str(move if seen.action is Action.REDEAL else seen))
-        assert said in offered(tab, Tell)
+            tab.press(ToggleAlone())
+        said = EnterMove(str(move if seen.action is Action.REDEAL else seen))
+        assert said in offered(tab, EnterMove)
         tab.press(said)
-        pick(tab, TellCard, seen.cards)
+        pick(tab, EnterCard, seen.cards)
     if seat == 0 and move in (SWAP, DUMMY):
-        pick(tab, TellCard, after.holdings[0].received)
+        pick(tab, EnterCard, after.holdings[0].received)
     if after.board.upcard and not before.board.upcard:
-        tab.press(TellCard(after.board.upcard))
+        tab.press(EnterCard(after.board.upcard))
 
 
 FARMER = deal(
@@ -173,7 +209,7 @@ def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
     tab = asking(browser, TABLE, options, **facts)
     for before, after in pairwise(hand.positions()):
         tap_in(tab, before, after)
-    assert told(tab).view == hand.view(0)
+    assert stored_position(tab).view == hand.view(0)
     tab.tap("Ask about another hand")
     assert tab.trail == ASK and not any(face.pressed for face in tab.all(Face))
 
@@ -183,50 +219,58 @@ async def _no_advice(_):
 
 
 def test_only_cards_that_the_player_could_hold_are_offered(browser):
-    tab = asking(browser, TABLE, dealer="2", said="pass, pass, pick it up, dummy, AD 9S KD, 9H")
+    tab = asking(browser, TABLE, dealer="2", said="pass, pass, pick it up, dummy, AD, 9S, KD, 9H")
     seen_or_diamonds = {"JC", "QC", "TC", "9H", "9S", *DECK[6:12]}
-    assert {key.card for key in offered(tab, TellCard)} == {*DECK} - seen_or_diamonds
+    assert {key.card for key in offered(tab, EnterCard)} == {*DECK} - seen_or_diamonds
     assert not tab.all(Grid)
 
 
-def test_step_back_undoes_what_was_assumed_too_and_shows_in_the_typing(browser):
+def test_step_back_undoes_what_was_assumed_too(browser):
     tab = asking(browser, TABLE, dealer="2", said="pass, pass, dealer picks it up, dummy")
     assert str(tab.page.felt.controls.prompt.title) == "Your lead."
     for _ in range(4):
         tab.tap("Step back")
     tab = tab.reload()
     tab.tap("Didn’t take it")
-    tab.back()
-    tab.tap("Type")
-    assert tab.part("ask-said").value == "I passed, left passed, right called clubs, right left it"
+    assert [*map(str, stored_position(tab).moves)] == ["pass", "pass", "call C", "left"]
 
 
 def test_step_back_gives_up_the_cards_that_the_move_brought(browser):
     tab = asking(browser, TABLE, said="pass, order it up, took it")
     tab.tap("Take the dummy")
-    pick(tab, TellCard, ("AS", "KS"))
+    pick(tab, EnterCard, ("AS", "KS"))
     tab.tap("Step back")
     tab.tap("Take the dummy")
-    assert len(offered(tab, TellCard)) == 18
-    pick(tab, TellCard, ("AH", "KH", "QH", "JH", "TH"))
+    assert len(offered(tab, EnterCard)) == 18
+    pick(tab, EnterCard, ("AH", "KH", "QH", "JH", "TH"))
     assert len(tab.page.felt.controls.hand) == 10
     tab.tap("Step back")
-    assert (told(tab).board.phase, told(tab).received) == (Phase.DUMMY, ())
+    assert (stored_position(tab).board.phase, stored_position(tab).received) == (Phase.DUMMY, ())
 
 
-def test_words_that_dont_fit_are_shown_as_far_as_they_do_with_no_advice(browser):
-    tab = asking(browser, said="pass, pass, pass, clubs")
+def test_moves_that_no_longer_fit_are_kept_but_get_no_advice(browser):
+    tab = asking(browser, typing="yes", said="pass, pass, pass, hearts")
+    tab.fill("ask-upcard", "10h")
     tab.tap("To the table")
-    assert "“clubs”" in tab.problem and not tab.all(Grid)
-    assert json.loads(browser.disk.texts["ask"])["typed"]["said"].endswith("clubs")
+    assert "no longer fit" in tab.problem and not tab.all(Grid)
+    assert len(json.loads(browser.disk.texts["ask"])["moves"]) == 4
     tab.tap("Go on from here")
-    assert [tell.move for tell in offered(tab, Tell)] == ["pass", "call D", "call H", "call S"]
+    assert [tap.move for tap in offered(tab, EnterMove)] == ["pass", "call C", "call D", "call S"]
+
+
+def test_a_new_dealer_gives_no_move_to_another_player(browser):
+    tab = asking(browser, said="pass")
+    tab.fill("ask-dealer", "2")
+    tab.tap("To the table")
+    assert "no longer fit" in tab.problem and stored_position(tab).moves == ()
 
 
 def test_going_on_gives_up_a_dummy_that_is_no_longer_taken(browser):
-    tab = asking(browser, TABLE, said="hearts, dummy", received="AH KH QH JH TH")
+    tab = asking(browser, typing="yes", said="pass, clubs, dummy", received="AH KH QH JH TH")
+    tab.fill("ask-upcard", "10d")
+    tab.tap("To the table")
     tab.tap("Go on from here")
-    assert told(tab).received == ()
+    assert stored_position(tab).received == ()
 
 
 def test_the_table_of_a_hand_that_was_cleared_says_what_is_missing(browser):

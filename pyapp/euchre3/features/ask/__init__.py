@@ -1,1 +1,1 @@
-"""Ask about a hand from a real table: set out the cards, then tell the moves on the felt."""
+"""Ask about a hand from a real table: enter the cards, then tap in each move for advice."""

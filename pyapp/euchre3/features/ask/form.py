@@ -1,90 +1,118 @@
-"""What Ask has been told. Taps and typing write the same fields, so each shows in the other."""
+"""Keeps what has been entered in Ask, so that closing or reloading the page loses nothing."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 
 from euchre3.engine.cards import Card, label
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
-from euchre3.features.ask.spoken.meaning import awaited
-from euchre3.features.ask.spoken.position import ME, Position
-from euchre3.features.ask.spoken.reading import Facts, read_facts, read_scores
-from euchre3.features.ask.spoken.retelling import retold
-from euchre3.formats.fields import NewerFormat, field, read_json, version_of
+from euchre3.features.ask.position import ME, Position, read_deal
+from euchre3.features.ask.stored import KEY, StoredAsk
+from euchre3.features.ask.typed_moves import read_moves, read_question
+from euchre3.formats.fields import NewerFormat
 from euchre3.session.setup import Setup
 from euchre3.storage.store import Store
 
-VERSION, _KEY, _LONGEST = 1, "ask", 5_000_000
-CARD_FIELDS = ("dealt", "received", "upcard")
+CARD_FIELDS = ("dealt", "upcard", "received")
 
 
-def written(cards: Iterable[Card]) -> str:
+def cards_as_text(cards: Iterable[Card]) -> str:
     return " ".join(map(label, cards))
 
 
 class AskForm:
-    """Text, by field. It is stored, so that closing or reloading loses nothing."""
+    """Ask's fields, which are text, and the moves that have been tapped in.
+
+    Tapping a card and typing one write the same field, so each way shows in the other.
+    """
 
     def __init__(self, store: Store, options: Callable[[], Mapping[str, str]]) -> None:
         self._store, self._options = store, options
-        self._unstored: dict[str, str] = {}
-        """The fields, for as long as the store holds a newer release's, which are left alone."""
-
-    def _stored(self) -> dict[str, str] | None:
-        """Read the fields. Damaged ones start again, and a newer release's give None."""
-        try:
-            data = read_json(self._store.get(_KEY) or "", _LONGEST)
-            version_of(data, VERSION)
-            typed = field(data, "typed", dict)
-        except NewerFormat:
-            return None
-        except ValueError:
-            return {}
-        return {name: text for name, text in typed.items() if isinstance(text, str)}
-
-    def _typed(self) -> dict[str, str]:
-        stored = self._stored()
-        return self._unstored if stored is None else stored
+        self._in_memory = StoredAsk({})
+        """This is used while the store holds a newer release's Ask, which is left alone."""
 
     def __getitem__(self, name: str) -> str:
-        text = self._typed().get(name, "")
+        """Return the text of a field, or the default for a game or dealer that isn't chosen."""
+        text = (self._read() or self._in_memory).typed.get(name, "")
         if name == "game" and text not in GAMES:
             return self._options().get("game", DEFAULT_GAME)
-        return "0" if name == "dealer" and text not in map(str, SEATS) else text
-
-    def change(self, **texts: str) -> None:
-        typed = self._typed()
-        if "said" in texts:
-            typed.pop("tapped", None)
-        if self._stored() is None:
-            self._unstored = typed | texts
-        else:
-            self._store.set(_KEY, json.dumps({"version": VERSION, "typed": typed | texts}))
-
-    def forget_hand(self) -> None:
-        self.change(**dict.fromkeys((*CARD_FIELDS, "said"), ""))
-
-    def keep(self, position: Position) -> None:
-        """One that was tapped in. Its words are read back as they stand, with nothing assumed."""
-        cards = {"upcard": written(position.upcard), "received": written(position.received)}
-        self.change(**cards, said=retold(position), tapped="yes")
+        return str(ME) if name == "dealer" and text not in map(str, self.rules.seats) else text
 
     @property
     def rules(self) -> Rules:
-        """The house rules are those chosen for the next deal."""
+        """Return the chosen game, under the house rules that are set for the next deal."""
         return Setup.from_form({**self._options(), "game": self["game"]}).rules
 
-    def position(self) -> Position:
-        """Raises a ValueError that names the fault."""
-        scores = read_scores([self[f"score{seat}"] for seat in SEATS])
-        texts = (self[name] for name in (*CARD_FIELDS, "said"))
-        facts = Facts(self.rules, int(self["dealer"]), scores, *texts)
-        return read_facts(facts, to_my_decision=not self["tapped"])
+    def entered(self) -> StoredAsk:
+        """Return all that has been entered, with the text of version 1's moves read as moves."""
+        stored = self._read() or self._in_memory
+        typed = dict(stored.typed)
+        said, tapped = typed.pop("said", "").strip(), typed.pop("tapped", "")
+        if not said:
+            return stored._replace(typed=typed)
+        try:
+            # Taps wrote down every move, so nothing is assumed after the last of them.
+            position = (read_moves if tapped else read_question)(self.deal(), said)
+        except ValueError:
+            return StoredAsk(typed, unread=said)
+        return StoredAsk(typed, tuple(position.moves_with_seats))
+
+    def deal(self) -> Position:
+        """Return the position before any move, or raise a ValueError that names the fault."""
+        scores = [self[f"score{seat}"] for seat in self.rules.seats]
+        cards = {name: self[name] for name in CARD_FIELDS}
+        return read_deal(self.rules, int(self["dealer"]), scores, **cards)
+
+    def replay(self) -> tuple[Position, bool]:
+        """Return the position after as many moves as fit the deal, and whether all of them do.
+
+        A move stops fitting when the player changes a card, the dealer or a rule.
+        """
+        position, moves = self.deal(), self.entered().moves
+        with suppress(ValueError):
+            for seat, move in moves:
+                if seat != position.board.to_act:
+                    break
+                position = position.after(move)
+        return position, len(position.moves) == len(moves)
 
     def decision(self) -> View:
-        position = self.position()
-        if position.board.to_act != ME:
-            raise ValueError(f"You have nothing to decide. {awaited(position.board)}")
+        """Return the View to share as a puzzle, or raise a ValueError if there is no decision."""
+        position, all_moves_fit = self.replay()
+        if position.board.to_act != ME or not all_moves_fit:
+            raise ValueError("You have nothing to decide. Go back to Ask and tap in the moves.")
         return position.view
+
+    def change(self, **texts: str) -> None:
+        """Set these fields, and keep the other fields and the moves."""
+        entered = self.entered()
+        self._write(entered._replace(typed=entered.typed | texts))
+
+    def clear_hand(self) -> None:
+        """Forget the cards and the moves, but not the game, the dealer or the scores."""
+        self._write(StoredAsk(self.entered().typed | dict.fromkeys(CARD_FIELDS, "")))
+
+    def save(self, position: Position) -> None:
+        """Store the position's moves, and the cards that they revealed."""
+        entered = self.entered()
+        typed = entered.typed | {
+            "upcard": cards_as_text(position.upcard),
+            "received": cards_as_text(position.received),
+        }
+        self._write(entered._replace(typed=typed, moves=tuple(position.moves_with_seats)))
+
+    def _read(self) -> StoredAsk | None:
+        """Return what is stored, an empty Ask if that is damaged, or None if it is too new."""
+        try:
+            return StoredAsk.from_json(self._store.get(KEY) or "")
+        except NewerFormat:
+            return None
+        except ValueError:
+            return StoredAsk({})
+
+    def _write(self, entered: StoredAsk) -> None:
+        if self._read() is None:
+            self._in_memory = entered
+        else:
+            self._store.set(KEY, entered.to_json())

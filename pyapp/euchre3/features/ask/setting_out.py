@@ -1,4 +1,4 @@
-"""Ask's first page: the game, the dealer and the cards, picked or typed."""
+"""Ask's first screen, where the player chooses the game and dealer and picks or types the cards."""
 
 from typing import TypeAlias, assert_never
 
@@ -10,46 +10,57 @@ from euchre3.app.panel import Context, Panel
 from euchre3.engine.cards import DECK, Card, Cards
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import card_sign, say
+from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
-from euchre3.features.ask.form import AskForm, written
-from euchre3.features.ask.spoken.cards import readable_cards
-from euchre3.features.ask.spoken.reading import PartlyRead
+from euchre3.features.ask.form import CARD_FIELDS, AskForm, cards_as_text
+from euchre3.features.ask.position import ME, seat_names
+from euchre3.features.ask.typed_cards import readable_cards
 from euchre3.words.rules import rules_line
 
-_DEALERS = {"0": "You", "1": "On your left", "2": "On your right"}
-_SCORES = ("Your score", "Left’s score", "Right’s score")
-_TYPED = {
+_CAPTIONS_AND_EXAMPLES = {
     "dealt": ("Your five cards, as dealt", "such as Jc Qc Ad 9d 9h"),
     "upcard": ("The upcard", "such as 10c"),
-    "said": ("What has been said and played, in order", "such as pass, left orders it up"),
     "received": ("The dummy or spare, if you took it", ""),
 }
 
 
-class TypeFact(Typed):
+class ChangeField(Typed):
+    """Set the named field to what was typed or chosen."""
+
     name: str = ""
 
 
 class PickCard(Intent):
+    """Add a card to the hand, make it the upcard, or put it back."""
+
     card: Card
 
 
-class SwitchEntry(Intent):
-    """Between picking and typing."""
+class ToggleTyping(Intent):
+    """Switch between picking the cards and typing them."""
 
 
 class ClearHand(Intent):
-    pass
+    """Forget the cards and the moves."""
 
 
 class ToTheTable(Intent):
-    pass
+    """Go on to the table, if the cards and scores can be read."""
 
 
-AskTap: TypeAlias = TypeFact | PickCard | SwitchEntry | ClearHand | ToTheTable
+AskTap: TypeAlias = ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable
+
+
+def unread_moves_note(form: AskForm) -> tuple[Block, ...]:
+    """Return a note with the moves typed in an earlier release, if they no longer read."""
+    unread = form.entered().unread
+    note = f"Moves are now tapped in at the table. You had typed: “{unread}”"
+    return (Text(note, id="ask-unread"),) if unread else ()
 
 
 class AskPanel(Panel):
+    """The screen for entering a deal."""
+
     answers = AskTap
 
     def __init__(self, context: Context, form: AskForm) -> None:
@@ -57,40 +68,32 @@ class AskPanel(Panel):
 
     def press(self, intent: AskTap) -> None:
         match intent:
-            case TypeFact(value, name):
+            case ChangeField(value, name):
                 self._form.change(**{name: value})
-                return  # The problem stays in sight while it is mended.
+                return  # The problem stays in sight while it is being fixed.
             case PickCard(card):
                 self._pick(card)
-            case SwitchEntry():
+            case ToggleTyping():
                 self._form.change(typing="" if self._typing else "yes")
             case ClearHand():
-                self._form.forget_hand()
+                self._form.clear_hand()
             case ToTheTable():
-                self._problem = self._fault()
-                if not self._problem:
-                    self._context.push(routes.Answer())
-                return
+                try:
+                    self._form.deal()
+                except ValueError as error:
+                    self._problem = str(error)
+                    return
+                self._context.push(routes.Answer())
             case _:
                 assert_never(intent)
         self._problem = ""
-
-    def _fault(self) -> str:
-        try:
-            self._form.position()
-        except PartlyRead as error:
-            # Out of sight, the words can't be mended here. The table shows how far they fit.
-            return str(error) if self._typing else ""
-        except ValueError as error:
-            return str(error)
-        return ""
 
     @property
     def _typing(self) -> bool:
         return bool(self._form["typing"])
 
     def _picked(self) -> tuple[Cards, Cards]:
-        """The hand and the upcard, as far as they can be read: one slip doesn't cost the rest."""
+        """Return the hand and upcard as far as they read, so that one typo doesn't lose the rest."""
         hand = readable_cards(self._form["dealt"])
         upcard = readable_cards(self._form["upcard"])[:1]
         return hand, tuple(card for card in upcard if card not in hand)
@@ -98,46 +101,52 @@ class AskPanel(Panel):
     def _pick(self, card: Card) -> None:
         hand, upcard = self._picked()
         if card in (*hand, *upcard):
-            hand, upcard = (tuple(c for c in cards if c != card) for cards in (hand, upcard))
+            hand, upcard = (
+                tuple(kept for kept in cards if kept != card) for cards in (hand, upcard)
+            )
         elif len(hand) < 5:
             hand = (*hand, card)
         else:
             upcard = (card,)
-        self._form.change(dealt=written(hand), upcard=written(upcard))
+        self._form.change(dealt=cards_as_text(hand), upcard=cards_as_text(upcard))
         if card in readable_cards(self._form["received"]):
             self._form.change(received="")
 
     def scene(self) -> PanelScene:
         games = {game: named.title for game, named in GAMES.items()}
-        choices = (self._choice("game", "Game", games), self._choice("dealer", "Dealer", _DEALERS))
-        scores = tuple(
-            self._field(f"score{seat}", caption, "0")._replace(look="number")
-            for seat, caption in enumerate(_SCORES)
-        )
+        names = dict(enumerate(seat_names(self._form.rules)))
+        dealers = {
+            str(seat): "You" if seat == ME else f"On your {name}" for seat, name in names.items()
+        }
+        choices = (self._choice("game", "Game", games), self._choice("dealer", "Dealer", dealers))
+        scores = tuple(self._score_field(seat, name) for seat, name in names.items())
         rules = f"{rules_line(self._form.rules)}. House rules are those chosen for your next deal."
-        anything = any(self._form[name] for name in _TYPED)
+        entered = self._form.entered()
+        anything = entered.moves or entered.unread or any(self._form[name] for name in CARD_FIELDS)
         foot = (
             Text(self._problem, "problem", "ask-problem"),
-            Button("Pick" if self._typing else "Type", SwitchEntry()),
+            Button("Pick" if self._typing else "Type", ToggleTyping()),
             Button("Clear", ClearHand() if anything else None),
             Button("To the table", ToTheTable(), "go"),
         )
         blocks = (
+            *unread_moves_note(self._form),
             Group(choices, "across"),
-            *(self._fields() if self._typing else self._deck()),
+            *(self._card_fields() if self._typing else self._deck()),
             Group(scores, "across"),
             Text(rules, "aside"),
             Group(foot, "buttons foot"),
         )
         return PanelScene("Ask about a hand", blocks)
 
-    def _fields(self) -> tuple[Block, ...]:
+    def _card_fields(self) -> tuple[Block, ...]:
         rules = self._form.rules
         extra_hand = rules.dummy or variant_of(rules).swaps or self._form["received"]
-        wanted = (name for name in _TYPED if extra_hand or name != "received")
-        return tuple(self._field(name, *_TYPED[name]) for name in wanted)
+        wanted = (name for name in CARD_FIELDS if extra_hand or name != "received")
+        return tuple(self._field(name, *_CAPTIONS_AND_EXAMPLES[name]) for name in wanted)
 
     def _deck(self) -> tuple[Block, ...]:
+        """Return the deck to pick from, under a line that says what to tap next."""
         hand, upcard = self._picked()
 
         def pickable(face: Face) -> Face:
@@ -156,15 +165,19 @@ class AskPanel(Panel):
             more = 5 - len(hand)
             return f"Tap {more} more of your cards." if more > 0 else f"Put {-more} back."
         if upcard:
-            if self._form["said"]:
+            if self._form.entered().moves:
                 return "Go on with this hand, or clear it."
             return say("Five cards, and {} turned up.", card_sign(upcard[0]))
         face_down = variant_of(self._form.rules).swaps
         return "Tap the upcard, if it has been turned." if face_down else "Now tap the upcard."
 
+    def _score_field(self, seat: Seat, name: str) -> Field:
+        caption = "Your score" if seat == ME else f"{name.title()}’s score"
+        return self._field(f"score{seat}", caption, "0")._replace(look="number")
+
     def _field(self, name: str, caption: str, example: str) -> Field:
-        typing = TypeFact(name=name)
+        typing = ChangeField(name=name)
         return Field(f"ask-{name}", caption, self._form[name], typing, example, enter=ToTheTable())
 
     def _choice(self, name: str, caption: str, options: dict[str, str]) -> Choice:
-        return Choice(f"ask-{name}", caption, options, self._form[name], TypeFact(name=name))
+        return Choice(f"ask-{name}", caption, options, self._form[name], ChangeField(name=name))

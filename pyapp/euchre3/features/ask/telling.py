@@ -1,4 +1,4 @@
-"""Ask's table: each move is tapped in on the felt, and the coach advises at the asker's turns."""
+"""Ask's table: the player taps in each move, and the coach advises at the asker's turns."""
 
 from dataclasses import replace
 from typing import TypeAlias, assert_never
@@ -12,21 +12,20 @@ from euchre3.app.panel import Context, Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Card, in_deck_order
-from euchre3.engine.moves import BURIED, PLAY, Action, Move
+from euchre3.engine.moves import BURIED, Action, Move
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.players import Player
 from euchre3.features.ask.form import AskForm
+from euchre3.features.ask.position import ME, Position, Revealed, read_seen_move, seat_names
 from euchre3.features.ask.questions import (
-    Naming,
-    Tell,
-    TellAlone,
-    TellCard,
-    anothers_moves,
-    anothers_turn,
+    EnterCard,
+    EnterMove,
+    PendingMove,
+    ToggleAlone,
     card_keys,
+    other_players_controls,
 )
-from euchre3.features.ask.spoken.position import ME, Position, Unseen
-from euchre3.features.ask.spoken.reading import PartlyRead
+from euchre3.features.ask.setting_out import unread_moves_note
 from euchre3.features.table import taps
 from euchre3.features.table.advice import THINKING, advice_blocks
 from euchre3.features.table.felt import Felt
@@ -37,50 +36,52 @@ from euchre3.session.seat_state import SeatState
 from euchre3.words.story import story, trick_told
 from euchre3.words.voice import Voice
 
-_PLAYERS = (Player(YOU), Player("Left"), Player("Right"))
-_VOICE = Voice.at(_PLAYERS, ME)
+_MOVES_DONT_FIT = "A card, the dealer or a rule has changed, so some moves no longer fit."
 
 
 class StepBack(Intent):
-    pass
+    """Undo the last move."""
 
 
 class GoOnFromHere(Intent):
-    """Give up the words that didn't fit."""
+    """Give up the moves that no longer fit."""
 
 
 class AnotherHand(Intent):
-    pass
+    """Clear this hand and go back to enter another."""
 
 
 TellingTap: TypeAlias = (
-    taps.Choosing | Tell | TellCard | TellAlone | StepBack | GoOnFromHere | AnotherHand
+    taps.Choosing | EnterMove | EnterCard | ToggleAlone | StepBack | GoOnFromHere | AnotherHand
 )
 
 
 class TellingPanel(Panel):
+    """The screen that shows the hand on a table, takes each move, and gives the advice."""
+
     answers = TellingTap
 
     def __init__(self, context: Context, form: AskForm) -> None:
         self._context, self._form = context, form
-        try:
-            position, misfit = form.position(), ""
-        except PartlyRead as error:
-            position, misfit = error.understood, str(error)
-        self._felt = Felt(context.settings, _state(position))
-        self._show(position, misfit)
+        position, all_moves_fit = form.replay()
+        self._voice = Voice.at(_players(position), ME)
+        self._felt = Felt(context.settings, _seat_state(position))
+        self._show(position, all_moves_fit=all_moves_fit)
 
-    def _show(self, position: Position, misfit: str = "") -> None:
-        """With a `misfit` the position isn't the one that was meant, so nothing is advised."""
+    def _show(self, position: Position, *, all_moves_fit: bool = True) -> None:
+        """Put the position on the table, and start the coach if the asker is to act.
+
+        If some moves don't fit, this is not the position that was meant, so nothing is advised.
+        """
         if position.possible_moves == (BURIED,):
             position = position.after(BURIED)
-        self._position, self._misfit = position, misfit
-        self._naming: Naming | None = None
+        self._position, self._all_moves_fit = position, all_moves_fit
+        self._pending: PendingMove | None = None
         self._advice: Advice | None = None
         self._alone = False
-        self._felt.show(_state(position), asking=not misfit)
+        self._felt.show(_seat_state(position), asking=all_moves_fit)
         self._context.stop()
-        if position.board.to_act == ME and not misfit:
+        if position.board.to_act == ME and all_moves_fit:
             self._context.start(self._advise())
 
     async def _advise(self) -> None:
@@ -88,84 +89,84 @@ class TellingPanel(Panel):
         self._felt.star(self._advice.best.move)
         self._context.redraw()
 
-    def _move_to(self, position: Position) -> None:
+    def _show_and_save(self, position: Position) -> None:
         self._show(position)
-        self._form.keep(self._position)
+        self._form.save(self._position)
 
     def key(self, key: str) -> Intent | None:
         return StepBack() if key.lower() == "u" and self._can_step_back else None
 
     def press(self, intent: TellingTap) -> None:
         match intent:
-            case Tell(told):
-                for move in anothers_moves(self._position):
-                    if str(move) == told:
-                        self._make(move)
-            case TellCard(card) if self._naming:
-                self._name(self._naming, card)
-            case TellCard(card):
-                if PLAY[card] in self._position.possible_moves:
-                    self._make(PLAY[card])
-            case TellAlone():
+            case EnterCard(card) if self._pending:
+                self._choose_revealed_card(self._pending, card)
+            case EnterCard(notation) | EnterMove(notation):
+                if (move := read_seen_move(notation)) in self._position.possible_moves:
+                    self._make(move)
+            case ToggleAlone():
                 self._alone = not self._alone
-            case StepBack() if self._naming:
+            case StepBack() if self._pending:
                 self._show(self._position)
             case StepBack():
-                self._move_to(self._position.before())
+                self._show_and_save(self._position.before())
             case GoOnFromHere():
                 taken = self._position.view.holding.received
-                self._move_to(replace(self._position, received=taken))
+                self._show_and_save(replace(self._position, received=taken))
             case AnotherHand():
-                self._form.forget_hand()
+                self._form.clear_hand()
                 self._context.back()
             case _ if isinstance(intent, taps.Choosing):
-                if mine := self._felt.press(intent):
-                    self._make(mine)
+                if my_move := self._felt.press(intent):
+                    self._make(my_move)
             case _:
                 assert_never(intent)
 
     def _make(self, move: Move, position: Position | None = None) -> None:
+        """Make the move, unless it reveals cards that must be asked for first."""
         position = position or self._position
-        if unseen := position.brought_to_light(move):
+        if revealed := position.revealed_by(move):
             self._show(position)
             self._context.stop()
-            self._felt.show(_state(position), asking=False)
-            self._naming = Naming(move, unseen)
+            self._felt.show(_seat_state(position), asking=False)
+            self._pending = PendingMove(move, revealed)
         else:
-            self._move_to(position.after(move))
+            self._show_and_save(position.after(move))
 
-    def _name(self, naming: Naming, card: Card) -> None:
-        chosen = in_deck_order({*naming.chosen} ^ {card})
-        self._naming = naming = naming._replace(chosen=chosen)
-        if naming.wanted:
+    def _choose_revealed_card(self, pending: PendingMove, card: Card) -> None:
+        """Choose the card or put it back, and make the pending move once it has all its cards."""
+        chosen = in_deck_order({*pending.chosen} ^ {card})
+        self._pending = pending = pending._replace(chosen=chosen)
+        if pending.cards_needed:
             return
-        match naming.unseen:
-            case Unseen.UPCARD:
-                self._make(naming.move, replace(self._position, upcard=chosen))
-            case Unseen.RECEIVED:
-                self._make(naming.move, replace(self._position, received=chosen))
-            case Unseen.SHOWN:
+        match pending.revealed:
+            case Revealed.UPCARD:
+                self._make(pending.move, replace(self._position, upcard=chosen))
+            case Revealed.RECEIVED:
+                self._make(pending.move, replace(self._position, received=chosen))
+            case Revealed.FARMERS_HAND:
                 self._make(Move(Action.REDEAL, chosen))
 
     @property
     def _can_step_back(self) -> bool:
-        return bool(self._naming or self._position.moves)
+        return bool(self._pending or self._position.moves)
 
     def scene(self) -> PanelScene:
-        table = self._felt.scene(_VOICE)
+        table = self._felt.scene(self._voice)
         back = Button("Step back", StepBack() if self._can_step_back else None)
         felt = table._replace(controls=self._controls(table.controls), corner=(back,))
-        return PanelScene("Ask about a hand", self._blocks(), felt=felt)
+        blocks = (*unread_moves_note(self._form), *self._blocks())
+        return PanelScene("Ask about a hand", blocks, felt=felt)
 
     def _controls(self, usual: Controls) -> Controls:
-        if self._misfit:
+        """Return the table's usual controls, changed to ask for whatever is needed next."""
+        if not self._all_moves_fit:
             buttons = (Button("Change it", GoBack()), Button("Go on from here", GoOnFromHere()))
             return Controls(Prompt("This much fits.", "The rest doesn’t."), usual.hand, buttons)
-        if self._naming:
-            return usual._replace(prompt=self._naming.prompt())
+        if self._pending:
+            return usual._replace(prompt=self._pending.prompt())
         if self._position.board.to_act in (ME, None):
             return usual._replace(buttons=tuple(map(self._gold_if_advised, usual.buttons)))
-        return anothers_turn(self._position, usual, _VOICE, alone=self._alone)
+        return other_players_controls(self._position, usual, self._voice, alone=self._alone)
 
     def _gold_if_advised(self, button: Button) -> Button:
         if button.look not in ("", "go"):
@@ -174,34 +175,45 @@ class TellingPanel(Panel):
         return button._replace(look="go" if advised else "")
 
     def _blocks(self) -> tuple[Block, ...]:
+        """Return what goes beside the table: the card keys or the advice, and the hand so far."""
         position, board = self._position, self._position.board
-        understood = self._understood()
-        if self._misfit:
-            return Text(self._misfit, "problem"), understood
-        if self._naming:
-            return self._naming.keys(position), understood
+        so_far = self._hand_so_far()
+        if not self._all_moves_fit:
+            return Text(_MOVES_DONT_FIT, "problem"), so_far
+        if self._pending:
+            possible = position.could_be(self._pending.revealed)
+            return card_keys(possible, self._pending.chosen), so_far
         if board.to_act is None:
-            return understood, Buttons((Button("Ask about another hand", AnotherHand(), "go"),))
+            return so_far, Buttons((Button("Ask about another hand", AnotherHand(), "go"),))
         if board.to_act == ME:
             answer: tuple[Block, ...] = (THINKING,)
             if self._advice:
                 share = Button("Share this hand", routes.Share(routes.Asked()))
                 another = Button("Another hand", AnotherHand())
                 answer = (*advice_blocks(self._advice), Buttons((share, another)))
-            return understood, Group(answer, id="answer-advice", live=True)
+            return so_far, Group(answer, id="answer-advice", live=True)
         if board.phase is Phase.PLAY:
-            return card_keys({move.card for move in position.possible_moves}), understood
-        return (understood,)
+            return card_keys({move.card for move in position.possible_moves}), so_far
+        return (so_far,)
 
-    def _understood(self) -> Block:
+    def _hand_so_far(self) -> Block:
+        """Return the bidding and the finished tricks in words, for the asker to check."""
         view, board = self._position.view, self._position.board
-        dealt = say("{} dealt.", _VOICE.name(board.dealer))
-        bidding = story(view, _VOICE, upcard_shown=board.phase is not Phase.ROUND_TWO)
-        told = (joined((dealt, bidding)), *(trick_told(trick, _VOICE) for trick in board.tricks))
+        dealt = say("{} dealt.", self._voice.name(board.dealer))
+        bidding = story(view, self._voice, upcard_shown=board.phase is not Phase.ROUND_TWO)
+        told = (
+            joined((dealt, bidding)),
+            *(trick_told(trick, self._voice) for trick in board.tricks),
+        )
         lines = tuple(Text(line, "aside") for line in told)
-        # A new id brings the panel back to its top.
+        # A new id makes the page scroll the panel back to its top.
         return Group(lines, "latest", f"understood-{len(board.history)}")
 
 
-def _state(position: Position) -> SeatState:
-    return SeatState(0, position.view, _PLAYERS)
+def _players(position: Position) -> tuple[Player, ...]:
+    names = enumerate(seat_names(position.rules))
+    return tuple(Player(YOU if seat == ME else name.title()) for seat, name in names)
+
+
+def _seat_state(position: Position) -> SeatState:
+    return SeatState(0, position.view, _players(position))
