@@ -1,4 +1,4 @@
-"""Going over finished hands, and playing them again as practice."""
+"""Holds the finished hands that Review and Share look back on, and deals them again to replay."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from euchre3.storage.save import SEED, GameKind, Save
 
 
 class Subject(NamedTuple):
-    """What a review is of: some finished hands of a game, from one seat."""
+    """What is being reviewed or shared: the hands of a game with these `numbers`, from one seat."""
 
     save: Save
     numbers: tuple[int, ...]
@@ -22,7 +22,10 @@ class Subject(NamedTuple):
 
     @classmethod
     def of(cls, save: Save, seat: Seat | None = None, number: int = 0) -> "Subject":
-        """That hand or else all that are finished, from that seat or else the player's own."""
+        """Select the hand with this number, or with 0 every finished hand.
+
+        A hand that is still being played is never selected. The seat defaults to the player's own.
+        """
         hands = enumerate(save.game.hands, 1)
         finished = tuple(n for n, hand in hands if hand.points is not None and number in (0, n))
         return cls(save, finished, save.own_seat if seat is None else seat)
@@ -33,13 +36,15 @@ class Subject(NamedTuple):
 
     @property
     def numbered(self) -> bool:
-        """False for a hand that was shared alone, whose place in its game isn't known."""
+        """Whether hands have numbers. One that was shared alone has no known place in its game."""
         return len(self.game.hands) > 1 or not self.game.set_position
 
     def hand(self, number: int) -> Hand:
+        """Return the hand with this number, counting from 1."""
         return self.game.hands[number - 1]
 
     def decisions(self, *numbers: int) -> list[review.Decision]:
+        """List the seat's decisions in the hands with these numbers, or else in all its hands."""
         return [
             decision
             for number in numbers or self.numbers
@@ -49,12 +54,14 @@ class Subject(NamedTuple):
         ]
 
     def states(self, number: int, step: int) -> list[SeatState]:
-        """Each seat's state just before that move of that hand."""
+        """Return each seat's state after the first `step` moves of that hand."""
         position = self.hand(number).rewound(step)
-        return [SeatState(0, position.view(seat), self.save.players) for seat in range(3)]
+        return [
+            SeatState(0, position.view(seat), self.save.players) for seat in self.game.rules.seats
+        ]
 
     def replay(self, number: int, step: int) -> Save:
-        """A game apart, in this seat, from just before that move of that hand."""
+        """Make a new practice game against bots, from after the first `step` moves of that hand."""
         game, hand = self.game, self.hand(number).rewound(step)
         if game.winner is not None and not game.set_position:
             again = Game(game.rules, game.seed, (*game.hands[: number - 1], hand))
@@ -65,4 +72,5 @@ class Subject(NamedTuple):
 
 
 def practice(game: Game, players: tuple[Player, ...], origin: str = "") -> Save:
+    """Make the save of a game that doesn't count in the statistics."""
     return Save.new(game, players, SEED, kind=GameKind.PRACTICE, origin=origin)

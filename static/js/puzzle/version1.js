@@ -61,8 +61,7 @@ function heading(position) {
   if (!exchange && !position.dummy) parts.push("no dummy");
   if (!exchange && !position.defendAlone) parts.push("no defending alone");
   if (march !== (exchange ? 2 : 3)) parts.push(`a sweep is ${march}`);
-  if (loneMarch !== (exchange ? Math.max(march, 4) : march))
-    parts.push(`a loner is ${loneMarch}`);
+  if (loneMarch !== (exchange ? Math.max(march, 4) : march)) parts.push(`a loner is ${loneMarch}`);
   const call = callOf(position);
   return parts.join(", ") + (call ? ` · ${SUIT_NAMES[call.suit]} are trump` : "");
 }

@@ -10,7 +10,7 @@ from euchre3.engine.named_games import GAMES
 from euchre3.features.practice import book as books
 from euchre3.features.practice import choosing
 from euchre3.features.practice.book import KEY, DrillBook, answered, is_due
-from euchre3.features.practice.choosing import costliest_ideas, in_turn
+from euchre3.features.practice.choosing import costliest_ideas, drills_in_order
 from euchre3.features.practice.drills import MAX_LENGTH, Drill, StoredDrills
 from euchre3.features.practice.starters import Starter, starters
 from tests.app.fake_page import Disk, FakeStore
@@ -71,7 +71,7 @@ def test_due_mistakes_come_first_then_starters_in_the_players_game(monkeypatch):
     ]
 
     def order(*more):
-        return [drill.position for drill in in_turn(drills, TODAY, "exchange", *more)]
+        return [drill.position for drill in drills_in_order(drills, TODAY, "exchange", *more)]
 
     assert order()[:5] == ["large", "small", "s", "q", "p"]
     assert set(order()[5:]) == {"waiting", "r"}
@@ -108,10 +108,10 @@ def test_one_damaged_drill_does_not_lose_the_rest(damage):
 def test_two_tabs_keep_each_others_changes():
     disk = Disk()
     one, other = DrillBook(FakeStore(disk)), DrillBook(FakeStore(disk))
-    one.note_hand("game", 1, [mistake("a")])
-    other.note_answer(mistake("a"), TODAY, right=True)
-    other.note_hand("game", 0, [mistake("b")])
-    one.note_hand("game", 1, [mistake("a")])
+    one.add_mistakes("game", 1, [mistake("a")])
+    other.record_answer(mistake("a"), TODAY, right=True)
+    other.add_mistakes("game", 0, [mistake("b")])
+    one.add_mistakes("game", 1, [mistake("a")])
     assert {drill.position: drill.to_go for drill in other.drills} == {"a": 1, "b": 2}
     assert other.stored.hands_left == {"game": 0}
 
@@ -119,10 +119,10 @@ def test_two_tabs_keep_each_others_changes():
 def test_what_full_storage_refuses_is_stored_with_the_next_change():
     disk = Disk()
     book, disk.full = DrillBook(FakeStore(disk)), True
-    book.note_hand("game", 1, [mistake("a")])
+    book.add_mistakes("game", 1, [mistake("a")])
     assert (book.refused, len(book.drills), disk.texts) == (True, 1, {})
     disk.full = False
-    book.note_hand("game", 0, [mistake("b")])
+    book.add_mistakes("game", 0, [mistake("b")])
     assert (book.refused, len(DrillBook(FakeStore(disk)).drills)) == (False, 2)
 
 
@@ -130,29 +130,29 @@ def test_what_full_storage_refuses_is_stored_with_the_next_change():
 def test_a_newer_releases_drills_are_left_alone_and_damaged_ones_start_again(text, kept):
     disk = Disk({KEY: text})
     book = DrillBook(FakeStore(disk))
-    book.note_hand("game", 0, [mistake("a")])
+    book.add_mistakes("game", 0, [mistake("a")])
     assert (book.drills, book.newer, disk.texts[KEY] == text) == ([mistake("a")], kept, kept)
 
 
 def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
     book = DrillBook(FakeStore(disk := Disk()))
-    many = [mistake(f"{n:0200}", met=day(n), to_go=n % 2) for n in range(2 * books.MOST_MISTAKES)]
+    many = [mistake(f"{n:0200}", met=day(n), to_go=n % 2) for n in range(2 * books.MAX_MISTAKES)]
     many += [Drill(f"s{n:0200}", "passing") for n in range(300)]
     games = {str(number): 0 for number in range(99)}
     theirs = StoredDrills({drill.position: drill for drill in many}, games)
-    book.note_hand("mine", 0, [mistake("mine", met=day(1), to_go=1)])
+    book.add_mistakes("mine", 0, [mistake("mine", met=day(1), to_go=1)])
     disk.texts[KEY] = books.merged(book.stored, theirs).to_text()
     assert books.merged(book.stored, theirs) == book.stored and "mine" in book.stored.hands_left
-    assert [drill.to_go for drill in book.drills if drill.made] == [1] * books.MOST_MISTAKES
-    assert len(book.drills) == books.MOST_MISTAKES + books.MOST_STARTERS
-    assert len(book.stored.hands_left) == books.MOST_GAMES
+    assert [drill.to_go for drill in book.drills if drill.made] == [1] * books.MAX_MISTAKES
+    assert len(book.drills) == books.MAX_MISTAKES + books.MAX_STARTERS
+    assert len(book.stored.hands_left) == books.MAX_GAMES
     assert len(disk.texts[KEY]) < MAX_LENGTH
 
 
 def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
     assert {starter.idea for starter in starters()} == {idea.value for idea in Idea}
     assert {starter.game for starter in starters()} == set(GAMES)
-    assert len(starters()) <= books.MOST_STARTERS
+    assert len(starters()) <= books.MAX_STARTERS
     for idea, game, position in starters():
         view = Drill(position, idea).view()
         assert view.board.rules.game == game

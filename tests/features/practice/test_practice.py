@@ -17,7 +17,7 @@ from euchre3.engine.notation import read_move
 from euchre3.features.practice import choosing
 from euchre3.features.practice.book import KEY
 from euchre3.features.practice.drills import Drill, StoredDrills, position_text
-from euchre3.features.practice.solving import ROUND
+from euchre3.features.practice.solving import ROUND_LENGTH
 from euchre3.features.practice.starters import Starter
 from euchre3.features.table import taps
 from euchre3.storage.save import GameKind
@@ -138,10 +138,12 @@ def test_nothing_is_searched_at_the_table_or_under_another_panel(browser):
 
 
 def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, monkeypatch):
-    use_starters(monkeypatch, *(sure_march(scores=(7, 9, n)).view(0) for n in range(ROUND + 1)))
+    use_starters(
+        monkeypatch, *(sure_march(scores=(7, 9, n)).view(0) for n in range(ROUND_LENGTH + 1))
+    )
     tab = browser.tab(trail=(PRACTICE,))
     tab.tap("Try five positions")
-    for number in range(1, ROUND + 1):
+    for number in range(1, ROUND_LENGTH + 1):
         shown, tab = tab.page.felt.plates, tab.reload()
         assert (tab.page.felt.plates, tab.panel.title) == (shown, f"Position {number} of 5")
         tab.press(taps.Play(PASS if number == 2 else CALL["H"]))

@@ -216,3 +216,18 @@ def test_a_game_and_each_kind_of_hand_make_a_picture(browser):
         tab.fill("share-form", "picture")
         assert (len(tab.all(Picture)), len(tab.all(Face))) == (1, cards)
         assert tab.part("share-alt").text in unescape(tab.page.markup["panel"])
+
+
+def test_a_senders_name_goes_in_the_link_only_with_an_answer(browser, monkeypatch):
+    pages = []
+    monkeypatch.setattr(
+        "euchre3.formats.links.position_link", lambda _, page: pages.append(page) or "link"
+    )
+    tab = browser.at_table(saved(YOUR_BID))
+    tab.open(routes.Share())
+    tab.tap("Make the link")
+    tab.fill("share-answer", "Pass")
+    tab.fill("share-sender", " Pat\n")
+    assert pages[-1]["sender"] == "Pat"
+    tab.fill("share-answer", " ")
+    assert pages[-1]["sender"] == ""

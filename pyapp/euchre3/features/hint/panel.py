@@ -1,4 +1,4 @@
-"""The coach's advice for the decision on the table."""
+"""Shows the coach's advice for the decision on the table."""
 
 from collections.abc import Callable
 
@@ -19,25 +19,32 @@ from euchre3.words.voice import Voice
 
 
 class HintPanel(Panel):
+    """Asks the coach, then shows its move with the reason and a button that makes the move."""
+
     def __init__(
-        self, context: Context, state: SeatState, chosen: Cards, point_to: Callable[[Move], None]
+        self, context: Context, state: SeatState, chosen: Cards, star_move: Callable[[Move], None]
     ) -> None:
-        """The game counts as helped only once `point_to` is called."""
+        """Start the coach's search. `chosen` are the cards that the player has picked to keep.
+
+        `star_move` stars the advised move on the table. The game counts as played with hints only
+        once it is called, so closing the panel early costs nothing.
+        """
         self._view, self._names = state.view, Voice.of(state).names
         self._ruthless = state.ruthless
         self._advice: Advice | None = None
-        context.start(self._advise(context, chosen, point_to))
+        context.start(self._advise(context, chosen, star_move))
 
     async def _advise(
-        self, context: Context, chosen: Cards, point_to: Callable[[Move], None]
+        self, context: Context, chosen: Cards, star_move: Callable[[Move], None]
     ) -> None:
-        own = [
+        """Get the advice, making sure that any five cards the player has picked are compared."""
+        chosen_bury = [
             move
             for move in self._view.legal_moves()
             if move.action is Action.BURY and len(chosen) == 5 and not {*move.cards} & {*chosen}
         ]
-        self._advice = await result_of(advise(self._view, *own, ruthless=self._ruthless))
-        point_to(self._advice.best.move)
+        self._advice = await result_of(advise(self._view, *chosen_bury, ruthless=self._ruthless))
+        star_move(self._advice.best.move)
         context.redraw()
 
     def scene(self) -> PanelScene:
@@ -50,15 +57,18 @@ class HintPanel(Panel):
             title = say(
                 "Hint: {}", "Keep the starred cards" if best.action is Action.BURY else label
             )
-            covered = Text(self._on_the_felt(), "aside", "hint-covered")
+            covered = Text(self._covered_cards(), "aside", "hint-covered")
             follow = Buttons((Button(label, Play(best), "go"),))
             blocks = (covered, *advice_blocks(self._advice, names=self._names), follow)
         return PanelScene(title, (Group(blocks, id="hint-answer", live=True),), "high")
 
-    def _on_the_felt(self) -> Words:
-        """On a phone the hint covers it."""
+    def _covered_cards(self) -> Words:
+        """Tell the cards in the middle of the table, which the panel covers on a phone."""
         board = self._view.board
         if board.phase in (Phase.ROUND_ONE, Phase.DISCARD) and board.upcard:
             return say("The upcard is {}.", card_sign(board.upcard))
-        plays = zip(board.trick.seats, ("led", "played"), board.trick.cards, strict=False)
-        return joined(say("{} {} {}.", self._names[s], verb, card_sign(c)) for s, verb, c in plays)
+        seats, cards = board.trick.seats, board.trick.cards
+        return joined(
+            say("{} {} {}.", self._names[seat], "played" if index else "led", card_sign(card))
+            for index, (seat, card) in enumerate(zip(seats, cards, strict=True))
+        )

@@ -1,4 +1,4 @@
-"""The lessons, in order. Their names are stored, so they never change."""
+"""Lists the lessons in order. Their names are stored, so they never change."""
 
 from euchre3.app.commands import FirstGame, NextLesson
 from euchre3.app.controls import Button
@@ -16,19 +16,20 @@ BASICS = {
     "defending": bidding.DEFENDING,
 }
 LAST = {script.game: script for script in (games.DUMMY, games.STUCK_DEALER, games.SWAP)}
-"""By game. A learner needs only one of them."""
+"""Each game has its own last lesson, and a learner needs only one of them."""
 LESSONS = BASICS | LAST
 LENGTH = len(BASICS) + 1
 
 
 def number_of(name: str) -> int:
+    """Return the lesson's number in the course, counting from 1."""
     return list(BASICS).index(name) + 1 if name in BASICS else LENGTH
 
 
 def ways_on(name: str) -> tuple[Button, ...]:
-    """From the end of this lesson."""
+    """Return the buttons that lead on from the end of this lesson."""
     if name in LAST:
         return (Button("Deal a real game", FirstGame(name), "go", "Against two beginners"),)
-    for following in list(BASICS)[number_of(name) :]:
-        return (Button("Next lesson", NextLesson(following), "go", BASICS[following].title),)
+    if later := list(BASICS)[number_of(name) :]:
+        return (Button("Next lesson", NextLesson(later[0]), "go", BASICS[later[0]].title),)
     return tuple(Button(GAMES[game].title, NextLesson(game)) for game in LAST)

@@ -1,4 +1,4 @@
-"""The entries in Learn for the coach's ideas, and the list of them."""
+"""Shows Learn's list of the coach's ideas, and the entry for each."""
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, CardRow, Group, Heading, PanelScene, Stress, Text
@@ -13,11 +13,11 @@ _STAGES = {
     Idea.SECOND_HAND_LOW: "Following",
     Idea.PLAYING_TO_THE_SCORE: "The score",
 }
-"""The list's headings, by the first idea under each."""
+"""The list has each of these headings above the idea that it is keyed by."""
 
 
 def ideas_scene(place: routes.Ideas) -> PanelScene:
-    """The list, if the place names no idea that this release has."""
+    """Show the entry for the route's idea, or the list if it names no idea that is known."""
     idea = next((idea for idea in Idea if idea.value == place.idea), None)
     return _list() if idea is None else _entry(idea)
 
@@ -39,9 +39,9 @@ def _list() -> PanelScene:
 def _entry(idea: Idea) -> PanelScene:
     entry = ENTRIES[idea]
     lesson = Group((Text(Stress(f"{entry.gist}.")), Text(entry.lesson)))
-    told = Group((lesson, _example(entry.example)), "idea")
+    explained = Group((lesson, _example(entry.example)), "idea")
     practice = Buttons((Button("Practice this", routes.Solve(idea.value)),))
-    return PanelScene(IDEA_NAMES[idea], (told, practice), "wide")
+    return PanelScene(IDEA_NAMES[idea], (explained, practice), "wide")
 
 
 def _example(example: Example) -> Group:

@@ -1,4 +1,4 @@
-"""What a lesson is made of: a set deal, its moves, and the notes that go with them.
+"""Defines what a lesson is made of: a set deal, its moves, and the notes that go with them.
 
 In a note, {JH} stands for that card.
 """
@@ -16,49 +16,52 @@ FOX, OWL = 1, 2
 
 
 class Remark(NamedTuple):
-    """The table waits, with a finished trick still on show, until the learner goes on."""
+    """A note to read. The table waits, with any finished trick on show, until Go on is tapped."""
 
     text: str
 
 
 class Exercise(NamedTuple):
-    """A decision of the learner's, with one right answer."""
+    """A decision for the learner to make, which has one right `move`."""
 
     move: str
     text: str
     otherwise: str = ""
-    """Why any other legal move is wrong."""
+    """This tells why any other legal move is wrong."""
     unless: Mapping[str, str] = {}
-    """By move, a reason of its own."""
+    """These wrong moves have a reason of their own, in place of `otherwise`."""
 
 
 class FreeMove(NamedTuple):
-    """Any move will do, and Hint is there to be tried. Nothing scripted can follow it."""
+    """A decision at which any move will do, so that Hint can be tried. It must be the last step."""
 
     text: str
 
 
 Step: TypeAlias = Remark | Exercise | FreeMove | str
-"""A string is a move that makes itself: a bot's, or one that the table never asks for."""
+"""A string is a move that is made automatically: a bot's, or one the table never asks for."""
 
 
 class Script(NamedTuple):
+    """One three-handed lesson: its deal, its steps and the note that ends it."""
+
     title: str
     dealer: Seat
     hands: tuple[str, str, str]
-    """The learner's, Fox's and Owl's."""
+    """These are the learner's cards, then Fox's, then Owl's."""
     upcard: str
     steps: tuple[Step, ...]
     ending: str
     game: str = "classic"
     extra: str = ""
-    """The dummy or the spare, where it matters."""
+    """These are the cards of the dummy or the spare, in a lesson that uses it."""
     bidding: tuple[str, ...] = ()
-    """Moves that are made before the lesson starts, as it is too soon to explain them."""
+    """These moves are made before the lesson starts, as it is too soon to explain them."""
     before_trump: bool = False
     """Whether the table keeps quiet about trump and sides, which the learner has yet to meet."""
 
     def first_position(self) -> Hand:
+        """Deal the scripted cards, and make the moves that come before the lesson starts."""
         named = " ".join((*self.hands, self.extra)).split()
         rest = [card for card in DECK if card not in (*named, self.upcard)]
         # The kitty is the upcard and three more, at the bottom of the deck.

@@ -1,4 +1,4 @@
-"""The player's drills, which every tab shares: each change is made to what is stored just then."""
+"""Schedules and stores the player's drills."""
 
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
@@ -8,9 +8,9 @@ from euchre3.formats.fields import NewerFormat
 from euchre3.storage.store import Store
 
 KEY = "practice"
-MOST_MISTAKES, MOST_STARTERS, MOST_GAMES = 150, 250, 50
+MAX_MISTAKES, MAX_STARTERS, MAX_GAMES = 150, 250, 50
 IN_A_ROW = 2
-"""The right answers that a mistake needs. A starter that is never missed needs one."""
+"""A mistake is learned after this many right answers. A starter never missed needs one."""
 AFTER_WRONG, AFTER_RIGHT = timedelta(days=1), timedelta(days=3)
 
 
@@ -20,7 +20,7 @@ def is_due(drill: Drill, today: date) -> bool:
 
 
 def answered(drill: Drill, today: date, *, right: bool) -> Drill:
-    """A right answer before it is due proves little, and changes nothing."""
+    """Reschedule the drill after an answer. A right answer before it is due changes nothing."""
     if not right:
         return drill._replace(due=today + AFTER_WRONG, to_go=IN_A_ROW)
     if not is_due(drill, today):
@@ -34,7 +34,7 @@ def merged(ours: StoredDrills, theirs: StoredDrills) -> StoredDrills:
 
 
 def _combined(first: StoredDrills, second: StoredDrills) -> StoredDrills:
-    """Put both together. Of two standings on one position, keep the one answered later."""
+    """Put both together. Of two copies of one drill, keep the one answered later."""
     drills, games = dict(first.drills), dict(first.hands_left)
     for position, drill in second.drills.items():
         drills[position] = max(drill, drills.get(position, drill), key=_last_answer)
@@ -44,7 +44,7 @@ def _combined(first: StoredDrills, second: StoredDrills) -> StoredDrills:
 
 
 def _last_answer(drill: Drill) -> tuple[int, int]:
-    """Order standings by the day of their last answer. On one day, a wrong answer is the last."""
+    """Order copies of a drill by the day of their last answer, with a wrong answer as the later."""
     wait = AFTER_WRONG if drill.to_go >= IN_A_ROW else AFTER_RIGHT
     return drill.due.toordinal() - wait.days, drill.to_go
 
@@ -52,13 +52,15 @@ def _last_answer(drill: Drill) -> tuple[int, int]:
 def _within_limits(drills: dict[str, Drill], games: dict[str, int]) -> StoredDrills:
     """Drop the oldest past each limit, and first those that are learned."""
     ranked = sorted(drills.values(), key=lambda each: (each.to_go > 0, each.met))
-    mistakes = [each for each in ranked if each.made][-MOST_MISTAKES:]
-    starters = [each for each in ranked if not each.made][-MOST_STARTERS:]
+    mistakes = [each for each in ranked if each.made][-MAX_MISTAKES:]
+    starters = [each for each in ranked if not each.made][-MAX_STARTERS:]
     kept = {each.position: each for each in (*mistakes, *starters)}
-    return StoredDrills(kept, dict(list(games.items())[-MOST_GAMES:]))
+    return StoredDrills(kept, dict(list(games.items())[-MAX_GAMES:]))
 
 
 class DrillBook:
+    """The stored drills. Every tab shares them, so each change starts from what is stored now."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._text: str | None = None
@@ -70,7 +72,7 @@ class DrillBook:
 
     @property
     def stored(self) -> StoredDrills:
-        """What can't be read starts again, as the mistakes can be found again in the games."""
+        """The drills in storage. Damaged ones start over, as mistakes can be found again."""
         if (text := self._store.get(KEY)) != self._text:
             self._text, self.newer = text, False
             try:
@@ -83,21 +85,20 @@ class DrillBook:
     def drills(self) -> list[Drill]:
         return list(self.stored.drills.values())
 
-    def note_hand(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
+    def add_mistakes(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
+        """Store the mistakes of one hand, and how many of its game's hands are left to search."""
         found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
         self._write(*_combined(self.stored, found))
 
-    def note_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
+    def record_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
+        """Store the drill as rescheduled by this answer, and return it."""
         drills, games = self.stored
         after = answered(drills.get(drill.position, drill), today, right=right)
         self._write(drills | {after.position: after}, games)
         return after
 
-    def drop(self, drill: Drill) -> None:
-        self.forget({drill.position}, ())
-
     def forget(self, positions: Collection[str], games: Collection[str]) -> None:
-        """Drop these drills, and the note that these games have been looked through."""
+        """Drop these drills, and the record that these games have been searched."""
         drills, hands_left = self.stored
         rest = StoredDrills(
             {position: each for position, each in drills.items() if position not in positions},

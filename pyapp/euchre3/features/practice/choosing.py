@@ -1,4 +1,4 @@
-"""Which drill comes next, and which ideas have cost the player most."""
+"""Chooses which drill comes next, and finds which ideas have cost the player most."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -11,29 +11,30 @@ from euchre3.features.practice.book import is_due
 from euchre3.features.practice.drills import Drill
 from euchre3.features.practice.starters import starters
 
-MOST_COSTLY = 3
+MAX_COSTLY_IDEAS = 3
 
 
 class CostlyIdea(NamedTuple):
+    """An idea, with how many mistakes the player made on it and the chance of winning they cost."""
+
     idea: Idea
     mistakes: int
     cost: float
-    """In all, as chances of winning."""
 
 
 def costliest_ideas(drills: Sequence[Drill]) -> list[CostlyIdea]:
     costs = {idea: [d.cost for d in drills if d.made and d.idea == idea.value] for idea in Idea}
     found = (CostlyIdea(idea, len(each), sum(each)) for idea, each in costs.items() if each)
-    return sorted(found, key=lambda costly: -costly.cost)[:MOST_COSTLY]
+    return sorted(found, key=lambda costly: -costly.cost)[:MAX_COSTLY_IDEAS]
 
 
-def in_turn(
+def drills_in_order(
     drills: Sequence[Drill], today: date, game: str, idea: str = "", done: Collection[str] = ()
 ) -> list[Drill]:
-    """All on that idea, or on any, but the positions that are `done`, in the order to ask them.
+    """List the drills on this idea, or on any, leaving out the positions that are `done`.
 
-    First come those that are due, the costliest first. Then untried starters: in the player's game
-    before the others, and on the ideas tried least. Then the rest, shuffled.
+    First come those that are due, the costliest first. Then come untried starters: those in the
+    player's `game` before the others, and on the ideas tried least. The rest follow, shuffled.
     """
     tried, known = Counter(drill.idea for drill in drills), {drill.position for drill in drills}
     due = sorted((d for d in drills if is_due(d, today)), key=lambda drill: -drill.cost)

@@ -1,4 +1,4 @@
-"""The ideas that have cost the player most, as Your games and Practice both show them."""
+"""Shows the ideas that have cost the player most, in Practice and in Your games."""
 
 import asyncio
 from collections.abc import Sequence
@@ -20,26 +20,29 @@ _LOOKING = "Looking through your latest games"
 
 
 class CostlyIdeas:
+    """A section of a panel, which searches for mistakes in the background and lists their ideas."""
+
     def __init__(self, context: Context, book: DrillBook, history: History) -> None:
         self._context, self._book, self._finder = context, book, MistakeFinder(book, history)
         self._games = asyncio.Queue[Sequence[GameSummary]]()
 
     def look_through(self, games: Sequence[GameSummary]) -> None:
+        """Queue these finished games for `work` to search."""
         self._games.put_nowait(games)
 
     async def work(self) -> None:
-        """For the panel's life. It rests under another panel, which may need the coach."""
+        """Search until the panel closes, pausing under another panel, which may need the coach."""
         while True:
             games = await self._games.get()
             await self._finder.run(games, self._context.redraw, self._context.uncovered)
 
     def block(self) -> Group:
-        share, costly = self._finder.share, costliest_ideas(self._book.drills)
+        progress, costly = self._finder.progress, costliest_ideas(self._book.drills)
         blocks: list[Block] = []
         if costly:
             blocks += (Text("Tap one to practice it.", "aside"), _buttons(costly))
-        if share is not None:
-            blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, share))
+        if progress is not None:
+            blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, progress))
         elif self._book.stored.hands_left and not costly:
             blocks.append(Text("Nothing stands out in your latest games."))
         return Group((Heading("What costs you most"), *blocks) if blocks else (), id="costly-ideas")

@@ -1,4 +1,4 @@
-"""The stored positions of Practice. docs/formats.md describes the JSON."""
+"""Defines a drill, and the JSON that drills are stored as. docs/formats.md describes the JSON."""
 
 import json
 from contextlib import suppress
@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from euchre3.engine.view import View
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import build, field, read_versioned
 from euchre3.formats.links import position_link, read_link
 
 VERSION = 1
@@ -14,29 +14,30 @@ MAX_LENGTH = 200_000
 
 
 def position_text(view: View) -> str:
-    """A position link with no words in it. It holds no card that the seat hasn't seen."""
+    """Write the position as a link with no words in it. It holds only cards that the seat saw."""
     return position_link(view, {})
 
 
 class Drill(NamedTuple):
-    """A position to solve, and how the player stands with it."""
+    """A position to solve, with the player's progress on it. Its field names are stored."""
 
     position: str
     idea: str
-    """The value of the coach's Idea, if one fits."""
+    """This is the value of the coach's Idea, or "" if none fits."""
     met: date = date.min
-    """When its game was played, or when a starter was first tried."""
+    """This is the day that its game was played, or that a starter was first tried."""
     made: str = ""
-    """The player's mistake. A starter has none."""
+    """This is the move that the player made by mistake. A starter has none."""
     cost: float = 0.0
+    """The mistake gave away this much of the chance of winning, from 0 to 1."""
     due: date = date.min
     to_go: int = 1
-    """How many right answers in a row it still needs."""
+    """It is learned after this many more right answers in a row."""
     ruthless: bool = False
-    """How its game's table was set."""
+    """This tells whether its game was against ruthless bots, which changes the right answer."""
 
     def view(self) -> View:
-        """Raises a ValueError if the position is damaged."""
+        """Read the position, or raise a ValueError if it is damaged."""
         view = read_link(self.position).view
         if view is None:
             raise ValueError("It is not a position.")
@@ -44,10 +45,10 @@ class Drill(NamedTuple):
 
 
 class StoredDrills(NamedTuple):
+    """The drills by position, and by game id how many hands are left to search for mistakes."""
+
     drills: dict[str, Drill]
-    """By position."""
     hands_left: dict[str, int]
-    """By the id of each game that has been looked at, how many hands are still to be."""
 
     def to_text(self) -> str:
         drills = [drill._asdict() for drill in self.drills.values()]
@@ -56,21 +57,12 @@ class StoredDrills(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "StoredDrills":
-        """Raises a ValueError that names what is wrong. One damaged drill is only passed over."""
-        data = read_json(text, MAX_LENGTH)
-        version_of(data, VERSION)
-        drills = {}
+        """Read the JSON, skipping any damaged drill, or raise a ValueError that names the fault."""
+        data, drills = read_versioned(text, VERSION, MAX_LENGTH), {}
         for row in field(data, "drills", list):
             with suppress(ValueError):
-                drills[field(row, "position", str)] = _drill(row)
+                drill = build(Drill, row)
+                if 0 <= drill.cost <= 1 and drill.to_go >= 0:
+                    drills[drill.position] = drill
         games = field(data, "hands_left", dict).items()
         return cls(drills, {game: n for game, n in games if type(n) is int and n >= 0})
-
-
-def _drill(row: object) -> Drill:
-    position, idea, made = (field(row, name, str) for name in ("position", "idea", "made"))
-    met, due = (date.fromisoformat(field(row, name, str)) for name in ("met", "due"))
-    cost, to_go = field(row, "cost", float), field(row, "to_go", int)
-    if not (0 <= cost <= 1 and to_go >= 0):
-        raise ValueError("Its figures are damaged.")
-    return Drill(position, idea, met, made, cost, due, to_go, field(row, "ruthless", bool))

@@ -1,4 +1,4 @@
-"""Looks through the latest finished games for the player's mistakes."""
+"""Searches the latest finished games for the player's mistakes."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -17,45 +17,48 @@ LATEST_GAMES = 10
 
 
 class MistakeFinder:
-    """It runs as a panel's work, so never during play. It goes on from the last hand finished."""
+    """Turns mistakes into drills, one hand at a time, resuming where the last search stopped.
+
+    It runs as a panel's background work, so it never slows down a game.
+    """
 
     def __init__(self, book: DrillBook, history: History) -> None:
         self._book, self._history = book, history
-        self.share: float | None = None
-        """Of the work done, while there is any."""
+        self.progress: float | None = None
+        """This share of the search is done. It is None when no search is running."""
 
     async def run(
         self,
         games: Sequence[GameSummary],
-        changed: Callable[[], None],
-        leave_to_go_on: Callable[[], Awaitable[None]],
+        redraw: Callable[[], None],
+        until_uncovered: Callable[[], Awaitable[None]],
     ) -> None:
-        """`changed` is called after each hand, and `leave_to_go_on` awaited before each search."""
+        """Search these games, calling `redraw` at each hand and `until_uncovered` at each move."""
         # Among friends on one device there is no telling whose mistakes are the player's.
         own = [g for g in counted(games) if g.level != FRIENDS or g.kind is GameKind.REMOTE]
         latest = sorted(own, key=lambda game: game.started, reverse=True)[:LATEST_GAMES]
         waiting = [game.id for game in latest if self._book.stored.hands_left.get(game.id) != 0]
-        for before, identity in enumerate(waiting):
-            save = await self._save(identity)
+        for searched, game_id in enumerate(waiting):
+            save = await self._save(game_id)
             while save and (left := self._hands_left(save)):
-                self.share = (before + 1 - left / len(save.game.hands)) / len(waiting)
-                changed()
+                self.progress = (searched + 1 - left / len(save.game.hands)) / len(waiting)
+                redraw()
                 number, found = len(save.game.hands) - left + 1, []
                 hand = save.game.hands[number - 1]
                 for decision in decisions(hand, number, save.own_seat, save.ruthless):
-                    await leave_to_go_on()
+                    await until_uncovered()
                     if verdict := await result_of(mistake_in(decision)):
                         found.append(_drill(verdict, save))
-                if await self._save(identity) is None:  # It was removed meanwhile.
+                if await self._save(game_id) is None:  # It was removed meanwhile.
                     break
-                self._book.note_hand(identity, left - 1, found)
-        if self.share is not None:
-            self.share = None
-            changed()
+                self._book.add_mistakes(game_id, left - 1, found)
+        if self.progress is not None:
+            self.progress = None
+            redraw()
 
-    async def _save(self, identity: str) -> Save | None:
-        with suppress(ValueError, HistoryUnavailable):  # Your games tells of these.
-            return await self._history.game(identity)
+    async def _save(self, game_id: str) -> Save | None:
+        with suppress(ValueError, HistoryUnavailable):  # Your games reports these.
+            return await self._history.game(game_id)
         return None
 
     def _hands_left(self, save: Save) -> int:
@@ -64,6 +67,7 @@ class MistakeFinder:
 
 
 def _drill(verdict: Verdict, save: Save) -> Drill:
+    """Make a drill of a mistake in this game."""
     idea, (_, _, view, move, ruthless) = verdict.reason.idea, verdict.decision
     met, cost = datetime.fromisoformat(save.played).date(), round(verdict.cost, 4)
     return Drill(

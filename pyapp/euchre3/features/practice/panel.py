@@ -1,4 +1,4 @@
-"""Practice's own page: what is due, what costs the player most, and every idea."""
+"""Shows Practice's own page: what is due, what costs the player most, and every idea."""
 
 from contextlib import suppress
 from datetime import date
@@ -18,12 +18,15 @@ from euchre3.words.ideas import IDEA_NAMES
 
 
 class PracticePanel(Panel):
+    """Offers a round of drills on everything that is due, or on one idea."""
+
     def __init__(self, context: Context, book: DrillBook, history: History, today: date) -> None:
         self._book, self._today = book, today
         self._costly = CostlyIdeas(context, book, history)
         context.start(self._look_through(history))
 
     async def _look_through(self, history: History) -> None:
+        """Search the finished games for mistakes, or only the newest if the history is blocked."""
         games = [GameSummary.of(save) for save in history.unarchived()]
         with suppress(HistoryUnavailable):
             games = await history.summaries()
@@ -38,7 +41,7 @@ class PracticePanel(Panel):
         due = any(is_due(drill, today) for drill in drills)
         start = Button("Practice now" if due else "Try five positions", routes.Solve(), "go")
         blocks = (
-            Text(words.standing(drills, today), id="practice-standing"),
+            Text(words.progress(drills, today), id="practice-standing"),
             Buttons((start,)),
             Text(words.storage_trouble(self._book), "problem"),
             self._costly.block(),
@@ -47,11 +50,12 @@ class PracticePanel(Panel):
         return PanelScene("Practice", blocks, "wide tall")
 
     def _ideas(self) -> tuple[Button, ...]:
+        """Make a button for each idea, which tells how many of its positions are learned."""
         drills, buttons = self._book.drills, []
         learned = {drill.position for drill in drills if not drill.to_go}
         for idea in Idea:
-            on_it = {each.position for each in drills if each.idea == idea.value}
-            on_it |= {each.position for each in starters() if each.idea == idea.value}
-            detail = f"{len(on_it & learned)} of {len(on_it)} learned"
+            positions = {each.position for each in drills if each.idea == idea.value}
+            positions |= {each.position for each in starters() if each.idea == idea.value}
+            detail = f"{len(positions & learned)} of {len(positions)} learned"
             buttons.append(Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail))
         return tuple(buttons)

@@ -1,4 +1,4 @@
-"""A round of Practice: one position after another on the felt, each marked by the coach."""
+"""Runs a round of Practice: one position after another on the table, each graded by the coach."""
 
 import asyncio
 from dataclasses import replace
@@ -18,7 +18,7 @@ from euchre3.engine.phrase import joined, say
 from euchre3.engine.view import View
 from euchre3.features.practice import words
 from euchre3.features.practice.book import DrillBook
-from euchre3.features.practice.choosing import in_turn
+from euchre3.features.practice.choosing import drills_in_order
 from euchre3.features.practice.drills import Drill
 from euchre3.features.table import taps
 from euchre3.features.table.advice import THINKING, advice_blocks
@@ -26,32 +26,36 @@ from euchre3.features.table.felt import Felt, with_bots
 from euchre3.features.table.scene import Controls, Prompt, Scene
 from euchre3.session.pacing import result_of
 from euchre3.words.moves import move_label
+from euchre3.words.story import trick_told
 from euchre3.words.voice import Voice
 
-ROUND = 5
+ROUND_LENGTH = 5
 
 
 class NextDrill(Intent):
-    pass
+    """Go on to the next position, which after the last starts a new round."""
 
 
 SolvingTap: TypeAlias = taps.Choosing | NextDrill
 
 
-class Marking(NamedTuple):
+class Graded(NamedTuple):
+    """The coach's verdict on an answer, with the drill as the answer rescheduled it."""
+
     advice: Advice
     right: bool
     drill: Drill
-    """As it stands after the answer."""
 
 
 class SolvingPanel(Panel):
+    """Asks up to five drills. The route holds the round's progress, so a reload keeps it."""
+
     answers = SolvingTap
 
     def __init__(
         self, context: Context, place: routes.Solve, book: DrillBook, game: str, today: date
     ) -> None:
-        """`game` is the one that the player plays, whose starters come first."""
+        """Ask the first drill. `game` is the player's chosen game, whose starters come first."""
         self._context, self._place, self._book = context, place, book
         self._game, self._today = game, today
         self._asked: set[str] = set()
@@ -59,42 +63,46 @@ class SolvingPanel(Panel):
         self._felt = Felt(context.settings, with_bots(view))
         self._ask()
 
-    def _waiting(self) -> list[Drill]:
-        return in_turn(self._book.drills, self._today, self._game, self._place.idea, self._asked)
+    def _drills_left(self) -> list[Drill]:
+        return drills_in_order(
+            self._book.drills, self._today, self._game, self._place.idea, self._asked
+        )
 
     def _next_drill(self) -> tuple[Drill, View]:
-        """After a reload, the one that was on the felt."""
-        for drill in sorted(self._waiting(), key=lambda d: d.position != self._place.position):
+        """Pick the next drill, or after a reload the one on show. Damaged drills are dropped."""
+        for drill in sorted(self._drills_left(), key=lambda d: d.position != self._place.position):
             try:
                 return drill, drill.view()
             except ValueError:
-                self._book.drop(drill)
+                self._book.forget({drill.position}, ())
         raise ValueError("There are no positions on that idea yet.")
 
     def _ask(self) -> None:
+        """Wait for an answer to the current drill, and start the coach on it."""
         self._answer: Move | None = None
-        self._marking: Marking | None = None
+        self._graded: Graded | None = None
         self._asked.add(self._drill.position)
         self._place = replace(self._place, position=self._drill.position)
         self._context.replace(self._place)
         self._answered = asyncio.Event()
-        self._context.start(self._mark())
+        self._context.start(self._grade())
 
     def press(self, intent: SolvingTap) -> None:
         if isinstance(intent, NextDrill):
-            if self._marking:
-                self._go_on(self._marking)
+            if self._graded:
+                self._advance(self._graded)
         elif self._answer is None and (move := self._felt.press(intent)):
             self._answer = move
             self._answered.set()
 
-    def _go_on(self, marking: Marking) -> None:
+    def _advance(self, graded: Graded) -> None:
+        """Count the answer and ask the next drill, in a new round if this one is over."""
         place = self._place
         if self._round_is_over:
             self._place = routes.Solve(place.idea)
-            self._asked = self._asked if self._waiting() else set()
+            self._asked = self._asked if self._drills_left() else set()
         else:
-            self._place = replace(place, number=place.number + 1, right=place.right + marking.right)
+            self._place = replace(place, number=place.number + 1, right=place.right + graded.right)
         try:
             self._drill, view = self._next_drill()
         except ValueError:  # All that were left are damaged.
@@ -104,20 +112,21 @@ class SolvingPanel(Panel):
         self._ask()
 
     @property
-    def _length(self) -> int:
-        return min(ROUND, self._place.number + len(self._waiting()))
+    def _round_length(self) -> int:
+        return min(ROUND_LENGTH, self._place.number + len(self._drills_left()))
 
     @property
     def _round_is_over(self) -> bool:
-        return self._place.number >= self._length
+        return self._place.number >= self._round_length
 
     @property
     def _mistake(self) -> Move | None:
+        """The move that the player made in the game, or None for a starter."""
         legal = self._felt.state.view.legal_moves()
         return next((move for move in legal if str(move) == self._drill.made), None)
 
-    async def _mark(self) -> None:
-        """The coach thinks while the player does."""
+    async def _grade(self) -> None:
+        """Search while the player thinks, then grade and store the answer."""
         view, known = self._felt.state.view, [self._mistake] if self._mistake else []
         ruthless = self._drill.ruthless
         advice = await result_of(solution(view, *known, ruthless=ruthless))
@@ -126,8 +135,8 @@ class SolvingPanel(Panel):
         if all(option.move != answer for option in advice.options):  # One of many ways to bury.
             advice = await result_of(solution(view, *known, answer, ruthless=ruthless))
         right = advice.as_good(answer)
-        drill = self._book.note_answer(self._drill, self._today, right=right)
-        self._marking = Marking(advice, right, drill)
+        drill = self._book.record_answer(self._drill, self._today, right=right)
+        self._graded = Graded(advice, right, drill)
         self._felt.show(self._felt.state, advised=advice.best.move)
         self._context.redraw()
 
@@ -136,41 +145,47 @@ class SolvingPanel(Panel):
         told: tuple[Block, ...] = (Heading(words.question(self._place.idea)),)
         if self._answer:
             felt = self._after_answer(felt, self._answer)
-            told = self._explanation(self._answer, self._marking) if self._marking else (THINKING,)
+            told = self._explanation(self._answer, self._graded) if self._graded else (THINKING,)
         source = words.source(self._drill, state.board.rules, self._today)
-        story = words.story(state.board, Voice.of(state))
+        story = (
+            say("Trick {}: {}", number, trick_told(trick, Voice.of(state)))
+            for number, trick in enumerate(state.board.tricks, 1)
+        )
         blocks = (
             Group(told, id="practice-answer", live=True),
             Text(words.storage_trouble(self._book), "problem"),
             Group(tuple(Text(line) for line in (source, felt.column.bidding, *story)), "story"),
         )
-        return PanelScene(f"Position {self._place.number} of {self._length}", blocks, felt=felt)
+        return PanelScene(
+            f"Position {self._place.number} of {self._round_length}", blocks, felt=felt
+        )
 
-    def _explanation(self, answer: Move, marking: Marking) -> tuple[Block, ...]:
-        """A right answer is set against the mistake that it mends."""
-        view, mistake = marking.advice.view, self._mistake
-        mends = mistake and answer == marking.advice.best.move != mistake
+    def _explanation(self, answer: Move, graded: Graded) -> tuple[Block, ...]:
+        """Compare the coach's move with the answer or, if they match, with the old mistake."""
+        view, mistake = graded.advice.view, self._mistake
+        corrects = mistake and answer == graded.advice.best.move != mistake
         then = say("In the game you chose: {}.", move_label(view, mistake)) if mistake else ""
         names = Voice.of(self._felt.state).names
         return (
-            *advice_blocks(marking.advice, mistake if mends else answer, names),
-            Text(joined((then, words.comes_back(marking.drill, self._today))), "aside"),
+            *advice_blocks(graded.advice, mistake if corrects else answer, names),
+            Text(joined((then, words.comes_back(graded.drill, self._today))), "aside"),
         )
 
     def _after_answer(self, felt: Scene, answer: Move) -> Scene:
-        marking, chosen = self._marking, move_label(self._felt.state.view, answer)
+        """Replace the table's controls with the verdict and the button that goes on."""
+        graded, chosen = self._graded, move_label(self._felt.state.view, answer)
         hand = tuple(
             face._replace(look="off" if face.look == "off" else "", intent=None, pressed=None)
             for face in felt.controls.hand
         )
         title = "Let’s see…"
         buttons: tuple[Button, ...] = ()
-        if marking:
-            best = answer == marking.advice.best.move
-            title = words.marked(right=marking.right, best=best)
+        if graded:
+            best = answer == graded.advice.best.move
+            title = words.verdict(right=graded.right, best=best)
             buttons = (Button("Next position", NextDrill(), "go"),)
-        if marking and self._round_is_over:
-            score = f"{self._place.right + marking.right} of {self._place.number} right"
+        if graded and self._round_is_over:
+            score = f"{self._place.right + graded.right} of {self._place.number} right"
             buttons = (Button("Done", GoBack(), detail=score), Button("More", NextDrill(), "go"))
         controls = Controls(Prompt(title, say("You chose: {}.", chosen)), hand, buttons)
         return felt._replace(controls=controls, to_play=False, news=(title,))

@@ -1,14 +1,16 @@
-"""The positions that a new player starts with. `python -m euchre3.lab.starters` writes them."""
+"""Reads the positions that a new player starts with, which `euchre3.lab.starters` writes."""
 
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 FILE = Path(__file__).with_name("starters.txt")
-"""One to a line: its idea, its game and its position, between spaces."""
+"""Each line has a Starter's three fields, separated by spaces."""
 
 
 class Starter(NamedTuple):
+    """A ready-made position, with the value of its Idea and the name of its game."""
+
     idea: str
     game: str
     position: str

@@ -1,4 +1,4 @@
-"""What stands beside the felt in a review."""
+"""Builds the blocks that stand beside the table in a review."""
 
 from euchre3.app import routes
 from euchre3.app.blocks import (
@@ -16,9 +16,8 @@ from euchre3.app.blocks import (
 from euchre3.app.controls import Button
 from euchre3.coach.review import Decision, Verdict, costliest_first
 from euchre3.engine.phrase import Phrase, joined, say
-from euchre3.engine.scoring import add
-from euchre3.engine.seats import SEATS
-from euchre3.features.review import taps as taps
+from euchre3.engine.scoring import totals
+from euchre3.features.review import taps
 from euchre3.features.review.grading import Grading
 from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.advice import advice_blocks
@@ -29,27 +28,27 @@ from euchre3.words.moves import move_label
 from euchre3.words.voice import Voice
 
 
-def grade(
+def move_grade(
     point: Point, decision: Decision | None, verdict: Verdict | None, voice: Voice
 ) -> tuple[Block, ...]:
-    """Of the decision on the felt, if there is one."""
-    said: tuple[Block, ...] = (Text("Grading this move…"),) if decision else ()
+    """Show the grade of the decision on the table, if there is one, then its figures."""
+    verdict_text: tuple[Block, ...] = (Text("Grading this move…"),) if decision else ()
     figures: list[Block] = []
     if verdict:
         # The coach says "you" to the seat under review, so no other may go by that name.
         names = voice.names if voice.you in (None, verdict.advice.view.seat) else ()
         sentence, *figures = advice_blocks(verdict.advice, verdict.decision.move, names)
         mark = Stress(verdict.grade.capitalize(), "mark")
-        said = (
+        verdict_text = (
             Text(comment(verdict) if verdict.is_good else [mark, " ", comment(verdict)]),
             sentence,
         )
-    here = Group(said, "latest", f"point-{point.hand}-{point.step}")
+    here = Group(verdict_text, "latest", f"point-{point.hand}-{point.step}")
     return Group((here,), "", "review-grade", live=True), Group(tuple(figures), id="review-figures")
 
 
-def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
-    """How far the grading has come, and the costliest moves first."""
+def all_grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
+    """Show how far the grading has come, and list the moves that cost the most first."""
     verdicts, summary = [*grading.verdicts.values()], ""
     working: tuple[Block, ...] = ()
     if grading.finished:
@@ -65,7 +64,7 @@ def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
             Button("Stop", taps.SetGrading(False)),
         )
 
-    def listed(verdict: Verdict) -> Button:
+    def row(verdict: Verdict) -> Button:
         number, step, view, move, _ = verdict.decision
         where = f" (hand {number})" if len(subject.numbers) > 1 else ""
         label = say("{}: {}{}", verdict.grade.capitalize(), move_label(view, move), where)
@@ -75,13 +74,15 @@ def grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
     return (
         Group(working, "working", "review-progress"),
         Text(summary, "status", "review-summary"),
-        Buttons(tuple(map(listed, costly)), "list", "review-list"),
+        Buttons(tuple(map(row, costly)), "list", "review-list"),
     )
 
 
 def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ...]:
-    hand, names = subject.hand(subject.numbers[-1]), tuple(map(voice.name, SEATS))
-    scores = voice.scoreline(add(hand.board.scores, hand.points or (0, 0, 0)))
+    """Show how the hands ended, and the chart of everyone's chance of winning."""
+    hand = subject.hand(subject.numbers[-1])
+    names = tuple(map(voice.name, subject.game.rules.seats))
+    scores = voice.scoreline(totals(hand.board))
     story: Phrase | str = results.story(hand.board, voice) if len(subject.numbers) == 1 else ""
     chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
     return (
@@ -90,14 +91,15 @@ def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ..
     )
 
 
-def deals(subject: Subject, voice: Voice) -> Block:
+def replays(subject: Subject, voice: Voice) -> Block:
+    """Offer to play the deals again from any seat, and to check that they were fair."""
     game = subject.game
     which = f"hand {subject.numbers[0]}" if subject.numbered else "this hand"
     if game.winner is not None and len(subject.numbers) > 1 and not game.set_position:
         which = "these deals"
     buttons = [Button(f"Replay {which}", taps.Replay(subject.seat))] + [
         Button(say("Play from {} seat", voice.whose(seat)), taps.Replay(seat))
-        for seat in SEATS
+        for seat in game.rules.seats
         if seat != subject.seat
     ]
     checks: list[Block] = [Button("How you can tell they’re fair", routes.Sheet("fair"))]
@@ -110,7 +112,7 @@ def deals(subject: Subject, voice: Voice) -> Block:
 
 
 def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: bool) -> Block:
-    """They stay in sight, and never move."""
+    """Build the slider and the step buttons, which stay in one place at the bottom."""
     number, step = stepper.point
     stops = stepper.stops(number)
     marks = tuple(
@@ -129,10 +131,10 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
     if not (costly or grading.finished or grading.stopped):
         next_costly = "Still grading"
     buttons = (
-        Button("Previous", stepper.neighbour(-1) and taps.StepBy(-1)),
+        Button("Previous", stepper.neighbor(-1) and taps.StepBy(-1)),
         Button("Pause" if playing else "Play", taps.TogglePlaying()),
         Button(next_costly, costly and taps.NextMistake()),
-        Button("Next", stepper.neighbour(1) and taps.StepBy(1), "go"),
+        Button("Next", stepper.neighbor(1) and taps.StepBy(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))
     return Group(rows, "foot", "review-controls")

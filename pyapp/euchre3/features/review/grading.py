@@ -1,4 +1,4 @@
-"""The grades of one seat's decisions, as they are worked out."""
+"""Grades one seat's decisions in the background."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,11 @@ from euchre3.session.reviewing import Subject
 
 
 class Grading:
+    """The verdicts so far, and each seat's chance of winning after each hand.
+
+    `decisions` is None until they have been listed, which takes a moment in a long game.
+    """
+
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self.verdicts: dict[Point, Verdict] = {}
@@ -25,21 +30,21 @@ class Grading:
         return self.decisions is not None and len(self.verdicts) == len(self.decisions)
 
     def costly_after(self, point: Point) -> Verdict | None:
-        """The next that is known to have cost something, going round to the first."""
+        """Return the next move known to have cost something, wrapping around to the first."""
         costly = sorted(where for where, verdict in self.verdicts.items() if not verdict.is_good)
         later = [where for where in costly if where > point] or costly
         return self.verdicts[later[0]] if later and later[0] != point else None
 
-    async def go_on(self, first: Decision | None, told: Callable[[], None]) -> None:
-        """Grade `first`, and unless stopped all the rest. Cancelled, it keeps what it has."""
+    async def run(self, first: Decision | None, redraw: Callable[[], None]) -> None:
+        """Grade `first`, then all the rest unless stopped. A canceled run keeps its verdicts."""
         subject = self._subject
         if self.decisions is None:
             await result_of(last(warm_up(subject.game.rules)))
             self.chances = tuple(review.chances([*map(subject.hand, subject.numbers)]))
             by_hand = sliced(map(subject.decisions, subject.numbers))
             self.decisions = [each async for some in by_hand for each in some]
-            told()
+            redraw()
         for decision in (first, *(() if self.stopped else self.decisions)):
             if decision and Point.of(decision) not in self.verdicts:
                 self.verdicts[Point.of(decision)] = await verdict_on(decision)
-                told()
+                redraw()

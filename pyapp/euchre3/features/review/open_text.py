@@ -11,7 +11,6 @@ from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import ChosenFile, Context, FileChosen, Panel
 from euchre3.engine.players import Player
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.formats.envelope import TABLE, find_link
 from euchre3.formats.shared import Shared, read_shared
 from euchre3.session.players import against_bots
@@ -23,10 +22,12 @@ _WHICH_SEAT = "This record doesn’t say who sat where. Which seat was yours?"
 
 
 class TypeShared(Typed):
-    pass
+    """The text in the box has changed."""
 
 
 class OpenShared(Intent):
+    """Open the text. `seat` answers the question of which seat was the player's."""
+
     seat: Seat | None = None
 
 
@@ -34,22 +35,25 @@ OpenTap: TypeAlias = TypeShared | OpenShared | FileChosen
 
 
 def players_of(shared: Shared, seat: Seat, level: str) -> tuple[Player, ...]:
+    """Return the players that the record names, or else this seat against bots of this level."""
     return shared.players or against_bots(seat, level)
 
 
 class OpenPanel(Panel):
+    """Takes pasted text or a file, and opens the invite, puzzle, game or review that it holds."""
+
     answers = OpenTap
 
     def __init__(self, context: Context, level: str) -> None:
-        """`level` is that of the bots, where the text names none."""
+        """Make the panel. Bots play at `level` if the text doesn't name its players."""
         self._context, self._level = context, level
         self._typed = self._text = self._problem = ""
-        self._seatless: Shared | None = None
+        self._needs_seat: Shared | None = None
 
     def press(self, intent: OpenTap) -> None:
         match intent:
             case TypeShared(value):
-                self._typed, self._seatless = value, None
+                self._typed, self._needs_seat = value, None
             case OpenShared(seat):
                 self._open(self._typed if seat is None else self._text, seat)
             case FileChosen(file):
@@ -65,7 +69,8 @@ class OpenPanel(Panel):
         self._context.redraw()
 
     def _open(self, text: str, seat: Seat | None = None) -> None:
-        self._text, self._problem, self._seatless = text, "", None
+        """Go to what the text holds, or note the problem with it, or ask for the player's seat."""
+        self._text, self._problem, self._needs_seat = text, "", None
         try:
             if backup.is_backup(text):
                 raise ValueError("That is a file of exported games. Use Import, under Your games.")
@@ -73,14 +78,14 @@ class OpenPanel(Panel):
         except ValueError as error:
             self._problem = str(error)
             return
-        if isinstance(shared, routes.Invited):  # An installed game isn't given the links to it.
+        if isinstance(shared, routes.Invited):  # Links don't open in an installed app.
             self._context.push(shared)
             return
         seat, game = shared.seat if seat is None else seat, shared.game
         if game is None:
             self._context.push(routes.Puzzle(f"#{find_link(text)}"))
         elif seat is None:
-            self._seatless = shared
+            self._needs_seat = shared
         elif game.hand.points is None:
             self._context.play(practice(game, players_of(shared, seat, self._level)))
         else:
@@ -92,10 +97,10 @@ class OpenPanel(Panel):
             Field("open-text", caption, self._typed, TypeShared(), look="box"),
             Text(self._problem, "problem", "open-problem"),
         ]
-        if self._seatless and (game := self._seatless.game):
+        if self._needs_seat and (game := self._needs_seat.game):
             seats = (
                 Button(f"Seat {seat + 1}", OpenShared(seat), detail=_seat_hint(game.scores, seat))
-                for seat in SEATS
+                for seat in game.rules.seats
             )
             blocks += (Text(_WHICH_SEAT, "status"), Buttons(tuple(seats), "list"))
         else:
@@ -105,15 +110,17 @@ class OpenPanel(Panel):
 
 
 def _invite_or_shared(text: str) -> routes.Invited | Shared:
+    """Read the text as an invite, a link or a record, or raise a ValueError that says why not."""
     try:
         invite = find_link(text, TABLE)
     except ValueError:
-        with suppress(ValueError):  # Other words in a mail can look like a damaged invite.
+        with suppress(ValueError):  # Other words in an email can look like a damaged invite.
             return read_shared(text)
         raise
     return routes.Invited(f"#{invite}") if invite else read_shared(text)
 
 
 def _seat_hint(scores: tuple[int, ...], seat: Seat) -> str:
-    usual = ". Usually yours, against two bots" if seat == 0 else ""
+    """Return a line that helps the player to recognize a seat."""
+    usual = ". Usually yours, against the bots" if seat == 0 else ""
     return f"Scored {scores[seat]}{usual}"

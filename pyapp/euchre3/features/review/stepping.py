@@ -1,4 +1,4 @@
-"""The points at which a review can stand, and what the felt shows at each."""
+"""Steps through finished hands, and draws the table at each step."""
 
 from functools import cache
 from typing import NamedTuple
@@ -18,18 +18,19 @@ from euchre3.words.voice import Voice
 
 
 class Point(NamedTuple):
+    """A moment in a game: a hand's number, and how many of its moves have been made."""
+
     hand: int
-    """Its number in the game."""
     step: int
-    """How many of its moves have been made."""
 
     @classmethod
     def of(cls, decision: Decision) -> "Point":
+        """Return the point just before the decision was made."""
         return cls(decision.number, decision.step)
 
 
 class Stepper:
-    """Stands at one point of the subject's hands."""
+    """Keeps the point that a review is showing, and moves it through the reviewed hands."""
 
     def __init__(self, subject: Subject, settings: Settings, point: Point) -> None:
         self._subject = subject
@@ -38,48 +39,51 @@ class Stepper:
         self.go(point)
 
     def stops(self, number: int) -> list[int]:
-        """The hand's steps, less those at which a defender only says nothing."""
+        """List the hand's steps to stop at, which leaves out unasked moves to defend together."""
         moves = self._subject.hand(number).moves
         asked = {decision.step for decision in self.decisions(number)}
-        said = (step for step, move in enumerate(moves) if move != TOGETHER or step in asked)
-        return [*said, len(moves)]
+        shown = (step for step, move in enumerate(moves) if move != TOGETHER or step in asked)
+        return [*shown, len(moves)]
 
     def go(self, point: Point) -> None:
-        """To the first stop from there on."""
+        """Move to this point, or to the first stop after it."""
         stops = self.stops(point.hand)
         step = next((stop for stop in stops if stop >= point.step), stops[-1])
         self.point = Point(point.hand, step)
         self._states = self._subject.states(*self.point)
         self._felt.show(self._states[self._subject.seat], asking=False)
 
-    def neighbour(self, way: int) -> Point | None:
-        """The next point (1) or the previous (-1), which may be in another hand."""
+    def neighbor(self, direction: int) -> Point | None:
+        """Return the next stop (1) or the previous one (-1), which may be in another hand."""
         number, step = self.point
         stops = self.stops(number)
-        if 0 <= (index := stops.index(step) + way) < len(stops):
+        if 0 <= (index := stops.index(step) + direction) < len(stops):
             return Point(number, stops[index])
-        if number + way in self._subject.numbers:
-            return Point(number + way, 0 if way > 0 else self.stops(number + way)[-1])
+        if number + direction in self._subject.numbers:
+            return Point(
+                number + direction, 0 if direction > 0 else self.stops(number + direction)[-1]
+            )
         return None
 
     @property
     def decision(self) -> Decision | None:
-        """The one that the seat is about to make."""
+        """The decision that the reviewed seat is about to make, if it has one here."""
         here = (each for each in self.decisions(self.point.hand) if Point.of(each) == self.point)
         return next(here, None)
 
     @property
     def at_the_end(self) -> bool:
+        """Whether the hand on show is over."""
         return self._felt.state.board.to_act is None
 
     def scene(self, voice: Voice, advised: Move | None, *, cards_open: bool) -> Scene:
-        """The cards of the move that comes next are raised, and the coach's are starred."""
+        """Draw the table, with the cards of the next move raised and the coach's starred."""
         self._felt.star(advised)
         scene, moves = self._felt.scene(voice), self._subject.hand(self.point.hand).moves
-        coming = moves[self.point.step] if self.point.step < len(moves) else None
+        next_move = moves[self.point.step] if self.point.step < len(moves) else None
 
         def marked(face: Face) -> Face:
-            return face._replace(look="marked") if picks(coming, face.card) else face
+            return face._replace(look="marked") if picks(next_move, face.card) else face
 
         def held(state: SeatState) -> tuple[Face, ...]:
             return faces(state.view.cards, state.board.trump)

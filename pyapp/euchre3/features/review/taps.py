@@ -1,4 +1,4 @@
-"""The intents of a review, and the keys for them."""
+"""Defines what the controls of a review ask for, and the keys that do the same."""
 
 from typing import TypeAlias
 
@@ -7,61 +7,70 @@ from euchre3.engine.seating import Seat
 
 
 class ShowStep(Intent):
+    """Show the hand with this number after `step` of its moves."""
+
     number: int
     step: int = 0
 
 
 class StepBy(Intent):
-    way: int
-    """1 or -1."""
+    """Go one move forward (1) or back (-1)."""
+
+    direction: int
 
 
 class HandBy(Intent):
-    way: int
+    """Go to the start of the next hand (1) or the previous one (-1)."""
+
+    direction: int
 
 
 class Scrub(Typed):
-    """To the stop with this index."""
+    """Go to the slider's position, which is an index into `Stepper.stops`."""
 
 
 class PickHand(Typed):
-    pass
+    """Go to the start of the hand whose number is the value."""
 
 
 class NextMistake(Intent):
-    pass
+    """Go to the next move that cost something."""
 
 
 class TogglePlaying(Intent):
-    pass
+    """Start or pause stepping through the moves automatically."""
 
 
 class ToggleOpenCards(Intent):
-    pass
+    """Turn the other players' cards face up, or back down."""
 
 
 class PickSeat(Typed):
-    pass
+    """Grade the decisions of the seat whose number is the value."""
 
 
 class SetGrading(Intent):
+    """Stop or resume grading in the background."""
+
     on: bool
 
 
 class PlayFromHere(Intent):
-    pass
+    """Take over the position on show against bots."""
 
 
 class Replay(Intent):
+    """Play the reviewed deals again from this seat."""
+
     seat: Seat
 
 
 class ShareReview(Intent):
-    pass
+    """Open Share on the position on show."""
 
 
 class DownloadReviewed(Intent):
-    pass
+    """Download the game's record as a text file."""
 
 
 Moving: TypeAlias = ShowStep | StepBy | HandBy | Scrub | PickHand | NextMistake

@@ -1,4 +1,4 @@
-"""The forms that one thing can be shared in. Each carries its link."""
+"""Shows one thing to share as a link, a picture, text or an embed. Each form carries the link."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,28 +8,34 @@ from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_
 
 FORMS = {"link": "Link", "picture": "Picture", "text": "Text", "embed": "Embed"}
 _EMBEDDING = (
-    "It plays inside a post that may hold an iframe. Many blogs and all newsletters strip those: "
-    "there, use the picture or the text."
+    "It plays inside any post that allows an iframe. Many blogs and all newsletters strip those, "
+    "so use the picture or the text there."
 )
 
 
 class Shareable(NamedTuple):
+    """One thing to share: its link after the #, a line on what that opens, and its postcard."""
+
     fragment: str
     about: str
-    """What its link opens."""
     postcard: Callable[[], Postcard]
 
 
 def form_blocks(
     form: str, shared: Shareable, home: str, iframe_line: Callable[[str, str], str]
 ) -> tuple[Block, ...]:
+    """Return the blocks for one of the `FORMS`.
+
+    `home` is the site's address, and `iframe_line` writes an iframe's HTML from its address and
+    title.
+    """
     link = f"{home}#{shared.fragment}"
     copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
     if form == "picture":
         card = shared.postcard()
         copy_alt = CopyBox("share-alt", "The alt text", "Copy the alt text", alt_text(card), rows=0)
         advice = (
-            "Put the link under the picture, and the alt text on it for those who can’t see it."
+            "Put the link under the picture, and the alt text on it for anyone who can’t see it."
         )
         return (
             Picture(card, home, link),

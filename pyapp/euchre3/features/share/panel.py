@@ -1,4 +1,4 @@
-"""Sharing a decision as a puzzle, or a whole hand or game."""
+"""Shares a decision as a puzzle, or a whole hand or game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from euchre3.engine.view import View
 from euchre3.features.share.forms import FORMS, Shareable, form_blocks
 from euchre3.features.share.postcard import Postcard
 from euchre3.features.share.postcards import game_postcard, hand_postcard, puzzle_postcard
-from euchre3.features.share.puzzle import USUAL_QUESTION, puzzle_page
+from euchre3.features.share.puzzle import MAX_SENDER, USUAL_QUESTION, puzzle_page
 from euchre3.formats import links
 from euchre3.session.pacing import result_of
 from euchre3.session.reviewing import Subject
@@ -24,15 +24,19 @@ from euchre3.words.moves import move_label
 
 
 class PuzzleOffer(NamedTuple):
+    """A decision that can be shared as a puzzle. `played` holds the move made, if there was one."""
+
     label: Words
     view: View
     played: tuple[Move, ...] = ()
-    tell: Callable[[], None] | None = None
-    """Marks the game as helped, if the answer bears on a hand still being played."""
+    mark_helped: Callable[[], None] | None = None
+    """If the hand is still being played, this marks its game as played with hints."""
     ruthless: bool = False
 
 
 class ReviewOffer(NamedTuple):
+    """A finished hand or game to share. Its link and postcard are made once it is picked."""
+
     label: Words
     link: Callable[[], str]
     postcard: Callable[[], Postcard]
@@ -42,29 +46,24 @@ Offer: TypeAlias = PuzzleOffer | ReviewOffer
 
 
 class PickOffer(Typed):
-    pass
+    """Share the offer whose index is the value."""
 
 
-class TypeQuestion(Typed):
-    pass
+class FillShare(Typed):
+    """The puzzle's question, answer or sender has been typed, or a form has been picked."""
 
-
-class TypeAnswer(Typed):
-    pass
-
-
-class PickForm(Typed):
-    pass
+    field: str = ""
 
 
 class MakeLink(Intent):
-    pass
+    """Ask the coach for a puzzle's answer, though the game will count as played with hints."""
 
 
-ShareTap: TypeAlias = PickOffer | TypeQuestion | TypeAnswer | PickForm | MakeLink
+ShareTap: TypeAlias = PickOffer | FillShare | MakeLink
 
 
 def review_offers(subject: Subject) -> list[Offer]:
+    """Offer the whole game if it is over, and each of the subject's hands."""
     game, seat = subject.game, subject.seat
     offers: list[Offer] = []
     if game.winner is not None:
@@ -80,6 +79,7 @@ def review_offers(subject: Subject) -> list[Offer]:
 def puzzle_offers(
     decisions: Sequence[Decision], *, numbered: bool, tell: Callable[[], None] | None = None
 ) -> list[Offer]:
+    """Offer each decision as a puzzle. With `numbered`, the labels give the hand's number."""
     offers: list[Offer] = []
     for number, step, view, move, ruthless in decisions:
         hand = f"hand {number}, " if numbered else ""
@@ -89,7 +89,7 @@ def puzzle_offers(
 
 
 def offers_in_review(subject: Subject, number: int, step: int) -> tuple[list[Offer], int]:
-    """The game, the hand on the felt and its decisions, with the index of what is in view."""
+    """Offer the game, this hand and its decisions, with the index of the one at `step`."""
     whole = review_offers(subject._replace(numbers=(number,)))
     decisions = subject.decisions(number)
     steps = [decision.step for decision in decisions]
@@ -98,6 +98,8 @@ def offers_in_review(subject: Subject, number: int, step: int) -> tuple[list[Off
 
 
 class SharePanel(Panel):
+    """Lets the player pick one of the offers, and copy or save it in any form."""
+
     answers = ShareTap
 
     def __init__(
@@ -109,8 +111,8 @@ class SharePanel(Panel):
         first: int = 0,
     ) -> None:
         self._context, self._offers = context, offers
-        self._home, self._iframe_line, self._form = home, iframe_line, "link"
-        self._question = self._answer = ""
+        self._home, self._iframe_line = home, iframe_line
+        self._filled = {"question": "", "answer": "", "sender": "", "form": "link"}
         if offers:
             self._pick(first)
 
@@ -118,38 +120,35 @@ class SharePanel(Panel):
         match intent:
             case PickOffer(value):
                 self._pick(int(value))
-            case TypeQuestion(value):
-                self._question = value
-            case TypeAnswer(value):
-                self._answer = value
-            case PickForm(value):
-                self._form = value
+            case FillShare(value, field):
+                self._filled[field] = value
             case MakeLink():
-                self._make()
+                self._ask_coach()
             case _:
                 assert_never(intent)
 
     def _pick(self, index: int) -> None:
+        """Switch to this offer, and ask the coach at once unless that would count as a hint."""
         self._context.stop()
-        self._index, self._making, offer = index, False, self._offers[index]
+        self._index, self._advising, offer = index, False, self._offers[index]
         self._advice: Advice | None = None
-        if isinstance(offer, PuzzleOffer) and not offer.tell:
-            self._make()
+        if isinstance(offer, PuzzleOffer) and not offer.mark_helped:
+            self._ask_coach()
 
-    def _make(self) -> None:
+    def _ask_coach(self) -> None:
         if isinstance(offer := self._offers[self._index], PuzzleOffer):
-            self._making = True
+            self._advising = True
             self._context.start(self._advise(offer))
 
     async def _advise(self, offer: PuzzleOffer) -> None:
         self._advice = await result_of(advise(offer.view, *offer.played, ruthless=offer.ruthless))
-        if offer.tell:
-            offer.tell()
+        if offer.mark_helped:
+            offer.mark_helped()
         self._context.redraw()
 
     def scene(self) -> PanelScene:
         if not self._offers:
-            nothing = Text("There is nothing to share until you have had a decision to make.")
+            nothing = Text("There is nothing to share until you’ve had a decision to make.")
             return PanelScene("Share this hand", (nothing,))
         blocks: list[Block] = []
         if len(self._offers) > 1:
@@ -164,41 +163,44 @@ class SharePanel(Panel):
     def _review(self, offer: ReviewOffer) -> list[Block]:
         about = "It opens as a review, where every card can be seen."
         try:
-            return self._forms(Shareable(offer.link(), about, offer.postcard))
+            return [self._forms(Shareable(offer.link(), about, offer.postcard))]
         except ValueError as error:
             return [Text(str(error), "problem")]
 
     def _puzzle(self) -> list[Block]:
-        question = Field(
-            "share-question",
-            "Your question",
-            self._question,
-            TypeQuestion(),
-            USUAL_QUESTION,
-            longest=links.MAX_QUESTION,
-        )
-        answer = Field(
-            "share-answer",
-            "Your own answer, if you like",
-            self._answer,
-            TypeAnswer(),
-            "Shown once the reader has chosen",
-            "box",
-            longest=links.MAX_ANSWER,
-        )
+        """Show the sender's fields, then the puzzle's forms once the coach has its answer."""
+        filled = self._filled
+        blocks: list[Block] = [
+            self._field("question", "Your question", USUAL_QUESTION, links.MAX_QUESTION),
+            self._field(
+                "answer",
+                "Your own answer, if you like",
+                "Shown once the reader has chosen",
+                links.MAX_ANSWER,
+            )._replace(look="box"),
+        ]
+        if filled["answer"]:
+            blocks.append(self._field("sender", "Your name, if you like", "", MAX_SENDER))
         if advice := self._advice:
-            page = puzzle_page(advice, self._question, self._answer)
+            page = puzzle_page(advice, filled["question"], filled["answer"], filled["sender"])
             about = "It shows only what you could see, and the answer once the reader has chosen."
             postcard = partial(puzzle_postcard, advice.view, str(page["question"]))
             shared = Shareable(links.position_link(advice.view, page), about, postcard)
-            return [question, answer, *self._forms(shared)]
-        if self._making:
-            return [question, answer, Text("Working out the answer…", "status")]
+            return [*blocks, self._forms(shared)]
+        if self._advising:
+            return [*blocks, Text("Working out the answer…", "status")]
         warning = "The link holds the coach’s answer, so this game will count as played with hints."
-        making = Buttons((Button("Make the link", MakeLink(), "go"),))
-        return [question, answer, Text(warning), making]
+        return [*blocks, Text(warning), Buttons((Button("Make the link", MakeLink(), "go"),))]
 
-    def _forms(self, shared: Shareable) -> list[Block]:
-        forms = Choice("share-form", "Share it as", FORMS, self._form, PickForm(), "segments")
-        shown = form_blocks(self._form, shared, self._home, self._iframe_line)
-        return [Group((forms, Group(shown, id=f"share-as-{self._form}")), id="share-forms")]
+    def _field(self, name: str, caption: str, example: str, longest: int) -> Field:
+        value, intent = self._filled[name], FillShare(field=name)
+        return Field(f"share-{name}", caption, value, intent, example, longest=longest)
+
+    def _forms(self, shared: Shareable) -> Block:
+        """Offer the choice of forms, and show the thing to share in the one that is picked."""
+        form = self._filled["form"]
+        forms = Choice(
+            "share-form", "Share it as", FORMS, form, FillShare(field="form"), "segments"
+        )
+        shown = form_blocks(form, shared, self._home, self._iframe_line)
+        return Group((forms, Group(shown, id=f"share-as-{form}")), id="share-forms")

@@ -1,4 +1,4 @@
-"""A puzzle or a finished hand for where no page can be embedded: what it says, and its text."""
+"""Defines the Postcard, and words it as plain text and as a picture's alt text."""
 
 from typing import NamedTuple
 
@@ -9,49 +9,55 @@ from euchre3.words.cards import spoken
 
 
 class Postcard(NamedTuple):
+    """A summary of a puzzle or a finished hand, for places where a page can't be embedded."""
+
     title: Words
     rules: Words
     plates: tuple[Plate, ...]
-    """Left, the seat's own, and right."""
+    """The players' plates run from left to right, as the seat sees them."""
     story: Words
     tricks: tuple[Phrase, ...]
-    """The finished ones."""
+    """Each finished trick is told in a sentence."""
     grid: tuple[TrickRow, ...]
-    """The same tricks as cards, where they are the picture."""
+    """If there are rows here, the picture draws the tricks as cards instead of sentences."""
     felt: tuple[tuple[Face, Words], ...]
-    """Each card in the middle of the table, with its caption."""
-    holder: Words
+    """These are the cards in the middle of the table, each with its caption."""
+    hand_caption: Words
     hand: tuple[Face, ...]
     closing: Words
     invitation: str
-    """The words before its link."""
+    """These words come before the link."""
 
 
 def plain_text(card: Postcard, link: str) -> str:
+    """Write the postcard for an email or a forum, ending with its link."""
     return "\n".join((*map(str, lines_of(card)), "", f"{card.invitation}: {link}"))
 
 
 def alt_text(card: Postcard) -> str:
-    """With every card named in full."""
+    """Describe the postcard for a screen reader, with every card named in full."""
     lines = (spoken(line) for line in lines_of(card))
     sentences = (line if line.endswith((".", "?", "!")) else f"{line}." for line in lines)
     return " ".join(("A hand of Euchre.", *sentences))
 
 
-def standing_of(plate: Plate) -> str:
+def roles_of(plate: Plate) -> str:
+    """Say whether the player dealt or called trump, as in "dealer, called it"."""
     roles = ("dealer" if plate.dealer else "", "called it" if plate.team == "maker" else "")
     return ", ".join(filter(None, roles))
 
 
 def seats_of(card: Postcard) -> list[tuple[Plate, str]]:
-    """Each with where it sits and what it is, such as "left, dealer"."""
+    """Pair each plate with its side of the table and its roles, as in "left, dealer"."""
+    sides = {0: "left", len(card.plates) - 1: "right"}
     return [
-        (plate, ", ".join(filter(None, (side, standing_of(plate)))))
-        for plate, side in zip(card.plates, ("left", "", "right"), strict=True)
+        (plate, ", ".join(filter(None, (sides.get(index), roles_of(plate)))))
+        for index, plate in enumerate(card.plates)
     ]
 
 
 def lines_of(card: Postcard) -> list[Words]:
+    """Return the postcard's lines of text, leaving out any that it has nothing for."""
     seats = (
         say("{} {}{}", plate.name, plate.score, notes and f" ({notes})")
         for plate, notes in seats_of(card)
@@ -67,7 +73,7 @@ def lines_of(card: Postcard) -> list[Words]:
         card.story,
         *(say("Trick {}: {}", number, trick) for number, trick in enumerate(card.tricks, 1)),
         felt and say("On the table: {}", felt),
-        hand and say("{}: {}", card.holder, hand),
+        hand and say("{}: {}", card.hand_caption, hand),
         card.closing,
     )
     return [line for line in lines if line]

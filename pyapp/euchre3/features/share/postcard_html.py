@@ -1,4 +1,4 @@
-"""A Postcard as SVG, which static/js/postcard.js makes into a PNG.
+"""Draws a Postcard as SVG, which static/js/postcard.js makes into a PNG.
 
 It is styled by attributes alone, as a picture file gets no stylesheet, and it is the same in every
 theme. SVG doesn't wrap text, so lines are broken by an estimate of their width that errs wide.
@@ -11,12 +11,12 @@ from euchre3.app.blocks import Picture
 from euchre3.app.controls import Face, Portrait, Words
 from euchre3.app.html.art import face_art
 from euchre3.app.html.tags import styled, tag
-from euchre3.features.share.postcard import Postcard, alt_text, standing_of
+from euchre3.features.share.postcard import Postcard, alt_text, roles_of
 from euchre3.features.table.scene import Plate, Team, TrickRow
 from euchre3.words.cards import bower_tag
 
 WIDTH, MARGIN = 540, 22
-_MIDDLE, _ROOM = WIDTH / 2, WIDTH - 2 * MARGIN
+_MIDDLE, _INNER_WIDTH = WIDTH / 2, WIDTH - 2 * MARGIN
 _SANS = "-apple-system, 'Segoe UI', 'Noto Sans', Roboto, Arial, sans-serif"
 _SERIF = "'Noto Serif', Cambria, 'Times New Roman', serif"
 _PAPER, _MUTED, _RAIL, _INK, _GOLD = "#fbf7ec", "#c5dbd0", "#0b241d", "#1b1f24", "#f5c75d"
@@ -36,11 +36,11 @@ _BOLD = {"font-weight": "700"}
 _HEADING = {"font-family": _SERIF, **_BOLD}
 _FIRST_WIDE_LETTER = 0x2E80
 _JOINERS = "\u200c\u200d"
-"""Unseen, but part of some words and emoji."""
+"""These characters are invisible, but are part of some words and emoji."""
 
 
 def picture(block: Picture) -> str:
-    """static/js/taking-away.js answers the buttons."""
+    """Return the HTML of the picture and its buttons, which a script answers without Python."""
     buttons = (
         tag("button", {"data-picture": "save", "class": "go"}, "Save the picture"),
         tag("button", {"data-picture": "copy"}, "Copy it"),
@@ -50,46 +50,48 @@ def picture(block: Picture) -> str:
 
 
 def _drawing(card: Postcard, home: str) -> str:
-    sheet = _Sheet()
-    sheet.paragraph(card.title, 32, 0, **_HEADING)
-    sheet.paragraph(card.rules, 18, 4, fill=_MUTED)
-    sheet.plates(card.plates)
-    sheet.paragraph(card.story, 19, 14)
+    canvas = _Canvas()
+    canvas.paragraph(card.title, 32, 0, **_HEADING)
+    canvas.paragraph(card.rules, 18, 4, fill=_MUTED)
+    canvas.plates(card.plates)
+    canvas.paragraph(card.story, 19, 14)
     for number, trick in enumerate(() if card.grid else card.tricks, 1):
-        sheet.paragraph(f"Trick {number}: {trick}", 18, 4, fill=_MUTED)
+        canvas.paragraph(f"Trick {number}: {trick}", 18, 4, fill=_MUTED)
     if card.tricks and card.grid:
-        sheet.tricks(card.grid, len(card.tricks))
+        canvas.tricks(card.grid, len(card.tricks))
     if card.felt:
-        sheet.cards(*zip(*card.felt, strict=True), width=84)
+        canvas.cards(*zip(*card.felt, strict=True), width=84)
     if card.hand:
-        sheet.paragraph(card.holder, 18, 16, fill=_MUTED)
+        canvas.paragraph(card.hand_caption, 18, 16, fill=_MUTED)
         across = 6 if len(card.hand) == 6 else 5
         for start in range(0, len(card.hand), across):
-            sheet.cards(card.hand[start : start + across], (), width=_ROOM / across - 6)
-    sheet.paragraph(card.closing, 20, 14, fill=_GOLD, **_BOLD)
-    sheet.foot(f"Euchre for three · {home.partition('//')[2].rstrip('/')}")
-    attributes = {"class": "postcard", "viewBox": f"0 0 {WIDTH} {round(sheet.y)}", "role": "img"}
+            canvas.cards(card.hand[start : start + across], (), width=_INNER_WIDTH / across - 6)
+    canvas.paragraph(card.closing, 20, 14, fill=_GOLD, **_BOLD)
+    canvas.footer(f"Euchre for three · {home.partition('//')[2].rstrip('/')}")
+    attributes = {"class": "postcard", "viewBox": f"0 0 {WIDTH} {round(canvas.y)}", "role": "img"}
     attributes |= {"aria-label": alt_text(card), "font-family": _SANS, "fill": _PAPER}
-    return tag("svg", attributes, _FELT, *sheet.parts)
+    return tag("svg", attributes, _FELT, *canvas.parts)
 
 
-class _Sheet:
-    """It is filled from the top down."""
+class _Canvas:
+    """Collects SVG elements from the top down. `y` is how far down it has been filled."""
 
     def __init__(self) -> None:
         self.parts: list[str] = []
         self.y: float = MARGIN
 
     def paragraph(self, words: Words, size: int, gap: int, **style: str) -> None:
+        """Add centered, wrapped text, with `gap` above it."""
         self.y += gap if words else 0
-        for line in _wrapped(str(words), _ROOM / size):
+        for line in _wrapped(str(words), _INNER_WIDTH / size):
             self.parts.append(_text(line, _MIDDLE, self.y + size, size, **style))
             self.y += size * 1.3
 
     def plates(self, plates: Sequence[Plate]) -> None:
-        top, width = self.y + 14, (_ROOM - 16) / 3
-        for place, plate in enumerate(plates):
-            x, notes = MARGIN + place * (width + 8), standing_of(plate)
+        """Add a row of the players, each with a portrait, name, score and roles."""
+        top, width = self.y + 14, (_INNER_WIDTH + 8) / len(plates) - 8
+        for index, plate in enumerate(plates):
+            x, notes = MARGIN + index * (width + 8), roles_of(plate)
             name = _shortened(str(plate.name), 4.2)
             self.parts += (
                 _box(x, top, width, 58, 29, _RAIL),
@@ -100,6 +102,7 @@ class _Sheet:
         self.y = top + 58
 
     def cards(self, faces: Sequence[Face], captions: Sequence[Words], *, width: float) -> None:
+        """Add a centered row of cards, with any captions under them."""
         gap, top = (22, self.y + 16) if captions else (7, self.y + 8)
         left = _MIDDLE - (len(faces) * (width + gap) - gap) / 2
         places = [left + index * (width + gap) for index in range(len(faces))]
@@ -110,7 +113,7 @@ class _Sheet:
         self.y += 26 if captions else 0
 
     def tricks(self, rows: Sequence[TrickRow], count: int) -> None:
-        """A row for each player, and a column for each trick."""
+        """Add a grid of cards, with a row for each player and a column for each trick."""
         width = 76
         places = [MARGIN + 84 + index * (width + 8) for index in range(count)]
         self.y += 26
@@ -126,14 +129,18 @@ class _Sheet:
             )
             self.y = top + width * 90 / 64
 
-    def foot(self, words: str) -> None:
+    def footer(self, words: str) -> None:
         top = self.y + 18
         self.parts.append(_box(0, top, WIDTH, 41, 0, _RAIL))
-        self.parts.append(_text(_shortened(words, _ROOM / 16), _MIDDLE, top + 26, 16, fill=_MUTED))
+        self.parts.append(
+            _text(_shortened(words, _INNER_WIDTH / 16), _MIDDLE, top + 26, 16, fill=_MUTED)
+        )
         self.y = top + 40
 
 
-def _ems(text: str) -> float:
+def _width_in_ems(text: str) -> float:
+    """Estimate the text's width, in multiples of the font size."""
+
     def width(letter: str) -> float:
         if ord(letter) >= _FIRST_WIDE_LETTER or letter in "MW@":
             return 1.05
@@ -145,18 +152,20 @@ def _ems(text: str) -> float:
 
 
 def _shortened(text: str, ems: float) -> str:
-    if _ems(text) <= ems:
+    """Cut the text to this width, with an ellipsis if any is lost."""
+    if _width_in_ems(text) <= ems:
         return text
-    while _ems(text) > ems - 0.8:
+    while _width_in_ems(text) > ems - 0.8:
         text = text[:-1]
     return f"{text.rstrip()}…"
 
 
 def _wrapped(text: str, ems: float) -> Iterator[str]:
+    """Break the text into lines of this width, at spaces where there are any."""
     line = ""
     for letter in text:
         line += letter
-        if letter != " " and _ems(line) > ems:
+        if letter != " " and _width_in_ems(line) > ems:
             done, _, line = line.rpartition(" ") if " " in line else (line[:-1], "", letter)
             yield done
     if line:
@@ -186,9 +195,9 @@ def _portrait(portrait: Portrait, x: float, y: float, size: int, team: Team) -> 
 
 
 def _card(face: Face, x: float, y: float, width: float) -> str:
-    """On the table's own grid of 64 by 90."""
-    bower, colour = bower_tag(face.card, face.trump), "#a81226" if face.card[1] in "HD" else _INK
-    style = {"width": 64, "height": 90, "fill": colour, "font-family": _SERIF, "font-size": 28}
+    """Draw a card of this width, scaled from the 64 by 90 that the table's art is drawn on."""
+    bower, color = bower_tag(face.card, face.trump), "#a81226" if face.card[1] in "HD" else _INK
+    style = {"width": 64, "height": 90, "fill": color, "font-family": _SERIF, "font-size": 28}
     parts = (
         _box(-3, -3, 70, 96, 9, _GOLD)
         if face.look == "winning"

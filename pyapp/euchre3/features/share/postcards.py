@@ -1,4 +1,4 @@
-"""The Postcard of a puzzle, a hand or a game."""
+"""Makes the Postcard of a puzzle, a hand or a game."""
 
 from euchre3.app.controls import Face, Words, faces
 from euchre3.engine.board import Board
@@ -18,7 +18,7 @@ from euchre3.words.voice import Voice
 
 
 def puzzle_postcard(view: View, question: str) -> Postcard:
-    """It is made from the View alone, so it holds no hidden card and no answer."""
+    """Make a decision's postcard from the View alone, so it holds no hidden card and no answer."""
     state, board = with_bots(view), view.board
     scene, voice = Felt(Settings(), state).scene(), Voice.of(state)
     trick = zip(scene.trick, board.trick.seats, strict=True)
@@ -26,13 +26,13 @@ def puzzle_postcard(view: View, question: str) -> Postcard:
     felt += [(scene.upcard, "Upcard")] if scene.upcard else []
     return Postcard(
         title=question,
-        rules=_rules(board),
+        rules=_rules_and_trump(board),
         plates=_left_to_right(scene),
         story=story(view, voice, upcard_shown=bool(scene.upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=(),
         felt=tuple((Face(face.card, face.trump), caption) for face, caption in felt),
-        holder="Your hand",
+        hand_caption="Your hand",
         hand=faces(view.cards, board.trump),
         closing=instruction(view) or spoken_choices(view, voice),
         invitation="Try it",
@@ -40,19 +40,20 @@ def puzzle_postcard(view: View, question: str) -> Postcard:
 
 
 def hand_postcard(subject: Subject, number: int) -> Postcard:
+    """Make the postcard of the finished hand with this number."""
     state = subject.states(number, len(subject.hand(number).moves))[subject.seat]
     board, voice = state.board, Voice.looking_back(state.players)
     scene = Felt(Settings(), state, asking=False).scene(voice)
     upcard = say("Upcard: {}.", card_sign(board.upcard)) if board.upcard else ""
     return Postcard(
         title=results.headline(board.rules, state.results[-1], voice),
-        rules=_rules(board),
+        rules=_rules_and_trump(board),
         plates=_left_to_right(scene),
         story=joined((say("{} dealt.", voice.name(board.dealer)), upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=scene.column.tricks,
         felt=(),
-        holder="Your hand"
+        hand_caption="Your hand"
         if voice.you == subject.seat
         else say("{} hand", voice.whose(subject.seat)),
         hand=() if board.tricks else faces(state.view.cards, None),
@@ -62,18 +63,19 @@ def hand_postcard(subject: Subject, number: int) -> Postcard:
 
 
 def game_postcard(subject: Subject) -> Postcard:
-    """Of a finished game: its winner, and the hand that ended it."""
+    """Make a finished game's postcard, which tells its winner and the hand that ended it."""
     game, voice = subject.game, Voice.looking_back(subject.save.players)
     last = hand_postcard(subject, len(game.hands))
     title = say("{} the game", voice.does(game.winner or 0, "win"))
     return last._replace(title=title, story=joined(("The last hand:", last.story)))
 
 
-def _rules(board: Board) -> str:
+def _rules_and_trump(board: Board) -> str:
     trump = f" {SUIT_NAMES[board.trump].title()} are trump." if board.trump else ""
     return f"{rules_line(board.rules)}.{trump}"
 
 
 def _left_to_right(scene: Scene) -> tuple[Plate, ...]:
-    me, left, right = scene.plates
-    return left, me, right
+    """Reorder the plates, which a Scene lists clockwise from the seat's own."""
+    own, left, *rest = scene.plates
+    return left, own, *rest

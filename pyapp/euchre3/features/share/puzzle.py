@@ -1,4 +1,7 @@
-"""All that the puzzle page shows, which a position link carries."""
+"""Writes out everything that the puzzle page shows, as the JSON that a position link carries.
+
+The page has no Python: static/js/puzzle/ draws this data, and its types.d.ts describes it.
+"""
 
 from collections.abc import Mapping
 
@@ -19,14 +22,17 @@ from euchre3.words.reasons import word_reason
 from euchre3.words.voice import Voice
 
 USUAL_QUESTION = "What would you do?"
+MAX_SENDER = 20
 _VERDICTS = {
     "best": "The coach agrees",
     "as good": "As good as the coach’s choice",
 }
 
 
-def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[str, object]:
-    """`question` and `answer` are the sender's own."""
+def puzzle_page(
+    advice: Advice, question: str = "", answer: str = "", sender: str = ""
+) -> dict[str, object]:
+    """Describe the advised position, with the question, answer and name that the sender typed."""
     view = advice.view
     voice, asked = Voice.of(with_bots(view)), _tidy(question, MAX_QUESTION) or USUAL_QUESTION
     card, buttons = puzzle_postcard(view, asked), table_buttons(view, voice)
@@ -36,19 +42,20 @@ def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[st
         buttons[move] if move in buttons and not move.suit else move_label(view, move)
         for move in moves
     ]
-    # As at the table, which says nothing of which is best.
+    # The choices are in the table's order, which doesn't give away the best.
     order = [move for move in buttons if move in moves] + sorted({*moves} - {*buttons}, key=str)
     return {
         "heading": _parts(card.rules),
         "question": asked,
         "answer": _tidy(answer, MAX_ANSWER),
+        "sender": _tidy(sender, MAX_SENDER) if answer.strip() else "",
         "seats": [
             (f"{plate.name} {plate.score}", notes, plate.team) for plate, notes in seats_of(card)
         ],
         "story": _parts(card.story),
         "tricks": [*map(_parts, card.tricks)],
-        "felt": [(_key(face), str(caption)) for face, caption in card.felt],
-        "hand": [*map(_key, card.hand)],
+        "felt": [(_face_key(face), str(caption)) for face, caption in card.felt],
+        "hand": [*map(_face_key, card.hand)],
         "instruction": instruction(view),
         "choices": [{"option": moves.index(move)} | _choice(view, move, buttons) for move in order],
         "options": [
@@ -68,6 +75,7 @@ def puzzle_page(advice: Advice, question: str = "", answer: str = "") -> dict[st
 
 
 def _tidy(typed: str, longest: int) -> str:
+    """Put typed text on one line, and cut it to the longest length allowed."""
     return " ".join(typed.replace("\ufeff", "").split())[:longest]
 
 
@@ -75,11 +83,13 @@ def _parts(words: Words) -> list[Part]:
     return list(say("{}", words).parts)
 
 
-def _key(face: Face) -> str:
+def _face_key(face: Face) -> str:
+    """Return the card's code with any trump suit after it, which tells the page of a bower."""
     return face.card + (face.trump or "")
 
 
 def _choice(view: View, move: Move, buttons: Mapping[Move, Phrase]) -> dict[str, object]:
+    """Describe how the reader picks this move: by a labeled button, or by tapping a card."""
     if move in buttons:
         return {"label": _parts(buttons[move])}
     if move.action is Action.BURY:
