@@ -16,7 +16,7 @@ def arena(flags):
 
 
 def test_a_level_against_itself_wins_one_game_of_each_set(capsys):
-    assert arena("casual casual --games 10 --jobs 1") == 0
+    assert arena("casual casual --games 10 --jobs 1 --rule target=2") == 0
     _, *rows, _ = capsys.readouterr().out.splitlines()
     assert [row.split()[:5] for row in rows] == [
         [game, "casual", "casual", "12", "33.3%"] for game in ("cutthroat", "classic", "exchange")

@@ -1,25 +1,32 @@
-"""`euchre3 arena`: play levels against each other and report who wins."""
+"""The `euchre3 arena` command, which plays the bots' levels against each other."""
 
 import argparse
+import json
 import os
-import sys
 from itertools import pairwise
+from math import ceil
+from typing import TYPE_CHECKING, Any
 
 from euchre3.ai import LEVELS
-from euchre3.cli.flags import add_ruthless
-from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.cli.flags import add_house_rules, add_ruthless, read_house_rules
+from euchre3.cli.output import print_error, print_result
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
+if TYPE_CHECKING:
+    from euchre3.lab.arena import Match, WinRate
+
+_BAD_FLAG = 2
+"""This is the exit status that argparse gives for a bad flag."""
 _HEADINGS = ("Game", "Level", "Against two", "Games", "Won", "95% interval")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Each level named plays two bots of the level named before it, in whole games. "
-        "Every game's deals are played three times, once from each seat. Par is 33.3%."
+        "Every game's deals are played once from each seat."
     )
     parser.add_argument(
         "levels",
@@ -28,22 +35,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LEVEL",
         help=f"two or more of {', '.join(LEVELS)} (default: beginner casual strong)",
     )
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: every game")
     parser.add_argument(
         "--games",
         type=whole_number(1, 10**7),
         default=300,
         metavar="N",
-        help="for each match, rounded up to a multiple of three (default: 300)",
+        help="for each match, rounded up to a multiple of the number of seats (default: 300)",
     )
-    parser.add_argument(
-        "--rule",
-        type=_house_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
-    )
+    add_house_rules(parser)
     add_ruthless(parser)
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0, metavar="N")
     parser.add_argument(
@@ -57,75 +57,85 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
-    import json
-
-    from tqdm import tqdm
-
-    from euchre3.lab.arena import Match, in_parallel, win_rate
+    """Play the matches, print the results, and return the exit status."""
+    # This is imported late, so that the other commands start quickly.
+    from euchre3.lab.arena import Match
 
     levels = args.levels or ["beginner", "casual", "strong"]
-    if len(levels) < 2:
-        return _refuse("Name at least two levels, such as: euchre3 arena casual strong")
     try:
-        games = _games(args.game, dict(args.rule))
+        if len(levels) < 2:
+            raise ValueError("Name at least two levels, such as: euchre3 arena casual strong")
+        games = _games(args.game, read_house_rules(args.rule))
     except ValueError as error:
-        fitting = [game for game in GAMES if _fits(game, dict(args.rule))]
-        tip = f" Add --game {fitting[0]}." if fitting and not args.game else ""
-        return _refuse(f"{error}{tip}")
-
+        return print_error("arena", str(error), _BAD_FLAG)
     matches = [
-        Match(rules, b, a, args.seed, args.ruthless) for rules in games for a, b in pairwise(levels)
+        Match(rules, level, against, args.seed, args.ruthless)
+        for rules in games
+        for against, level in pairwise(levels)
     ]
-    sets, rates = -(-args.games // 3), []
-    with tqdm(total=3 * sets * len(matches), unit="game", leave=False, disable=None) as bar:
-        for match in matches:
-            wins = []
-            for won in in_parallel(match.wins, sets, args.jobs):
-                wins.append(won)
-                bar.update(3)
-            rates.append(win_rate(wins))
-
-    results = list(zip(matches, rates, strict=True))
+    results = [(match, _play(match, args.games, args.jobs)) for match in matches]
     if args.json:
-        records = [
-            {"game": match.rules.game, "rules": match.rules.house_rules()}
-            | {"level": match.level, "against": match.against, "seed": match.seed}
-            | {"ruthless": match.ruthless}
-            | rate._asdict()
-            for match, rate in results
-        ]
-        print(json.dumps(records, indent=2))
-    else:
-        rows = [
-            (
-                m.rules.game,
-                m.level,
-                m.against,
-                f"{n:,}",
-                f"{rate:.1%}",
-                f"{low:.1%} to {high:.1%}",
-            )
-            for m, (n, _, rate, low, high) in results
-        ]
-        for row in (_HEADINGS, *rows):
-            print("{:<11}{:<10}{:<12}{:>8}{:>8}  {}".format(*row))
-        print("Par is 33.3%.")
-    return 0
+        return print_result(json.dumps([_as_data(*result) for result in results], indent=2))
+    rows = (_HEADINGS, *(_as_row(*result) for result in results))
+    lines = ["{:<11}{:<10}{:<12}{:>8}{:>8}  {}".format(*row) for row in rows]
+    averages = dict.fromkeys(f"{1 / len(rules.seating.teams):.1%}" for rules in games)
+    return print_result("\n".join((*lines, f"Average is {' or '.join(averages)}.")))
+
+
+def _play(match: "Match", games: int, jobs: int) -> "WinRate":
+    """Play at least this many games behind a progress bar, in sets of one game from each side."""
+    from tqdm import tqdm
+
+    from euchre3.lab.arena import in_parallel, win_rate
+
+    games_per_set = len(match.rules.seating.teams)
+    sets = ceil(games / games_per_set)
+    progress = tqdm(
+        in_parallel(match.wins, sets, jobs),
+        desc=f"{match.rules.game}, {match.level}",
+        total=sets,
+        unit="game",
+        unit_scale=games_per_set,
+        leave=False,
+        disable=None,
+    )
+    wins = list(progress)
+    return win_rate(wins)
+
+
+def _as_data(match: "Match", rate: "WinRate") -> dict[str, Any]:
+    return {
+        "game": match.rules.game,
+        "rules": match.rules.house_rules(),
+        "level": match.level,
+        "against": match.against,
+        "seed": match.seed,
+        "ruthless": match.ruthless,
+        **rate._asdict(),
+    }
+
+
+def _as_row(match: "Match", rate: "WinRate") -> tuple[str, ...]:
+    figures = (f"{rate.games:,}", f"{rate.rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}")
+    return (match.rules.game, match.level, match.against, *figures)
 
 
 def _games(chosen: str | None, house_rules: dict[str, str]) -> list[Rules]:
-    """With none chosen, both variants must take the rules, and Classic plays too if it can."""
-    every = [game for game in GAMES if game in VARIANTS or _fits(game, house_rules)]
-    return [Rules.from_words(game, house_rules) for game in ([chosen] if chosen else every)]
+    """Return the rules of each game to play, or raise a ValueError if a rule doesn't apply.
 
-
-def _refuse(message: str) -> int:
-    print(f"euchre3 arena: {message}", file=sys.stderr)
-    return 2
+    With no game chosen, every variant must take the house rules, and Classic plays too if it can.
+    """
+    fitting = [game for game in GAMES if _fits(game, house_rules)]
+    games = [chosen] if chosen else [game for game in GAMES if game in VARIANTS or game in fitting]
+    try:
+        return [Rules.from_words(game, house_rules) for game in games]
+    except ValueError as error:
+        tip = f" Add --game {fitting[0]}." if fitting and not chosen else ""
+        raise ValueError(f"{error}{tip}") from None
 
 
 def _fits(game: str, house_rules: dict[str, str]) -> bool:
+    """Return whether the game can be played with these house rules."""
     try:
         Rules.from_words(game, house_rules)
     except ValueError:
@@ -137,10 +147,3 @@ def _level(text: str) -> str:
     if text.lower() not in LEVELS:
         raise argparse.ArgumentTypeError(f"a level is one of {', '.join(LEVELS)}, not {text!r}")
     return text.lower()
-
-
-def _house_rule(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"write it as NAME=VALUE, such as target=7, not {text!r}")
-    return name.strip(), value

@@ -5,10 +5,9 @@ import json
 import re
 from typing import TYPE_CHECKING
 
-from euchre3.cli.flags import add_ruthless
-from euchre3.cli.output import complain, show
+from euchre3.cli.flags import add_house_rules, add_ruthless, read_house_rules
+from euchre3.cli.output import print_error, print_result
 from euchre3.engine.arguments import COUNT_WORDS
-from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
@@ -43,19 +42,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_text_flag(
         "--scores", "N", "yours, the left's and the right's, such as 9-6-6 (default: 0-0-0)"
     )
-    parser.add_argument(
-        "--rule",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
-    )
+    add_house_rules(parser)
     add_ruthless(parser)
     parser.add_argument("--check", action="store_true", help="print only the position")
     parser.add_argument("--json", action="store_true", help="print it as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
+    """Print the position and the advice, and return the exit status."""
     # This is imported late, so that the other commands start quickly.
     from euchre3.cli import answer
 
@@ -63,17 +57,18 @@ def run(args: argparse.Namespace) -> int:
         position = _read_position(args)
         advice = None if args.check else answer.advice_for(position, args.ruthless)
     except ValueError as error:
-        return complain("ask", str(error))
+        return print_error("ask", str(error))
     if args.json:
-        return show(json.dumps(answer.as_data(position, advice), indent=2))
-    return show(answer.as_text(position, advice))
+        return print_result(json.dumps(answer.as_data(position, advice), indent=2))
+    return print_result(answer.as_text(position, advice))
 
 
 def _read_position(args: argparse.Namespace) -> "Position":
+    """Return the position that the flags describe, or raise a ValueError that says why not."""
     from euchre3.features.ask.position import read_deal, seat_names
     from euchre3.features.ask.typed_moves import read_question
 
-    rules = Rules.from_words(args.game, dict(map(_house_rule, args.rule)))
+    rules = Rules.from_words(args.game, read_house_rules(args.rule))
     names, dealer = seat_names(rules), args.dealer.strip().lower()
     if dealer not in names:
         choices = f"{', '.join(names[:-1])} or {names[-1]}"
@@ -94,15 +89,5 @@ def _split_scores(rules: Rules, typed: str) -> list[str]:
     count = len(rules.seats)
     scores = re.split(r"\s*[,/:–]\s*|(?<=\d)-|\s+-\s+|\s+", typed) if typed else ["0"] * count
     if len(scores) != count:
-        example = "-".join(["9", *["6"] * (count - 1)])
-        raise ValueError(
-            f"Give {COUNT_WORDS[count]} scores, yours first, such as {example}, not {quoted(typed)}."
-        )
+        raise ValueError(f"Give {COUNT_WORDS[count]} scores, yours first, not {quoted(typed)}.")
     return scores
-
-
-def _house_rule(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise ValueError(f"Write a rule as NAME=VALUE, such as target=7, not {quoted(text)}.")
-    return name.strip().lower(), value

@@ -1,4 +1,4 @@
-"""Reads the command line, runs a subcommand, and ends with one line when it is stopped."""
+"""Reads the command line, runs a subcommand, and says why in one line if it is stopped."""
 
 import argparse
 import os
@@ -19,7 +19,7 @@ from euchre3.site.serve import HOST, make_server
 
 DEFAULT_PORT = 8000
 INTERRUPTED, PIPE_CLOSED = 130, 141
-"""The statuses that a shell gives a command ended by SIGINT and by SIGPIPE."""
+"""These are the statuses that a shell gives a command ended by SIGINT and by SIGPIPE."""
 
 
 def _port(text: str) -> int:
@@ -29,7 +29,7 @@ def _port(text: str) -> int:
 
 
 def _relays(args: argparse.Namespace) -> tuple[str, ...] | None:
-    """None for the defaults."""
+    """Return the relays that the flags ask for, or None to use the defaults."""
     try:
         return read_relays(args.relay) if args.relay else () if args.no_relays else None
     except ValueError as error:
@@ -45,6 +45,7 @@ def _add_relay_flags(parser: argparse.ArgumentParser) -> None:
 
 @contextmanager
 def _site_with(relays: tuple[str, ...] | None) -> Iterator[Path]:
+    """Provide the built site's folder, or a temporary copy of it that uses other relays."""
     if relays is None:
         yield built_site()
         return
@@ -68,7 +69,7 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
-    check_target(args.folder, args.url)  # Before a build, which takes a while.
+    check_target(args.folder, args.url)  # Refuse before the build, which takes a while.
     relays = _relays(args)
     export(built_site(), args.folder, args.url, relays)
     print(f"The site is in {args.folder}")
@@ -91,17 +92,14 @@ def _parser() -> argparse.ArgumentParser:
     _add_relay_flags(write)
     write.set_defaults(run=_export)
 
-    match = commands.add_parser("arena", help="play the bots' levels against each other")
-    arena.add_arguments(match)
-    match.set_defaults(run=arena.run)
-
-    grade = commands.add_parser("review", help="grade the decisions in a record or a link")
-    review.add_arguments(grade)
-    grade.set_defaults(run=review.run)
-
-    advise = commands.add_parser("ask", help="ask the coach about a hand from a real table")
-    ask.add_arguments(advise)
-    advise.set_defaults(run=ask.run)
+    for name, module, about in (
+        ("arena", arena, "play the bots' levels against each other"),
+        ("review", review, "grade the decisions in a record or a link"),
+        ("ask", ask, "ask the coach about a hand from a real table"),
+    ):
+        command = commands.add_parser(name, help=about)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
     return parser
 
 
@@ -111,15 +109,16 @@ def _run(argv: Sequence[str] | None) -> int:
         status: int = args.run(args)
         return status
     finally:
-        print(end="", flush=True)  # Meet a closed pipe here, rather than as Python exits.
+        print(end="", flush=True)  # This raises for a closed pipe now, not as Python exits.
 
 
-def _discard(stream: TextIO) -> None:
-    """Python flushes a stream once more as it exits, and would report the same failure again."""
+def _silence(stream: TextIO) -> None:
+    """Point a closed stream at nothing, or Python would fail again to flush it on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `euchre3` command, and return its exit status."""
     try:
         return _run(argv)
     except SiteError as error:
@@ -128,9 +127,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         message, status = "interrupted.", INTERRUPTED
     except BrokenPipeError:
         message, status = "the output was closed.", PIPE_CLOSED
-        _discard(sys.stdout)
+        _silence(sys.stdout)
     try:
         print(f"euchre3: {message}", file=sys.stderr)
     except BrokenPipeError:
-        _discard(sys.stderr)
+        _silence(sys.stderr)
     return status

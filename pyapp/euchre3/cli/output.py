@@ -1,18 +1,19 @@
-"""How a command that reads people's text ends. Each function returns the exit status."""
+"""Prints a command's result or its error. Each function returns the exit status."""
 
 import io
 import sys
 
 
-def show(text: str) -> int:
+def print_result(text: str) -> int:
+    """Print the text as UTF-8, since the default for a pipe on Windows has no suit symbols."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows has no suit symbols.
+        sys.stdout.reconfigure(encoding="utf-8")
     print(text)
     return 0
 
 
-def complain(command: str, message: str) -> int:
-    """In one line. The message may quote the input, which must not drive the terminal."""
-    printable = "".join(c if c.isprintable() else "?" for c in message)
+def print_error(command: str, message: str, status: int = 1) -> int:
+    """Print the message as one line, with no control characters from any input that it quotes."""
+    printable = "".join(char if char.isprintable() else "?" for char in message)
     print(f"euchre3 {command}: {printable}", file=sys.stderr)
-    return 1
+    return status

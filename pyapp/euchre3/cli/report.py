@@ -1,5 +1,6 @@
-"""A whole game's review as plain data and as text, for the command line."""
+"""Writes what `euchre3 review` prints: a whole game's review, as JSON data or as text."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from euchre3.ai.search.evaluate import Estimate
@@ -20,6 +21,7 @@ VERSION = 1
 
 
 def _verdicts(game: Game, seat: Seat, ruthless: bool) -> list[Verdict]:
+    """Grade the seat's decisions in every finished hand, and return the costliest first."""
     if game.hands[0].points is None:
         raise ValueError("No hand of this game is finished, so there is nothing to review yet.")
     return review.costliest_first(
@@ -32,7 +34,8 @@ def _verdicts(game: Game, seat: Seat, ruthless: bool) -> list[Verdict]:
     )
 
 
-def _chances(game: Game) -> list[tuple[float, float, float]]:
+def _chances(game: Game) -> Sequence[tuple[float, ...]]:
+    """Return each seat's chance of winning, at the start and after each finished hand."""
     return review.chances([hand for hand in game.hands if hand.points is not None])
 
 
@@ -53,6 +56,7 @@ def _verdict_data(verdict: Verdict) -> dict[str, Any]:
 
 
 def options_data(advice: Advice) -> list[dict[str, Any]]:
+    """Return each option's figures for the JSON output, which `euchre3 ask` prints too."""
     return [_option_data(advice.view, option) for option in advice.options]
 
 
@@ -63,6 +67,7 @@ def _option_data(view: View, option: Estimate) -> dict[str, Any]:
 
 
 def as_data(game: Game, seat: Seat, ruthless: bool) -> dict[str, Any]:
+    """Return the JSON output, whose keys docs/coach.md lists."""
     decisions = list(map(_verdict_data, _verdicts(game, seat, ruthless)))
     return {
         "version": VERSION,
@@ -76,6 +81,7 @@ def as_data(game: Game, seat: Seat, ruthless: bool) -> dict[str, Any]:
 
 
 def as_text(game: Game, seat: Seat, ruthless: bool) -> str:
+    """Return the seat's costly decisions, and then a table of everyone's chance of winning."""
     verdicts = _verdicts(game, seat, ruthless)
     scores = "-".join(map(str, game.scores))
     summary = grades_summary(verdicts)
@@ -89,7 +95,7 @@ def as_text(game: Game, seat: Seat, ruthless: bool) -> str:
         ]
         if verdict.reason.idea:
             lines.append(f"  The idea: {IDEA_NAMES[verdict.reason.idea]}.")
-    lines += ["", "Chance of winning   Seat 0  Seat 1  Seat 2"]
+    lines += ["", "Chance of winning " + "".join(f"  Seat {each}" for each in game.rules.seats)]
     for number, row in enumerate(_chances(game)):
         when = f"after hand {number}" if number else "at the start"
         lines.append(f"{when:<18}" + "".join(f"{percent(chance):>8}" for chance in row))

@@ -1,4 +1,4 @@
-"""`euchre3 review`: grade one seat's decisions in a record, or in a hand or game link."""
+"""The `euchre3 review` command, which grades one seat's decisions in a record or a link."""
 
 import argparse
 import json
@@ -6,13 +6,13 @@ import sys
 from pathlib import Path
 
 from euchre3.cli.flags import add_ruthless
-from euchre3.cli.output import complain, show
+from euchre3.cli.output import print_error, print_result
 from euchre3.engine import records
-from euchre3.engine.seats import SEATS
+from euchre3.engine.variants import VARIANTS
 from euchre3.formats.text import decode_text
 
 MAX_BYTES = 4 * records.MAX_LENGTH
-"""Room for the longest record in any encoding."""
+"""This is room for the longest record in any encoding."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat",
         type=int,
-        choices=SEATS,
+        choices=range(max(len(variant.seating.seats) for variant in VARIANTS.values())),
         help="whose decisions (default: the seat that the link or record names, or else 0)",
     )
     add_ruthless(parser)
@@ -36,7 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Imported late, so that the other commands start quickly.
+    """Print the review, and return the exit status."""
+    # These are imported late, so that the other commands start quickly.
     from euchre3.cli import report
     from euchre3.formats.shared import read_shared
 
@@ -54,11 +55,12 @@ def run(args: argparse.Namespace) -> int:
             output = report.as_text(shared.game, seat, args.ruthless)
     except ValueError as error:
         name = "standard input" if args.file == "-" else args.file[:200]
-        return complain("review", f"{name}: {error}")
-    return show(output)
+        return print_error("review", f"{name}: {error}")
+    return print_result(output)
 
 
 def _read(name: str) -> bytes:
+    """Return the bytes of the named file, or of standard input for "-"."""
     try:
         if name == "-":
             data = sys.stdin.buffer.read(MAX_BYTES + 1)

@@ -93,7 +93,7 @@ class AskPanel(Panel):
         return bool(self._form["typing"])
 
     def _picked(self) -> tuple[Cards, Cards]:
-        """Return the hand and upcard as far as they read, so that one typo doesn't lose the rest."""
+        """Return the hand and upcard as far as they read, so that a typo loses only one card."""
         hand = readable_cards(self._form["dealt"])
         upcard = readable_cards(self._form["upcard"])[:1]
         return hand, tuple(card for card in upcard if card not in hand)

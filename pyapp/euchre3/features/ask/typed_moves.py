@@ -108,7 +108,7 @@ def _with_unspoken_moves(position: Position) -> Iterator[Position]:
 
 
 def _after_phrase(position: Position, phrase: str, *, typed: str) -> Position:
-    """Make the phrase's move at the first point where it fits, assuming unspoken moves till then."""
+    """Make the phrase's move where it first fits, assuming any unspoken moves before it."""
     seat, words = _split_off_player(position.board, phrase)
     for candidate in _with_unspoken_moves(position):
         board = candidate.board
