@@ -5,7 +5,7 @@ from functools import cache
 from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
-from euchre3.features.pad.slot import BLANK
+from euchre3.features.pad.stored import BLANK
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import position_link
 from euchre3.storage import backup

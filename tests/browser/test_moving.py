@@ -3,7 +3,7 @@
 import json
 
 from euchre3.storage import backup
-from euchre3.storage.stores import STORES, row_of
+from euchre3.storage.stores import all_stores, row_of
 from tests.browser.scenes import scenes
 from tests.browser.test_your_games import export_of
 from tests.browser.visitor import PHONE, viewport
@@ -79,7 +79,7 @@ def test_a_browser_that_has_used_every_feature_looks_the_same_in_a_fresh_one(pla
     use_every_feature(player)
     text = export_of(player.panel("YourGames"))
     exported = {line.key for line in backup.read(text) if isinstance(line, backup.StoreLine)}
-    assert exported == {row.key for row in STORES if row.contents and not row.is_prefix}
+    assert exported == {row.key for row in all_stores() if row.contents and not row.is_prefix}
     assert all(map(row_of, player.frame.evaluate("euchre3.store.names('')")))
 
     visitor.page.set_viewport_size(viewport(PHONE))

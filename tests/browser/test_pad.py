@@ -1,6 +1,6 @@
 """The score pad: what only a browser can show."""
 
-from euchre3.features.pad.slot import BLANK
+from euchre3.features.pad.stored import BLANK
 from tests.browser.screens import pad_screens
 from tests.browser.visitor import viewport
 

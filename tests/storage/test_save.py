@@ -57,7 +57,7 @@ def test_a_version_2_save_opens_whole():
 
 
 @pytest.mark.parametrize(
-    ("slot", "fields", "kind"),
+    ("key_name", "fields", "kind"),
     [
         ("", {}, "own"),
         ("link-184c6013caff", {}, "link"),
@@ -70,8 +70,8 @@ def test_a_version_2_save_opens_whole():
     ],
     ids=range(8),
 )
-def test_a_version_1_save_has_its_kind_from_its_slot_or_itself(slot, fields, kind):
-    assert Save.from_text(changed(FIRST, **fields), slot).kind == kind
+def test_a_version_1_save_has_its_kind_from_its_key_or_itself(key_name, fields, kind):
+    assert Save.from_text(changed(FIRST, **fields), key_name).kind == kind
 
 
 @pytest.mark.parametrize("text", [FIRST, SECOND], ids=[1, 2])
@@ -79,11 +79,11 @@ def test_a_version_1_save_has_its_kind_from_its_slot_or_itself(slot, fields, kin
     ("fields", "cause"),
     [
         ({"version": 0}, "“version”"),
-        ({"players": []}, "three players"),
-        ({"players": [{"name": "A", "level": [], "seed": 1}] * 3}, "players is damaged"),
-        ({"players": [7] * 3}, "“name”"),
-        ({"started": "soon"}, "date"),
-        ({"daily": "soon"}, "date"),
+        ({"players": []}, "a player for each seat"),
+        ({"players": [{"name": "A", "level": [], "seed": 1}] * 3}, "“level”"),
+        ({"players": [7] * 3}, "“players”"),
+        ({"started": "soon"}, "“started”"),
+        ({"daily": "soon"}, "“daily”"),
         ({"assists": [{}]}, "assists"),
         ({"id": "<b>"}, "“id”"),
         ({"revision": "1"}, "“revision”"),

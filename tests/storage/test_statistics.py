@@ -1,28 +1,27 @@
 import json
 
-import pytest
-
 from euchre3 import Rules
 from euchre3.storage import statistics
 from euchre3.storage.save import GameKind
 from euchre3.storage.statistics import Counts, GameSummary
-from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal, game_of, games_in, random_game, saved
+from tests.support import CUTTHROAT, FIXTURES, deal, game_of, games_in, random_game, saved
 
 _, SAVE = games_in((FIXTURES / "games-1.txt").read_text("utf-8"))
-FIRST, SECOND = ((FIXTURES / f"summary-{version}.json").read_text("utf-8") for version in (1, 2))
+FIRST, SECOND, THIRD = ((FIXTURES / f"summary-{n}.json").read_text("utf-8") for n in (1, 2, 3))
 
 
 def test_a_version_1_summary_opens_whole():
     assert GameSummary.from_text(FIRST) == GameSummary.of(SAVE)._replace(kind=None)
 
 
-def test_a_version_2_summary_opens_whole():
+def test_a_summary_of_version_2_or_3_opens_whole():
     summary = GameSummary.of(SAVE._replace(kind=GameKind.DAILY, daily="2026-12-25"))
-    assert (GameSummary.from_text(SECOND), summary.to_text()) == (summary, SECOND.strip())
+    assert GameSummary.from_text(SECOND) == GameSummary.from_text(THIRD) == summary
+    assert summary.to_text() == THIRD.strip()
 
 
 def test_a_later_summary_is_read_as_far_as_it_is_known():
-    later = json.dumps([3, *json.loads(SECOND)[1:], "more"])
+    later = json.dumps([4, *json.loads(SECOND)[1:], "more"])
     assert GameSummary.from_text(later) == GameSummary.from_text(SECOND)
 
 
@@ -37,16 +36,9 @@ def test_a_march_is_counted_for_the_maker_and_for_a_defender():
     while hand.to_act is not None:
         hand = hand.play(hand.legal_moves()[0])
     maker = GameSummary.of(saved(game_of(hand))).counts
-    assert maker == Counts(1, 1, hands=1, bids=1, made=1, marches=1, bowers=2, bowers_about=2)
-    assert maker.expected_bowers == pytest.approx(10 / 23)
+    assert maker == Counts(1, 1, hands=1, calls=1, made=1, marches=1)
     defender = GameSummary.of(saved(game_of(hand), ("casual", None, "casual"))).counts
-    assert defender == Counts(games=1, hands=1, defences=1, bowers_about=2)
-
-
-def test_bowers_dealt_come_to_the_expected_number():
-    games = (saved(random_game(EXCHANGE, seed)) for seed in range(150))
-    total = statistics.total(GameSummary.of(save).counts for save in games)
-    assert total.bowers == pytest.approx(total.expected_bowers, abs=3 * total.expected_bowers**0.5)
+    assert defender == Counts(games=1, hands=1, defenses=1)
 
 
 def test_helped_games_and_games_among_friends_are_counted_apart():

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from euchre3.storage.evening import note_win
-from euchre3.storage.stores import STORES, row_of
+from euchre3.storage.stores import all_stores, row_of
 from tests.app.fake_page import Disk, FakeStore
 from tests.app.games import FINISHED
 from tests.support import FIXTURES, ROOT, saved
@@ -50,10 +50,10 @@ def test_a_key_that_is_not_on_the_list_is_noticed():
 
 def test_every_store_is_documented_and_every_exported_one_is_in_the_fixture():
     documented = (ROOT / "docs/formats.md").read_text("utf-8")
-    assert [row.key for row in STORES if f"`{row.key}" not in documented] == []
+    assert [row.key for row in all_stores() if f"`{row.key}" not in documented] == []
     lines = map(json.loads, (FIXTURES / "games-2.txt").read_text("utf-8").splitlines()[1:])
     rows = {row_of(line.get("key", "game:")) for line in lines}
-    assert rows == {row for row in STORES if row.contents}
+    assert rows == {row for row in all_stores() if row.contents}
 
 
 def test_a_newer_releases_tally_is_left_alone():

@@ -24,7 +24,7 @@ from euchre3.features.hint.panel import HintPanel
 from euchre3.features.lessons.ideas import ideas_scene
 from euchre3.features.pad.panel import ScorePadPanel
 from euchre3.features.pad.setup import PadSetup, PadSetupPanel
-from euchre3.features.pad.slot import PadSlot
+from euchre3.features.pad.stored import StoredPad
 from euchre3.features.practice.book import DrillBook
 from euchre3.features.practice.panel import PracticePanel
 from euchre3.features.practice.solving import SolvingPanel
@@ -73,8 +73,8 @@ class Directory:
         return AskForm(self._page.store, self._page.form)
 
     @cached_property
-    def _pad(self) -> PadSlot:
-        return PadSlot(self._page.store)
+    def _pad(self) -> StoredPad:
+        return StoredPad(self._page.store)
 
     async def open(self, place: routes.Fetched, context: Context) -> Panel:
         """Raises a ValueError or HistoryUnavailable, which says why there is nothing to show."""

@@ -1,1 +1,1 @@
-"""The list of all that the app stores, and what follows from it: Export, Import and their Undo."""
+"""Keeps games and other data in the browser, and lists all that is kept so it can be backed up."""

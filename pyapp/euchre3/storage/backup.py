@@ -1,4 +1,7 @@
-"""The exported file: a heading, then a store or a game to a line. docs/formats.md describes it."""
+"""Reads and writes the exported file: a heading, and then a store or a game on each line.
+
+docs/formats.md describes it.
+"""
 
 import json
 import re
@@ -14,17 +17,21 @@ _HEADING = re.compile(rf'\{{ *"file": *"{KIND}"')
 
 
 class GameLine(NamedTuple):
+    """The text of a save, with the number of the line that it is on."""
+
     number: int
-    """The line of the file that it is on."""
     save: str
 
 
 class StoreLine(NamedTuple):
+    """A key of localStorage, with the text that was stored there."""
+
     key: str
     text: str
 
 
 def write(saves: Sequence[str], stores: Mapping[str, str]) -> str:
+    """Return the file's text, given the text of each save, and that of each store by key."""
     heading = {"file": KIND, "version": VERSION, "games": len(saves), "stores": len(stores)}
     store_lines = (json.dumps({"key": key, "text": text}) for key, text in stores.items())
     return "\n".join((json.dumps(heading), *store_lines, *saves, ""))
@@ -61,9 +68,11 @@ def read(text: str) -> Iterator[GameLine | StoreLine]:
                 yield StoreLine("practice", data["practice"])
         else:
             found += 1
-            key, stored = data.get("key"), data.get("text")
-            is_store = isinstance(key, str) and isinstance(stored, str)
-            yield StoreLine(data["key"], data["text"]) if is_store else GameLine(number, source)
+            match data:
+                case {"key": str(key), "text": str(stored)}:
+                    yield StoreLine(key, stored)
+                case _:
+                    yield GameLine(number, source)
     _check_count(expected, found)
 
 

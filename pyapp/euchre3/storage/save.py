@@ -1,4 +1,4 @@
-"""A saved game: the record, and who played it and how. docs/formats.md describes the text."""
+"""Reads and writes a saved game. docs/formats.md describes the text."""
 
 import json
 import os
@@ -11,15 +11,17 @@ from euchre3.ai import LEVELS
 from euchre3.engine.game import Game
 from euchre3.engine.players import Player, clean_name
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import build, field, read_versioned, require
 
 VERSION = 2
 MAX_LENGTH = 1_000_000
 HINT, UNDO, SEED = ASSISTS = ("hint", "undo", "seed")
+"""These mark a game as played with help. SEED means that its deals were chosen or seen before."""
 
 
 class GameKind(StrEnum):
+    """Says where a game came from."""
+
     OWN = "own"
     LINK = "link"
     DAILY = "daily"
@@ -28,27 +30,35 @@ class GameKind(StrEnum):
     REMOTE = "remote"
 
 
+def local_time(text: str) -> datetime:
+    """Read a stored time, ignoring any time zone so that it compares with the local clock."""
+    return datetime.fromisoformat(text).replace(tzinfo=None)
+
+
 def _now() -> str:
     return datetime.now().isoformat(timespec="milliseconds")
 
 
 class Save(NamedTuple):
+    """A game, with who is playing it and how it came to be dealt."""
+
     id: str
     revision: int
+    """This counts the changes that have been made to it."""
     started: str
-    """The local date and time, in ISO 8601."""
+    """This is the local date and time of the deal, in ISO 8601."""
     played: str
-    """When it last changed."""
+    """This is the time of the last change."""
     players: tuple[Player, ...]
     assists: frozenset[str]
     game: Game
     kind: GameKind
     origin: str
-    """Names the link, embed or puzzle that dealt it, so that following that again continues it."""
+    """This names the link, embed or puzzle that dealt it, so following that again continues it."""
     daily: str
-    """The date, if this is a daily game."""
+    """This is the date of a daily game, and otherwise empty."""
     seat: Seat | None = None
-    """This device's, in a game that was played across devices."""
+    """This is this device's seat, in a game that was played across devices."""
 
     @classmethod
     def new(
@@ -67,7 +77,8 @@ class Save(NamedTuple):
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in SEATS if self.players[seat].level is None)
+        """Return the seats that are not bots."""
+        return tuple(seat for seat in self.game.rules.seats if self.players[seat].level is None)
 
     @property
     def ruthless(self) -> bool:
@@ -75,10 +86,11 @@ class Save(NamedTuple):
 
     @property
     def own_seat(self) -> Seat:
-        """The one to look back from, if no other is asked for."""
+        """Return the seat from which the game is reviewed, unless another is asked for."""
         return (*self.people, 0)[0] if self.seat is None else self.seat
 
     def revised(self, game: Game, *assists: str) -> "Save":
+        """Return the next revision, which has this game and any further assists."""
         marked = self.assists.union(assists)
         return self._replace(revision=self.revision + 1, played=_now(), game=game, assists=marked)
 
@@ -97,7 +109,7 @@ class Save(NamedTuple):
                 "assists": sorted(self.assists),
                 "daily": self.daily,
                 **({} if self.seat is None else {"seat": self.seat}),
-                # For the start screen, which names the game before Python is up.
+                # The start screen reads this to name the game before Python has loaded.
                 "summary": {
                     "game": game.rules.title,
                     "hand": len(game.hands),
@@ -109,27 +121,29 @@ class Save(NamedTuple):
         )
 
     @classmethod
-    def from_text(cls, text: str, slot: str = "") -> "Save":
-        """Raises a ValueError that names what is wrong. `slot` is where it was stored."""
-        data = read_json(text, MAX_LENGTH)
-        header = SaveHeader.of(data, slot)
-        players = tuple(map(_read_player, field(data, "players", list)))
-        if len(players) != 3:
-            raise ValueError("It doesn't name three players.")
-        assists = field(data, "assists", list)
-        if any(assist not in ASSISTS for assist in assists):
-            raise ValueError("Its “assists” are damaged.")
+    def from_text(cls, text: str, key_name: str = "") -> "Save":
+        """Read a save and replay its moves, or raise a ValueError that names what is wrong.
+
+        `key_name` is its key without the prefix, which tells a version 1 save's kind.
+        """
+        data = _read_upgraded(text, key_name)
+        header = _header(data)
+        players = tuple(map(_checked_player, field(data, "players", list[Player])))
+        assists = field(data, "assists", frozenset[str])
+        require(assists.issubset(ASSISTS), "assists")
+        game = Game.from_text(field(data, "record", str))
+        if len(players) != len(game.rules.seats):
+            raise ValueError("It doesn't name a player for each seat.")
         seat = field(data, "seat", int) if header.kind is GameKind.REMOTE else None
-        if seat not in (None, *SEATS):
-            raise ValueError("Its “seat” is damaged.")
+        require(seat is None or seat in game.rules.seats, "seat")
         return cls(
             header.id,
             header.revision,
-            _date(data, "started"),
+            _checked_time(data, "started"),
             header.played,
             players,
-            frozenset(assists),
-            Game.from_text(field(data, "record", str)),
+            assists,
+            game,
             header.kind,
             header.origin,
             header.daily,
@@ -138,7 +152,7 @@ class Save(NamedTuple):
 
 
 class SaveHeader(NamedTuple):
-    """What a save says of itself, which is quick to read because no move is replayed."""
+    """The fields of a save that are quick to read, because no move is replayed for them."""
 
     id: str
     revision: int
@@ -149,61 +163,51 @@ class SaveHeader(NamedTuple):
     finished: bool
 
     @classmethod
-    def from_text(cls, text: str, slot: str = "") -> "SaveHeader":
-        return cls.of(read_json(text, MAX_LENGTH), slot)
-
-    @classmethod
-    def of(cls, data: Any, slot: str) -> "SaveHeader":
-        if version_of(data, VERSION) == 1:
-            data = data | _lacking_in_version_1(data, slot)
-        identity = field(data, "id", str)
-        if not (identity.isascii() and identity.isalnum() and len(identity) <= 32):
-            raise ValueError("Its “id” is damaged.")
-        if field(data, "kind", str) not in tuple(GameKind):
-            raise ValueError("Its “kind” is damaged.")
-        summary = data.get("summary")
-        return cls(
-            identity,
-            field(data, "revision", int),
-            _date(data, "played"),
-            GameKind(data["kind"]),
-            field(data, "origin", str),
-            field(data, "daily", str) and _date(data, "daily"),
-            isinstance(summary, dict) and summary.get("finished") is True,
-        )
+    def from_text(cls, text: str, key_name: str = "") -> "SaveHeader":
+        return _header(_read_upgraded(text, key_name))
 
 
-def _lacking_in_version_1(data: Any, slot: str) -> dict[str, str]:
-    """Version 1 told a game's kind by the name of its slot, which the history didn't keep."""
-    people = [
-        seat
-        for seat, player in enumerate(field(data, "players", list))
-        if isinstance(player, dict) and player.get("level") is None
-    ]
-    # Only a replay or a puzzle began from a set position, or sat its one person anywhere else.
+def _header(data: Any) -> SaveHeader:
+    summary = data.get("summary")
+    finished = isinstance(summary, dict) and summary.get("finished") is True
+    header = build(SaveHeader, data | {"finished": finished})
+    require(header.id.isascii() and header.id.isalnum() and len(header.id) <= 32, "id")
+    _checked_time(data, "played")
+    if header.daily:
+        _checked_time(data, "daily")
+    return header
+
+
+def _read_upgraded(text: str, key_name: str) -> Any:
+    """Parse a save's JSON, and give a version 1 save the fields that version 2 added."""
+    data = read_versioned(text, VERSION, MAX_LENGTH)
+    if data["version"] == 1:
+        kind = _version_1_kind(data, key_name)
+        data |= {"kind": kind, "origin": key_name, "played": _checked_time(data, "started")}
+    return data
+
+
+def _version_1_kind(data: Any, key_name: str) -> GameKind:
+    """Tell a game's kind from the name of its key or, since the history has none, from the game."""
+    players = field(data, "players", list[Player])
+    people = [seat for seat, player in enumerate(players) if player.level is None]
+    # Only a replay or a puzzle began from a set position, or sat its one person anywhere but at 0.
     replayed = "\nPosition:" in field(data, "record", str) or people in ([1], [2])
-    words = slot.split("-")
+    words = key_name.split("-")
     if data.get("daily"):
-        kind = GameKind.DAILY
-    elif "side" in words or replayed:
-        kind = GameKind.PRACTICE
-    else:
-        kind = {"link": GameKind.LINK, "embed": GameKind.EMBED}.get(words[0], GameKind.OWN)
-    return {"kind": kind.value, "origin": slot, "played": _date(data, "started")}
+        return GameKind.DAILY
+    if "side" in words or replayed:
+        return GameKind.PRACTICE
+    return {"link": GameKind.LINK, "embed": GameKind.EMBED}.get(words[0], GameKind.OWN)
 
 
-def _date(data: object, name: str) -> str:
-    moment: str = field(data, name, str)
-    try:
-        datetime.fromisoformat(moment)
-    except ValueError:
-        raise ValueError("Its date is damaged.") from None
-    return moment
+def _checked_time(data: Any, name: str) -> str:
+    """Return a field's text, which must be a date or a time."""
+    field(data, name, datetime)
+    return str(data[name])
 
 
-def _read_player(data: Any) -> Player:
-    name, seed = clean_name(field(data, "name", str)), field(data, "seed", int)
-    level = data.get("level")
-    if not name or level not in (None, *LEVELS):
-        raise ValueError("One of its players is damaged.")
-    return Player(name, level, seed, data.get("ruthless") is True)
+def _checked_player(player: Player) -> Player:
+    name = clean_name(player.name)
+    require(name and player.level in (None, *LEVELS), "players")
+    return player._replace(name=name)

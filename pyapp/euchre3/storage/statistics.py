@@ -1,56 +1,53 @@
-"""A short summary of each finished game, and totals over them."""
+"""Summarizes each finished game, and adds the summaries up for the statistics."""
 
 import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from euchre3.ai import LEVELS
-from euchre3.engine.cards import left_bower, right_bower
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import Seat
+from euchre3.formats.fields import build, read_json
 from euchre3.storage.save import GameKind, Save
 
-VERSION = 2
+VERSION = 3
 MIXED, FRIENDS = "mixed", "friends"
-"""In place of a level: bots of two levels, and any table that hasn't exactly one person."""
+"""These stand in for a level: bots of two levels, and a table that hasn't exactly one person."""
 
 
 class Counts(NamedTuple):
+    """What the one person at the table did. Versions 1 and 2 have two more, which are ignored."""
+
     games: int = 0
     wins: int = 0
     hands: int = 0
-    bids: int = 0
+    calls: int = 0
     made: int = 0
     marches: int = 0
-    defences: int = 0
+    defenses: int = 0
     euchres: int = 0
-    """Defences in which the maker was euchred."""
-    bowers: int = 0
-    """Bowers of the upcard's suit dealt to the player. No choice sways this, as trump's would."""
-    bowers_about: int = 0
-    """How many such bowers were among the 23 cards that weren't the upcard."""
-
-    @property
-    def expected_bowers(self) -> float:
-        return self.bowers_about * 5 / 23
+    """This counts the defenses in which the maker was euchred."""
 
 
 class GameSummary(NamedTuple):
+    """What the list of past games and the statistics need of a game, without replaying it."""
+
     id: str
     started: str
     game: str
     level: str
     assisted: bool
     headline: str
+    """This is the final score, such as "Pat 11 · Fox 9 · Owl 4"."""
     counts: Counts
     kind: GameKind | None = None
-    """None in version 1, which had neither this nor `daily`."""
+    """This is None in version 1, which had neither it nor `daily`."""
     daily: str = ""
 
     @classmethod
     def of(cls, save: Save) -> "GameSummary":
-        game, levels = save.game, {player.level for player in save.players if player.level}
-        level = FRIENDS if len(save.people) != 1 else levels.pop() if len(levels) == 1 else MIXED
+        game, level = save.game, _level_of(save)
         scores = zip(save.players, game.scores, strict=True)
         return cls(
             save.id,
@@ -69,28 +66,27 @@ class GameSummary(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "GameSummary":
-        """A later version may add fields at the end, which are passed over."""
-        summary = cls(*json.loads(text)[1 : 1 + len(cls._fields)])
-        counts = Counts(*summary.counts[: len(Counts._fields)])
-        return summary._replace(counts=counts, kind=_KINDS.get(summary.kind or ""))
+        """Read a summary of any version. Fields that a later one adds at the end are ignored."""
+        return build(cls, build(list, read_json(text))[1:])
 
 
-_KINDS = {kind.value: kind for kind in GameKind}
+def _level_of(save: Save) -> str:
+    if len(save.people) != 1:
+        return FRIENDS
+    levels = {player.level for player in save.players if player.level}
+    return levels.pop() if len(levels) == 1 else MIXED
 
 
-def _counts(save: Save, seat: int) -> Counts:
-    rows = [Counts(games=1, wins=save.game.winner == seat)]
-    for hand in save.game.hands:
-        board, upcard = hand.board, hand.kitty[0]
-        bowers = {right_bower(upcard[1]), left_bower(upcard[1])} - {upcard}
-        dealt = len(bowers.intersection(hand.holdings[seat].dealt))
-        rows.append(Counts(hands=1, bowers=dealt, bowers_about=len(bowers)))
-        if board.contract:
-            outcome = outcome_of(board.rules, board.contract, board.maker_tricks)
-            if board.contract.maker == seat:
-                rows.append(Counts(bids=1, made=outcome.made, marches=outcome is Outcome.MARCH))
-            else:
-                rows.append(Counts(defences=1, euchres=not outcome.made))
+def _counts(save: Save, seat: Seat) -> Counts:
+    game = save.game
+    won = game.winner in game.rules.seating.team_of(seat)
+    rows = [Counts(games=1, wins=won, hands=len(game.hands))]
+    for board in (hand.board for hand in game.hands if hand.board.contract):
+        outcome = outcome_of(board.rules, board.called, board.maker_tricks)
+        if seat == board.called.maker:
+            rows.append(Counts(calls=1, made=outcome.made, marches=outcome is Outcome.MARCH))
+        elif seat in board.called.defenders:
+            rows.append(Counts(defenses=1, euchres=not outcome.made))
     return total(rows)
 
 
@@ -99,7 +95,7 @@ def total(rows: Iterable[Counts]) -> Counts:
 
 
 def counted(summaries: Sequence[GameSummary]) -> list[GameSummary]:
-    """The games that the statistics count: no practice, and only the first go at a daily game."""
+    """Return the games that count: no practice, and only the first try at a daily game."""
     firsts: dict[tuple[str, str], GameSummary] = {}
     for summary in sorted(summaries, key=lambda summary: summary.started):
         if summary.kind is not GameKind.PRACTICE:
@@ -110,6 +106,7 @@ def counted(summaries: Sequence[GameSummary]) -> list[GameSummary]:
 def by_game_and_level(
     summaries: Iterable[GameSummary], *, assisted: bool
 ) -> dict[tuple[str, str], Counts]:
+    """Add up the games against bots that were played with help, or those played without."""
     groups: dict[tuple[str, str], list[Counts]] = {
         (game, level): [] for game in GAMES for level in (*LEVELS, MIXED)
     }

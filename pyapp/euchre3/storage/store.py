@@ -1,6 +1,20 @@
-"""The interface to localStorage."""
+"""The interface to localStorage, and the description of one thing that is kept there.
 
-from typing import Protocol
+Import merges a store, and undoes that, entry by entry. An entry is the smallest thing that it
+brings or leaves: one setting, one drill, or the whole score pad.
+"""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from euchre3.formats.fields import build, field, read_versioned
+
+Entries: TypeAlias = dict[str, Any]
+"""A store's entries, by name."""
+WHOLE = ""
+"""The name of the only entry, in a store that can't be taken apart."""
 
 
 class Store(Protocol):
@@ -15,3 +29,85 @@ class Store(Protocol):
 
     def names(self, prefix: str) -> list[str]:
         """Return what follows the prefix, for each key that starts with it."""
+
+
+def add_missing(ours: Entries, theirs: Entries) -> Entries:
+    """Add their entries that are missing from ours, and change none of ours."""
+    return ours | {name: entry for name, entry in theirs.items() if name not in ours}
+
+
+class Contents(NamedTuple):
+    """Says how a store's text is read as entries and written, and how two copies merge."""
+
+    read: Callable[[str], Entries]
+    """It raises NewerFormat for a later release's text, and ValueError for damaged text."""
+    write: Callable[[Entries], str]
+    """It returns "" if there is nothing to store."""
+    merge: Callable[[Entries, Entries], Entries] = add_missing
+    """It takes this device's entries, and then the imported file's."""
+
+
+class RemovedGames(NamedTuple):
+    """Finished games that have just been removed from the history."""
+
+    ids: Sequence[str]
+    saves: Sequence[str]
+    """The text of each one's save."""
+    by_undo: bool
+    """It is true if an import is being undone, which spares whatever the player has done since."""
+
+
+class StoreRow(NamedTuple):
+    """Describes one key of localStorage, for the list in storage/stores.py."""
+
+    key: str
+    """A key that ends in a colon stands for every key that starts with it."""
+    title: str = ""
+    """Import's report calls the store this."""
+    contents: Contents | None = None
+    """A store with no contents is never exported."""
+    keep_damaged: bool = False
+    """If true, Import leaves a damaged copy for the player to deal with, and won't replace it."""
+    spare: bool = False
+    """If true, it may be deleted to make room."""
+    forget_games: Callable[[Store, RemovedGames], Awaitable[None]] | None = None
+    """It deletes whatever the store took from games that have been removed."""
+
+    @property
+    def is_prefix(self) -> bool:
+        return self.key.endswith(":")
+
+    def covers(self, key: str) -> bool:
+        return key.startswith(self.key) if self.is_prefix else key == self.key
+
+    def keys_in(self, store: Store) -> list[str]:
+        """Return those of this row's keys that are in use."""
+        if self.is_prefix:
+            return [self.key + name for name in store.names(self.key)]
+        return [] if store.get(self.key) is None else [self.key]
+
+
+def whole_text(worth_keeping: Callable[[str], object] = bool, blank: str = "") -> Contents:
+    """Describe a store that is one entry, or none if `worth_keeping` is false of its text.
+
+    That function raises a ValueError if the text can't be read. No entry is written as `blank`.
+    """
+    return Contents(
+        lambda text: {WHOLE: text} if worth_keeping(text) else {},
+        lambda entries: entries.get(WHOLE, blank),
+    )
+
+
+def json_list(version: int, name: str, kind: type, name_of: Callable[[Any], str] = str) -> Contents:
+    """Describe JSON that has a version and one named list, whose items are of the given type."""
+
+    def read(text: str) -> Entries:
+        listed = field(read_versioned(text, version), name, list)
+        items: list[Any] = [build(kind, each, name) for each in listed]
+        return {name_of(item): item for item in items}
+
+    def write(entries: Entries) -> str:
+        data = {"version": version, name: list(entries.values())}
+        return json.dumps(data, default=datetime.isoformat)
+
+    return Contents(read, write)

@@ -1,4 +1,4 @@
-"""What the page knows of its stored tables of play across devices, without the code in `remote`."""
+"""Lists and removes the stored tables of play across devices, without loading that feature."""
 
 import json
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from euchre3.formats.fields import field, read_json
-from euchre3.storage.save import MAX_LENGTH
+from euchre3.engine.players import Player
+from euchre3.formats.fields import build, field, read_json
 from euchre3.storage.saved_games import SavedGames, SaveEntry
 from euchre3.storage.store import Store
 
@@ -17,41 +17,30 @@ _KEPT = timedelta(days=7)
 
 
 class TableHeader(NamedTuple):
+    """What a list of games needs to know of a stored table."""
+
     id: str
     played: str
     game: str
     hand: int
-    """0 until the deal."""
+    """This is 0 until the deal."""
     names: tuple[str, ...]
     scores: tuple[int, ...]
     is_host: bool
-    won: bool
-    """Whether its last game has been played out."""
     finished: bool
-    """Whether the table is closed, or has no place for this device."""
+    """This is true if the table is closed, or has no seat for this device."""
+    won: bool = False
+    """This is true if its last game has been played out."""
 
 
 def stored_tables(saved_games: SavedGames) -> Iterator[tuple[TableHeader, SaveEntry]]:
     """Yield each table that can be read. Any other says why when its invite is opened."""
     for entry in saved_games.table_entries():
         with suppress(ValueError):
-            yield _label(read_json(entry.text or "", MAX_LENGTH)), entry
-
-
-def _label(data: object) -> TableHeader:
-    summary = field(data, "summary", dict)
-    names = [field(player, "name", str) for player in field(data, "players", list)]
-    return TableHeader(
-        field(data, "id", str),
-        field(data, "played", str),
-        field(summary, "game", str),
-        field(summary, "hand", int),
-        tuple(names),
-        tuple(field(summary, "scores", list)),
-        "callers" in field(data, "side", dict),
-        bool(summary.get("won")),
-        field(summary, "finished", bool),
-    )
+            data = read_json(entry.text or "")
+            names = [player.name for player in field(data, "players", list[Player])]
+            derived = {"names": names, "is_host": "callers" in field(data, "side", dict)}
+            yield build(TableHeader, data | field(data, "summary", dict) | derived), entry
 
 
 def remove_table(saved_games: SavedGames, store: Store, table: str) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from euchre3.app import routes
 from euchre3.app.controls import Button
-from euchre3.features.daily.deals import SEEN_KEY, deal_and_note_daily, deal_daily, was_seen
+from euchre3.features.daily.deals import STORE, deal_and_note_daily, deal_daily, was_seen
 from euchre3.features.games.panel import Export
 from euchre3.storage.save import SEED, GameKind
 from euchre3.storage.statistics import GameSummary
@@ -56,15 +56,15 @@ def test_a_daily_game_that_is_removed_and_dealt_again_counts_as_seen_before(brow
 
 
 def test_the_list_of_games_seen_stays_short_and_a_newer_one_is_left_alone():
-    store = FakeStore(Disk({SEEN_KEY: "{damaged"}))
+    store = FakeStore(Disk({STORE.key: "{damaged"}))
     for day in range(1, 32):
         deal_and_note_daily(store, f"2027-01-{day:02}", "classic")
     seen = [f"2027-01-{day:02} classic" for day in range(2, 32)]
-    assert json.loads(store.get(SEEN_KEY)) == {"version": 1, "seen": seen}
+    assert json.loads(store.get(STORE.key)) == {"version": 1, "seen": seen}
     assert deal_and_note_daily(store, "2027-01-31", "classic").assists == {SEED}
-    store.set(SEEN_KEY, newer := '{"version": 2}')
+    store.set(STORE.key, newer := '{"version": 2}')
     deal_and_note_daily(store, "2027-02-01", "classic")
-    assert (store.get(SEEN_KEY), was_seen(store, "2027-02-01", "classic")) == (newer, False)
+    assert (store.get(STORE.key), was_seen(store, "2027-02-01", "classic")) == (newer, False)
 
 
 @pytest.mark.parametrize("game", ["Cutthroat", "Classic", "Exchange"])

@@ -6,7 +6,7 @@ import pytest
 
 from euchre3.app import routes
 from euchre3.features.lessons.progress import note_lesson_done
-from euchre3.features.pad.slot import BLANK
+from euchre3.features.pad.stored import BLANK
 from euchre3.storage import backup
 from euchre3.storage.stores import row_of
 from tests.app.fake_page import Browser, FakeStore
@@ -208,5 +208,5 @@ def test_an_undo_that_fails_can_be_tried_again(browser, tab):
 
 def test_an_old_import_is_no_longer_offered(tab, monkeypatch):
     tab.choose_file(EVERYTHING)
-    monkeypatch.setattr("euchre3.storage.undoing.UNDO_TIME", timedelta(0))
+    monkeypatch.setattr("euchre3.features.games.undoing.UNDO_TIME", timedelta(0))
     assert "Undo import" not in tab.reload().labels

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from euchre3 import Rules
-from euchre3.features.pad.stored import REDEALT, THROWN_IN, Entry, Pad, PadGame, PadHand
+from euchre3.features.pad.stored import REDEALT, THROWN_IN, HandForm, Pad, PadGame, PadHand
 from tests.support import FIXTURES
 
 TEXT = (FIXTURES / "score-pad-1.json").read_text("utf-8")
@@ -14,7 +14,7 @@ def test_version_1_is_read_and_written():
     hands = (PadHand(0, 3), PadHand(2, 2), THROWN_IN, PadHand(1, 5, alone=True), REDEALT)
     game = PadGame(rules, 1, (*hands, PadHand(2, 4), PadHand(0, 0, lone_defender=2)), (1, 0, 2))
     before = (game._replace(hands=hands[:1]),)
-    pad = Pad(game, ("Pat", "Sam", "José"), True, Entry(PadHand(2, 1)), before)
+    pad = Pad(game, ("Pat", "Sam", "José"), True, HandForm(PadHand(2, 1)), before)
     assert Pad.from_text(TEXT) == pad
     assert json.loads(pad.to_text()) == json.loads(TEXT)
 
@@ -29,7 +29,7 @@ def test_version_1_is_read_and_written():
         ('"15"', "15", "“target”"),
         ('"first_dealer": 1', '"first_dealer": 3', "“first_dealer”"),
         ("[1, 0, 2]", "[1, 0, -2]", "“earlier_wins”"),
-        ('"hands": [', '"hands": [7, ', "“alone”"),
+        ('"hands": [', '"hands": [7, ', "“hands”"),
         ('"tricks": 3', '"tricks": 6', "“tricks”"),
         ('"tricks": 3', '"tricks": null', "“tricks”"),
         ('"maker": 0', '"maker": false', "“maker”"),

@@ -10,9 +10,9 @@ from euchre3.engine.view import View
 from euchre3.features.ask.position import ME, Position, read_deal
 from euchre3.features.ask.stored import KEY, StoredAsk
 from euchre3.features.ask.typed_moves import read_moves, read_question
-from euchre3.formats.fields import NewerFormat
 from euchre3.session.setup import Setup
 from euchre3.storage.store import Store
+from euchre3.storage.stored_value import StoredValue
 
 CARD_FIELDS = ("dealt", "upcard", "received")
 
@@ -28,13 +28,14 @@ class AskForm:
     """
 
     def __init__(self, store: Store, options: Callable[[], Mapping[str, str]]) -> None:
-        self._store, self._options = store, options
-        self._in_memory = StoredAsk({})
-        """This is used while the store holds a newer release's Ask, which is left alone."""
+        self._stored = StoredValue(
+            store, KEY, StoredAsk.from_json, StoredAsk.to_json, StoredAsk({})
+        )
+        self._options = options
 
     def __getitem__(self, name: str) -> str:
         """Return the text of a field, or the default for a game or dealer that isn't chosen."""
-        text = (self._read() or self._in_memory).typed.get(name, "")
+        text = self._stored.get().typed.get(name, "")
         if name == "game" and text not in GAMES:
             return self._options().get("game", DEFAULT_GAME)
         return str(ME) if name == "dealer" and text not in map(str, self.rules.seats) else text
@@ -46,7 +47,7 @@ class AskForm:
 
     def entered(self) -> StoredAsk:
         """Return all that has been entered, with the text of version 1's moves read as moves."""
-        stored = self._read() or self._in_memory
+        stored = self._stored.get()
         typed = dict(stored.typed)
         said, tapped = typed.pop("said", "").strip(), typed.pop("tapped", "")
         if not said:
@@ -87,11 +88,11 @@ class AskForm:
     def change(self, **texts: str) -> None:
         """Set these fields, and keep the other fields and the moves."""
         entered = self.entered()
-        self._write(entered._replace(typed=entered.typed | texts))
+        self._stored.set(entered._replace(typed=entered.typed | texts))
 
     def clear_hand(self) -> None:
         """Forget the cards and the moves, but not the game, the dealer or the scores."""
-        self._write(StoredAsk(self.entered().typed | dict.fromkeys(CARD_FIELDS, "")))
+        self._stored.set(StoredAsk(self.entered().typed | dict.fromkeys(CARD_FIELDS, "")))
 
     def save(self, position: Position) -> None:
         """Store the position's moves, and the cards that they revealed."""
@@ -100,19 +101,4 @@ class AskForm:
             "upcard": cards_as_text(position.upcard),
             "received": cards_as_text(position.received),
         }
-        self._write(entered._replace(typed=typed, moves=tuple(position.moves_with_seats)))
-
-    def _read(self) -> StoredAsk | None:
-        """Return what is stored, an empty Ask if that is damaged, or None if it is too new."""
-        try:
-            return StoredAsk.from_json(self._store.get(KEY) or "")
-        except NewerFormat:
-            return None
-        except ValueError:
-            return StoredAsk({})
-
-    def _write(self, entered: StoredAsk) -> None:
-        if self._read() is None:
-            self._in_memory = entered
-        else:
-            self._store.set(KEY, entered.to_json())
+        self._stored.set(entered._replace(typed=typed, moves=tuple(position.moves_with_seats)))

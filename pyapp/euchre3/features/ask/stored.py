@@ -7,6 +7,7 @@ from euchre3.engine.moves import Move
 from euchre3.engine.seating import Seat
 from euchre3.features.ask.position import read_seen_move
 from euchre3.formats.fields import field, read_json, version_of
+from euchre3.storage.store import StoreRow, whole_text
 
 KEY = "ask"
 VERSION = 2
@@ -42,3 +43,9 @@ class StoredAsk(NamedTuple):
         moves = [{"seat": seat, "move": str(move)} for seat, move in self.moves]
         data = {"version": VERSION, "typed": self.typed, "moves": moves, "unread": self.unread}
         return json.dumps(data)
+
+
+# It all tells of one hand, so an import never mixes it with another's.
+STORE = StoreRow(
+    KEY, "the hand in Ask", whole_text(lambda text: any(StoredAsk.from_json(text).typed.values()))
+)

@@ -1,14 +1,15 @@
-"""What Export, Import and Undo import say."""
+"""Words the results of Export, Import and Undo import."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
+from euchre3.features.games.exporting import Exported
+from euchre3.features.games.importing import FINISHED, UNKNOWN, ImportReport
+from euchre3.features.games.undoing import PastImport
 from euchre3.features.games.words import day_and_time
-from euchre3.storage.exporting import Exported
-from euchre3.storage.importing import FINISHED, UNKNOWN, ImportReport
-from euchre3.storage.stores import STORES, StoreRow, row_of
-from euchre3.storage.undoing import PastImport
+from euchre3.storage.store import StoreRow
+from euchre3.storage.stores import all_stores, row_of
 from euchre3.words.voice import count
 
 ABOUT_STORAGE = (
@@ -24,11 +25,11 @@ UNDONE = "The import was undone. Anything you’ve played or changed since is st
 
 
 def _listed(rows: Sequence[StoreRow]) -> str:
-    """Name the stores in a row, as in "2 finished games, settings and lessons"."""
+    """List the stores by title, as in "2 finished games, settings and lessons"."""
     times = Counter(rows)
     *others, last = (
         count(times[row], row.title) if row.is_prefix else row.title
-        for row in (FINISHED, *STORES, UNKNOWN)
+        for row in (FINISHED, *all_stores(), UNKNOWN)
         if row in times
     )
     return f"{', '.join(others)} and {last}" if others else last
@@ -56,6 +57,7 @@ def imported(report: ImportReport) -> tuple[str, str]:
 
 
 def undo_question(past: PastImport, today: date) -> str:
+    """Ask whether to undo an import, and say what it brought."""
     changed = (row_of(key) for key, change in past.changes.items() if change.after)
     rows = [*[FINISHED] * len(past.games), *filter(None, changed)]
     brought = f" It brought {_listed(rows)}." if rows else ""

@@ -9,12 +9,12 @@ from euchre3.app.files import text_of
 from euchre3.app.page import Page
 from euchre3.app.panel import ChosenFile
 from euchre3.features.games import backup_words as words
+from euchre3.features.games.exporting import export_all
+from euchre3.features.games.importing import Importer
+from euchre3.features.games.removing import remove_finished
+from euchre3.features.games.undoing import PastImport, undo_import, undoable
 from euchre3.storage import backup
-from euchre3.storage.exporting import export_all
 from euchre3.storage.history import History, HistoryUnavailable
-from euchre3.storage.importing import Importer
-from euchre3.storage.removing import remove_finished
-from euchre3.storage.undoing import PastImport, undo_import, undoable
 
 _PROGRESS_STEP = 0.02
 

@@ -1,23 +1,12 @@
 """Which lessons the player has finished. static/js/start/learn.js shows them on the Learn page."""
 
-import json
-
-from euchre3.formats.fields import NewerFormat, field, read_json, version_of
-from euchre3.storage.store import Store
+from euchre3.storage.store import Store, StoreRow, json_list
+from euchre3.storage.stored_value import stored_entries
 
 VERSION, KEY = 1, "lessons"
-_LONGEST = 10_000
+STORE = StoreRow(KEY, "lessons", json_list(VERSION, "done", str))
 
 
 def note_lesson_done(store: Store, name: str) -> None:
-    """A damaged list starts again, and a newer release's is left alone."""
-    try:
-        data = read_json(store.get(KEY) or "", _LONGEST)
-        version_of(data, VERSION)
-        done = field(data, "done", list)
-    except NewerFormat:
-        return
-    except ValueError:
-        done = []
-    if name not in done:
-        store.set(KEY, json.dumps({"version": VERSION, "done": [*done, name]}))
+    done = stored_entries(store, STORE)
+    done.set(done.get() | {name: name})

@@ -9,8 +9,7 @@ from euchre3.app.intents import Intent
 from euchre3.app.panel import Context, Panel
 from euchre3.engine.phrase import typed_name
 from euchre3.engine.seating import Seat
-from euchre3.features.pad.slot import PadSlot
-from euchre3.features.pad.stored import Pad
+from euchre3.features.pad.stored import BLANK, Pad, StoredPad
 from euchre3.session.players import seat_players
 from euchre3.words.voice import Voice
 
@@ -37,7 +36,7 @@ def face_of(pad: Pad, seat: Seat) -> Portrait:
 
 
 class PadPanel(Panel):
-    def __init__(self, context: Context, slot: PadSlot) -> None:
+    def __init__(self, context: Context, slot: StoredPad) -> None:
         self._context, self._slot, self._moved_on = context, slot, False
         slot.catch_up()
 
@@ -62,17 +61,18 @@ class PadPanel(Panel):
         if isinstance(intent, DownloadPad):
             self._context.download("euchre-score-pad.txt", slot.text or "")
         elif isinstance(intent, ReplacePad):
-            slot.replace_unreadable()
-        else:
+            if slot.error:
+                slot.write(BLANK)
+        elif not slot.error:
             slot.write(self._changed(slot.pad, intent))
 
     def scene(self) -> PanelScene:
-        if not self._slot.unreadable:
+        if not self._slot.error:
             return self._page(self._slot.pad)
         ways_on = (Button("Download it", DownloadPad()), Button("Replace it", ReplacePad()))
         box = (
             Heading("The saved pad can’t be opened"),
-            Text(self._slot.unreadable, "problem"),
+            Text(str(self._slot.error), "problem"),
             Text("It stays as it is, unless you replace it with a blank pad."),
             Buttons(ways_on),
         )

@@ -11,7 +11,7 @@ from euchre3.engine.seating import Seat
 from euchre3.engine.seats import SEATS
 from euchre3.features.pad import scorekeeping
 from euchre3.features.pad.scorekeeping import Line, Reckoning
-from euchre3.features.pad.stored import THROWN_IN, TRICKS, Entry, Pad, PadHand, uncalled_hands
+from euchre3.features.pad.stored import THROWN_IN, TRICKS, HandForm, Pad, PadHand, uncalled_hands
 from euchre3.features.pad.words import will_score
 from euchre3.words.voice import Voice
 
@@ -70,7 +70,7 @@ def changed(pad: Pad, intent: EntryIntent) -> Pad:
         case RemoveHand():
             return scorekeeping.removed(pad)
         case LeaveHandAsItWas():
-            return pad._replace(entry=Entry())
+            return pad._replace(entry=HandForm())
         case NameMaker(who):
             hand = (
                 uncalled_hands(rules)[0]

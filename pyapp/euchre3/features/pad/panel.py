@@ -33,8 +33,7 @@ from euchre3.features.pad.base import (
 from euchre3.features.pad.entry import AskWhoWasAlone, EntryIntent, LeaveHandAsItWas
 from euchre3.features.pad.scorekeeping import Reckoning
 from euchre3.features.pad.setup import PadSetup, SetupIntent
-from euchre3.features.pad.slot import PadSlot
-from euchre3.features.pad.stored import Entry, Pad
+from euchre3.features.pad.stored import HandForm, Pad, StoredPad
 from euchre3.features.pad.words import happened, particulars
 from euchre3.words.rules import unusual_rules
 from euchre3.words.voice import Voice, count
@@ -59,7 +58,7 @@ SheetIntent: TypeAlias = CorrectHand | UndoOnPad | NextPadGame
 class ScorePadPanel(PadPanel):
     answers = SheetIntent | EntryIntent | SetupIntent | DownloadPad | ReplacePad
 
-    def __init__(self, context: Context, slot: PadSlot, setup: PadSetup) -> None:
+    def __init__(self, context: Context, slot: StoredPad, setup: PadSetup) -> None:
         """A blank pad shows `setup` first."""
         super().__init__(context, slot)
         self._setup, self._asking_alone = setup, False
@@ -92,7 +91,7 @@ class ScorePadPanel(PadPanel):
         self._asking_alone = False
         match intent:
             case CorrectHand(index):
-                return pad._replace(entry=Entry(pad.game.hands[index], index))
+                return pad._replace(entry=HandForm(pad.game.hands[index], index))
             case UndoOnPad():
                 return scorekeeping.undone(pad)
             case NextPadGame(evening):

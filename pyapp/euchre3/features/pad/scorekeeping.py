@@ -9,7 +9,7 @@ from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
 from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.seats import SEATS, left_of
-from euchre3.features.pad.stored import Entry, Pad, PadGame, PadHand
+from euchre3.features.pad.stored import HandForm, Pad, PadGame, PadHand
 
 UNDO_STEPS = 20
 
@@ -69,7 +69,7 @@ class Reckoning(NamedTuple):
 def _step(pad: Pad, game: PadGame) -> Pad:
     """A change that Undo takes back. The form is emptied, so a second tap has nothing to score."""
     before = pad.before if game == pad.game else (*pad.before, pad.game)[-UNDO_STEPS:]
-    return pad._replace(game=game, entry=Entry(), before=before)
+    return pad._replace(game=game, entry=HandForm(), before=before)
 
 
 def scored(pad: Pad) -> Pad:
@@ -96,7 +96,7 @@ def undone(pad: Pad) -> Pad:
         return pad
     game, hands = pad.before[-1], pad.game.hands
     was_a_hand = hands and (game.rules, game.hands) == (pad.game.rules, hands[:-1])
-    entry = Entry(hands[-1]) if was_a_hand and Reckoning.of(game).winner is None else Entry()
+    entry = HandForm(hands[-1]) if was_a_hand and Reckoning.of(game).winner is None else HandForm()
     return pad._replace(game=game, entry=entry, before=pad.before[:-1])
 
 
@@ -107,7 +107,9 @@ def next_game(pad: Pad, rules: Rules) -> Pad:
 
 
 def new_evening(pad: Pad, rules: Rules) -> Pad:
-    return _step(pad, PadGame(rules, Reckoning.of(pad.game).next_dealer))
+    return _step(
+        pad, PadGame(rules, Reckoning.of(pad.game).next_dealer, (), rules.seating.no_points)
+    )
 
 
 def can_rescore(game: PadGame, rules: Rules) -> bool:

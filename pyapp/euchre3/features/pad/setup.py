@@ -23,8 +23,7 @@ from euchre3.features.pad.base import (
     voice_of,
 )
 from euchre3.features.pad.scorekeeping import Reckoning
-from euchre3.features.pad.slot import PadSlot
-from euchre3.features.pad.stored import Pad
+from euchre3.features.pad.stored import Pad, StoredPad
 from euchre3.session.setup import Setup
 from euchre3.words.rules import rules_line
 
@@ -127,7 +126,7 @@ class PadSetup:
 class PadSetupPanel(PadPanel):
     answers = SetupIntent | DownloadPad | ReplacePad
 
-    def __init__(self, context: Context, slot: PadSlot, setup: PadSetup) -> None:
+    def __init__(self, context: Context, slot: StoredPad, setup: PadSetup) -> None:
         super().__init__(context, slot)
         self._setup = setup
 

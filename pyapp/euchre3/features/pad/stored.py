@@ -1,17 +1,18 @@
-"""The score pad as it is stored. docs/formats.md describes the text."""
+"""Holds the score pad's data, and keeps it in localStorage. docs/formats.md describes the text."""
 
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import build, read_versioned, require
+from euchre3.storage.store import Store, StoreRow, whole_text
+from euchre3.storage.stored_value import StoredValue
 
-VERSION = 1
-MAX_LENGTH = 1_000_000
+VERSION, KEY = 1, "pad"
 TRICKS = range(6)
 
 
@@ -20,23 +21,29 @@ class PadHand(NamedTuple):
 
     maker: Seat | None = None
     tricks: int | None = None
-    """The maker's."""
+    """These are the tricks that the makers took."""
     alone: bool = False
     lone_defender: Seat | None = None
     redealt: bool = False
 
     @property
     def complete(self) -> bool:
+        """Return whether enough is known to score the hand."""
         return self.maker is None or self.tricks is not None
 
     def may_be_alone(self, rules: Rules) -> tuple[Seat, ...]:
+        """Return the seats that could have played this hand alone."""
         if self.maker is None:
             return ()
         maker_may = rules.dummy or variant_of(rules).alone_with_call
-        return tuple(s for s in SEATS if (maker_may if s == self.maker else rules.defend_alone))
+        return tuple(
+            seat
+            for seat in rules.seats
+            if (maker_may if seat == self.maker else rules.defend_alone)
+        )
 
     def fits(self, rules: Rules) -> bool:
-        """Whether a hand could go so under these rules."""
+        """Return whether a hand could go this way under these rules."""
         if self.maker is None:
             return self in uncalled_hands(rules)
         allowed = self.may_be_alone(rules)
@@ -51,35 +58,39 @@ THROWN_IN, REDEALT = PadHand(), PadHand(redealt=True)
 
 
 def uncalled_hands(rules: Rules) -> tuple[PadHand, ...]:
-    """The ways in which a hand can end with no trump named."""
+    """Return the ways in which a hand can end with no trump named."""
     allowed = {THROWN_IN: not rules.stick_the_dealer, REDEALT: rules.farmers_hand}
     return tuple(hand for hand in allowed if allowed[hand])
 
 
 class PadGame(NamedTuple):
+    """One game on the pad."""
+
     rules: Rules
-    first_dealer: Seat = 0
-    hands: tuple[PadHand, ...] = ()
-    earlier_wins: Scores = (0, 0, 0)
-    """Each seat's games this evening, before this one."""
+    first_dealer: Seat
+    hands: tuple[PadHand, ...]
+    earlier_wins: Scores
+    """This counts the games that each seat won before this one."""
 
 
-class Entry(NamedTuple):
-    """What the form holds, and has yet to score."""
+class HandForm(NamedTuple):
+    """What has been entered in the form, and is not yet on the sheet."""
 
     hand: PadHand | None = None
     correcting: int | None = None
-    """The index of the hand that it will replace."""
+    """This is the index of the hand that it will replace, if it is a correction."""
 
 
 class Pad(NamedTuple):
+    """Everything on the score pad."""
+
     game: PadGame
-    names: tuple[str, ...] = ("", "", "")
+    names: tuple[str, ...]
     begun: bool = False
-    """False until the players and the rules have been settled."""
-    entry: Entry = Entry()
+    """This is false until the players and the rules have been settled."""
+    entry: HandForm = HandForm()
     before: tuple[PadGame, ...] = ()
-    """What Undo goes back to, the latest last."""
+    """These are the earlier states of the game that Undo goes back to, the latest last."""
 
     def to_text(self) -> str:
         hand, correcting = self.entry
@@ -96,18 +107,39 @@ class Pad(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Pad":
-        """Raises a ValueError that names what is wrong."""
-        data = read_json(text, MAX_LENGTH)
-        version_of(data, VERSION)
-        game, entry = _read_game(field(data, "game", dict)), field(data, "entry", dict)
-        hand = None if entry.get("hand") is None else _read_hand(entry["hand"], game.rules)
-        return cls(
-            game,
-            tuple(map(clean_name, _three(data, "names", str))),
-            field(data, "begun", bool),
-            Entry(hand, _number(entry, "correcting", range(len(game.hands)))),
-            tuple(map(_read_game, field(data, "before", list))),
-        )
+        """Read a pad, or raise a ValueError that names what is wrong."""
+        stored = build(_PadJson, read_versioned(text, VERSION))
+        game, (hand, correcting) = _checked_game(stored.game), stored.entry
+        require(len(stored.names) == len(game.rules.seats), "names")
+        require(correcting in (None, *range(len(game.hands))), "correcting")
+        if hand:
+            _check_hand(hand, game.rules)
+        names, before = map(clean_name, stored.names), map(_checked_game, stored.before)
+        return cls(game, tuple(names), stored.begun, stored.entry, tuple(before))
+
+
+_RULES = Rules(DEFAULT_GAME)
+BLANK = Pad(PadGame(_RULES, 0, (), _RULES.seating.no_points), ("",) * len(_RULES.seats))
+
+
+class _GameJson(NamedTuple):
+    """A PadGame as it is stored, with its rules in words."""
+
+    variant: str
+    rules: dict[str, str]
+    first_dealer: Seat
+    hands: tuple[PadHand, ...]
+    earlier_wins: Scores
+
+
+class _PadJson(NamedTuple):
+    """A Pad as it is stored."""
+
+    game: _GameJson
+    names: list[str]
+    begun: bool
+    entry: HandForm
+    before: list[_GameJson]
 
 
 def _game_data(game: PadGame) -> dict[str, object]:
@@ -120,39 +152,50 @@ def _game_data(game: PadGame) -> dict[str, object]:
     }
 
 
-def _read_game(data: object) -> PadGame:
-    words = field(data, "rules", dict)
-    words = {keyword: field(words, keyword, str) for keyword in words}
-    rules = Rules.from_words(field(data, "variant", str), words)
-    hands = tuple(_read_hand(hand, rules) for hand in field(data, "hands", list))
-    if not all(hand.complete for hand in hands):
-        raise ValueError("One of its hands has no “tricks”.")
-    dealer, wins = field(data, "first_dealer", int), _three(data, "earlier_wins", int)
-    if dealer not in SEATS:
-        raise ValueError("Its “first_dealer” is damaged.")
-    if min(wins) < 0:
-        raise ValueError("Its “earlier_wins” are damaged.")
-    return PadGame(rules, dealer, hands, wins)
+def _checked_game(stored: _GameJson) -> PadGame:
+    rules, wins = Rules.from_words(stored.variant, stored.rules), stored.earlier_wins
+    for hand in stored.hands:
+        _check_hand(hand, rules)
+        require(hand.complete, "tricks")
+    require(stored.first_dealer in rules.seats, "first_dealer")
+    require(len(wins) == len(rules.seats) and min(wins) >= 0, "earlier_wins")
+    return PadGame(rules, stored.first_dealer, stored.hands, wins)
 
 
-def _read_hand(data: Any, rules: Rules) -> PadHand:
-    alone, redealt = field(data, "alone", bool), field(data, "redealt", bool)
-    maker, lone_defender = _number(data, "maker", SEATS), _number(data, "lone_defender", SEATS)
-    hand = PadHand(maker, _number(data, "tricks", TRICKS), alone, lone_defender, redealt)
+def _check_hand(hand: PadHand, rules: Rules) -> None:
+    require(hand.maker in (None, *rules.seats), "maker")
+    require(hand.tricks in (None, *TRICKS), "tricks")
     if not hand.fits(rules):
         raise ValueError("One of its hands can’t happen under its rules.")
-    return hand
 
 
-def _number(data: Any, name: str, allowed: range | tuple[int, ...]) -> int | None:
-    number: int | None = None if data.get(name) is None else field(data, name, int)
-    if number is not None and number not in allowed:
-        raise ValueError(f"Its “{name}” is damaged.")
-    return number
+class StoredPad(StoredValue[Pad]):
+    """The one pad, which every tab shares. This tab shows `pad` until it calls `catch_up`."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, KEY, Pad.from_text, Pad.to_text, BLANK)
+        self.pad = self.get()
+
+    def catch_up(self) -> bool:
+        """Take what another tab has written, and return whether there was anything."""
+        if self._store.get(KEY) in (None, self.text):
+            return False
+        theirs = self.get()
+        if self.error is None:
+            # The other tab never saw hands that didn't fit in storage, so Undo must find them.
+            unstored = (self.pad.game,) if self.refused else ()
+            self.pad, self.refused = theirs._replace(before=theirs.before + unstored), False
+        return True
+
+    def write(self, pad: Pad) -> None:
+        self.pad = pad
+        self.overwrite(pad)
 
 
-def _three(data: object, name: str, kind: type) -> Any:
-    values = tuple(field(data, name, list))
-    if [type(value) for value in values] != [kind] * len(SEATS):
-        raise ValueError(f"Its “{name}” are damaged.")
-    return values
+def _is_in_use(text: str) -> bool:
+    pad = Pad.from_text(text)
+    return pad.begun or any(pad.names) or bool(pad.before)
+
+
+# A blank pad is written out, because an open tab keeps its pad when the key only goes missing.
+STORE = StoreRow(KEY, "the score pad", whole_text(_is_in_use, BLANK.to_text()), keep_damaged=True)

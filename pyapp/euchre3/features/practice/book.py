@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
 from euchre3.features.practice.drills import Drill, StoredDrills
-from euchre3.formats.fields import NewerFormat
 from euchre3.storage.store import Store
+from euchre3.storage.stored_value import StoredValue
 
 KEY = "practice"
 MAX_MISTAKES, MAX_STARTERS, MAX_GAMES = 150, 250, 50
@@ -58,28 +58,17 @@ def _within_limits(drills: dict[str, Drill], games: dict[str, int]) -> StoredDri
     return StoredDrills(kept, dict(list(games.items())[-MAX_GAMES:]))
 
 
-class DrillBook:
+class DrillBook(StoredValue[StoredDrills]):
     """The stored drills. Every tab shares them, so each change starts from what is stored now."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._text: str | None = None
-        self._stored = StoredDrills({}, {})
-        self.newer = False
-        """Whether a newer release's drills are stored. They are left alone."""
-        self.refused = False
-        """Whether the last change is only in this tab."""
+        empty = StoredDrills({}, {})
+        super().__init__(store, KEY, StoredDrills.from_text, StoredDrills.to_text, empty)
 
     @property
     def stored(self) -> StoredDrills:
         """The drills in storage. Damaged ones start over, as mistakes can be found again."""
-        if (text := self._store.get(KEY)) != self._text:
-            self._text, self.newer = text, False
-            try:
-                self._stored = StoredDrills.from_text(text or "")
-            except ValueError as error:
-                self._stored, self.newer = StoredDrills({}, {}), isinstance(error, NewerFormat)
-        return self._stored
+        return self.get()
 
     @property
     def drills(self) -> list[Drill]:
@@ -88,13 +77,13 @@ class DrillBook:
     def add_mistakes(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
         """Store the mistakes of one hand, and how many of its game's hands are left to search."""
         found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
-        self._write(*_combined(self.stored, found))
+        self._save(*_combined(self.stored, found))
 
     def record_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
         """Store the drill as rescheduled by this answer, and return it."""
         drills, games = self.stored
         after = answered(drills.get(drill.position, drill), today, right=right)
-        self._write(drills | {after.position: after}, games)
+        self._save(drills | {after.position: after}, games)
         return after
 
     def forget(self, positions: Collection[str], games: Collection[str]) -> None:
@@ -105,10 +94,7 @@ class DrillBook:
             {game: left for game, left in hands_left.items() if game not in games},
         )
         if rest != self.stored:
-            self._write(*rest)
+            self._save(*rest)
 
-    def _write(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
-        self._stored = _within_limits(drills, games)
-        if not self.newer:
-            self._text = self._stored.to_text()
-            self.refused = not self._store.set(KEY, self._text)
+    def _save(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
+        self.set(_within_limits(drills, games))

@@ -4,13 +4,14 @@ import json
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.features.games.removing import remove_finished
+from euchre3.formats.fields import field, read_versioned
 from euchre3.storage.history import History, HistoryUnavailable
-from euchre3.storage.removing import remove_finished
+from euchre3.storage.save import local_time
 from euchre3.storage.store import Store
-from euchre3.storage.stores import IMPORTS, replace, row_of, write_making_room
+from euchre3.storage.stores import row_of, write_making_room
 
-VERSION = 1
+VERSION, KEY = 1, "imports"
 UNDO_TIME, MOST_IMPORTS = timedelta(days=30), 5
 _LONGEST = 10_000_000
 
@@ -23,27 +24,35 @@ class KeyChange(NamedTuple):
 
 
 class PastImport(NamedTuple):
+    """One import that changed something."""
+
     at: str
     games: list[str]
-    """The ids of the finished games that it added."""
+    """These are the ids of the finished games that it added."""
     changes: dict[str, KeyChange]
 
 
 def undoable(store: Store) -> list[PastImport]:
     """List the imports that can still be undone, the latest last. A damaged list has none."""
     try:
-        data = read_json(store.get(IMPORTS.key) or "", _LONGEST)
-        version_of(data, VERSION)
-        imports = [_past_import(each) for each in field(data, "imports", list)]
+        data = read_versioned(store.get(KEY) or "", VERSION, _LONGEST)
+        imports = field(data, "imports", list[PastImport])
         earliest = datetime.now() - UNDO_TIME
-        return [each for each in imports if datetime.fromisoformat(each.at) > earliest]
-    except (ValueError, TypeError):
+        return [each for each in imports if local_time(each.at) > earliest]
+    except ValueError:
         return []
 
 
-def _past_import(data: object) -> PastImport:
-    changes = {key: KeyChange(*texts) for key, texts in field(data, "changes", dict).items()}
-    return PastImport(field(data, "at", str), field(data, "games", list), changes)
+def write_or_remove(store: Store, key: str, text: str) -> bool:
+    """Store the text, or remove the key if it is empty. If it doesn't fit, change nothing."""
+    before = store.get(key)
+    if text and write_making_room(store, key, text):
+        return True
+    if text and before is not None:
+        store.set(key, before)  # Otherwise this tab would go on showing what storage refused.
+    else:
+        store.remove(key)
+    return not text
 
 
 def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -> bool:
@@ -54,15 +63,15 @@ def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -
 
 def _write_imports(store: Store, imports: list[PastImport]) -> bool:
     if not imports:
-        return replace(store, IMPORTS.key, "")
+        return write_or_remove(store, KEY, "")
     data = {"version": VERSION, "imports": [each._asdict() for each in imports]}
-    return write_making_room(store, IMPORTS.key, json.dumps(data))
+    return write_making_room(store, KEY, json.dumps(data))
 
 
 async def undo_import(store: Store, history: History, past: PastImport) -> None:
     """Take back an import. After HistoryUnavailable, it can be tried again."""
-    await remove_finished(store, history, past.games, keep_answered=True)
-    # A list, so that one key that doesn't fit stops none of the others.
+    await remove_finished(store, history, past.games, by_undo=True)
+    # Every key is tried, even if an earlier one doesn't fit.
     restored = [_restore(store, key, change) for key, change in past.changes.items()]
     if not all(restored):
         raise HistoryUnavailable
@@ -76,7 +85,7 @@ def _restore(store: Store, key: str, change: KeyChange) -> bool:
         return True
     read, write, _ = row.contents
     if stored == change.after:
-        return replace(store, key, change.before or write({}))
+        return write_or_remove(store, key, change.before or write({}))
     try:
         now, after = (read(text) if text else {} for text in (stored, change.after))
     except ValueError:
@@ -88,4 +97,4 @@ def _restore(store: Store, key: str, change: KeyChange) -> bool:
     untouched = {name for name in before | after if now.get(name) == after.get(name)}
     entries = {name: entry for name, entry in before.items() if name in untouched}
     entries |= {name: entry for name, entry in now.items() if name not in untouched}
-    return entries == now or replace(store, key, write(entries))
+    return entries == now or write_or_remove(store, key, write(entries))

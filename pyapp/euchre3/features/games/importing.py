@@ -3,33 +3,35 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from euchre3.features.games.undoing import KeyChange, note_import, write_or_remove
 from euchre3.formats.fields import NewerFormat
 from euchre3.session.pacing import sliced
 from euchre3.storage import backup
+from euchre3.storage.common_stores import GAMES, SET_ASIDE
 from euchre3.storage.history import History, HistoryRow, HistoryUnavailable
 from euchre3.storage.save import Save
-from euchre3.storage.store import Store
-from euchre3.storage.stores import GAMES, SET_ASIDE, StoreRow, replace, row_of
-from euchre3.storage.undoing import KeyChange, note_import
+from euchre3.storage.store import Store, StoreRow
+from euchre3.storage.stores import row_of
 
 FINISHED = StoreRow("history:", "finished game")
-"""Stands for the history in a report."""
+"""This row stands for the history in a report."""
 UNKNOWN = StoreRow("", "something else")
 _FULL = str(HistoryUnavailable())
 
 
 @dataclass
 class ImportReport:
-    """Each list has a store's row once for each of its keys, and so once for each game."""
+    """What an import did. Each list has a store's row once for each key, so once for each game."""
 
     added: list[StoreRow] = field(default_factory=list)
     known: list[StoreRow] = field(default_factory=list)
-    """The same was here already."""
+    """These were here already, just as the file has them."""
     kept: list[StoreRow] = field(default_factory=list)
-    """The file differs, and what was here stays."""
+    """The file differs for these, and what was here stays."""
     left_out: dict[str, list[StoreRow]] = field(default_factory=dict)
-    """By the cause."""
+    """These were not imported. Each list is under its cause."""
     undo_lasts: bool = True
+    """This is false if there was no room to store what Undo import needs."""
 
     def leave_out(self, cause: str, *rows: StoreRow) -> None:
         if rows:
@@ -37,6 +39,8 @@ class ImportReport:
 
 
 class Importer:
+    """Runs one import."""
+
     def __init__(self, store: Store, history: History) -> None:
         self._store, self._history = store, history
         self._report = ImportReport()
@@ -71,13 +75,13 @@ class Importer:
         """Check every move, and return the finished games and the unfinished ones, by id."""
         finished: dict[str, HistoryRow] = {}
         unfinished: dict[str, Save] = {}
-        first_fault = ""
+        first_error = ""
         async for done, line in sliced(enumerate(lines, 1)):
             try:
                 save = Save.from_text(line.save)
             except ValueError as error:
-                first_fault = first_fault or f"Line {line.number} of the file: {error}"
-                self._report.leave_out(first_fault, SET_ASIDE)
+                first_error = first_error or f"Line {line.number} of the file: {error}"
+                self._report.leave_out(first_error, SET_ASIDE)
                 continue
             if save.game.winner is not None:
                 finished.setdefault(save.id, HistoryRow.of(save))
@@ -86,9 +90,9 @@ class Importer:
             progress(done / len(lines))
         return finished, unfinished
 
-    async def _add_finished(self, games: dict[str, HistoryRow], waiting: set[str]) -> list[str]:
+    async def _add_finished(self, games: dict[str, HistoryRow], unarchived: set[str]) -> list[str]:
         """Add the games that are new to the history, and return their ids."""
-        rows = [row for row in games.values() if row.id not in waiting]
+        rows = [row for row in games.values() if row.id not in unarchived]
         try:
             added = await self._history.database.add(rows) if rows else []
         except HistoryUnavailable:
@@ -99,11 +103,13 @@ class Importer:
         return added
 
     def _drop_copies_finished_elsewhere(self, added: dict[str, HistoryRow]) -> None:
+        """Remove each unfinished game that the file has finished, unless it was played since."""
         for header, entry in self._history.saved_games.headers():
             if header.id in added and header.played <= Save.from_text(added[header.id].save).played:
                 self._write(entry.key, "")
 
     def _add_unfinished(self, saves: dict[str, Save], over: set[str]) -> None:
+        """Merge the file's unfinished games, except those whose ids are `over` on this device."""
         here = {
             header.id: (header, entry)
             for header, entry in reversed(self._history.saved_games.headers())
@@ -112,7 +118,7 @@ class Importer:
             header, entry = here.get(save.id, (None, self._history.saved_games.new_entry(save)))
             if save.id in over:
                 self._report.kept.append(GAMES)
-            elif header and header.revision == save.revision and _holds(entry.text, save):
+            elif header and header.revision == save.revision and _has_same_moves(entry.text, save):
                 self._report.known.append(GAMES)
             else:
                 self._merge(GAMES, entry.key, save.to_text())
@@ -121,16 +127,18 @@ class Importer:
         row = row_of(key)
         if row is None or row is GAMES or row.contents is None:
             self._report.leave_out("This release doesn’t import it.", UNKNOWN)
-        elif row is SET_ASIDE and self._is_on_the_shelf(text):
+        elif row is SET_ASIDE and self._has_save(text):
             self._report.known.append(row)
         else:
             self._merge(row, key, text)
 
-    def _is_on_the_shelf(self, text: str) -> bool:
+    def _has_save(self, text: str) -> bool:
+        """Return whether a save with exactly this text is in localStorage."""
         keys = (*GAMES.keys_in(self._store), *SET_ASIDE.keys_in(self._store))
         return text in map(self._store.get, keys)
 
     def _merge(self, row: StoreRow, key: str, text: str) -> None:
+        """Merge the file's text for a key into what is stored there, and report the result."""
         assert row.contents
         report, (read, write, merge) = self._report, row.contents
         try:
@@ -159,14 +167,15 @@ class Importer:
             report.known.append(row)
 
     def _write(self, key: str, text: str) -> bool:
+        """Write a key and note the change for Undo import. Return False if it doesn't fit."""
         before = self._changes[key].before if key in self._changes else self._store.get(key) or ""
-        if written := replace(self._store, key, text):
+        if written := write_or_remove(self._store, key, text):
             self._changes[key] = KeyChange(before, text)
         return written
 
 
-def _holds(text: str | None, save: Save) -> bool:
-    """Say whether a stored save has the same moves as this one."""
+def _has_same_moves(text: str | None, save: Save) -> bool:
+    """Return whether a stored save has the same moves as this one."""
     try:
         return Save.from_text(text or "").game == save.game
     except ValueError:

@@ -1,0 +1,19 @@
+"""Removes finished games, along with whatever other stores took from them."""
+
+from collections.abc import Sequence
+
+from euchre3.storage.history import History
+from euchre3.storage.store import RemovedGames, Store
+from euchre3.storage.stores import all_stores
+
+
+async def remove_finished(
+    store: Store, history: History, ids: Sequence[str], *, by_undo: bool = False
+) -> None:
+    """Remove the games with these ids. If HistoryUnavailable is raised, nothing has changed."""
+    if not ids:
+        return
+    removed = RemovedGames(ids, await history.remove_finished(ids), by_undo)
+    for row in all_stores():
+        if row.forget_games:
+            await row.forget_games(store, removed)
