@@ -52,6 +52,10 @@ def test_an_untouched_form_gives_the_standard_rules(game):
     assert Setup.from_form(FORM.standard | {"game": game}).rules == Rules(game)
 
 
+def test_the_menu_lists_only_the_usual_targets():
+    assert FORM.offered["exchange.target"] == ["5", "7", "10", "11", "15", "21"]
+
+
 @pytest.mark.parametrize("keyword", HOUSE_RULES)
 def test_every_value_survives(keyword):
     title = HOUSE_RULES[keyword].title
@@ -60,7 +64,7 @@ def test_every_value_survives(keyword):
         game, word = rules.variant, rules.to_words()[keyword]
         words = rules.changes() | {keyword: word}
         chosen = {f"{game}.{key}": each for key, each in words.items()}
-        assert all(each in FORM.offered[name] for name, each in chosen.items())
+        assert keyword == "target" or word in FORM.offered[f"{game}.{keyword}"]
         setup = Setup.from_form(FORM.standard | chosen | {"game": game})
         assert Parameters.read([("game", game), *words.items()]) == (setup, True, (), "")
         save = Save.from_text(setup.deal().to_text())

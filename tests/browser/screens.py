@@ -74,7 +74,7 @@ def screens(player):
     player.do("GoHome").store("rule-sets", (FIXTURES / "rule-sets-1.json").read_text())
     player.press("Change")("#rule-set-choices button").first.wait_for()
     yield "options, with own rules"
-    player.press("Keep or send", "Send")
+    player.press("Save or share", "Send")
     yield "own rules"
     for name in ("Daily", "Open", "Ask"):
         player.do("GoHome").panel(name)

@@ -23,7 +23,7 @@ def test_a_stored_set_is_chosen_in_place_of_other_rules_and_dealt(player):
     player.store("rule-sets", STORED)
     player.set(**{"classic.need_trump": True})
     player.press("Change", "Grandma’s", "Close")
-    said = "Grandma’s Casual · to 7 Change 1 for a euchre · farmer’s hand"
+    said = "Grandma’s Casual bots, game to 7 Change 1 for a euchre · farmer’s hand"
     assert player.text(".line-up") == said
     rules = player.press("Deal").save().game.rules
     assert rules == Rules("classic", target=7, euchre_points=1, farmers_hand=True)

@@ -11,7 +11,7 @@ from tests.browser.visitor import KEY, viewport
 from tests.support import FIXTURES
 
 
-def test_it_works_while_python_loads_and_an_early_deal_is_honoured(visitor, host):
+def test_it_works_while_python_loads_and_an_early_deal_is_honored(visitor, host):
     release = host.hold(".wasm")
     visitor.page.goto(host.url)
     visitor("#start").get_by_label("Exchange").check()
@@ -45,6 +45,16 @@ def test_version_1_settings_are_read(visitor):
     assert save.game.rules == Rules("cutthroat", target=7, stick_the_dealer=True, march_points=4)
     assert save.players[1].level == "casual"
     assert visitor("html").get_attribute("data-theme") == "light"
+
+
+def test_a_stored_target_that_the_menu_lacks_is_shown_and_dealt(player):
+    for stored, target in (("99", 10), ("13", 13)):
+        player.store("settings", json.dumps({"version": 1, "cutthroat.target": stored}))
+        player.page.evaluate("dispatchEvent(new Event('storage'))")
+        assert player.text("#line-up") == f"Strong bots, game to {target}"
+    menu = player("[name='cutthroat.target'] option").all_text_contents()
+    assert menu == ["5", "7", "10", "11", "13", "15", "21"]
+    assert player.press("Deal").save().game.rules.target == 13
 
 
 def test_a_new_deal_keeps_the_unfinished_game_until_it_is_removed(player):

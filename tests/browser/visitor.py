@@ -103,6 +103,8 @@ class Visitor:
             """settings => { for (const [name, value] of Object.entries(settings)) {
                 const all = [...document.getElementsByName(name)];
                 const control = all.find(c => c.type !== 'radio' || c.value === value);
+                if (control.options && ![...control.options].some(o => o.value === value))
+                    control.add(new Option(value));  // A target that only a link could give.
                 if (['radio', 'checkbox'].includes(control.type)) control.checked = !!value;
                 else control.value = value;
                 control.dispatchEvent(new Event('change', {bubbles: true}));

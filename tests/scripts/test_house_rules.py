@@ -7,7 +7,9 @@ from random import Random
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.session.setup import Parameters
-from euchre3.site.rules_table import rules_table
+from euchre3.site.descriptions import rules_table
+from euchre3.words.rules import unusual_rules
+from tests.formats.test_house_rules_everywhere import every_value
 from tests.support import ROOT
 
 SCRIPT = """const [module, name] = process.argv.slice(1);
@@ -39,15 +41,21 @@ def test_any_words_resolve_as_an_address_with_them_does():
         assert resolved == {"game": rules.game, "rules": rules.differences(), "refused": refused}
 
 
+def test_changed_rules_are_said_as_python_says_them():
+    every = [rules for keyword in HOUSE_RULES for rules in every_value(keyword)]
+    said = call("rulesSaid", [(rules.game, rules.differences()) for rules in every])
+    assert [" · ".join(each) for each in said] == [unusual_rules(each).lower() for each in every]
+
+
 def test_the_sentence_says_nothing_that_a_house_rule_has_made_untrue():
     said = {
         ("cutthroat", "target"): GAMES["cutthroat"].blurb,
-        ("cutthroat", "dummy"): "Name trump, and play your own five cards against the other two.",
+        ("cutthroat", "dummy"): "Call trump, and play your own five cards against the other two.",
         ("classic", "target"): GAMES["classic"].blurb,
         (
             "classic",
             "euchre_points",
-        ): "With your house rules: your own five cards against the other two.",
+        ): "Three-handed with no dummy, by your house rules.",
         ("exchange", "euchre_points"): GAMES["exchange"].blurb,
     }
     cases = [(game, {key: "off" if key == "dummy" else "5"}) for game, key in said]

@@ -16,7 +16,10 @@ def read(query):
 def test_a_link_names_a_game():
     link = read("GAME=Cutthroat&seed=+7&level=casual&dummy=off&stick_the_dealer=1&utm_source=x")
     rules = Rules("cutthroat", dummy=False, stick_the_dealer=True)
-    assert (link.setup, link.ignored) == (Setup(rules, (None, "casual", "casual"), seed=7), ())
+    assert (link.setup, link.ignored) == (
+        Setup(rules, (None, "casual", "casual"), ("", "", ""), seed=7),
+        (),
+    )
     assert link.setup.deal().assists == {"seed"}
 
 
@@ -81,7 +84,7 @@ def test_a_lone_person_is_turned_to_seat_0():
         ((None, None, None), ("Ann", "ann", ""), ["Ann", "ann (2)", "Player 3"]),
     ],
 )
-def test_names_differ_and_it_is_a_bot_that_gives_way(levels, names, seated):
+def test_names_differ_and_it_is_the_bot_that_takes_another(levels, names, seated):
     assert [player.name for player in seat_players(levels, names)] == seated
 
 

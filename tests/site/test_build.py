@@ -32,18 +32,18 @@ def test_every_stylesheet_is_in_the_cascade():
     assert lists | listed == set(folder.rglob("*.css"))
 
 
-def licence_titles(site):
+def license_titles(site):
     return re.findall(r"^={78}\n(.+)\n={78}$", (site / "licences.txt").read_text("utf-8"), re.M)
 
 
-def test_the_licences_are_of_bundled_packages_and_not_of_tools(site):
-    names = {title.split()[0] for title in licence_titles(site)}
+def test_the_licenses_are_of_bundled_packages_and_not_of_tools(site):
+    names = {title.split()[0] for title in license_titles(site)}
     package = json.loads((ROOT / "package.json").read_bytes())
     assert names >= package["dependencies"].keys()
     assert not names & package["devDependencies"].keys()
 
 
-def test_each_library_in_the_webassembly_has_its_licence(site):
+def test_each_library_in_the_webassembly_has_its_license(site):
     marks = {
         "bzip2": b"PyInit__bz2",
         "Expat": b"PyInit_pyexpat",
@@ -58,4 +58,4 @@ def test_each_library_in_the_webassembly_has_its_licence(site):
     }
     wasm = next(site.glob("assets/runtime-*/pyodide.asm.wasm")).read_bytes()
     compiled_in = {name for name, mark in marks.items() if mark in wasm}
-    assert compiled_in == marks.keys() & set(licence_titles(site))
+    assert compiled_in == marks.keys() & set(license_titles(site))

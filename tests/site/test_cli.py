@@ -60,7 +60,7 @@ def test_every_file_is_kept_for_offline_but_the_link_preview_and_those_on_reques
     assert left_out == {"index.html", "sw.js", "icons/preview.png", ".nojekyll", *on_request}
 
 
-def test_the_licences_of_what_is_bundled_ship(site):
+def test_the_licenses_of_what_is_bundled_ship(site):
     text = (site / "licences.txt").read_text()
     for words in ("MIT License", "Mozilla Public License", "Apache License", "PYTHON SOFTWARE"):
         assert words in text

@@ -27,13 +27,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "beginner": Level("Makes a newcomer’s mistakes", minds_the_score=False, at_boot=True),
-    "casual": Level("Plays by sound rules of thumb", minds_the_score=False, at_boot=True),
-    "strong": Level(
-        "Learnt by playing itself, and minds the score", minds_the_score=True, at_boot=False
-    ),
+    "beginner": Level("Makes a beginner’s mistakes", minds_the_score=False, at_boot=True),
+    "casual": Level("Plays by the usual rules of thumb", minds_the_score=False, at_boot=True),
+    "strong": Level("Plays well and watches the score", minds_the_score=True, at_boot=False),
     "expert": Level(
-        "Also thinks through every close decision", minds_the_score=True, at_boot=False
+        "Plays best, and thinks through every close call", minds_the_score=True, at_boot=False
     ),
 }
 DEFAULT_LEVEL = "strong"

@@ -124,7 +124,7 @@ class Directory:
         if view is None:
             raise ValueError("That link is not of a position.")
         game = Game.from_hand(await result_of(likely_hand(view, fresh_seed(32))), fresh_seed())
-        return practice(game, against_bots(view.seat, self._level), origin)
+        return practice(game, against_bots(game.rules, view.seat, self._level), origin)
 
     async def _kept(self, source: routes.Kept) -> Save:
         save = await self._history.game(source.game) if source.game else self._session().save
@@ -143,7 +143,7 @@ class Directory:
             if shared.game is None:
                 raise ValueError("That link is one position, with no moves to review.")
             own = (shared.seat if source.seat is None else source.seat) or 0
-            save = Save.new(shared.game, players_of(shared, own, self._level))
+            save = Save.new(shared.game, players_of(shared, shared.game.rules, own, self._level))
             seat = own if seat is None else seat
         subject = Subject.of(save, seat, place.number)
         if not subject.numbers:

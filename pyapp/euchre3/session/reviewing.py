@@ -68,7 +68,7 @@ class Subject(NamedTuple):
         else:  # The same seed would show the deals that are still to come in the game itself.
             again = Game.from_hand(hand, fresh_seed())
         level = next((player.level for player in self.save.players if player.level), DEFAULT_LEVEL)
-        return practice(again, against_bots(self.seat, level, self.save.ruthless))
+        return practice(again, against_bots(game.rules, self.seat, level, self.save.ruthless))
 
 
 def practice(game: Game, players: tuple[Player, ...], origin: str = "") -> Save:

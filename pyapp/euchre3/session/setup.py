@@ -1,18 +1,15 @@
-"""What game to deal: from the start screen's form, or from the page's parameters."""
+"""Works out what game to deal, from the start screen's form or from the page's parameters."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from euchre3.ai import DEFAULT_LEVEL, LEVELS
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
-from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import SWITCH_WORDS, Rules
-from euchre3.engine.seats import SEATS
 from euchre3.session.players import fresh_seed, seat_players
-from euchre3.session.settings import PACES, THEMES
+from euchre3.session.settings import BOT, OFF, PERSON, SETTINGS, Form, chosen, chosen_rules, is_on
 from euchre3.storage.save import SEED, GameKind, Save
 from euchre3.storage.saved_games import short_hash
 
@@ -22,71 +19,81 @@ GAME_PARAMETERS = ("game", "level", "ruthless", "seed")
 """The parameters that start a game, besides the house rules."""
 
 _CHOICES: dict[str, Collection[str]] = {
-    "game": GAMES,
-    "level": LEVELS,
+    **{name: SETTINGS[name].choices for name in ("game", "level", "pace", "theme")},
     "ruthless": SWITCH_WORDS,
-    "pace": PACES,
-    "theme": THEMES,
     "embed": ("0", "1"),
 }
-# What other sites add to a link that passes through them. Nobody typed these.
+# Other sites add these to a link that passes through them, so they are dropped without a word.
 _TRACKERS = ("utm_", "fbclid", "gclid", "msclkid", "igshid", "mc_cid", "mc_eid", "ref")
 
 
 class Setup(NamedTuple):
+    """The rules and the players of a game that is yet to be dealt."""
+
     rules: Rules
     levels: tuple[str | None, ...]
     """A level for each bot's seat, and None for each person's."""
-    names: tuple[str, ...] = ("", "", "")
+    names: tuple[str, ...] = ()
+    """What was typed as each seat's name. Without any, the people are unnamed."""
     seed: int | None = None
+    """The seed of the deals, or None for fresh ones."""
     ruthless: bool = False
 
-    def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
-        chosen = self.seed is not None
-        game = Game.new(self.rules, fresh_seed() if self.seed is None else self.seed)
-        players = seat_players(self.levels, self.names, repeatable=chosen, ruthless=self.ruthless)
-        return Save.new(game, players, *([SEED] if chosen else []), kind=kind, origin=origin)
+    @classmethod
+    def against_bots(cls, rules: Rules, level: str) -> "Setup":
+        """Return the setup for one unnamed person, with bots of this level in the other seats."""
+        levels = tuple(level if seat else None for seat in rules.seats)
+        return cls(rules, levels, ("",) * len(levels))
 
     @classmethod
     def like(cls, save: Save) -> "Setup":
-        """The same rules and players, with fresh deals."""
-        names, levels, *_ = zip(*save.players, strict=True)
-        return cls(save.game.rules, levels, names, ruthless=save.ruthless)._turned()
+        """Return the setup that has this game's rules and players, with fresh deals."""
+        levels = tuple(player.level for player in save.players)
+        names = tuple(player.name for player in save.players)
+        return cls(save.game.rules, levels, names, ruthless=save.ruthless)._lone_person_first()
 
     @classmethod
-    def from_form(cls, form: Mapping[str, str]) -> "Setup":
-        game = form.get("game", DEFAULT_GAME)
-        words = {key: word for key in HOUSE_RULES if (word := form.get(f"{game}.{key}"))}
-        kinds = {"person": None, "bot": form.get("level", DEFAULT_LEVEL)}
-        seats = [form.get(f"seat{seat}", "bot" if seat else "person") for seat in SEATS]
-        return cls(
-            Rules.from_words(game, words),
-            tuple(kinds.get(kind, kind) for kind in seats),
-            tuple(form.get(f"name{seat}", "") for seat in SEATS),
-            ruthless=form.get("ruthless") == "on",
-        )._turned()
+    def from_form(cls, form: Form) -> "Setup":
+        rules = chosen_rules(form)
+        takers = [chosen(form, f"seat{seat}") for seat in rules.seats]
+        level_of = {PERSON: None, BOT: chosen(form, "level")}
+        levels = tuple(level_of.get(taker, taker) for taker in takers)
+        names = tuple(chosen(form, f"name{seat}") for seat in rules.seats)
+        return cls(rules, levels, names, ruthless=is_on(form, "ruthless"))._lone_person_first()
+
+    def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
+        """Start the game. A chosen seed counts as an assist, since its deals may be known."""
+        seeded = self.seed is not None
+        game = Game.new(self.rules, fresh_seed() if self.seed is None else self.seed)
+        players = seat_players(self.levels, self.names, repeatable=seeded, ruthless=self.ruthless)
+        return Save.new(game, players, *([SEED] if seeded else []), kind=kind, origin=origin)
 
     def changed_parts(self, before: "Setup") -> set[str]:
         """Return the names of the fields that differ from those of `before`."""
         return {part for part in self._fields if getattr(self, part) != getattr(before, part)}
 
     def taking(self, parts: Collection[str], other: "Setup") -> "Setup":
-        """Return this setup with the named fields of `other`."""
+        """Return this setup with the named fields of `other`, and any that must go with them."""
         taken = {part for part in self._fields if part in parts}
+        if len(self.levels) != len(other.levels) and taken & {"rules", "levels", "names"}:
+            taken |= {"rules", "levels", "names"}  # The players must fill the game's seats.
         same_people = [*map(bool, self.levels)] == [*map(bool, other.levels)]
         if taken & {"levels", "names"} and not same_people:  # Names belong to their seats.
             taken |= {"levels", "names"}
         return self._replace(**{part: getattr(other, part) for part in taken})
 
-    def _turned(self) -> "Setup":
-        """With a lone person in seat 0."""
+    def _lone_person_first(self) -> "Setup":
+        """Rotate the players so that a lone person is in seat 0."""
         first = self.levels.index(None) if self.levels.count(None) == 1 else 0
-        levels, names = (each[first:] + each[:first] for each in (self.levels, self.names))
-        return self._replace(levels=levels, names=tuple(name or "" for name in names))
+        seats = self.rules.seating.clockwise_from(first)
+        return self._replace(
+            levels=tuple(self.levels[seat] for seat in seats),
+            names=tuple(self.names[seat] for seat in seats),
+        )
 
 
 class Ignored(NamedTuple):
-    """A bad parameter."""
+    """A parameter that can't be used, with the reason to tell the player."""
 
     name: str
     word: str
@@ -94,7 +101,7 @@ class Ignored(NamedTuple):
 
 
 class Parameters(NamedTuple):
-    """What the page's address asks for."""
+    """What the page's address asks for. docs/publishing.md lists the parameters."""
 
     setup: Setup
     starts_a_game: bool
@@ -104,27 +111,15 @@ class Parameters(NamedTuple):
 
     @property
     def origin(self) -> str:
-        """The same for every address that asks for the same game, in every release."""
+        """Return an id that every address for the same game shares, in every release."""
         rules, levels, _, seed, ruthless = self.setup
         game = f"{rules.variant} {rules.changes()} {levels[1]} {seed}"
         return "link-" + short_hash(f"{game} ruthless" if ruthless else game)
 
     @classmethod
     def read(cls, parameters: Iterable[tuple[str, str]]) -> "Parameters":
-        given: dict[str, str] = {}
-        ignored: list[Ignored] = []
-        for raw_name, raw_word in parameters:
-            name, word = raw_name.strip().lower(), raw_word.strip().lower()
-            if name == "name":
-                word = clean_name(raw_word, MAX_RULES_NAME)
-            if name in _CHOICES and word not in _CHOICES[name]:
-                ignored.append(Ignored(name, word, f"it can be {', '.join(_CHOICES[name])}."))
-            elif name in (*_CHOICES, *HOUSE_RULES, "seed", "name"):
-                if given.setdefault(name, word) != word:
-                    ignored.append(Ignored(name, word, "it is given twice."))
-            elif not name.startswith(_TRACKERS):
-                ignored.append(Ignored(name, word, "there is no such setting."))
-
+        """Read the address's names and values. A bad one is set aside, and the rest still apply."""
+        given, ignored = _known_parameters(parameters)
         seed = None
         if "seed" in given:
             try:
@@ -132,20 +127,35 @@ class Parameters(NamedTuple):
             except ValueError as error:
                 ignored.append(Ignored("seed", given.pop("seed"), str(error)))
 
-        game = given.get("game", DEFAULT_GAME)
+        game = chosen(given, "game")
         words: dict[str, str] = {}
         # A rule that depends on others goes after them, so that it is the one to be ignored.
-        for rule in sorted(HOUSE_RULES.values(), key=lambda r: bool(r.at_least or r.needs)):
-            if (word := given.get(rule.keyword, "")) or rule.keyword in given:
-                try:
-                    Rules.from_words(game, words | {rule.keyword: word})
-                    words[rule.keyword] = word
-                except ValueError as error:
-                    ignored.append(Ignored(rule.keyword, word, str(error)))
+        rules = sorted(HOUSE_RULES.values(), key=lambda rule: bool(rule.at_least or rule.needs))
+        for keyword in (rule.keyword for rule in rules if rule.keyword in given):
+            try:
+                Rules.from_words(game, words | {keyword: given[keyword]})
+                words[keyword] = given[keyword]
+            except ValueError as error:
+                ignored.append(Ignored(keyword, given[keyword], str(error)))
 
-        level = given.get("level", DEFAULT_LEVEL)
-        ruthless = SWITCH_WORDS[given.get("ruthless", "off")]
-        rules = Rules.from_words(game, words)
-        setup = Setup(rules, (None, level, level), seed=seed, ruthless=ruthless)
+        setup = Setup.against_bots(Rules.from_words(game, words), chosen(given, "level"))
+        setup = setup._replace(seed=seed, ruthless=SWITCH_WORDS[given.get("ruthless", OFF)])
         starts = bool(words or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"
         return cls(setup, starts, tuple(ignored), given.get("name", ""))
+
+
+def _known_parameters(pairs: Iterable[tuple[str, str]]) -> tuple[dict[str, str], list[Ignored]]:
+    """Return the first word given for each known parameter, and the parameters that are bad."""
+    given: dict[str, str] = {}
+    ignored: list[Ignored] = []
+    for raw_name, raw_word in pairs:
+        name = raw_name.strip().lower()
+        word = clean_name(raw_word, MAX_RULES_NAME) if name == "name" else raw_word.strip().lower()
+        if name in _CHOICES and word not in _CHOICES[name]:
+            ignored.append(Ignored(name, word, f"it can be {', '.join(_CHOICES[name])}."))
+        elif name in (*_CHOICES, *HOUSE_RULES, "seed", "name"):
+            if given.setdefault(name, word) != word:
+                ignored.append(Ignored(name, word, "it is given twice."))
+        elif not name.startswith(_TRACKERS):
+            ignored.append(Ignored(name, word, "there is no such setting."))
+    return given, ignored

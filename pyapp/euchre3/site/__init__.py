@@ -1,5 +1,5 @@
-"""Builds, serves and exports the static site. Never shipped to the browser."""
+"""Builds, serves and exports the static site. None of this is shipped to the browser."""
 
 
 class SiteError(Exception):
-    """Something that the user can put right. The message says what."""
+    """A problem that the user can fix. The message says how."""

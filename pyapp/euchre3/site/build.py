@@ -1,4 +1,4 @@
-"""Builds the site from a checkout. All but the pages have a hash of their content in their path."""
+"""Builds the site from a checkout. Each asset has a hash of its content in its path."""
 
 import json
 import re
@@ -9,10 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from euchre3.session.remote.relays import DEFAULT_RELAYS
-from euchre3.session.setup import GAME_PARAMETERS
-from euchre3.site import forms, node, runtime
+from euchre3.site import node, runtime
 from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
-from euchre3.site.rules_table import rules_table
+from euchre3.site.descriptions import descriptions
+from euchre3.site.page_parts import faces_script, page_parts
 from euchre3.site.scripts import make_scripts
 
 HASHED = "assets"
@@ -21,24 +21,26 @@ _NOT_OFFLINE = ("icons/preview.png", ".nojekyll")
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
+    """Return a short hash of these files' names and contents."""
     digest = sha256()
     for name in sorted(files):
         digest.update(name.encode() + sha256(files[name]).digest())
     return digest.hexdigest()[:12]
 
 
-def _filled(template: str, parts: Mapping[str, str], static: Path) -> str:
+def _fill_in(template: str, parts: Mapping[str, str], static: Path) -> str:
     """Replace each {{name}} with that part, or else with that file of static/."""
 
     def part(match: re.Match[str]) -> str:
         if match[1] in parts:
             return parts[match[1]]
-        return _filled((static / match[1]).read_text("utf-8"), parts, static)
+        return _fill_in((static / match[1]).read_text("utf-8"), parts, static)
 
     return re.sub(r"\{\{([\w./-]+)\}\}", part, template)
 
 
 def site_files(root: Path) -> dict[str, bytes]:
+    """Return the content of every file of the site, by its path."""
     static, modules = root / "static", node.install(root)
     hashed: dict[str, bytes] = {}
 
@@ -52,25 +54,31 @@ def site_files(root: Path) -> dict[str, bytes]:
         hashed[path] = content
         return path
 
-    engine_files = runtime.runtime_files(modules)
-    engine = add_folder("runtime", engine_files)
+    runtime_files = runtime.runtime_files(modules)
+    runtime_folder = add_folder("runtime", runtime_files)
     bundles = make_bundles(root / "pyapp/euchre3", modules)
-    # Not .gz, which some hosts would have the browser inflate a first time.
+    # The suffix isn't .gz, because some hosts would then have the browser inflate the file early.
     stdlib, app = add_file("stdlib", bundles.stdlib, ".bin"), add_file("app", bundles.boot, ".bin")
-    scripts = make_scripts(root, forms.faces_script())
+    scripts = make_scripts(root, faces_script())
     shell = add_folder("shell", scripts.files)
     remote = add_folder(ON_REQUEST, scripts.remote | {"app.zip": bundles.remote})
 
-    wasm, lock = f"{engine}/pyodide.asm.wasm", f"{engine}/pyodide-lock.json"
-    downloads = {wasm: wasm, lock: lock, stdlib: f"{engine}/python_stdlib.zip", app: "app.zip"}
+    wasm, lock = f"{runtime_folder}/pyodide.asm.wasm", f"{runtime_folder}/pyodide-lock.json"
+    downloads = {
+        wasm: wasm,
+        lock: lock,
+        stdlib: f"{runtime_folder}/python_stdlib.zip",
+        app: "app.zip",
+    }
+    # The scripts read this from the page, as `release` in static/js/page.js.
     release = {
-        "pyscript": f"{engine}/core.js",
+        "pyscript": f"{runtime_folder}/core.js",
         "config": {
-            "interpreter": f"./{engine}/pyodide.mjs",
+            "interpreter": f"./{runtime_folder}/pyodide.mjs",
             "files": {"./app.zip": "./app.zip"},
             "plugins": ["!error"],
         },
-        "modules": [f"{engine}/{name}" for name in engine_files if name.endswith("js")],
+        "modules": [f"{runtime_folder}/{name}" for name in runtime_files if name.endswith("js")],
         "downloads": [
             {"path": path, "askedAs": asked, "size": len(hashed[path])}
             for path, asked in downloads.items()
@@ -79,10 +87,9 @@ def site_files(root: Path) -> dict[str, bytes]:
         "laterModules": bundles.later_modules,
         "remote": remote,
         "remoteModules": bundles.remote_modules,
-        "rules": rules_table(),
-        "gameParameters": GAME_PARAMETERS,
+        **descriptions(),
     }
-    parts = forms.generated() | {
+    parts = page_parts() | {
         "static": shell,
         "relays": " ".join(DEFAULT_RELAYS),
         "preloads": "".join(
@@ -92,16 +99,19 @@ def site_files(root: Path) -> dict[str, bytes]:
 
     def index() -> bytes:
         template = (root / "index.html").read_text("utf-8")
-        return _filled(template, parts | {"release": json.dumps(release)}, static).encode()
+        return _fill_in(
+            template, parts | {"release": json.dumps(release, separators=(",", ":"))}, static
+        ).encode()
 
     pages = {f"icons/{path.name}": path.read_bytes() for path in files_under(static / "icons")} | {
         "manifest.webmanifest": (static / "manifest.webmanifest").read_bytes(),
         "example-post.html": (static / "pages/example-post.html").read_bytes(),
-        "licences.txt": runtime.licences(root).encode(),
+        "licences.txt": runtime.licenses(root).encode(),
         ".nojekyll": b"",
     }
     worker = (static / "sw.js").read_text("utf-8")
     release["id"] = fingerprint(hashed | pages | {"index.html": index(), "sw.js": worker.encode()})
+    # The service worker stores these files, so that the game works offline.
     offline = {
         "id": release["id"],
         "hashed": {
@@ -112,7 +122,7 @@ def site_files(root: Path) -> dict[str, bytes]:
         "onRequest": remote,
         "pages": [path for path in pages if path not in _NOT_OFFLINE],
     }
-    worker = _filled(worker, {"release": json.dumps(offline, indent=2)}, static)
+    worker = _fill_in(worker, {"release": json.dumps(offline, indent=2)}, static)
     return hashed | pages | {"index.html": index(), "sw.js": worker.encode()}
 
 

@@ -13,18 +13,19 @@ from euchre3.site.bundles import ON_REQUEST, files_under
 _PREVIEW = '<meta property="og:image" content="'
 
 
-def _is_address(url: str) -> bool:
+def _is_web_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
         reachable = bool(parts.hostname) and parts.port != 0
-    except ValueError:  # A malformed host or port.
+    except ValueError:  # The host or the port is malformed.
         return False
     typable = url.isprintable() and url == url.lstrip() and " " not in parts.netloc
     return reachable and typable and parts.scheme in ("https", "http")
 
 
 def check_target(folder: Path, url: str | None) -> None:
-    if url is not None and not _is_address(url):
+    """Raise a SiteError unless the folder is new or empty, and any `url` is a full address."""
+    if url is not None and not _is_web_address(url):
         raise SiteError(f"--url is the site's full address, starting https://, not {url!r}.")
     try:
         if folder.exists() and not folder.is_dir():
@@ -38,8 +39,9 @@ def check_target(folder: Path, url: str | None) -> None:
 def export(
     site: Path, folder: Path, url: str | None = None, relays: tuple[str, ...] | None = None
 ) -> None:
-    """`url` is where the site will be published: link previews need the picture's full address.
+    """Copy the built site to a new or empty folder.
 
+    `url` is where the site will be published: link previews need the picture's full address.
     `relays` replace the defaults. With none at all, play across devices is left out.
     """
     check_target(folder, url)
@@ -61,7 +63,10 @@ def export(
 
 
 def _set_relays(folder: Path, relays: tuple[str, ...]) -> None:
-    """It becomes another release, or a returning visitor's offline copy would keep the old ones."""
+    """Write these relays into an exported site, and give it a new release id.
+
+    With the old id, a returning visitor's offline copy would keep the old relays.
+    """
     index, worker = folder / "index.html", folder / "sw.js"
     attribute = f' data-relays="{" ".join(relays)}"' if relays else ""
     page = re.sub(' data-relays="[^"]*"', attribute, index.read_text("utf-8"), count=1)

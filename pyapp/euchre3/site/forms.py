@@ -1,121 +1,110 @@
-"""The parts of index.html that follow from the code: games, levels, rules and pictures of cards."""
+"""Writes the page's form from the description of the settings in session/settings.py."""
 
-import json
 from collections.abc import Mapping
 
-from euchre3.ai import DEFAULT_LEVEL, LEVELS
-from euchre3.app.controls import Face, Portrait
+from euchre3.ai import LEVELS
+from euchre3.app.controls import Portrait
 from euchre3.app.html import art
-from euchre3.app.html.fields import LOCAL_WARNING
-from euchre3.app.html.panel import column
 from euchre3.app.html.tags import styled, tag
-from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
 from euchre3.engine.house_rules import HOUSE_RULES
-from euchre3.engine.named_games import DEFAULT_GAME, GAMES
-from euchre3.engine.phrase import card_sign, suit_sign
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.players import MAX_NAME, Player
-from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
-from euchre3.session.players import BOT_NAMES, against_bots, person_name
-from euchre3.session.settings import PACES, PORTRAITS, THEMES, Settings
-from euchre3.session.setup import MAX_RULES_NAME
-from euchre3.site.controls import options, radios, sentences
-from euchre3.site.learn import lesson_buttons
-from euchre3.words.rules import standard_rules, when_changed
+from euchre3.session.players import person_name
+from euchre3.session.settings import FORM_SEATS, ON, SETTINGS, house_rule_names
 
-_PEOPLE = {"1": "Just me", "2": "Two people", "3": "Three people"}
+TARGETS = ("5", "7", "10", "11", "15", "21")
+"""The targets in the menu. The page adds any other that was stored or came in a link."""
+_PEOPLE = ("Just me", "Two people", "Three people", "Four people")
 
 
-def _house_rule(game: str, keyword: str, standard: Mapping[str, int]) -> str:
-    rule, value = HOUSE_RULES[keyword], standard[keyword]
-    attributes = {
-        "name": f"{game}.{keyword}",
-        "data-needs": f"{game}.{rule.needs}" if rule.needs in standard else None,
-        "data-at-least": rule.at_least and f"{game}.{rule.at_least}",
-        "data-says": when_changed(rule, on=not value),
-        "data-standard": keyword == "target" and value,  # It is said even when it is standard.
-    }
-    if rule.most is None:
-        control = tag("input", {"type": "checkbox", **attributes, "checked": bool(value)})
-    else:
-        # A rule that rises with another is left at Standard until it is set.
-        chosen = None if rule.at_least else value
-        numbers = (
-            f"<option{' selected' if n == chosen else ''}>{n}" for n in range(1, rule.most + 1)
-        )
-        first = options({"": "Standard"}) if rule.at_least else ""
-        control = tag("select", attributes, first, *numbers)
-    return styled("label", "row", f"{rule.title} ", control)
+def _radios(name: str, labels: Mapping[str, str], default: str) -> str:
+    """Write a radio button for each word. The labels are markup."""
+    return "".join(
+        f'<label><input type="radio" name="{name}" value="{word}"'
+        f"{' checked' if word == default else ''}><span>{label}</span></label>"
+        for word, label in labels.items()
+    )
+
+
+def _options(labels: Mapping[str, str], default: str) -> str:
+    return "".join(
+        f'<option value="{word}"{" selected" if word == default else ""}>{label}'
+        for word, label in labels.items()
+    )
+
+
+def _control(name: str) -> str:
+    """Write a switch as a labeled checkbox, and a choice as the inside of a fieldset."""
+    kind, label, default, choices = SETTINGS[name]
+    if kind == "switch":
+        box = tag("input", {"type": "checkbox", "name": name, "checked": default == ON})
+        return styled("label", "row", f"{label} ", box)
+    return tag("legend", {}, label) + _radios(name, choices, default)
+
+
+def _house_rule(keyword: str, name: str) -> str:
+    """Write a switch as a checkbox and a number as a menu."""
+    kind, label, default, choices = SETTINGS[name]
+    if kind == "switch":
+        return _control(name)
+    if keyword == "target":
+        choices = {word: text for word, text in choices.items() if word in (*TARGETS, default)}
+    elif HOUSE_RULES[keyword].at_least:
+        choices = {
+            word: f"{text} point" if text == "1" else f"{text} points"
+            for word, text in choices.items()
+        }
+    menu = tag("select", {"name": name}, _options(choices, default))
+    return styled("label", "row", f"{label} ", menu)
 
 
 def house_rules_form(game: str) -> str:
-    rules = Rules(game)
-    standard = {k: v for k, v in rules.house_rules().items() if k not in GAMES[game].defined_by}
-    rows = (_house_rule(game, keyword, standard) for keyword in standard)
-    legend = f"<legend>House rules for {rules.title}</legend>"
+    rows = (_house_rule(keyword, name) for keyword, name in house_rule_names(game).items())
+    legend = tag("legend", {}, f"House rules for {GAMES[game].title}")
     return tag("fieldset", {"data-game": game}, legend, *rows)
 
 
 def _seat(seat: Seat) -> str:
-    kinds = {"person": "A person", "bot": "A bot"} | {
-        name: f"{name.title()} bot" for name in LEVELS
-    }
+    """Write the controls for who takes this seat, and for a person's name and face."""
+    taker, name, face = (SETTINGS[f"{part}{seat}"] for part in ("seat", "name", "face"))
     unnamed, alone = (person_name("", seat, lone=lone) for lone in (False, True))
-    faces = {
+    portraits = {
         animal: art.portrait(Portrait.of(Player(unnamed), seat, animal))
-        + styled("i", "unseen", animal or "Initial")
-        for animal in ("", *PORTRAITS)
+        + styled("i", "unseen", label)
+        for animal, label in face.choices.items()
     }
     return (
-        f'<div class="seat-choice" data-for-person="seat{seat}"><div class="across">'
-        f'<label class="field">Seat {seat + 1}<select name="seat{seat}">'
-        f"{options(kinds, 'bot' if seat else 'person')}</select></label>"
-        f'<label class="field">Name<input type="text" name="name{seat}" maxlength="{MAX_NAME}" '
-        f'placeholder="{unnamed}" data-alone="{alone}" autocomplete="off" dir="auto"></label></div>'
-        f'<fieldset class="faces" aria-label="Seat {seat + 1}’s face">'
-        f"{radios(f'face{seat}', faces, '')}</fieldset></div>"
+        f'<div class="seat-choice" data-seat="{seat}"><div class="across">'
+        f'<label class="field">{taker.label}<select name="seat{seat}">'
+        f"{_options(taker.choices, taker.default)}</select></label>"
+        f'<label class="field">{name.label}<input type="text" name="name{seat}" '
+        f'maxlength="{MAX_NAME}" placeholder="{unnamed}" data-alone="{alone}" autocomplete="off" '
+        f'dir="auto"></label></div><fieldset class="faces" aria-label="{face.label}">'
+        f"{_radios(f'face{seat}', portraits, face.default)}</fieldset></div>"
     )
 
 
-def faces_script() -> str:
-    """The puzzle page's art, as the module that static/js/puzzle/faces.d.ts describes."""
-    faces = {card: Face(card) for card in DECK} | {
-        card + trump: Face(card, trump)
-        for trump in SUITS
-        for card in (right_bower(trump), left_bower(trump))
-    }
-    cards = {key: art.card(face) for key, face in faces.items()}
-    written = {card: card_sign(card) for card in DECK} | {suit: suit_sign(suit) for suit in SUITS}
-    signs = {key: art.words(sign) for key, sign in written.items()}
-    players = against_bots(0, DEFAULT_LEVEL)
-    portraits = [art.portrait(Portrait.of(players[seat], seat)) for seat in (1, 0, 2)]
-    return (
-        f"export default {json.dumps(cards)}; export const signs = {json.dumps(signs)};"
-        f"export const portraits = {json.dumps(portraits)};"
+def _sentences(name: str, texts: Mapping[str, str]) -> str:
+    """Write a sentence about each choice of a setting. The page shows that of the chosen one."""
+    default = SETTINGS[name].default
+    return "".join(
+        tag("p", {"data-about": f"{name} {word}", "class": word != default and "unchosen"}, text)
+        for word, text in texts.items()
     )
 
 
-def generated() -> dict[str, str]:
-    games = {game: each.title for game, each in GAMES.items()}
-    blurbs = {game: each.blurb for game, each in GAMES.items()}
-    levels = {name: f"{level.summary}." for name, level in LEVELS.items()}
-    return {
-        "games": radios("game", games, DEFAULT_GAME),
-        "games_again": radios("game-again", games, DEFAULT_GAME),
-        "blurbs": sentences("game", blurbs, DEFAULT_GAME),
-        "levels": radios("level", {name: name.title() for name in LEVELS}, DEFAULT_LEVEL),
-        "level_summaries": sentences("level", levels, DEFAULT_LEVEL),
-        "people": radios("people", _PEOPLE, "1"),
-        "seats": "".join(map(_seat, SEATS)),
-        "bot_faces": "".join(art.portrait(Portrait(name[0], name)) for name in BOT_NAMES),
-        "longest_set_name": str(MAX_RULES_NAME),
+def form_parts() -> dict[str, str]:
+    """Return the form's markup by the name of its {{placeholder}} in static/pages/."""
+    game, theme = SETTINGS["game"], SETTINGS["theme"]
+    people = {str(seat + 1): _PEOPLE[seat] for seat in FORM_SEATS}
+    return {f"setting.{name}": _control(name) for name in SETTINGS} | {
+        "games": _radios("game", game.choices, game.default),
+        "games_again": _radios("game-again", game.choices, game.default),
+        "blurbs": _sentences("game", {name: each.blurb for name, each in GAMES.items()}),
+        "level_summaries": _sentences("level", {n: f"{LEVELS[n].summary}." for n in LEVELS}),
+        "people": _radios("people", people, "1"),
+        "seats": "".join(map(_seat, FORM_SEATS)),
         "house_rules": "".join(map(house_rules_form, GAMES)),
-        "paces": radios("pace", {pace: pace.title() for pace in PACES}, Settings().pace),
-        "themes": radios("theme", THEMES, "dark"),
-        "theme_options": options(THEMES),
-        "crest": "".join(art.card(Face(card, "H"), dealt=False) for card in ("JH", "JD", "AH")),
-        "standard_rules": column(standard_rules()),
-        "lessons": lesson_buttons(),
-        "local_warning": LOCAL_WARNING,
+        "theme_options": _options(theme.choices, theme.default),
     }

@@ -18,13 +18,14 @@ UNWANTED = ("bz2", "lzma", "compression", "ssl")
 
 
 def bytecode(source: bytes, name: str, *, optimize: int) -> bytes:
-    """A hash-based, unchecked .pyc, which is the same on every build and needs no source."""
+    """Return an unchecked .pyc, which is the same on every build and needs no source."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little")
     return header + importlib.util.source_hash(source) + marshal.dumps(code)
 
 
 def run(at_boot: set[str]) -> None:
+    """Compile the job. `at_boot` names the modules that Pyodide itself imports as it starts."""
     for name in json.loads((WORK / "imports.json").read_text()):
         importlib.import_module(name)
     used = {name for name in (*at_boot, *sys.modules) if not name.startswith(UNWANTED)}

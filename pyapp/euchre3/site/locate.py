@@ -13,6 +13,7 @@ _INPUTS = ("index.html", "package-lock.json", "LICENSE")
 
 
 def built_site() -> Path:
+    """Return the site's folder. In a checkout, build it first if any source has changed."""
     if PACKAGED.is_dir():
         return PACKAGED
     if not all((CHECKOUT / name).exists() for name in _INPUTS):

@@ -37,7 +37,7 @@ const { outputFiles, metafile } = await esbuild.build({
   splitting: true,
   plugins: [generatedFaces],
 });
-// Apart from the rest, so that a site can be published without it.
+// These are bundled apart from the rest, so that a site can be published without it.
 const remote = await esbuild.build({
   ...options,
   entryPoints: { relay: "static/js/relay/index.js", style: "static/css/remote/style.css" },

@@ -1,4 +1,4 @@
-"""Node, which the build runs, and the npm packages that package.json pins.
+"""Runs Node for the build, and installs the npm packages that package.json pins.
 
 `python -m euchre3.site.node` installs those in the current folder, for `make lint`.
 """
@@ -14,6 +14,7 @@ OLDEST_NODE = 20
 
 
 def _output(*command: str | Path, failure: str, stdin: str = "", cwd: Path | None = None) -> str:
+    """Return what the command prints. If it fails, raise a SiteError that starts with `failure`."""
     # Node speaks UTF-8 everywhere, and Python on Windows would expect the system's code page.
     done = subprocess.run(
         command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
@@ -24,8 +25,8 @@ def _output(*command: str | Path, failure: str, stdin: str = "", cwd: Path | Non
 
 
 def install(root: Path) -> Path:
-    """The project's node_modules, brought up to date with its lock file."""
-    # By its full path, because on Windows it is npm.cmd, which a bare name doesn't find.
+    """Bring the project's node_modules up to date with its lock file, and return its path."""
+    # npm is run by its full path, because on Windows it is npm.cmd, which a bare name doesn't find.
     node, npm = shutil.which("node"), shutil.which("npm")
     version = _output(node, "-v", failure="Node doesn't start") if node else "v0"
     if not npm or int(version.strip("v\n").partition(".")[0] or 0) < OLDEST_NODE:
@@ -43,7 +44,7 @@ def install(root: Path) -> Path:
 
 
 def run_script(script: str, *arguments: Path, stdin: str = "") -> str:
-    """What one of this package's scripts prints."""
+    """Run one of this package's Node scripts, and return what it prints."""
     path = Path(__file__).with_name(script)
     return _output("node", path, *arguments, stdin=stdin, failure=f"The build failed in {script}")
 

@@ -1,4 +1,4 @@
-"""Pyodide and PyScript, pinned in package.json and taken from npm."""
+"""Collects Pyodide, PyScript and their licenses from the npm packages that package.json pins."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _NOT_BUNDLED = ("ws", "@types/emscripten", "@scure/bip32", "@scure/bip39")
 
 
 def runtime_files(modules: Path) -> dict[str, bytes]:
-    """By name. The standard library is not among them: see `bundles`."""
+    """Return Pyodide's and PyScript's files by name. bundles.py makes the standard library."""
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
     paths = [pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
     wanted = re.compile(rf"({'|'.join(_PYSCRIPT)})(-[\w-]{{8}})?\.js")
@@ -31,22 +31,22 @@ def runtime_files(modules: Path) -> dict[str, bytes]:
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def licences(root: Path) -> str:
-    """This project's licence, then those of everything that the site bundles.
+def licenses(root: Path) -> str:
+    """Return this project's license, then those of everything that the site bundles.
 
-    static/licences has those of what is compiled into Pyodide. Development packages don't ship.
+    static/licenses has those of what is compiled into Pyodide. Development packages don't ship.
     """
     parts = [("Euchre for three", (root / "LICENSE").read_text("utf-8"))]
     parts += [
         (path.stem, path.read_text("utf-8"))
-        for path in sorted((root / "static/licences").iterdir())
+        for path in sorted((root / "static/licenses").iterdir())
     ]
-    for place, entry in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
-        name = place.rpartition("node_modules/")[2]
+    for folder, entry in json.loads((root / "package-lock.json").read_bytes())["packages"].items():
+        name = folder.rpartition("node_modules/")[2]
         shipped = not entry.keys() & {"dev", "devOptional", "optional"}
         if name and name not in _NOT_BUNDLED and shipped:
-            texts = [path.read_text("utf-8") for path in (root / place).glob("LICENSE*")]
-            author = json.loads((root / place / "package.json").read_bytes()).get("author")
+            texts = [path.read_text("utf-8") for path in (root / folder).glob("LICENSE*")]
+            author = json.loads((root / folder / "package.json").read_bytes()).get("author")
             by = f" Copyright {author}." if isinstance(author, str) else ""
             fallback = f"Licensed under {entry['license']}, whose text is above.{by}"
             parts.append((f"{name} {entry['version']}", texts[0] if texts else fallback))

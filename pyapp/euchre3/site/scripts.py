@@ -1,4 +1,4 @@
-"""The scripts and styles that the browser gets, bundled and minified from static/."""
+"""Bundles and minifies the scripts and styles of static/ for the browser."""
 
 import json
 from pathlib import Path
@@ -8,6 +8,8 @@ from euchre3.site.node import run_script
 
 
 class Scripts(NamedTuple):
+    """The minified scripts and styles."""
+
     files: dict[str, bytes]
     """main.js, style.css and the chunks that main.js imports, by name."""
     preloads: list[str]
@@ -17,7 +19,7 @@ class Scripts(NamedTuple):
 
 
 def make_scripts(root: Path, faces: str) -> Scripts:
-    """`faces` is the source of the one generated module, which scripts import as faces.js."""
+    """Run esbuild. `faces` is the source of the module that scripts import as faces.js."""
     made = json.loads(run_script("minify.mjs", root, stdin=faces))
     files, remote = (
         {name: text.encode() for name, text in sorted(made[part].items())}

@@ -14,7 +14,9 @@ HOST = "127.0.0.1"
 
 
 class Handler(SimpleHTTPRequestHandler):
-    # Stated, because some systems' own tables get these wrong and the browser then refuses them.
+    """Serves the site's files quietly, and lets the browser cache those with hashed names."""
+
+    # Some systems' own tables get these types wrong, and the browser then refuses the files.
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
@@ -27,8 +29,10 @@ class Handler(SimpleHTTPRequestHandler):
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         self.send_header("Access-Control-Allow-Origin", "*")  # A sandboxed embed has no origin.
-        lasting = code == 200 and f"/{HASHED}/" in self.path
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        never_changes = code == 200 and f"/{HASHED}/" in self.path
+        self.send_header(
+            "Cache-Control", "max-age=31536000, immutable" if never_changes else "no-cache"
+        )
 
     def handle(self) -> None:
         try:
@@ -41,11 +45,14 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class _Server(ThreadingHTTPServer):
+    """A server that refuses a port that is in use."""
+
     # On Windows this option would let it share a port that is in use, and say nothing.
     allow_reuse_address = sys.platform != "win32"
 
 
 def make_server(site: Path, port: int) -> ThreadingHTTPServer:
+    """Return a server for the site, or raise a SiteError that says why the port won't do."""
     try:
         return _Server((HOST, port), partial(Handler, directory=str(site)))
     except OSError as error:

@@ -1,8 +1,7 @@
 // The sets of rules that a player has named. docs/formats.md has the stored form.
 import { home, release } from "../page.js";
+import { titleAndRules } from "../start/address.js";
 import { resolve } from "../start/house-rules.js";
-import { labelOf, rulesSaid } from "../start/line-up.js";
-import { houseRules, settings } from "../start/settings.js";
 import { store } from "../storage/store.js";
 import { RULE_SETS } from "./loading.js";
 
@@ -47,12 +46,8 @@ export const setNamed = (name) => keptSets().find((set) => sameName(set.name, na
 export const sameRules = (one, other) =>
   JSON.stringify(resolve(release.rules, one)) === JSON.stringify(resolve(release.rules, other));
 
-/** @returns {Rules} */
-export const chosenRules = () => ({ game: settings().game, rules: houseRules() });
-
 /** @param {Rules} set */
-export const described = ({ game, rules }) =>
-  [labelOf("game", game), ...rulesSaid(game, rules)].join(" · ");
+export const described = (set) => titleAndRules(set).filter(Boolean).join(" · ");
 
 /** A game link, with the set's name. @param {RuleSet} set */
 export const linkTo = ({ game, rules, name }) =>

@@ -3,9 +3,8 @@ import { leave } from "../navigation/dialogs.js";
 import { forgetLink } from "../navigation/trail.js";
 import { notice } from "../notices.js";
 import { $, element, focusOn } from "../page.js";
-import { chooseRules } from "../start/settings.js";
+import { chooseRules, chosenRules } from "../start/settings.js";
 import {
-  chosenRules,
   cleanName,
   described,
   keepSets,
@@ -77,7 +76,7 @@ function keepChosen() {
 
 /** Returns whether the form could take it. @param {RuleSet} set */
 function use(set) {
-  chooseRules(set.game, set.rules);
+  chooseRules(set);
   const taken = sameRules(set, chosenRules());
   if (!taken) notice("This version of the game hasn’t all the rules of that set.");
   return taken;

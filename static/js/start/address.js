@@ -1,29 +1,28 @@
-// The game that the page's parameters ask for, as far as it can be told before Python is up.
-// It is euchre3/session/setup.py that deals it, and names any parameter that is bad.
+// Reads the game that the page's parameters ask for, to name it while Python loads.
+// euchre3/session/setup.py is what deals it, and reports any parameter that is bad.
 import { parameter, parameterValues, release } from "../page.js";
-import { resolve } from "./house-rules.js";
-import { labelOf, rulesSaid } from "./line-up.js";
+import { resolve, rulesSaid, targetOf } from "./house-rules.js";
+import { table } from "./settings.js";
 
 /** @import { Rules } from "./house-rules.js" */
 
 /** @type {string[]} */
-const keywords = Object.values(release.rules.variants).flatMap(Object.keys);
-
-export const asksForGame = [...release.gameParameters, ...keywords].some(
-  (name) => parameter(name) !== undefined,
+const given = release.gameParameters.filter(
+  (/** @type {string} */ name) => parameter(name) !== undefined,
 );
+
+export const asksForGame = given.length > 0;
 
 /** @returns {Rules} */
 export function addressRules() {
-  const games = Object.keys(release.rules.games);
-  const game = parameterValues("game").find((word) => games.includes(word)) ?? games[0];
-  const words = keywords.map((keyword) => [keyword, parameter(keyword) ?? ""]);
-  return resolve(release.rules, { game, rules: Object.fromEntries(words) });
+  const named = parameterValues("game").find((word) => Object.hasOwn(table.games, word));
+  const rules = Object.fromEntries(given.map((name) => [name, `${parameter(name)}`]));
+  return resolve(table, { game: named ?? release.settings.defaults.game, rules });
 }
 
-/** Such as "Exchange to 5" and "Need a trump to call". @param {Rules} chosen */
-export function titleAndRules({ game, rules }) {
-  const [target, ...others] = rulesSaid(game, rules);
-  const said = others.join(" · ").replace(/./, (first) => first.toUpperCase());
-  return [`${labelOf("game", game)} ${target}`, said];
+/** Returns two lines, such as "Exchange to 5" and "Need a trump to call". @param {Rules} chosen */
+export function titleAndRules(chosen) {
+  const said = rulesSaid(table, chosen).join(" · ");
+  const title = `${table.games[chosen.game].title} to ${targetOf(table, chosen)}`;
+  return [title, said.replace(/./, (first) => first.toUpperCase())];
 }

@@ -1,6 +1,6 @@
-// Offers the last game played or opened, from what each save says of itself. Python has the whole shelf.
+// Offers to continue the last game played or opened, going by the summary in each save.
 import { trail } from "../navigation/trail.js";
-import { $, element, embedded, root } from "../page.js";
+import { $, element, embedded, release, root } from "../page.js";
 import { store } from "../storage/store.js";
 import { embedOrigin } from "./embed.js";
 
@@ -11,13 +11,16 @@ import { embedOrigin } from "./embed.js";
 
 const DAILY_UNKNOWN = $("daily-state").textContent;
 
-/** @param {string} slot @returns {Unfinished[]} Itself, unless it is finished or unreadable. */
-function unfinished(slot, prefix = "game:") {
+/**
+ * Returns the game saved under this name in a list, which is empty if it is finished or unreadable.
+ * @type {(key: string, prefix: string) => Unfinished[]}
+ */
+function unfinished(key, prefix) {
   try {
-    const save = store.read(prefix + slot);
+    const save = store.read(prefix + key);
     const { game, hand, scores, finished, won } = save.summary;
     // Version 1 had no kind, origin or hand, and its game was in lower case.
-    const { id, kind = slot.split("-")[0], origin = slot, played = save.started } = save;
+    const { id, kind = key.split("-")[0], origin = key, played = save.started } = save;
     // Only a table across devices is offered before its deal, or after its game is won.
     const stage = won ? "game over" : hand === 0 ? "before the deal" : hand && `hand ${hand}`;
     const name = game ? game[0].toUpperCase() + game.slice(1) : "Euchre";
@@ -34,11 +37,11 @@ function unfinished(slot, prefix = "game:") {
   }
 }
 
-/** @param {(game: Unfinished) => boolean} wanted */
+/** Returns the wanted game that was played or opened last. @param {(game: Unfinished) => boolean} wanted */
 function lastSeen(wanted) {
   const prefixes = "relays" in root.dataset ? ["game:", "table:"] : ["game:"];
   const games = prefixes
-    .flatMap((prefix) => store.names(prefix).flatMap((slot) => unfinished(slot, prefix)))
+    .flatMap((prefix) => store.names(prefix).flatMap((key) => unfinished(key, prefix)))
     .filter(wanted);
   const [opened, at] = (store.get("opened") ?? "").split(" ");
   const seen = (/** @type {Label} */ { id, played }) =>
@@ -56,7 +59,7 @@ async function refreshDaily() {
   $("daily-state").textContent = (await asked.catch(() => undefined)) ?? DAILY_UNKNOWN;
 }
 
-/** With no connection, Learn is as a newcomer finds it. */
+/** Shows the player's progress in Learn. With no connection, it stays as a newcomer finds it. */
 const refreshLearn = () =>
   import("./learn.js").then(
     ({ showProgress }) => showProgress(),
@@ -69,7 +72,7 @@ export function refreshStart() {
     if ($("deal").dataset.do) $("deal").textContent = game ? "Continue" : "Play";
     return;
   }
-  const game = lastSeen(({ kind }) => ["own", "link", "daily", "remote"].includes(kind));
+  const game = lastSeen(({ kind }) => release.continuedKinds.includes(kind));
   $("continue-row").hidden = !game;
   $("continue").dataset.go = JSON.stringify([
     game?.kind === "remote" ? "SharedTable" : "Table",

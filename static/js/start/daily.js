@@ -1,29 +1,37 @@
-// What the Today's game tile says. It is fetched on demand, as it reads the history.
-import { all } from "../page.js";
+// Works out what the Today's game tile says. It is loaded on demand, as it reads the history.
+import { release } from "../page.js";
 import { summaries } from "../storage/history.js";
 import { store } from "../storage/store.js";
-import { labelOf } from "./line-up.js";
+import { table } from "./settings.js";
 import { today } from "./today.js";
 
-/** Resolves to nothing if it can't be told. The layouts are those of docs/formats.md. */
+/** @type {{ version: number, fields: string[] }} */
+const { version, fields } = release.summary;
+
+/** Returns a field of a finished game's summary, which is a list of its version and its fields. */
+const field = (/** @type {string[]} */ row, /** @type {string} */ name) =>
+  row[1 + fields.indexOf(name)];
+
+/** Resolves to the tile's words, or to nothing if the history is in another release's format. */
 export async function dailyState() {
   const date = today();
-  // The shelf is read first: a game leaves it only once the history has it.
-  const saves = store.names("game:").map((slot) => store.read(`game:${slot}`));
-  const shelved = saves.filter((save) => save?.daily === date).map((save) => save.summary);
-  if (shelved.some(({ finished }) => !finished)) return "In progress";
+  // The saves are read first, because a game leaves them only once the history has it.
+  const saves = store.names("game:").map((id) => store.read(`game:${id}`));
+  const saved = saves.filter((save) => save?.daily === date).map((save) => save.summary);
+  if (saved.some(({ finished }) => !finished)) return "In progress";
 
   const lines = (await summaries()).split("\n").filter((line) => line.includes(date));
   const rows = lines.map((line) => JSON.parse(line));
-  if (rows.some(([version]) => version !== 2)) return undefined;
-  const filed = rows.filter((row) => row[9] === date).map((row) => row[3]);
-  const games = [...filed, ...shelved.map(({ game }) => game.toLowerCase())];
-  const finished = [...new Set(games)];
+  if (rows.some(([written]) => written !== version)) return undefined;
+  const inHistory = rows
+    .filter((row) => field(row, "daily") === date)
+    .map((row) => table.games[field(row, "game")].title);
+  const finished = [...new Set([...inHistory, ...saved.map(({ game }) => game)])];
   if (finished.length === 0) {
     /** @type {string[]} */
     const seen = store.read("dailies-seen")?.seen ?? [];
     return seen.some((each) => each.startsWith(date)) ? "Seen before" : "Not played yet";
   }
-  if (finished.length === 1) return `${labelOf("game", finished[0])} finished`;
-  return `${finished.length} of ${all("[name=game]").length} finished`;
+  if (finished.length === 1) return `${finished[0]} finished`;
+  return `${finished.length} of ${Object.keys(table.games).length} finished`;
 }

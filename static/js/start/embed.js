@@ -1,9 +1,8 @@
 // The poster that an embed shows first, and the line that embeds the game.
-import { $, all, element, embedded, home, release } from "../page.js";
+import { $, all, element, embedded, home } from "../page.js";
 import { addressRules, titleAndRules } from "./address.js";
 import { sentenceFor } from "./house-rules.js";
-import { labelOf } from "./line-up.js";
-import { houseRules, settings } from "./settings.js";
+import { chosenRules, ON, settings, table } from "./settings.js";
 
 /** @import { Place } from "../navigation/trail.js" */
 
@@ -35,9 +34,9 @@ export function iframeLine(url, title) {
 function writeEmbedLine() {
   const { game, level, ruthless } = settings();
   const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
-  const query = new URLSearchParams({ embed: "1", game, level, ...houseRules(), theme });
-  if (ruthless === "on") query.set("ruthless", ruthless);
-  const line = iframeLine(`${home.href}?${query}`, `Play ${labelOf("game", game)} Euchre`);
+  const query = new URLSearchParams({ embed: "1", game, level, ...chosenRules().rules, theme });
+  if (ruthless === ON) query.set("ruthless", ruthless);
+  const line = iframeLine(`${home.href}?${query}`, `Play ${table.games[game].title} Euchre`);
   /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
 }
 
@@ -59,7 +58,7 @@ export function leadOut(link, to) {
 export function showPoster(review) {
   const chosen = addressRules();
   const [title, rules] = titleAndRules(chosen);
-  const said = rules || sentenceFor(release.rules, chosen);
+  const said = rules || sentenceFor(table, chosen);
   $("poster-game").replaceChildren(element("b", {}, `${title}.`), ` ${said}`);
   $("deal").dataset.do = JSON.stringify(["FollowAddress"]);
   if (review) {

@@ -1,18 +1,27 @@
 // Works out which rules some words come to, as euchre3/engine/rules.py does.
-// The table that it goes by is written by euchre3/site/rules_table.py.
+// The table that it goes by is written by euchre3/site/descriptions.py.
 
 /**
  * @typedef {{ game: string, rules: Record<string, string> }} Rules
- * @typedef {{ standard: string, most?: number, atLeast?: string, needs?: string }} HouseRule
+ * @typedef {object} HouseRule
+ * @property {string} standard
+ * @property {string} says What is said of it once it is changed, with # for its number.
+ * @property {number} [most] Its highest number. A switch has none.
+ * @property {string} [atLeast] The rule whose number it may not be below.
+ * @property {string} [needs] The switch that must be on for it to apply.
  * @typedef {object} Game
+ * @property {string} title
  * @property {string} variant
+ * @property {number[]} seats
+ * @property {string[]} company What Deal says of the players, by the number of people.
  * @property {Record<string, string>} fixed The house rules that make it this game.
  * @property {string} sentence
  * @property {{ by: string[], sentence: string }} altered What is said if one of these is changed.
  * @typedef {object} RulesTable
  * @property {Record<string, Game>} games
  * @property {Record<string, Record<string, HouseRule>>} variants
- * @property {Record<string, string>} switchWords
+ * @property {Record<string, string>} switchWords The stored word for each way to type one.
+ * @property {string} off The stored word for a switch that is off.
  */
 
 /** @type {(table: RulesTable, rule: HouseRule, word: string) => string | undefined} */
@@ -22,7 +31,7 @@ function readWord({ switchWords }, { most }, word) {
 }
 
 /**
- * The one way to write these rules: their game, and how they differ from its standard ones.
+ * Returns the one way to write these rules: their game, and how they differ from its standard ones.
  * The words that can't apply are returned as `refused`.
  * @type {(table: RulesTable, given: Rules) => Rules & { refused: Record<string, string> }}
  */
@@ -37,7 +46,7 @@ export function resolve(table, { game, rules: words }) {
   const changes = {};
   const dependent = rows.filter(([, rule]) => rule.needs || rule.atLeast);
   for (const [keyword, rule] of [...rows.filter((row) => !dependent.includes(row)), ...dependent]) {
-    if (rule.needs && values[rule.needs] === "off") continue;
+    if (rule.needs && values[rule.needs] === table.off) continue;
     const least = rule.atLeast ? +values[rule.atLeast] : 0;
     const standard = rule.most ? `${Math.max(+rule.standard, least)}` : rule.standard;
     const value = readWord(table, rule, words[keyword]);
@@ -54,7 +63,20 @@ export function resolve(table, { game, rules: words }) {
   return { game: named?.[0] ?? variant, rules: changes, refused };
 }
 
-/** What the start screen says of a game. @type {(table: RulesTable, chosen: Rules) => string} */
+/** @type {(table: RulesTable, chosen: Rules) => string} */
+export const targetOf = (table, { game, rules }) =>
+  rules.target ?? table.variants[table.games[game].variant].target.standard;
+
+/**
+ * Returns a phrase for each changed house rule but the target, such as "stick the dealer".
+ * @type {(table: RulesTable, chosen: Rules) => string[]}
+ */
+export const rulesSaid = (table, { game, rules }) =>
+  Object.entries(table.variants[table.games[game].variant])
+    .filter(([keyword]) => keyword !== "target" && keyword in rules)
+    .map(([keyword, { says }]) => says.replace("#", rules[keyword]));
+
+/** Returns the start screen's sentence about a game. @type {(table: RulesTable, chosen: Rules) => string} */
 export function sentenceFor(table, chosen) {
   const { game, rules } = resolve(table, chosen);
   const { sentence, altered } = table.games[game];

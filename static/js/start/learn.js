@@ -38,6 +38,6 @@ function showLessons() {
     : `All ${bar.max} done. Well played!`;
   $("course-words").textContent = numbers.size ? standing : WELCOME;
   $("next-lesson").hidden = !next;
-  $("next-lesson").textContent = numbers.size ? "Go on" : "Start";
+  $("next-lesson").textContent = numbers.size ? "Next lesson" : "Start";
   $("next-lesson").dataset.go = next?.dataset.go ?? "";
 }

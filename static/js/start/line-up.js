@@ -1,96 +1,82 @@
-// Who the next deal is against, and under what rules. All its words come from the form.
+// Shows who the next deal is against and under what rules, and sets how many people play.
 import { trail } from "../navigation/trail.js";
 import { $, all, element, embedded, focusOn } from "../page.js";
-import { choose, houseRules, settings } from "./settings.js";
+import { rulesSaid, targetOf } from "./house-rules.js";
+import { BOT, choose, chosenRules, control, ON, PERSON, settings, table } from "./settings.js";
 
-const SEATS = [0, 1, 2];
-const COMPANY = ["Watch three bots", "", "Two friends and a bot", "Three friends"];
+/** Returns who takes each seat of the chosen game: a person, a bot, or a bot's own level. */
+function takers() {
+  const now = settings();
+  return table.games[now.game].seats.map((seat) => now[`seat${seat}`]);
+}
 
-/** @param {string} name @param {string} [value] Of a radio button. */
-export const control = (name, value) =>
-  /** @type {HTMLInputElement[]} */ ([...document.getElementsByName(name)]).find(
-    (each) => value === undefined || each.value === value,
-  );
-
-/** What the form calls a choice. @type {(name: string, value: string) => string} */
-export const labelOf = (name, value) =>
-  control(name, value)?.nextElementSibling?.textContent ?? value;
-
-/**
- * Such as "to 7" and "stick the dealer".
- * @param {string} game
- * @param {Record<string, string>} rules The house rules that aren't standard, by keyword.
- */
-export const rulesSaid = (game, rules) =>
-  all("[data-says]").flatMap(({ dataset: { says = "", standard }, attributes }) => {
-    const [of, keyword] = `${attributes.getNamedItem("name")?.value}`.split(".");
-    const word = of === game && (rules[keyword] ?? standard);
-    return word ? [says.replace("#", word)] : [];
-  });
-
-/** @type {(seat: number, lone: boolean) => Node} */
+/** Returns a copy of the face that a person picked. @type {(seat: number, lone: boolean) => Node} */
 function personsFace(seat, lone) {
-  const typed = /** @type {HTMLInputElement} */ (control(`name${seat}`));
+  const typed = control(`name${seat}`);
   const [unnamed] = lone ? `${typed.dataset.alone}` : `${seat + 1}`;
   const [initial = unnamed] = typed.value.trim();
-  const face = (/** @type {string} */ value) =>
-    /** @type {Element} */ (control(`face${seat}`, value)?.nextElementSibling?.firstChild);
+  const face = (/** @type {string} */ word) =>
+    /** @type {Element} */ (control(`face${seat}`, word).nextElementSibling?.firstChild);
   face("").textContent = initial.toUpperCase();
   return face(settings()[`face${seat}`]).cloneNode(true);
 }
 
-export function showLineUp() {
-  const now = settings();
-  const kinds = SEATS.map((seat) => now[`seat${seat}`]);
-  const bots = kinds.filter((kind) => kind !== "person");
-  const people = SEATS.length - bots.length;
-  const botFaces = [.../** @type {HTMLTemplateElement} */ ($("bot-faces")).content.children].map(
-    (face) => face.cloneNode(true),
-  );
-  const faces = SEATS.map((seat) =>
-    kinds[seat] === "person" ? personsFace(seat, people === 1) : botFaces[seat],
-  );
+/** Shows every seat's face, or only the bots' if one person plays. @param {number} people */
+function showFaces(people) {
+  const botFaces = /** @type {HTMLTemplateElement} */ ($("bot-faces")).content.children;
+  const lone = people === 1;
+  const faces = takers().map((taker, seat) => {
+    const own = taker === PERSON && personsFace(seat, lone);
+    return (!lone && own) || botFaces[seat].cloneNode(true);
+  });
   // A lone person is dealt into the first seat, whichever they chose.
-  $("line-up-faces").replaceChildren(...(people === 1 ? botFaces.slice(1) : faces));
+  $("line-up-faces").replaceChildren(...faces.slice(lone ? 1 : 0));
+}
 
-  const levels = new Set(bots.map((kind) => labelOf("level", kind === "bot" ? now.level : kind)));
-  const rules = rulesSaid(now.game, houseRules());
-  if (now.ruthless === "on" && bots.length) rules.unshift("ruthless");
-  // There is room for two beside the faces. Of more, only the first stays there.
-  const more = rules.length > 2 ? rules.splice(1) : [];
-  $("line-up").textContent = [...levels, ...rules].join(" · ");
-  $("more-rules").textContent = more.join(" · ");
+/** Writes the line such as "Strong bots, game to 10", and any changed rules under it. */
+function showLineUp() {
+  const [now, chosen] = [settings(), chosenRules()];
+  const { seats, company } = table.games[now.game];
+  const bots = takers().filter((taker) => taker !== PERSON);
+  const people = seats.length - bots.length;
+  showFaces(people);
+
+  const levels = [...new Set(bots.map((taker) => (taker === BOT ? now.level : taker)))];
+  const against = `${new Intl.ListFormat("en").format(levels)} ${bots.length > 1 ? "bots" : "bot"}, `;
+  const line = `${bots.length ? against : ""}game to\u00a0${targetOf(table, chosen)}`;
+  $("line-up").textContent = line[0].toUpperCase() + line.slice(1);
+  const ruthless = now.ruthless === ON && bots.length ? ["ruthless"] : [];
+  $("more-rules").textContent = [...rulesSaid(table, chosen), ...ruthless].join(" · ");
   $("just-me").hidden = people === 1;
-  if (!embedded) $("deal").replaceChildren("Deal", element("small", {}, COMPANY[people]));
+  if (!embedded) $("deal").replaceChildren("Deal", element("small", {}, company[people]));
 
-  /** @type {Record<string, string>} */
-  const derived = { "game-again": now.game, people: String(people) };
-  for (const radio of /** @type {HTMLInputElement[]} */ (all("[data-derived] input"))) {
-    radio.checked = radio.value === derived[radio.name];
+  // These radio buttons only mirror other settings, and aren't stored themselves.
+  for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=game-again], [name=people]"))) {
+    radio.checked = radio.value === (radio.name === "people" ? `${people}` : now.game);
+    /** @type {HTMLElement} */ (radio.parentElement).hidden = +radio.value > seats.length;
   }
 }
 
-/** People fill the first seats. A bot that stays keeps its level. @param {number} people */
+/** @param {string[]} chosen Who takes each seat. */
+const chooseTakers = (chosen) =>
+  choose(Object.fromEntries(chosen.map((taker, seat) => [`seat${seat}`, taker])));
+
+/** Gives the first seats to people. A bot that stays keeps its level. @param {number} people */
 function seatPeople(people) {
-  const now = settings();
-  const bot = (/** @type {string} */ kind) => (kind === "person" ? "bot" : kind);
-  const kindOf = (/** @type {number} */ seat) =>
-    seat < people ? "person" : bot(now[`seat${seat}`]);
-  choose(Object.fromEntries(SEATS.map((seat) => [`seat${seat}`, kindOf(seat)])));
+  const asBot = (/** @type {string} */ taker) => (taker === PERSON ? BOT : taker);
+  chooseTakers(takers().map((taker, seat) => (seat < people ? PERSON : asBot(taker))));
 }
 
-/** Pass and play opens on two people. One who only looks in is put back as they were. */
+/** Opens Pass and play on two people, and undoes that if the player closes it untouched. */
 function offerTwoPeople() {
-  const seats = () => SEATS.map((seat) => [`seat${seat}`, settings()[`seat${seat}`]]);
-  const before = seats();
-  if (before.filter(([, kind]) => kind === "person").length > 1) return;
+  const before = takers();
+  if (before.filter((taker) => taker === PERSON).length > 1) return;
   seatPeople(2);
-  const offered = JSON.stringify(settings());
-  const putBack = () => {
-    const untouched = trail.length === 0 && JSON.stringify(settings()) === offered;
-    if (untouched) choose(Object.fromEntries(before));
-  };
-  $("friends").addEventListener("close", putBack, { once: true });
+  const snapshot = () => JSON.stringify(settings());
+  let offered = "";
+  queueMicrotask(() => (offered = snapshot())); // Once the second person's fields are enabled.
+  const undo = () => trail.length === 0 && snapshot() === offered && chooseTakers(before);
+  $("friends").addEventListener("close", undo, { once: true });
 }
 
 export function startLineUp() {

@@ -18,7 +18,7 @@ function showProgress() {
   for (const bar of all("#progress, .python-progress")) {
     Object.assign(bar, { hidden: false, value: Math.round(share * DOWNLOAD) });
   }
-  const stage = share < 1 ? "Loading the cards…" : "Setting the table…";
+  const stage = share < 1 ? "Loading the cards…" : "Getting the table ready…";
   const text = needsPython() ? "It will open as soon as it has loaded…" : stage;
   if ($("status").textContent !== text) $("status").textContent = text;
 }

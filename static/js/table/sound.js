@@ -1,5 +1,5 @@
 // The table's sounds, made with Web Audio. Nothing plays before a tap, or with the switch off.
-import { $ } from "../page.js";
+import { all } from "../page.js";
 
 /** @typedef {[semitones: number, start: number, length: number]} Note From middle C, in seconds. */
 
@@ -22,7 +22,8 @@ let audio;
 /** @type {AudioBuffer} */
 let noise;
 
-const wanted = () => /** @type {HTMLInputElement} */ ($("sound")).checked;
+const [soundSwitch] = /** @type {HTMLInputElement[]} */ (all("#menu [name$=sound]"));
+const wanted = () => soundSwitch.checked;
 
 /** Safari starts a context only during a tap, and stops it again whenever the phone sleeps. */
 function wake() {
@@ -88,5 +89,5 @@ export function play(name) {
 }
 
 addEventListener("click", wake, { capture: true });
-$("sound").addEventListener("change", wake);
+soundSwitch.addEventListener("change", wake);
 if (navigator.userActivation?.hasBeenActive) wake();

@@ -38,7 +38,7 @@ class Tutor(Session):
         self.name, self._script, self.done = name, course.LESSONS[name], 0
         self._steps = (*self._script.steps, Remark(self._script.ending))
         game = Game.from_hand(self._script.first_position(), seed=0)
-        host = Host(practice(game, against_bots(LEARNER, "beginner")))
+        host = Host(practice(game, against_bots(game.rules, LEARNER, "beginner")))
         super().__init__(LocalTransport(host), UiState())
         self._correction = ""
         """Why the learner's last answer to this exercise was wrong."""

@@ -10,6 +10,7 @@ from euchre3.app.files import text_of
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import ChosenFile, Context, FileChosen, Panel
 from euchre3.engine.players import Player
+from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.formats.envelope import TABLE, find_link
 from euchre3.formats.shared import Shared, read_shared
@@ -34,9 +35,9 @@ class OpenShared(Intent):
 OpenTap: TypeAlias = TypeShared | OpenShared | FileChosen
 
 
-def players_of(shared: Shared, seat: Seat, level: str) -> tuple[Player, ...]:
+def players_of(shared: Shared, rules: Rules, seat: Seat, level: str) -> tuple[Player, ...]:
     """Return the players that the record names, or else this seat against bots of this level."""
-    return shared.players or against_bots(seat, level)
+    return shared.players or against_bots(rules, seat, level)
 
 
 class OpenPanel(Panel):
@@ -87,7 +88,7 @@ class OpenPanel(Panel):
         elif seat is None:
             self._needs_seat = shared
         elif game.hand.points is None:
-            self._context.play(practice(game, players_of(shared, seat, self._level)))
+            self._context.play(practice(game, players_of(shared, game.rules, seat, self._level)))
         else:
             self._context.push(routes.Review(routes.Pasted(text, seat)))
 

@@ -20,7 +20,7 @@ from euchre3.words.voice import Voice
 
 def with_bots(view: View) -> SeatState:
     """For a View that comes with no players: Fox sits on its left, and Owl on its right."""
-    return SeatState(0, view, against_bots(view.seat, DEFAULT_LEVEL))
+    return SeatState(0, view, against_bots(view.board.rules, view.seat, DEFAULT_LEVEL))
 
 
 class Felt:

@@ -2,7 +2,8 @@
 
 from euchre3.app.page import Page
 from euchre3.engine.rules import Rules
-from euchre3.session.players import saved_name, with_name
+from euchre3.session.players import with_name
+from euchre3.session.settings import saved_name
 from euchre3.session.setup import Parameters, Setup
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.saved_games import SavedGames
@@ -26,7 +27,7 @@ class Dealer:
         """The start screen goes over to this game too, which is no change for Rematch to heed."""
         self._page.choose_game(game, "beginner")
         self.settings_changed(None)
-        return Setup(Rules(game), (None, "beginner", "beginner")).deal()
+        return Setup.against_bots(Rules(game), "beginner").deal()
 
     def named(self, save: Save) -> Save:
         """Return a new game with the saved name on its lone person."""
