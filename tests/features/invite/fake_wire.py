@@ -12,13 +12,12 @@ from euchre3.app.controls import Button
 from euchre3.app.intents import write_intent
 from euchre3.features.invite import taps as remote_taps
 from euchre3.features.invite.lobby_html import lobby
-from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.wire import RelayHealth, Sent
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.remote.device import Keys
 from euchre3.session.remote.messages import EVERYONE
-from euchre3.session.remote.relays import KIND, RelaySet
+from euchre3.session.remote.relays import KIND, Connectivity, RelaySet
 from tests.app.fake_page import Browser, parts_of
 
 RELAY, SPARE = "ws://127.0.0.1:1", "ws://127.0.0.1:2"
@@ -28,7 +27,7 @@ class FakeLine:
     def __init__(self, wire, invite, keys, listener):
         self.wire, self.invite, self.key, self.listener = wire, invite, keys.public, listener
         self.outbox, self.unsent, self.read = {}, set(), {}
-        self.relay_sets, self.reach = [invite.relays], Reach.CONNECTING
+        self.relay_sets, self.reach = [invite.relays], Connectivity.CONNECTING
 
     @property
     def delivered(self):
@@ -51,13 +50,13 @@ class FakeLine:
         wire, party = self.wire, self.wire.party
         addresses = {address for each in self.relay_sets for address in each.addresses}
         relays = [party.kept[address] for address in sorted(addresses & party.working)]
-        reach = Reach.UP if wire.can_write else Reach.READ_ONLY
-        reach = reach if wire.online and relays else Reach.DOWN
+        reach = Connectivity.UP if wire.can_write else Connectivity.READ_ONLY
+        reach = reach if wire.online and relays else Connectivity.DOWN
         if reach is not self.reach:
             self.reach = reach
             self.listener.reach_changed(reach)
             return True
-        if reach is Reach.UP and self.unsent:
+        if reach is Connectivity.UP and self.unsent:
             for kept in relays:
                 kept |= {address: self.outbox[address] for address in self.unsent}
             self.unsent = set()

@@ -3,10 +3,10 @@ import pytest
 from euchre3.app import notices, routes
 from euchre3.app.commands import GoHome
 from euchre3.features.invite import words
-from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.taps import JoinTable, PickTableGame
 from euchre3.features.invite.wire import Sent
 from euchre3.session.remote.invite import Invite
+from euchre3.session.remote.relays import Connectivity
 from tests.features.invite.fake_wire import RELAY, SPARE
 
 
@@ -167,7 +167,7 @@ def test_a_page_that_cannot_write_does_not_say_connected(party):
     sam.wire.can_write = False
     party.settle()
     assert "Can’t send" in sam.wire.markup and "Connected" not in sam.wire.markup
-    assert sam.tab.page.notices == [words.NO_CONNECTION[Reach.READ_ONLY]]
+    assert sam.tab.page.notices == [words.NO_CONNECTION[Connectivity.READ_ONLY]]
 
 
 @pytest.mark.parametrize("leave", [lambda pat: pat.press(GoHome()), lambda pat: pat.die()])

@@ -11,10 +11,10 @@ from euchre3.app.router import OVERTAKEN
 from euchre3.engine.board import Phase
 from euchre3.engine.named_games import GAMES
 from euchre3.features.invite import words
-from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.taps import StandIn
 from euchre3.features.table import taps
 from euchre3.session.remote.device import SILENCE_SECONDS
+from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.storing import read_device
 from euchre3.session.remote.transport import CARDS_HIDDEN
@@ -106,7 +106,7 @@ def test_each_sees_whom_the_table_waits_for_and_whether_their_move_arrived(party
     sam.move()
     assert (sam.detail, sam.wire.called) == ("Sending your move…", False)
     assert len(sam.tab.page.scene.controls.hand) == held - 1
-    assert pat.tab.page.notices == [words.NO_CONNECTION[Reach.DOWN]]
+    assert pat.tab.page.notices == [words.NO_CONNECTION[Connectivity.DOWN]]
     party.wait(SILENCE_SECONDS)
     assert sam.detail == "Pat is away. Your move will wait."
     sam.wire.online = False

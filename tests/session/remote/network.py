@@ -7,9 +7,9 @@ from euchre3.ai import make_bot
 from euchre3.engine.rules import Rules
 from euchre3.session.events import Claimed
 from euchre3.session.remote.device import Keys
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.guest_device import GuestDevice
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
-from euchre3.session.remote.joining import GuestDevice
 from euchre3.session.remote.messages import EVERYONE, Chair, HostUpdate, read_message, write_message
 from euchre3.session.remote.relays import KIND, RelaySet
 from euchre3.session.remote.storing import read_device, write_device

@@ -32,7 +32,7 @@ def test_the_invite_of_version_2():
 def test_an_invite_of_version_1_stays_on_its_kind():
     old = Invite.from_text(f"https://example.com/#{FIXTURE['invite']}")
     assert old == Invite.from_text(old.to_text()) == invite_to(*ADDRESSES, kind=30078)
-    assert [INVITE.proof("cd" * 32), INVITE.door_key] == FIXTURE["derived"]
+    assert [INVITE.proof("cd" * 32), INVITE.status_key] == FIXTURE["derived"]
 
 
 def test_an_invite_reads_through_wrapping_capitals_and_words_after_it():
@@ -84,6 +84,9 @@ def test_what_is_not_a_relay_is_refused(text):
 def test_each_message_of_version_1_keeps_what_it_said(text):
     old, new = json.loads(text), json.loads(write_message(*read_message(text)))
     new["chairs"] = [chair[:6] for chair in new.get("chairs", ())]
+    new["door"] = new.get("status")
+    if "earlier" in old:
+        old["earlier"] = {"bp": "0D4"}[old["earlier"]]
     assert all(new[key] == old[key] for key in old.keys() - {"version", "host_away"})
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from euchre3.ai import make_bot
 from euchre3.engine.game import Game
-from euchre3.session.remote import hosting
+from euchre3.session.remote import host_device
 from euchre3.session.remote.shuffle import DealCheck, Reveal, commitment_to, fresh_token, seed_from
 from euchre3.session.remote.storing import read_device
 from tests.session.remote.network import Network
@@ -41,7 +41,7 @@ def test_a_secret_changed_after_the_nonces_came():
 
 
 def test_a_stacked_deck(monkeypatch):
-    monkeypatch.setattr(hosting, "seed_from", lambda shares: 7)
+    monkeypatch.setattr(host_device, "seed_from", lambda shares: 7)
     network = Network().dealt()
     assert verdict(network) is DealCheck.WRONG
     assert network["Sam"].finished is None

@@ -4,14 +4,14 @@ from euchre3.app import commands
 from euchre3.app.controls import Button, Words
 from euchre3.engine.phrase import joined, say, typed_name
 from euchre3.features.invite import taps, words
-from euchre3.features.invite.scene import Reach
 from euchre3.features.table.company import Company
 from euchre3.features.table.scene import Offer
 from euchre3.session.remote.device import Device
+from euchre3.session.remote.guest_device import GuestDevice
 from euchre3.session.remote.guest_list import Guest
-from euchre3.session.remote.hosting import HostDevice
-from euchre3.session.remote.joining import GuestDevice
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus
+from euchre3.session.remote.relays import Connectivity
 from euchre3.session.revisions import game_of
 from euchre3.session.seat_state import SeatState
 from euchre3.words.voice import Voice, listed
@@ -21,7 +21,7 @@ BOT_OFFER_SECONDS = 30
 
 
 def company_at(
-    state: SeatState, device: Device, update: HostUpdate, reach: Reach, wants_rematch: bool
+    state: SeatState, device: Device, update: HostUpdate, reach: Connectivity, wants_rematch: bool
 ) -> Company:
     """Describe the table for a screen that shows `state`, which may be behind `update`."""
     game, chairs = game_of(state.revision), update.chairs
@@ -37,7 +37,9 @@ def company_at(
     )
 
 
-def _delay(state: SeatState, device: Device, update: HostUpdate, reach: Reach) -> Words | None:
+def _delay(
+    state: SeatState, device: Device, update: HostUpdate, reach: Connectivity
+) -> Words | None:
     """Say whom the table is waiting for, and whether this seat's move has arrived."""
     board, voice, away = state.board, Voice.of(state), device.away_seats
     seat, host = board.to_act, voice.name(HOST_SEAT)
@@ -80,7 +82,7 @@ def host_offer(host: HostDevice) -> Offer | None:
             return Offer(say("{} is back.", typed_name(update.chairs[seat].name)), (give, keep))
     for seat, guest in host.guests.seated.items():
         is_awaited = update.views and update.views[-1].board.to_act == seat and not guest.has_bot
-        if is_awaited and guest.update.away and guest.quiet >= BOT_OFFER_SECONDS:
+        if is_awaited and guest.update.away and guest.silence >= BOT_OFFER_SECONDS:
             bot = Button("Let a bot play", taps.StandIn(seat, True), "go")
             return Offer(say("{} is away.", typed_name(update.chairs[seat].name)), (bot,))
     return None

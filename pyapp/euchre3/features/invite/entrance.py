@@ -2,7 +2,7 @@
 
 from euchre3.features.invite.wire import Wire
 from euchre3.session.remote.device import Device
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.relays import KIND, RelaySet, read_relays
 from euchre3.session.remote.storing import read_device

@@ -4,10 +4,10 @@ from typing import Protocol
 
 from euchre3.app.page import Page
 from euchre3.features.invite import words
-from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.wire import Wire
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.messages import Message
+from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.storing import read_device
 from euchre3.storage.saved_games import SavedGames, SaveEntry
 from euchre3.storage.tables import UNSENT_PREFIX
@@ -31,7 +31,7 @@ class TableLine:
         self._page, self._device, self.entry, self.user = page, device, entry, user
         self._unsent_key = UNSENT_PREFIX + device.invite.table
         self._relay_sets = [device.invite.relays]
-        self.reach, self.is_open = Reach.CONNECTING, True
+        self.reach, self.is_open = Connectivity.CONNECTING, True
         self._connection = wire.connect(device.invite, device.keys, self)
 
     def send(self, messages: list[Message]) -> None:
@@ -64,7 +64,7 @@ class TableLine:
         if self.user:
             self.user.stepped_away(away)
 
-    def reach_changed(self, reach: Reach) -> None:
+    def reach_changed(self, reach: Connectivity) -> None:
         self.reach = reach
         self._warn()
         if self.user:

@@ -13,12 +13,13 @@ from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
 from euchre3.features.invite.company import host_offer
 from euchre3.features.invite.relay_search import RelaySearch
-from euchre3.features.invite.scene import LobbyScene, Reach, SeatRow
+from euchre3.features.invite.scene import LobbyScene, SeatRow
 from euchre3.features.invite.wire import Sent
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.guest_device import GuestDevice
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
-from euchre3.session.remote.joining import GuestDevice
 from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus, Unseated
+from euchre3.session.remote.relays import Connectivity
 from euchre3.words.rules import rules_line
 
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
@@ -75,7 +76,12 @@ def _sending(
 
 
 def hosting(
-    host: HostDevice, link: str, reach: Reach, search: RelaySearch, sent: Sent | None, code: bool
+    host: HostDevice,
+    link: str,
+    reach: Connectivity,
+    search: RelaySearch,
+    sent: Sent | None,
+    code: bool,
 ) -> LobbyScene:
     """Return the host's lobby. `link` is empty until relays have been found."""
     update = host.update
@@ -132,13 +138,13 @@ def invited(invite: Invite, name: str) -> LobbyScene:
     )
 
 
-def shut_out(headline: Words, detail: Words, reach: Reach | None = None) -> LobbyScene:
+def shut_out(headline: Words, detail: Words, reach: Connectivity | None = None) -> LobbyScene:
     """With `reach`, the host may yet give it a seat, if it stays."""
     home = None if reach else Button("Start screen", GoHome(), "go")
     return LobbyScene("With friends", (_lead(headline, detail),), reach=reach, action=home)
 
 
-def waiting(guest: GuestDevice, reach: Reach) -> LobbyScene:
+def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
     update = guest.answer
     if guest.status is TableStatus.CLOSED:
         return shut_out(*words.CLOSED)

@@ -10,11 +10,11 @@ from euchre3.app.panel import Panel
 from euchre3.engine.phrase import say, typed_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
-from euchre3.features.invite.scene import Reach
 from euchre3.session.remote.device import Device
-from euchre3.session.remote.guest_list import GUEST_SEATS, Guest
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.guest_list import Guest
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.messages import HOST_SEAT, PHRASES
+from euchre3.session.remote.relays import Connectivity
 
 
 class LivePanel(Panel):
@@ -39,7 +39,7 @@ def closing() -> PanelScene:
     return PanelScene("Close the table?", (Text(warning), Buttons(answers, "list")))
 
 
-def seats(device: Device, link: str, reach: Reach) -> PanelScene:
+def seats(device: Device, link: str, reach: Connectivity) -> PanelScene:
     check = Button("Check the relays", routes.Relays(), "quiet")
     line = Group((Text(words.REACH[reach], "status"), check), "line")
     if not isinstance(device, HostDevice):
@@ -50,7 +50,7 @@ def seats(device: Device, link: str, reach: Reach) -> PanelScene:
     )
     blocks = (
         *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
-        *(_newcomer(device, key) for key in device.guests.standing),
+        *(_newcomer(device, key) for key in device.guests.unseated),
         Details("Move a friend to another device", moving),
         line,
         Buttons((Button("Close the table", routes.Closing()),)),
@@ -76,7 +76,7 @@ def _newcomer(host: HostDevice, key: str) -> Block:
     guest, chairs = host.guests[key], host.update.chairs
     offers = tuple(
         Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.GiveSeat(seat, key))
-        for seat in GUEST_SEATS
+        for seat in host.guests.seats
     )
     about = "The device that had a seat before" if guest.dismissed else "A device with no seat"
     row = _person(guest.update.name, about, Button("Turn away", taps.TurnAway(key), "quiet"))

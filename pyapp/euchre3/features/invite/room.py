@@ -6,10 +6,10 @@ from collections.abc import Callable
 from euchre3.app.game_saver import GameSaver
 from euchre3.app.page import Page
 from euchre3.features.invite.lines import Lines, TableLine
-from euchre3.features.invite.scene import Reach
 from euchre3.features.invite.timers import Timers
 from euchre3.session.remote.device import Device
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.host_device import HostDevice
+from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.storing import write_device
 from euchre3.session.turns import take_turns
 from euchre3.storage.saved_games import ChangedInAnotherTab
@@ -43,8 +43,8 @@ class Room:
         return self._line is not None
 
     @property
-    def reach(self) -> Reach:
-        return self._line.reach if self._line else Reach.CONNECTING
+    def reach(self) -> Connectivity:
+        return self._line.reach if self._line else Connectivity.CONNECTING
 
     def connect(self) -> None:
         if self._line is None:
@@ -88,7 +88,7 @@ class Room:
     def _tick(self) -> None:
         self._timers.start("tick", TICK_SECONDS, self._tick)
         if not self.device.away:
-            self.device.pass_time(TICK_SECONDS, listening=self.reach is Reach.UP)
+            self.device.pass_time(TICK_SECONDS, listening=self.reach is Connectivity.UP)
             self.changed()
             self._show()
 

@@ -1,25 +1,11 @@
 """What the lobby shows, as plain data."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from euchre3.app.blocks import Block, Field
 from euchre3.app.controls import Button, Portrait, Words
 from euchre3.features.table.scene import Offer
-
-
-class Reach(StrEnum):
-    """Whether a move would get through to the other devices."""
-
-    CONNECTING = "connecting"
-    UP = "up"
-    READ_ONLY = "read-only"
-    """We can read from a relay, but none takes our writes."""
-    DOWN = "down"
-
-    @property
-    def is_broken(self) -> bool:
-        return self in (Reach.READ_ONLY, Reach.DOWN)
+from euchre3.session.remote.relays import Connectivity
 
 
 class SeatRow(NamedTuple):
@@ -38,7 +24,7 @@ class LobbyScene(NamedTuple):
     """Whether the link's QR code is unfolded."""
     seats: tuple[SeatRow, ...] = ()
     boxes: tuple[tuple[Block, ...], ...] = ()
-    reach: Reach | None = None
+    reach: Connectivity | None = None
     way_out: Button | None = None
     """A quiet button under everything else."""
     corner: Button | None = None

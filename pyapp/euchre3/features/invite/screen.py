@@ -28,9 +28,9 @@ from euchre3.features.table.screen import TableScreen
 from euchre3.features.table.session import Session
 from euchre3.features.table.ui_state import Change, UiState
 from euchre3.session.remote.device import Device
-from euchre3.session.remote.hosting import HostDevice
+from euchre3.session.remote.guest_device import GuestDevice
+from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
-from euchre3.session.remote.joining import GuestDevice
 from euchre3.session.remote.messages import PHRASES, HostUpdate, TableStatus, write_message
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.transport import RemoteTransport

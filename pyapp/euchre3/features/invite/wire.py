@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Protocol
 
-from euchre3.features.invite.scene import LobbyScene, Reach
+from euchre3.features.invite.scene import LobbyScene
 from euchre3.session.remote.device import Keys
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import Message
-from euchre3.session.remote.relays import RelaySet
+from euchre3.session.remote.relays import Connectivity, RelaySet
 
 
 class Sent(StrEnum):
@@ -30,7 +30,7 @@ class Listener(Protocol):
     def heard(self, sender: str, text: str) -> None:
         """A message, decrypted, whose signature by `sender` has been checked."""
 
-    def reach_changed(self, reach: Reach) -> None: ...
+    def reach_changed(self, reach: Connectivity) -> None: ...
 
     def delivery_changed(self) -> None:
         """Hear that `delivered` has become true. It is never called inside `send`."""

@@ -1,12 +1,14 @@
 """What play across devices tells a player."""
 
-from euchre3.features.invite.scene import Reach
 from euchre3.session.remote.messages import Unseated
+from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.shuffle import DealCheck
 
 NO_CONNECTION = {
-    Reach.DOWN: "Not connected. Your moves are saved, and go out when you’re back online.",
-    Reach.READ_ONLY: "Your moves aren’t getting through. They’re saved, and we’ll keep trying.",
+    Connectivity.DOWN: "Not connected. Your moves are saved, and go out when you’re back online.",
+    Connectivity.READ_ONLY: (
+        "Your moves aren’t getting through. They’re saved, and we’ll keep trying."
+    ),
 }
 UNSENT = (
     "Your friends haven’t heard the latest from your table. "
@@ -17,10 +19,10 @@ TABLE_GONE = "That table is no longer on this device. Open its invite again."
 INVITATION = "Come and play Euchre with me."
 
 REACH = {
-    Reach.CONNECTING: "Connecting…",
-    Reach.UP: "Connected",
-    Reach.READ_ONLY: "Can’t send",
-    Reach.DOWN: "Not connected",
+    Connectivity.CONNECTING: "Connecting…",
+    Connectivity.UP: "Connected",
+    Connectivity.READ_ONLY: "Can’t send",
+    Connectivity.DOWN: "Not connected",
 }
 
 NO_SEAT = {

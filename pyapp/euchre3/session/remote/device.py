@@ -1,4 +1,4 @@
-"""What the host's device and a guest's share. The screen sees little more than this of either."""
+"""A device's side of a table: what the host's side and a guest's have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -21,8 +21,8 @@ from euchre3.session.remote.shuffle import Reveal
 from euchre3.storage.save import HINT, GameKind, Save
 from euchre3.storage.saved_games import short_hash
 
-STATE = "state"
-"""The topic of all but the StatusUpdate and the RecordParts."""
+STATE_TOPIC = "state"
+"""Every message has this topic but the StatusUpdate and the RecordParts."""
 HEARTBEAT_SECONDS = 15
 SILENCE_SECONDS = 40
 """A device is away after this much silence. It is longer than a dead socket goes unnoticed."""
@@ -30,22 +30,26 @@ _MOST_RELAY_SETS = 3
 
 
 class Keys(NamedTuple):
-    """Made for one table, in hex."""
+    """A device's key pair for one table, in hex."""
 
     private: str
     public: str
 
 
 class Device(ABC):
-    """Call `post` after any change, store the device, and only then send the messages."""
+    """It holds a table's state, takes in messages, and says which messages to send.
+
+    After any change, call `post`, store the device, and only then send the messages.
+    """
 
     def __init__(self, invite: Invite, keys: Keys) -> None:
         self.invite, self.keys = invite, keys
         self.relay_sets = [invite.relays]
         """The invite's relays come first. The earlier ones are kept for whoever is still there."""
         self.sequence = 0
+        """The number on the last messages that were posted."""
         self.reached = 0
-        """The revision that the screen last showed."""
+        """The revision at which the hand on the screen was dealt."""
         self.away = False
         self.outdated = False
         """Whether the other side speaks a newer version."""
@@ -65,29 +69,29 @@ class Device(ABC):
 
     @property
     def is_open(self) -> bool:
-        """Tell whether this device has a table to come back to."""
+        """Whether this device has a table to come back to."""
         return self.status is not TableStatus.CLOSED
 
     @property
     @abstractmethod
     def peers(self) -> Collection[str]:
-        """The public keys whose messages come before any stranger's."""
+        """The public keys of the seated devices, whose messages come before any stranger's."""
 
     @property
     def has_company(self) -> bool:
-        """Tell whether anyone else has a seat at this device's table."""
+        """Whether anyone else has a seat at this device's table."""
         return bool(self.update and self.peers)
 
     @property
     def away_seats(self) -> frozenset[Seat]:
-        """List the other seats whose people have left the page or gone silent."""
+        """The other seats whose people have left the page or gone silent."""
         if (update := self.update) is None:
             return frozenset()
         return frozenset(s for s, chair in enumerate(update.chairs) if chair.away) - {update.seat}
 
     @property
     def unanswered(self) -> TurnRequest | None:
-        """This seat's move, until the host has it."""
+        """The move that this seat has sent, until the host has it."""
         return None
 
     @property
@@ -101,17 +105,18 @@ class Device(ABC):
 
     @abstractmethod
     def play(self, revision: int, move: TurnRequest) -> None:
-        """It is dropped unless it is this seat's to make at that revision."""
+        """Make this seat's move, or drop it if it isn't legal at that revision."""
 
     @abstractmethod
-    def say(self, phrase: int) -> None: ...
+    def say(self, phrase: int) -> None:
+        """Say the phrase with this index to the table."""
 
     @abstractmethod
     def rematch(self) -> None:
-        """The host deals one, and a guest asks for one."""
+        """Deal a rematch as the host, or ask for one as a guest."""
 
     def receive(self, sender: str, text: str) -> bool:
-        """`sender` is the public key that signed it. False if it is dropped, for any fault."""
+        """Take in a message that this public key signed. Return False if it was dropped."""
         try:
             message, sequence = read_message(text)
         except NewerFormat:
@@ -121,8 +126,8 @@ class Device(ABC):
             return False
         return self._hear(sender, message, sequence)
 
-    def pass_time(self, seconds: float, *, listening: bool) -> None:
-        """Count towards the next heartbeat, and the others' silence if we could have heard them."""
+    def pass_time(self, seconds: int, *, listening: bool) -> None:
+        """Count toward the next heartbeat, and the others' silence if they could be heard."""
         self._since_heartbeat += seconds
         if self._since_heartbeat >= HEARTBEAT_SECONDS and self.is_open:
             self._posted.pop(self._heartbeat, None)
@@ -153,37 +158,42 @@ class Device(ABC):
         return [Message(*to, write_message(each, self.sequence)) for to, each in payloads.items()]
 
     def record_of(self, number: int) -> Save | None:
-        """That game, if it is the last to have been played out."""
+        """Return the game of this number, if it is the last to have been played out."""
         save = self.finished
         return save if save and save.id == self._game_id(number) else None
 
     def _game_id(self, number: int) -> str:
-        """Of that game's Save, on every device."""
+        """Return the id that the Save of this game has on every device."""
         return short_hash(f"{self.invite.host} {number}")
 
     def _finish(self, number: int, reveal: Reveal, seat: Seat) -> None:
+        """Keep a revealed game as this device's finished one."""
+        players = tuple(chair.player for chair in reveal.chairs)
         assists = [HINT] if reveal.hints else []
-        save = Save.new(reveal.game, reveal.players, *assists, kind=GameKind.REMOTE)
+        save = Save.new(reveal.game, players, *assists, kind=GameKind.REMOTE)
         self.finished = save._replace(id=self._game_id(number), seat=seat)
 
     @property
     @abstractmethod
     def _heartbeat(self) -> tuple[str, str]:
-        """Name the reader and topic of the message that is repeated as a sign of life."""
+        """The reader and topic of the message that is repeated as a sign of life."""
 
     @abstractmethod
-    def _hear_nothing(self, seconds: float) -> None: ...
+    def _hear_nothing(self, seconds: int) -> None:
+        """Add to the time for which the other side has been silent."""
 
     @abstractmethod
-    def _hear(self, sender: str, message: Payload, sequence: int) -> bool: ...
+    def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
+        """Act on a message, or return False if it is stale or not its sender's to send."""
 
     @abstractmethod
     def _messages(self) -> dict[tuple[str, str], Payload]:
-        """The latest for each reader and topic."""
+        """Return the latest message for each reader and topic."""
 
     @abstractmethod
     def to_data(self) -> dict[str, Any]:
-        """What `restore` needs."""
+        """Return all that `restore` needs, ready for JSON. The keys are frozen."""
 
     @abstractmethod
-    def restore(self, data: Any) -> None: ...
+    def restore(self, data: dict[str, Any]) -> None:
+        """Take up what `to_data` of any version returned, or raise a ValueError."""

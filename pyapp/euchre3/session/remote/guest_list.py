@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import Seat, Seats
 from euchre3.session.remote.device import SILENCE_SECONDS
 from euchre3.session.remote.messages import HOST_SEAT, GuestUpdate, Unseated
 
 MOST_GUESTS = 16
 """A table answers no more devices than this, so that a flood of them can't flood the relays."""
-GUEST_SEATS = tuple(seat for seat in SEATS if seat != HOST_SEAT)
 
 
 @dataclass
@@ -18,50 +16,62 @@ class Guest:
 
     update: GuestUpdate
     sequence: int
+    """The number of its latest update. One with a lower number is stale."""
     seat: Seat | None = None
     dismissed: Unseated | None = None
+    """Why the host took its seat or turned it away, if the host did."""
     has_bot: bool = False
     """Whether a bot is playing its seat for it."""
     is_back: bool = False
     """Whether it has come back, or asked for its seat, since the bot took over."""
     first_game: int = 0
     """The number of the first game that it is told about."""
-    quiet: float = 0
+    silence: int = 0
     """The seconds that the host has listened without hearing from it."""
 
     def hear(self, update: GuestUpdate, sequence: int) -> None:
         """Take in its next update. Its name and face stay as they first were."""
-        before, self.sequence, self.quiet = self.update, sequence, 0
+        before, self.sequence, self.silence = self.update, sequence, 0
         self.update = update._replace(name=before.name, face=before.face)
         asked = update.asks > before.asks
         self.is_back = self.has_bot and not update.away and (self.is_back or before.away or asked)
         if asked:
             self.dismissed = None
 
-    def hear_nothing(self, seconds: float) -> None:
+    def hear_nothing(self, seconds: int) -> None:
         """Count the silence, and take a device that has missed its heartbeats to be away."""
-        self.quiet += seconds
-        if self.quiet >= SILENCE_SECONDS:
+        self.silence += seconds
+        if self.silence >= SILENCE_SECONDS:
             self.update, self.is_back = self.update._replace(away=True), False
 
 
 class GuestList(dict[str, Guest]):
     """The guests by their public keys, in the order in which they came."""
 
+    seats: Seats = ()
+    """The seats that a guest may have, which are all but the host's."""
+
+    def set_seats(self, seats: Seats) -> None:
+        """Use a game's seats. A guest whose seat the game doesn't have waits for another."""
+        self.seats = tuple(seat for seat in seats if seat != HOST_SEAT)
+        for guest in self.values():
+            if guest.seat not in self.seats:
+                guest.seat = None
+
     def in_seat(self, seat: Seat) -> Guest | None:
         return next((guest for guest in self.values() if guest.seat == seat), None)
 
     @property
     def seated(self) -> dict[Seat, Guest]:
-        return {seat: guest for seat in GUEST_SEATS if (guest := self.in_seat(seat))}
+        return {seat: guest for seat in self.seats if (guest := self.in_seat(seat))}
 
     @property
     def free_seats(self) -> list[Seat]:
-        return [seat for seat in GUEST_SEATS if not self.in_seat(seat)]
+        return [seat for seat in self.seats if not self.in_seat(seat)]
 
     @property
-    def standing(self) -> dict[str, Guest]:
-        """List the devices that could be given a seat."""
+    def unseated(self) -> dict[str, Guest]:
+        """The devices that could be given a seat."""
         return {
             key: guest
             for key, guest in self.items()
@@ -70,10 +80,11 @@ class GuestList(dict[str, Guest]):
 
     @property
     def waiting(self) -> dict[str, Guest]:
-        """List the devices that have asked for a seat and had no answer."""
-        return {key: guest for key, guest in self.standing.items() if not guest.dismissed}
+        """The devices that have asked for a seat and had no answer."""
+        return {key: guest for key, guest in self.unseated.items() if not guest.dismissed}
 
     def fill_seats(self) -> None:
+        """Give the free seats to the waiting devices, first come, first served."""
         for seat, guest in zip(self.free_seats, self.waiting.values(), strict=False):
             guest.seat = seat
 
@@ -84,5 +95,5 @@ class GuestList(dict[str, Guest]):
         """
         name, seated = newcomer.update.name.casefold(), self.seated
         own = [seat for seat, guest in seated.items() if guest.update.name.casefold() == name]
-        empty = [seat for seat, guest in seated.items() if guest.update.away]
-        return (own or empty) + self.free_seats or [*seated]
+        away = [seat for seat, guest in seated.items() if guest.update.away]
+        return (own or away) + self.free_seats or [*seated]

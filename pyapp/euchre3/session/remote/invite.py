@@ -1,4 +1,4 @@
-"""The link to a table."""
+"""Writes and reads the link that invites friends to a table."""
 
 import hmac
 import os
@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from euchre3.formats.envelope import TABLE, Envelope, seal, unseal
 from euchre3.formats.fields import NewerFormat
-from euchre3.session.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet, read_relays
+from euchre3.session.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet
 
 VERSION = 2
 _SECRET_BYTES, _KEY_BYTES, _KIND_BYTES = 16, 32, 2
-_ADDRESSABLE_KINDS = range(30_000, 40_000)
 _USUAL_SCHEME = "wss://"
 _NEWER = "This invite comes from a newer release. Reload the page to update it, and try again."
 _DAMAGED = "This invite is damaged or cut short. Ask for it again, and use all of it."
 
 
 class Invite(NamedTuple):
+    """All that a guest needs to find a table and be let in."""
+
     secret: bytes
     host: str
     """The host's public key, in hex."""
@@ -32,19 +33,19 @@ class Invite(NamedTuple):
         return self.host[:16]
 
     def proof(self, guest: str) -> str:
-        """Shows that the holder of this public key has the invite."""
+        """Return a token which shows that the holder of this public key has the invite."""
         return self._derived(f"guest {guest}")[:32]
 
     @property
-    def door_key(self) -> str:
-        """Encrypts what anyone who has the invite may read."""
+    def status_key(self) -> str:
+        """The key that encrypts the StatusUpdate, which anyone who has the invite may read."""
         return self._derived("door")
 
     def _derived(self, purpose: str) -> str:
         return hmac.new(self.secret, f"euchre3 {purpose}".encode(), "sha256").hexdigest()
 
     def to_text(self) -> str:
-        """What follows “#” in the link."""
+        """Return the part of the link that follows “#”."""
         names = " ".join(address.removeprefix(_USUAL_SCHEME) for address in self.relays.addresses)
         kind = self.relays.kind.to_bytes(_KIND_BYTES)
         content = self.secret + bytes.fromhex(self.host) + kind + names.encode()
@@ -52,7 +53,7 @@ class Invite(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Invite":
-        """Raises a ValueError whose message is for the guest."""
+        """Find the invite in a link, or raise a ValueError whose message is for the guest."""
         try:
             _, version, content = unseal(text, TABLE)
             if version > VERSION:
@@ -71,8 +72,6 @@ def _read_relay_set(version: int, data: bytes) -> RelaySet:
     kind = FALLBACK_KIND
     if version > 1:
         kind, data = int.from_bytes(data[:_KIND_BYTES]), data[_KIND_BYTES:]
-    if kind not in _ADDRESSABLE_KINDS:
-        raise ValueError(f"Events of kind {kind} are not addressable.")
     names = data.decode().split()
-    addresses = (name if "://" in name else _USUAL_SCHEME + name for name in names)
-    return RelaySet(read_relays(addresses, MOST_RELAYS), kind)
+    addresses = tuple(name if "://" in name else _USUAL_SCHEME + name for name in names)
+    return RelaySet(addresses, kind).checked(MOST_RELAYS)

@@ -1,11 +1,13 @@
-"""All that passes between devices. Each message is its sender's whole latest state on one topic,
-so one that is lost, repeated or late does no harm.
+"""The messages that pass between devices, and their text.
+
+Each message is its sender's whole latest state on one topic, so one that is lost, repeated or late
+does no harm.
 """
 
 import json
 import re
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeAlias, assert_never
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from euchre3.ai import LEVELS
 from euchre3.engine.board import Phase
@@ -14,36 +16,32 @@ from euchre3.engine.notation import read_move
 from euchre3.engine.players import Player, clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import build, field, read_versioned, require
 from euchre3.session.events import Claimed, Event, Scored
 from euchre3.session.host import Claim
-from euchre3.session.remote.relays import RelaySet, read_relays
-from euchre3.session.remote.seat_codec import read_sheet, read_view, write_sheet, write_view
+from euchre3.session.remote import seat_codec
+from euchre3.session.remote.relays import RelaySet
 from euchre3.session.revisions import revision_at
 from euchre3.session.seat_state import HandResult, SeatState
 from euchre3.session.settings import PORTRAITS
 
 VERSION = 2
 MAX_LENGTH = 2_500
-"""Of what is read. A relay may drop anything much longer without a word."""
+"""A longer message is not read. A relay may drop anything much longer without saying so."""
 PART_LENGTH, MOST_PARTS = 1_500, 200
 HOST_SEAT = 0
 EVERYONE = ""
-"""In place of a public key: anyone who has the invite."""
+"""A message to this reader, rather than to a public key, is for anyone who has the invite."""
 PHRASES = ("Nice one", "Your turn", "Oops", "One moment", "I’m back", "Good game")
-"""Each is sent as its index."""
+"""A phrase is sent as its index, so the order is frozen."""
 
 TurnRequest: TypeAlias = Move | Claim
-"""All that a seat may ask for. Nothing is taken back, and nobody plays another's cards."""
-
-_CLAIM = "claim"
-_NEW_IN_VERSION_2: dict[str, Any] = {"asks": 0, "host_away": False, "relays": None}
+"""A seat may ask for only these. Nothing is taken back, and nobody plays another's cards."""
 
 
 class Message(NamedTuple):
-    """A message on its way. A relay keeps only the latest for each reader and topic."""
+    """A message ready to send. A relay keeps only the latest for each reader and topic."""
 
     to: str
     topic: str
@@ -51,15 +49,19 @@ class Message(NamedTuple):
 
 
 class Said(NamedTuple):
+    """The last phrase that a seat said."""
+
     times: int = 0
-    """How many phrases have been said, so that the same one twice is heard twice."""
+    """This counts all of the seat's phrases, so that the same one twice is heard twice."""
     phrase: int = 0
 
 
 class Chair(NamedTuple):
+    """What everyone is told about who is in one seat. It is sent as a list, in this order."""
+
     name: str
     level: str | None = None
-    """Of the bot that plays here, if one does."""
+    """The level of the bot that plays here, if one does."""
     person: bool = True
     """Whether the seat is a person's, even while a bot stands in."""
     said: Said = Said()
@@ -73,26 +75,26 @@ class Chair(NamedTuple):
 
     @property
     def player(self) -> Player:
-        """Return who sits here. A seat is its person's even while a bot plays it for them."""
+        """Who sits here. A seat is its person's even while a bot plays it for them."""
         return Player(self.name, None if self.person else self.level, ruthless=self.ruthless)
 
 
 class HostUpdate(NamedTuple):
-    """From the host to one seat."""
+    """The host tells one seat all that it may know of the table and the game."""
 
     seat: Seat
     chairs: tuple[Chair, ...]
     rules: Rules
     hints: bool
     game: int
-    """How many have been dealt at this table."""
+    """How many games have been dealt at this table."""
     commitments: tuple[str, ...]
-    """To the host's secrets for this game and for the next."""
+    """The hashes of the host's secrets for this game's shuffle and for the next one's."""
     earlier: tuple[HandResult, ...] = ()
     views: tuple[View, ...] = ()
-    """Of the hand before, if there was one, and of this one. None until the seat is dealt in."""
+    """The seat's Views of the previous hand, if any, and of this one, once it is dealt in."""
     claims: tuple[int | None, ...] = ()
-    """For each View: how many moves had been made when a seat claimed the rest, if one did."""
+    """For each View, how many moves had been made when a seat claimed the rest, if one did."""
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -105,7 +107,7 @@ class HostUpdate(NamedTuple):
 
     @property
     def states(self) -> list[SeatState]:
-        """One for each View."""
+        """The seat's state for each of the Views."""
         first = len(self.earlier) + 2 - len(self.views)
         return [
             SeatState(
@@ -120,6 +122,7 @@ class HostUpdate(NamedTuple):
 
 
 def _claim_events(view: View, step: int | None) -> tuple[Event, ...]:
+    """Return the events of a claim that was made after this many moves, if one was."""
     if step is None:
         return ()
     rest = view.board.history[step:]
@@ -128,7 +131,7 @@ def _claim_events(view: View, step: int | None) -> tuple[Event, ...]:
 
 
 class Unseated(StrEnum):
-    """From the host to a device that has no seat: why not."""
+    """The host tells a device why it has no seat."""
 
     FULL = "full"
     BEGUN = "begun"
@@ -138,13 +141,15 @@ class Unseated(StrEnum):
 
 
 class TableStatus(StrEnum):
+    """Whether a table is in use, between games, or closed for good."""
+
     OPEN = "open"
     FINISHED = "finished"
     CLOSED = "closed"
 
 
 class StatusUpdate(NamedTuple):
-    """From the host to anyone who has the invite. It is also the host's heartbeat."""
+    """The host tells anyone who has the invite about the table. It is the host's heartbeat too."""
 
     status: TableStatus
     host_away: bool = False
@@ -153,7 +158,7 @@ class StatusUpdate(NamedTuple):
 
 
 class RecordPart(NamedTuple):
-    """From the host to one seat: part of a finished game."""
+    """The host sends one seat a part of a finished game's text. Parts count from 0."""
 
     game: int
     number: int
@@ -161,16 +166,37 @@ class RecordPart(NamedTuple):
     text: str
 
 
+class Nonce(NamedTuple):
+    """A guest's random share of the shuffle of one game."""
+
+    game: int
+    token: str
+
+
+class SentMove(NamedTuple):
+    """A guest's move or claim as text, with the revision that it answers."""
+
+    revision: int
+    text: str
+
+    @classmethod
+    def of(cls, revision: int, request: TurnRequest) -> "SentMove":
+        return cls(revision, "claim" if isinstance(request, Claim) else str(request))
+
+    @property
+    def request(self) -> TurnRequest:
+        return Claim() if self.text == "claim" else read_move(self.text)
+
+
 class GuestUpdate(NamedTuple):
-    """From a guest to the host."""
+    """A guest tells the host who it is and what it wants. It is the guest's heartbeat too."""
 
     proof: str
+    """This shows that the guest has the invite."""
     name: str
     face: str = ""
-    nonce: tuple[int, str] | None = None
-    """For the game of that number."""
-    move: tuple[int, TurnRequest] | None = None
-    """For that revision."""
+    nonce: Nonce | None = None
+    move: SentMove | None = None
     said: Said = Said()
     away: bool = False
     wants: int = 0
@@ -180,163 +206,116 @@ class GuestUpdate(NamedTuple):
 
 
 Payload: TypeAlias = HostUpdate | Unseated | StatusUpdate | RecordPart | GuestUpdate
+Person = TypeVar("Person", Chair, GuestUpdate)
+
+_TYPE_NAMES: dict[type, str] = {
+    HostUpdate: "report",
+    Unseated: "unseated",
+    StatusUpdate: "door",
+    RecordPart: "installment",
+    GuestUpdate: "note",
+}
+"""Each message has one of these as its `type`. They are frozen."""
 
 
-def write_message(message: Payload, sequence: int) -> str:
-    data = {"version": VERSION, "sequence": sequence, **_data(message)}
+def write_message(payload: Payload, sequence: int) -> str:
+    """Return the payload as JSON of the newest version."""
+    fields: dict[str, object] = (
+        {"why": payload} if isinstance(payload, Unseated) else payload._asdict()
+    )
+    if isinstance(payload, HostUpdate):
+        fields["rules"] = write_rules(payload.rules)
+        fields["earlier"] = seat_codec.write_sheet(payload.earlier)
+        fields["views"] = [seat_codec.write_view(view) for view in payload.views]
+    data = {"version": VERSION, "type": _TYPE_NAMES[type(payload)], "sequence": sequence, **fields}
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
-def _data(message: Payload) -> dict[str, object]:
-    match message:
-        case HostUpdate():
-            return message._asdict() | {
-                "type": "report",
-                "rules": (message.rules.variant, message.rules.changes()),
-                "earlier": write_sheet(message.earlier),
-                "views": [write_view(view) for view in message.views],
-            }
-        case Unseated():
-            return {"type": "unseated", "why": message}
-        case StatusUpdate(status, away, relays):
-            return {"type": "door", "door": status, "host_away": away, "relays": relays}
-        case RecordPart():
-            return message._asdict() | {"type": "installment"}
-        case GuestUpdate():
-            move = message.move and (message.move[0], _request_text(message.move[1]))
-            return message._asdict() | {"type": "note", "move": move}
-        case _:
-            assert_never(message)
+def read_message(text: str, limit: int = MAX_LENGTH) -> tuple[Payload, int]:
+    """Return a message's payload and sequence number, whichever version wrote it.
+
+    Raise NewerFormat if a later release did, and a ValueError for any other fault.
+    """
+    data = read_versioned(text, VERSION, limit)
+    if data["version"] == 1:
+        data["status"] = data.get("door")
+        data["earlier"] = seat_codec.upgrade_sheet(field(data, "earlier", str | None) or "")
+    return _read_payload(data), field(data, "sequence", int)
 
 
-def _request_text(request: TurnRequest) -> str:
-    return _CLAIM if isinstance(request, Claim) else str(request)
+def read_stored_message(text: str) -> tuple[Payload, int]:
+    """Read a message that this device wrote again to store it, which may have made it longer."""
+    return read_message(text, limit=len(text))
 
 
-def read_message(text: str) -> tuple[Payload, int]:
-    """With its sequence number. Raises a ValueError, which is NewerFormat if that is the cause."""
-    data: Any = read_json(text, MAX_LENGTH)
-    if version_of(data, VERSION) == 1:
-        data = _NEW_IN_VERSION_2 | data
-    return _message(data), _number(field(data, "sequence", int))
+def _read_payload(data: Any) -> Payload:
+    match data.get("type"):
+        case "report":
+            return _read_host_update(data)
+        case "unseated":
+            return build(Unseated, data.get("why"), "why")
+        case "door":
+            status = build(StatusUpdate, data)
+            return status._replace(relays=status.relays and status.relays.checked())
+        case "installment":
+            part = build(RecordPart, data)
+            require(0 <= part.number < part.of < MOST_PARTS, "number")
+            return part
+        case "note":
+            update = _checked_person(build(GuestUpdate, data))
+            require(update.nonce is None or is_token(update.nonce.token), "nonce")
+            require(update.move is None or update.move.request, "move")
+            return update
+    raise ValueError("It is not a kind of message that this release knows.")
 
 
-def _message(data: Any) -> Payload:
-    match data:
-        case {"type": "report"}:
-            return _host_update(data)
-        case {"type": "unseated", "why": str(why)}:
-            return Unseated(why)
-        case {"type": "door", "door": str(status), "host_away": bool(away), "relays": relays}:
-            return StatusUpdate(
-                TableStatus(status), away, read_relay_set(relays) if relays else None
-            )
-        case {"type": "installment", "game": game, "number": number, "of": of, "text": str(text)}:
-            return RecordPart(_number(game), _number(number, _number(of, MOST_PARTS)), of, text)
-        case {"type": "note"}:
-            return _guest_update(data)
-    raise ValueError("It is no kind of message.")
-
-
-def _host_update(data: Any) -> HostUpdate:
-    seat, game = _number(field(data, "seat", int), len(SEATS)), _number(field(data, "game", int))
-    rules = read_rules(field(data, "rules", list))
-    update = HostUpdate(
-        seat,
-        tuple(map(read_chair, field(data, "chairs", list))),
-        rules,
-        field(data, "hints", bool),
-        game,
-        tuple(map(read_token, field(data, "commitments", list))),
-        read_sheet(field(data, "earlier", str), rules),
-        tuple(read_view(str(view), rules, seat) for view in field(data, "views", list)),
-        tuple(None if step is None else _number(step) for step in field(data, "claims", list)),
-    )
-    views = min(2, len(update.earlier) + 1) if game and update.views else 0
-    if (len(update.chairs), len(update.commitments), len(update.views)) != (len(SEATS), 2, views):
-        raise ValueError("Its parts don't agree.")
-    if any(view.board.to_act is not None for view in update.views[:-1]):
-        raise ValueError("Its hand before isn't over.")
+def _read_host_update(data: Any) -> HostUpdate:
+    rules, seat = read_rules(data.get("rules")), field(data, "seat", int)
+    require(seat in rules.seats, "seat")
+    decoded = {
+        "rules": rules,
+        "chairs": [*read_chairs(data.get("chairs"), rules)],
+        "earlier": [*seat_codec.read_sheet(field(data, "earlier", str), rules)],
+        "views": [seat_codec.read_view(v, rules, seat) for v in field(data, "views", list[str])],
+    }
+    update = build(HostUpdate, data | decoded)
+    require(len(update.commitments) == 2 and all(map(is_token, update.commitments)), "commitments")
+    hands = min(2, len(update.earlier) + 1) if update.game > 0 else 0
+    require(len(update.views) in (0, hands), "views")
+    require(all(view.board.to_act is None for view in update.views[:-1]), "views")
     for view, step in zip(update.views, update.claims, strict=True):
-        phases = {turn.phase for turn in view.board.history[step:]}
-        if step is not None and (phases != {Phase.PLAY} or view.board.to_act is not None):
-            raise ValueError("Its claim is damaged.")
+        if step is not None:
+            phases = {turn.phase for turn in view.board.history[step:]}
+            require(step >= 0 and phases == {Phase.PLAY} and view.board.to_act is None, "claims")
     return update
 
 
-def _guest_update(data: Any) -> GuestUpdate:
-    nonce, move = _numbered(data.get("nonce")), _numbered(data.get("move"))
-    return GuestUpdate(
-        read_token(field(data, "proof", str)),
-        _name(field(data, "name", str)),
-        _face(field(data, "face", str)),
-        nonce and (nonce[0], read_token(nonce[1])),
-        move and (move[0], Claim() if move[1] == _CLAIM else read_move(move[1])),
-        _said(data.get("said")),
-        field(data, "away", bool),
-        _number(field(data, "wants", int)),
-        _number(field(data, "asks", int)),
-    )
+def write_rules(rules: Rules) -> object:
+    """Return the variant and the house rules that differ from its usual ones, ready for JSON."""
+    return rules.variant, rules.changes()
 
 
 def read_rules(data: object) -> Rules:
-    match data:
-        case [str(variant), dict(words)] if all(isinstance(word, str) for word in words.values()):
-            return Rules.from_words(variant, words)
-    raise ValueError("Its rules are damaged.")
+    variant, changes = build(list, data, "rules")
+    return Rules.from_words(build(str, variant, "rules"), build(dict[str, str], changes, "rules"))
 
 
-def read_relay_set(data: object) -> RelaySet:
-    match data:
-        case [list(addresses), int(kind)] if kind // 10_000 == 3:  # The addressable kinds.
-            return RelaySet(read_relays(map(str, addresses)), kind)
-    raise ValueError("Its relays are damaged.")
+def read_chairs(data: object, rules: Rules) -> tuple[Chair, ...]:
+    """Return a Chair for each of the game's seats, or raise a ValueError."""
+    chairs = build(list[Chair], data, "chairs")
+    require(len(chairs) == len(rules.seats), "chairs")
+    require(all(chair.level in (None, *LEVELS) for chair in chairs), "level")
+    return tuple(map(_checked_person, chairs))
 
 
-def read_chair(data: Any) -> Chair:
-    """Read a chair. Version 1 has no flags after `ruthless`."""
-    match data:
-        case [str(name), level, bool(person), said, str(face), *flags] if len(flags) in (1, 3):
-            if level in (None, *LEVELS) and all(isinstance(flag, bool) for flag in flags):
-                return Chair(_name(name), level, person, _said(said), _face(face), *flags)
-    raise ValueError("One of its seats is damaged.")
+def _checked_person(person: Person) -> Person:
+    """Clean the person's name, and drop a portrait that only a later release has."""
+    name, face = clean_name(person.name), person.face if person.face in PORTRAITS else ""
+    require(name, "name")
+    require(0 <= person.said.phrase < len(PHRASES), "said")
+    return person._replace(name=name, face=face)
 
 
-def read_token(data: object) -> str:
-    """A secret, a nonce, a proof or a hash."""
-    if not (isinstance(data, str) and re.fullmatch("[0-9a-f]{32,64}", data)):
-        raise ValueError("One of its tokens is damaged.")
-    return data
-
-
-def _said(data: object) -> Said:
-    match data:
-        case [times, phrase]:
-            return Said(_number(times), _number(phrase, len(PHRASES)))
-    raise ValueError("Its phrase is damaged.")
-
-
-def _numbered(data: object) -> tuple[int, str] | None:
-    match data:
-        case None:
-            return None
-        case [number, str(text)]:
-            return _number(number), text
-    raise ValueError("Its move or its nonce is damaged.")
-
-
-def _name(text: str) -> str:
-    if not clean_name(text):
-        raise ValueError("One of its names is empty.")
-    return clean_name(text)
-
-
-def _face(text: str) -> str:
-    """A later release may have more to pick from."""
-    return text if text in PORTRAITS else ""
-
-
-def _number(data: object, below: int = 2**53) -> int:
-    if type(data) is not int or not 0 <= data < below:
-        raise ValueError("One of its numbers is damaged.")
-    return data
+def is_token(text: str) -> bool:
+    """Return whether the text looks like a secret, a nonce or a hash."""
+    return re.fullmatch("[0-9a-f]{32,64}", text) is not None

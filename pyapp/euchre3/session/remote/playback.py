@@ -1,4 +1,4 @@
-"""A seat's states one move at a time, however many moves each HostUpdate brings."""
+"""Gives the screen a seat's states one move at a time, however many each HostUpdate brings."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,14 @@ from euchre3.session.remote.messages import HostUpdate, TurnRequest
 from euchre3.session.seat_state import SeatState, earlier_views
 
 MOST_BEHIND = 45
-"""Moves. A screen that is further behind than this skips to the present."""
+"""A screen that is more than this many moves behind skips to the present."""
 
 
 class Playback:
+    """It holds the state that is `shown`, and the states `ahead` that have yet to be."""
+
     def __init__(self, update: HostUpdate, unanswered: TurnRequest | None, reached: int) -> None:
-        """It starts at the latest state of the hand that it had reached, or at the first deal."""
+        """Start at the latest state of the hand that the screen had reached, or at the deal."""
         states = _states(update, unanswered)
         hand = next((state.number for state in states if state.revision == reached), None)
         latest = next((s for s in reversed(states) if s.number == hand), states[-1])
@@ -25,7 +27,10 @@ class Playback:
         self.ahead = [state for state in states if state.revision > self.shown.revision]
 
     def follow(self, update: HostUpdate, unanswered: TurnRequest | None) -> bool:
-        """Whether what is shown had to jump, having missed some moves or guessed one wrong."""
+        """Queue the update's states, and return whether the state that is shown had to jump.
+
+        It jumps after missing some moves, or after showing a card that the host never took.
+        """
         states, shown = _states(update, unanswered, self.shown.revision), self.shown
         older = [state for state in (shown, *self.ahead) if state.revision < states[0].revision]
         known = [state for state in (*older, *states) if state.revision >= shown.revision]
@@ -39,6 +44,7 @@ class Playback:
         return jumped
 
     def step(self) -> None:
+        """Show the next state."""
         self.shown = self.ahead.pop(0)
 
 
@@ -47,7 +53,7 @@ def _has_moved(state: SeatState) -> bool:
 
 
 def _states(update: HostUpdate, unanswered: TurnRequest | None, since: int = 0) -> list[SeatState]:
-    """Those from that revision on, and at least the latest.
+    """Return the update's states from revision `since` on, and at least the latest.
 
     A card of the seat's own is shown at once. Any other move may bring cards from the host.
     """
@@ -63,7 +69,10 @@ def _states(update: HostUpdate, unanswered: TurnRequest | None, since: int = 0) 
 
 
 def _leading_to(last: SeatState, since: int) -> Iterator[SeatState]:
-    """After a claim nobody chose a card, so the next state is the end of the hand."""
+    """Yield a hand's states from revision `since` up to this one.
+
+    After a claim nobody chose a card, so the next state is the end of the hand.
+    """
     views, dealt = [*earlier_views(last.view), last.view], last.revision - len(last.board.history)
     claim = next((event for event in last.events if isinstance(event, Claimed)), None)
     events: tuple[Event, ...] = (Dealt(last.board.dealer),)

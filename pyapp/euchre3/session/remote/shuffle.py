@@ -1,34 +1,31 @@
-"""Deals that the host can't choose.
+"""Shuffles so that the host can't choose the deals, and lets a guest check that.
 
 The host commits to a secret, each guest then gives a nonce, and the seed is the hash of them all.
-When the game is over the host reveals them, and each guest replays it against what it saw.
+When the game is over the host reveals them, and each guest replays the game against what it saw.
 """
 
 import json
 import os
-from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple
 
 from euchre3.engine.game import Game
-from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
-from euchre3.formats.fields import read_json
+from euchre3.formats.fields import build, read_json, require
 from euchre3.session.remote.messages import (
     HOST_SEAT,
     Chair,
     HostUpdate,
-    read_chair,
+    is_token,
+    read_chairs,
     read_rules,
-    read_token,
+    write_rules,
 )
 from euchre3.session.remote.seat_codec import write_view
 from euchre3.session.revisions import revision_at
-from euchre3.storage.save import MAX_LENGTH
 from euchre3.storage.saved_games import short_hash
 
 
@@ -37,49 +34,46 @@ def fresh_token() -> str:
 
 
 def commitment_to(secret: str) -> str:
+    """Return a hash that binds the host to a secret without giving it away."""
     return sha256(f"euchre3 commitment {secret}".encode()).hexdigest()
 
 
 def seed_from(shares: list[str]) -> int:
-    """`shares` is by seat: the host's secret, each guest's nonce, and "" for any other."""
+    """Return a game's seed from a share for each seat: a secret, a nonce, or "" for a bot."""
     return int.from_bytes(sha256(f"euchre3 seed {':'.join(shares)}".encode()).digest())
 
 
 class Reveal(NamedTuple):
-    """A finished game, and where its deals came from."""
+    """A finished game with the shares of its shuffle, as the host sends it at the end."""
 
     shares: list[str]
     chairs: tuple[Chair, ...]
     hints: bool
     game: Game
 
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(chair.player for chair in self.chairs)
-
     def to_text(self) -> str:
-        rules = self.game.rules
         hands = [",".join(map(str, hand.moves)) for hand in self.game.hands]
-        data = (self.shares, self.chairs, self.hints, (rules.variant, rules.changes()), hands)
+        data = (self.shares, self.chairs, self.hints, write_rules(self.game.rules), hands)
         return json.dumps(data, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "Reveal":
-        """Raises a ValueError unless these moves, on these shares' deals, are a whole game."""
-        match read_json(text, MAX_LENGTH):
-            case [[_, _, _] as shares, [_, _, _] as chairs, bool(hints), rules, list(hands)]:
-                tokens = [read_token(share) if share else "" for share in shares]
-                game = _replayed(read_rules(rules), seed_from(tokens), hands)
-                return cls(tokens, tuple(map(read_chair, chairs)), hints, game)
-        raise ValueError("It is not a finished game.")
+        """Replay the moves on the shares' deals. Raise a ValueError unless that ends a game."""
+        shares, chairs, hints, rules, hands = build(list, read_json(text))
+        shares, rules = build(list[str], shares, "shares"), read_rules(rules)
+        require(
+            len(shares) == len(rules.seats) and all(map(is_token, filter(None, shares))), "shares"
+        )
+        game = _replayed(rules, seed_from(shares), build(list[str], hands, "hands"))
+        return cls(shares, read_chairs(chairs, rules), build(bool, hints, "hints"), game)
 
 
-def _replayed(rules: Rules, seed: int, hands: list[object]) -> Game:
+def _replayed(rules: Rules, seed: int, hands: list[str]) -> Game:
     game = Game.new(rules, seed)
     for index, moves in enumerate(hands):
         if index:
             game = game.next_hand()
-        for move in str(moves).split(","):
+        for move in moves.split(","):
             game = game.play(move)
     if game.winner is None:
         raise ValueError("Its game isn't finished.")
@@ -87,43 +81,48 @@ def _replayed(rules: Rules, seed: int, hands: list[object]) -> Game:
 
 
 class DealCheck(StrEnum):
+    """What a guest found when it checked a finished game's deals."""
+
     FAIR = "fair"
     UNSHARED = "unshared"
     """The deals are as the host committed to, but this device had no part in the shuffle."""
     WRONG = "wrong"
 
 
-@dataclass
-class Witness:
+class Witness(NamedTuple):
     """What one guest saw of one game, from the first commitment that it heard."""
 
     commitment: str
-    nonce: str = field(default_factory=fresh_token)
+    nonce: str
     seat: Seat = HOST_SEAT
-    guests: list[Seat] = field(default_factory=list)
+    guests: tuple[Seat, ...] = ()
     """The seats that were shown as guests', and so might give a nonce."""
-    seen: dict[str, int] = field(default_factory=dict)
-    """The hash of each View, and its revision."""
+    seen: dict[str, int] = {}  # noqa: RUF012 (It is never changed in place.)
+    """The revision of each View that was sent, by the View's hash."""
 
-    def watch(self, update: HostUpdate) -> None:
-        self.seat = update.seat
-        if not self.seen:
-            self.guests = [s for s in SEATS if s != HOST_SEAT and update.chairs[s].person]
-        self.seen |= {_fingerprint(state.view): state.revision for state in update.states}
+    def after(self, update: HostUpdate) -> "Witness":
+        """Return the Witness with this update's Views added, to compare with the finished game."""
+        people = (seat for seat, chair in enumerate(update.chairs) if chair.person)
+        guests = self.guests if self.seen else tuple(seat for seat in people if seat != HOST_SEAT)
+        seen = self.seen | {_fingerprint(state.view): state.revision for state in update.states}
+        return self._replace(seat=update.seat, guests=guests, seen=seen)
 
     def verdict(self, number: int, reveal: Reveal) -> DealCheck:
-        true = {
+        """Check the finished game of this number against the commitment and what was seen."""
+        seats = reveal.game.rules.seats
+        positions = {
             revision_at(number, hand_number, moves): position
             for hand_number, hand in enumerate(reveal.game.hands, 1)
             for moves, position in enumerate(hand.positions())
         }
         as_seen = all(
-            revision in true and any(_fingerprint(true[revision].view(s)) == seen for s in SEATS)
+            revision in positions
+            and any(_fingerprint(positions[revision].view(s)) == seen for s in seats)
             for seen, revision in self.seen.items()
         )
         as_promised = commitment_to(reveal.shares[HOST_SEAT]) == self.commitment
         # A nonce made up for a bot would let the host try one shuffle after another.
-        made_up = any(reveal.shares[s] for s in SEATS if s not in (HOST_SEAT, *self.guests))
+        made_up = any(reveal.shares[s] for s in seats if s not in (HOST_SEAT, *self.guests))
         if not (as_seen and as_promised) or made_up:
             return DealCheck.WRONG
         return DealCheck.FAIR if self.nonce in reveal.shares else DealCheck.UNSHARED

@@ -8,12 +8,12 @@ from typing import Any
 from pyscript import document
 
 from euchre3.features.invite.lobby_html import lobby
-from euchre3.features.invite.scene import LobbyScene, Reach
+from euchre3.features.invite.scene import LobbyScene
 from euchre3.features.invite.wire import Listener, RelayHealth, Sent
 from euchre3.session.remote.device import Keys
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import Message
-from euchre3.session.remote.relays import FALLBACK_KIND, KIND, MOST_RELAYS, RelaySet
+from euchre3.session.remote.relays import FALLBACK_KIND, KIND, MOST_RELAYS, Connectivity, RelaySet
 from euchre3.web.dom import by_id, listen, shell, to_js
 
 _KINDS = (KIND, FALLBACK_KIND)
@@ -27,13 +27,15 @@ class BrowserConnection:
             "relays": invite.relays,
             "privateKey": keys.private,
             "host": invite.host,
-            "doorKey": invite.door_key,
+            "doorKey": invite.status_key,
         }
         self._reason_to_wake = f"connection {id(self)}"
         self._connection = connection = relay.Connection.new(to_js(table), shell.store)
 
         listen(connection, "heard", lambda event: listener.heard(*event.detail))
-        listen(connection, "reach", lambda event: listener.reach_changed(Reach(event.detail)))
+        listen(
+            connection, "reach", lambda event: listener.reach_changed(Connectivity(event.detail))
+        )
         listen(connection, "delivered", lambda _: listener.delivery_changed())
         listen(connection, "away", lambda event: listener.stepped_away(bool(event.detail)))
         shell.tools.keepAwake(True, self._reason_to_wake)

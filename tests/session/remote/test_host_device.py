@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 from euchre3.engine.moves import PLAY
 from euchre3.engine.rules import Rules
 from euchre3.session.host import Claim
-from euchre3.session.remote.guest_list import MOST_GUESTS
-from euchre3.session.remote.hosting import PHRASES_A_MOVE
+from euchre3.session.remote.guest_device import GuestDevice
+from euchre3.session.remote.guest_list import MOST_GUESTS, Guest, GuestList
+from euchre3.session.remote.host_device import PHRASES_PER_MOVE
 from euchre3.session.remote.invite import Invite
-from euchre3.session.remote.joining import GuestDevice
 from euchre3.session.remote.messages import (
     MAX_LENGTH,
     VERSION,
     GuestUpdate,
     Said,
+    SentMove,
     TableStatus,
     Unseated,
     write_message,
@@ -63,6 +64,18 @@ def test_a_third_guest_is_told_that_the_table_is_full_and_sits_when_one_is_remov
     assert names(network["Lee"]) == ["Pat", "Lee", "Kim"]
 
 
+def test_the_guests_fill_as_many_seats_as_the_game_has():
+    guests = GuestList({name: Guest(GuestUpdate("", name), 1) for name in "ABCD"})
+    for seats, expected in (
+        (4, [1, 2, 3, None]),
+        (2, [1, None, None, None]),
+        (3, [1, 2, None, None]),
+    ):
+        guests.set_seats(tuple(range(seats)))
+        guests.fill_seats()
+        assert [guest.seat for guest in guests.values()] == expected
+
+
 def test_the_seats_and_the_rules_lock_at_the_deal():
     network = Network(guests=("Sam",)).dealt()
     network.join("Lee")
@@ -97,16 +110,16 @@ def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
     network.join("Lee")
     revision, view = network.settle().host.revision, network["Sam"].update.views[-1]
     move = view.legal_moves()[0]
-    send(network, "Kim", move=(revision, move))
-    send(network, "Lee", move=(revision, move))
-    send(network, "Sam", move=(revision - 1, move))
-    send(network, "Sam", sequence=1, move=(revision, move))
+    send(network, "Kim", move=SentMove.of(revision, move))
+    send(network, "Lee", move=SentMove.of(revision, move))
+    send(network, "Sam", move=SentMove.of(revision - 1, move))
+    send(network, "Sam", sequence=1, move=SentMove.of(revision, move))
     not_held = next(PLAY[card] for card in PLAY if card not in view.cards)
-    send(network, "Sam", sequence=10**6 + 1, move=(revision, not_held))
+    send(network, "Sam", sequence=10**6 + 1, move=SentMove.of(revision, not_held))
     network.host.play(revision, move)
     assert network.host.next_turn() is None
     assert network.host.revision == revision
-    send(network, "Sam", sequence=10**6 + 2, move=(revision, move))
+    send(network, "Sam", sequence=10**6 + 2, move=SentMove.of(revision, move))
     assert network.host.revision == revision + 1
 
 
@@ -138,7 +151,12 @@ def test_a_bot_minds_a_seat_until_it_is_given_back():
     network = Network().dealt().to_the_turn_of("Sam")
     seat, revision = network["Sam"].update.seat, network.host.revision
     network.host.stand_in(seat, bot=True)
-    send(network, "Sam", 50, move=(revision, network["Sam"].update.views[-1].legal_moves()[0]))
+    send(
+        network,
+        "Sam",
+        50,
+        move=SentMove.of(revision, network["Sam"].update.views[-1].legal_moves()[0]),
+    )
     assert network.host.revision == revision
     assert network.settle()["Kim"].update.chairs[seat][:3] == ("Sam", "casual", True)
     assert network.move("Pat") and network.host.revision > revision
@@ -201,8 +219,8 @@ def test_a_flood_of_phrases_or_of_devices_makes_few_messages():
     for times in range(1, 100):
         send(network, "Sam", 10**6 + times, said=Said(times, 1))
         posted += len(network.host.post())
-    assert posted == 2 * PHRASES_A_MOVE
-    assert network.host.update.chairs[network["Sam"].update.seat].said == (PHRASES_A_MOVE, 1)
+    assert posted == 2 * PHRASES_PER_MOVE
+    assert network.host.update.chairs[network["Sam"].update.seat].said == (PHRASES_PER_MOVE, 1)
     for number in range(100):
         network.join(f"Eve {number}")
     assert len(network.settle().host.guests) == MOST_GUESTS
@@ -223,6 +241,14 @@ def test_an_oversized_message_is_dropped():
     assert network["Sam"].update
     network["Sam"].receive(network.invite.host, text.ljust(MAX_LENGTH))
     assert network["Sam"].answer is Unseated.REMOVED
+
+
+def test_a_table_still_opens_after_the_longest_message_that_a_guest_can_send():
+    network, key = Network(guests=()), fresh_keys().public
+    note = {"version": VERSION, "type": "note", "proof": network.invite.proof(key), "name": "Sam"}
+    digits = MAX_LENGTH - len(json.dumps(note | {"sequence": 0}))
+    assert network.host.receive(key, json.dumps(note | {"sequence": 10**digits}))
+    assert names(read_device(network.stored("Pat")))[1] == "Sam"
 
 
 @pytest.fixture(scope="module")
@@ -260,5 +286,5 @@ def test_a_message_with_any_part_replaced_by_junk_raises_nothing(traffic, data, 
 def test_a_claim_that_the_seats_view_does_not_prove_is_dropped():
     network = Network().dealt().to_the_turn_of("Sam")
     revision = network.host.revision
-    send(network, "Sam", move=(revision, Claim()))
+    send(network, "Sam", move=SentMove.of(revision, Claim()))
     assert network.host.revision == revision

@@ -1,9 +1,10 @@
 """The host's side of a table: who sits where, the Host itself, and what each device is told."""
 
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.engine.game import Game
@@ -12,11 +13,11 @@ from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
+from euchre3.formats.fields import field
 from euchre3.session.host import Claim, DealAgain, Host
 from euchre3.session.players import seat_players
-from euchre3.session.remote.device import STATE, Device, Keys
-from euchre3.session.remote.guest_list import GUEST_SEATS, MOST_GUESTS, Guest, GuestList
+from euchre3.session.remote.device import STATE_TOPIC, Device, Keys
+from euchre3.session.remote.guest_list import MOST_GUESTS, Guest, GuestList
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import (
     EVERYONE,
@@ -32,34 +33,58 @@ from euchre3.session.remote.messages import (
     TableStatus,
     TurnRequest,
     Unseated,
-    read_message,
     read_rules,
+    read_stored_message,
     write_message,
+    write_rules,
 )
 from euchre3.session.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
 from euchre3.session.revisions import revision_at
 from euchre3.session.turns import AutomaticTurn, bots_requests
 from euchre3.storage.save import Save
 
-PHRASES_A_MOVE = 3
+PHRASES_PER_MOVE = 3
+"""A seat may say this many phrases between two moves."""
 UNNAMED_HOST = "Host"
 
 
+class _StoredGuest(NamedTuple):
+    """A Guest as it is stored, in a list. Version 1 has only the first three."""
+
+    message: str
+    seat: Seat | None
+    dismissed: Unseated | None
+    is_back: bool = False
+    first_game: int = 0
+
+
+class _Revealed(NamedTuple):
+    """The number of a finished game, and its Reveal as text."""
+
+    game: int
+    text: str
+
+
 class HostDevice(Device):
+    """It seats the guests, runs the Host, and tells each seat what it may know."""
+
     def __init__(self, invite: Invite, keys: Keys) -> None:
         super().__init__(invite, keys)
         self.name, self.face, self.closed = "", "", False
         self.guests = GuestList()
-        self._rules, self._level, self._hints = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
-        self._ruthless = False
-        self._said = [Said()] * len(SEATS)
-        self._said_this_move = [0] * len(SEATS)
-        self._game, self._shares, self._next_secret = 0, [fresh_token(), "", ""], fresh_token()
+        self._rules, self._level, self._ruthless = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
+        self.guests.set_seats(self._rules.seats)
+        self._hints = False
+        self._said: dict[Seat, Said] = {}
+        self._said_this_move = Counter[Seat]()
+        self._game = 0
+        """How many games have been dealt here."""
+        self._shares, self._next_secret = [fresh_token()], fresh_token()
+        """The shares of this game's shuffle by seat, and the host's share of the next one's."""
         self._host: Host | None = None
         self._claims: list[int] = []
         """The revisions at which the latest claims were made."""
-        self._revealed: tuple[int, str] | None = None
-        """The last finished game's number and Reveal."""
+        self._revealed: _Revealed | None = None
 
     # The seats
 
@@ -68,17 +93,21 @@ class HostDevice(Device):
         return [key for key, guest in self.guests.items() if guest.seat is not None]
 
     def is_ready(self, seat: Seat) -> bool:
-        """Tell whether the seat's guest has given a nonce for the next shuffle."""
+        """Return whether the seat's guest has given a nonce for the next shuffle."""
         return bool(self._nonce(seat))
 
     @property
     def can_deal(self) -> bool:
+        """Whether the first game can start: some guest has a seat, and all who do are ready."""
         seated = self.guests.seated
         return not self._game and bool(seated) and all(map(self.is_ready, seated))
 
     def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
+        """Choose the game and the bots. After the deal they stay as they are."""
         if not self._game:
             self._rules, self._level, self._ruthless = rules, level, ruthless
+            self.guests.set_seats(rules.seats)
+            self._fill_seats()
 
     def allow_hints(self, allowed: bool) -> None:
         if not self._game:
@@ -99,8 +128,8 @@ class HostDevice(Device):
 
     def give_seat(self, seat: Seat, key: str) -> None:
         """Seat a device in place of a bot or of another device, which can be given it back."""
-        old, new = self.guests.in_seat(seat), self.guests.standing.get(key)
-        if new is None or seat not in GUEST_SEATS:
+        old, new = self.guests.in_seat(seat), self.guests.unseated.get(key)
+        if new is None or seat not in self.guests.seats:
             return
         if old:
             old.seat, old.dismissed, old.has_bot = None, Unseated.REPLACED, False
@@ -115,13 +144,20 @@ class HostDevice(Device):
             self.guests.fill_seats()
 
     def _chairs(self) -> tuple[Chair, ...]:
-        seated = self.guests.seated
-        names = [seated[seat].update.name if seat in seated else "" for seat in SEATS]
+        """Describe who is in each seat. A bot takes any seat that has no guest."""
+        seated, seats = self.guests.seated, self._rules.seats
+        names = [seated[seat].update.name if seat in seated else "" for seat in seats]
         names[HOST_SEAT] = clean_name(self.name) or UNNAMED_HOST
         players = seat_players([None if n else self._level for n in names], names, repeatable=True)
         chairs = [
-            Chair(player.name, player.level, not player.level, said, ruthless=self._ruthless)
-            for player, said in zip(players, self._said, strict=True)
+            Chair(
+                player.name,
+                player.level,
+                person=not player.level,
+                said=self._said.get(seat, Said()),
+                ruthless=self._ruthless,
+            )
+            for seat, player in enumerate(players)
         ]
         chairs[HOST_SEAT] = chairs[HOST_SEAT]._replace(face=self.face)
         for seat, guest in seated.items():
@@ -144,17 +180,18 @@ class HostDevice(Device):
             self._deal()
 
     def _deal(self) -> None:
-        self._shares = [self._next_secret, *map(self._nonce, GUEST_SEATS)]
+        self._shares = [self._next_secret, *map(self._nonce, self.guests.seats)]
         self._game, self._next_secret = self._game + 1, fresh_token()
         game = Game.new(self._rules, seed_from(self._shares))
         # Any seat may come to be played by a bot, so each has a bot's seed.
-        players = seat_players([self._level] * len(SEATS), ruthless=self._ruthless)
+        players = seat_players([self._level] * len(self._rules.seats), ruthless=self._ruthless)
         self._host = Host(Save.new(game, players), game_number=self._game)
 
     def _nonce(self, seat: Seat) -> str:
+        """Return the nonce that the seat's guest has given for the next game, or ""."""
         guest = self.guests.in_seat(seat)
-        given = guest.update.nonce if guest else None
-        return given[1] if given and given[0] == self._game + 1 else ""
+        nonce = guest.update.nonce if guest else None
+        return nonce.token if nonce and nonce.game == self._game + 1 else ""
 
     @property
     def revision(self) -> int:
@@ -181,27 +218,26 @@ class HostDevice(Device):
         self._submit(HOST_SEAT, revision, move)
 
     def _take_move(self, guest: Guest) -> None:
-        if guest.update.move and guest.seat is not None and not guest.has_bot:
-            self._submit(guest.seat, *guest.update.move)
+        """Make the move in the guest's latest update, if the guest is playing its own seat."""
+        if (move := guest.update.move) and guest.seat is not None and not guest.has_bot:
+            self._submit(guest.seat, move.revision, move.request)
 
     def _submit(self, seat: Seat, revision: int, move: TurnRequest) -> None:
-        host = self._host
-        if host is None or revision != self.revision or self.closed:
-            return
+        """Give a move to the Host. One that is stale or illegal is dropped."""
         with suppress(IllegalMove):
-            host.submit(seat, host.revision, move)
-            if isinstance(move, Claim):
-                self._claims = [*self._claims[-1:], revision]
-            self._said_this_move = [0] * len(SEATS)
-            self._run_on(host)
+            if self._host and not self.closed and self._host.submit(seat, revision, move):
+                if isinstance(move, Claim):
+                    self._claims = [*self._claims[-1:], revision]
+                self._said_this_move.clear()
+                self._play_what_nobody_chooses(self._host)
 
-    def _run_on(self, host: Host) -> None:
-        """Play the last trick and deal again, which nobody chooses. Each screen takes its time."""
+    def _play_what_nobody_chooses(self, host: Host) -> None:
+        """Play the last trick, and then deal again or reveal the game. Screens follow later."""
         while (hand := host.save.game.hand).to_act is not None and len(hand.board.tricks) == 4:
             host.submit(hand.to_act, host.revision, hand.legal_moves()[0])
         if host.save.game.winner is not None:
             reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
-            self._revealed = (self._game, reveal.to_text())
+            self._revealed = _Revealed(self._game, reveal.to_text())
             self._finish(self._game, reveal, HOST_SEAT)
         elif hand.to_act is None:
             host.submit(HOST_SEAT, host.revision, DealAgain())
@@ -210,9 +246,9 @@ class HostDevice(Device):
         self._speak(HOST_SEAT, phrase)
 
     def _speak(self, seat: Seat, phrase: int) -> None:
-        if self._said_this_move[seat] < PHRASES_A_MOVE:
+        if self._said_this_move[seat] < PHRASES_PER_MOVE:
             self._said_this_move[seat] += 1
-            self._said[seat] = Said(self._said[seat].times + 1, phrase)
+            self._said[seat] = Said(self._said.get(seat, Said()).times + 1, phrase)
 
     # The messages
 
@@ -236,7 +272,7 @@ class HostDevice(Device):
     def _heartbeat(self) -> tuple[str, str]:
         return EVERYONE, "door"
 
-    def _hear_nothing(self, seconds: float) -> None:
+    def _hear_nothing(self, seconds: int) -> None:
         for guest in self.guests.values():
             guest.hear_nothing(seconds)
 
@@ -251,6 +287,7 @@ class HostDevice(Device):
         return self._update(HOST_SEAT, self._chairs())
 
     def _update(self, seat: Seat, chairs: tuple[Chair, ...], first_game: int = 0) -> HostUpdate:
+        """Return what the seat is told. It gets no View of a game before `first_game`."""
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
         update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
         if self._host is None or self._game < first_game:
@@ -261,6 +298,7 @@ class HostDevice(Device):
         return update._replace(earlier=earlier, views=views, claims=claims)
 
     def _claim_in(self, hand: int) -> int | None:
+        """Return the step of this hand at which a seat claimed the rest, if one did."""
         dealt, following = (revision_at(self._game, number, 0) for number in (hand, hand + 1))
         return next((each - dealt for each in self._claims if dealt <= each < following), None)
 
@@ -271,15 +309,16 @@ class HostDevice(Device):
         no_room = Unseated.BEGUN if self.guests.free_seats else Unseated.FULL
         for key, guest in self.guests.items():
             if guest.seat is None:
-                messages[key, STATE] = guest.dismissed or no_room
+                messages[key, STATE_TOPIC] = guest.dismissed or no_room
                 continue
-            messages[key, STATE] = self._update(guest.seat, chairs, guest.first_game)
+            messages[key, STATE_TOPIC] = self._update(guest.seat, chairs, guest.first_game)
             for part in self._record_parts():
                 if part.game >= guest.first_game:
                     messages[key, f"part {part.number}"] = part
         return messages
 
     def _record_parts(self) -> list[RecordPart]:
+        """Cut the last finished game into parts that each fit in a message."""
         game, text = self._revealed or (0, "")
         parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
         return [RecordPart(game, number, len(parts), part) for number, part in enumerate(parts)]
@@ -290,17 +329,21 @@ class HostDevice(Device):
             "face": self.face,
             "closed": self.closed,
             "callers": {
-                key: (write_message(guest.update, guest.sequence), guest.seat, guest.dismissed)
+                key: _StoredGuest(
+                    write_message(guest.update, guest.sequence),
+                    guest.seat,
+                    guest.dismissed,
+                    guest.is_back,
+                    guest.first_game,
+                )
                 for key, guest in self.guests.items()
             },
             "stand_ins": [seat for seat, guest in self.guests.seated.items() if guest.has_bot],
-            "back": [key for key, guest in self.guests.items() if guest.is_back],
-            "first_games": {key: guest.first_game for key, guest in self.guests.items()},
-            "rules": (self._rules.variant, self._rules.changes()),
+            "rules": write_rules(self._rules),
             "level": self._level,
             "ruthless": self._ruthless,
             "hints": self._hints,
-            "said": self._said,
+            "said": [self._said.get(seat, Said()) for seat in self._rules.seats],
             "game": self._game,
             "shares": self._shares,
             "next_secret": self._next_secret,
@@ -309,26 +352,30 @@ class HostDevice(Device):
             "revealed": self._revealed,
         }
 
-    def restore(self, data: Any) -> None:
-        self.name, self.face, self.closed = data["name"], data["face"], data["closed"]
-        for key, (text, seat, dismissed) in data["callers"].items():
-            update, sequence = read_message(text)
+    def restore(self, data: dict[str, Any]) -> None:
+        self.name, self.face = field(data, "name", str), field(data, "face", str)
+        self.closed, self._hints = field(data, "closed", bool), field(data, "hints", bool)
+        self._rules, self._level = read_rules(data.get("rules")), field(data, "level", str)
+        self._ruthless, self._game = field(data, "ruthless", bool), field(data, "game", int)
+        self._said = dict(enumerate(field(data, "said", list[Said])))
+        self._shares = field(data, "shares", list[str])
+        self._next_secret = field(data, "next_secret", str)
+        self._claims = field(data, "claims", list[int])
+        for key, stored in field(data, "callers", dict[str, _StoredGuest]).items():
+            update, sequence = read_stored_message(stored.message)
             if isinstance(update, GuestUpdate):
                 self.guests[key] = Guest(
                     update,
                     sequence,
-                    seat,
-                    dismissed and Unseated(dismissed),
-                    has_bot=seat in data["stand_ins"],
-                    is_back=key in data.get("back", ()),
-                    first_game=data.get("first_games", {}).get(key, 0),
+                    stored.seat,
+                    stored.dismissed,
+                    has_bot=stored.seat in field(data, "stand_ins", list[int]),
+                    is_back=stored.is_back,
+                    first_game=stored.first_game,
                 )
-        self._rules, self._level = read_rules(data["rules"]), data["level"]
-        self._ruthless, self._hints = data["ruthless"], data["hints"]
-        self._said = [Said(*said) for said in data["said"]]
-        self._game, self._shares = data["game"], data["shares"]
-        self._next_secret, self._claims = data["next_secret"], data["claims"]
-        self._host = data["save"] and Host(Save.from_text(data["save"]), game_number=self._game)
-        if data["revealed"]:
-            number, text = self._revealed = data["revealed"]
-            self._finish(number, Reveal.from_text(text), HOST_SEAT)
+        self.guests.set_seats(self._rules.seats)
+        if save := field(data, "save", str | None):
+            self._host = Host(Save.from_text(save), game_number=self._game)
+        self._revealed = field(data, "revealed", _Revealed | None)
+        if self._revealed:
+            self._finish(self._revealed.game, Reveal.from_text(self._revealed.text), HOST_SEAT)

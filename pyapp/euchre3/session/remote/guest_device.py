@@ -1,44 +1,58 @@
 """A guest's side of a table. It holds only what the host has told its seat."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from euchre3.engine.claims import claim_line
 from euchre3.engine.seating import Seat
+from euchre3.formats.fields import field
 from euchre3.session.host import Claim
-from euchre3.session.remote.device import SILENCE_SECONDS, STATE, Device, Keys
+from euchre3.session.remote.device import SILENCE_SECONDS, STATE_TOPIC, Device, Keys
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import (
     HOST_SEAT,
     GuestUpdate,
     HostUpdate,
+    Nonce,
     Payload,
     RecordPart,
     Said,
+    SentMove,
     StatusUpdate,
     TableStatus,
     TurnRequest,
     Unseated,
-    read_message,
+    read_stored_message,
     write_message,
 )
-from euchre3.session.remote.shuffle import DealCheck, Reveal, Witness
+from euchre3.session.remote.shuffle import DealCheck, Reveal, Witness, fresh_token
+
+
+class _Revealed(NamedTuple):
+    """The number of a finished game, its Reveal as text, and this device's seat in it."""
+
+    game: int
+    text: str
+    seat: Seat
 
 
 class GuestDevice(Device):
+    """It sends its person's moves, follows the host's updates, and checks each game's deals."""
+
     def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
         super().__init__(invite, keys)
-        self._own = GuestUpdate(invite.proof(keys.public), name, face)
+        self._own_update = GuestUpdate(invite.proof(keys.public), name, face)
         self.answer: HostUpdate | Unseated | None = None
+        """The host's latest message to this device."""
         self._status = TableStatus.OPEN
-        self._host_left, self._host_quiet = False, 0.0
+        self._host_left, self._host_silence = False, 0
         self.verdicts: dict[int, DealCheck] = {}
-        """By the game's number."""
+        """How the check of each finished game came out, by the game's number."""
         self._heard = {"answer": 0, "door": 0}
+        """The sequence numbers of the latest answer and of the latest StatusUpdate."""
         self._witnesses: dict[int, Witness] = {}
         self._parts: dict[int, RecordPart] = {}
-        self._revealed: tuple[int, str, int] | None = None
-        """The last finished game's number and Reveal, and this device's seat in it."""
+        self._revealed: _Revealed | None = None
 
     @property
     def update(self) -> HostUpdate | None:
@@ -54,7 +68,7 @@ class GuestDevice(Device):
 
     @property
     def host_away(self) -> bool:
-        return self._host_left or self._host_quiet >= SILENCE_SECONDS
+        return self._host_left or self._host_silence >= SILENCE_SECONDS
 
     @property
     def away_seats(self) -> frozenset[Seat]:
@@ -66,12 +80,12 @@ class GuestDevice(Device):
 
     @property
     def unanswered(self) -> TurnRequest | None:
-        made = self._own.move
-        return made[1] if made and made[0] == self._revision else None
+        move = self._own_update.move
+        return move.request if move and move.revision == self._revision else None
 
     @property
     def _revision(self) -> int | None:
-        """None unless this person is playing."""
+        """The revision that a move must answer, or None unless this person is playing."""
         update = self.update
         if update is None or not update.views or update.chairs[update.seat].level:
             return None
@@ -82,37 +96,39 @@ class GuestDevice(Device):
             return
         view = self.update.views[-1]
         if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
-            self._own = self._own._replace(move=(revision, move))
+            self._own_update = self._own_update._replace(move=SentMove.of(revision, move))
 
     def say(self, phrase: int) -> None:
-        self._own = self._own._replace(said=Said(self._own.said.times + 1, phrase))
+        self._own_update = self._own_update._replace(
+            said=Said(self._own_update.said.times + 1, phrase)
+        )
 
     def rematch(self) -> None:
         if self.update:
-            self._own = self._own._replace(wants=self.update.game + 1)
+            self._own_update = self._own_update._replace(wants=self.update.game + 1)
 
     def ask_for_seat(self) -> None:
         """Ask the host again, after being turned away or while a bot has the seat."""
-        self._own = self._own._replace(asks=self._own.asks + 1)
+        self._own_update = self._own_update._replace(asks=self._own_update.asks + 1)
         self.answer = self.update
 
     @property
     def _heartbeat(self) -> tuple[str, str]:
-        return self.invite.host, STATE
+        return self.invite.host, STATE_TOPIC
 
-    def _hear_nothing(self, seconds: float) -> None:
-        self._host_quiet += seconds
+    def _hear_nothing(self, seconds: int) -> None:
+        self._host_silence += seconds
 
     def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
         if sender != self.invite.host:
             return False
         if sequence > max(self._heard.values()) and not isinstance(message, RecordPart):
-            self._host_quiet = 0
+            self._host_silence = 0
         match message:
             case HostUpdate() | Unseated() if sequence > self._heard["answer"]:
                 self.answer, self._heard["answer"] = message, sequence
                 if isinstance(message, HostUpdate):
-                    self._watch(message)
+                    self._witness(message)
             case StatusUpdate(status, away, relays) if sequence > self._heard["door"]:
                 self._status, self._host_left, self._heard["door"] = status, away, sequence
                 self.move_to(relays or self.invite.relays)
@@ -121,22 +137,23 @@ class GuestDevice(Device):
                     self._parts[message.number] = message
             case _:
                 return False
-        self._check()
+        self._check_deals()
         return True
 
-    def _watch(self, update: HostUpdate) -> None:
+    def _witness(self, update: HostUpdate) -> None:
+        """Remember the host's commitments and Views, and give a nonce for the next game."""
         this, following = update.game, update.game + 1
         for number, commitment in zip((this, following), update.commitments, strict=True):
             if number and number not in self.verdicts:
-                self._witnesses.setdefault(number, Witness(commitment))
+                self._witnesses.setdefault(number, Witness(commitment, fresh_token()))
         self._witnesses = {n: w for n, w in self._witnesses.items() if abs(n - this) <= 1}
         if witness := self._witnesses.get(this):
-            witness.watch(update)
+            self._witnesses[this] = witness.after(update)
         if witness := self._witnesses.get(following):
-            self._own = self._own._replace(nonce=(following, witness.nonce))
+            self._own_update = self._own_update._replace(nonce=Nonce(following, witness.nonce))
 
-    def _check(self) -> None:
-        """Once all of a game has come, and a HostUpdate of it too, in whatever order."""
+    def _check_deals(self) -> None:
+        """Check a finished game, once all of its parts and a HostUpdate of it have come."""
         first = self._parts.get(0)
         witness = self._witnesses.get(first.game) if first else None
         if first is None or witness is None or not witness.seen:
@@ -153,36 +170,45 @@ class GuestDevice(Device):
             self.verdicts[first.game] = DealCheck.WRONG
             return
         self.verdicts[first.game] = witness.verdict(first.game, reveal)
-        self._revealed = (first.game, "".join(texts), witness.seat)
+        self._revealed = _Revealed(first.game, "".join(texts), witness.seat)
         self._finish(first.game, reveal, witness.seat)
 
     def _messages(self) -> dict[tuple[str, str], Payload]:
-        return {self._heartbeat: self._own._replace(away=self.away)}
+        return {self._heartbeat: self._own_update._replace(away=self.away)}
 
     def to_data(self) -> dict[str, Any]:
         return {
-            "note": write_message(self._own, 0),
+            "note": write_message(self._own_update, 0),
             "answer": self.answer and write_message(self.answer, 0),
             "door": self.status,
             "host_left": self._host_left,
-            "host_quiet": self._host_quiet,
+            "host_silence": self._host_silence,
             "heard": self._heard,
             "verdicts": self.verdicts,
-            "witnesses": {number: vars(witness) for number, witness in self._witnesses.items()},
+            "witnesses": self._witnesses,
             "parts": list(self._parts.values()),
             "revealed": self._revealed,
         }
 
-    def restore(self, data: Any) -> None:
-        note, answer = (text and read_message(text)[0] for text in (data["note"], data["answer"]))
-        if not (isinstance(note, GuestUpdate) and isinstance(answer, HostUpdate | Unseated | None)):
+    def restore(self, data: dict[str, Any]) -> None:
+        own_update, _ = read_stored_message(field(data, "note", str))
+        answer = (
+            read_stored_message(text)[0] if (text := field(data, "answer", str | None)) else None
+        )
+        if not (
+            isinstance(own_update, GuestUpdate) and isinstance(answer, HostUpdate | Unseated | None)
+        ):
             raise ValueError("Its messages are damaged.")
-        self._own, self.answer, self._status = note, answer, TableStatus(data["door"])
-        self._heard = data["heard"]
-        self._host_left, self._host_quiet = data.get("host_left", False), data.get("host_quiet", 0)
-        self.verdicts = {int(number): DealCheck(each) for number, each in data["verdicts"].items()}
-        self._witnesses = {int(n): Witness(**each) for n, each in data["witnesses"].items()}
-        self._parts = {part[1]: RecordPart(*part) for part in data["parts"]}
-        if data["revealed"]:
-            number, text, seat = self._revealed = data["revealed"]
-            self._finish(number, Reveal.from_text(text), seat)
+        self._own_update, self.answer = own_update, answer
+        self._status = field(data, "door", TableStatus)
+        self._heard |= field(data, "heard", dict[str, int])
+        self._host_left = bool(data.get("host_left"))
+        self._host_silence = field(data, "host_silence", int | None) or 0
+        verdicts = field(data, "verdicts", dict[str, DealCheck])
+        self.verdicts = {int(game): verdict for game, verdict in verdicts.items()}
+        witnesses = field(data, "witnesses", dict[str, Witness])
+        self._witnesses = {int(game): witness for game, witness in witnesses.items()}
+        self._parts = {part.number: part for part in field(data, "parts", list[RecordPart])}
+        self._revealed = revealed = field(data, "revealed", _Revealed | None)
+        if revealed:
+            self._finish(revealed.game, Reveal.from_text(revealed.text), revealed.seat)
