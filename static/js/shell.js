@@ -4,7 +4,7 @@ import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
 import { handOver } from "./navigation/screens.js";
 import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
 import { notice, withdraw } from "./notices.js";
-import { $, embedded, focusOn, home, parameters, release, root } from "./page.js";
+import { $, announce, embedded, focusOn, home, parameters, release, root } from "./page.js";
 import { offerRuleSet } from "./rule-sets/loading.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
@@ -30,7 +30,10 @@ export const shell = {
   settings: () => JSON.stringify(settings()),
   trail: () => JSON.stringify(trail),
   /** @param {string} places */
-  follow: (places) => follow(JSON.parse(places)),
+  navigate(places) {
+    follow(JSON.parse(places));
+    queueMicrotask(() => announce("trail"));
+  },
 
   /** The event waits for the work in hand, so that its listeners don't enter Python twice. */
   announceStored: () => queueMicrotask(() => document.dispatchEvent(new Event("euchre3:stored"))),

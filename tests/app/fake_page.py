@@ -1,4 +1,4 @@
-"""A stand-in for the browser, so that a real App can be played with no page.
+"""A stand-in for the browser, so that a real Router can be played with no page.
 
     tab = Browser().tab(game="exchange")    # The keywords are the start screen's settings.
     tab.press(NewDeal())
@@ -11,6 +11,7 @@ through web/html, and every intent and trail through its JSON, as in a browser.
 import asyncio
 import json
 from dataclasses import replace
+from importlib import import_module
 from urllib.parse import parse_qsl
 
 from euchre3 import make_bot
@@ -22,9 +23,10 @@ from euchre3.app.html import art
 from euchre3.app.html.panel import column
 from euchre3.app.intents import read_intent, to_data, write_intent
 from euchre3.app.panel import FileChosen
-from euchre3.app.router import App
+from euchre3.app.router import Router
 from euchre3.features.table import taps
 from euchre3.features.table.html import picture, regions
+from euchre3.features.table.screen import TableScreen
 from euchre3.features.table.ui_state import Waiting
 from euchre3.storage.history import HistoryRow, HistoryUnavailable
 from euchre3.storage.saved_games import SavedGames
@@ -127,7 +129,7 @@ class FakeFile:
 
 
 class FakePage:
-    """A ui.page.Page that keeps what it was last asked to show."""
+    """An app.page.Page that keeps what it was last asked to show."""
 
     home, release = HOME, "first"
 
@@ -135,9 +137,10 @@ class FakePage:
         self._browser, self.store, self.history = browser, FakeStore(browser.disk), browser.history
         self.parameters, self.embed = parse_qsl(query, keep_blank_values=True), embed
         self.settings = {"pace": "instant", "level": "casual"} | settings
-        self.trail, self.scene, self.panels, self.markup = (), None, {}, {}
+        self.routes, self.scene, self.panels, self.markup = (), None, {}, {}
         self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
-        self.awake, self.felt, self.announcements = False, None, 0
+        self.awake, self.announcements = False, 0
+        self.routes_changed = lambda: None
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
 
@@ -155,33 +158,35 @@ class FakePage:
     def offer_rules(self, name, rules):
         self.offered = (name, rules)
 
-    def follow(self, trail):
-        assert routes.read_trail(json.loads(json.dumps([*map(to_data, trail)]))) == trail
-        kept = [d for d in self.panels if self.trail[:d] == trail[:d] and d < len(trail)]
-        self.panels = {d: self.panels[d] for d in kept if type(trail[d]) is type(self.trail[d])}
-        self.trail = trail
+    def navigate(self, stack):
+        assert routes.read_stack(json.loads(json.dumps([*map(to_data, stack)]))) == stack
+        kept = [d for d in self.panels if self.routes[:d] == stack[:d] and d < len(stack)]
+        self.panels = {d: self.panels[d] for d in kept if type(stack[d]) is type(self.routes[d])}
+        self.routes = stack
+        self._browser.loop.call_soon(self.routes_changed)
 
     def draw_table(self, scene):
         self.scene = scene
         self.markup["table"] = "".join(regions(scene).values()) if scene else ""
 
-    def lend_table(self, depth, scene):
-        self.felt = scene
-        self.markup["felt"] = "".join(picture(scene).values())
+    @property
+    def felt(self):
+        """The position in the topmost panel that shows one."""
+        felts = (self.panels[depth].felt for depth in sorted(self.panels, reverse=True))
+        return next(filter(None, felts), None)
 
-    def return_table(self):
-        self.felt = None
-
-    def picture(self, scene):
-        return picture(scene)
+    def close_panels(self, depth):
+        self.panels = {below: scene for below, scene in self.panels.items() if below < depth}
 
     def when_idle(self, chore):
         self.chore = chore
 
     def draw_panel(self, depth, scene):
-        assert not isinstance(self.trail[depth], routes.Screen | routes.Sheet)
+        assert self.routes[depth].screen and not self.routes[depth].section
         self.panels[depth] = scene
         self.markup["panel"] = art.words(scene.title) + column(scene.blocks)
+        if self.felt:
+            self.markup["felt"] = "".join(picture(self.felt).values())
 
     def notice(self, text):
         if text not in self.notices:
@@ -210,12 +215,14 @@ class FakePage:
         if not task.cancelled() and task.exception():
             self.failures.append(task.exception())
 
-    async def fetched(self):
-        await self.bundle.wait()
-
-    async def wire(self):
-        if self._browser.wire is None:
+    async def load(self, bundle, module):
+        if bundle is routes.Bundle.LATER:
+            await self.bundle.wait()
+        elif bundle is routes.Bundle.REMOTE and self._browser.wire is None:
             raise ValueError(notices.NO_REMOTE_PLAY)
+        import_module(module)
+
+    def wire(self):
         return self._browser.wire
 
     async def storage_lasts(self):
@@ -285,13 +292,21 @@ class Tab:
     ):
         self.browser, self._query = browser, query
         self.page = FakePage(browser, query, embed, settings)
-        self.app = App(self.page)
+        self.page.routes, self.page.first_look = tuple(trail), first_look
+        self.router = Router(self.page)
+        self.page.routes_changed = self._routes_changed
         if fetched:
             self.page.bundle.set()
         if query and first_look and not (embed or trail or pending):
             pending = FollowAddress()  # As static/js/main.js asks for it.
         browser.tabs.append(self)
-        browser.run(lambda: self.app.start(trail, pending, first_look=first_look))
+        browser.run(lambda: self.router.start(pending))
+
+    def _routes_changed(self):
+        try:
+            self.router.routes_changed()
+        except Exception as error:
+            self.page.failures.append(error)
 
     def close(self):
         for task in self.page.tasks:
@@ -302,16 +317,19 @@ class Tab:
     def reload(self, **more):
         self.close()
         more = self.page.settings | {"embed": self.page.embed, "first_look": False} | more
-        return self.browser.tab(self._query, self.page.trail, **more)
+        return self.browser.tab(self._query, self.page.routes, **more)
 
     @property
     def trail(self):
-        assert self.page.trail == self.app.trail
-        return self.page.trail
+        return self.page.routes
+
+    @property
+    def table(self):
+        return next((s for s in self.router.screens if isinstance(s, TableScreen)), None)
 
     @property
     def session(self):
-        return self.app.table.session
+        return self.table.session
 
     @property
     def save(self):
@@ -343,7 +361,7 @@ class Tab:
         return "".join(str(text.prose) for text in self.all(Text) if text.look == "problem")
 
     def press(self, intent, **how):
-        self.browser.run(lambda: self.app.press(read_intent(write_intent(intent))), **how)
+        self.browser.run(lambda: self.router.press(read_intent(write_intent(intent))), **how)
 
     def tap(self, label, **how):
         self.press(self.all(Button)[self.labels.index(label)].intent, **how)
@@ -352,16 +370,16 @@ class Tab:
         self.press(replace(self.part(identity).intent, value=value))
 
     def choose_file(self, content, **how):
-        self.browser.run(lambda: self.app.press(FileChosen(FakeFile(content))), **how)
+        self.browser.run(lambda: self.router.press(FileChosen(FakeFile(content))), **how)
 
     def go(self, *trail, **how):
         """As the page does by itself, for Back, Forward or one of its own buttons."""
 
-        def arriving():
-            self.page.follow(trail)
-            self.app.arrive(trail)
+        def navigate():
+            self.page.navigate(trail)
+            self.router.routes_changed()
 
-        self.browser.run(arriving, **how)
+        self.browser.run(navigate, **how)
 
     def open(self, place, **how):
         self.go(*self.trail, place, **how)
@@ -376,7 +394,7 @@ class Tab:
         self.browser.run(self.page.bundle.set)
 
     def hear_of_storage(self, **how):
-        self.browser.run(lambda: self.page.spawn(self.app.storage_changed(**how)))
+        self.browser.run(lambda: self.router.storage_changed(**how))
 
     def move(self):
         """One tap forward, as a casual player would."""
@@ -388,7 +406,7 @@ class Tab:
 
     def finish_hand(self):
         while self.session.waiting is not Waiting.RESULT:
-            assert isinstance(self.trail[-1], routes.Screen)
+            assert self.trail[-1].section
             self.move()
 
     def finish_game(self):

@@ -126,26 +126,26 @@ def test_the_record_can_be_taken_from_the_table(browser):
 def test_a_change_of_settings_reaches_the_table(browser):
     tab = browser.at_table(saved(YOUR_BID))
     tab.page.settings["pace"] = "slow"
-    browser.run(tab.app.screens.settings_changed)
+    browser.run(tab.router.settings_changed)
     assert tab.page.scene.tempo > 1
 
 
 def test_keys_do_only_what_is_on_offer(browser):
     tab = browser.at_table(saved(YOUR_BID))
-    assert [*map(tab.app.key, "pHs")] == [taps.Play(PASS), routes.Hint(), routes.ScoresSoFar()]
-    assert {*map(tab.app.key, ("n", "u", "l", "c", "1", "9", "x", "Enter"))} == {None}
+    assert [*map(tab.router.key, "pHs")] == [taps.Play(PASS), routes.Hint(), routes.ScoresSoFar()]
+    assert {*map(tab.router.key, ("n", "u", "l", "c", "1", "9", "x", "Enter"))} == {None}
     while not tab.page.scene.to_play:
         tab.move()
-    assert [*map(tab.app.key, "12345")] == [face.intent for face in tab.page.scene.controls.hand]
-    assert [*map(tab.app.key, "up")] == [taps.Undo(), None]
+    assert [*map(tab.router.key, "12345")] == [face.intent for face in tab.page.scene.controls.hand]
+    assert [*map(tab.router.key, "up")] == [taps.Undo(), None]
 
 
 def test_keys_do_nothing_under_a_panel_or_when_turned_off(browser):
-    assert browser.tab().app.key("s") is None
-    assert browser.at_table(saved(YOUR_BID), shortcuts="off").app.key("s") is None
+    assert browser.tab().router.key("s") is None
+    assert browser.at_table(saved(YOUR_BID), shortcuts="off").router.key("s") is None
     tab = browser.at_table(saved(YOUR_BID), memory_aid="on")
-    tab.press(tab.app.key("c"))
-    assert (tab.trail[-1], tab.app.key("s")) == (routes.CardsSeen(), None)
+    tab.press(tab.router.key("c"))
+    assert (tab.trail[-1], tab.router.key("s")) == (routes.CardsSeen(), None)
 
 
 def test_a_screen_reader_can_ask_for_the_whole_table_twice(browser):
@@ -163,5 +163,5 @@ def test_what_is_no_intent_is_refused(text):
 
 
 def test_a_trail_from_another_release_is_read_as_far_as_it_can_be():
-    assert routes.read_trail([["Ask"], ["Tournament"], ["Open"]]) == (routes.Ask(),)
-    assert routes.read_trail([["Ask"], ["NewDeal"]]) == (routes.Ask(),)
+    assert routes.read_stack([["Ask"], ["Tournament"], ["Open"]]) == (routes.Ask(),)
+    assert routes.read_stack([["Ask"], ["NewDeal"]]) == (routes.Ask(),)

@@ -5,9 +5,10 @@ import pytest
 from euchre3 import make_bot
 from euchre3.app import notices, routes
 from euchre3.app.commands import NewDeal
-from euchre3.app.router import OVERTAKEN
+from euchre3.app.routes import OVERTAKEN
 from euchre3.engine.board import Phase
 from euchre3.features.table import taps
+from euchre3.features.table.html import picture
 from euchre3.storage.save import Save
 from euchre3.storage.statistics import GameSummary, counted
 from tests.app.games import FINISHED, ONE_HAND, SECOND_HAND, YOUR_BID
@@ -171,7 +172,7 @@ def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(browser):
     cached = browser.at_table(saved(YOUR_BID))
     other = browser.tab(trail=cached.trail)
     other.move()
-    cached.hear_of_storage(quietly=True)
+    cached.hear_of_storage(restored=True)
     assert (cached.trail, cached.save) == ((routes.Table(other.save.id),), other.save)
 
 
@@ -187,8 +188,8 @@ def test_every_phase_comes_back_after_the_page_is_killed(browser):
     for save in scenes().values():
         tab = browser.at_table(save)
         phases.add(tab.session.state.board.phase)
-        shown = tab.page.picture(tab.page.scene)
+        shown = picture(tab.page.scene)
         tab = tab.reload()
-        assert tab.page.picture(tab.page.scene) == shown
+        assert picture(tab.page.scene) == shown
         tab.close()
     assert phases == set(Phase)

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from euchre3.app import notices, routes
 from euchre3.app.commands import NewDeal, Rematch
-from euchre3.app.router import OVERTAKEN
+from euchre3.app.routes import OVERTAKEN
 from euchre3.features.games.panel import Remove
 from euchre3.features.review.taps import Replay
 from euchre3.features.table import taps
@@ -74,7 +74,7 @@ class TwoTabs(RuleBasedStateMachine):
     def playing(self, n):
         """The tab, if its screen is a table with nothing over it."""
         tab = self.tabs[n]
-        return tab if tab.app.table and isinstance(tab.trail[-1], routes.Table) else None
+        return tab if tab.table and isinstance(tab.trail[-1], routes.Table) else None
 
     def forget_what_only_it_has(self, n):
         self.seen = {save: tab for save, tab in self.seen.items() if tab is not self.tabs[n]}
@@ -165,7 +165,7 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def every_game_that_was_seen_is_somewhere(self):
         for n, tab in enumerate(self.tabs):
-            if tab.app.table and tab.save != self.shown[n]:
+            if tab.table and tab.save != self.shown[n]:
                 self.shown[n], warned = tab.save, notices.CANT_SAVE in tab.page.notices
                 self.seen.setdefault(tab.save, tab if warned else None)
         filed = [read(row.save) for row in self.browser.history.rows.values()]

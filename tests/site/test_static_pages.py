@@ -4,10 +4,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from euchre3.app import routes
-from euchre3.app.commands import Command
-from euchre3.app.intents import read_intent, write_intent
-from euchre3.app.router import OVERTAKEN
+from euchre3.app import commands, routes
+from euchre3.app.intents import Intent, read_intent, write_intent
+from euchre3.app.routes import OVERTAKEN
 from euchre3.features.table.taps import Tap
 from tests.support import ROOT
 
@@ -24,13 +23,16 @@ class Elements(HTMLParser):
 
 
 ELEMENTS = Elements().found
+COMMANDS = [kind for kind in Intent.__subclasses__() if kind.__module__ == commands.__name__]
 
 
 def values(name):
     return {attributes[name] for _, attributes in ELEMENTS if name in attributes}
 
 
-@pytest.mark.parametrize(("name", "kind"), [("data-do", Command | Tap), ("data-go", routes.Route)])
+@pytest.mark.parametrize(
+    ("name", "kind"), [("data-do", (*COMMANDS, Tap)), ("data-go", routes.Route)]
+)
 def test_every_control_has_an_intent_written_as_python_would(name, kind):
     assert values(name)
     for written in values(name):

@@ -1,20 +1,26 @@
-"""The intents that put a game on the table or take it off. `App` answers them."""
-
-from typing import TypeAlias
+"""The intents that a button on any screen may have, whichever feature answers them."""
 
 from euchre3.app.intents import Intent
 
 
+class GoHome(Intent):
+    """Go to the start screen."""
+
+
+class GoBack(Intent):
+    """Go back one step, as the browser's Back does."""
+
+
 class NewDeal(Intent):
-    """A new game, as the start screen's form has it."""
+    """Start a new game, as the start screen's form has it."""
 
 
 class Rematch(Intent):
-    """A new game with the same rules and players."""
+    """Start a new game with the same rules and players as the one on the table."""
 
 
 class FollowAddress(Intent):
-    """Start or continue the game that the page's parameters ask for."""
+    """Start or continue the game that the page's URL asks for."""
 
 
 class PlayOut(Intent):
@@ -24,13 +30,13 @@ class PlayOut(Intent):
 
 
 class NextLesson(Intent):
-    """It takes the present lesson's place, so that Back still leads to Learn."""
+    """Open this lesson in place of the present one, so that Back still leads to Learn."""
 
     name: str
 
 
 class FirstGame(Intent):
-    """After the lessons: the standard rules, against two beginners."""
+    """Start a game for someone who has finished the lessons: standard rules, against beginners."""
 
     game: str
 
@@ -41,27 +47,5 @@ class RemoveTable(Intent):
     table: str
 
 
-class GoHome(Intent):
-    pass
-
-
-class GoBack(Intent):
-    """One step."""
-
-
 class DownloadRecord(Intent):
-    pass
-
-
-Command: TypeAlias = (
-    NewDeal
-    | Rematch
-    | FollowAddress
-    | PlayOut
-    | NextLesson
-    | FirstGame
-    | RemoveTable
-    | GoHome
-    | GoBack
-    | DownloadRecord
-)
+    """Download the game on the table as text."""

@@ -4,12 +4,15 @@ import asyncio
 
 from euchre3.app import notices
 from euchre3.app.page import Page
-from euchre3.features.table.pictures import OFFERED, PICTURES
 from euchre3.storage.evening import note_win
 from euchre3.storage.history import History, HistoryUnavailable
-from euchre3.storage.save import Save
+from euchre3.storage.save import GameKind, Save
 from euchre3.storage.saved_games import SavedGames, SaveEntry
 
+OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
+"""The kinds of game that Continue offers."""
+PICTURE_PREFIX = "picture:"
+"""The start of the keys of stored drawings of the table, which are deleted to make room."""
 _TOLD = "told-storage"
 """Set once storage is known not to last: to `_DUE` until the player has been told."""
 _DUE = "due"
@@ -42,8 +45,8 @@ class GameSaver:
             self._page.notice(notices.CANT_SAVE)
 
     def _with_room_made(self, entry: SaveEntry) -> bool:
-        for key in PICTURES:
-            self._page.store.remove(key)
+        for name in self._page.store.names(PICTURE_PREFIX):
+            self._page.store.remove(PICTURE_PREFIX + name)
         return entry.retry()
 
     def _retry_refused(self) -> None:

@@ -1,21 +1,28 @@
-"""What the app asks of the page that it runs in. web/ has one, and the tests a stand-in."""
+"""What the app asks of the page that it runs in. web/ has the real one, and the tests a fake."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from euchre3.app.blocks import PanelScene
-from euchre3.app.routes import Trail
+from euchre3.app.routes import Bundle, RouteStack
 from euchre3.engine.rules import Rules
-from euchre3.features.table.scene import Scene
 from euchre3.storage.history import HistoryDatabase
 from euchre3.storage.store import Store
 
-if TYPE_CHECKING:  # It is fetched only on request.
-    from euchre3.features.invite.wire import Wire
-
 
 class Page(Protocol):
+    home: str
+    """The site's URL."""
+    release: str
+    """The id of this build of the site."""
+    parameters: Sequence[tuple[str, str]]
+    """The parameters in the page's URL."""
+    first_look: bool
+    """Whether the parameters are being read for the first time, and not again after a reload."""
+    embed: tuple[int, str] | None
+    """In an embed, its position among the post's embeds and the origin of its games."""
+
     @property
     def store(self) -> Store: ...
 
@@ -23,23 +30,17 @@ class Page(Protocol):
     def history(self) -> HistoryDatabase: ...
 
     @property
-    def home(self) -> str:
-        """The site's address."""
+    def routes(self) -> RouteStack:
+        """Return the routes from the start screen to the present one."""
 
-    @property
-    def release(self) -> str: ...
-
-    @property
-    def parameters(self) -> Sequence[tuple[str, str]]: ...
-
-    @property
-    def embed(self) -> tuple[int, str] | None:
-        """In an embed: its place among the post's embeds, and the origin of its games."""
+    def navigate(self, stack: RouteStack) -> None:
+        """Show these routes and put them in the browser's history. The router is told afterward."""
 
     def form(self) -> dict[str, str]:
-        """The settings, as the start screen and its sheets hold them."""
+        """Return the settings, as the start screen and its sheets hold them."""
 
-    def choose_game(self, game: str, level: str = "") -> None: ...
+    def choose_game(self, game: str, level: str = "") -> None:
+        """Select this game on the start screen, and this level if one is given."""
 
     def announce_stored(self) -> None:
         """Have the start screen and the settings show what has just been put in storage."""
@@ -47,48 +48,48 @@ class Page(Protocol):
     def offer_rules(self, name: str, rules: Rules) -> None:
         """Ask whether to keep these under this name, among the player's own rules."""
 
-    def follow(self, trail: Trail) -> None:
-        """Show this screen and open a dialog for each panel, with a history entry for each."""
-
-    def draw_table(self, scene: Scene | None) -> None: ...
-
-    def lend_table(self, depth: int, scene: Scene) -> None:
-        """Show this on the table, inside that panel. The game's own Scenes wait meanwhile."""
-
-    def return_table(self) -> None:
-        """If it is lent, put it back, with the game as it now stands."""
-
-    def picture(self, scene: Scene) -> dict[str, str]:
-        """What the shell needs to show the Scene without Python."""
+    def draw_table(self, scene: Any) -> None:
+        """Draw the table's Scene, or clear the table for None."""
 
     def draw_panel(self, depth: int, scene: PanelScene) -> None:
-        """`depth` is the panel's index in the trail."""
+        """Fill the dialog of the route at this depth.
+
+        The page has one table element. The topmost panel that has a felt borrows it.
+        """
+
+    def close_panels(self, depth: int) -> None:
+        """Forget the panels at this depth and above, and take the table back from them."""
 
     def notice(self, text: str) -> None:
-        """The same words are said once a visit."""
+        """Show a line across the top of the page. The same words are said once a visit."""
 
-    def withdraw(self, text: str) -> None: ...
+    def withdraw(self, text: str) -> None:
+        """Take down a notice that is no longer true."""
 
     def keep_awake(self, awake: bool) -> None:
-        """Whether the screen should stay on."""
+        """Say whether the device's screen should stay on."""
 
     def download(self, name: str, text: str) -> None: ...
 
-    def iframe_line(self, url: str, title: str) -> str: ...
+    def iframe_line(self, url: str, title: str) -> str:
+        """Return the HTML that embeds this URL in a post."""
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run a task whose failure is shown."""
+        """Run a task whose failure is shown to the player."""
 
     def when_idle(self, chore: Callable[[], None]) -> None:
-        """Do it once all has been still for a moment, in place of any chore that is waiting."""
+        """Do the chore once all has been still for a moment, in place of any that is waiting."""
 
-    async def fetched(self) -> None:
-        """Return once the stronger bots, the coach and the panels are there."""
+    async def load(self, bundle: Bundle, module: str) -> None:
+        """Return once the bundle has been downloaded and this module in it can be used at once.
 
-    async def wire(self) -> "Wire":
-        """Once play across devices is there. Raises a ValueError if this site leaves it out."""
+        Raises a ValueError if this site leaves the bundle out.
+        """
+
+    def wire(self) -> Any:
+        """Return the Wire that play across devices talks through, once its bundle is loaded."""
 
     async def storage_lasts(self) -> bool:
-        """Ask the browser not to clear the site's storage, and say whether it agreed."""
+        """Ask the browser not to clear the site's storage, and tell whether it agreed."""
 
     async def storage_nearly_full(self) -> bool: ...

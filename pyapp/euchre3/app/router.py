@@ -1,246 +1,177 @@
-"""The app: keeps the screen and its panels in step with the trail, and answers every intent."""
+"""The router keeps a screen open for each of the page's routes, and passes on what the player does.
+
+It knows features only by the names in `routes`. Nothing that it calls ever calls it back: a screen
+changes the page's stack of routes, and the page then calls `routes_changed`.
+"""
 
 import asyncio
-from functools import cached_property
-from typing import TYPE_CHECKING, assert_never
+from importlib import import_module
+from typing import Any
 
-from euchre3.app import commands, notices, routes
+from euchre3.app import routes
+from euchre3.app.app import App
 from euchre3.app.blocks import PanelScene, Text
-from euchre3.app.game_saver import GameSaver
+from euchre3.app.commands import GoBack, GoHome
 from euchre3.app.intents import Intent
-from euchre3.app.overlay import Overlay
 from euchre3.app.page import Page
-from euchre3.app.panel import FixedPanel, Panel
-from euchre3.app.routes import Route, Trail, to_screen
-from euchre3.app.screens import OVERTAKEN, Screens
-from euchre3.engine.moves import Move
-from euchre3.features.table.new_games import Dealer
-from euchre3.features.table.screen import TableScreen
-from euchre3.features.table.shortcuts import card_shortcut, shortcut
-from euchre3.features.table.taps import Tap
-from euchre3.formats.record import write_record
+from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.routes import Bundle, Route, without_panels
+from euchre3.app.screen import Responder, Screen
 from euchre3.storage.history import HistoryUnavailable
-from euchre3.storage.save import Save
-from euchre3.storage.saved_games import short_hash
-from euchre3.storage.tables import remove_table
 
-if TYPE_CHECKING:  # It is fetched after the first deal.
-    from euchre3.app.directory import Directory
+_CARD_KEYS = "1234567890"
 
 
-class App:
+def module_of(name: str) -> str:
+    """Return the module that a dotted name in `routes` is defined in."""
+    return f"euchre3.features.{name.rpartition('.')[0]}"
+
+
+def resolve(name: str) -> Any:
+    """Import and return what a dotted name in `routes` stands for."""
+    return getattr(import_module(module_of(name)), name.rpartition(".")[2])
+
+
+class Router:
     def __init__(self, page: Page) -> None:
-        self._page, self._saver = page, GameSaver(page)
-        self._dealer = Dealer(page, self._saver.saved_games)
-        self.screens = Screens(page, self._saver, self._dealer, self)
-        self.trail: Trail = ()
-        self._overlays: list[Overlay] = []
+        self._page, self.app = page, App(page)
+        self._services: list[Responder] = []
+        self._open: list[Context] = []
+        """The last full screen in the stack, if there is one, and every route after it."""
 
     @property
-    def table(self) -> TableScreen | None:
-        return self.screens.table
+    def screens(self) -> list[Screen]:
+        """List the open screens, from the top down."""
+        return [*self._open[-1].screens()] if self._open else []
 
     @property
-    def _top(self) -> Overlay | None:
-        shown = (o for o in reversed(self._overlays) if self.trail[o.depth] != routes.Within())
-        return next(shown, None)
+    def _top(self) -> Context | None:
+        return next((c for c in reversed(self._open) if c.route != routes.Within()), None)
 
-    def start(self, trail: Trail, pending: Intent | None, *, first_look: bool) -> None:
-        """Show the trail, and answer `pending`, which a tap or the address asked for meanwhile.
-
-        `first_look` is False once an earlier load of this page has read its parameters.
-        """
-        parameters = self._dealer.parameters
-        if first_look and parameters.ignored:
-            self._page.notice(notices.ignored_parameters(parameters.ignored))
-        if parameters.rules_name and not self._page.embed:
-            self._page.offer_rules(parameters.rules_name, parameters.setup.rules)
-        sheets_only = all(isinstance(place, routes.Sheet) for place in trail)
-        self.go(trail)
+    def start(self, pending: Intent | None) -> None:
+        """Open the page's routes, and answer what was asked for while Python loaded."""
+        self._services = [self.app.shared(resolve(name)) for name in routes.SERVICES]
+        stack = self._page.routes
+        self._open_routes()
         if pending:
             self.press(pending)
-            if sheets_only and self.trail != trail:  # One that was opened since then stays open.
-                self.go((*self.trail, *trail))
-        self._saver.archive_finished()
-        self.screens.draw_ahead_soon()
-        self.screens.send_unsent()
+            only_sheets = all(isinstance(route, routes.Sheet) for route in stack)
+            if only_sheets and self._page.routes != stack:  # They were opened after the tap.
+                self._page.navigate((*self._page.routes, *stack))
+        self.app.saver.archive_finished()
+
+    # What the player does
 
     def press(self, intent: Intent) -> None:
-        top = self._top
-        if self.screens.remote and self.screens.remote.press(intent):
-            return
-        if isinstance(intent, Tap) and not (top and top.felt):
-            if self.trail[-1:] == (routes.Hint(),):  # Its button makes the move.
-                self.go(self.trail[:-1])
-            if self.table:
-                self.table.change(lambda session: session.press(intent))
+        """Give an intent to the first that answers it: the screens from the top, then services."""
+        page = self._page
+        if any(each.handle(intent) for each in (*self.screens, *self._services)):
+            if self._top:
+                self._top.redraw()
         elif isinstance(intent, Route):
-            self.visit(intent)
-        elif isinstance(intent, commands.Command):
-            self._command(intent)
-        elif top and top.panel and isinstance(intent, top.panel.answers):
-            top.panel.press(intent)
-            top.redraw()
-        else:
-            raise TypeError(f"Nothing here answers {type(intent).__name__}.")
+            page.navigate((*page.routes, intent))
+        elif isinstance(intent, GoBack | GoHome):
+            page.navigate(page.routes[:-1] if intent == GoBack() else ())
+        self.routes_changed()  # At once, so that the tap's first paint shows its result.
 
     def key(self, key: str) -> Intent | None:
-        """What a single key asks for now."""
-        top = self._overlays[-1] if self._overlays else None
-        if top and top.panel and top.felt:
-            found = top.panel.key(key) or card_shortcut(key, top.felt)
-            return found if len(key) > 1 or top.settings.shortcuts else None
-        if self.table is None or top:
+        """Return the intent that a single key stands for on the top screen, if any."""
+        screen = self._open[-1].screen if self._open else None
+        if screen is None or (len(key) == 1 and not self.app.settings.shortcuts):
             return None
-        session, settings = self.table.session, self.table.session.ui.settings
-        found = shortcut(key, session.scene(), memory_aid=settings.memory_aid)
-        return found if settings.shortcuts else None
+        intent = (screen.inner or screen).key(key)
+        if intent is None and isinstance(screen, Panel) and key in _CARD_KEYS:
+            felt = screen.scene().felt
+            cards = dict(zip(_CARD_KEYS, felt.controls.hand if felt else (), strict=False))
+            return cards[key].intent if key in cards else None
+        return intent
 
-    def _command(self, command: commands.Command) -> None:
-        match command:
-            case commands.NewDeal():
-                self._deal((), self._dealer.new_deal())
-            case commands.Rematch():
-                if self.table:
-                    save = self._dealer.rematch(self.table.session.save)
-                    self._deal(to_screen(self.trail)[:-1], save)
-            case commands.FollowAddress() if not self._dealer.parameters.starts_a_game:
-                pass  # Each parameter that would have started one is bad.
-            case commands.FollowAddress():
-                game = self._dealer.from_the_address()
-                if isinstance(game, Save):
-                    self._deal((), game)
-                else:
-                    self.go((routes.Table(game),))
-            case commands.PlayOut(link):
-                self.screens.open_later(self._play_out(link))
-            case commands.NextLesson(name):
-                self.go((*to_screen(self.trail)[:-1], routes.Lesson(name)))
-            case commands.FirstGame(game):
-                self._deal((), self._dealer.first_game(game))
-            case commands.RemoveTable(table):
-                remove_table(self._saver.saved_games, self._page.store, table)
-                self.screens.send_unsent()
-                if self._top:
-                    self._top.redraw()
-            case commands.GoHome():
-                self.go(())
-            case commands.GoBack():
-                self.go(self.trail[:-1])
-            case commands.DownloadRecord():
-                if self.table:
-                    save, seat = self.table.session.save, self.table.session.state.view.seat
-                    name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
-                    self._page.download(name, write_record(save.game, save.players, seat))
-            case _:
-                assert_never(command)
+    # What happens to the page
 
-    async def _play_out(self, link: str) -> None:
-        origin = f"side-{short_hash(link)}"
-        try:
-            if begun := self._dealer.begun_puzzle(origin):
-                self.visit(routes.Table(begun))
-                return
-            await self._page.fetched()
-            self.play(await self._directory.played_out(link, origin))
-        except ValueError as error:
-            self._page.notice(str(error))
+    def settings_changed(self) -> None:
+        for each in (*self._services, *self.screens):
+            each.settings_changed()
 
-    def _deal(self, before: Trail, save: Save) -> None:
-        self._saver.save_new(self._dealer.named(save))
-        self.go((*before, routes.Table(save.id)))
+    def storage_changed(self, *, restored: bool = False) -> None:
+        """Catch up with another tab's changes. `restored` means that this page slept meanwhile."""
+        for each in (*self.screens, *self._services):
+            if each.page_restored() if restored else each.storage_changed():
+                next(context for context in self._open if context.screen is each).redraw()
 
-    def play(self, save: Save) -> None:
-        self._deal(self.trail, save)
+    def page_hidden(self) -> None:
+        for service in self._services:
+            service.page_hidden()
 
-    def visit(self, place: Route) -> None:
-        self.go((*self.trail, place))
+    def routes_changed(self) -> None:
+        """Close the screens whose routes have left the page's stack, and open the new ones."""
+        wanted = self._wanted_depths()
+        if not self._count_kept(wanted) == len(wanted) == len(self._open):
+            self._open_routes()
 
-    def restate(self, depth: int, place: Route) -> None:
-        """The same screen or panel, at another point."""
-        if self.trail[depth] != place:
-            self.trail = (*self.trail[:depth], place, *self.trail[depth + 1 :])
-            self._page.follow(self.trail)
+    # Opening and closing screens
 
-    def lend_table(self) -> None:
-        """To the topmost panel that shows a position. With none, the game has it back."""
-        for overlay in reversed(self._overlays):
-            if overlay.felt:
-                self._page.lend_table(overlay.depth, overlay.felt)
-                return
-        self._page.return_table()
+    def _wanted_depths(self) -> range:
+        stack = self._page.routes
+        return range(max(0, len(without_panels(stack)) - 1), len(stack))
 
-    def go(self, trail: Trail) -> None:
-        self._page.follow(trail)
-        self.arrive(trail)
-
-    def arrive(self, trail: Trail) -> None:
-        """The page shows this trail: by Back or Forward, by one of its own buttons, or by `go`."""
-        old, self.trail, screen = self.trail, trail, to_screen(trail)
-        self._dealer.sheet_is_open = any(isinstance(p, routes.Sheet) for p in trail[len(screen) :])
-        resumed = OVERTAKEN in old and OVERTAKEN not in trail
-        moved = resumed or screen != to_screen(old)
+    def _count_kept(self, wanted: range) -> int:
+        """Count the open routes, from the bottom, whose screens can stay as they are."""
         kept = 0
-        for now, before in zip(trail[len(screen) :], old[len(screen) :], strict=False):
-            if moved or now != before:
+        for context, depth in zip(self._open, wanted, strict=False):
+            must_reopen = context.is_overtaken and routes.OVERTAKEN not in context.routes_after
+            if context.depth != depth or not context.is_open or must_reopen:
                 break
             kept += 1
-        while len(self._overlays) > kept:
-            self._overlays.pop().close()
-        self.lend_table()
-        if moved:
-            self.screens.open()
-        for depth in range(len(screen) + kept, len(trail)):
-            overlay = Overlay(self._page, self, depth)
-            self._overlays.append(overlay)
-            overlay.opening = self._page.spawn(self._open_panel(overlay, trail[depth]))
-        for overlay in self._overlays:
-            overlay.on_top.clear()
-        if self._top:
-            self._top.on_top.set()
-            self._top.arrive()
-        self._saver.mention_storage(at_home=not trail)
-        self._page.keep_awake(routes.ScorePad() in trail[len(screen) :])
-        if self.table:
-            self.table.hold(bool(self._overlays))
+        return kept
 
-    async def _open_panel(self, overlay: Overlay, place: Route) -> None:
-        if self.screens.opening:
-            await asyncio.wait([self.screens.opening])
-        panel: Panel
+    def _open_routes(self) -> None:
+        wanted = self._wanted_depths()
+        kept = self._count_kept(wanted)
+        self._page.close_panels(self._open[kept - 1].depth + 1 if kept else 0)
+        while len(self._open) > kept:
+            self._open.pop().close()
+        for depth in wanted[kept:]:
+            self._open.append(Context(self.app, depth, self._open[-1] if self._open else None))
+        top = self._top
+        for context in self._open:
+            (context.on_top.set if context is top else context.on_top.clear)()
+            if context.screen:
+                (context.screen.inner or context.screen).set_covered(context is not top)
+        if top:
+            self._arrive(top)
+        self.app.saver.mention_storage(at_home=not wanted)
+        for context in self._open[kept:]:
+            if context.route.screen:
+                self._open_screen(context)
+
+    def _open_screen(self, context: Context) -> None:
+        """Open a full screen of the first bundle at once if it can be, and any other in a task."""
+        route, opened = context.route, None
+        if route.section and route.bundle is Bundle.FIRST:
+            opened = resolve(route.screen)(context, route)
+        if isinstance(opened, Screen):
+            context.screen = opened
+        else:
+            context.opening = self._page.spawn(self._open_when_ready(context, opened))
+
+    async def _open_when_ready(self, context: Context, opened: Any) -> None:
+        """Wait for the screen's code and data, and show it or the reason why it can't be shown."""
+        route, bottom = context.route, self._open[0]
+        if bottom is not context and bottom.opening:  # A panel may be about the screen under it.
+            await asyncio.wait([bottom.opening])
         try:
-            if isinstance(place, routes.LookBack):
-                panel = FixedPanel(self._table_screen().look_back(place))
-            elif isinstance(place, routes.Fetched):
-                await self._page.fetched()
-                panel = await self._directory.open(place, overlay)
-            elif isinstance(place, routes.RemotePanel):
-                remote = self.screens.remote or await self.screens.remote_screen()
-                panel = remote.open_panel(place, overlay)
-            else:
-                return
+            await self._page.load(route.bundle, module_of(route.screen))
+            opened = opened or resolve(route.screen)(context, route)
+            context.screen = opened if isinstance(opened, Screen) else await opened
         except (ValueError, HistoryUnavailable) as error:
-            panel = FixedPanel(PanelScene("That can’t be shown", (Text(str(error), "problem"),)))
-        overlay.panel = panel
-        overlay.arrive()
+            if route.section:
+                context.leave(str(error))
+            else:
+                reason = Text(str(error), "problem")
+                context.screen = FixedPanel(PanelScene("That can’t be shown", (reason,)))
+        self._arrive(context)
 
-    @cached_property
-    def _directory(self) -> "Directory":
-        from euchre3.app.directory import Directory
-
-        def advised(move: Move | None) -> None:
-            self._table_screen().change(lambda session: session.advise(move))
-
-        history = self._saver.history
-        return Directory(self._page, history, lambda: self._table_screen().session, advised)
-
-    def _table_screen(self) -> TableScreen:
-        if self.table is None:
-            raise ValueError("There is no game on the table.")
-        return self.table
-
-    async def storage_changed(self, *, quietly: bool = False) -> None:
-        """By another tab. After a spell in the browser's cache, `quietly` just catches up."""
-        for overlay in self._overlays:
-            overlay.storage_changed()
-        await self.screens.storage_changed(quietly=quietly)
+    def _arrive(self, context: Context) -> None:
+        if isinstance(context.screen, Panel):
+            context.screen.arrive()
+            context.redraw()

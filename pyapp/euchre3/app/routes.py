@@ -1,225 +1,264 @@
-"""Where the player can be. Each place holds all that it takes to come back to it after a reload.
+"""Every screen that the player can be on, with the code that opens it.
 
-The trail is the places from the start screen to the present one, and Back drops the last. A screen
-hides all that is before it on the trail, and a panel opens over the screen. static/js/navigation
-knows the names of `Sheet`, `Within` and the screens.
+A route holds all that it takes to come back to its screen after a reload. The page keeps a stack of
+routes, from the start screen to the present one, in the browser's history, and Back drops the last.
+A full screen hides all that is before it in the stack, and any other route is a panel over it.
+
+The history outlives a release, so a route's name and the order of its fields are a stored format.
 """
 
 from contextlib import suppress
-from typing import TypeAlias
+from enum import StrEnum
+from typing import ClassVar, TypeAlias
 
 from euchre3.app.intents import Intent, from_data
 from euchre3.engine.seating import Seat
 
 
-class Table(Intent):
-    game: str
-    """Its id."""
+class Bundle(StrEnum):
+    """One of the downloads that the Python code is split into."""
+
+    FIRST = "first"
+    """What it takes to deal, play and keep a game. It is there before the app starts."""
+    LATER = "later"
+    """The stronger bots, the coach and most panels. It is downloaded after the app starts."""
+    REMOTE = "remote"
+    """Play across devices. It is downloaded only by someone who hosts or joins a table."""
 
 
-class Lesson(Intent):
-    name: str
-    step: int = 0
-    """How many of its steps are done."""
+class Route(Intent):
+    """A screen or panel to be on. As a button's intent, it opens that over the present one."""
+
+    screen: ClassVar[str]
+    """The dotted name, under `features`, of what takes a Context and the route and returns the
+    Screen. It is empty for a route that the page's scripts show without Python."""
+    bundle: ClassVar[Bundle]
+    section: ClassVar[str]
+    """For a full screen, the id of the page's section that shows it. It is empty for a panel."""
+
+    def __init_subclass__(
+        cls, screen: str = "", bundle: Bundle = Bundle.LATER, section: str = ""
+    ) -> None:
+        super().__init_subclass__()
+        cls.screen, cls.bundle, cls.section = screen, bundle, section
 
 
-class Puzzle(Intent):
-    """Drawn by static/js/puzzle, with no Python."""
+RouteStack: TypeAlias = tuple[Route, ...]
+FIRST, REMOTE = Bundle.FIRST, Bundle.REMOTE
 
-    link: str
-
-
-class Lobby(Intent):
-    """A table across devices, before its deal. With no id, one to host."""
-
-    table: str = ""
-
-
-class Invited(Intent):
-    link: str
+SERVICES = (
+    "table.new_games.NewGames",
+    "table.pictures.Pictures",
+    "share.play_out.PuzzleGames",
+    "invite.outbox.Outbox",
+)
+"""The Responders that run for as long as the page does, whichever screen is open. Each is made
+from the App, and is in the first bundle."""
 
 
-class SharedTable(Intent):
-    """A table across devices, after its deal."""
-
-    table: str
+# Routes that need no Python
 
 
-class Sheet(Intent):
+class Sheet(Route):
     """A dialog that is written in the page itself, such as the menu."""
 
     name: str
 
 
-class Within(Intent):
+OVERTAKEN = Sheet("overtaken")
+"""The sheet that says that another tab has the game. Closing it picks the game up again."""
+
+
+class Within(Route):
     """A step inside the panel before it, for Back to undo. It has no dialog of its own."""
 
 
-class ScoresSoFar(Intent):
+class Puzzle(Route, section="puzzle"):
+    """A shared position, which static/js/puzzle draws."""
+
+    link: str
+
+
+# The table
+
+
+class Table(Route, screen="table.entry_points.open_table", bundle=FIRST, section="table"):
+    game: str
+    """The game's id."""
+
+
+class ScoresSoFar(Route, screen="table.entry_points.open_scores", bundle=FIRST):
     pass
 
 
-class LastTrick(Intent):
+class LastTrick(Route, screen="table.entry_points.open_last_trick", bundle=FIRST):
     pass
 
 
-class AllCards(Intent):
+class AllCards(Route, screen="table.entry_points.open_all_cards", bundle=FIRST):
     number: int
+    """The number of a finished hand, from 1."""
 
 
-class RulesInForce(Intent):
+class RulesInForce(Route, screen="table.entry_points.open_rules", bundle=FIRST):
     pass
 
 
-class CardsSeen(Intent):
+class CardsSeen(Route, screen="table.entry_points.open_cards_seen", bundle=FIRST):
     pass
 
 
-class Hint(Intent):
+# The coach
+
+
+class Hint(Route, screen="hint.entry_points.open_hint"):
     pass
 
 
 class Kept(Intent):
-    """A finished game, on the shelf or in the history. With no id, the one on the table."""
+    """A saved game, named by its id. With no id, it is the game on the table."""
 
     game: str = ""
 
 
 class Pasted(Intent):
-    """A record or a link."""
+    """A game that was given as a record or a link."""
 
     text: str
     seat: Seat | None = None
-    """The player's, if the text doesn't say."""
+    """The player's seat, if the text doesn't say."""
 
 
-class Review(Intent):
+class Review(Route, screen="review.entry_points.open_review"):
     source: Kept | Pasted = Kept()
     number: int = 0
-    """Of one hand, or 0 for all that are finished."""
+    """The number of the one hand to review, or 0 for all that are finished."""
     seat: Seat | None = None
     hand: int = 0
-    """The number of the one on the felt, or 0 for the first."""
+    """The number of the hand on the felt, or 0 for the first."""
     step: int = 0
+
+
+class Open(Route, screen="review.entry_points.open_paste"):
+    """The panel that takes a record or a link to review."""
 
 
 class Asked(Intent):
     """The position that Ask has been told."""
 
 
-class Share(Intent):
-    """With no subject, the hand on the table."""
-
+class Share(Route, screen="share.entry_points.open_share"):
     subject: Review | Asked | None = None
+    """What to share. With None, it is the hand on the table."""
 
 
-class Ask(Intent):
+class Ask(Route, screen="ask.entry_points.open_ask"):
     pass
 
 
-class Answer(Intent):
-    """Ask's table."""
+class Answer(Route, screen="ask.entry_points.open_answer"):
+    """Ask's table, where the moves are tapped and the coach answers."""
 
 
-class Ideas(Intent):
-    """Learn's entry for one of the coach's ideas, by its stored value, or else the list."""
+# Learning
+
+
+class Lesson(Route, screen="lessons.entry_points.LessonScreen", section="table"):
+    name: str
+    step: int = 0
+    """How many of the lesson's steps are done."""
+
+
+class Ideas(Route, screen="lessons.entry_points.open_ideas"):
+    """Learn's entry for one of the coach's ideas, by its stored value, or else the list of them."""
 
     idea: str = ""
 
 
-class Daily(Intent):
+class Practice(Route, screen="practice.entry_points.open_practice"):
     pass
 
 
-class DailyResult(Intent):
-    source: Kept = Kept()
-
-
-class Open(Intent):
-    pass
-
-
-class YourGames(Intent):
-    pass
-
-
-class Practice(Intent):
-    pass
-
-
-class Solve(Intent):
+class Solve(Route, screen="practice.entry_points.open_round"):
     """A round of Practice, on the idea with this stored value or else on any."""
 
     idea: str = ""
     position: str = ""
     number: int = 1
     right: int = 0
-    """How many of the round's earlier answers were."""
+    """How many of the round's earlier answers were right."""
 
 
-class ScorePad(Intent):
+# Past games, the daily deals and the score pad
+
+
+class YourGames(Route, screen="games.entry_points.open_your_games"):
     pass
 
 
-class PadPlayers(Intent):
+class Daily(Route, screen="daily.entry_points.open_daily"):
+    pass
+
+
+class DailyResult(Route, screen="daily.entry_points.open_result"):
+    source: Kept = Kept()
+
+
+class ScorePad(Route, screen="pad.entry_points.open_pad"):
+    pass
+
+
+class PadPlayers(Route, screen="pad.entry_points.open_players"):
     """The score pad's names, dealer and rules."""
 
 
-class Seats(Intent):
+# Play across devices
+
+
+class Lobby(Route, screen="invite.entry_points.open_table", bundle=REMOTE, section="lobby"):
+    """A table across devices, before its deal. With no id, it is a new one to host."""
+
+    table: str = ""
+
+
+class Invited(Route, screen="invite.entry_points.open_table", bundle=REMOTE, section="lobby"):
+    link: str
+
+
+class SharedTable(Route, screen="invite.entry_points.open_table", bundle=REMOTE, section="table"):
+    """A table across devices, after its deal."""
+
+    table: str
+
+
+class Seats(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
     pass
 
 
-class Talk(Intent):
+class Talk(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
     pass
 
 
-class Closing(Intent):
-    """Asks the host whether to close the table."""
+class Closing(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
+    """The panel that asks the host whether to close the table."""
 
 
-class Relays(Intent):
+class Relays(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
     pass
 
 
-Remote: TypeAlias = Lobby | Invited | SharedTable
-RemotePanel: TypeAlias = Seats | Talk | Closing | Relays
-"""These and `Remote` are the places whose code is fetched only on request."""
-Screen: TypeAlias = Table | Lesson | Puzzle | Remote
-LookBack: TypeAlias = ScoresSoFar | LastTrick | AllCards | RulesInForce | CardsSeen
-"""The panels that only show the game on the table."""
-Fetched: TypeAlias = (
-    Hint
-    | Review
-    | Share
-    | Ask
-    | Answer
-    | Ideas
-    | Daily
-    | DailyResult
-    | Open
-    | YourGames
-    | Practice
-    | Solve
-    | ScorePad
-    | PadPlayers
-)
-"""The panels whose code is fetched after the first deal."""
-Route: TypeAlias = Screen | Sheet | Within | LookBack | Fetched | RemotePanel
-Trail: TypeAlias = tuple[Route, ...]
+def without_panels(stack: RouteStack) -> RouteStack:
+    """Return the stack up to its last full screen. That is empty on the start screen."""
+    last = max((length for length, route in enumerate(stack, 1) if route.section), default=0)
+    return stack[:last]
 
 
-def to_screen(trail: Trail) -> Trail:
-    """The trail as far as its last screen."""
-    last = max((n for n, place in enumerate(trail, 1) if isinstance(place, Screen)), default=0)
-    return trail[:last]
-
-
-def read_trail(written: list[object]) -> Trail:
-    """As far as it can be read: the browser may have kept it from another release."""
-    trail: list[Route] = []
+def read_stack(written: list[object]) -> RouteStack:
+    """Read as many routes as can be read, since another release may have written them."""
+    stack: list[Route] = []
     with suppress(ValueError):
-        for place in map(from_data, written):
-            if not isinstance(place, Route):
+        for route in map(from_data, written):
+            if not isinstance(route, Route):
                 break
-            trail.append(place)
-    return tuple(trail)
+            stack.append(route)
+    return tuple(stack)

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from euchre3.ai import LEVELS
+from euchre3.app.router import module_of
+from euchre3.app.routes import SERVICES, Bundle, Route
 from euchre3.site.node import run_script
 
 SHIPPED = (
@@ -31,6 +33,8 @@ SHIPPED = (
 # The boot bundle is these and all that they import. Everything else is fetched after it.
 NEEDED_TO_DEAL = (
     "euchre3.web.main",
+    *map(module_of, SERVICES),
+    *(module_of(route.screen) for route in Route.__subclasses__() if route.bundle is Bundle.FIRST),
     *(f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if level.at_boot),
 )
 ON_REQUEST = "remote"

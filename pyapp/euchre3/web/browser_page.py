@@ -2,25 +2,21 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
 
 from euchre3.app import notices
 from euchre3.app.blocks import PanelScene
 from euchre3.app.html import art
 from euchre3.app.html.panel import column
 from euchre3.app.intents import to_data
-from euchre3.app.routes import Trail
+from euchre3.app.routes import Bundle, RouteStack, read_stack
 from euchre3.engine.rules import Rules
-from euchre3.features.table import html
 from euchre3.features.table.scene import Scene
 from euchre3.web import dom, later_bundles
 from euchre3.web.dom import shell
 from euchre3.web.storage import Database, LocalStore
 from euchre3.web.table_drawing import TableDrawing
-
-if TYPE_CHECKING:  # It is fetched only on request.
-    from euchre3.features.invite.wire import Wire
 
 IDLE_SECONDS = 0.4
 
@@ -30,11 +26,16 @@ class BrowserPage:
         self.store, self.history, self.drawing = LocalStore(), Database(), TableDrawing()
         self._idling: asyncio.Task[None] | None = None
         self._game: Scene | None = None
+        self._felts: dict[int, Scene] = {}
+        """The position that each open panel shows, by the panel's depth."""
         self._borrower: int | None = None
-        """The depth of the panel that has the table."""
+        """The depth of the panel that has the page's table element."""
+        self._written_routes = ""
+        self._routes: RouteStack = ()
+        self.first_look = bool(shell.firstLook)
         self.home: str = shell.home
         self.release: str = shell.release.id
-        self.parameters: list[tuple[str, str]] = json.loads(shell.parameters)
+        self.parameters: Sequence[tuple[str, str]] = json.loads(shell.parameters)
         self.embed = (
             (int(shell.embedNumber()), str(shell.embedOrigin())) if shell.embedded else None
         )
@@ -53,8 +54,18 @@ class BrowserPage:
         named = {"name": name, "game": rules.game, "rules": rules.differences()}
         shell.offerRuleSet(json.dumps(named))
 
-    def follow(self, trail: Trail) -> None:
-        shell.follow(json.dumps([to_data(place) for place in trail]))
+    @property
+    def routes(self) -> RouteStack:
+        written = shell.trail()
+        if written != self._written_routes:
+            data = json.loads(written)
+            self._written_routes, self._routes = written, read_stack(data)
+            if len(self._routes) < len(data):  # Another release wrote routes that this one lacks.
+                self.navigate(self._routes)
+        return self._routes
+
+    def navigate(self, stack: RouteStack) -> None:
+        shell.navigate(json.dumps([to_data(route) for route in stack]))
 
     def draw_table(self, scene: Scene | None) -> None:
         self._game = scene
@@ -65,27 +76,29 @@ class BrowserPage:
         else:
             self.drawing.draw(scene)
 
-    def lend_table(self, depth: int, scene: Scene) -> None:
-        shell.lendTable(depth)
-        if depth != self._borrower:
-            self._borrower = depth
-            self.drawing.clear()
-        if scene != self.drawing.drawn:
-            self.drawing.draw(scene)
-
-    def return_table(self) -> None:
-        if self._borrower is not None:
-            self._borrower = None
-            shell.lendTable(-1)
-            self.drawing.clear()
-            # At rest: what last happened in the game isn't moved, said or sounded a second time.
-            self.draw_table(self._game and self._game._replace(motion=None, news=(), sounds=()))
-
-    def picture(self, scene: Scene) -> dict[str, str]:
-        return html.picture(scene)
-
     def draw_panel(self, depth: int, scene: PanelScene) -> None:
         shell.drawPanel(depth, art.words(scene.title), column(scene.blocks), scene.look)
+        self._felts.pop(depth, None)
+        if scene.felt:
+            self._felts[depth] = scene.felt
+        self._move_table()
+
+    def close_panels(self, depth: int) -> None:
+        self._felts = {below: felt for below, felt in self._felts.items() if below < depth}
+        self._move_table()
+
+    def _move_table(self) -> None:
+        """Move the page's one table into the top panel that shows a position, or to the game."""
+        before, self._borrower = self._borrower, max(self._felts, default=None)
+        shell.lendTable(-1 if self._borrower is None else self._borrower)
+        if self._borrower != before:
+            self.drawing.clear()
+        if self._borrower is not None:
+            if self._felts[self._borrower] != self.drawing.drawn:
+                self.drawing.draw(self._felts[self._borrower])
+        elif before is not None and self._game:
+            # What last happened in the game isn't moved, said or sounded a second time.
+            self.draw_table(self._game._replace(motion=None, news=(), sounds=()))
 
     def notice(self, text: str) -> None:
         shell.notice(text)
@@ -114,13 +127,15 @@ class BrowserPage:
             self._idling.cancel()
         self._idling = dom.spawn(later())
 
-    async def fetched(self) -> None:
-        await later_bundles.ready()
+    async def load(self, bundle: Bundle, module: str) -> None:
+        if bundle is Bundle.REMOTE:
+            if self.embed or not shell.hasRelays:
+                raise ValueError(notices.NO_REMOTE_PLAY)
+            await later_bundles.remote_ready()
+        elif bundle is Bundle.LATER:
+            await later_bundles.ready()
 
-    async def wire(self) -> "Wire":
-        if self.embed or not shell.hasRelays:
-            raise ValueError(notices.NO_REMOTE_PLAY)
-        await later_bundles.remote_ready()
+    def wire(self) -> Any:
         from euchre3.web.remote.browser_wire import browser_wire
 
         return browser_wire()

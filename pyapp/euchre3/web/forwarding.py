@@ -1,6 +1,5 @@
-"""Turns the page's events into intents, and hands them to the app."""
+"""Turns the page's events into intents, and hands them to the router."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -8,23 +7,13 @@ from pyscript import document, window
 
 from euchre3.app.intents import Intent, Typed, read_intent
 from euchre3.app.panel import FileChosen
-from euchre3.app.router import App
-from euchre3.app.routes import Trail, read_trail
-from euchre3.web.dom import by_id, listen, shell, spawn
+from euchre3.app.router import Router
+from euchre3.web.dom import by_id, listen, shell
 from euchre3.web.table_drawing import TableDrawing
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1}
 _TAKES_KEYS = "textarea, select, input:not([type=checkbox])"
 _CONTROLS = "#hand button, #aside button, #hand-over button, #actions button:enabled"
-
-
-def shown_trail() -> Trail:
-    """The page's trail. Places that this release doesn't know are dropped from both."""
-    written = json.loads(shell.trail())
-    trail = read_trail(written)
-    if len(trail) < len(written):
-        shell.follow(json.dumps(written[: len(trail)]))
-    return trail
 
 
 class _Upload:
@@ -35,19 +24,21 @@ class _Upload:
         return bytes((await self._file.arrayBuffer()).to_bytes())
 
 
-def forward_events(app: App, drawing: TableDrawing) -> None:
+def forward_events(router: Router, drawing: TableDrawing) -> None:
     def clicked(event: Any) -> None:
         if control := event.target.closest("[data-do]"):
-            app.press(read_intent(control.getAttribute("data-do")))
+            router.press(read_intent(control.getAttribute("data-do")))
 
     def typed(event: Any) -> None:
         field = event.target
         if field.type == "file" and field.files.length:
-            app.press(FileChosen(_Upload(field.files.item(0))))
+            router.press(FileChosen(_Upload(field.files.item(0))))
             field.value = ""  # So that choosing the same file again is noticed.
         elif written := field.getAttribute("data-input"):
             intent = read_intent(written)
-            app.press(replace(intent, value=field.value) if isinstance(intent, Typed) else intent)
+            router.press(
+                replace(intent, value=field.value) if isinstance(intent, Typed) else intent
+            )
 
     def key_pressed(event: Any) -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
@@ -58,29 +49,29 @@ def forward_events(app: App, drawing: TableDrawing) -> None:
             intent = read_intent(written)
         elif event.target.matches(_TAKES_KEYS):
             return
-        elif (intent := app.key(key)) is None and key in _ARROWS and _table_in_reach(drawing):
+        elif (intent := router.key(key)) is None and key in _ARROWS and _table_in_reach(drawing):
             _move_focus(_ARROWS[key])
         elif intent is None:
             return
         event.preventDefault()
         if intent:
-            app.press(intent)
+            router.press(intent)
             if key.isdigit() and (confirm := document.querySelector("#actions .go:enabled")):
                 shell.focusOn(confirm)  # So that Enter confirms the choice, and doesn't change it.
 
     def shown_again(event: Any) -> None:
         if event.persisted:
-            spawn(app.storage_changed(quietly=True))
+            router.storage_changed(restored=True)
 
     listen(document, "click", clicked)
     listen(document, "input", typed)
     listen(document, "keydown", key_pressed)
-    listen(document, "euchre3:settings", lambda _: app.screens.settings_changed())
-    listen(document, "euchre3:trail", lambda _: app.arrive(shown_trail()))
-    listen(window, "storage", lambda _: spawn(app.storage_changed()))
+    listen(document, "euchre3:settings", lambda _: router.settings_changed())
+    listen(document, "euchre3:trail", lambda _: router.routes_changed())
+    listen(window, "storage", lambda _: router.storage_changed())
     listen(window, "pageshow", shown_again)
-    listen(window, "pagehide", lambda _: app.screens.draw_ahead())
-    listen(document, "visibilitychange", lambda _: app.screens.draw_ahead())
+    listen(window, "pagehide", lambda _: router.page_hidden())
+    listen(document, "visibilitychange", lambda _: router.page_hidden())
 
 
 def _table_in_reach(drawing: TableDrawing) -> bool:

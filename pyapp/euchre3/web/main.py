@@ -5,11 +5,11 @@ import gc
 from pyscript import document, window
 
 from euchre3.app.intents import read_intent
-from euchre3.app.router import App
+from euchre3.app.router import Router
 from euchre3.web import later_bundles
 from euchre3.web.browser_page import BrowserPage
 from euchre3.web.dom import crash, shell, spawn
-from euchre3.web.forwarding import forward_events, shown_trail
+from euchre3.web.forwarding import forward_events
 
 
 async def _run() -> None:
@@ -17,10 +17,9 @@ async def _run() -> None:
     pending = shell.handOver()
     try:
         page = BrowserPage()
-        app = App(page)
-        forward_events(app, page.drawing)
-        intent = read_intent(pending) if pending else None
-        app.start(shown_trail(), intent, first_look=bool(shell.firstLook))
+        router = Router(page)
+        forward_events(router, page.drawing)
+        router.start(read_intent(pending) if pending else None)
     except Exception as error:
         crash(error)
     document.dispatchEvent(window.Event.new("euchre3:running"))

@@ -2,7 +2,7 @@ import pytest
 
 from euchre3.app import routes
 from euchre3.app.blocks import Grid
-from euchre3.app.router import OVERTAKEN
+from euchre3.app.routes import OVERTAKEN
 from euchre3.engine.moves import PASS, Action
 from euchre3.features.table import taps
 from euchre3.features.table.advice import THINKING

@@ -165,13 +165,13 @@ class Person:
 
     @property
     def asked(self):
-        return self.tab.app.table and self.tab.session.waiting is Waiting.PERSON
+        return self.tab.table and self.tab.session.waiting is Waiting.PERSON
 
     def move(self):
         """False if there is none to make."""
         if self.asked:
             self.press(taps.Play(make_bot("casual").choose(self.tab.session.state.view)))
-        elif self.tab.app.table and self.tab.offered(taps.NextHand):
+        elif self.tab.table and self.tab.offered(taps.NextHand):
             self.press(taps.NextHand())
         else:
             return False

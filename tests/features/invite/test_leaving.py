@@ -8,6 +8,7 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.commands import GoHome
 from euchre3.features.invite import words
+from euchre3.features.invite.outbox import Outbox
 from euchre3.storage.tables import UNSENT_PREFIX, stored_tables
 
 STORED_1 = json.loads((Path(__file__).parents[2] / "fixtures/remote-1.json").read_text("utf-8"))
@@ -84,7 +85,7 @@ def test_a_page_with_nothing_unsent_asks_for_no_connection(party, table):
         raise AssertionError("The code for play across devices was asked for.")
 
     pat.tab.page.wire = refuse
-    pat.browser.run(pat.tab.app.screens.send_unsent)
+    pat.browser.run(pat.tab.router.app.shared(Outbox).send_unsent)
     assert pat.reload().wire.lines == []
 
 

@@ -25,7 +25,7 @@ def test_guests_see_the_hosts_game_and_a_name_stays_text(party):
     assert pat.wire.scene.action.intent is None
     guest = party.guest("<img src=x>")
     pat.press(PickTableGame("classic"))
-    pat.browser.run(pat.tab.app.screens.settings_changed)
+    pat.browser.run(pat.tab.router.settings_changed)
     party.settle()
     assert "Classic to 10" in guest.wire.markup
     assert 'data-move="deal"' in pat.wire.markup

@@ -7,7 +7,7 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.commands import DownloadRecord, GoHome
 from euchre3.app.controls import Button, Face
-from euchre3.app.router import OVERTAKEN
+from euchre3.app.routes import OVERTAKEN
 from euchre3.engine.board import Phase
 from euchre3.engine.named_games import GAMES
 from euchre3.features.invite import words

@@ -145,7 +145,7 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
     assert tab.page.settings["level"] == "beginner"
     assert [player.level for player in tab.save.players] == [None, "beginner", "beginner"]
     assert (tab.save.own_seat, tab.save.assists) == (LEARNER, type(tab.save.assists)())
-    browser.run(tab.app.screens.settings_changed)
+    browser.run(tab.router.settings_changed)
     assert tab.session.ui.rematch.levels == (None, "beginner", "beginner")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from euchre3 import make_bot
 from euchre3.ai.search.evaluate import evaluate
-from euchre3.app import directory, routes
+from euchre3.app import routes
 from euchre3.app.blocks import Text
 from euchre3.app.controls import Face
 from euchre3.coach import advice
@@ -53,7 +53,7 @@ def calendar(browser, monkeypatch):
         def today(cls):
             return date.today() + timedelta(days=cls.days)
 
-    monkeypatch.setattr(directory, "date", Calendar)
+    monkeypatch.setattr("euchre3.features.practice.entry_points.date", Calendar)
     monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 10)
     monkeypatch.setattr(
         advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))

@@ -69,7 +69,7 @@ def test_the_costliest_move_is_listed_first_and_leads_to_its_step(blundered):
 
 def test_the_next_mistake_goes_round_all_that_cost_something(blundered):
     for step in COSTLY * 2:
-        blundered.press(blundered.app.key("m"))
+        blundered.press(blundered.router.key("m"))
         assert point(blundered) == (1, step)
 
 
@@ -156,7 +156,7 @@ def test_each_step_shows_one_seats_cards_unless_they_are_opened(browser):
 def test_steps_cross_between_hands_and_stop_at_the_ends(browser):
     tab = reviewing(browser, saved(FINISHED), hand=1)
     for key, where in (("ArrowLeft", (1, 0)), ("[", (1, 0)), ("]", (2, 0)), ("]", (2, 0))):
-        tab.press(tab.app.key(key))
+        tab.press(tab.router.key(key))
         assert point(tab) == where
     tab.tap("Previous")
     assert point(tab) == (1, len(FIRST.moves))

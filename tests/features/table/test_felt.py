@@ -5,7 +5,6 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.blocks import PanelScene
 from euchre3.app.controls import Button, Face
-from euchre3.app.directory import Directory
 from euchre3.app.panel import Panel
 from euchre3.engine.moves import PASS
 from euchre3.features.table import taps
@@ -30,10 +29,9 @@ class Quiz(Panel):
 
 
 def test_taps_on_a_borrowed_table_go_to_the_panel_and_the_game_comes_back(browser, monkeypatch):
-    async def quiz(_directory, _place, context):
-        return Quiz(context)
-
-    monkeypatch.setattr(Directory, "open", quiz)
+    monkeypatch.setattr(
+        "euchre3.features.review.entry_points.open_paste", lambda context, _: Quiz(context)
+    )
     tab = browser.at_table(save := saved(YOUR_BID))
     game = tab.page.scene
     tab.open(routes.Open())

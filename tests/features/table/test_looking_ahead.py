@@ -70,7 +70,7 @@ def test_rematch_says_and_deals_the_same_game_unless_options_were_changed_at_thi
     assert "Cutthroat to 3" in tab.page.scene.result.rematch
     tab.open(routes.Sheet("options"))
     tab.page.settings |= {"game": "classic", "classic.euchre_points": "3", "level": "beginner"}
-    browser.run(tab.app.screens.settings_changed)
+    browser.run(tab.router.settings_changed)
     tab.back()
     said = tab.page.scene.result.rematch
     assert said == "Rematch deals Classic to 10 · 3 for a euchre, with beginner bots."

@@ -21,7 +21,7 @@ def names(tab):
 def change(tab, **settings):
     tab.open(routes.Sheet("options"))
     tab.page.settings |= settings
-    tab.browser.run(tab.app.screens.settings_changed)
+    tab.browser.run(tab.router.settings_changed)
     tab.back()
 
 
@@ -80,7 +80,7 @@ def test_a_rematch_changes_only_what_was_changed_at_the_table(browser, changes, 
 def test_options_changed_in_another_tab_leave_this_tables_rematch_alone(browser):
     tab = browser.tab(LINK)
     tab.page.settings["game"] = "classic"
-    browser.run(tab.app.screens.settings_changed)
+    browser.run(tab.router.settings_changed)
     tab.press(Rematch())
     assert tab.save.game.rules == NANAS
 

@@ -8,6 +8,7 @@ import pytest
 from euchre3 import Game, Rules
 from euchre3.app import routes
 from euchre3.features.table import taps
+from euchre3.features.table.html import picture
 from euchre3.features.table.ui_state import Waiting
 from tests.features.table.tapping import forward_taps, run_bots, sit, step
 from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, saved
@@ -54,7 +55,7 @@ class Friends:
         game, page = self.tab.save.game, self.tab.page
         if len(game.hands) != self.number:
             self.number, self.shown = len(game.hands), {seat: set() for seat in self.shown}
-        on_table = "".join(page.picture(page.scene).values())
+        on_table = "".join(picture(page.scene).values())
         about_this_hand = self.tab.panel and self.tab.trail[-1] in PANELS[:2]
         markup = on_table + (page.markup["panel"] if about_this_hand else "")
         cards = set(re.findall(r'data-card="(\w\w)"', markup))

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from euchre3.app.game_saver import GameSaver
 from euchre3.app.page import Page
 from euchre3.features.invite.lines import Lines, TableLine
 from euchre3.features.invite.timers import Timers
+from euchre3.features.table.screen import load_bots
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.relays import Connectivity
@@ -78,7 +80,7 @@ class Room:
 
     async def _play_bots(self, host: HostDevice) -> None:
         try:
-            await take_turns(host.next_turn, self._page.fetched)
+            await take_turns(host.next_turn, partial(load_bots, self._page))
         finally:
             self._bots = None
         self.changed()

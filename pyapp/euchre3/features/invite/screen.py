@@ -1,21 +1,19 @@
 """A table across devices while it is the screen: its lobby, then its game, and their intents."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import commands, routes
-from euchre3.app.game_saver import GameSaver
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
 from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.screen import Screen
 from euchre3.engine.players import clean_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import entrance, lobby, panels, taps, words
 from euchre3.features.invite.company import company_at
-from euchre3.features.invite.lines import Lines
+from euchre3.features.invite.outbox import Outbox
 from euchre3.features.invite.relay_search import RelaySearch
 from euchre3.features.invite.relays_panel import RelaysPanel
 from euchre3.features.invite.room import Room
@@ -34,39 +32,37 @@ from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import PHRASES, HostUpdate, TableStatus, write_message
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.transport import RemoteTransport
-from euchre3.session.settings import PORTRAITS, Settings
+from euchre3.session.settings import PORTRAITS
 from euchre3.session.setup import Setup
 from euchre3.storage.evening import evening_of
 
 PHRASE_SECONDS = 4.0
 TYPING_SECONDS = 0.7
 """The host's name goes to the guests once it has stood this long."""
+TableRoute: TypeAlias = routes.Lobby | routes.Invited | routes.SharedTable
 
 
-@dataclass(frozen=True)
-class Stage:
-    """What the app lends to this screen."""
+class SharedTableScreen(TableScreen):
+    """The table of a game across devices, which RemoteScreen shows inside itself."""
 
-    page: Page
-    lines: Lines
-    saver: GameSaver
-    stay: Callable[[routes.Route], None]
-    """Says which screen this now is, for a reload to come back to."""
-    lay: Callable[[TableScreen | None], None]
-    uncover: Callable[[], None]
-    """Closes the panels that are over it."""
-    give_way: Callable[[], None]
+    def __init__(self, context: Context, session: Session, room: Room) -> None:
+        self._room = room
+        super().__init__(context, session)
+
+    def show(self) -> None:
+        super().show()
+        _call(self.context.page, self._room)
 
 
-class RemoteScreen:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self._page, self._wire = stage, stage.page, stage.lines.wire
+class RemoteScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context, self._page, self._wire = context, context.page, context.page.wire()
         self._room: Room | None = None
         self._search: RelaySearch | None = None
         """It runs while this device hosts a table that has yet to be dealt."""
         self._invite: Invite | None = None
         """One that has yet to be taken up."""
-        self._name = stage.page.store.get(entrance.NAME) or ""
+        self._name = self._page.store.get(entrance.NAME) or ""
         self._table: tuple[TableScreen, RemoteTransport] | None = None
         self._offer: Offer | None = None
         self._panel: Context | None = None
@@ -76,20 +72,22 @@ class RemoteScreen:
         self._said: dict[Seat, str] = {}
         self._timers = Timers()
 
-    def enter(self, place: routes.Remote) -> None:
-        stage, saved_games = self._stage, self._stage.saver.saved_games
+    def enter(self, route: TableRoute) -> None:
+        saved_games = self._context.app.saver.saved_games
         try:
-            if isinstance(place, routes.Invited):
-                self._invite = invite = Invite.from_text(place.link.lower().replace("%2d", "-"))
+            if isinstance(route, routes.Invited):
+                self._invite = invite = Invite.from_text(route.link.lower().replace("%2d", "-"))
                 device = entrance.stored_device(saved_games, invite.table)
                 if isinstance(device, GuestDevice) and device.invite.secret == invite.secret:
                     device.move_to(invite.relays)  # The host may have chosen other relays.
-            elif not place.table:
+            elif not route.table:
                 device = entrance.table_to_host(saved_games, self._page.store, self._wire)
-            elif (device := entrance.stored_device(saved_games, place.table)) is None:
+            elif (device := entrance.stored_device(saved_games, route.table)) is None:
                 raise ValueError(words.TABLE_GONE)
         except ValueError as error:
-            stage.stay(place if isinstance(place, routes.Invited) else routes.Lobby(place.table))
+            self._context.replace(
+                route if isinstance(route, routes.Invited) else routes.Lobby(route.table)
+            )
             self._wire.draw_lobby(lobby.shut_out("That didn’t open.", str(error)))
             return
         if device:
@@ -97,10 +95,11 @@ class RemoteScreen:
         self._show()
 
     def _sit_down(self, device: Device) -> None:
-        stage = self._stage
+        app = self._context.app
+        lines = app.shared(Outbox).lines()
         self._invite = None
         self._room = room = Room(
-            stage.page, stage.lines, stage.saver, device, self._show, stage.give_way
+            app.page, lines, app.saver, device, self._show, self._context.show_overtaken
         )
         if device.invite.relays.addresses:
             room.connect()
@@ -113,12 +112,18 @@ class RemoteScreen:
             self._search.stop()
         self._search = None
 
-    def leave(self) -> None:
+    def _close_table(self) -> None:
+        if self.inner:
+            self.inner.close()
+        self.inner = self._table = None
+
+    def close(self) -> None:
         self._timers.cancel_all()
         self._stop_searching()
         if self._room:
             self._room.leave()
         self._room = self._invite = None
+        self._close_table()
         self._wire.draw_lobby(None)
         self._wire.call_to_play(False)
 
@@ -138,14 +143,14 @@ class RemoteScreen:
         picked = self._page.form().get("face0", "")
         return picked if picked in PORTRAITS else ""
 
-    def storage_changed(self) -> None:
+    def storage_changed(self) -> bool:
         if self._room:
             self._room.storage_changed()
+        return False
 
     # Intents
 
-    def press(self, intent: Intent) -> bool:
-        """Whether the intent was its to answer."""
+    def handle(self, intent: Intent) -> bool:
         device = self._room.device if self._room else None
         match intent:
             case taps.TypeName(name):
@@ -160,7 +165,7 @@ class RemoteScreen:
             case taps.Say(phrase) if device:
                 device.say(phrase)
                 self._changed()
-                self._stage.uncover()
+                self._context.close_panels()
             case commands.Rematch() if self._table:
                 self._table[1].ask_for_rematch()
                 self._show()
@@ -206,7 +211,7 @@ class RemoteScreen:
                 host.give_seat(seat, key)
             case taps.CloseTable():
                 host.closed = True
-                self._stage.uncover()
+                self._context.close_panels()
             case _:
                 assert_never(tap)
 
@@ -218,19 +223,18 @@ class RemoteScreen:
         has_relays = device.invite.relays.addresses
         return f"{self._page.home}#{device.invite.to_text()}" if has_relays else ""
 
-    def open_panel(self, place: routes.RemotePanel, context: Context) -> Panel:
+    def open_panel(self, route: routes.Route, context: Context) -> Panel | None:
+        """Return a panel about this table, or None if this device has no seat at it."""
         room, store, wire = self._room, self._page.store, self._wire
-        if isinstance(place, routes.Relays):
-            if room is None:
-                return RelaysPanel(context, store, wire)
+        if room is None:
+            return None
+        if isinstance(route, routes.Relays):
             if self._search:
                 return RelaysPanel(context, store, wire, kept=lambda _: self._find_relays())
             return RelaysPanel(context, store, wire, room.device.invite.relays.addresses)
-        if room is None:
-            raise ValueError("That is for a table that friends have joined.")
-        if isinstance(place, routes.Talk):
+        if isinstance(route, routes.Talk):
             return FixedPanel(panels.talk())
-        if isinstance(place, routes.Closing):
+        if isinstance(route, routes.Closing):
             return FixedPanel(panels.closing())
         self._panel, link = context, self._link(room.device)
         return panels.LivePanel(lambda: panels.seats(room.device, link, room.reach))
@@ -248,7 +252,7 @@ class RemoteScreen:
         self._show()
 
     def _show(self) -> None:
-        room, stage = self._room, self._stage
+        room = self._room
         if self._invite:
             self._wire.draw_lobby(lobby.invited(self._invite, self._name))
         if room is None or not room.is_open:
@@ -258,12 +262,10 @@ class RemoteScreen:
         if update and update.views and (over or device.status is not TableStatus.CLOSED):
             self._show_table(room, update)
         else:
-            if self._table:
-                self._table = None
-                stage.lay(None)
-            stage.stay(routes.Lobby(device.invite.table if room.has_relays else ""))
+            self._close_table()
+            self._context.replace(routes.Lobby(device.invite.table if room.has_relays else ""))
             self._wire.draw_lobby(self._lobby(room))
-        self._call(room)
+        _call(self._page, room)
         if self._panel:
             self._panel.redraw()
 
@@ -277,16 +279,15 @@ class RemoteScreen:
         return lobby.shut_out(*words.CLOSED)
 
     def _show_table(self, room: Room, update: HostUpdate) -> None:
-        stage, device = self._stage, room.device
+        device = room.device
         if self._table is None:
             transport = RemoteTransport(device, update, room.changed)
-            ui = UiState(Settings.from_form(self._page.form()), apart=True, hints=update.hints)
+            ui = UiState(self._context.settings, apart=True, hints=update.hints)
             session = Session(transport, ui, partial(self._company, room, transport))
-            shown = partial(self._call, room)
-            self._table = TableScreen(self._page, session, None, shown, stage.give_way), transport
-            stage.stay(routes.SharedTable(device.invite.table))
+            self._context.replace(routes.SharedTable(device.invite.table))
             self._wire.draw_lobby(None)
-            stage.lay(self._table[0])
+            self.inner = inner = SharedTableScreen(self._context, session, room)
+            self._table = inner, transport
         screen, transport = self._table
         if finished := device.record_of(update.game):
             levels = tuple(chair.level for chair in update.chairs)
@@ -320,11 +321,12 @@ class RemoteScreen:
         if self._table:
             self._table[0].show()
 
-    def _call(self, room: Room) -> None:
-        """What is said outside the table: in the tab's title, and across the top of the page."""
-        device, page = room.device, self._page
-        self._wire.call_to_play(device.is_to_play)
-        if device.outdated:
-            page.notice(words.OUTDATED)
-        if isinstance(device, GuestDevice) and DealCheck.WRONG in device.verdicts.values():
-            page.notice(words.VERDICTS[DealCheck.WRONG])
+
+def _call(page: Page, room: Room) -> None:
+    """Say what is said outside the table: in the tab's title, and across the top of the page."""
+    device = room.device
+    page.wire().call_to_play(device.is_to_play)
+    if device.outdated:
+        page.notice(words.OUTDATED)
+    if isinstance(device, GuestDevice) and DealCheck.WRONG in device.verdicts.values():
+        page.notice(words.VERDICTS[DealCheck.WRONG])

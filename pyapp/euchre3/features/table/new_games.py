@@ -1,70 +1,81 @@
-"""Decides which game a command puts on the table."""
+"""Starts the games that Deal, Rematch and the page's URL ask for."""
 
-from euchre3.app.page import Page
+from euchre3.app import notices, routes
+from euchre3.app.app import App
+from euchre3.app.commands import FirstGame, FollowAddress, NewDeal
+from euchre3.app.screen import Responder
 from euchre3.engine.rules import Rules
-from euchre3.session.players import with_name
-from euchre3.session.settings import saved_name
 from euchre3.session.setup import Parameters, Setup
 from euchre3.storage.save import GameKind, Save
-from euchre3.storage.saved_games import SavedGames
 
 _CHANGED_AT = "options-changed-at"
-"""The id of the game at whose table Options were last changed, then the Setup fields that were."""
+"""The key of the id of the game at whose table Options were last changed, followed by the names
+of the Setup fields that were changed there."""
 
 
-class Dealer:
-    def __init__(self, page: Page, saved_games: SavedGames) -> None:
-        self._page, self._saved_games = page, saved_games
-        self.parameters = Parameters.read(page.parameters)
-        self._options = Setup.from_form(page.form())
-        self.sheet_is_open = False
-        """With none open, a change of Options came from another tab or an import."""
+class NewGames(Responder):
+    """The service that decides the rules and players of each new game."""
 
-    def new_deal(self) -> Save:
-        return Setup.from_form(self._page.form()).deal()
+    answers = NewDeal | FirstGame | FollowAddress
 
-    def first_game(self, game: str) -> Save:
-        """The start screen goes over to this game too, which is no change for Rematch to heed."""
-        self._page.choose_game(game, "beginner")
-        self.settings_changed(None)
-        return Setup.against_bots(Rules(game), "beginner").deal()
+    def __init__(self, app: App) -> None:
+        self._app, self._page = app, app.page
+        self._options = Setup.from_form(app.page.form())
+        self._url = url = Parameters.read(app.page.parameters)
+        if url.ignored and app.page.first_look:
+            app.page.notice(notices.ignored_parameters(url.ignored))
+        if url.rules_name and not app.page.embed:
+            app.page.offer_rules(url.rules_name, url.setup.rules)
 
-    def named(self, save: Save) -> Save:
-        """Return a new game with the saved name on its lone person."""
-        return save._replace(players=with_name(save.players, saved_name(self._page.form())))
+    def press(self, intent: NewDeal | FirstGame | FollowAddress) -> None:
+        match intent:
+            case NewDeal():
+                self._app.play(Setup.from_form(self._page.form()).deal(), after=())
+            case FirstGame(game):
+                self._page.choose_game(game, "beginner")
+                self._options = Setup.from_form(self._page.form())  # Rematch needn't heed this.
+                self._app.play(Setup.against_bots(Rules(game), "beginner").deal(), after=())
+            case FollowAddress() if self._url.starts_a_game:
+                self._open_game_for_url()
 
-    def settings_changed(self, on_the_table: Save | None) -> None:
-        before, self._options = self._options, Setup.from_form(self._page.form())
-        parts = self._options.changed_parts(before)
-        if on_the_table and parts and self.sheet_is_open and not self._page.embed:
-            parts |= self._changed_at(on_the_table)
-            self._page.store.set(_CHANGED_AT, " ".join((on_the_table.id, *sorted(parts))))
-
-    def _changed_at(self, save: Save) -> set[str]:
-        identity, *parts = (self._page.store.get(_CHANGED_AT) or "").split(" ")
-        return set(parts or Setup._fields) if identity == save.id else set()
-
-    def next_after(self, save: Save) -> Setup:
-        """Return the same again, but for what the player has changed at this game's table."""
-        return Setup.like(save).taking(self._changed_at(save), Setup.from_form(self._page.form()))
-
-    def rematch(self, save: Save) -> Save:
-        if save.kind in (GameKind.LINK, GameKind.EMBED):
-            return self.next_after(save).deal(save.kind, save.origin)
-        return self.next_after(save).deal()
-
-    def from_the_address(self) -> Save | str:
-        """A new game, or the id of the unfinished one that the same address dealt."""
-        kind, origins = GameKind.LINK, [self.parameters.origin]
+    def _open_game_for_url(self) -> None:
+        """Continue the unfinished game that the same URL dealt, or else deal a new one."""
+        kind, origins = GameKind.LINK, [self._url.origin]
         if self._page.embed:
             number, origin = self._page.embed
             kind, origins = GameKind.EMBED, [origin, f"embed-{number}-{origins[0]}"]
-        return self._saved_games.unfinished_from(*origins) or self.parameters.setup.deal(
-            kind, origins[0]
-        )
+        if unfinished := self._app.saver.saved_games.unfinished_from(*origins):
+            self._page.navigate((routes.Table(unfinished),))
+        else:
+            self._app.play(self._url.setup.deal(kind, origins[0]), after=())
 
-    def begun_puzzle(self, origin: str) -> str | None:
-        """The id of the game that is playing this puzzle out, unless its one hand is over."""
-        entry = self._saved_games.find(self._saved_games.unfinished_from(origin) or "")
-        save = entry.read() if entry else None
-        return save.id if save and save.game.hands[0].points is None else None
+    def settings_changed(self) -> None:
+        """Note the Options that the player changes at a table, for its rematch to take up.
+
+        With no sheet open over the table, the change came from another tab or an import.
+        """
+        before, self._options = self._options, Setup.from_form(self._page.form())
+        changed = self._options.changed_parts(before)
+        stack = self._page.routes
+        screens = routes.without_panels(stack)
+        in_sheet = any(isinstance(route, routes.Sheet) for route in stack[len(screens) :])
+        match screens:
+            case (*_, routes.Table(game_id)) if changed and in_sheet and not self._page.embed:
+                changed |= self._changed_at(game_id)
+                self._page.store.set(_CHANGED_AT, " ".join((game_id, *sorted(changed))))
+
+    def _changed_at(self, game_id: str) -> set[str]:
+        """Return the names of the Setup fields that were changed at this game's table."""
+        noted_id, *changed = (self._page.store.get(_CHANGED_AT) or "").split(" ")
+        return set(changed or Setup._fields) if noted_id == game_id else set()
+
+    def rematch_setup(self, save: Save) -> Setup:
+        """Return the same setup again, except for what the player has changed at its table."""
+        options = Setup.from_form(self._page.form())
+        return Setup.like(save).taking(self._changed_at(save.id), options)
+
+    def rematch(self, save: Save) -> Save:
+        """Deal the next game. One that a link or an embed started still belongs to that."""
+        if save.kind in (GameKind.LINK, GameKind.EMBED):
+            return self.rematch_setup(save).deal(save.kind, save.origin)
+        return self.rematch_setup(save).deal()

@@ -1,83 +1,101 @@
-"""The table while it is the screen: its Session, its slot on the shelf, and its turns."""
+"""The table as a full screen: it draws a session, passes taps to it, and lets the bots move."""
 
-import asyncio
 from collections.abc import Callable
-from typing import assert_never
+from functools import partial
 
 from euchre3.app import routes
-from euchre3.app.blocks import PanelScene
+from euchre3.app.commands import DownloadRecord
+from euchre3.app.intents import Intent
 from euchre3.app.page import Page
-from euchre3.features.table import lookback
+from euchre3.app.panel import Context
+from euchre3.app.screen import Screen
 from euchre3.features.table.session import Session
+from euchre3.features.table.shortcuts import shortcut
+from euchre3.features.table.taps import Tap
+from euchre3.formats.record import write_record
 from euchre3.session.turns import take_turns
-from euchre3.storage.saved_games import ChangedInAnotherTab, SaveEntry
-from euchre3.words.rules import rules_in_force
-from euchre3.words.voice import Voice
+from euchre3.storage.saved_games import ChangedInAnotherTab
 
 
-class TableScreen:
-    def __init__(
-        self,
-        page: Page,
-        session: Session,
-        entry: SaveEntry | None,
-        shown: Callable[[], None],
-        give_way: Callable[[], None],
-    ) -> None:
-        """`shown` is called after each drawing, and `give_way` if another tab has the game."""
-        self._page, self.session, self.entry = page, session, entry
-        self._shown, self._give_way = shown, give_way
-        self._turns: asyncio.Task[None] | None = None
-        self._held = True
+class TableScreen(Screen):
+    """A table that is drawn as soon as it is made. Games, lessons and shared tables extend it."""
+
+    answers = Tap | DownloadRecord
+
+    def __init__(self, context: Context, session: Session) -> None:
+        self.context, self.session = context, session
+        self._paused = True
+        self.show()
+        self.set_covered(bool(context.routes_after))
+
+    def press(self, intent: Tap | DownloadRecord) -> None:
+        if isinstance(intent, DownloadRecord):
+            save, seat = self.session.save, self.session.state.view.seat
+            name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
+            self.context.download(name, write_record(save.game, save.players, seat))
+            return
+        if self.context.routes_after[-1:] == (routes.Hint(),):  # The hint's button makes the move.
+            self.context.back()
+        self.change(lambda session: session.press(intent))
+
+    def key(self, key: str) -> Intent | None:
+        return shortcut(key, self.session.scene(), memory_aid=self.session.ui.settings.memory_aid)
+
+    def settings_changed(self) -> None:
+        self.change(lambda session: session.configure(self.context.settings))
 
     def change(self, how: Callable[[Session], None]) -> None:
-        """The game is saved before it is drawn, so what the player has seen is never lost."""
+        """Change the session and then draw it, so that what the player has seen is always saved."""
         before = (self.session.state.revision, self.session.waiting, self.session.ui.tempo)
         try:
             how(self.session)
         except ChangedInAnotherTab:
-            self._give_way()
+            self.overtaken()
             return
         self.show()
         if (self.session.state.revision, self.session.waiting, self.session.ui.tempo) != before:
-            self._restart()
+            self._restart_turns()
 
     def show(self) -> None:
-        self._page.draw_table(self.session.scene())
-        self._shown()
+        self.context.page.draw_table(self.session.scene())
 
-    def hold(self, held: bool) -> None:
-        """The table doesn't move on by itself while a panel covers it."""
-        if held != self._held:
-            self._held = held
-            self._restart()
+    def overtaken(self) -> None:
+        """Stop, because a move couldn't be stored over what another tab has written."""
+        self.context.show_overtaken()
 
-    def _restart(self) -> None:
-        if self._turns:
-            self._turns.cancel()
-        self._turns = None if self._held else self._page.spawn(self._take_turns())
+    def set_covered(self, covered: bool) -> None:
+        """Keep the game from moving on by itself while a panel covers it."""
+        if covered != self._paused:
+            self._paused = covered
+            self._restart_turns()
+
+    def close(self) -> None:
+        self.set_covered(True)
+        self.context.page.draw_table(None)
+
+    def _restart_turns(self) -> None:
+        if self._paused:
+            self.context.stop()
+        else:
+            self.context.start(self._take_turns())
 
     async def _take_turns(self) -> None:
         try:
-            await take_turns(self.session.next_turn, self._page.fetched, self.show)
+            await take_turns(
+                self.session.next_turn, partial(load_bots, self.context.page), self.show
+            )
         except ChangedInAnotherTab:
-            self._give_way()
+            self.overtaken()
 
-    def look_back(self, place: routes.LookBack) -> PanelScene:
-        state = self.session.state
-        match place:
-            case routes.ScoresSoFar():
-                return lookback.score_sheet(state)
-            case routes.LastTrick():
-                return lookback.last_trick(state)
-            case routes.AllCards(number):
-                if not 1 <= number <= len(state.results):
-                    raise ValueError("The cards stay hidden until the hand is over.")
-                hand = self.session.save.game.hands[number - 1]
-                return lookback.all_cards(hand.open_view(), number, Voice.of(state))
-            case routes.RulesInForce():
-                return PanelScene("The rules", rules_in_force(state.board.rules), "wide prose")
-            case routes.CardsSeen():
-                return lookback.cards_seen(state.view)
-            case _:
-                assert_never(place)
+
+async def load_bots(page: Page) -> None:
+    """Return once the stronger bots, which are not in the first bundle, can play."""
+    await page.load(routes.Bundle.LATER, "euchre3.ai.bots.expert")
+
+
+def table_under(context: Context) -> TableScreen:
+    """Return the table that a panel was opened over. Raises a ValueError if there is none."""
+    for screen in context.screens():
+        if isinstance(screen, TableScreen):
+            return screen
+    raise ValueError("There is no game on the table.")

@@ -1,0 +1,53 @@
+"""The base classes of all that the router calls: services, full screens and panels."""
+
+from typing import Any, ClassVar
+
+from euchre3.app.intents import Intent
+
+
+class Responder:
+    """Something that answers taps, and hears what happens to the page. Each method is optional."""
+
+    answers: ClassVar[Any] = ()
+    """The union of the intents that `press` takes."""
+
+    def handle(self, intent: Intent) -> bool:
+        """Answer the intent if it is one of this responder's, and tell whether it was."""
+        if is_ours := isinstance(intent, self.answers):
+            self.press(intent)
+        return is_ours
+
+    def press(self, intent: Any) -> None:
+        """Answer one of the intents in `answers`."""
+        raise NotImplementedError
+
+    def settings_changed(self) -> None:
+        """Take up a change to the settings."""
+
+    def storage_changed(self) -> bool:
+        """Take up what another tab has stored. A panel returns whether it must be redrawn."""
+        return False
+
+    def page_restored(self) -> bool:
+        """Take up what was stored while the page slept in the browser's back-forward cache."""
+        return self.storage_changed()
+
+    def page_hidden(self) -> None:
+        """Finish any work that was put off, since the page may not run again."""
+
+
+class Screen(Responder):
+    """What a route opens: a full screen, which draws itself, or a Panel."""
+
+    inner: "Screen | None" = None
+    """A screen that this one shows inside itself. It gets the taps that this one doesn't answer."""
+
+    def key(self, key: str) -> Intent | None:
+        """Return the intent that a single key stands for, if any."""
+        return None
+
+    def set_covered(self, covered: bool) -> None:
+        """Hear whether another route is open over this screen."""
+
+    def close(self) -> None:
+        """Clear up after the player has left this screen."""

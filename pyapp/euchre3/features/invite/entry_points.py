@@ -1,0 +1,24 @@
+"""Opens a table across devices, and its panels."""
+
+from euchre3.app import routes
+from euchre3.app.panel import Context, Panel
+from euchre3.features.invite.relays_panel import RelaysPanel
+from euchre3.features.invite.screen import RemoteScreen, TableRoute
+
+
+def open_table(context: Context, route: TableRoute) -> RemoteScreen:
+    if isinstance(route, routes.SharedTable):
+        context.app.saver.saved_games.note_opened(route.table)
+    screen = RemoteScreen(context)
+    screen.enter(route)
+    return screen
+
+
+def open_panel(context: Context, route: routes.Route) -> Panel:
+    """Open a panel about the table under it. Only Relays also opens with no table."""
+    for screen in context.screens():
+        if isinstance(screen, RemoteScreen) and (panel := screen.open_panel(route, context)):
+            return panel
+    if isinstance(route, routes.Relays):
+        return RelaysPanel(context, context.page.store, context.page.wire())
+    raise ValueError("That is for a table that friends have joined.")

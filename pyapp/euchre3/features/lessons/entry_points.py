@@ -1,0 +1,39 @@
+"""Opens a lesson, and Learn's entries for the coach's ideas."""
+
+from euchre3.app import routes
+from euchre3.app.commands import NextLesson
+from euchre3.app.intents import Intent
+from euchre3.app.panel import Context, FixedPanel
+from euchre3.features.lessons.course import LESSONS
+from euchre3.features.lessons.ideas import ideas_scene
+from euchre3.features.lessons.progress import note_lesson_done
+from euchre3.features.lessons.tutor import Tutor
+from euchre3.features.table.screen import TableScreen
+
+
+class LessonScreen(TableScreen):
+    """The table of a lesson, which notes how far the player has come each time it is drawn."""
+
+    session: Tutor
+
+    def __init__(self, context: Context, route: routes.Lesson) -> None:
+        if route.name not in LESSONS:  # The browser may have kept it from another release.
+            raise ValueError("There is no such lesson.")
+        self._name = route.name
+        super().__init__(context, Tutor(route.name, route.step, context.settings))
+
+    def handle(self, intent: Intent) -> bool:
+        if not isinstance(intent, NextLesson):
+            return super().handle(intent)
+        self.context.page.navigate((*self.context.routes_before, routes.Lesson(intent.name)))
+        return True
+
+    def show(self) -> None:
+        super().show()
+        self.context.replace(routes.Lesson(self._name, self.session.done))
+        if self.session.finished:
+            note_lesson_done(self.context.page.store, self._name)
+
+
+def open_ideas(_: Context, route: routes.Ideas) -> FixedPanel:
+    return FixedPanel(ideas_scene(route))
