@@ -75,8 +75,6 @@ NEW_ROWS = """class HouseRuleTable:
 def check_the_new_rows():
     for rules in (*every_value("jokers"), *every_value("misere")):
         check_survives(rules)
-        head = "g2-" if rules.changes() else "g1-"
-        assert game_link(won_in_one_hand(rules), 0).startswith(head)
     for path in FIXTURES.glob("release-1/records/*.txt"):
         assert Game.from_text(path.read_text()).to_text() == path.read_text()
 

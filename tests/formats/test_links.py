@@ -42,8 +42,6 @@ def test_a_version_1_link_opens_as_it_always_has(name):
     else:
         game, seat = Game.from_text("\n".join(sample["record"])), sample["seat"]
         assert read_link(sample["link"]) == Shared(seat, game=game)
-        written = hand_link(game.hand, seat) if name == "hand" else game_link(game, seat)
-        assert written == sample["link"]
 
 
 def test_a_position_has_the_documented_bytes():
@@ -119,13 +117,12 @@ def test_a_version_2_position_has_the_documented_bytes():
 
 
 @pytest.mark.parametrize("name", ["hand", "game"])
-def test_a_version_2_hand_or_game_differs_only_in_its_rules(name, monkeypatch):
+def test_a_version_2_hand_or_game_differs_only_in_its_rules(name):
     seat, _, game, _ = shared = read_link(LINKS[name]["link"])
     assert read_link(LINKS_2[name]["link"]) == shared
     assert unseal(LINKS_2[name]["link"]).content == (
-        bytes(rules_field(game.rules, 2)) + content_of(name)[3:]
+        bytes(rules_field(game.rules)) + content_of(name)[3:]
     )
-    monkeypatch.setattr(links, "lowest_version", lambda rules: 2)
     written = hand_link(game.hand, seat) if name == "hand" else game_link(game, seat)
     assert written == LINKS_2[name]["link"]
 
@@ -181,9 +178,9 @@ def test_a_link_of_endless_passes_is_refused_without_playing_it_out(monkeypatch)
     monkeypatch.setattr(Game, "next_hand", lambda game: dealt.append(1) or next_hand(game))
     # In round one "pass" is the second of two moves, and in round two the last of four.
     passes = 2 ** (9 * 5000 + 1) - 1
-    content = bytes([*rules_field(CUTTHROAT, 1), 0, 0, 0]) + passes.to_bytes(5626)
+    content = bytes([*rules_field(CUTTHROAT), 0, 0, 0]) + passes.to_bytes(5626)
     with pytest.raises(ValueError, match="the limit is 500 hands"):
-        read_link(seal(Envelope("g", 1, content)))
+        read_link(seal(Envelope("g", 2, content)))
     assert len(dealt) < links.MAX_HANDS
 
 

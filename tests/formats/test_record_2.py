@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from euchre3 import Game
 from euchre3.engine.players import Player, clean_name
+from euchre3.formats.links import Shared
 from euchre3.formats.record import write_record
-from euchre3.formats.shared import Shared, read_shared
+from euchre3.formats.shared import read_shared
 from tests.support import EXCHANGE, FIXTURES, deal, game_of
 
 RECORD_1, RECORD = ((FIXTURES / f"record-{n}.txt").read_text() for n in (1, 2))
@@ -78,5 +79,5 @@ def test_an_unknown_level_is_named():
 
 @pytest.mark.parametrize("players", [PLAYERS[:2], (*PLAYERS[:2], Player(" "))])
 def test_a_record_that_couldnt_be_read_isnt_written(players):
-    with pytest.raises(ValueError, match="three players, each with a name"):
+    with pytest.raises(ValueError, match="a name for each seat"):
         write_record(GAME, players, 0)

@@ -1,1 +1,1 @@
-"""Text and bytes that people type, share or keep: records, links and saves."""
+"""Reads and writes records and links, and checks stored JSON."""

@@ -1,9 +1,9 @@
-"""The fields that links are made of, as bytes and back. docs/links.md gives their layout."""
+"""Writes the fields of a link as bytes, and reads them back. docs/links.md gives their layout."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from euchre3.engine.cards import DECK, DECK_INDEX, SUITS, Cards
+from euchre3.engine.cards import Cards
 from euchre3.engine.deals import check_can_start
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hand import Hand
@@ -11,21 +11,29 @@ from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.moves import BURIED, TOOK, Action, Move
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import VARIANTS, variant_of
 from euchre3.engine.view import View
 
-# A move's code is its place in this list, which may only ever grow at the end.
-_CODES = (
-    *DECK,
-    *(f"call {suit}" for suit in SUITS),
-    *(f"call {suit} alone" for suit in SUITS),
-    *("pass", "keep", "swap", "flip", "dummy", "alone", "together", "took", "left", "buried"),
-    *("discard", "bury"),
-)
+# Released links depend on these codes, so none may ever change. New ones go below _CODES_PER_SEAT.
+_CARD_CODES = {
+    **{"9C": 0, "TC": 1, "JC": 2, "QC": 3, "KC": 4, "AC": 5},
+    **{"9D": 6, "TD": 7, "JD": 8, "QD": 9, "KD": 10, "AD": 11},
+    **{"9H": 12, "TH": 13, "JH": 14, "QH": 15, "KH": 16, "AH": 17},
+    **{"9S": 18, "TS": 19, "JS": 20, "QS": 21, "KS": 22, "AS": 23},
+}
+_MOVE_CODES = {
+    **_CARD_CODES,
+    **{"call C": 24, "call D": 25, "call H": 26, "call S": 27},
+    **{"call C alone": 28, "call D alone": 29, "call H alone": 30, "call S alone": 31},
+    **{"pass": 32, "keep": 33, "swap": 34, "flip": 35, "dummy": 36, "alone": 37, "together": 38},
+    **{"took": 39, "left": 40, "buried": 41, "discard": 42, "bury": 43},
+}
+_CARDS = {code: card for card, code in _CARD_CODES.items()}
+_MOVES = {code: move for move, code in _MOVE_CODES.items()}
 _CODES_PER_SEAT = 64
 """In a history, one byte holds a move's code and the seat that made it."""
 _CARDS_AFTER = {"discard": 1, "bury": 5}
+"""This many cards follow the code of each of these moves."""
 
 # Version 1 has a fixed place for each of these, and room for no others.
 _V1_NUMBERS = ("target", "march_points", "lone_march_points")
@@ -35,56 +43,51 @@ _VARIANT_IDS = {variant.wire_id: variant.id for variant in VARIANTS.values()}
 
 
 class DamagedLink(Exception):
-    """The bytes ran out, or one stands for nothing."""
+    """The bytes ran out, or one of them has no meaning."""
 
 
 class NewerLink(Exception):
     """The link names a game or a house rule that this release doesn't have."""
 
 
-def lowest_version(rules: Rules) -> int:
-    """The first version of link that can hold these rules."""
-    fits = rules.changes().keys() <= {*_V1_NUMBERS, *_V1_SWITCH_BITS}
-    return 1 if fits and variant_of(rules).wire_id <= 1 else 2
-
-
-def rules_field(rules: Rules, version: int) -> list[int]:
-    variant = variant_of(rules).wire_id
-    if version == 1:
-        switches = sum(bit for name, bit in _V1_SWITCH_BITS.items() if getattr(rules, name))
-        return [variant + switches, rules.target, 16 * rules.march_points + rules.lone_march_points]
+def rules_field(rules: Rules) -> list[int]:
+    """Return the bytes for the variant, and for each house rule that isn't at its default."""
     pairs = sorted((HOUSE_RULES[name].wire_id, getattr(rules, name)) for name in rules.changes())
-    return [variant, len(pairs), *(int(number) for pair in pairs for number in pair)]
-
-
-def cards_field(cards: Cards) -> list[int]:
-    return [len(cards), *(DECK_INDEX[card] for card in cards)]
-
-
-def move_field(move: Move) -> list[int]:
-    if move.action in _CARDS_AFTER:
-        return [_CODES.index(move.action), *(DECK_INDEX[card] for card in move.cards)]
-    return [_CODES.index(str(move))]
+    numbers = [int(number) for pair in pairs for number in pair]
+    return [variant_of(rules).wire_id, len(pairs), *numbers]
 
 
 def start_field(hand: Hand) -> list[int]:
-    return [hand.board.dealer, *hand.board.scores, *(DECK_INDEX[card] for card in hand.deck)]
+    """Return the bytes for the dealer, the scores before the hand, and the whole deck."""
+    return [hand.board.dealer, *hand.board.scores, *_card_bytes(hand.deck)]
 
 
 def facts_field(view: View) -> list[int]:
+    """Return the bytes for all that one seat has seen of a hand."""
     board, holding = view.board, view.holding
-    own = {
+    # The history shows these moves as the table saw them, but the seat knows its own cards.
+    own_moves = {
         TOOK: Move(Action.DISCARD, (holding.discard or "",)),
         BURIED: Move(Action.BURY, holding.buried),
     }
     data = [board.dealer, *board.scores]
     for cards in (holding.dealt, holding.received, (board.upcard,) if board.upcard else ()):
-        data += cards_field(cards)
+        data += [len(cards), *_card_bytes(cards)]
     data.append(len(board.history))
     for seat, _, move in board.history:
-        code, *cards_after = move_field(own.get(move, move) if seat == view.seat else move)
+        code, *cards_after = _move_bytes(own_moves.get(move, move) if seat == view.seat else move)
         data += [_CODES_PER_SEAT * seat + code, *cards_after]
     return data
+
+
+def _card_bytes(cards: Cards) -> list[int]:
+    return [_CARD_CODES[card] for card in cards]
+
+
+def _move_bytes(move: Move) -> list[int]:
+    if move.action in _CARDS_AFTER:
+        return [_MOVE_CODES[move.action], *_card_bytes(move.cards)]
+    return [_MOVE_CODES[str(move)]]
 
 
 class LinkReader:
@@ -102,23 +105,25 @@ class LinkReader:
     def rest(self) -> bytes:
         return bytes(self._bytes)
 
-    def byte(self, below: int = 256) -> int:
-        if (value := self.take(1)[0]) >= below:
-            raise DamagedLink
-        return value
+    def byte(self) -> int:
+        return self.take(1)[0]
 
-    def seat(self) -> Seat:
-        return self.byte(len(SEATS))
+    def seat(self, rules: Rules) -> Seat:
+        if (seat := self.byte()) not in rules.seats:
+            raise DamagedLink
+        return seat
 
     def rules(self, version: int) -> Rules:
         return self._v1_rules() if version == 1 else self._v2_rules()
 
     def start(self, rules: Rules) -> Hand:
-        dealer, *scores = self.take(4)
-        return Hand.deal(rules, dealer, self._cards(len(DECK)), scores)
+        """Read what `start_field` wrote, and deal that hand."""
+        dealer, scores = self.byte(), list(self.take(len(rules.seats)))
+        return Hand.deal(rules, dealer, self._cards(len(_CARDS)), scores)
 
     def facts(self, rules: Rules, seat: Seat) -> View:
-        dealer, *scores = self.take(4)
+        """Read what `facts_field` wrote, and rebuild the View of the seat, which is to act."""
+        dealer, scores = self.byte(), list(self.take(len(rules.seats)))
         dealt, received, upcard = (self._cards(self.byte()) for _ in range(3))
         moves = [self._move() for _ in range(self.byte())]
         view = view_from_facts(
@@ -154,9 +159,14 @@ class LinkReader:
         return Rules.from_words(_VARIANT_IDS[variant], words)
 
     def _cards(self, count: int) -> str:
-        return " ".join(DECK[self.byte(len(DECK))] for _ in range(count))
+        return " ".join(_meaning(code, _CARDS) for code in self.take(count))
 
     def _move(self) -> str:
-        if (code := self.byte() % _CODES_PER_SEAT) >= len(_CODES):
-            raise DamagedLink
-        return f"{_CODES[code]} {self._cards(_CARDS_AFTER.get(_CODES[code], 0))}"
+        move = _meaning(self.byte() % _CODES_PER_SEAT, _MOVES)
+        return f"{move} {self._cards(_CARDS_AFTER.get(move, 0))}"
+
+
+def _meaning(code: int, table: dict[int, str]) -> str:
+    if code not in table:
+        raise DamagedLink
+    return table[code]

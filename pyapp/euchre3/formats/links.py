@@ -1,4 +1,4 @@
-"""What links hold: one seat's position, a finished hand, or a finished game.
+"""Writes and reads a link to one seat's position, a finished hand or a finished game.
 
 docs/links.md gives the layout. A game is rebuilt from deals and moves, never from a bot's choices.
 """
@@ -14,13 +14,12 @@ from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
-from euchre3.formats.envelope import GAME, HAND, POSITION, Envelope, seal, unseal
+from euchre3.formats.envelope import GAME, HAND, POSITION, VERSION, Envelope, seal, unseal
 from euchre3.formats.link_fields import (
     DamagedLink,
     LinkReader,
     NewerLink,
     facts_field,
-    lowest_version,
     rules_field,
     start_field,
 )
@@ -34,35 +33,36 @@ class Shared(NamedTuple):
     """An opened link or record: a position, or else a game."""
 
     seat: Seat | None
-    """Whose it is. A version 1 record doesn't say."""
+    """This is the seat that it is seen from. A version 1 record doesn't say."""
     view: View | None = None
     game: Game | None = None
     players: tuple[Player, ...] | None = None
-    """Only a version 2 record has them."""
+    """Only a version 2 record names the players."""
 
 
 class _TooManyHands(Exception):
-    pass
+    """The link's game goes on past MAX_HANDS."""
 
 
 def position_link(view: View, page: Mapping[str, object]) -> str:
-    """A puzzle. `page` is for the puzzle page, which knows no rules: Python never reads it."""
+    """Write a puzzle. `page` is all that the puzzle page shows, and Python never reads it back."""
     words = json.dumps(dict(page), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
     packed = zlib.compress(words.encode(errors="replace"), 9)
     if len(packed) >= 2**16:
         raise ValueError("That is too much for a link.")
-    position = [*rules_field(view.board.rules, 2), view.seat, *facts_field(view)]
-    return seal(Envelope(POSITION, 2, len(packed).to_bytes(2) + packed + bytes(position)))
+    position = [*rules_field(view.board.rules), view.seat, *facts_field(view)]
+    return seal(Envelope(POSITION, VERSION, len(packed).to_bytes(2) + packed + bytes(position)))
 
 
 def hand_link(hand: Hand, seat: Seat) -> str:
-    """It has no seed, which would give away the deals still to come."""
+    """Write a finished hand. The seed is left out, as it would give away the deals to come."""
     if hand.points is None:
         raise ValueError("A hand can be shared whole only when it is over.")
     return _played_link(HAND, [seat, *start_field(hand)], [hand])
 
 
 def game_link(game: Game, seat: Seat) -> str:
+    """Write a finished game, as its seed and its moves."""
     if game.winner is None:
         raise ValueError("A game can be shared whole only when it is over.")
     if len(game.hands) > MAX_HANDS:
@@ -76,7 +76,7 @@ def game_link(game: Game, seat: Seat) -> str:
 
 
 def read_link(text: str) -> Shared:
-    """The first link in the text. Raises a ValueError that names the cause."""
+    """Open the first link in the text, or raise a ValueError that names the cause."""
     envelope = unseal(text)
     try:
         return _read(envelope)
@@ -95,8 +95,9 @@ def _read(envelope: Envelope) -> Shared:
     kind, version, content = envelope
     reader = LinkReader(content)
     if kind == POSITION and version == 2:
-        reader.take(int.from_bytes(reader.take(2)))  # The puzzle page's part.
-    rules, seat = reader.rules(version), reader.seat()
+        reader.take(int.from_bytes(reader.take(2)))  # This skips the puzzle page's part.
+    rules = reader.rules(version)
+    seat = reader.seat(rules)
     if kind == POSITION:
         return Shared(seat, view=reader.facts(rules, seat))
     if kind == HAND:
@@ -104,14 +105,13 @@ def _read(envelope: Envelope) -> Shared:
     else:
         seed = int.from_bytes(reader.take(reader.byte()))
         game = Game.from_hand(reader.start(rules), seed) if reader.byte() else Game.new(rules, seed)
-    return Shared(seat, game=_played(game, reader.rest(), whole=kind == GAME))
+    return Shared(seat, game=_with_moves_played(game, reader.rest(), whole=kind == GAME))
 
 
 def _played_link(kind: str, fields: Iterable[int], hands: Sequence[Hand]) -> str:
-    rules = hands[0].board.rules
-    version = lowest_version(rules)
-    content = bytes([*rules_field(rules, version), *fields, *_choices(hands)])
-    return seal(Envelope(kind, version, content))
+    """Write the rules, then the given fields, and then every move of these hands."""
+    content = bytes([*rules_field(hands[0].board.rules), *fields, *_packed_moves(hands)])
+    return seal(Envelope(kind, VERSION, content))
 
 
 def _fewest_bytes(number: int) -> bytes:
@@ -122,8 +122,8 @@ def _legal_in_order(hand: Hand) -> list[Move]:
     return sorted(hand.legal_moves(), key=str)
 
 
-def _choices(hands: Sequence[Hand]) -> bytes:
-    """Each move's place among the legal ones, as the digits of one number in mixed bases."""
+def _packed_moves(hands: Sequence[Hand]) -> bytes:
+    """Pack the moves into one number, whose digits are each move's index among the legal ones."""
     number = 1
     for hand in reversed(hands):
         for position, move in reversed(list(zip(hand.positions(), hand.moves, strict=False))):
@@ -132,14 +132,14 @@ def _choices(hands: Sequence[Hand]) -> bytes:
     return _fewest_bytes(number)
 
 
-def _played(game: Game, choices: bytes, *, whole: bool) -> Game:
-    """The game after the choices, which must finish its hand, or the whole of it."""
-    number = int.from_bytes(choices)
+def _with_moves_played(game: Game, packed: bytes, *, whole: bool) -> Game:
+    """Play the packed moves, which must finish the hand, or the game if `whole` is true."""
+    number = int.from_bytes(packed)
     while number:
         hand = game.hand
         while legal := _legal_in_order(hand):
-            number, place = divmod(number, len(legal))
-            hand = hand.play(legal[place])
+            number, index = divmod(number, len(legal))
+            hand = hand.play(legal[index])
         game = game.with_hand(hand)
         if not whole or game.winner is not None:
             break

@@ -1,4 +1,4 @@
-"""Opens pasted or uploaded text, be it a record or a link."""
+"""Opens pasted or uploaded text, whether it is a record or a link."""
 
 import html
 import re
@@ -9,8 +9,7 @@ from euchre3.engine import records
 from euchre3.engine.game import Game
 from euchre3.engine.notation import quoted, visible
 from euchre3.formats.envelope import find_link
-from euchre3.formats.links import Shared as Shared
-from euchre3.formats.links import read_link
+from euchre3.formats.links import Shared, read_link
 
 _RECORD = re.compile(r"euchre3[\s>]+record[\s>]+\d|end[\s>]+of[\s>]+record", re.IGNORECASE)
 _FIRST_RULE = re.compile(r"Rules:[^=]{0,500}=(?P<escaped>3D)?")
@@ -29,7 +28,7 @@ _UNREAD_FORMATS = {
 
 
 def read_shared(text: str) -> Shared:
-    """Raises a ValueError that names the line or the cause."""
+    """Open the record or link in the text, or raise a ValueError that names the cause."""
     if len(text) > records.MAX_LENGTH:
         raise ValueError(f"That is too long: the limit is {records.MAX_LENGTH:,} characters.")
     try:

@@ -4,7 +4,7 @@ import json
 
 
 def decode_text(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 and UTF-32, with or without a BOM.
+    """Decode UTF-8, UTF-16 and UTF-32, with or without a BOM.
 
     Records and links are ASCII, so Windows-1252 reads too: its other characters become U+FFFD,
     which their readers take for a space.

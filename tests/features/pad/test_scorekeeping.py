@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre3.features.pad.scorekeeping import Reckoning, scored
-from euchre3.features.pad.stored import HandForm, Pad, PadGame, PadHand
+from euchre3.features.pad.stored import BLANK, HandForm, Pad, PadGame, PadHand
 from tests.support import any_rules, random_game
 
 
@@ -17,7 +17,7 @@ def as_told(board):
 @given(any_rules(most_target=12), st.integers(0, 10**6))
 def test_the_pad_agrees_with_the_engine_through_a_whole_game(rules, seed):
     game = random_game(rules, seed)
-    pad = Pad(PadGame(rules, game.hands[0].board.dealer, (), rules.seating.no_points))
+    pad = Pad(PadGame(rules, game.hands[0].board.dealer, (), rules.seating.no_points), BLANK.names)
     for hand in game.hands:
         now = Reckoning.of(pad.game)
         assert (now.totals, now.next_dealer) == (hand.board.scores, hand.board.dealer)

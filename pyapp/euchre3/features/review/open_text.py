@@ -13,7 +13,8 @@ from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.formats.envelope import TABLE, find_link
-from euchre3.formats.shared import Shared, read_shared
+from euchre3.formats.links import Shared
+from euchre3.formats.shared import read_shared
 from euchre3.session.players import against_bots
 from euchre3.session.reviewing import practice
 from euchre3.storage import backup
