@@ -10,6 +10,8 @@ from euchre3.app import blocks
 from euchre3.app.html.panel import column
 from euchre3.app.intents import Typed, read_intent
 from euchre3.engine.variants import VARIANTS
+from euchre3.features.games.charts import Bar
+from euchre3.features.review.drawings import ChanceChart
 from euchre3.features.table import taps
 from euchre3.features.table.html import regions
 from tests.features.table.tapping import sit, tap_at_random
@@ -69,8 +71,8 @@ def test_a_whole_game_is_well_formed_and_a_name_stays_text(variant):
         blocks.Choice("id", NAME, {NAME: NAME}, NAME, Typed()),
         blocks.Choice("id", NAME, {NAME: NAME}, NAME, Typed(), "segments"),
         blocks.CopyBox("id", "", "", f"</textarea>{NAME}"),
-        blocks.Bar(NAME, NAME, 0.5),
-        blocks.ChanceChart(((0.3, 0.3, 0.4), (1, 0, 0)), 1, (NAME,) * 3, 0),
+        Bar(NAME, NAME, 0.5),
+        ChanceChart(((0.3, 0.3, 0.4), (1, 0, 0)), 1, (NAME,) * 3, 0),
         blocks.Details(NAME, ()),
     ],
     ids=lambda block: type(block).__name__,

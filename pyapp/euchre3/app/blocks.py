@@ -1,17 +1,18 @@
-"""What a panel shows, as plain data: a title and a column of blocks."""
+"""A panel describes what it shows as a PanelScene: a title and a column of blocks.
+
+Blocks are plain data, which app/html/panel.py draws. A `look` is the block's CSS class.
+"""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from euchre3.app.controls import Button, Face, Portrait, Words
 from euchre3.app.intents import Intent, Typed
-from euchre3.features.table.scene import Scene
-
-if TYPE_CHECKING:  # It is fetched after the first deal.
-    from euchre3.features.share.postcard import Postcard
 
 
 class Stress(NamedTuple):
+    """A run of words that is set in bold, highlighted or small."""
+
     words: Words
     look: Literal["b", "mark", "small"] = "b"
 
@@ -20,27 +21,37 @@ Prose: TypeAlias = Words | Stress | list[Words | Stress]
 
 
 class Text(NamedTuple):
+    """A paragraph."""
+
     prose: Prose
     look: Literal["", "aside", "problem", "status", "address"] = ""
-    """A problem or a status is read out when it changes, so keep it there while it is empty."""
+    """Screen readers speak a problem or a status when it changes, so keep an empty one there."""
     id: str = ""
 
 
 class Heading(NamedTuple):
+    """A heading inside a panel."""
+
     words: Words
 
 
 class Numbered(NamedTuple):
+    """A numbered list."""
+
     items: tuple[Prose, ...]
 
 
 class Buttons(NamedTuple):
+    """A row or a list of buttons."""
+
     buttons: tuple[Button, ...]
     look: Literal["buttons", "list", "buttons foot", "stepping"] = "buttons"
     id: str = ""
 
 
 class CardRow(NamedTuple):
+    """A row of face-up cards, which may each have a caption."""
+
     faces: tuple[Face, ...]
     look: Literal["cards", "cards example", "played", "deck"] = "cards"
     captions: tuple[Words, ...] = ()
@@ -56,6 +67,8 @@ class Grid(NamedTuple):
 
 
 class Field(NamedTuple):
+    """A field to type in. Each change sends `intent`, and the Enter key sends `enter`."""
+
     id: str
     caption: str
     value: str
@@ -67,6 +80,8 @@ class Field(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """A drop-down list or a set of radio buttons. `options` maps each value to its label."""
+
     id: str
     caption: str
     options: Mapping[str, Words]
@@ -75,101 +90,58 @@ class Choice(NamedTuple):
     look: Literal["field", "row", "segments", "question", "bare"] = "field"
 
 
-class Scrubber(NamedTuple):
-    """A slider from 0 to `last`."""
-
-    id: str
-    caption: str
-    value: int
-    last: int
-    marks: tuple[tuple[int, bool], ...]
-    """Values to draw a mark at, each with whether it is a warning."""
-    intent: Typed
-
-
 class Switch(NamedTuple):
+    """A checkbox that sends `intent` when it is turned on or off."""
+
     caption: str
     on: bool
     intent: Intent
 
 
 class CopyBox(NamedTuple):
+    """A read-only text, with a button that copies it."""
+
     id: str
     caption: str
     button: str
     text: str
     rows: int = 3
-    """With none, the text shows only if the browser refuses to copy it."""
+    """With 0 rows, the text is shown only if the browser refuses to copy it."""
     main: bool = False
 
 
-class Picture(NamedTuple):
-    """With the buttons that save, copy and share it."""
-
-    postcard: "Postcard"
-    home: str
-    link: str
-
-
 class FilePicker(NamedTuple):
+    """A button that asks for a file."""
+
     label: str
 
 
 class Progress(NamedTuple):
+    """A progress bar. `share` runs from 0 to 1."""
+
     label: str
     share: float
 
 
-class Bar(NamedTuple):
-    caption: str
-    figure: str
-    share: float
-    mark: float | None = None
+class CustomBlock(Protocol):
+    """A block that belongs to one feature, such as a chart, and writes its own markup."""
 
-
-class ChanceChart(NamedTuple):
-    """Each seat's chance of winning before hand number `first`, and after each hand."""
-
-    rows: tuple[tuple[float, float, float], ...]
-    first: int
-    names: tuple[Words, ...]
-    you: int
-
-
-class PadColumn(NamedTuple):
-    portrait: Portrait
-    name: Words
-    wins: str
-    total: int
-    deals: bool
-    leads: bool
-
-
-class PadRow(NamedTuple):
-    hand: Button
-    points: tuple[int, ...]
-    counts: bool
-
-
-class PadSheet(NamedTuple):
-    """The score pad's hands, between names and totals that stay in sight."""
-
-    house_rules: Words
-    change: Button
-    columns: tuple[PadColumn, ...]
-    rows: tuple[PadRow, ...]
-    note: str
+    def html(self) -> str: ...
 
 
 class Group(NamedTuple):
+    """A container that lays out several blocks together."""
+
     blocks: tuple["Block", ...]
     look: str = "parts"
     id: str = ""
     live: bool = False
-    """Whether it is read out when it changes."""
+    """If this is set, screen readers speak the group when it changes."""
 
 
 class Details(NamedTuple):
+    """A section that folds away under its summary."""
+
     summary: str
     blocks: tuple["Block", ...]
     open: bool = False
@@ -185,15 +157,11 @@ Block: TypeAlias = (
     | Grid
     | Field
     | Choice
-    | Scrubber
     | Switch
     | CopyBox
-    | Picture
     | FilePicker
     | Progress
-    | Bar
-    | ChanceChart
-    | PadSheet
+    | CustomBlock
     | Portrait
     | Group
     | Details
@@ -201,8 +169,10 @@ Block: TypeAlias = (
 
 
 class PanelScene(NamedTuple):
+    """Everything that a panel shows at one moment."""
+
     title: Words
     blocks: tuple[Block, ...]
     look: Literal["", "tall", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""
-    felt: Scene | None = None
-    """A position on the real table, which the blocks then stand beside. See panels/felt.py."""
+    felt: Any = None
+    """A Scene for the table to draw beside the blocks, or None. The app only passes it on."""

@@ -1,4 +1,4 @@
-"""The two things that every screen has: cards and buttons."""
+"""Cards, portraits and buttons are the pieces that both the table and the panels show."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -13,12 +13,13 @@ CardLook: TypeAlias = Literal["", "legal", "off", "chosen", "winning", "marked"]
 
 
 class Face(NamedTuple):
-    """A face-up card. With trump named, a bower is tagged."""
+    """A face-up card. If `trump` is given, a bower is labeled as one."""
 
     card: Card
     trump: Suit | None = None
     look: CardLook = ""
     advised: bool = False
+    """An advised card has the coach's star."""
     intent: Intent | None = None
     pressed: bool | None = None
 
@@ -28,26 +29,30 @@ class Portrait(NamedTuple):
 
     initial: str
     animal: str = ""
-    """Drawn in place of the initial: a bot's own, or one that a person picked."""
+    """If there is an animal, it is drawn in place of the initial."""
     seat: int = 0
-    """Chooses the colour behind an initial."""
+    """The seat chooses the color behind an initial."""
 
     @classmethod
     def of(cls, player: Player, seat: int, picked: str = "") -> "Portrait":
+        """Return a player's portrait: a bot's own animal, a picked one, or the name's initial."""
         animal = player.name if player.level and player.name in BOT_NAMES else picked
         unnamed = player.name == person_name("", seat, lone=False)
         return cls(str(seat + 1) if unnamed else player.name[:1].upper(), animal, seat)
 
 
 class Button(NamedTuple):
+    """A button, with an optional second line in `detail`."""
+
     label: Words
     intent: Intent | None
-    """None while it can't be pressed."""
+    """A button with no intent is disabled."""
     look: Literal["", "go", "quiet", "suit-call", "switch"] = ""
-    """"go" is for a screen's one main button."""
+    """The look "go" is for a screen's one main button."""
     detail: Words = ""
     pressed: bool | None = None
 
 
 def faces(cards: Cards, trump: Suit | None) -> tuple[Face, ...]:
+    """Return the cards face up, sorted as a player would hold them."""
     return tuple(Face(card, trump) for card in sorted_hand(cards, trump))

@@ -6,9 +6,9 @@ from pyscript import document, window
 
 from euchre3.app.controls import Face
 from euchre3.app.html import art
-from euchre3.app.html.buttons import card_button_attributes, move_hook
+from euchre3.app.html.buttons import card_button_attributes
 from euchre3.engine.cards import Card
-from euchre3.features.table.html import face_up
+from euchre3.features.table.html import face_up, move_hook
 from euchre3.features.table.motion import FLIP_MS, GATHER_MS, PLAY_MS
 from euchre3.features.table.scene import SIDES, Flight, Motion, Scene
 from euchre3.web.dom import by_id, set_attributes, to_js

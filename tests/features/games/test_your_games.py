@@ -1,8 +1,9 @@
 import pytest
 
 from euchre3.app import routes
-from euchre3.app.blocks import Bar, Details, Progress
+from euchre3.app.blocks import Details, Progress
 from euchre3.app.controls import Button
+from euchre3.features.games.charts import Bar
 from euchre3.features.games.panel import PAGE, AskToRemove, DownloadUnreadable, Remove
 from euchre3.session.reviewing import practice
 from euchre3.storage.evening import evening_of, note_win

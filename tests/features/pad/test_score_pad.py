@@ -4,11 +4,12 @@ from random import Random
 import pytest
 
 from euchre3.app import routes
-from euchre3.app.blocks import Choice, Heading, PadSheet
+from euchre3.app.blocks import Choice, Heading
 from euchre3.app.controls import Button
 from euchre3.features.pad.base import CANT_SAVE, MOVED_ON
 from euchre3.features.pad.entry import ScoreHand
 from euchre3.features.pad.panel import CorrectHand
+from euchre3.features.pad.sheet_html import PadSheet
 from euchre3.features.pad.stored import Pad
 
 PAT, SAM, KIM = range(3)

@@ -3,9 +3,10 @@
 import pytest
 
 from euchre3.app import routes
-from euchre3.app.blocks import ChanceChart, Details, Grid, Progress, Text
+from euchre3.app.blocks import Details, Grid, Progress, Text
 from euchre3.app.controls import Face
 from euchre3.coach.review import Grade, decisions
+from euchre3.features.review.drawings import ChanceChart
 from euchre3.features.review.taps import Replay, ToggleOpenCards
 from euchre3.features.review.verdicts import verdict_on
 from euchre3.features.table import taps

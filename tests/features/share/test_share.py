@@ -8,7 +8,7 @@ import pytest
 
 from euchre3 import Rules
 from euchre3.app import routes
-from euchre3.app.blocks import CopyBox, Picture
+from euchre3.app.blocks import CopyBox
 from euchre3.app.commands import PlayOut
 from euchre3.app.controls import Face
 from euchre3.app.html.fields import LOCAL_WARNING
@@ -19,7 +19,7 @@ from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.engine.phrase import Phrase
 from euchre3.features.share.postcard import plain_text
-from euchre3.features.share.postcard_html import picture
+from euchre3.features.share.postcard_html import Picture
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import read_link
@@ -202,7 +202,7 @@ def test_every_form_has_the_link_and_only_the_link_has_the_senders_answer(browse
 def test_a_picture_wraps_what_was_typed_and_keeps_it_text():
     typed = "</text>\x08\ufffe & 👩\u200d🌾 " + "W" * 100
     card = puzzle_postcard(deal(CUTTHROAT).view(0), typed)
-    drawn = re.findall("<text [^>]*>(.*?)</text>", picture(Picture(card, HOME, HOME)))
+    drawn = re.findall("<text [^>]*>(.*?)</text>", Picture(card, HOME, HOME).html())
     lines = [*map(unescape, drawn)]
     assert lines[0] == "</text> & 👩\u200d🌾"
     assert "".join(lines[1:9]).count("W") == 100 and len(lines[1]) < 20

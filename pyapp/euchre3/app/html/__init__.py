@@ -1,1 +1,4 @@
-"""Scenes as HTML. Every word goes through `art.words`, so what people type stays text."""
+"""This package draws blocks and controls as HTML.
+
+Every word goes through `art.words`, which escapes it, so what people type stays text.
+"""

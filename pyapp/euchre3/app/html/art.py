@@ -1,4 +1,4 @@
-"""Cards, suits and words, drawn with the sprite in static/pages/art.svg."""
+"""These functions draw cards, portraits and words, using the sprite in static/pages/art.svg."""
 
 from functools import cache
 from html import escape
@@ -20,6 +20,7 @@ def _pip(suit: Suit, x: int, y: int, size: int, part: str = "") -> str:
 
 
 def face_art(card: Card, *, tagged: bool) -> str:
+    """Return a card's face as SVG. If it is `tagged`, leave room for a bower's label."""
     rank, suit = card[0], card[1]
     if rank in _PIPS:
         picture = "".join(_pip(suit, x, y, 11) for x, y in _PIPS[rank])
@@ -43,14 +44,14 @@ def card_classes(face: Face) -> str:
 
 
 def card_label(face: Face) -> str:
-    """What a screen reader says."""
+    """Return what a screen reader says for the card."""
     playing = face.intent is not None or face.look == "winning"
     state = _STATES.get(face.look, "") if playing else ""
     return card_name(face.card, face.trump) + state + (", advised" if face.advised else "")
 
 
 def card_inside(face: Face) -> str:
-    """Its art, and last its label."""
+    """Return the contents of a card's element. Its spoken label is always the last child."""
     bower = bower_tag(face.card, face.trump)
     badge = tag("span", {"class": "tag", "aria-hidden": "true"}, words(bower)) if bower else ""
     art = face_art(face.card, tagged=bool(bower))
@@ -58,14 +59,14 @@ def card_inside(face: Face) -> str:
 
 
 def card(face: Face, *, dealt: bool = True) -> str:
-    """A card that is only to be looked at. One that is just a picture has no `data-card`."""
+    """Draw a card that can't be tapped. An example that wasn't `dealt` gets no `data-card`."""
     attributes = {"class": card_classes(face), "data-card": dealt and face.card, "role": "img"}
     return tag("span", attributes | {"aria-label": card_label(face)}, card_inside(face))
 
 
 @cache
 def small_card(face: Face) -> str:
-    """Too narrow for a picture, it has only a large rank and suit."""
+    """Draw a card that is too narrow for a picture, with only a large rank and suit."""
     rank = f'<text x="32" y="41" text-anchor="middle">{rank_label(face.card)}</text>'
     inside = (
         f'<svg viewBox="0 0 64 90" aria-hidden="true">{rank}{_pip(face.card[1], 16, 51, 32)}</svg>'
@@ -75,7 +76,7 @@ def small_card(face: Face) -> str:
 
 
 def portrait(picture: Portrait) -> str:
-    """It says nothing to a screen reader, so the name must stand beside it."""
+    """Draw a portrait. Screen readers skip it, so the name must be shown beside it."""
     inside = words(picture.initial)
     if picture.animal:
         inside = f'<svg><use href="#face-{escape(picture.animal)}"/></svg>'
@@ -83,10 +84,12 @@ def portrait(picture: Portrait) -> str:
 
 
 def backs(count: int) -> str:
+    """Draw this many face-down cards."""
     return '<i class="back"></i>' * count
 
 
 def words(phrase: Words) -> str:
+    """Return the words as escaped HTML, with their cards and suits drawn as symbols."""
     if isinstance(phrase, str):
         return escape(phrase, quote=False)
     return "".join(map(_part, phrase.parts))

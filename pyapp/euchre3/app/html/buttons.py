@@ -1,23 +1,15 @@
-"""Buttons, and cards that are buttons."""
+"""These functions draw buttons, and cards that are buttons."""
 
 from collections.abc import Mapping
 
 from euchre3.app.controls import Button, Face
 from euchre3.app.html import art
 from euchre3.app.html.tags import tag, truth
-from euchre3.app.intents import Intent, write_intent
-from euchre3.engine.moves import Action
-from euchre3.features.table.taps import NextHand, Play
-
-
-def move_hook(intent: Intent | None) -> str:
-    """The `data-move` of a control on the table."""
-    if isinstance(intent, Play):
-        return "bury" if intent.move.action is Action.BURY else str(intent.move)
-    return "next" if isinstance(intent, NextHand) else ""
+from euchre3.app.intents import write_intent
 
 
 def button(control: Button, more: Mapping[str, object] | None = None) -> str:
+    """Draw a button, with any `more` attributes. Its intent is written into `data-do`."""
     attributes = {
         "class": control.look,
         "data-do": control.intent and write_intent(control.intent),
@@ -30,6 +22,7 @@ def button(control: Button, more: Mapping[str, object] | None = None) -> str:
 
 
 def card_button_attributes(face: Face) -> dict[str, str | None]:
+    """Return the attributes of the button element for a card that can be tapped."""
     return {
         "class": art.card_classes(face),
         "data-card": face.card,

@@ -1,6 +1,6 @@
-"""What a panel takes typing, choices and files with."""
+"""These functions draw the blocks that take input: typing, choices, switches and files."""
 
-from euchre3.app.blocks import Choice, CopyBox, Field, FilePicker, Scrubber, Switch
+from euchre3.app.blocks import Choice, CopyBox, Field, FilePicker, Switch
 from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
 from euchre3.app.intents import write_intent
@@ -54,25 +54,13 @@ def choice(block: Choice) -> str:
     return styled("label", block.look, caption, select)
 
 
-def scrubber(block: Scrubber) -> str:
-    marks = (
-        f'<svg x="{100 * value / (block.last or 1):.1f}%" y="7">'
-        + ('<path class="warning" d="M-6-6H6L0 5Z"/>' if warning else '<circle r="2.5"/>')
-        + "</svg>"
-        for value, warning in block.marks
-    )
-    slider = {"type": "range", "id": block.id, "max": block.last, "value": str(block.value)}
-    slider |= {"aria-label": block.caption, "data-input": write_intent(block.intent)}
-    drawn = tag("svg", {"aria-hidden": "true"}, *marks)
-    return styled("div", "scrubber", drawn, tag("input", slider))
-
-
 def switch(block: Switch) -> str:
     box = {"type": "checkbox", "checked": block.on, "data-input": write_intent(block.intent)}
     return styled("label", "row", words(block.caption), tag("input", box))
 
 
 def copy_box(block: CopyBox) -> str:
+    """Draw a text with its Copy button. The warning beside a link shows only on localhost."""
     area = {"id": block.id, "rows": block.rows or 3, "readonly": True}
     box = tag("textarea", area | {"tabindex": None if block.rows else -1}, words(block.text))
     label = styled("label", "field" if block.rows else "field unseen", words(block.caption), box)

@@ -1,29 +1,28 @@
-"""A panel's blocks."""
+"""This module draws a panel's blocks as HTML."""
 
 from collections.abc import Iterable
-from typing import assert_never
 
 from euchre3.app import blocks
 from euchre3.app.blocks import Block, Prose
 from euchre3.app.controls import Button, Face, Portrait
-from euchre3.app.html import art, charts, fields
+from euchre3.app.html import art, fields
 from euchre3.app.html.art import words
 from euchre3.app.html.buttons import button, card_button_attributes
 from euchre3.app.html.tags import styled, tag
-from euchre3.features.pad import sheet_html
 
 _ROLES = {"problem": "alert", "status": "status"}
 
 
-def column(some: Iterable[Block]) -> str:
-    return "".join(map(_block, some))
+def column(contents: Iterable[Block]) -> str:
+    """Draw the blocks one after another."""
+    return "".join(map(_block, contents))
 
 
 def _block(block: Block) -> str:
     match block:
-        case blocks.Text(prose, look, identity):
+        case blocks.Text(prose, look, element_id):
             return tag(
-                "p", {"class": look, "id": identity, "role": _ROLES.get(look)}, _prose(prose)
+                "p", {"class": look, "id": element_id, "role": _ROLES.get(look)}, _prose(prose)
             )
         case blocks.Heading(heading):
             return tag("h3", {}, words(heading))
@@ -31,11 +30,11 @@ def _block(block: Block) -> str:
             return tag("ol", {}, *(tag("li", {}, _prose(item)) for item in items))
         case Button():
             return button(block)
-        case blocks.Buttons(controls, look, identity):
+        case blocks.Buttons(controls, look, element_id):
             # These step through things, and are meant to be tapped in quick runs.
             repeats = look in ("buttons foot", "stepping")
             drawn = (button(each, {"data-repeats": repeats}) for each in controls)
-            return tag("div", {"class": look, "id": identity}, *drawn)
+            return tag("div", {"class": look, "id": element_id}, *drawn)
         case blocks.CardRow():
             return _card_row(block)
         case blocks.Grid():
@@ -44,39 +43,25 @@ def _block(block: Block) -> str:
             return fields.field(block)
         case blocks.Choice():
             return fields.choice(block)
-        case blocks.Scrubber():
-            return fields.scrubber(block)
         case blocks.Switch():
             return fields.switch(block)
         case blocks.CopyBox():
             return fields.copy_box(block)
-        case blocks.Picture():
-            from euchre3.features.share.postcard_html import (
-                picture,
-            )  # It is fetched after the first deal.
-
-            return picture(block)
         case blocks.FilePicker():
             return fields.file_picker(block)
         case blocks.Progress(label, share):
             return tag("progress", {"aria-label": label, "value": f"{share:.3f}"})
-        case blocks.Bar():
-            return charts.bar(block)
-        case blocks.ChanceChart():
-            return charts.chances(block)
-        case blocks.PadSheet():
-            return sheet_html.sheet(block)
         case Portrait():
             return art.portrait(block)
-        case blocks.Group(inside, look, identity, live):
-            attributes = {"class": look, "id": identity, "aria-live": live and "polite"}
+        case blocks.Group(inside, look, element_id, live):
+            attributes = {"class": look, "id": element_id, "aria-live": live and "polite"}
             return tag("div", attributes, column(inside))
         case blocks.Details(summary, inside, shown):
             return tag(
                 "details", {"open": shown}, tag("summary", {}, words(summary)), column(inside)
             )
         case _:
-            assert_never(block)
+            return block.html()
 
 
 def _prose(prose: Prose) -> str:

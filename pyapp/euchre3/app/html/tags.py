@@ -1,4 +1,4 @@
-"""Writes an element."""
+"""These functions write HTML elements."""
 
 from collections.abc import Mapping
 from html import escape
@@ -7,7 +7,10 @@ _VOID = ("input",)
 
 
 def tag(name: str, attributes: Mapping[str, object], *inside: str) -> str:
-    """`inside` is markup. An attribute that is None, False or empty is left out."""
+    """Write an element around the markup `inside`, escaping its attributes.
+
+    An attribute that is None, False or empty is left out.
+    """
     listed = "".join(
         f" {key}" if value is True else f' {key}="{escape(str(value))}"'
         for key, value in attributes.items()
@@ -17,9 +20,10 @@ def tag(name: str, attributes: Mapping[str, object], *inside: str) -> str:
 
 
 def styled(name: str, classes: str, *inside: str) -> str:
+    """Write an element whose only attribute is its classes."""
     return tag(name, {"class": classes.strip()}, *inside)
 
 
 def truth(value: bool | None) -> str | None:
-    """As ARIA writes it."""
+    """Return "true" or "false" for an ARIA attribute, or None to leave the attribute out."""
     return None if value is None else str(value).lower()

@@ -1,9 +1,31 @@
 """Draws the statistics of past games as bars."""
 
-from euchre3.app.blocks import Bar, Group, Heading
+from typing import NamedTuple
+
+from euchre3.app.blocks import Group, Heading
+from euchre3.app.html.art import words
 from euchre3.engine.rules import Rules
 from euchre3.storage.statistics import Counts
 from euchre3.words.moves import percent
+
+
+class Bar(NamedTuple):
+    """A bar that is filled to `share` of its width, with a tick at `mark` to compare it with."""
+
+    caption: str
+    figure: str
+    share: float
+    mark: float | None = None
+
+    def html(self) -> str:
+        tick = ""
+        if self.mark is not None:
+            tick = f'<rect class="tick" x="{100 * self.mark:.1f}%" width="3" height="18"/>'
+        return (
+            f'<div class="bar"><span>{words(self.caption)}</span><b>{words(self.figure)}</b>'
+            '<svg aria-hidden="true"><rect class="track" y="4" width="100%" height="10" rx="5"/>'
+            f'<rect y="4" width="{100 * self.share:.1f}%" height="10" rx="5"/>{tick}</svg></div>'
+        )
 
 
 def charts(groups: dict[tuple[str, str], Counts]) -> list[Group]:

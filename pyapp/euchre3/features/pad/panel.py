@@ -8,9 +8,6 @@ from euchre3.app.blocks import (
     Buttons,
     Group,
     Heading,
-    PadColumn,
-    PadRow,
-    PadSheet,
     PanelScene,
     Stress,
     Text,
@@ -33,6 +30,7 @@ from euchre3.features.pad.base import (
 from euchre3.features.pad.entry import AskWhoWasAlone, EntryIntent, LeaveHandAsItWas
 from euchre3.features.pad.scorekeeping import Reckoning
 from euchre3.features.pad.setup import PadSetup, SetupIntent
+from euchre3.features.pad.sheet_html import PadColumn, PadRow, PadSheet
 from euchre3.features.pad.stored import HandForm, Pad, StoredPad
 from euchre3.features.pad.words import happened, particulars
 from euchre3.words.rules import unusual_rules

@@ -1,6 +1,8 @@
 """The score pad's sheet."""
 
-from euchre3.app.blocks import PadColumn, PadRow, PadSheet
+from typing import NamedTuple
+
+from euchre3.app.controls import Button, Portrait, Words
 from euchre3.app.html.art import portrait, words
 from euchre3.app.html.buttons import button
 from euchre3.app.html.tags import styled, tag
@@ -11,20 +13,44 @@ _NO_POINTS = '<span aria-hidden="true">·</span><span class="unseen">0</span>'
 _BLANK_LINES = '<tr class="pad-blank" aria-hidden="true"><td colspan="4"></td></tr>'
 
 
-def sheet(block: PadSheet) -> str:
-    rules = tag("p", {}, words(block.house_rules))
-    totals = (styled("td", "leads" if c.leads else "", str(c.total)) for c in block.columns)
-    title = styled("span", "unseen", "Total. ") + words(block.note)
-    table = tag(
-        "table",
-        {"aria-label": "Score sheet"},
-        tag("thead", {}, tag("tr", {}, "<td></td>", *map(_heading, block.columns))),
-        tag("tbody", {}, *map(_row, block.rows), _BLANK_LINES),
-        tag("tfoot", {}, tag("tr", {}, tag("th", {"scope": "row"}, title), *totals)),
-    )
-    # With another id it is drawn afresh, and so scrolled to the latest hand.
-    lines = tag("div", {"class": "pad-lines", "id": f"pad-lines-{len(block.rows)}"}, table)
-    return styled("div", "pad-sheet", rules, button(block.change), lines)
+class PadColumn(NamedTuple):
+    portrait: Portrait
+    name: Words
+    wins: str
+    total: int
+    deals: bool
+    leads: bool
+
+
+class PadRow(NamedTuple):
+    hand: Button
+    points: tuple[int, ...]
+    counts: bool
+
+
+class PadSheet(NamedTuple):
+    """The score pad's hands, between names and totals that stay in sight."""
+
+    house_rules: Words
+    change: Button
+    columns: tuple[PadColumn, ...]
+    rows: tuple[PadRow, ...]
+    note: str
+
+    def html(self) -> str:
+        rules = tag("p", {}, words(self.house_rules))
+        totals = (styled("td", "leads" if c.leads else "", str(c.total)) for c in self.columns)
+        title = styled("span", "unseen", "Total. ") + words(self.note)
+        table = tag(
+            "table",
+            {"aria-label": "Score sheet"},
+            tag("thead", {}, tag("tr", {}, "<td></td>", *map(_heading, self.columns))),
+            tag("tbody", {}, *map(_row, self.rows), _BLANK_LINES),
+            tag("tfoot", {}, tag("tr", {}, tag("th", {"scope": "row"}, title), *totals)),
+        )
+        # With another id it is drawn afresh, and so scrolled to the latest hand.
+        lines = tag("div", {"class": "pad-lines", "id": f"pad-lines-{len(self.rows)}"}, table)
+        return styled("div", "pad-sheet", rules, button(self.change), lines)
 
 
 def _heading(column: PadColumn) -> str:

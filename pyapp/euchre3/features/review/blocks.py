@@ -4,12 +4,10 @@ from euchre3.app import routes
 from euchre3.app.blocks import (
     Block,
     Buttons,
-    ChanceChart,
     Choice,
     Details,
     Group,
     Progress,
-    Scrubber,
     Stress,
     Text,
 )
@@ -18,6 +16,7 @@ from euchre3.coach.review import Decision, Verdict, costliest_first
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.engine.scoring import totals
 from euchre3.features.review import taps
+from euchre3.features.review.drawings import ChanceChart, Scrubber
 from euchre3.features.review.grading import Grading
 from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.advice import advice_blocks

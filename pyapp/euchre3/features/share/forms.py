@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from euchre3.app.blocks import Block, CopyBox, Group, Picture, Text
+from euchre3.app.blocks import Block, CopyBox, Group, Text
 from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_text
+from euchre3.features.share.postcard_html import Picture
 
 FORMS = {"link": "Link", "picture": "Picture", "text": "Text", "embed": "Embed"}
 _EMBEDDING = (

@@ -6,8 +6,8 @@ theme. SVG doesn't wrap text, so lines are broken by an estimate of their width 
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from typing import NamedTuple
 
-from euchre3.app.blocks import Picture
 from euchre3.app.controls import Face, Portrait, Words
 from euchre3.app.html.art import face_art
 from euchre3.app.html.tags import styled, tag
@@ -39,14 +39,21 @@ _JOINERS = "\u200c\u200d"
 """These characters are invisible, but are part of some words and emoji."""
 
 
-def picture(block: Picture) -> str:
-    """Return the HTML of the picture and its buttons, which a script answers without Python."""
-    buttons = (
-        tag("button", {"data-picture": "save", "class": "go"}, "Save the picture"),
-        tag("button", {"data-picture": "copy"}, "Copy it"),
-        tag("button", {"data-picture": "share", "data-link": block.link}, "Share it"),
-    )
-    return styled("div", "buttons", *buttons) + _drawing(block.postcard, block.home)
+class Picture(NamedTuple):
+    """A block that shows a postcard, with the buttons that save, copy and share it."""
+
+    postcard: Postcard
+    home: str
+    link: str
+
+    def html(self) -> str:
+        """Draw the picture and its buttons, which a script answers without Python."""
+        buttons = (
+            tag("button", {"data-picture": "save", "class": "go"}, "Save the picture"),
+            tag("button", {"data-picture": "copy"}, "Copy it"),
+            tag("button", {"data-picture": "share", "data-link": self.link}, "Share it"),
+        )
+        return styled("div", "buttons", *buttons) + _drawing(self.postcard, self.home)
 
 
 def _drawing(card: Postcard, home: str) -> str:

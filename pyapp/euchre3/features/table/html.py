@@ -5,8 +5,10 @@ from functools import lru_cache
 from euchre3.app.controls import Button, Face
 from euchre3.app.html import art
 from euchre3.app.html.art import backs, words
-from euchre3.app.html.buttons import button, card_button_attributes, move_hook
+from euchre3.app.html.buttons import button, card_button_attributes
 from euchre3.app.html.tags import styled, tag
+from euchre3.app.intents import Intent
+from euchre3.engine.moves import Action
 from euchre3.features.table import result_html
 from euchre3.features.table.scene import (
     SIDES,
@@ -19,6 +21,7 @@ from euchre3.features.table.scene import (
     Scene,
     TallyRow,
 )
+from euchre3.features.table.taps import NextHand, Play
 
 # Past these lengths, a line is set smaller so that it fits a phone.
 _LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
@@ -51,6 +54,13 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
         "result": result_html.result(scene.result) if scene.result else "",
         "column": result_html.side_column(scene.column),
     }
+
+
+def move_hook(intent: Intent | None) -> str:
+    """The `data-move` of a control on the table."""
+    if isinstance(intent, Play):
+        return "bury" if intent.move.action is Action.BURY else str(intent.move)
+    return "next" if isinstance(intent, NextHand) else ""
 
 
 def face_up(scene: Scene) -> list[tuple[Face, str]]:
