@@ -4,11 +4,11 @@ Those scripts run before Python is up. They read these descriptions from the pag
 instead of repeating Python's defaults, words and layouts.
 """
 
+from euchre3.app.game_saver import OFFERED
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import SWITCH_WORDS, Rules
 from euchre3.engine.variants import VARIANTS
-from euchre3.features.table.pictures import OFFERED
 from euchre3.session import settings
 from euchre3.session.setup import GAME_PARAMETERS
 from euchre3.storage import statistics
