@@ -4,9 +4,9 @@ import { $, all, root } from "./page.js";
 
 /** How long after a press a second one counts as a bounce: at the table, and elsewhere. */
 const [TABLE_BOUNCE_MS, PAGE_BOUNCE_MS] = [850, 600];
-/** Reading on in a lesson and telling Ask's bids come in quick runs, and put nothing at stake. */
+/** Reading on in a lesson and entering Ask's bids come in quick runs, and put nothing at stake. */
 const STEP_BOUNCE_MS = 400;
-const STEPS = /^\["(GoOn|Tell|StepBack)"/;
+const STEPS = /^\["(GoOn|EnterMove|StepBack)"/;
 /** New buttons on the table ignore presses this long, as the thumb was on its way to the old ones. */
 const NEW_BUTTONS_MS = 300;
 /** A run of bounces is believed in the end, because someone who keeps pressing means it. */

@@ -10,9 +10,9 @@ from euchre3.app.controls import Button, Face
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
+from euchre3.features.ask.controls import EnterCard, EnterMove, ToggleAlone
+from euchre3.features.ask.deal_panel import PickCard
 from euchre3.features.ask.form import AskForm
-from euchre3.features.ask.questions import EnterCard, EnterMove, ToggleAlone
-from euchre3.features.ask.setting_out import PickCard
 from euchre3.features.table.taps import Play
 from euchre3.formats.links import read_link
 from tests.support import FIXTURES, deal, random_game
@@ -199,7 +199,7 @@ FARMER = deal(
     ids=range(3),
 )
 def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
-    monkeypatch.setattr("euchre3.features.ask.telling.TellingPanel._advise", _no_advice)
+    monkeypatch.setattr("euchre3.features.ask.table_panel.AskTablePanel._advise", _no_advice)
     first = hand.rewound(0)
     board = first.board
     cards = {"dealt": " ".join(first.view(0).cards), "upcard": board.upcard or "", "said": ""}

@@ -48,7 +48,7 @@ class ToTheTable(Intent):
     """Go on to the table, if the cards and scores can be read."""
 
 
-AskTap: TypeAlias = ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable
+AskDealTap: TypeAlias = ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable
 
 
 def unread_moves_note(form: AskForm) -> tuple[Block, ...]:
@@ -58,15 +58,15 @@ def unread_moves_note(form: AskForm) -> tuple[Block, ...]:
     return (Text(note, id="ask-unread"),) if unread else ()
 
 
-class AskPanel(Panel):
+class AskDealPanel(Panel):
     """The screen for entering a deal."""
 
-    answers = AskTap
+    answers = AskDealTap
 
     def __init__(self, context: Context, form: AskForm) -> None:
         self._context, self._form, self._problem = context, form, ""
 
-    def press(self, intent: AskTap) -> None:
+    def press(self, intent: AskDealTap) -> None:
         match intent:
             case ChangeField(value, name):
                 self._form.change(**{name: value})

@@ -15,9 +15,7 @@ from euchre3.engine.cards import Card, in_deck_order
 from euchre3.engine.moves import BURIED, Action, Move
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.players import Player
-from euchre3.features.ask.form import AskForm
-from euchre3.features.ask.position import ME, Position, Revealed, read_seen_move, seat_names
-from euchre3.features.ask.questions import (
+from euchre3.features.ask.controls import (
     EnterCard,
     EnterMove,
     PendingMove,
@@ -25,7 +23,9 @@ from euchre3.features.ask.questions import (
     card_keys,
     other_players_controls,
 )
-from euchre3.features.ask.setting_out import unread_moves_note
+from euchre3.features.ask.deal_panel import unread_moves_note
+from euchre3.features.ask.form import AskForm
+from euchre3.features.ask.position import ME, Position, Revealed, read_seen_move, seat_names
 from euchre3.features.table import taps
 from euchre3.features.table.advice import THINKING, advice_blocks
 from euchre3.features.table.felt import Felt
@@ -51,15 +51,15 @@ class AnotherHand(Intent):
     """Clear this hand and go back to enter another."""
 
 
-TellingTap: TypeAlias = (
+AskTableTap: TypeAlias = (
     taps.Choosing | EnterMove | EnterCard | ToggleAlone | StepBack | GoOnFromHere | AnotherHand
 )
 
 
-class TellingPanel(Panel):
+class AskTablePanel(Panel):
     """The screen that shows the hand on a table, takes each move, and gives the advice."""
 
-    answers = TellingTap
+    answers = AskTableTap
 
     def __init__(self, context: Context, form: AskForm) -> None:
         self._context, self._form = context, form
@@ -96,7 +96,7 @@ class TellingPanel(Panel):
     def key(self, key: str) -> Intent | None:
         return StepBack() if key.lower() == "u" and self._can_step_back else None
 
-    def press(self, intent: TellingTap) -> None:
+    def press(self, intent: AskTableTap) -> None:
         match intent:
             case EnterCard(card) if self._pending:
                 self._choose_revealed_card(self._pending, card)
@@ -154,7 +154,9 @@ class TellingPanel(Panel):
         table = self._felt.scene(self._voice)
         back = Button("Step back", StepBack() if self._can_step_back else None)
         felt = table._replace(controls=self._controls(table.controls), corner=(back,))
-        blocks = (*unread_moves_note(self._form), *self._blocks())
+        # Once moves are being tapped, the note must not push the card keys out of sight.
+        note = unread_moves_note(self._form)
+        blocks = (*self._blocks(), *note) if self._position.moves else (*note, *self._blocks())
         return PanelScene("Ask about a hand", blocks, felt=felt)
 
     def _controls(self, usual: Controls) -> Controls:
