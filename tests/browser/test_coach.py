@@ -94,7 +94,7 @@ def test_the_menu_leads_back_from_a_replay(player):
 def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(player):
     save = short_game()
     player.sit(save).asked().press("Review", "Stop")
-    assert player.text("#review-progress") == "Stopped. Go on"
+    assert player.text("#review-progress") == "Stopped. Keep grading"
     assert player("#review .address").is_hidden()
     player.page.get_by_text("Check the deals").click()
     assert player.text("#review .address") == str(save.game.seed)

@@ -27,6 +27,7 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     player("#share-link").wait_for()
     player.page.fill("#share-question", QUESTION)
     player.page.fill("#share-answer", ANSWER)
+    player.page.fill("#share-sender", "<i>Pat")
     link = player("#share-link").input_value()
     assert read_link(link).view == save.game.hand.view(0)
     assert player.save().assists == {"hint"}
@@ -46,6 +47,7 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     assert "guard" not in visitor("#puzzle").inner_html()
     visitor.press("nine of hearts")
     assert visitor.text("#puzzle .quoted p") == ANSWER
+    assert visitor.text("#puzzle .quoted b") == "<i>Pat’s answer"
     assert "yours" in visitor.text("#puzzle tbody")
     assert not [url for url in visitor.requests if "runtime" in url or ".bin" in url]
 
