@@ -111,7 +111,7 @@ class CardsSeen(Route, screen="table.entry_points.open_cards_seen", bundle=FIRST
 # The coach
 
 
-class Hint(Route, screen="hint.entry_points.open_hint"):
+class Hint(Route, screen="hint.panel.HintPanel"):
     pass
 
 
@@ -129,7 +129,7 @@ class Pasted(Intent):
     """The player's seat, if the text doesn't say."""
 
 
-class Review(Route, screen="review.entry_points.open_review"):
+class Review(Route, screen="review.panel.open_review"):
     source: Kept | Pasted = Kept()
     number: int = 0
     """The number of the one hand to review, or 0 for all that are finished."""
@@ -139,15 +139,17 @@ class Review(Route, screen="review.entry_points.open_review"):
     step: int = 0
 
 
-class Open(Route, screen="review.entry_points.open_paste"):
+class Open(Route, screen="review.open_text.OpenPanel"):
     """The panel that takes a record or a link to review."""
 
 
 class Asked(Intent):
-    """The position that Ask has been told."""
+    """A position that was entered in Ask, written as a position link with no words in it."""
+
+    position: str
 
 
-class Share(Route, screen="share.entry_points.open_share"):
+class Share(Route, screen="share.panel.open_share"):
     subject: Review | Asked | None = None
     """What to share. With None, it is the hand on the table."""
 
@@ -175,11 +177,11 @@ class Ideas(Route, screen="lessons.entry_points.open_ideas"):
     idea: str = ""
 
 
-class Practice(Route, screen="practice.entry_points.open_practice"):
+class Practice(Route, screen="practice.panel.PracticePanel"):
     pass
 
 
-class Solve(Route, screen="practice.entry_points.open_round"):
+class Solve(Route, screen="practice.solving.SolvingPanel"):
     """A round of Practice, on the idea with this stored value or else on any."""
 
     idea: str = ""
@@ -190,6 +192,10 @@ class Solve(Route, screen="practice.entry_points.open_round"):
 
 
 # Past games, the daily deals and the score pad
+
+
+YOUR_GAMES_SECTIONS = ("practice.costly_ideas.CostlyIdeas",)
+"""What other features show inside Your games. Each is a `Section`, made from its Context."""
 
 
 class YourGames(Route, screen="games.entry_points.open_your_games"):

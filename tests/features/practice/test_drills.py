@@ -113,7 +113,7 @@ def test_two_tabs_keep_each_others_changes():
     other.add_mistakes("game", 0, [mistake("b")])
     one.add_mistakes("game", 1, [mistake("a")])
     assert {drill.position: drill.to_go for drill in other.drills} == {"a": 1, "b": 2}
-    assert other.stored.hands_left == {"game": 0}
+    assert other.get().hands_left == {"game": 0}
 
 
 def test_what_full_storage_refuses_is_stored_with_the_next_change():
@@ -141,11 +141,11 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
     games = {str(number): 0 for number in range(99)}
     theirs = StoredDrills({drill.position: drill for drill in many}, games)
     book.add_mistakes("mine", 0, [mistake("mine", met=day(1), to_go=1)])
-    disk.texts[KEY] = books.merged(book.stored, theirs).to_text()
-    assert books.merged(book.stored, theirs) == book.stored and "mine" in book.stored.hands_left
+    disk.texts[KEY] = books.merged(book.get(), theirs).to_text()
+    assert books.merged(book.get(), theirs) == book.get() and "mine" in book.get().hands_left
     assert [drill.to_go for drill in book.drills if drill.made] == [1] * books.MAX_MISTAKES
     assert len(book.drills) == books.MAX_MISTAKES + books.MAX_STARTERS
-    assert len(book.stored.hands_left) == books.MAX_GAMES
+    assert len(book.get().hands_left) == books.MAX_GAMES
     assert len(disk.texts[KEY]) < MAX_LENGTH
 
 

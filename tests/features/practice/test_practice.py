@@ -53,7 +53,8 @@ def calendar(browser, monkeypatch):
         def today(cls):
             return date.today() + timedelta(days=cls.days)
 
-    monkeypatch.setattr("euchre3.features.practice.entry_points.date", Calendar)
+    for module in ("panel", "solving"):
+        monkeypatch.setattr(f"euchre3.features.practice.{module}.date", Calendar)
     monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 10)
     monkeypatch.setattr(
         advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))

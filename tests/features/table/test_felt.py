@@ -30,7 +30,7 @@ class Quiz(Panel):
 
 def test_taps_on_a_borrowed_table_go_to_the_panel_and_the_game_comes_back(browser, monkeypatch):
     monkeypatch.setattr(
-        "euchre3.features.review.entry_points.open_paste", lambda context, _: Quiz(context)
+        "euchre3.features.review.open_text.OpenPanel", lambda context, _: Quiz(context)
     )
     tab = browser.at_table(save := saved(YOUR_BID))
     game = tab.page.scene

@@ -6,7 +6,6 @@ from contextlib import suppress
 from euchre3.engine.cards import Card, label
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.view import View
 from euchre3.features.ask.position import ME, Position, read_deal
 from euchre3.features.ask.stored import KEY, StoredAsk
 from euchre3.features.ask.typed_moves import read_moves, read_question
@@ -77,13 +76,6 @@ class AskForm:
                     break
                 position = position.after(move)
         return position, len(position.moves) == len(moves)
-
-    def decision(self) -> View:
-        """Return the View to share as a puzzle, or raise a ValueError if there is no decision."""
-        position, all_moves_fit = self.replay()
-        if position.board.to_act != ME or not all_moves_fit:
-            raise ValueError("You have nothing to decide. Go back to Ask and tap in the moves.")
-        return position.view
 
     def change(self, **texts: str) -> None:
         """Set these fields, and keep the other fields and the moves."""

@@ -30,6 +30,7 @@ from euchre3.features.table import taps
 from euchre3.features.table.advice import THINKING, advice_blocks
 from euchre3.features.table.felt import Felt
 from euchre3.features.table.scene import Controls, Prompt
+from euchre3.formats.links import position_link
 from euchre3.session.pacing import result_of
 from euchre3.session.players import YOU
 from euchre3.session.seat_state import SeatState
@@ -190,7 +191,8 @@ class AskTablePanel(Panel):
         if board.to_act == ME:
             answer: tuple[Block, ...] = (THINKING,)
             if self._advice:
-                share = Button("Share this hand", routes.Share(routes.Asked()))
+                asked = routes.Asked(position_link(self._advice.view, {}))
+                share = Button("Share this hand", routes.Share(asked))
                 another = Button("Another hand", AnotherHand())
                 answer = (*advice_blocks(self._advice), Buttons((share, another)))
             return so_far, Group(answer, id="answer-advice", live=True)

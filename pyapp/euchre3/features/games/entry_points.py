@@ -7,7 +7,6 @@ from euchre3.app.app import App
 from euchre3.app.panel import Context
 from euchre3.features.games.panel import YourGamesPanel
 from euchre3.features.games.storage_jobs import StorageJobs
-from euchre3.features.practice.entry_points import drill_book
 
 
 def _storage_jobs(app: App) -> StorageJobs:
@@ -16,5 +15,5 @@ def _storage_jobs(app: App) -> StorageJobs:
 
 def open_your_games(context: Context, _: routes.YourGames) -> YourGamesPanel:
     app = context.app
-    book, jobs = app.shared(drill_book), app.shared(_storage_jobs)
-    return YourGamesPanel(context, app.saver.history, book, jobs, date.today())
+    jobs = app.shared(_storage_jobs)
+    return YourGamesPanel(context, app.saver.history, jobs, date.today())

@@ -1,8 +1,9 @@
 """Your games: those that are unfinished, past games and their statistics, Export and Import."""
 
 import asyncio
+from collections.abc import Sequence
 from datetime import date
-from typing import TypeAlias, assert_never
+from typing import Protocol, TypeAlias, assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import (
@@ -20,12 +21,11 @@ from euchre3.app.commands import RemoveTable
 from euchre3.app.controls import Button, Words
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Context, FileChosen, Panel
+from euchre3.app.router import resolve
 from euchre3.engine.phrase import say
 from euchre3.features.games import backup_words, words
 from euchre3.features.games.charts import charts
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
-from euchre3.features.practice.book import DrillBook
-from euchre3.features.practice.costly_ideas import CostlyIdeas
 from euchre3.session.pacing import sliced
 from euchre3.storage import statistics
 from euchre3.storage.history import History, HistoryUnavailable
@@ -100,12 +100,22 @@ YourGamesTap: TypeAlias = (
 )
 
 
+class Section(Protocol):
+    """A part of Your games that another feature fills in. `routes` lists them."""
+
+    def look_through(self, games: Sequence[GameSummary]) -> None:
+        """Take the list of finished games, each time that it is read."""
+
+    async def work(self) -> None:
+        """Work in the background for as long as the panel is open."""
+
+    def block(self) -> Block: ...
+
+
 class YourGamesPanel(Panel):
     answers = YourGamesTap
 
-    def __init__(
-        self, context: Context, history: History, book: DrillBook, jobs: StorageJobs, today: date
-    ) -> None:
+    def __init__(self, context: Context, history: History, jobs: StorageJobs, today: date) -> None:
         self._context, self._history, self._jobs, self._today = context, history, jobs, today
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
@@ -113,7 +123,9 @@ class YourGamesPanel(Panel):
         self._last_import = jobs.last_import()
         self._assisted: bool | None = None
         self._listed, self._asking, self._result = PAGE, "", JobResult()
-        self._costly = CostlyIdeas(context, book, history)
+        self._sections: list[Section] = [
+            resolve(name)(context) for name in routes.YOUR_GAMES_SECTIONS
+        ]
         context.start(self._work_and_look())
 
     def press(self, intent: YourGamesTap) -> None:
@@ -149,7 +161,7 @@ class YourGamesPanel(Panel):
                 assert_never(intent)
 
     async def _work_and_look(self) -> None:
-        await asyncio.gather(self._follow_jobs(), self._costly.work())
+        await asyncio.gather(self._follow_jobs(), *(each.work() for each in self._sections))
 
     async def _follow_jobs(self) -> None:
         """Read the games, and read them again after each job, for as long as the panel is open."""
@@ -182,7 +194,8 @@ class YourGamesPanel(Panel):
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
         self._result, self._last_import = result, self._jobs.last_import()
-        self._costly.look_through(self._past)
+        for section in self._sections:
+            section.look_through(self._past)
 
     def scene(self) -> PanelScene:
         if self._past is None:
@@ -199,7 +212,7 @@ class YourGamesPanel(Panel):
             Group(outcome, "outcome", "games-outcome"),
             Group(self._shelved(), id="games-unfinished"),
             Group(self._past_games(self._past), id="games-past"),
-            self._costly.block(),
+            *(section.block() for section in self._sections),
             Group(self._statistics(self._past), id="games-charts"),
             Heading("Keeping them safe"),
             Text(backup_words.ABOUT_STORAGE, "aside"),

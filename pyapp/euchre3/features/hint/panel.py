@@ -1,19 +1,18 @@
 """Shows the coach's advice for the decision on the table."""
 
-from collections.abc import Callable
-
+from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, PanelScene, Text
 from euchre3.app.controls import Button, Words
 from euchre3.app.panel import Context, Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import Cards
-from euchre3.engine.moves import Action, Move
+from euchre3.engine.moves import Action
 from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.features.table.advice import THINKING, advice_blocks
+from euchre3.features.table.screen import TableScreen, table_under
 from euchre3.features.table.taps import Play
+from euchre3.features.table.ui_state import Waiting
 from euchre3.session.pacing import result_of
-from euchre3.session.seat_state import SeatState
 from euchre3.words.moves import move_label
 from euchre3.words.voice import Voice
 
@@ -21,30 +20,33 @@ from euchre3.words.voice import Voice
 class HintPanel(Panel):
     """Asks the coach, then shows its move with the reason and a button that makes the move."""
 
-    def __init__(
-        self, context: Context, state: SeatState, chosen: Cards, star_move: Callable[[Move], None]
-    ) -> None:
-        """Start the coach's search. `chosen` are the cards that the player has picked to keep.
-
-        `star_move` stars the advised move on the table. The game counts as played with hints only
-        once it is called, so closing the panel early costs nothing.
-        """
-        self._view, self._names = state.view, Voice.of(state).names
-        self._ruthless = state.ruthless
+    def __init__(self, context: Context, _: routes.Hint) -> None:
+        """Start the coach's search, or raise a ValueError that says why there is no hint."""
+        table = table_under(context)
+        if not table.session.ui.hints:
+            raise ValueError("The host hasn’t allowed hints at this table.")
+        if table.session.waiting is not Waiting.PERSON:
+            raise ValueError("There is no decision to make just now.")
+        self._state, self._picked = table.session.state, table.session.ui.draft.chosen
+        self._view, self._names = self._state.view, Voice.of(self._state).names
         self._advice: Advice | None = None
-        context.start(self._advise(context, chosen, star_move))
+        context.start(self._advise(context, table))
 
-    async def _advise(
-        self, context: Context, chosen: Cards, star_move: Callable[[Move], None]
-    ) -> None:
-        """Get the advice, making sure that any five cards the player has picked are compared."""
-        chosen_bury = [
+    async def _advise(self, context: Context, table: TableScreen) -> None:
+        """Get the advice and star its move. Only then does the game count as played with hints.
+
+        If the player has already picked five cards to keep, the coach weighs those five too.
+        """
+        picked_bury = [
             move
             for move in self._view.legal_moves()
-            if move.action is Action.BURY and len(chosen) == 5 and not {*move.cards} & {*chosen}
+            if move.action is Action.BURY
+            and len(self._picked) == 5
+            and set(move.cards).isdisjoint(self._picked)
         ]
-        self._advice = await result_of(advise(self._view, *chosen_bury, ruthless=self._ruthless))
-        star_move(self._advice.best.move)
+        search = advise(self._view, *picked_bury, ruthless=self._state.ruthless)
+        self._advice = advice = await result_of(search)
+        table.change(lambda session: session.advise(advice.best.move))
         context.redraw()
 
     def scene(self) -> PanelScene:

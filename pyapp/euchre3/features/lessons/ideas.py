@@ -16,9 +16,9 @@ _STAGES = {
 """The list has each of these headings above the idea that it is keyed by."""
 
 
-def ideas_scene(place: routes.Ideas) -> PanelScene:
+def ideas_scene(route: routes.Ideas) -> PanelScene:
     """Show the entry for the route's idea, or the list if it names no idea that is known."""
-    idea = next((idea for idea in Idea if idea.value == place.idea), None)
+    idea = next((idea for idea in Idea if idea.value == route.idea), None)
     return _list() if idea is None else _entry(idea)
 
 

@@ -1,4 +1,4 @@
-"""Which lessons the player has finished. static/js/start/learn.js shows them on the Learn page."""
+"""Stores which lessons the player has finished, for the Learn page's script to show."""
 
 from euchre3.storage.store import Store, StoreRow, json_list
 from euchre3.storage.stored_value import stored_entries

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 
+from euchre3.app.app import App
 from euchre3.features.practice.drills import Drill, StoredDrills
 from euchre3.storage.store import Store
 from euchre3.storage.stored_value import StoredValue
@@ -59,42 +60,45 @@ def _within_limits(drills: dict[str, Drill], games: dict[str, int]) -> StoredDri
 
 
 class DrillBook(StoredValue[StoredDrills]):
-    """The stored drills. Every tab shares them, so each change starts from what is stored now."""
+    """The stored drills. Every tab shares them, so each change starts from what is stored now.
+
+    Damaged drills start over, since the mistakes can be found again in the games.
+    """
 
     def __init__(self, store: Store) -> None:
         empty = StoredDrills({}, {})
         super().__init__(store, KEY, StoredDrills.from_text, StoredDrills.to_text, empty)
 
     @property
-    def stored(self) -> StoredDrills:
-        """The drills in storage. Damaged ones start over, as mistakes can be found again."""
-        return self.get()
-
-    @property
     def drills(self) -> list[Drill]:
-        return list(self.stored.drills.values())
+        return list(self.get().drills.values())
 
     def add_mistakes(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
         """Store the mistakes of one hand, and how many of its game's hands are left to search."""
         found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
-        self._save(*_combined(self.stored, found))
+        self._save(*_combined(self.get(), found))
 
     def record_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
         """Store the drill as rescheduled by this answer, and return it."""
-        drills, games = self.stored
+        drills, games = self.get()
         after = answered(drills.get(drill.position, drill), today, right=right)
         self._save(drills | {after.position: after}, games)
         return after
 
     def forget(self, positions: Collection[str], games: Collection[str]) -> None:
         """Drop these drills, and the record that these games have been searched."""
-        drills, hands_left = self.stored
+        drills, hands_left = self.get()
         rest = StoredDrills(
             {position: each for position, each in drills.items() if position not in positions},
             {game: left for game, left in hands_left.items() if game not in games},
         )
-        if rest != self.stored:
+        if rest != self.get():
             self._save(*rest)
 
     def _save(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
         self.set(_within_limits(drills, games))
+
+
+def drill_book(app: App) -> DrillBook:
+    """Make the book that all of Practice gets from `app.shared`."""
+    return DrillBook(app.page.store)

@@ -7,10 +7,9 @@ from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
 from euchre3.app.controls import Button
 from euchre3.app.panel import Context
-from euchre3.features.practice.book import DrillBook
+from euchre3.features.practice.book import drill_book
 from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
 from euchre3.features.practice.finding import MistakeFinder
-from euchre3.storage.history import History
 from euchre3.storage.statistics import GameSummary
 from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import percent
@@ -22,8 +21,8 @@ _LOOKING = "Looking through your latest games"
 class CostlyIdeas:
     """A section of a panel, which searches for mistakes in the background and lists their ideas."""
 
-    def __init__(self, context: Context, book: DrillBook, history: History) -> None:
-        self._context, self._book, self._finder = context, book, MistakeFinder(book, history)
+    def __init__(self, context: Context) -> None:
+        self._book, self._finder = context.app.shared(drill_book), MistakeFinder(context)
         self._games = asyncio.Queue[Sequence[GameSummary]]()
 
     def look_through(self, games: Sequence[GameSummary]) -> None:
@@ -31,10 +30,9 @@ class CostlyIdeas:
         self._games.put_nowait(games)
 
     async def work(self) -> None:
-        """Search until the panel closes, pausing under another panel, which may need the coach."""
+        """Search the queued games until the panel closes."""
         while True:
-            games = await self._games.get()
-            await self._finder.run(games, self._context.redraw, self._context.uncovered)
+            await self._finder.run(await self._games.get())
 
     def block(self) -> Group:
         progress, costly = self._finder.progress, costliest_ideas(self._book.drills)
@@ -43,7 +41,7 @@ class CostlyIdeas:
             blocks += (Text("Tap one to practice it.", "aside"), _buttons(costly))
         if progress is not None:
             blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, progress))
-        elif self._book.stored.hands_left and not costly:
+        elif self._book.get().hands_left and not costly:
             blocks.append(Text("Nothing stands out in your latest games."))
         return Group((Heading("What costs you most"), *blocks) if blocks else (), id="costly-ideas")
 

@@ -1,15 +1,16 @@
 """Searches the latest finished games for the player's mistakes."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from euchre3.app.panel import Context
 from euchre3.coach.drills import mistake_in
 from euchre3.coach.review import Verdict, decisions
-from euchre3.features.practice.book import IN_A_ROW, DrillBook
+from euchre3.features.practice.book import IN_A_ROW, drill_book
 from euchre3.features.practice.drills import Drill, position_text
 from euchre3.session.pacing import result_of
-from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.statistics import FRIENDS, GameSummary, counted
 
@@ -22,48 +23,43 @@ class MistakeFinder:
     It runs as a panel's background work, so it never slows down a game.
     """
 
-    def __init__(self, book: DrillBook, history: History) -> None:
-        self._book, self._history = book, history
+    def __init__(self, context: Context) -> None:
+        self._context, self._book = context, context.app.shared(drill_book)
         self.progress: float | None = None
         """This share of the search is done. It is None when no search is running."""
 
-    async def run(
-        self,
-        games: Sequence[GameSummary],
-        redraw: Callable[[], None],
-        until_uncovered: Callable[[], Awaitable[None]],
-    ) -> None:
-        """Search these games, calling `redraw` at each hand and `until_uncovered` at each move."""
+    async def run(self, games: Sequence[GameSummary]) -> None:
+        """Search the latest of these games, pausing while another panel may need the coach."""
         # Among friends on one device there is no telling whose mistakes are the player's.
         own = [g for g in counted(games) if g.level != FRIENDS or g.kind is GameKind.REMOTE]
         latest = sorted(own, key=lambda game: game.started, reverse=True)[:LATEST_GAMES]
-        waiting = [game.id for game in latest if self._book.stored.hands_left.get(game.id) != 0]
+        waiting = [game.id for game in latest if self._book.get().hands_left.get(game.id) != 0]
         for searched, game_id in enumerate(waiting):
-            save = await self._save(game_id)
+            save = await self._load(game_id)
             while save and (left := self._hands_left(save)):
                 self.progress = (searched + 1 - left / len(save.game.hands)) / len(waiting)
-                redraw()
+                self._context.redraw()
                 number, found = len(save.game.hands) - left + 1, []
                 hand = save.game.hands[number - 1]
                 for decision in decisions(hand, number, save.own_seat, save.ruthless):
-                    await until_uncovered()
+                    await self._context.uncovered()
                     if verdict := await result_of(mistake_in(decision)):
                         found.append(_drill(verdict, save))
-                if await self._save(game_id) is None:  # It was removed meanwhile.
+                if await self._load(game_id) is None:  # It was removed meanwhile.
                     break
                 self._book.add_mistakes(game_id, left - 1, found)
         if self.progress is not None:
             self.progress = None
-            redraw()
+            self._context.redraw()
 
-    async def _save(self, game_id: str) -> Save | None:
+    async def _load(self, game_id: str) -> Save | None:
         with suppress(ValueError, HistoryUnavailable):  # Your games reports these.
-            return await self._history.game(game_id)
+            return await self._context.app.saver.history.game(game_id)
         return None
 
     def _hands_left(self, save: Save) -> int:
         hands = len(save.game.hands)
-        return min(hands, self._book.stored.hands_left.get(save.id, hands))
+        return min(hands, self._book.get().hands_left.get(save.id, hands))
 
 
 def _drill(verdict: Verdict, save: Save) -> Drill:

@@ -9,7 +9,7 @@ from euchre3.app.controls import Button
 from euchre3.app.panel import Context, Panel
 from euchre3.coach.ideas import Idea
 from euchre3.features.practice import words
-from euchre3.features.practice.book import DrillBook, is_due
+from euchre3.features.practice.book import drill_book, is_due
 from euchre3.features.practice.costly_ideas import CostlyIdeas
 from euchre3.features.practice.starters import starters
 from euchre3.storage.history import History, HistoryUnavailable
@@ -20,10 +20,9 @@ from euchre3.words.ideas import IDEA_NAMES
 class PracticePanel(Panel):
     """Offers a round of drills on everything that is due, or on one idea."""
 
-    def __init__(self, context: Context, book: DrillBook, history: History, today: date) -> None:
-        self._book, self._today = book, today
-        self._costly = CostlyIdeas(context, book, history)
-        context.start(self._look_through(history))
+    def __init__(self, context: Context, _: routes.Practice) -> None:
+        self._book, self._costly = context.app.shared(drill_book), CostlyIdeas(context)
+        context.start(self._look_through(context.app.saver.history))
 
     async def _look_through(self, history: History) -> None:
         """Search the finished games for mistakes, or only the newest if the history is blocked."""
@@ -37,7 +36,7 @@ class PracticePanel(Panel):
         return True
 
     def scene(self) -> PanelScene:
-        drills, today = self._book.drills, self._today
+        drills, today = self._book.drills, date.today()
         due = any(is_due(drill, today) for drill in drills)
         start = Button("Practice now" if due else "Try five positions", routes.Solve(), "go")
         blocks = (

@@ -14,10 +14,11 @@ from euchre3.app.panel import Context, Panel
 from euchre3.coach.advice import Advice
 from euchre3.coach.drills import solution
 from euchre3.engine.moves import Move
+from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.view import View
 from euchre3.features.practice import words
-from euchre3.features.practice.book import DrillBook
+from euchre3.features.practice.book import drill_book
 from euchre3.features.practice.choosing import drills_in_order
 from euchre3.features.practice.drills import Drill
 from euchre3.features.table import taps
@@ -52,12 +53,10 @@ class SolvingPanel(Panel):
 
     answers = SolvingTap
 
-    def __init__(
-        self, context: Context, place: routes.Solve, book: DrillBook, game: str, today: date
-    ) -> None:
-        """Ask the first drill. `game` is the player's chosen game, whose starters come first."""
-        self._context, self._place, self._book = context, place, book
-        self._game, self._today = game, today
+    def __init__(self, context: Context, route: routes.Solve) -> None:
+        self._context, self._route, self._today = context, route, date.today()
+        self._book = context.app.shared(drill_book)
+        self._game = context.page.form().get("game", DEFAULT_GAME)
         self._asked: set[str] = set()
         self._drill, view = self._next_drill()
         self._felt = Felt(context.settings, with_bots(view))
@@ -65,12 +64,12 @@ class SolvingPanel(Panel):
 
     def _drills_left(self) -> list[Drill]:
         return drills_in_order(
-            self._book.drills, self._today, self._game, self._place.idea, self._asked
+            self._book.drills, self._today, self._game, self._route.idea, self._asked
         )
 
     def _next_drill(self) -> tuple[Drill, View]:
         """Pick the next drill, or after a reload the one on show. Damaged drills are dropped."""
-        for drill in sorted(self._drills_left(), key=lambda d: d.position != self._place.position):
+        for drill in sorted(self._drills_left(), key=lambda d: d.position != self._route.position):
             try:
                 return drill, drill.view()
             except ValueError:
@@ -82,8 +81,8 @@ class SolvingPanel(Panel):
         self._answer: Move | None = None
         self._graded: Graded | None = None
         self._asked.add(self._drill.position)
-        self._place = replace(self._place, position=self._drill.position)
-        self._context.replace(self._place)
+        self._route = replace(self._route, position=self._drill.position)
+        self._context.replace(self._route)
         self._answered = asyncio.Event()
         self._context.start(self._grade())
 
@@ -97,12 +96,12 @@ class SolvingPanel(Panel):
 
     def _advance(self, graded: Graded) -> None:
         """Count the answer and ask the next drill, in a new round if this one is over."""
-        place = self._place
+        route = self._route
         if self._round_is_over:
-            self._place = routes.Solve(place.idea)
+            self._route = routes.Solve(route.idea)
             self._asked = self._asked if self._drills_left() else set()
         else:
-            self._place = replace(place, number=place.number + 1, right=place.right + graded.right)
+            self._route = replace(route, number=route.number + 1, right=route.right + graded.right)
         try:
             self._drill, view = self._next_drill()
         except ValueError:  # All that were left are damaged.
@@ -113,11 +112,11 @@ class SolvingPanel(Panel):
 
     @property
     def _round_length(self) -> int:
-        return min(ROUND_LENGTH, self._place.number + len(self._drills_left()))
+        return min(ROUND_LENGTH, self._route.number + len(self._drills_left()))
 
     @property
     def _round_is_over(self) -> bool:
-        return self._place.number >= self._round_length
+        return self._route.number >= self._round_length
 
     @property
     def _mistake(self) -> Move | None:
@@ -142,7 +141,7 @@ class SolvingPanel(Panel):
 
     def scene(self) -> PanelScene:
         felt, state = self._felt.scene(), self._felt.state
-        told: tuple[Block, ...] = (Heading(words.question(self._place.idea)),)
+        told: tuple[Block, ...] = (Heading(words.question(self._route.idea)),)
         if self._answer:
             felt = self._after_answer(felt, self._answer)
             told = self._explanation(self._answer, self._graded) if self._graded else (THINKING,)
@@ -157,7 +156,7 @@ class SolvingPanel(Panel):
             Group(tuple(Text(line) for line in (source, felt.column.bidding, *story)), "story"),
         )
         return PanelScene(
-            f"Position {self._place.number} of {self._round_length}", blocks, felt=felt
+            f"Position {self._route.number} of {self._round_length}", blocks, felt=felt
         )
 
     def _explanation(self, answer: Move, graded: Graded) -> tuple[Block, ...]:
@@ -185,7 +184,7 @@ class SolvingPanel(Panel):
             title = words.verdict(right=graded.right, best=best)
             buttons = (Button("Next position", NextDrill(), "go"),)
         if graded and self._round_is_over:
-            score = f"{self._place.right + graded.right} of {self._place.number} right"
+            score = f"{self._route.right + graded.right} of {self._route.number} right"
             buttons = (Button("Done", GoBack(), detail=score), Button("More", NextDrill(), "go"))
         controls = Controls(Prompt(title, say("You chose: {}.", chosen)), hand, buttons)
         return felt._replace(controls=controls, to_play=False, news=(title,))

@@ -3,19 +3,18 @@
 from contextlib import suppress
 from typing import TypeAlias, assert_never
 
+from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Field, FilePicker, Group, PanelScene, Text
 from euchre3.app.controls import Button
 from euchre3.app.files import text_of
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import ChosenFile, Context, FileChosen, Panel
-from euchre3.engine.players import Player
-from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
+from euchre3.features.table.reviewed_hands import players_of
 from euchre3.formats.envelope import TABLE, find_link
 from euchre3.formats.links import Shared
 from euchre3.formats.shared import read_shared
-from euchre3.session.players import against_bots
 from euchre3.session.reviewing import practice
 from euchre3.storage import backup
 
@@ -36,19 +35,13 @@ class OpenShared(Intent):
 OpenTap: TypeAlias = TypeShared | OpenShared | FileChosen
 
 
-def players_of(shared: Shared, rules: Rules, seat: Seat, level: str) -> tuple[Player, ...]:
-    """Return the players that the record names, or else this seat against bots of this level."""
-    return shared.players or against_bots(rules, seat, level)
-
-
 class OpenPanel(Panel):
     """Takes pasted text or a file, and opens the invite, puzzle, game or review that it holds."""
 
     answers = OpenTap
 
-    def __init__(self, context: Context, level: str) -> None:
-        """Make the panel. Bots play at `level` if the text doesn't name its players."""
-        self._context, self._level = context, level
+    def __init__(self, context: Context, _: routes.Open) -> None:
+        self._context, self._level = context, context.page.form().get("level", DEFAULT_LEVEL)
         self._typed = self._text = self._problem = ""
         self._needs_seat: Shared | None = None
 

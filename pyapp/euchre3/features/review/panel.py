@@ -13,6 +13,7 @@ from euchre3.coach.review import Verdict
 from euchre3.features.review import blocks, taps
 from euchre3.features.review.grading import Grading
 from euchre3.features.review.stepping import Point, Stepper
+from euchre3.features.table.reviewed_hands import subject_of
 from euchre3.formats.record import write_record
 from euchre3.session.reviewing import Subject
 from euchre3.words.voice import Voice
@@ -26,11 +27,11 @@ class ReviewPanel(Panel):
 
     answers = taps.ReviewTap
 
-    def __init__(self, context: Context, place: routes.Review, subject: Subject) -> None:
-        self._context, self._place = context, place
+    def __init__(self, context: Context, route: routes.Review, subject: Subject) -> None:
+        self._context, self._route = context, route
         self._voice = Voice.looking_back(subject.save.players)
         self._playing = self._cards_open = False
-        self._review(subject, Point(place.hand or subject.numbers[0], place.step))
+        self._review(subject, Point(route.hand or subject.numbers[0], route.step))
 
     def _review(self, subject: Subject, point: Point) -> None:
         """Start grading this seat's hands, and show this point."""
@@ -53,8 +54,8 @@ class ReviewPanel(Panel):
             case taps.ToggleOpenCards():
                 self._cards_open, self._playing = not self._cards_open, was_playing
             case taps.PickSeat(seat):
-                self._place = replace(self._place, seat=int(seat))
-                context.replace(self._place)
+                self._route = replace(self._route, seat=int(seat))
+                context.replace(self._route)
                 self._review(subject._replace(seat=int(seat)), stepper.point)
             case taps.SetGrading(on):
                 self._grading.stopped = not on
@@ -66,7 +67,7 @@ class ReviewPanel(Panel):
                 context.play(subject._replace(seat=seat).replay(subject.numbers[0], 0))
             case taps.ShareReview():
                 number, step = stepper.point
-                context.push(routes.Share(replace(self._place, hand=number, step=step)))
+                context.push(routes.Share(replace(self._route, hand=number, step=step)))
             case taps.DownloadReviewed():
                 record = write_record(subject.game, subject.save.players, subject.seat)
                 context.download(f"euchre-{str(subject.game.seed)[:8]}.txt", record)
@@ -101,8 +102,8 @@ class ReviewPanel(Panel):
         """Show this point, and put it in the route so that a reload comes back to it."""
         self._stepper.go(point)
         number, step = self._stepper.point
-        self._place = replace(self._place, hand=number, step=step)
-        self._context.replace(self._place)
+        self._route = replace(self._route, hand=number, step=step)
+        self._context.replace(self._route)
 
     @property
     def _verdict(self) -> Verdict | None:
@@ -153,3 +154,8 @@ class ReviewPanel(Panel):
             beside,
             felt=stepper.scene(voice, advised, cards_open=self._cards_open),
         )
+
+
+async def open_review(context: Context, route: routes.Review) -> ReviewPanel:
+    """Load the hands that the route names, and make their panel."""
+    return ReviewPanel(context, route, await subject_of(context, route))

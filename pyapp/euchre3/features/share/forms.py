@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from euchre3.app.blocks import Block, CopyBox, Group, Text
+from euchre3.app.page import Page
 from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_text
 from euchre3.features.share.postcard_html import Picture
 
@@ -22,15 +23,9 @@ class Shareable(NamedTuple):
     postcard: Callable[[], Postcard]
 
 
-def form_blocks(
-    form: str, shared: Shareable, home: str, iframe_line: Callable[[str, str], str]
-) -> tuple[Block, ...]:
-    """Return the blocks for one of the `FORMS`.
-
-    `home` is the site's address, and `iframe_line` writes an iframe's HTML from its address and
-    title.
-    """
-    link = f"{home}#{shared.fragment}"
+def form_blocks(form: str, shared: Shareable, page: Page) -> tuple[Block, ...]:
+    """Return the blocks that show the thing to share in one of the `FORMS`."""
+    link = f"{page.home}#{shared.fragment}"
     copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
     if form == "picture":
         card = shared.postcard()
@@ -39,7 +34,7 @@ def form_blocks(
             "Put the link under the picture, and the alt text on it for anyone who can’t see it."
         )
         return (
-            Picture(card, home, link),
+            Picture(card, page.home, link),
             Text(advice, "aside"),
             Group((copy_link, copy_alt), "pair"),
         )
@@ -50,7 +45,7 @@ def form_blocks(
         copy_text = CopyBox("share-text", "The text", "Copy the text", text, rows=0, main=True)
         return copy_text, Group(shown, "quoted")
     if form == "embed":
-        line = iframe_line(f"{home}?embed=1#{shared.fragment}", "A hand of Euchre")
+        line = page.iframe_line(f"{page.home}?embed=1#{shared.fragment}", "A hand of Euchre")
         copy_line = CopyBox("share-line", "The line", "Copy the line", line, rows=0, main=True)
         return Text(_EMBEDDING), copy_line
     return Text(shared.about), copy_link._replace(main=True)

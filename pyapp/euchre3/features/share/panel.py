@@ -1,48 +1,21 @@
 """Shares a decision as a puzzle, or a whole hand or game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import TypeAlias, assert_never
 
+from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, Field, Group, PanelScene, Text
-from euchre3.app.controls import Button, Words
+from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Context, Panel
 from euchre3.coach.advice import Advice, advise
-from euchre3.coach.review import Decision
-from euchre3.engine.moves import Move
-from euchre3.engine.phrase import say
-from euchre3.engine.view import View
 from euchre3.features.share.forms import FORMS, Shareable, form_blocks
-from euchre3.features.share.postcard import Postcard
-from euchre3.features.share.postcards import game_postcard, hand_postcard, puzzle_postcard
+from euchre3.features.share.offers import Offer, PuzzleOffer, ReviewOffer, offers_for
+from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import MAX_SENDER, USUAL_QUESTION, puzzle_page
 from euchre3.formats import links
 from euchre3.session.pacing import result_of
-from euchre3.session.reviewing import Subject
-from euchre3.words.moves import move_label
-
-
-class PuzzleOffer(NamedTuple):
-    """A decision that can be shared as a puzzle. `played` holds the move made, if there was one."""
-
-    label: Words
-    view: View
-    played: tuple[Move, ...] = ()
-    mark_helped: Callable[[], None] | None = None
-    """If the hand is still being played, this marks its game as played with hints."""
-    ruthless: bool = False
-
-
-class ReviewOffer(NamedTuple):
-    """A finished hand or game to share. Its link and postcard are made once it is picked."""
-
-    label: Words
-    link: Callable[[], str]
-    postcard: Callable[[], Postcard]
-
-
-Offer: TypeAlias = PuzzleOffer | ReviewOffer
 
 
 class PickOffer(Typed):
@@ -62,56 +35,13 @@ class MakeLink(Intent):
 ShareTap: TypeAlias = PickOffer | FillShare | MakeLink
 
 
-def review_offers(subject: Subject) -> list[Offer]:
-    """Offer the whole game if it is over, and each of the subject's hands."""
-    game, seat = subject.game, subject.seat
-    offers: list[Offer] = []
-    if game.winner is not None:
-        link = partial(links.game_link, game, seat)
-        offers.append(ReviewOffer("The whole game", link, partial(game_postcard, subject)))
-    for number in subject.numbers:
-        label = f"All of hand {number}" if subject.numbered else "The whole hand"
-        link = partial(links.hand_link, subject.hand(number), seat)
-        offers.append(ReviewOffer(label, link, partial(hand_postcard, subject, number)))
-    return offers
-
-
-def puzzle_offers(
-    decisions: Sequence[Decision], *, numbered: bool, tell: Callable[[], None] | None = None
-) -> list[Offer]:
-    """Offer each decision as a puzzle. With `numbered`, the labels give the hand's number."""
-    offers: list[Offer] = []
-    for number, step, view, move, ruthless in decisions:
-        hand = f"hand {number}, " if numbered else ""
-        label = say("Puzzle: {}move {} ({})", hand, step + 1, move_label(view, move))
-        offers.append(PuzzleOffer(label, view, (move,), tell, ruthless))
-    return offers
-
-
-def offers_in_review(subject: Subject, number: int, step: int) -> tuple[list[Offer], int]:
-    """Offer the game, this hand and its decisions, with the index of the one at `step`."""
-    whole = review_offers(subject._replace(numbers=(number,)))
-    decisions = subject.decisions(number)
-    steps = [decision.step for decision in decisions]
-    first = len(whole) + steps.index(step) if step in steps else len(whole) - 1
-    return whole + puzzle_offers(decisions, numbered=subject.numbered), first
-
-
 class SharePanel(Panel):
     """Lets the player pick one of the offers, and copy or save it in any form."""
 
     answers = ShareTap
 
-    def __init__(
-        self,
-        context: Context,
-        offers: Sequence[Offer],
-        home: str,
-        iframe_line: Callable[[str, str], str],
-        first: int = 0,
-    ) -> None:
+    def __init__(self, context: Context, offers: Sequence[Offer], first: int) -> None:
         self._context, self._offers = context, offers
-        self._home, self._iframe_line = home, iframe_line
         self._filled = {"question": "", "answer": "", "sender": "", "form": "link"}
         if offers:
             self._pick(first)
@@ -202,5 +132,10 @@ class SharePanel(Panel):
         forms = Choice(
             "share-form", "Share it as", FORMS, form, FillShare(field="form"), "segments"
         )
-        shown = form_blocks(form, shared, self._home, self._iframe_line)
+        shown = form_blocks(form, shared, self._context.page)
         return Group((forms, Group(shown, id=f"share-as-{form}")), id="share-forms")
+
+
+async def open_share(context: Context, route: routes.Share) -> SharePanel:
+    """Find what the route can share, and make its panel."""
+    return SharePanel(context, *await offers_for(context, route))

@@ -1,31 +1,26 @@
-"""Opens a review, and the panel that takes a record or a link to review."""
+"""Finds the finished hands that a Review route names, for Review and for Share."""
 
 from functools import lru_cache
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.panel import Context
-from euchre3.features.review.open_text import OpenPanel, players_of
-from euchre3.features.review.panel import ReviewPanel
+from euchre3.engine.players import Player
+from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seat
 from euchre3.features.table.entry_points import find_game
 from euchre3.features.table.screen import table_under
+from euchre3.formats.links import Shared
 from euchre3.formats.shared import read_shared
+from euchre3.session.players import against_bots
 from euchre3.session.reviewing import Subject
 from euchre3.storage.save import Save
 
 _read_shared = lru_cache(maxsize=1)(read_shared)
 
 
-async def open_review(context: Context, route: routes.Review) -> ReviewPanel:
-    return ReviewPanel(context, route, await subject_of(context, route))
-
-
-def open_paste(context: Context, _: routes.Open) -> OpenPanel:
-    return OpenPanel(context, context.page.form().get("level", DEFAULT_LEVEL))
-
-
 async def subject_of(context: Context, route: routes.Review) -> Subject:
-    """Return the hands that a route asks to review. Raises a ValueError if there are none."""
+    """Return the hands that the route names, or raise a ValueError if there are none."""
     source, seat = route.source, route.seat
     if isinstance(source, routes.Kept):
         save = await find_game(context, source)
@@ -45,3 +40,8 @@ async def subject_of(context: Context, route: routes.Review) -> Subject:
     if route.hand not in (0, *subject.numbers):  # Forward can lead to a hand that Undo reopened.
         raise ValueError("The cards stay hidden until the hand is over.")
     return subject
+
+
+def players_of(shared: Shared, rules: Rules, seat: Seat, level: str) -> tuple[Player, ...]:
+    """Return the players that the record names, or else this seat against bots of this level."""
+    return shared.players or against_bots(rules, seat, level)
