@@ -7,11 +7,11 @@
 enum { CARDS = 24, MOST_HANDS = 8568 /* Five cards of eighteen. */ };
 
 /* By seat: all of `sure`, and `hidden` more from `maybe`. */
-typedef struct { int32_t sure[3], maybe[3], hidden[3]; } Held;
+typedef struct { int32_t sure[SEATS], maybe[SEATS], hidden[SEATS]; } Held;
 
 typedef struct {
     int32_t suit[CARDS], power[CARDS], trump;
-    int32_t seat, ours[3], next[3], players;
+    int32_t seat, ours[SEATS], next[SEATS], players;
     int32_t played, led, best, winner; /* Of the trick so far. */
     Held held;
 } Position;
@@ -64,7 +64,7 @@ static int32_t twin_below(const Position *p, int card) {
     for (int other = 0; other < CARDS; other++)
         if (p->suit[other] == p->suit[card] && p->power[other] < p->power[card])
             if (below < 0 || p->power[other] > p->power[below]) below = other;
-    for (int seat = 0; below >= 0 && seat < 3; seat++)
+    for (int seat = 0; below >= 0 && seat < SEATS; seat++)
         if ((p->held.maybe[seat] >> card ^ p->held.maybe[seat] >> below) & 1) below = -1;
     return below < 0 ? 0 : 1 << below;
 }
@@ -83,7 +83,7 @@ void judge(const Position *p, const int32_t *cards, int n, int64_t deals, int en
            int32_t *least, int32_t seen[3][3]) {
     static int32_t lefts[MOST_HANDS], rights[MOST_HANDS];
     const int64_t SCATTER = 2147483647; /* A prime, so its multiples reach every pair. */
-    int left = (p->seat + 1) % 3, right = (p->seat + 2) % 3;
+    int left = (p->seat + 1) % SEATS, right = (p->seat + 2) % SEATS;
     Held h = p->held;
     int64_t across = every_hand(lefts, h.sure[left], h.maybe[left], h.hidden[left]);
     int64_t pairs = across * every_hand(rights, h.sure[right], h.maybe[right], h.hidden[right]);
@@ -91,7 +91,7 @@ void judge(const Position *p, const int32_t *cards, int n, int64_t deals, int en
     int32_t twins[CARDS], unseen = h.maybe[left] | h.maybe[right];
     for (int card = 0; card < CARDS; card++) twins[card] = twin_below(p, card);
     for (int64_t i = 0, open = 1; i < pairs && deals && open; i++) {
-        int32_t hands[3], pair = i * SCATTER % pairs;
+        int32_t hands[SEATS], pair = i * SCATTER % pairs;
         hands[p->seat] = h.sure[p->seat];
         hands[left] = lefts[pair % across], hands[right] = rights[pair / across];
         if (hands[left] & hands[right]) continue;
@@ -112,7 +112,7 @@ void judge(const Position *p, const int32_t *cards, int n, int64_t deals, int en
 static int is_sure(const Position *p, Held h, Trick trick, int seat, int need);
 
 static int can_be_dealt(const Held *h) {
-    for (int seat = 0; seat < 3; seat++)
+    for (int seat = 0; seat < SEATS; seat++)
         if (__builtin_popcount(h->maybe[seat]) < h->hidden[seat]) return 0;
     int32_t any = h->maybe[0] | h->maybe[1] | h->maybe[2];
     return __builtin_popcount(any) >= h->hidden[0] + h->hidden[1] + h->hidden[2];
@@ -121,7 +121,7 @@ static int can_be_dealt(const Held *h) {
 static int is_sure_after(const Position *p, Held h, Trick trick, int seat, int card, int need) {
     if (h.sure[seat] >> card & 1) h.sure[seat] ^= 1 << card;
     else if (!--h.hidden[seat]) h.maybe[seat] = 0;
-    for (int each = 0; each < 3; each++) h.maybe[each] &= ~(1 << card);
+    for (int each = 0; each < SEATS; each++) h.maybe[each] &= ~(1 << card);
     if (!can_be_dealt(&h)) return 1;
     trick = with_card(p, trick, seat, card);
     if (trick.played < p->players) return is_sure(p, h, trick, p->next[seat], need);

@@ -1,4 +1,7 @@
-"""A plain judge of card play, which tries every deal that fits a View."""
+"""Judges card play plainly, by trying every deal that fits a View.
+
+Its C deals to two hidden hands, so it judges three-handed games only.
+"""
 
 import ctypes
 import subprocess
@@ -12,7 +15,7 @@ import numpy as np
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, SUITS, Card
 from euchre3.engine.hidden_cards import unseen_holding
 from euchre3.engine.scoring import outcome_of
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.view import View
 
 SAMPLE, EVERY_DEAL = 2000, -1
@@ -22,13 +25,13 @@ SAMPLE, EVERY_DEAL = 2000, -1
 def _library() -> ctypes.CDLL:
     with TemporaryDirectory() as folder:
         source, library = Path(__file__).with_suffix(".c"), f"{folder}/open_cards.so"
-        flags = ["-O2", "-march=native", "-shared", "-fPIC"]
+        flags = ["-O2", "-march=native", "-shared", "-fPIC", f"-DSEATS={len(THREE_HANDED.seats)}"]
         subprocess.run(["gcc", *flags, source, "-o", library], check=True)
         return ctypes.CDLL(library)
 
 
 def is_dominated(view: View, card: Card) -> bool:
-    """On trick four: whether the other card is never worse and sometimes better, on every deal.
+    """Return whether the other card of trick four is never worse and sometimes better.
 
     It counts if that is so in tricks, or in how the hand ends.
     """
@@ -43,7 +46,7 @@ def is_dominated(view: View, card: Card) -> bool:
 
 
 def misses_a_certainty(view: View, card: Card, *, face_up: bool = False) -> bool:
-    """Whether another card's worst result is better than this one's.
+    """Return whether another card's worst result is better than this one's.
 
     With `face_up`, that card's later play may depend on cards that the seat can't see.
     A sample of the deals finds the suspects, and every deal is then tried on those.
@@ -65,15 +68,15 @@ def misses_a_certainty(view: View, card: Card, *, face_up: bool = False) -> bool
 
 
 def makes_sure(view: View, card: Card, more: int) -> bool:
-    """Whether the seat's side can then take so many more tricks with no guess at a hidden card."""
+    """Return whether the seat's side can then take so many more tricks with no guess at a card."""
     position = np.array(_position(view), np.int32)
     return bool(_library().makes_sure(position.ctypes, DECK.index(card), more))
 
 
 def _results(view: View) -> list[int]:
-    """By how many more tricks the seat's side takes, how many better endings it has reached."""
+    """Return how many better endings the seat's side reaches with each number of further tricks."""
     board = view.board
-    is_maker, left = view.seat == board.called.maker, len(view.cards)
+    is_maker, left = view.seat in board.called.makers, len(view.cards)
     endings = [
         outcome_of(board.rules, board.called, board.maker_tricks + (n if is_maker else left - n))
         for n in range(left + 1)
@@ -84,6 +87,7 @@ def _results(view: View) -> list[int]:
 def _judge(
     view: View, cards: Sequence[Card], deals: int, enough: int, seen: object = None
 ) -> list[int]:
+    """Return the fewest tricks that the seat's side takes after each card, over the deals."""
     least = np.full(len(cards), len(view.cards), np.int32)
     places = np.array([DECK.index(card) for card in cards], np.int32)
     position = np.array(_position(view), np.int32)
@@ -100,14 +104,14 @@ def _judge(
 
 
 def _position(view: View) -> list[int]:
-    """The fields of the C's Position."""
+    """Return the fields of the C's Position."""
 
     def bits(cards: Iterable[Card]) -> int:
         return sum(1 << DECK.index(card) for card in cards)
 
-    contract, trick = view.board.called, view.board.trick
+    contract, trick, seats = view.board.called, view.board.trick, view.board.rules.seats
     suit = {card: SUITS.index(SUIT_UNDER[contract.trump][card]) for card in DECK}
-    others = {seat: unseen_holding(view, seat) for seat in SEATS if seat != view.seat}
+    others = {seat: unseen_holding(view, seat) for seat in seats if seat != view.seat}
     so_far = (0, 0, 0)
     if trick.cards:
         so_far = (suit[trick.cards[0]], DECK.index(trick.winning_card), trick.winner)
@@ -116,12 +120,12 @@ def _position(view: View) -> list[int]:
         *(POWER[contract.trump][card] for card in DECK),
         SUITS.index(contract.trump),
         view.seat,
-        *((seat == contract.maker) == (view.seat == contract.maker) for seat in SEATS),
-        *map(contract.next_active, SEATS),
-        3 if contract.lone_defender is None else 2,
+        *(seat in contract.side_of(view.seat) for seat in seats),
+        *map(contract.next_active, seats),
+        len(seats) - len(contract.sitting_out),
         len(trick.cards),
         *so_far,
-        *(bits(others[seat].certain if seat in others else view.cards) for seat in SEATS),
-        *(bits(others[seat].possible) if seat in others else 0 for seat in SEATS),
-        *(others[seat].wanted if seat in others else 0 for seat in SEATS),
+        *(bits(others[seat].certain if seat in others else view.cards) for seat in seats),
+        *(bits(others[seat].possible) if seat in others else 0 for seat in seats),
+        *(others[seat].wanted if seat in others else 0 for seat in seats),
     ]

@@ -1,7 +1,7 @@
-"""One bot's edge over another: python -m benchmarks.paired LEVEL AGAINST [--release DIR]
+"""Measures one bot's edge over another: python -m benchmarks.paired LEVEL AGAINST
 
-LEVEL plays whole games against two of AGAINST, each game's deals once from each seat. Every hand is
-also played, from the same deal and score, with AGAINST in all three seats. The difference in the
+LEVEL plays whole games against AGAINST, with each game's deals once as each team. Every hand is
+also played, from the same deal and score, with AGAINST in every seat. The difference in the
 chance of winning, summed over a game, has far less luck in it than a count of wins has.
 """
 
@@ -28,7 +28,6 @@ from euchre3.engine.moves import Move
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.scoring import add
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.lab.arena import Z, in_parallel, win_rate
 from euchre3.lab.flags import whole_number
 
@@ -37,7 +36,7 @@ Chooser: TypeAlias = Callable[[Hand], Move | str]
 
 @cache
 def _released(checkout: Path, level: str) -> tuple[ModuleType, Any]:
-    """Another checkout's package and one of its bots. This one's modules are put back after."""
+    """Import another checkout's package and make its bot, then restore this one's modules."""
     with patch.dict(sys.modules), patch("sys.path", [str(checkout / "pyapp"), *sys.path]):
         for name in [name for name in sys.modules if name.partition(".")[0] == "euchre3"]:
             del sys.modules[name]
@@ -75,7 +74,7 @@ def _chance_after(hand: Hand, seat: Seat, choose: Chooser) -> float:
 
 
 def play_set(rules: Rules, args: argparse.Namespace, number: int) -> tuple[int, float]:
-    """The wins in three games, one from each seat, and the mean gain in them."""
+    """Return the wins in a set of games, one as each team, and the mean gain in them."""
     rng = Random(f"{args.seed} {number}")
     deals, own = rng.getrandbits(128), _chooser(args.level, rng.getrandbits(64), args.ruthless)
     # Remembered, because a hand is mostly the same both times that it is played.
@@ -85,16 +84,16 @@ def play_set(rules: Rules, args: argparse.Namespace, number: int) -> tuple[int, 
         else _chooser(args.against, rng.getrandbits(64), args.ruthless)
     )
     wins, gain = 0, 0.0
-    for seat in SEATS:
-        game = Game.new(rules, deals)
+    for team in rules.seating.teams:
+        game, seat = Game.new(rules, deals), team[0]
         while game.winner is None:
             to_act = game.hand.to_act
-            choose = own if to_act == seat else other
+            choose = own if to_act in team else other
             game = game.next_hand() if to_act is None else game.play(choose(game.hand))
-        wins += game.winner == seat
+        wins += game.winner in team
         for hand in game.hands:
             gain += _chance_after(hand, seat, other) - _chance_after(hand.rewound(0), seat, other)
-    return wins, gain / 3
+    return wins, gain / len(rules.seating.teams)
 
 
 def main() -> None:
@@ -110,14 +109,16 @@ def main() -> None:
     parser.add_argument("--seed", type=whole_number(0), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
     args = parser.parse_args()
-    sets = -(-args.games // 3)
     for game in [args.game] if args.game else GAMES:
-        results = in_parallel(partial(play_set, Rules(game), args), sets, args.jobs)
+        rules = Rules(game)
+        teams = len(rules.seating.teams)
+        sets = -(-args.games // teams)
+        results = in_parallel(partial(play_set, rules, args), sets, args.jobs)
         wins, gains = zip(*tqdm(results, game, sets, leave=False, disable=None), strict=True)
-        won, margin = win_rate(wins), Z * stdev(gains) / sqrt(sets)
+        won, margin = win_rate(wins, teams), Z * stdev(gains) / sqrt(sets)
         print(
-            f"{game}: {args.level} won {won.rate:.1%} ({won.low:.1%} to {won.high:.1%}) of "
-            f"{won.games:,} games; paired gain {100 * fmean(gains):+.1f} ± {100 * margin:.1f}",
+            f"{game}: {args.level} won {won}; "
+            f"paired gain {100 * fmean(gains):+.1f} ± {100 * margin:.1f}",
             flush=True,
         )
 

@@ -1,6 +1,6 @@
-"""What a partner would hold against the bots: python -m benchmarks.partners [LEVEL ...]
+"""Counts what a partner would hold against the bots: python -m benchmarks.partners [LEVEL ...]
 
-Three bots of a level play whole games, of each game in turn, at a loyal table. open_cards.py judges
+Bots of one level play whole games, of each game in turn, at a loyal table. open_cards.py judges
 every card. It needs gcc, and fails if a target is missed.
 """
 
@@ -23,7 +23,7 @@ from euchre3.lab.arena import in_parallel, play_game
 from euchre3.lab.flags import whole_number
 
 MOST_MISTAKES = {"casual": 0.02, "strong": 0, "expert": 0}
-MOST_LONE_DEFENCES = 0.015
+MOST_LONE_DEFENSES = 0.015
 
 
 def _mistakes(hand: Hand, level: str) -> Counter[str]:
@@ -34,7 +34,8 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
             continue
         # The old custom, which is all that the score calls for at a loyal table.
         would_win = winner_at(board.rules, after_a_euchre(board))
-        excused = view.seat != board.called.maker and would_win not in (None, view.seat)
+        team = board.seating.team_of(view.seat)
+        excused = view.seat in board.called.defenders and would_win not in (None, *team)
         if excused and LEVELS[level].minds_the_score and not points_settled(board):
             continue
         if len(view.cards) == 2:
@@ -46,7 +47,7 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
 
 def count_in_game(level: str, seed: int, number: int) -> Counter[str]:
     rules, found = Rules(list(GAMES)[number % len(GAMES)]), Counter[str]()
-    for hand in play_game(rules, [level] * 3, seed, number).hands:
+    for hand in play_game(rules, [level for _ in rules.seats], seed, number).hands:
         contract = hand.board.contract
         found.update(_mistakes(hand, level), hands=1, could_be_alone=rules.defend_alone)
         found["alone"] += contract is not None and contract.lone_defender is not None
@@ -79,7 +80,7 @@ def main() -> int:
             flush=True,
         )
         mistakes = (total["dominated"] + total["certain"]) / total["hands"]
-        missed |= mistakes > MOST_MISTAKES.get(level, 1) or alone >= MOST_LONE_DEFENCES
+        missed |= mistakes > MOST_MISTAKES.get(level, 1) or alone >= MOST_LONE_DEFENSES
     return missed
 
 

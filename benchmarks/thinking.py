@@ -19,7 +19,7 @@ TIMER = """
 import json, time
 from pyscript import window
 from euchre3 import Game, make_bot
-from euchre3.ai.search.evaluate import warm_up
+from euchre3.ai.neural.policy import warm_up
 times = {"strong": [], "expert": []}
 for game in map(Game.from_text, json.loads(window.records)):
     list(warm_up(game.rules))

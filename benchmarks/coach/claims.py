@@ -13,8 +13,7 @@ from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Ca
 from euchre3.engine.hidden_cards import might_hold, out_of_play
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, KEEP, PASS, REDEAL, SWAP, TOGETHER, Move
 from euchre3.engine.scoring import Outcome, add, tricks_to_make, winner_at
-from euchre3.engine.seating import THREE_HANDED, Seat
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
@@ -49,11 +48,13 @@ class Case:
         self.trump, self.upcard = self.board.trump or "", self.board.upcard or ""
         self.spent = [card for card in self.move.cards if card not in self.rival.cards]
         self.saved = [card for card in self.rival.cards if card not in self.move.cards]
-        self.others = [seat for seat in SEATS if seat != self.me]
-        self.partners, self.foes = list[Seat](), self.others
+        self.team = self.board.seating.team_of(self.me)
+        self.opposing_seats = self.board.seating.opponents_of(self.me)
+        self.others = [seat for seat in self.board.rules.seats if seat != self.me]
+        self.partners, self.foes = list[Seat](), list(self.opposing_seats)
         if contract := self.board.contract:
             self.others = [seat for seat in self.others if seat not in contract.sitting_out]
-            self.foes = [seat for seat in self.others if contract.maker in (seat, self.me)]
+            self.foes = [seat for seat in self.others if seat not in contract.side_of(self.me)]
             self.partners = [seat for seat in self.others if seat not in self.foes]
         self.to_play = [seat for seat in self.others if seat not in self.board.trick.seats]
 
@@ -114,23 +115,26 @@ class Case:
     # The score.
     def winner(self, maker: Seat, tricks: int) -> Seat | None:
         points = scoring.score(
-            self.board.rules, self.board.contract or Contract(THREE_HANDED, maker, "S"), tricks
+            self.board.rules,
+            self.board.contract or Contract(self.board.seating, maker, "S"),
+            tricks,
         )
         return winner_at(self.board.rules, add(self.board.scores, points))
 
     def ends_game(self, cause: Cause, tricks: int, *, for_me: bool) -> bool:
         """Whoever of the others is the maker, unless the cause names one."""
-        makers = self.others if cause.seat is None else [cause.seat]
-        return all(self.winner(maker, tricks) == (self.me if for_me else maker) for maker in makers)
+        makers = set(self.others) - set(self.team) if cause.seat is None else {cause.seat}
+        team_of = self.board.seating.team_of
+        return all(self.winner(m, tricks) in team_of(self.me if for_me else m) for m in makers)
 
     def lead(self) -> int:
         scores = self.board.scores
-        return scores[self.me] - max(scores[seat] for seat in SEATS if seat != self.me)
+        return scores[self.me] - max(scores[seat] for seat in self.opposing_seats)
 
     def march_points(self, *, alone: bool) -> int:
-        return scoring.score(self.board.rules, Contract(THREE_HANDED, self.me, "S", alone), 5)[
-            self.me
-        ]
+        return scoring.score(
+            self.board.rules, Contract(self.board.seating, self.me, "S", alone), 5
+        )[self.me]
 
     # The playouts.
     def ends(self, fate: Fate, maker: Seat | None = None) -> DealTest:
@@ -138,7 +142,7 @@ class Case:
         return lambda deal: (
             deal.contract is not None
             and deal.outcome in outcomes
-            and (deal.contract.maker == self.me) == own
+            and (self.me in deal.contract.makers) == own
             and maker in (None, deal.contract.maker)
             and (deal.contract.alone or fate is not Fate.YOU_MARCH_ALONE)
         )
@@ -221,7 +225,7 @@ def _gains_more_by_waiting(c: Case, p: Cause) -> bool:
 
 
 def _no_euchre_wanted(c: Case) -> bool:
-    return c.me != c.board.called.maker and c.less(c.ends(Fate.YOU_EUCHRE))
+    return c.me in c.board.called.defenders and c.less(c.ends(Fate.YOU_EUCHRE))
 
 
 def _fights_harder(c: Case) -> bool:
@@ -229,7 +233,7 @@ def _fights_harder(c: Case) -> bool:
 
 
 def _partner_after_euchre(c: Case) -> tuple[Seat, int]:
-    partner = 3 - c.me - c.board.called.maker
+    [partner] = set(c.board.called.defenders) - {c.me}
     return partner, c.board.scores[partner] + c.board.rules.euchre_points
 
 
@@ -288,7 +292,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.EUCHRE_HELPS_PARTNER: lambda c, p: (
         _no_euchre_wanted(c) and p.numbers == _partner_after_euchre(c)[1:]
     ),
-    Why.LOYAL_PLAY: lambda c, _: c.me != c.board.called.maker and _fights_harder(c),
+    Why.LOYAL_PLAY: lambda c, _: c.me in c.board.called.defenders and _fights_harder(c),
     Why.LOYAL_TOGETHER: lambda c, _: c.rival == ALONE,
     Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED)),
     Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED)),
@@ -343,7 +347,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         c.rival.alone
         and 3
         < p.numbers[0]
-        == tricks_to_make(c.board.rules, Contract(THREE_HANDED, c.me, "S", alone=True))
+        == tricks_to_make(c.board.rules, Contract(c.board.seating, c.me, "S", alone=True))
     ),
     Why.NO_LONE_BONUS: lambda c, _: (
         c.move == DUMMY and c.march_points(alone=True) == c.march_points(alone=False)

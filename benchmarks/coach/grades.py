@@ -93,11 +93,14 @@ def _top_five(trump: str) -> set[str]:
 
 def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
     """Such hands are too rare to wait for, so one is dealt. Those before it keep and pass."""
-    rules, seat = Rules(GAME_NAMES[number % len(GAME_NAMES)]), rng.randrange(3)
+    rules = Rules(GAME_NAMES[number % len(GAME_NAMES)])
+    seat = rng.choice(rules.seats)
     top = in_deck_order(_top_five(rng.choice("CDHS")))
     deck = rng.sample([card for card in DECK if card not in top], len(DECK) - 5)
     deck[5 * seat : 5 * seat] = top
-    hand = Hand.deal(rules, rng.randrange(3), deck, [rng.randrange(rules.target) for _ in range(3)])
+    hand = Hand.deal(
+        rules, rng.choice(rules.seats), deck, [rng.randrange(rules.target) for _ in rules.seats]
+    )
     while hand.to_act is not None and (waits := {KEEP, PASS}.intersection(hand.legal_moves())):
         yield hand.view(hand.to_act)
         hand = hand.play(waits.pop())

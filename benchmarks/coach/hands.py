@@ -16,10 +16,10 @@ MOST_DECISIONS = 20
 
 
 def turns(rng: Random, number: int, level: str) -> Iterator[tuple[Hand, View, Move]]:
-    """Each move of a fresh hand between three bots."""
+    """Each move of a fresh hand between bots."""
     rules, bot = Rules(GAME_NAMES[number % len(GAME_NAMES)]), make_bot(level, rng.getrandbits(32))
-    scores = [rng.randrange(rules.target) for _ in range(3)]
-    hand = Hand.deal(rules, rng.randrange(3), rng.sample(DECK, len(DECK)), scores)
+    scores = [rng.randrange(rules.target) for _ in rules.seats]
+    hand = Hand.deal(rules, rng.choice(rules.seats), rng.sample(DECK, len(DECK)), scores)
     while hand.to_act is not None:
         view = hand.view(hand.to_act)
         move = bot.choose(view)

@@ -13,7 +13,6 @@ from euchre3 import Rules
 from euchre3.coach.advice import explained, searched
 from euchre3.coach.review import Decision, decisions
 from euchre3.coach.work import finish
-from euchre3.engine.seats import SEATS
 from euchre3.lab.arena import play_game
 from euchre3.words.moves import move_label, situation
 from euchre3.words.reasons import word_reason
@@ -38,10 +37,16 @@ class Judged(NamedTuple):
 def drawn(seed: int, number: int) -> list[Decision]:
     """From one game between a beginner, a casual and a strong bot, while the points were open."""
     rng, rules = Random(f"reasons {seed} {number}"), Rules(GAME_NAMES[number % len(GAME_NAMES)])
-    levels, ruthless = rng.sample(["beginner", "casual", "strong"], 3), number % RUTHLESS_EVERY == 1
+    levels, ruthless = (
+        rng.sample(["beginner", "casual", "strong"], len(rules.seats)),
+        number % RUTHLESS_EVERY == 1,
+    )
     hands = play_game(rules, levels, seed, number, ruthless).hands
     every = [
-        each for hand in hands for seat in SEATS for each in decisions(hand, 1, seat, ruthless)
+        each
+        for hand in hands
+        for seat in rules.seats
+        for each in decisions(hand, 1, seat, ruthless)
     ]
     rng.shuffle(every)
     open_ones = (each for each in every if is_open(each.view))

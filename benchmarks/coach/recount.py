@@ -9,7 +9,6 @@ from euchre3.ai.search.playouts import Playout
 from euchre3.engine.board import Contract, Trick
 from euchre3.engine.cards import Card
 from euchre3.engine.scoring import Outcome, outcome_of
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 
@@ -48,7 +47,12 @@ def _replay(
     card_at, tricks = CARD_AT[contract.trump], list[Trick]()
     gone = {card for trick in view.board.tricks for card in trick.cards}
     for state in playout.all_tricks():
-        new = {s: p for s in SEATS for p in places(state.played[s]) if card_at[p] not in gone}
+        new = {
+            s: p
+            for s, played in enumerate(state.played)
+            for p in places(played)
+            if card_at[p] not in gone
+        }
         seat, trick = next(s for s, place in new.items() if state.leads >> place & 1), Trick()
         for _ in new:
             card = card_at[new[seat]]
@@ -56,8 +60,8 @@ def _replay(
             trick = trick.with_card(seat, names.get(card, card), contract.trump)
             seat = contract.next_active(seat)
         tricks.append(trick)
-    taken = sum(trick.winner == contract.maker for trick in (*view.board.tricks, *tricks))
-    taken = max(taken, sure) if view.seat == contract.maker else min(taken, 5 - sure)
+    taken = sum(trick.winner in contract.makers for trick in (*view.board.tricks, *tricks))
+    taken = max(taken, sure) if view.seat in contract.makers else min(taken, 5 - sure)
     outcome = outcome_of(view.board.rules, contract, taken)
     hands = tuple({card_at[place] for place in places(hand)} for hand in playout.hands)
     return Replayed(weight, aim, contract, outcome, hands, tuple(tricks))

@@ -15,9 +15,9 @@ def share(hits: int, trials: int) -> str:
     """With Wilson's 95% interval."""
     if not trials:
         return "none to count"
-    centre = (hits + Z * Z / 2) / (trials + Z * Z)
+    center = (hits + Z * Z / 2) / (trials + Z * Z)
     margin = Z * sqrt(hits * (trials - hits) / trials + Z * Z / 4) / (trials + Z * Z)
-    low, high = max(0, centre - margin), centre + margin
+    low, high = max(0, center - margin), center + margin
     return f"{hits} of {trials}, {hits / trials:.1%} ({low:.1%} to {high:.1%})"
 
 

@@ -94,7 +94,7 @@ def test_only_a_ruthless_table_is_advised_to_shut_a_partner_out():
     assert verdict(loyal, TOGETHER).is_good and not verdict(loyal, ALONE).is_mistake
 
 
-def test_the_words_own_up_when_the_figures_favour_an_unsound_card():
+def test_the_words_own_up_when_the_figures_favor_an_unsound_card():
     view = acting(CRUX)
     ace, nine = finish(searched(view, budget=1, seed=0))
     advice = finish(explained(view, (ace, nine._replace(win=ace.win + 0.01))))

@@ -15,6 +15,6 @@ def test_the_deals_dont_depend_on_who_plays_them():
 @pytest.mark.parametrize("sets", [5, 100])
 def test_the_interval_holds_the_true_rate_19_times_in_20(sets):
     rng, odds = Random(1), (2, 5, 2, 1)
-    rates = [win_rate(rng.choices(range(4), odds, k=sets)) for _ in range(400)]
+    rates = [win_rate(rng.choices(range(4), odds, k=sets), 3) for _ in range(400)]
     assert sum(rate.low <= 0.4 <= rate.high for rate in rates) / len(rates) > 0.92
     assert max(rate.high - rate.low for rate in rates) < 1.8 / sets**0.5

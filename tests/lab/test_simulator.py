@@ -9,7 +9,7 @@ from euchre3 import Hand, Rules
 from euchre3.ai.kernel.card_sets import in_trump_order, mask_of, places
 from euchre3.ai.neural import features, policy
 from euchre3.ai.neural.encoded_view import EncodedView
-from euchre3.ai.neural.features import Pocket
+from euchre3.ai.neural.features import PrivateCards
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, starts
 from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import REDEALT, points_by_ending
@@ -19,7 +19,7 @@ from euchre3.engine.cards import DECK, SUITS
 from euchre3.engine.moves import CALL, CALL_ALONE, DISCARD, PLAY
 from euchre3.lab import simulator
 from euchre3.lab.situations import as_row
-from euchre3.lab.weights import dequantised, quantised
+from euchre3.lab.weights import dequantized, quantized
 from tests.ai.positions import MANY_RULES
 
 FAMILY_RULES = [
@@ -57,18 +57,20 @@ def as_inputs(bits, layout):
 
 
 def python_inputs(view, stakes):
-    board, seat, pocket = view.board, view.seat, Pocket.of(view)
+    board, seat, private = view.board, view.seat, PrivateCards.of(view)
     encoded = EncodedView(view)
     node = encoded.node
     if board.phase is not Phase.PLAY:
         bits, *_ = features.bidding_inputs(
-            node.recall, pocket, stakes.alone_pays(seat), not stakes.ruthless
+            node.public, private, stakes.alone_pays(seat), not stakes.ruthless
         )
         return as_inputs(bits, BIDDING) + stakes.for_bidding(seat, board.contract is not None)
     _, maker, trump, alone, _ = board.called
     state = encoded.trick_states[-1]
     cards = in_trump_order(mask_of(view.cards), trump)
-    bits, _ = features.playing_inputs(state, cards, node.recalls[seat].for_play(pocket, trump))
+    bits, _ = features.playing_inputs(
+        state, cards, node.public_by_seat[seat].for_play(private, trump)
+    )
     return as_inputs(bits, PLAYING) + stakes.for_playing(seat, maker, alone)
 
 
@@ -89,17 +91,17 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
             hand = hand.play(move_of(step, hand.board.phase))
         while hand.to_act is not None:  # The simulator stops once the result is settled.
             hand = hand.play(rng.choice(hand.legal_moves()))
-        assert hand.points == (*points_by_ending(rules), (0, 0, 0))[ending]
+        assert hand.points == points_by_ending(rules)[ending]
         endings.add(ending)
     assert len(endings) >= 7
-    assert (REDEALT in endings) == rules.farmers_hand
+    assert (simulator.ENDINGS[REDEALT] in endings) == rules.farmers_hand
 
 
 @pytest.mark.parametrize("rules", [MANY_RULES[0], *FAMILY_RULES], ids=repr)
 def test_it_values_moves_as_the_shipped_policy_does(rules, monkeypatch):
     layers = untrained(np.random.default_rng(1))
     networks = {
-        layout.name: Network(layout, quantised(layout, one))
+        layout.name: Network(layout, quantized(layout, one))
         for layout, one in zip(NETWORKS, layers, strict=True)
     }
     monkeypatch.setattr(policy, "shipped", lambda _, name: networks[name])
@@ -129,7 +131,7 @@ def test_a_weights_file_gives_back_its_network_even_after_an_input_is_added(monk
             x = result.clip(min=0)
         return result
 
-    file, expected, at = quantised(BIDDING, layers), outputs(layers, inputs), BIDDING.bits
+    file, expected, at = quantized(BIDDING, layers), outputs(layers, inputs), BIDDING.bits
     monkeypatch.setitem(BIDDING.flags, "new", 1)
-    found = outputs(dequantised(BIDDING, file), np.insert(inputs, at, True, axis=1))
+    found = outputs(dequantized(BIDDING, file), np.insert(inputs, at, True, axis=1))
     assert np.abs(found - expected).max() < 0.05 * np.abs(expected).max()

@@ -100,5 +100,5 @@ def test_a_challenger_beats_a_network_that_has_hardly_been_trained(run, tmp_path
     run.export(tmp_path)
     flags = ["--game", "classic", "--steps", "60", "--games", "9000", "--against", str(tmp_path)]
     assert challenge.main(flags) == 0
-    share, margin = re.search(r"won (.*)% ± (.*) of 9,000 games", capsys.readouterr().out).groups()
-    assert float(share) - float(margin) > 100 / 3
+    [low] = re.findall(r"\((.*)% to .*\) of 9,000 games", capsys.readouterr().out)
+    assert float(low) > 100 / 3

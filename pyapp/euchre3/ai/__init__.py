@@ -1,4 +1,6 @@
-"""The bots. Each gets a View and nothing else. Each part uses only those below it:
+"""Makes the bots, each of which gets a View and nothing else.
+
+Each folder uses only those below it:
 
 bots/           the four levels
 search/         likely deals of the hidden cards, and each move played out on them
@@ -17,13 +19,13 @@ from euchre3.ai.bots.bot import Bot
 
 
 class Level(NamedTuple):
-    """A level of play. Its bot is the class `Name` in the module `euchre3.ai.bots.name`."""
+    """Describes a level of play. Its bot is the class `Name` in `euchre3.ai.bots.name`."""
 
     summary: str
     minds_the_score: bool
-    """Whether it plays to win the game, even at the cost of a hand's points."""
+    """If so, it plays to win the game, even at the cost of a hand's points."""
     at_boot: bool
-    """Whether it is in the browser's first download."""
+    """If so, it is in the browser's first download."""
 
 
 LEVELS = {
@@ -38,7 +40,7 @@ DEFAULT_LEVEL = "strong"
 
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0, ruthless: bool = False) -> Bot:
-    """A bot whose choice depends only on these and the View it is given.
+    """Return a bot whose choice depends only on these arguments and the View that it is given.
 
     As a defender it tries for the euchre, unless it is `ruthless` and minds the score.
     """

@@ -100,7 +100,7 @@ def _play(match: "Match", games: int, jobs: int) -> "WinRate":
         disable=None,
     )
     wins = list(progress)
-    return win_rate(wins)
+    return win_rate(wins, games_per_set)
 
 
 def _as_data(match: "Match", rate: "WinRate") -> dict[str, Any]:

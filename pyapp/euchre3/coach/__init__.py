@@ -1,1 +1,1 @@
-"""Hints, reasons, reviews and links. Advice rests on one seat's View and nothing else."""
+"""The coach gives hints, reasons and reviews. Advice rests on one seat's View and nothing else."""

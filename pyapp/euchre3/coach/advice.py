@@ -1,4 +1,4 @@
-"""The best move in a position, what every option is worth, and why."""
+"""Finds the best move in a position, what every option is worth, and why."""
 
 from math import hypot
 from typing import NamedTuple
@@ -13,17 +13,19 @@ from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
 SURE = 2.0
-"""Standard errors by which two options must differ to be told apart."""
+"""Two options must differ by this many standard errors to be told apart."""
 NEGLIGIBLE = 0.002
-"""A difference in the chance of winning that isn't worth a word, however sure."""
+"""So small a difference in the chance of winning isn't worth a word, however sure it is."""
 
 
 class Advice(NamedTuple):
+    """Holds the coach's answer for one position."""
+
     view: View
     options: tuple[Estimate, ...]
-    """The advised move first, then the rest from best to worst."""
+    """The advised move comes first, and then the rest from best to worst."""
     reasons: tuple[Reason, ...] = ()
-    """Why the advised move beats each of the rest, in their order, or why there is no other."""
+    """These say why the advised move beats each of the rest in turn, or why there is no other."""
 
     @property
     def best(self) -> Estimate:
@@ -31,18 +33,18 @@ class Advice(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        """Against the runner-up: the best real alternative that is clearly worse, if any is."""
+        """Return the reason against the runner-up: the best real alternative that is worse."""
         return min(self.reasons, key=lambda each: (each.close, each.is_side_issue))
 
     def reason_against(self, move: Move | None) -> Reason:
-        """Against that option, or the runner-up if it is the advised one."""
+        """Return the reason against that option, or the runner-up if it is the advised one."""
         return next((each for each in self.reasons if each.rival == move), self.reason)
 
     def option(self, move: Move) -> Estimate:
         return next(option for option in self.options if option.move == move)
 
     def shortfall(self, move: Move) -> tuple[float, float]:
-        """How much less often the move wins the game than the advised one, and the error.
+        """Return how much less often the move wins the game than the advised one, and the error.
 
         A move isn't charged for being loyal, nor for being less so.
         """
@@ -53,13 +55,13 @@ class Advice(NamedTuple):
         return max(0.0, gap), hypot(option.gap_error, self.best.gap_error)
 
     def as_good(self, move: Move) -> bool:
-        """Whether the move is within the noise of the best one, and nothing rules it out."""
+        """Return whether the move is within the noise of the best one, and not ruled out."""
         option, top = self.option(move), max(o.aim for o in self.options if not o.is_ruled_out)
         near = _within_noise(option, top) or self.best.aim - option.aim <= NEGLIGIBLE
         return near and not option.is_ruled_out
 
     def spoils(self, move: Move) -> bool:
-        """Whether only loyalty puts the move below the advised one."""
+        """Return whether only loyalty puts the move below the advised one."""
         return not self.as_good(move) and is_spoiler(self.option(move), self.best)
 
 
@@ -70,13 +72,13 @@ def _within_noise(option: Estimate, top: float) -> bool:
 def advise(
     view: View, *also: Move, budget: int = DEFAULT, seed: int = 0, ruthless: bool = False
 ) -> Work[Advice]:
-    """Advice for the seat to act. `also` names ways of burying that must be among the options."""
+    """Advise the seat to act. `also` names ways of burying that must be among the options."""
     options = yield from searched(view, *also, budget=budget, seed=seed, ruthless=ruthless)
     return (yield from explained(view, options))
 
 
 def explained(view: View, options: tuple[Estimate, ...]) -> Work[Advice]:
-    """The playouts are dropped once they have given their reasons, since advice is kept."""
+    """Add reasons to searched options, and drop their playouts, since advice is kept."""
     advice = Advice(view, tuple(option._replace(sample=None) for option in options))
     return advice._replace(reasons=(yield from reasons_for(view, options, advice.as_good)))
 
@@ -84,7 +86,7 @@ def explained(view: View, options: tuple[Estimate, ...]) -> Work[Advice]:
 def searched(
     view: View, *also: Move, budget: int, seed: int, ruthless: bool = False
 ) -> Work[tuple[Estimate, ...]]:
-    """The options in the order of `Advice.options`, each with its playouts."""
+    """Return the options in the order of `Advice.options`, each with its playouts."""
     # Where the search can't tell options apart, the network's own choice is the better guess.
     natural = yield from last(make_bot("strong", ruthless=ruthless).think(view))
     usual = make_bot("casual", ruthless=ruthless).choose(view)

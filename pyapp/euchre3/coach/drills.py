@@ -1,4 +1,4 @@
-"""What the coach does for Practice: it picks out a player's mistakes, and marks their answers."""
+"""Picks out a player's mistakes for Practice, and marks their answers."""
 
 from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
@@ -10,7 +10,7 @@ from euchre3.engine.view import View
 
 
 def mistake_in(decision: Decision) -> Work[Verdict | None]:
-    """Far quicker than a review: a move that the strong bot would make too is never searched."""
+    """Return the verdict on a mistake, or None. A move that strong would make isn't searched."""
     natural = yield from last(make_bot("strong", ruthless=decision.ruthless).think(decision.view))
     encoded = EncodedView(decision.view, decision.ruthless)
     if encoded.settled or encoded.standing_for(natural) == encoded.standing_for(decision.move):
@@ -20,5 +20,5 @@ def mistake_in(decision: Decision) -> Work[Verdict | None]:
 
 
 def solution(view: View, *also: Move, ruthless: bool = False) -> Work[Advice]:
-    """The very search that settles a review's grade, so that the two agree."""
+    """Advise with the same search that settles a review's grade, so that the two agree."""
     return advise(view, *also, budget=CLOSE_LOOK, seed=1, ruthless=ruthless)

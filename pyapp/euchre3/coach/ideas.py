@@ -1,10 +1,10 @@
-"""The ideas that the coach teaches by name. `ui.words.ideas` has their words."""
+"""Lists the ideas that the coach teaches by name."""
 
 from enum import Enum
 
 
 class Idea(Enum):
-    """In the order in which a hand meets them. The values are stored, so they never change."""
+    """Names the ideas in the order that a hand meets them. Values are stored and never change."""
 
     SWAPPING = "swapping"
     CALLING_ON_STRENGTH = "calling-on-strength"

@@ -1,4 +1,4 @@
-"""An option's chances as the advised seat sees them, whichever side it is on."""
+"""Gives an option's chances as the advised seat sees them, whichever side it is on."""
 
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.reasons.effects import chance_of, makers_in
@@ -7,13 +7,13 @@ from euchre3.engine.view import View
 
 
 def own_chances(view: View, option: Estimate) -> dict[str, float]:
-    """By the names that `euchre3 review --json` gives them: those that can still come about."""
+    """Return the chances that are still open, by their names in `euchre3 review --json`."""
 
     def chance(fate: Fate) -> float:
-        return chance_of(fate, option, makers_in(fate, view.seat))
+        return chance_of(fate, option, makers_in(fate, view))
 
     contract = view.board.contract
-    if contract and contract.maker != view.seat:
+    if contract and view.seat in contract.defenders:
         return {
             "you_score": chance(Fate.YOU_EUCHRE),
             "you_stop_march": chance(Fate.YOU_STOP_THE_MARCH),

@@ -12,17 +12,19 @@ from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.work import Work
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
-from euchre3.engine.scoring import add
+from euchre3.engine.scoring import totals
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 MISTAKE_AT, BLUNDER_AT = 0.01, 0.05
-"""In chance of winning the game."""
+"""A mistake and a blunder cost at least this much chance of winning the game."""
 GLANCE, CLOSE_LOOK = DEFAULT // 3, DEFAULT * 3 // 2
 """Every decision gets the first budget. One that might be a mistake gets the second, afresh."""
 
 
 class Grade(StrEnum):
+    """Says how a move compares with the coach's."""
+
     BEST = "best"
     AS_GOOD = "as good"
     SLIP = "slip"
@@ -31,22 +33,26 @@ class Grade(StrEnum):
 
 
 class Decision(NamedTuple):
+    """Holds a move that a seat chose, and what it could see then."""
+
     number: int
-    """The hand's number in its game, from 1."""
+    """This is the hand's number in its game, from 1."""
     step: int
-    """How many moves of the hand came before."""
+    """This many moves of the hand came before."""
     view: View
     move: Move
     ruthless: bool = False
-    """How its table was set."""
+    """This says whether the table was set to ruthless."""
 
 
 class Verdict(NamedTuple):
+    """Holds the coach's judgment of one decision."""
+
     decision: Decision
     advice: Advice
     grade: Grade
     cost: float
-    """The chance of winning that it gave away, or 0 if the move is good. A slip may give none."""
+    """The move gave away this chance of winning. It is 0 for a good move, and may be for a slip."""
 
     @property
     def is_good(self) -> bool:
@@ -54,7 +60,7 @@ class Verdict(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        """Why the coach's move beats the one made, or the runner-up if they are the same."""
+        """Return why the coach's move beats the one made, or the runner-up if they are the same."""
         return self.advice.reason_against(self.decision.move)
 
     @property
@@ -63,7 +69,7 @@ class Verdict(NamedTuple):
 
 
 def decisions(hand: Hand, number: int, seat: Seat, ruthless: bool = False) -> list[Decision]:
-    """The seat's moves that had an alternative, less those that a table makes without asking."""
+    """Return the seat's moves that had an alternative, less those made for it without asking."""
     found = (
         Decision(number, step, position.view(seat), move, ruthless)
         for step, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=False))
@@ -73,6 +79,7 @@ def decisions(hand: Hand, number: int, seat: Seat, ruthless: bool = False) -> li
 
 
 def judge(decision: Decision) -> Work[Verdict]:
+    """Grade a decision by a short search, and again by a long one if it may be a mistake."""
     view, move, ruthless = decision.view, decision.move, decision.ruthless
     advice = yield from advise(view, move, budget=GLANCE, ruthless=ruthless)
     cost, error = advice.shortfall(move)
@@ -82,6 +89,7 @@ def judge(decision: Decision) -> Work[Verdict]:
 
 
 def graded(decision: Decision, advice: Advice) -> Verdict:
+    """Grade a decision against advice that is already worked out."""
     if decision.move == advice.best.move:
         return Verdict(decision, advice, Grade.BEST, 0)
     if advice.as_good(decision.move):
@@ -97,9 +105,9 @@ def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
     return sorted(verdicts, key=lambda verdict: (verdict.is_good, -verdict.cost))
 
 
-def chances(hands: Sequence[Hand]) -> list[tuple[float, float, float]]:
-    """Each seat's chance of winning the game before each of these finished hands, and after."""
+def chances(hands: Sequence[Hand]) -> list[tuple[float, ...]]:
+    """Return each seat's chance of winning before each of these finished hands, and after them."""
     last = hands[-1].board
     points = [(hand.board.scores, hand.board.dealer) for hand in hands]
-    points.append((add(last.scores, hands[-1].points or (0, 0, 0)), last.next_dealer))
+    points.append((totals(last), last.next_dealer))
     return [win_chances(last.rules, scores, dealer) for scores, dealer in points]

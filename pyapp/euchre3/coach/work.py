@@ -1,15 +1,15 @@
-"""Long computations that pause often, so that the page stays responsive."""
+"""Runs long computations that pause often, so that the page stays responsive."""
 
 from collections.abc import Generator, Iterator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]
-"""A computation that pauses after each short step, and returns a T."""
+"""Work is a computation that pauses after each short step, and returns a T."""
 
 
 def last(steps: Iterator[T]) -> Work[T]:
-    """The last of the steps, with a pause after each."""
+    """Return the last of the steps, with a pause after each."""
     for step in steps:
         latest = step
         yield

@@ -1,1 +1,1 @@
-"""Measuring and training the bots. None of this is shipped to the browser."""
+"""The lab measures and trains the bots. None of it is shipped to the browser."""

@@ -1,4 +1,4 @@
-"""One level against two of another, in whole games on duplicate deals."""
+"""Plays one level against another, in whole games on duplicate deals."""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -11,15 +11,16 @@ from typing import NamedTuple, TypeVar
 from euchre3.ai import make_bot
 from euchre3.engine.game import Game
 from euchre3.engine.rules import Rules
-from euchre3.engine.seats import SEATS
 
 Z = 1.96
-"""Standard errors either side of an estimate, for a 95% interval."""
+"""A 95% interval reaches this many standard errors to either side of an estimate."""
 
 _Result = TypeVar("_Result")
 
 
 class Match(NamedTuple):
+    """Seats one team of `level` among bots of the level `against`."""
+
     rules: Rules
     level: str
     against: str
@@ -27,27 +28,31 @@ class Match(NamedTuple):
     ruthless: bool = False
 
     def wins(self, number: int) -> int:
-        """How many `level` wins of three games on the same deals, one from each seat."""
+        """Return how many games `level` wins of a set on the same deals, one as each team."""
         wins = 0
-        for seat in SEATS:
-            levels = [self.level if other == seat else self.against for other in SEATS]
-            wins += play_game(self.rules, levels, self.seed, number, self.ruthless).winner == seat
+        for team in self.rules.seating.teams:
+            levels = [self.level if seat in team else self.against for seat in self.rules.seats]
+            wins += play_game(self.rules, levels, self.seed, number, self.ruthless).winner in team
         return wins
 
 
 class WinRate(NamedTuple):
+    """Holds a share of games won. `low` and `high` are its 95% interval."""
+
     games: int
     wins: int
     rate: float
     low: float
     high: float
-    """With `low`, the 95% interval."""
+
+    def __str__(self) -> str:
+        return f"{self.rate:.1%} ({self.low:.1%} to {self.high:.1%}) of {self.games:,} games"
 
 
 def play_game(
     rules: Rules, levels: Sequence[str], seed: int, number: int, ruthless: bool = False
 ) -> Game:
-    """Game `number` of a seeded series. Its deals don't depend on who plays it."""
+    """Play game `number` of a seeded series. Its deals don't depend on who plays it."""
     rng = Random(f"{seed} {number}")
     game = Game.new(rules, rng.getrandbits(128))
     bots = [make_bot(level, rng.getrandbits(64), ruthless) for level in levels]
@@ -61,7 +66,7 @@ def play_game(
 
 
 def in_parallel(job: Callable[[int], _Result], count: int, jobs: int) -> Iterator[_Result]:
-    """The job's result for each number below `count`, in order."""
+    """Yield the job's result for each number below `count`, in order."""
     if jobs == 1:
         yield from map(job, range(count))
         return
@@ -70,11 +75,11 @@ def in_parallel(job: Callable[[int], _Result], count: int, jobs: int) -> Iterato
         yield from pool.imap(job, range(count), chunksize=min(10, 1 + count // (100 * jobs)))
 
 
-def win_rate(wins: Sequence[int]) -> WinRate:
-    """From the wins in each set of three games. The games of a set aren't independent; sets are."""
-    rate = fmean(wins) / 3
+def win_rate(wins: Sequence[int], games_per_set: int) -> WinRate:
+    """Return the rate from the wins in each set. Sets are independent, but their games aren't."""
+    rate = fmean(wins) / games_per_set
     # Two made-up sets, one all won and one all lost, keep a short or one-sided match honest.
-    padded = [*wins, 0, 3]
-    centre, margin = fmean(padded) / 3, Z * sqrt(variance(padded) / len(padded)) / 3
-    low, high = max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin))
-    return WinRate(3 * len(wins), sum(wins), rate, low, high)
+    shares = [*(won / games_per_set for won in wins), 0, 1]
+    center, margin = fmean(shares), Z * sqrt(variance(shares) / len(shares))
+    low, high = max(0.0, min(rate, center - margin)), min(1.0, max(rate, center + margin))
+    return WinRate(games_per_set * len(wins), sum(wins), rate, low, high)

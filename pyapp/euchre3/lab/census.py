@@ -27,7 +27,7 @@ BOWERS = tuple(_BOWERS_HELD.values())
 
 
 class Trumps(NamedTuple):
-    """A kind of hand."""
+    """Classes a hand by how many trump and which bowers it holds."""
 
     length: int
     bowers: str
@@ -44,17 +44,21 @@ class Trumps(NamedTuple):
 
 
 Question: TypeAlias = tuple[str, Trumps | None]
-"""What is counted, and for which kind of hand, if it is counted by kind."""
+"""A Question names what is counted, and the kind of hand if it is counted by kind."""
 
 
 class Mean(NamedTuple):
+    """Holds a mean and the number of cases behind it."""
+
     value: float
     margin: float
-    """Either side of it, for a 95% interval."""
+    """The 95% interval reaches this far to either side."""
     cases: int
 
 
 class Census:
+    """Collects the answers to each question, and gives their means."""
+
     def __init__(self) -> None:
         self._answers: dict[Question, list[float]] = defaultdict(list)
 
@@ -70,21 +74,29 @@ class Census:
 
 
 def observe_game(rules: Rules, seed: int, number: int) -> list[tuple[Question, float]]:
-    game = play_game(rules, ["strong"] * 3, seed, number)
+    """Play one game, and return the answers that it gives."""
+    game = play_game(rules, ["strong" for _ in rules.seats], seed, number)
     return [
         (("hands", None), len(game.hands)),
-        (("first dealer wins", None), game.winner == game.hands[0].board.dealer),
+        (
+            ("first dealer wins", None),
+            game.winner in rules.seating.team_of(game.hands[0].board.dealer),
+        ),
         *(((name, None), answer) for hand in game.hands for name, answer in outcomes(hand)),
         *(choice for hand in game.hands for choice in choices(hand)),
     ]
 
 
 def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
+    """Yield the name and answer of each question about how a finished hand went."""
     board, contract = hand.board, hand.board.contract
     yield "picked up", bool(board.who(TOOK))
     yield "round two", any(each.board.phase is Phase.ROUND_TWO for each in hand.positions())
     yield "thrown in", contract is None
-    yield "dealer's edge", net_points(hand.points or (0, 0, 0), board.dealer)
+    yield (
+        "dealer's edge",
+        net_points(board.seating, hand.points or board.seating.no_points, board.dealer),
+    )
     if contract:
         outcome = outcome_of(board.rules, contract, board.maker_tricks)
         yield "dealer makes", contract.maker == board.dealer
@@ -95,7 +107,7 @@ def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
 
 
 def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
-    """Each swap and free bid, by the kind of hand that it was made with."""
+    """Yield each swap and free bid, by the kind of hand that it was made with."""
     state, end = hand.rewound(0), hand.board
     made = bool(end.contract) and outcome_of(end.rules, end.called, end.maker_tricks).made
     for move in hand.moves:

@@ -14,6 +14,7 @@ from time import process_time
 
 from tqdm import tqdm
 
+from euchre3.ai.neural.layout import SEAT_COUNT
 from euchre3.ai.score.endings import DATA, family, read_counts
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
@@ -30,7 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--ruthless", action="store_true", help="default: all three seats are loyal"
     )
     parser.add_argument("--steps", type=whole_number(1), default=1000, help="default: 1000")
-    parser.add_argument("--games", type=whole_number(3), default=100_000, help="default: 100000")
+    parser.add_argument(
+        "--games", type=whole_number(SEAT_COUNT), default=100_000, help="default: 100000"
+    )
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
     parser.add_argument(
         "--against", type=Path, default=DATA, metavar="DIR", help="default: shipped"
@@ -76,7 +79,7 @@ def _challenge(rules: Rules, args: argparse.Namespace) -> str:
     share = match.share(networks(), frozen, args.games, int(rng.integers(2**63)))
     return (
         f"{rules.game}: after {2 * BATCH * args.steps:,} hands, in {minutes:.1f} core-minutes, "
-        f"the challenger won {share} of {args.games:,} games. Par is 33.3%."
+        f"the challenger won {share}. Average is {1 / SEAT_COUNT:.1%}."
     )
 
 

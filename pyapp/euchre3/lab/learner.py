@@ -15,7 +15,7 @@ MUON_RATE, ADAM_RATE = 0.012, 0.002
 
 
 class Learner:
-    """One network and its optimisers: Muon for the hidden layers' weights, Adam for the rest."""
+    """One network and its optimizers: Muon for the hidden layers' weights, Adam for the rest."""
 
     def __init__(self, inputs: int, widths: Sequence[int], outputs: int) -> None:
         sizes = pairwise((inputs, *widths, outputs))
@@ -26,7 +26,7 @@ class Learner:
         torch.nn.init.zeros_(last.bias)
         matrices = [linear.weight for linear in hidden]
         others = [last.weight, *(linear.bias for linear in self.linears)]
-        self.optimisers: list[Any] = [
+        self.optimizers: list[Any] = [
             Muon(matrices),
             torch.optim.Adam(others, betas=(0.9, 0.99)),
         ]
@@ -56,9 +56,9 @@ class Learner:
         loss = (weight * (error - mean[example]) ** 2).sum() / weight.sum()
         self.module.zero_grad()
         torch.autograd.backward(loss)
-        for optimiser, rate in zip(self.optimisers, (MUON_RATE, ADAM_RATE), strict=True):
-            optimiser.param_groups[0]["lr"] = rate * pace
-            optimiser.step()
+        for optimizer, rate in zip(self.optimizers, (MUON_RATE, ADAM_RATE), strict=True):
+            optimizer.param_groups[0]["lr"] = rate * pace
+            optimizer.step()
         return float(loss.detach())
 
     def layers(self) -> list[Array]:
@@ -74,8 +74,8 @@ class Learner:
             linear.bias.data[:units] = torch.from_numpy(layer[-1])
 
     def state(self) -> list[Any]:
-        return [part.state_dict() for part in (self.module, *self.optimisers)]
+        return [part.state_dict() for part in (self.module, *self.optimizers)]
 
     def restore(self, state: list[Any]) -> None:
-        for part, saved in zip((self.module, *self.optimisers), state, strict=True):
+        for part, saved in zip((self.module, *self.optimizers), state, strict=True):
             part.load_state_dict(saved)

@@ -5,6 +5,7 @@ The coach has the last word. A wrong guess only wastes a search, and a missed on
 
 from collections.abc import Iterator
 
+from euchre3.ai.bots.casual import best_opposing_score
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.measures import cards_out, of_suit, opponents_of, partner_of, strength_of
 from euchre3.engine.board import Phase
@@ -39,8 +40,7 @@ def _of_bids(view: View, best: Move, rival: Move) -> Iterator[Idea]:
             yield Idea.CALLING_FOR_THE_DUMMY
         if board.phase is Phase.ROUND_TWO and best.suit == SAME_COLOUR[(board.upcard or "")[1]]:
             yield Idea.CALLING_NEXT
-        leader = max(score for seat, score in enumerate(board.scores) if seat != view.seat)
-        only_a_march_wins = leader == board.rules.target - 3
+        only_a_march_wins = best_opposing_score(view) == board.rules.target - 3
         hopeless = held.trumps <= 1 and not any(card[0] == "J" for card in view.cards)
         if only_a_march_wins and hopeless and rival == PASS and view.seat != board.dealer:
             yield Idea.SACRIFICE
@@ -69,7 +69,7 @@ def _of_a_lead(view: View, card: Card, rival: Card) -> Idea:
     if all(power[each] < power[card] for each in against):
         return Idea.CASHING_A_WINNER
     # A defender's low lead is mostly for their partner to win.
-    is_low = power[card] < power[rival] and (ours or view.seat == view.board.called.maker)
+    is_low = power[card] < power[rival] and (ours or view.seat in view.board.called.makers)
     return Idea.LEADING_LOW if is_low else Idea.PARTNERS_TRICK
 
 

@@ -1,4 +1,4 @@
-"""The Muon optimiser in float32.
+"""The Muon optimizer in float32.
 
 PyTorch's own always works in bfloat16, which is many times slower on a CPU that lacks it.
 """
@@ -21,14 +21,14 @@ class Muon(torch.optim.Optimizer):
         for matrix in group["params"]:
             average = self.state[matrix].setdefault("average", torch.zeros_like(matrix.grad))
             average.lerp_(matrix.grad, 1 - MOMENTUM)
-            direction = _orthogonalised(matrix.grad.lerp(average, MOMENTUM))
+            direction = _orthogonalized(matrix.grad.lerp(average, MOMENTUM))
             matrix.data.mul_(1 - group["lr"] * DECAY).sub_(direction, alpha=group["lr"])
 
 
-def _orthogonalised(matrix: torch.Tensor) -> torch.Tensor:
+def _orthogonalized(matrix: torch.Tensor) -> torch.Tensor:
     """Newton-Schulz iteration, which wants no more rows than columns."""
     if len(matrix) > matrix.shape[1]:
-        return _orthogonalised(matrix.T).T
+        return _orthogonalized(matrix.T).T
     x: torch.Tensor = matrix / torch.linalg.matrix_norm(matrix).clamp(min=1e-7)
     for _ in range(_ROUNDS):
         gram = x @ x.T

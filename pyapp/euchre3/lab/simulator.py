@@ -15,21 +15,23 @@ from numpy.typing import NDArray
 
 from euchre3.ai.kernel.card_sets import CARDS, SUIT_STARTS
 from euchre3.ai.neural import layout
-from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, size, starts
+from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, SEAT_COUNT, size, starts
 from euchre3.ai.score.endings import REDEALT, RESULTS, THROWN_IN
 from euchre3.ai.score.stakes import ONE
 
 Array: TypeAlias = NDArray[Any]
 Layers: TypeAlias = Sequence[Array]
-"""A network. Each layer has a row of weights for each input, and then a row of biases."""
+"""Each layer of a network has a row of weights for each input, and then a row of biases."""
 
 WIDTHS = ((384, 128, 64), (224, 96, 64))
-"""The hidden layers, for bidding and for playing. Most points are won before the first lead."""
+"""These are the hidden layers for bidding, where most points are won, and for playing."""
 INPUTS = tuple(network.bits + network.stakes for network in NETWORKS)
 OUTPUTS = tuple(size(network.outputs) for network in NETWORKS)
 PADDED_OUTPUTS = 48
-"""A whole number of the widest vectors, with at least one output over that is always zero."""
-DEALER = 0
+"""This is a whole number of the widest vectors, with at least one output that is always zero."""
+SEATS, DEALER = range(SEAT_COUNT), 0
+ENDINGS = range(SEAT_COUNT * len(RESULTS) + len((THROWN_IN, REDEALT)))
+"""C has no negative indexes, so the simulator's number for an Ending is `ENDINGS[ending]`."""
 
 # These records are the structs of the same names in C, which checks their sizes.
 SITUATION = np.dtype(
@@ -37,17 +39,17 @@ SITUATION = np.dtype(
         *[(trait, "i4") for trait in ("swaps", "alone_with_call", "opener")],
         *[(switch, "i4") for switch in ("stick_the_dealer", "dummy", "defend_alone")],
         *[(switch, "i4") for switch in ("need_trump", "farmers_hand", "ruthless")],
-        ("offered_upcard", "i4", 3),
-        ("leader", "i4", 3),
+        ("offered_upcard", "i4", SEAT_COUNT),
+        ("leader", "i4", SEAT_COUNT),
         ("result", "i4", (2, 2, 6)),
         ("for_points", "i4"),
-        ("worth", "f4", (2, 3, REDEALT + 1)),
-        ("bidding_stakes", "f4", (2, 3, BIDDING.stakes)),
-        ("alone_pays", "i4", 3),
-        ("may_defend_alone", "i4", (3, 3)),
-        ("bidding_unit", "f4", 3),
-        ("playing_unit", "f4", (3, 3, 2)),
-        ("playing_stakes", "f4", (3, 3, 2, PLAYING.stakes)),
+        ("worth", "f4", (2, SEAT_COUNT, len(ENDINGS))),
+        ("bidding_stakes", "f4", (2, SEAT_COUNT, BIDDING.stakes)),
+        ("alone_pays", "i4", SEAT_COUNT),
+        ("may_defend_alone", "i4", (SEAT_COUNT, SEAT_COUNT)),
+        ("bidding_unit", "f4", SEAT_COUNT),
+        ("playing_unit", "f4", (SEAT_COUNT, SEAT_COUNT, 2)),
+        ("playing_stakes", "f4", (SEAT_COUNT, SEAT_COUNT, 2, PLAYING.stakes)),
     ]
 )
 _TRIAL = np.dtype(
@@ -68,7 +70,7 @@ _VECTOR_BYTES, _FLOAT_BYTES = 64, 4
 
 
 class Examples(NamedTuple):
-    """Decisions for one network: a row of `inputs` each, and the rest by move tried."""
+    """Holds decisions for one network: a row of `inputs` each, and the rest by move tried."""
 
     inputs: Array
     example: Array
@@ -80,14 +82,14 @@ class Examples(NamedTuple):
 
 
 class Method(NamedTuple):
-    """How examples are gathered. The first two are in the units of the moves' values."""
+    """Says how examples are gathered. The first two are in the units of the moves' values."""
 
     noise: float
     """A move this much worse than the best is made e times less often."""
     focus: float
-    """And one this much worse is tried e times less often."""
+    """A move this much worse than the best is tried e times less often."""
     card_share: float
-    """The share of hands whose card play is studied as well."""
+    """In this share of the hands, card play is studied as well."""
 
 
 class _ExampleBuffer(ctypes.Structure):
@@ -100,7 +102,7 @@ class _ExampleBuffer(ctypes.Structure):
 
 
 def _definitions() -> dict[str, int]:
-    """The sizes and places that the C is compiled with, so that it repeats none of them."""
+    """Return the sizes and places that the C is compiled with, so that it repeats none of them."""
     places = {
         "PLANE": {name: start // CARDS for name, start in starts(PLAYING.planes).items()},
         "FLAG": starts(BIDDING.flags) | starts(PLAYING.flags),
@@ -124,8 +126,9 @@ def _definitions() -> dict[str, int]:
         "CARDS": CARDS,
         "DEALER": DEALER,
         "RESULTS": len(RESULTS),
-        "THROWN_IN": THROWN_IN,
-        "REDEALT": REDEALT,
+        "SEATS": SEAT_COUNT,
+        "THROWN_IN": ENDINGS[THROWN_IN],
+        "REDEALT": ENDINGS[REDEALT],
         "WIDEST": max(map(max, WIDTHS)),
         "OUTPUTS": PADDED_OUTPUTS,
         "MOST_TRIED": _MOST_TRIALS,
@@ -148,7 +151,7 @@ def _library() -> ctypes.CDLL:
 
 
 def pack(networks: Sequence[Layers]) -> Array:
-    """The bidding and playing networks as the simulator holds them, aligned for its vectors."""
+    """Lay out the bidding and playing networks as the simulator holds them, aligned for vectors."""
     parts = []
     for first, *hidden, last in networks:
         fixed = np.rint(first * _FIXED_POINT).astype(np.int16, order="C").view(np.float32)
@@ -167,7 +170,7 @@ def self_play(
     method: Method,
     against: Array | None = None,
 ) -> list[Examples]:
-    """Play a hand in each situation drawn. Returns the examples for bidding and for playing.
+    """Play a hand in each situation drawn, and return the examples for bidding and for playing.
 
     With `against`, those networks have two of the seats, and only the third gives examples.
     """
@@ -200,7 +203,7 @@ def self_play(
 def play_hands(
     networks: Array, challenger: Array, situations: Array, drawn: Array, seats: Array, seed: int
 ) -> Array:
-    """The ending of a hand in each situation drawn, with the challenger in each of `seats`."""
+    """Return how a hand ends in each situation drawn, with the challenger in each of `seats`."""
     endings = np.empty(len(drawn), np.int32)
     _library().play_hands(
         networks.ctypes,
@@ -216,7 +219,7 @@ def play_hands(
 
 
 def trace(networks: Array, situation: Array, seed: int) -> tuple[Array, Array, int]:
-    """One hand of random moves: its deck, its steps and its ending."""
+    """Play one hand of random moves, and return its deck, its steps and its ending."""
     deck, steps = np.zeros(CARDS, np.int8), np.zeros(_MOST_STEPS, _STEP)
     ending = ctypes.c_int32()
     count = _library().trace(

@@ -1,4 +1,4 @@
-"""The rules and scores that training hands are played at."""
+"""Chooses the rules and scores that training hands are played at."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from euchre3.ai.score.endings import ending_of, family, points_by_ending
+from euchre3.ai.score.endings import REDEALT, ending_of, family, points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
 from euchre3.engine.board import Contract
@@ -17,29 +17,28 @@ from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import add, winner_at
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
-from euchre3.lab.simulator import DEALER, SITUATION, Array
+from euchre3.lab.simulator import DEALER, SEATS, SITUATION, Array
 
 STANDARD_SHARE = 0.8
-"""Of training hands, those of the games as published. The rest have house rules."""
+"""This share of training hands has the games as published. The rest have house rules."""
 RUTHLESS_SHARE = 0.4
 _LONGEST_GAME = 25
 
 
 class Setting(NamedTuple):
-    """One kind of table."""
+    """Describes one kind of table."""
 
     rules: Rules
     ruthless: bool
     share: float
-    """Of the hands."""
+    """It has this share of the hands."""
     games: int = 1500
-    """How many games' scores stand for it."""
+    """The scores of this many games stand for it."""
 
 
 def training_settings(variant: str, rng: Random, house_rules: int) -> list[Setting]:
-    """The variant's published games in both styles, and this many sets of house rules."""
+    """Return the variant's games, loyal and ruthless, and this many sets of house rules."""
     games = [Rules(name) for name, game in GAMES.items() if game.variant == variant]
     published = [
         Setting(rules, ruthless, share * STANDARD_SHARE / len(games))
@@ -54,7 +53,7 @@ def training_settings(variant: str, rng: Random, house_rules: int) -> list[Setti
 
 
 class Situations:
-    """Scores as they come up in games, at each kind of table."""
+    """Holds scores as they come up in games, at each kind of table."""
 
     def __init__(
         self, settings: Sequence[Setting], counts: Mapping[str, Sequence[int]], rng: Random
@@ -73,7 +72,7 @@ class Situations:
         self.rows, self._odds = np.stack(rows), np.array(odds)
 
     def draw(self, hands: int, rng: np.random.Generator, only: str | None = None) -> Array:
-        """Indexes of `rows`, from every family of rules or `only` one."""
+        """Draw indexes of `rows`, from every family of rules or `only` one."""
         odds = self._odds
         if only:
             odds = odds * [family(rules) == only for rules in self.rules]
@@ -81,7 +80,7 @@ class Situations:
 
 
 def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
-    """A record of the simulator's SITUATION."""
+    """Return a record of the simulator's SITUATION."""
     variant = variant_of(rules)
     fields = {
         "swaps": variant.swaps,
@@ -111,7 +110,7 @@ def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
 
 
 def _by_contract(figure: Callable[[Seat, Seat, bool], object]) -> list[list[list[object]]]:
-    """By seat, maker, and whether the maker is alone."""
+    """Tabulate a figure by seat, by maker, and by whether the maker is alone."""
     return [
         [[figure(seat, maker, alone) for alone in (False, True)] for maker in SEATS]
         for seat in SEATS
@@ -120,7 +119,7 @@ def _by_contract(figure: Callable[[Seat, Seat, bool], object]) -> list[list[list
 
 @lru_cache(maxsize=1)
 def _results(rules: Rules) -> list[list[list[int]]]:
-    """By whether the maker is alone, whether a defender is, and the maker's tricks."""
+    """Tabulate the results by whether the maker is alone, whether a defender is, and tricks."""
 
     def by_tricks(contract: Contract) -> list[int]:
         return [ending_of(rules, contract, tricks) for tricks in range(6)]
@@ -136,7 +135,7 @@ def _results(rules: Rules) -> list[list[list[int]]]:
 
 
 def _house_rules(variant: str, number: int, rng: Random) -> Rules:
-    """Random rules, most often the popular values. Any four in a row cover every family.
+    """Draw rules, most often with the popular values. Any four in a row cover every family.
 
     The table of house rules says which apply and how high they go. A rule that isn't named here is
     left at its default, since the simulator wouldn't play its effect.
@@ -166,13 +165,13 @@ def _house_rules(variant: str, number: int, rng: Random) -> Rules:
 
 
 def _starts(rules: Rules, counts: Sequence[int], games: int, rng: Random) -> Counter[Scores]:
-    """How often hands start at each score, the dealer's first."""
+    """Count how often hands start at each score, with the dealer's listed first."""
     starts: Counter[Scores] = Counter()
-    endings = points_by_ending(rules)
+    endings = points_by_ending(rules)[:REDEALT]
     for _ in range(games):
-        scores = (0, 0, 0)
+        scores = rules.seating.no_points
         while winner_at(rules, scores) is None:
             starts[scores] += 1
-            dealer, left, right = add(scores, rng.choices(endings, counts)[0])
-            scores = (left, right, dealer)
+            dealers_score, *others = add(scores, rng.choices(endings, counts)[0])
+            scores = (*others, dealers_score)
     return starts

@@ -23,7 +23,6 @@ from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 from euchre3.features.practice.drills import position_text
 from euchre3.features.practice.starters import FILE, Starter
@@ -34,9 +33,9 @@ from euchre3.lab.likely_ideas import likely_ideas
 CLEAR, SURE = 0.005, 3
 """The best move must win this much more often than any other, by this many standard errors."""
 GLANCE = 400
-"""The budget of the search that weeds positions out, before the one that Practice marks by."""
+"""A search with this budget weeds positions out, before the one that Practice marks by."""
 PLAIN = 0.3
-"""A lead in the network's values that is clear enough. The very greatest are dull to solve."""
+"""This lead in the network's values is clear enough. The very greatest are dull to solve."""
 # The bots' own play leaves out most chances to punish a poor bid, so one seat plays as people do.
 LEVELS = ("strong", "strong", "casual")
 TIGHT_SPOTS = 80
@@ -45,26 +44,27 @@ TIGHT_SPOTS = 80
 class Prospect(NamedTuple):
     view: View
     idea: Idea
-    """Only a guess."""
+    """The idea is only a guess."""
     lead: float
-    """Of the network's best move over its second."""
+    """The network's best move leads its second by this much."""
 
 
 def positions(game: str, seed: int, number: int) -> Iterator[View]:
-    """The decisions of one game, and poor hands to bid at a score that play too seldom gives."""
+    """Yield the decisions of one game, and poor hands to bid at a score that seldom comes up."""
     rules, rng = Rules(game), Random(f"{seed} {number} bids")
     for hand in play_game(rules, LEVELS, seed, number).hands:
-        yield from (each.view for seat in SEATS for each in decisions(hand, 1, seat))
+        yield from (each.view for seat in rules.seats for each in decisions(hand, 1, seat))
     for _ in range(TIGHT_SPOTS if rules.dummy else 0):
         # A march would win either opponent the game, and a euchre wouldn't.
-        scores = rng.randint(3, 6), rules.target - 3, rules.target - 3
-        view = Hand.deal(rules, 2, rng.sample(DECK, len(DECK)), scores).view(0)
+        own, team = rng.randint(3, 6), rules.seating.team_of(0)
+        scores = [own if seat in team else rules.target - 3 for seat in rules.seats]
+        view = Hand.deal(rules, rules.seats[-1], rng.sample(DECK, len(DECK)), scores).view(0)
         if not any(card[0] in "JA" for card in view.cards):
             yield view
 
 
 def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
-    """The positions whose best move the network rates clearly above its second."""
+    """Yield the positions whose best move the network rates clearly above its second."""
     for view in positions(game, seed, number):
         encoded = EncodedView(view)
         # Of the ways to bury only a few are searched, so none is known to be the one best.

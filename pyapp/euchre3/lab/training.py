@@ -1,4 +1,4 @@
-"""One game's training run: rounds of self-play, each seeded by its number and then saved."""
+"""Trains one game's networks in rounds of self-play, each seeded by its number and then saved."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,29 +7,29 @@ from random import Random
 import numpy as np
 import torch
 
-from euchre3.ai.neural.layout import NETWORKS
-from euchre3.ai.score.endings import ENDINGS, REDEALT, families, read_counts
+from euchre3.ai.neural.layout import NETWORKS, SEAT_COUNT
+from euchre3.ai.score.endings import REDEALT, families, read_counts
 from euchre3.lab import simulator, weights
 from euchre3.lab.learner import Learner
-from euchre3.lab.simulator import Method
+from euchre3.lab.simulator import ENDINGS, Method
 from euchre3.lab.situations import Situations, training_settings
 
 BATCH = 2048
-"""Hands for each step of learning."""
+"""Each step of learning plays this many hands."""
 ROUND = 800
-"""Steps between saves. Each round has new house rules, and chances from the latest play."""
+"""A round of this many steps has new house rules and fresh chances, and ends with a save."""
 REFINING = Method(noise=0.02, focus=0.15, card_share=0.15)
 REFINING_PACES = (0.4, 0.06)
-"""Shares of the full learning rate, for bidding and playing networks that are trained already."""
+"""Trained bidding and playing networks learn at these shares of the full rate."""
 
 _HOUSE_RULES = 24
-_FIRST_GUESS = [8, 15, 8, 1, 0] * 3 + [1]
+_FIRST_GUESS = [8, 15, 8, 1, 0] * SEAT_COUNT + [1]
 # The learning rate holds, and then falls to nothing over this share of the run.
 _COOLING = 0.8
 
 
 def new_learners(seed: int, variant: str, start: Path | None) -> list[Learner]:
-    """For bidding and for playing: the networks in the folder `start`, or random ones."""
+    """Return learners for bidding and playing, from the networks in `start` or from random ones."""
     torch.set_num_threads(1)
     torch.manual_seed(seed)
     learners = list(map(Learner, simulator.INPUTS, simulator.WIDTHS, simulator.OUTPUTS))
@@ -40,12 +40,15 @@ def new_learners(seed: int, variant: str, start: Path | None) -> list[Learner]:
 
 
 def cooled(step: int, steps: int) -> float:
+    """Return the share of the learning rate to use at this step."""
     return min(1, (1 - step / steps) / _COOLING)
 
 
 class TrainingRun:
+    """Holds a run's learners and counts of endings, and keeps them in a checkpoint."""
+
     def __init__(self, variant: str, seed: int, checkpoint: Path, start: Path | None) -> None:
-        """A run from the networks in `start`, or from nothing. A checkpoint goes before either."""
+        """Start from the checkpoint if it exists, or else from `start`, or else from nothing."""
         self.variant, self.seed, self.checkpoint, self.step = variant, seed, checkpoint, 0
         self.refining, self.learners = start is not None, new_learners(seed, variant, start)
         first_guess = dict.fromkeys(families(variant), _FIRST_GUESS)
@@ -54,7 +57,7 @@ class TrainingRun:
             self._restore()
 
     def networks(self) -> list[simulator.Layers]:
-        """For bidding and for playing."""
+        """Return the bidding network and the playing network."""
         return [learner.layers() for learner in self.learners]
 
     def train(self, steps: int) -> Iterator[None]:
@@ -76,7 +79,7 @@ class TrainingRun:
         """Write the files that ship in ai/data."""
         for layout, layers in zip(NETWORKS, self.networks(), strict=True):
             file = folder / f"{self.variant}-{layout.name}.weights"
-            file.write_bytes(weights.quantised(layout, layers))
+            file.write_bytes(weights.quantized(layout, layers))
         lines = [" ".join(map(str, (name, *counts))) + "\n" for name, counts in self.counts.items()]
         (folder / f"{self.variant}.endings").write_text("".join(lines), encoding="ascii")
 
@@ -96,9 +99,9 @@ class TrainingRun:
             drawn = situations.draw(hands, rng, only=family)
             rows, any_seat = situations.rows, np.zeros(hands)
             endings = simulator.play_hands(networks, networks, rows, drawn, any_seat, _seed(rng))
-            endings = endings[endings != REDEALT]
-            # One more of each, so that every game can end even before anyone has learnt to bid.
-            self.counts[family] = (np.bincount(endings, minlength=len(ENDINGS)) + 1).tolist()
+            counts = np.bincount(endings, minlength=len(ENDINGS))[:REDEALT]
+            # One more of each, so that every game can end even before anyone has learned to bid.
+            self.counts[family] = (counts + 1).tolist()
 
     def _save(self) -> None:
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)

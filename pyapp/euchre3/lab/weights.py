@@ -13,7 +13,7 @@ from euchre3.lab.simulator import Array, Layers
 _USUAL_NORM = 2
 
 
-def quantised(layout: NetworkLayout, layers: Layers) -> bytes:
+def quantized(layout: NetworkLayout, layers: Layers) -> bytes:
     """The file for a network with each weight in a byte."""
     stored = []
     # A hidden unit can take any scale if the next layer undoes it, so each gets the byte's range.
@@ -32,12 +32,12 @@ def quantised(layout: NetworkLayout, layers: Layers) -> bytes:
 def load(folder: Path, variant: str) -> list[Layers]:
     """The variant's networks, for bidding and for playing."""
     return [
-        dequantised(layout, (folder / f"{variant}-{layout.name}.weights").read_bytes())
+        dequantized(layout, (folder / f"{variant}-{layout.name}.weights").read_bytes())
         for layout in NETWORKS
     ]
 
 
-def dequantised(layout: NetworkLayout, file: bytes) -> Layers:
+def dequantized(layout: NetworkLayout, file: bytes) -> Layers:
     """The network in a file. Inputs and outputs that it wasn't trained on get weights of zero."""
     unit, stored, names = read_any_weights(file)
     layers = []

@@ -34,7 +34,7 @@ def test_every_move_offered_on_the_way_is_legal(level, rules, monkeypatch):
         assert offered <= set(hand.legal_moves())
 
 
-def test_hash_randomisation_changes_nothing():
+def test_hash_randomization_changes_nothing():
     script = """
 from euchre3.ai.search.evaluate import evaluate
 from tests.ai.positions import *

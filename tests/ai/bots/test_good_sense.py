@@ -85,7 +85,7 @@ def test_once_the_result_is_settled_it_plays_as_a_person_would(level, rules):
     ],
     ids=repr,
 )
-def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch):
+def test_hands_are_not_thrown_in_forever_at_any_score(level, rules, monkeypatch):
     monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 100)
     top, bot = rules.target - 1, make_bot(level)
     for scores in [(0, 0, 0), (top, top, top), (top, top, 0), (top, 0, 0), (top + 5, top + 5, 0)]:
@@ -103,7 +103,9 @@ def test_hands_are_not_thrown_in_for_ever_at_any_score(level, rules, monkeypatch
 def test_each_quick_level_beats_the_one_below(level, against):
     # In Cutthroat the levels are too close to tell apart in so few games. The arena measures it.
     matches = [Match(rules, level, against, seed=1) for rules in (Rules("classic"), EXCHANGE)]
-    assert win_rate([match.wins(number) for match in matches for number in range(15)]).low > 1 / 3
+    assert (
+        win_rate([match.wins(number) for match in matches for number in range(15)], 3).low > 1 / 3
+    )
 
 
 def lower_in_suit(card, others, trump):

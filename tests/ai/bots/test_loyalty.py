@@ -42,7 +42,7 @@ def test_only_a_ruthless_defender_lets_the_maker_through_to_hold_back_a_leader(l
     assert str(make_bot(level, ruthless=True).choose(view)) == "KS"
 
 
-def defences(scores, hands):
+def defenses(scores, hands):
     """The Views of seat 1 when it is asked about going alone against seat 0."""
     rng, casual = Random(1), make_bot("casual")
     for _ in range(hands):
@@ -56,14 +56,14 @@ def defences(scores, hands):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("scores", [(0, 3, 8), (0, 4, 7)])
 def test_no_loyal_defender_makes_its_partner_sit_out_without_a_chance_of_all_five(level, scores):
-    hopeless = [view for view in defences(scores, 25) if not might_defend_alone(view)]
+    hopeless = [view for view in defenses(scores, 25) if not might_defend_alone(view)]
     assert len(hopeless) > 20
     assert ALONE not in {make_bot(level).choose(view) for view in hopeless}
 
 
 def test_a_ruthless_defender_does():
     bot = make_bot("strong", ruthless=True)
-    assert sum(bot.choose(view) == ALONE for view in defences((0, 3, 8), 25)) > 12
+    assert sum(bot.choose(view) == ALONE for view in defenses((0, 3, 8), 25)) > 12
 
 
 def test_ruthless_is_true_or_false():

@@ -10,13 +10,12 @@ from euchre3.ai.search.beliefs import Beliefs
 from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import BURIED, SWAP, TOOK
-from euchre3.engine.seats import SEATS
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
 def sample(view, count):
-    beliefs, deals = Beliefs(EncodedView(view), seed=1, blind_share=0.4), []
+    beliefs, deals = Beliefs(EncodedView(view), seed=1, points_only_share=0.4), []
     for _ in range(200 * count):
         deals += beliefs.draw()
         if len(deals) >= count:
@@ -31,7 +30,7 @@ def cards_in(mask):
 def chances_of_holding(deals, seat):
     total, chances = sum(one.weight for one in deals), Counter()
     for one in deals:
-        chances.update(dict.fromkeys(cards_in(one.pockets[seat].cards), one.weight / total))
+        chances.update(dict.fromkeys(cards_in(one.private_by_seat[seat].cards), one.weight / total))
     return chances
 
 
@@ -48,17 +47,21 @@ def test_every_deal_fits_all_that_the_seat_knows_however_odd_the_play(rules, whi
         for one in sample(view, 3):
             assert one.weight > 0
             assert one.upcard == (board.upcard or one.upcard)
-            placed = [mask for pocket in one.pockets for mask in (pocket.cards, pocket.discarded)]
+            placed = [
+                mask
+                for private in one.private_by_seat
+                for mask in (private.cards, private.discarded)
+            ]
             placed += [one.extra] if hand.extra else []
             assert sum(placed).bit_count() == sum(mask.bit_count() for mask in placed)
             assert board.who(TOOK) or not sum(placed) & BIT[one.upcard]
-            for seat, pocket in zip(SEATS, one.pockets, strict=True):
+            for seat, private in zip(rules.seats, one.private_by_seat, strict=True):
                 played, truth = set(board.played_by(seat)), hand.holdings[seat]
-                held = cards_in(pocket.cards) - played
-                assert played <= cards_in(pocket.cards)
+                held = cards_in(private.cards) - played
+                assert played <= cards_in(private.cards)
                 assert len(held) == len(truth.cards)
-                assert pocket.discarded.bit_count() == len(truth.buried) + bool(truth.discard)
-                assert pocket.given.bit_count() == 5 * (seat in board.who(SWAP))
+                assert private.discarded.bit_count() == len(truth.buried) + bool(truth.discard)
+                assert private.given.bit_count() == 5 * (seat in board.who(SWAP))
                 if voids := board.voids(seat):
                     assert not {SUIT_UNDER[board.trump][card] for card in held} & voids
                 if seat in board.who(TOOK) and seat not in board.who(BURIED):
@@ -97,9 +100,9 @@ def test_the_kitty_and_others_discards_are_reshuffled_too():
     deals, unseen = sample(acting(hand), 300), mask_of(set(DECK) - acting(hand).seen())
     held = 0
     for one in deals:
-        held |= one.pockets[0].cards | one.pockets[2].cards
+        held |= one.private_by_seat[0].cards | one.private_by_seat[2].cards
     assert held & unseen == unseen
-    assert len({one.pockets[2].discarded for one in deals}) > 5
+    assert len({one.private_by_seat[2].discarded for one in deals}) > 5
 
 
 def test_a_maker_with_the_best_five_of_ten_has_more_trumps_than_a_defender():

@@ -4,13 +4,12 @@ import pytest
 
 from euchre3.ai.kernel.card_sets import mask_of
 from euchre3.ai.neural.encoded_view import EncodedView
-from euchre3.ai.neural.features import Pocket
+from euchre3.ai.neural.features import PrivateCards
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.search.beliefs import WeightedDeal
-from euchre3.ai.search.playouts import defence_on_second_thoughts, play_out
+from euchre3.ai.search.playouts import checked_lone_defense, playout_of
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE
-from euchre3.engine.seats import SEATS
 from tests.ai.positions import MANY_RULES, acting, decisions
 
 
@@ -19,9 +18,9 @@ def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
     rng, phases = Random(5), set()
     for hand in decisions(rules, 5, hands=12):
         encoded, move = EncodedView(acting(hand)), rng.choice(hand.legal_moves())
-        pockets = tuple(Pocket.of(hand.view(seat)) for seat in SEATS)
+        private_by_seat = tuple(PrivateCards.of(hand.view(seat)) for seat in rules.seats)
         deal = WeightedDeal(
-            1, pockets, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20], {}, {}
+            1, private_by_seat, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20], {}, {}
         )
         end = hand.play(move)
         while end.to_act is not None:
@@ -30,8 +29,8 @@ def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
             chosen = max(values, key=values.get)
             if (end.board.phase, chosen) == (Phase.DEFEND, ALONE):
                 stakes = next_one.policy.stakes
-                chosen = defence_on_second_thoughts(next_one.node, next_one.pocket, stakes)
+                chosen = checked_lone_defense(next_one.node, next_one.private, stakes)
             end = end.play(chosen)
-        assert points_by_ending(rules)[play_out(encoded, deal, move)] == end.points
+        assert points_by_ending(rules)[playout_of(encoded, deal, move).ending] == end.points
         phases.add(hand.board.phase)
     assert phases >= {Phase.ROUND_ONE, Phase.DISCARD, Phase.PLAY}

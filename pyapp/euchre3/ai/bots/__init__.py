@@ -1,1 +1,1 @@
-"""The four levels of play, and the rules of thumb that they share."""
+"""Each file here is one level of play, except `bot`, which they all build on."""

@@ -1,4 +1,4 @@
-"""The beginner bot: it knows the rules of thumb, but often falls back on a newcomer's habits."""
+"""The beginner bot knows the rules of thumb, but often falls back on a newcomer's habits."""
 
 from collections.abc import Iterator
 from random import Random
@@ -9,35 +9,37 @@ from euchre3.engine.cards import POWER, SUIT_UNDER, SUITS, Card, beats, in_deck_
 from euchre3.engine.moves import CALL, DISCARD, KEEP, PASS, PLAY, SWAP, Action, Move
 from euchre3.engine.view import View
 
-LAPSES = 0.6
-"""The share of decisions made by habit."""
+HABIT_SHARE = 0.6
+"""It makes this share of its decisions by habit."""
 
 
 class Beginner(Casual):
+    """Plays like the casual bot, except in the decisions that it makes by habit."""
+
     def decide(self, view: View) -> Iterator[Move]:
         habit = _HABITS.get(view.board.phase)
         whim = Random(f"{self.seed} {len(view.board.history)} {' '.join(view.cards)}").random()
-        if habit and whim < LAPSES and not can_redeal(view):
+        if habit and whim < HABIT_SHARE and not can_redeal(view):
             yield habit(view)
         else:
             yield from super().decide(view)
 
 
-def _printed(view: View, suit: str) -> int:
-    """The length of a suit, forgetting the left bower."""
+def _naive_length(view: View, suit: str) -> int:
+    """Return the length of a suit, forgetting the left bower."""
     return sum(card[1] == suit for card in view.cards)
 
 
 def _exchange(view: View) -> Move:
     """Keep a hand with pictures in it, whatever their suits."""
     pictures = sum(card[0] in "JQKA" for card in view.cards)
-    return KEEP if pictures >= 4 or max(_printed(view, suit) for suit in SUITS) >= 3 else SWAP
+    return KEEP if pictures >= 4 or max(_naive_length(view, suit) for suit in SUITS) >= 3 else SWAP
 
 
 def _bid(view: View) -> Move:
     """Call on length alone, and never Alone."""
-    suit = max(view.board.suits_on_offer(), key=lambda suit: _printed(view, suit))
-    enough = _printed(view, suit) >= (2 if view.board.rules.dummy else 3)
+    suit = max(view.board.suits_on_offer(), key=lambda suit: _naive_length(view, suit))
+    enough = _naive_length(view, suit) >= (2 if view.board.rules.dummy else 3)
     return CALL[suit] if enough or PASS not in view.legal_moves() else PASS
 
 
@@ -46,7 +48,7 @@ def _weakest_first(view: View, cards: list[Card]) -> list[Card]:
 
 
 def _discard(view: View) -> Move:
-    """The lowest card, with no thought of emptying a suit."""
+    """Discard the lowest card, with no thought of emptying a suit."""
     return DISCARD[_weakest_first(view, [move.card for move in view.legal_moves()])[0]]
 
 

@@ -1,4 +1,4 @@
-"""What every bot has in common."""
+"""Defines what every bot has in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -11,19 +11,19 @@ from euchre3.engine.view import View
 
 
 class Bot(ABC):
-    """A player with no memory but the View, so a resumed game goes on as it would have."""
+    """Chooses moves with no memory but the View, so a resumed game goes on as it would have."""
 
     def __init__(self, seed: SupportsIndex, ruthless: bool = False) -> None:
         check_type(ruthless, bool, "ruthless is True or False")
         self.ruthless = ruthless
-        """Whether it will do anything to win, even make its partner sit out so as to lose."""
+        """A ruthless bot does anything to win, even make its partner sit out so as to lose."""
         try:
             self.seed = index(seed)
         except TypeError:
             raise TypeError(f"A bot's seed is a whole number, not {seed!r}.") from None
 
     def choose(self, view: View) -> Move:
-        """The bot's move for the seat whose View this is."""
+        """Return the bot's move for the seat whose View this is."""
         *_, move = self.think(view)
         return move
 
@@ -37,4 +37,4 @@ class Bot(ABC):
 
     @abstractmethod
     def decide(self, view: View) -> Iterator[Move]:
-        """As `think`, for a View with more than one legal move."""
+        """Do the work of `think`, for a View with more than one legal move."""

@@ -1,4 +1,4 @@
-"""The casual bot: sound rules of thumb for every decision."""
+"""The casual bot makes every decision by sound rules of thumb."""
 
 from collections.abc import Iterator
 
@@ -52,12 +52,20 @@ LAST_CHANCE = 0.4
 
 
 class Casual(Bot):
+    """Plays by rules of thumb, among the cards that nothing proves to be mistakes."""
+
     def decide(self, view: View) -> Iterator[Move]:
         yield REDEAL if can_redeal(view) else _DECISIONS[view.board.phase](view)
 
 
 def can_redeal(view: View) -> bool:
+    """Return whether the seat may show a farmer's hand and have the cards dealt again."""
     return view.board.rules.farmers_hand and REDEAL in view.legal_moves()
+
+
+def best_opposing_score(view: View) -> int:
+    """Return the highest score among the seats that are not on this one's team."""
+    return max(view.board.scores[seat] for seat in view.board.seating.opponents_of(view.seat))
 
 
 def _exchange(view: View) -> Move:
@@ -70,19 +78,22 @@ def _exchange(view: View) -> Move:
 
 
 def _with_upcard(view: View, trump: Suit) -> Cards:
+    """Return the best five of the seat's cards and the upcard."""
     upcard = view.board.upcard
     return best_five((*view.cards, upcard) if upcard else view.cards, trump, out_of_play(view))
 
 
 def _worth_as_maker(view: View, trump: Suit) -> float:
+    """Return the tricks that the seat is likely to take if it calls this suit now."""
     board, dead = view.board, out_of_play(view)
-    if board.phase is Phase.ROUND_TWO:
-        worth = likely_tricks(view.cards, trump, dead)
-    elif variant_of(board.rules).offered_upcard(board.dealer, view.seat) == view.seat:
-        worth = likely_tricks(_with_upcard(view, trump), trump, dead)
-    else:
-        worth = likely_tricks(view.cards, trump, dead) - GIFT
-    if view.old_hand_holder() in Contract(view.board.seating, view.seat, trump).defenders:
+    opponents, worth = board.seating.opponents_of(view.seat), likely_tricks(view.cards, trump, dead)
+    if board.phase is Phase.ROUND_ONE:
+        taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
+        if taker == view.seat:
+            worth = likely_tricks(_with_upcard(view, trump), trump, dead)
+        elif taker in opponents:
+            worth -= GIFT
+    if view.old_hand_holder() in opponents:
         # We know one defender's hand: it usually holds about one trump.
         given = sum(SUIT_UNDER[trump][card] == trump for card in view.holding.dealt)
         worth += GIFT / 2 * (1 - given)
@@ -90,12 +101,13 @@ def _worth_as_maker(view: View, trump: Suit) -> float:
 
 
 def _bid(view: View) -> Move:
+    """Call the best suit if it is worth enough tricks, and otherwise pass."""
     board, moves = view.board, view.legal_moves()
     suits = callable_suits(board, view.cards)
     worth, trump = max((_worth_as_maker(view, suit), suit) for suit in suits)
     worth -= CAUTION * (board.rules.euchre_points - 2)
     enough = CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT
-    if max(board.scores[view.seat - 1], board.scores[view.seat - 2]) >= board.rules.target - 1:
+    if best_opposing_score(view) >= board.rules.target - 1:
         enough -= LAST_CHANCE
     if PASS in moves and worth < enough:
         return PASS
@@ -105,21 +117,21 @@ def _bid(view: View) -> Move:
 
 
 def _alone_pays(view: View, trump: Suit) -> bool:
-    """Whether a lone march scores more than a plain one, and the extra points are needed."""
+    """Return whether a lone march scores more than a plain one, and the extra is needed."""
     board, rules = view.board, view.board.rules
-    after_march = add(
-        board.scores, scoring.score(rules, Contract(view.board.seating, view.seat, trump), 5)
-    )
-    wins_anyway = winner_at(rules, after_march) == view.seat
+    march = scoring.score(rules, Contract(board.seating, view.seat, trump), 5)
+    wins_anyway = winner_at(rules, add(board.scores, march)) in board.seating.team_of(view.seat)
     return rules.lone_march_points > rules.march_points and not wins_anyway
 
 
 def _discard(view: View) -> Move:
+    """Discard the card that is not among the best five."""
     kept = _with_upcard(view, view.board.called.trump)
     return next(DISCARD[move.card] for move in view.legal_moves() if move.card not in kept)
 
 
 def _dummy(view: View) -> Move:
+    """Take the dummy, unless going alone pays and has a real chance."""
     trump = view.board.called.trump
     strong = could_sweep(view.cards, trump, out_of_play(view))
     worth = likely_tricks(view.cards, trump, out_of_play(view))
@@ -127,12 +139,13 @@ def _dummy(view: View) -> Move:
 
 
 def _bury(view: View) -> Move:
+    """Bury the cards that are not among the best five."""
     kept = suggested_five(view)
     return Move(Action.BURY, in_deck_order(card for card in view.cards if card not in kept))
 
 
 def _defend(view: View) -> Move:
-    """Alone only with the three top trumps and no loser, so that the euchre is never at risk."""
+    """Go alone only with the three top trump and no loser, so the euchre is never at risk."""
     trump, safe = view.board.called.trump, {*view.cards, *out_of_play(view)}
     unbeaten = all(safe.issuperset(cards_above(card, trump)) for card in view.cards)
     return ALONE if unbeaten and could_sweep(view.cards, trump, out_of_play(view)) else TOGETHER
@@ -155,7 +168,7 @@ _DECISIONS = {
 
 
 def suggested_five(view: View) -> Cards:
-    """The five to keep, of the ten that a maker holds with the dummy."""
+    """Return the five cards to keep, of the ten that a maker holds with the dummy."""
     return best_five(view.cards, view.board.called.trump, out_of_play(view))
 
 

@@ -1,4 +1,4 @@
-"""The strong bot: networks trained by self-play to win the game."""
+"""The strong bot plays by networks that were trained by self-play to win the game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,18 +12,22 @@ from euchre3.engine.view import View
 
 
 class RatedMove(NamedTuple):
+    """Holds a move with the network's opinion of it."""
+
     move: Move
     value: float
-    """By the network."""
+    """The network gives it this value."""
     oddness: float
-    """What it must gain over the usual move to be worth the surprise."""
+    """It must gain this much over the usual move to be worth the surprise."""
 
 
 UNUSUAL = 0.008
-"""What a card loses, in the units of its value, for not being the one that a person expects."""
+"""A card loses this much value for not being the one that a person expects."""
 
 
 class Strong(Bot):
+    """Makes the sensible move that the networks value most."""
+
     def decide(self, view: View) -> Iterator[Move]:
         usual = Casual(self.seed).choose(view)
         for _ in warm_up(view.board.rules):

@@ -1,1 +1,1 @@
-"""The fast card kernel: sets of cards as integers, and trick play on them."""
+"""The kernel holds sets of cards as integers, and plays tricks on them quickly."""

@@ -1,7 +1,7 @@
-"""Sets of cards as the bits of an integer, for the networks and the search.
+"""Holds sets of cards as the bits of an integer, for the networks and the search.
 
 A mask is in deck order, or else in trump order: the seven trumps from low to high, the five left
-in the other suit of that colour, and the two cross suits. A card's `place` is its bit there.
+in the other suit of that color, and the two cross suits. A card's `place` is its bit there.
 With hearts as trump, from place 0 up:
 
     9♥ 10♥ Q♥ K♥ A♥ J♦ J♥ | 9♦ 10♦ Q♦ K♦ A♦ | 9♣ 10♣ J♣ Q♣ K♣ A♣ | 9♠ 10♠ J♠ Q♠ K♠ A♠
@@ -24,7 +24,7 @@ CARDS = len(DECK)
 ALL = (1 << CARDS) - 1
 
 SUIT_STARTS = (0, 7, 12, 18)
-"""The place of each nine: of trumps, of the next suit, and of the two cross suits."""
+"""These are the places of the nines: of trump, of the next suit, and of the two cross suits."""
 TRUMPS, NEXT, CROSS, OTHER_CROSS = SUIT_MASKS = tuple(
     (1 << end) - (1 << start) for start, end in pairwise((*SUIT_STARTS, CARDS))
 )
@@ -46,30 +46,31 @@ CARD_AT = {
 PLACE = {trump: {card: at for at, card in enumerate(cards)} for trump, cards in CARD_AT.items()}
 
 SUIT_AT = tuple(suit for place in range(CARDS) for suit in SUIT_MASKS if suit >> place & 1)
-"""By place, the whole of its suit."""
+"""For each place, this has the whole of its suit."""
 BEATING = tuple(
     suit & -1 << place + 1 | (TRUMPS if suit != TRUMPS else 0) for place, suit in enumerate(SUIT_AT)
 )
-"""By place, the cards that take a trick from that one."""
+"""For each place, this has the cards that take a trick from that one."""
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
+    """Return the cards as a mask in deck order."""
     return sum(map(BIT.__getitem__, cards))
 
 
 @lru_cache(maxsize=2048)
 def places(cards: Mask) -> tuple[int, ...]:
-    """The bits that are on, from the lowest."""
+    """Return the places of the bits that are on, from the lowest."""
     return (*places(cards ^ 1 << (top := cards.bit_length() - 1)), top) if cards else ()
 
 
 def cards_in(cards: Mask) -> Cards:
-    """Of a mask in deck order."""
+    """Return the cards of a mask that is in deck order."""
     return tuple(DECK[place] for place in places(cards))
 
 
 def _reordered(trump: Suit, first: int) -> list[Mask]:
-    """By the value of the byte that starts at this card of the deck, its cards in trump order."""
+    """Return a mask in trump order for each value of the byte that starts at this card."""
     masks = [0]
     for card in DECK[first : first + 8]:
         masks += [mask | 1 << PLACE[trump][card] for mask in masks]
@@ -80,13 +81,13 @@ _BYTES = {trump: [_reordered(trump, first) for first in (0, 8, 16)] for trump in
 
 
 def in_trump_order(cards: Mask, trump: Suit) -> Mask:
-    """From deck order, by looking up each of the mask's three bytes."""
+    """Convert a mask from deck order, by looking up each of its three bytes."""
     low, middle, high = _BYTES[trump]
     return low[cards & 255] | middle[cards >> 8 & 255] | high[cards >> 16]
 
 
 def lowest_of_equals(cards: Mask, gone: Mask) -> Mask:
-    """The cards, less each that has only `gone` ones between it and a lower one of its suit."""
+    """Return the cards, less each with only `gone` ones between it and a lower one of its suit."""
     # A 1 is added just above each card. It carries up through any run of gone cards and stops on
     # the next card that isn't gone: if that is one of `cards`, it has a lower equal. No card is in
     # both sets, and the nines are left out of both terms so that no carry leaves its suit.

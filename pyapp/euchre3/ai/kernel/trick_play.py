@@ -1,5 +1,6 @@
-"""Card play on masks in trump order: the fast kernel that the search plays out with."""
+"""Plays tricks on masks in trump order, which is fast enough for the search."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,52 +8,55 @@ from euchre3.ai.kernel.card_sets import BEATING, SUIT_AT, Mask, lowest_of_equals
 from euchre3.ai.score.endings import Ending, ending_of
 from euchre3.engine.board import Board, Contract
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import Seat, Seats
 
 
 class PlayTerms(NamedTuple):
-    """What holds for all five tricks."""
+    """Holds what stays the same for all five tricks."""
 
     maker: Seat
+    makers: Seats
     alone: bool
     players: int
     next_seat: tuple[Seat, ...]
     settled: dict[tuple[int, int], Ending]
-    """By the tricks won and lost by the maker, the ending if the rest can't change it."""
+    """This maps the makers' tricks won and lost to the ending, once the rest can't change it."""
 
 
 class TrickState(NamedTuple):
-    """What everyone knows of the play so far. Cards are places, and sets of them masks."""
+    """Holds what everyone knows of the play so far. Cards are places, and sets are masks."""
 
     terms: PlayTerms
     seat: Seat
-    played: tuple[Mask, ...] = (0, 0, 0)
-    voids: tuple[Mask, ...] = (0, 0, 0)
-    """By seat, the whole of each suit that it failed to follow."""
+    played: Sequence[Mask]
+    voids: Sequence[Mask]
+    """For each seat, this has the whole of each suit that it failed to follow."""
     all_played: Mask = 0
     leads: Mask = 0
     trick: Mask = 0
     led: Mask = 0
-    """The whole suit, or 0 before a lead. `best` and `winner` mean nothing then."""
+    """This is the whole suit led, or 0 before a lead, when `best` and `winner` mean nothing."""
     best: int = 0
     winner: Seat = 0
     tricks: tuple[int, int] = (0, 0)
-    """Won and lost by the maker."""
+    """These are the tricks that the makers have won and lost."""
     ending: Ending | None = None
-    """Set as soon as the remaining tricks can't change it."""
+    """It is set as soon as the remaining tricks can't change it."""
 
     @classmethod
     def at_first_lead(cls, board: Board, leader: Seat) -> "TrickState":
-        return cls(_terms(board.rules, board.called), leader)
+        """Return the state before any card is played."""
+        no_cards = [0 for _ in board.rules.seats]
+        return cls(_terms(board.rules, board.called), leader, no_cards, no_cards)
 
     def choices(self, cards: Mask, dead: Mask) -> Mask:
-        """The legal cards, less any that is as good as a lower one."""
+        """Return the legal cards, less any that is as good as a lower one."""
         # A card in this trick isn't gone: of two on either side of it, only one takes the trick.
         gone = self.all_played ^ self.trick | dead
         return lowest_of_equals(cards & self.led or cards, gone)
 
     def after(self, card: int) -> "TrickState":
+        """Return the state after the seat to act plays the card at this place."""
         terms, seat, played, voids, all_played, leads, trick, led, best, winner, tricks, end = self
         bit = 1 << card
         if not trick:
@@ -61,23 +65,20 @@ class TrickState(NamedTuple):
             if bit & BEATING[best]:
                 best, winner = card, seat
             if not bit & led:
-                voids = _with(voids, seat, led)
-        played, trick = _with(played, seat, bit), trick | bit
+                voids = [*voids]
+                voids[seat] |= led
+        played, trick = [*played], trick | bit
+        played[seat] |= bit
         if trick.bit_count() < terms.players:
             seat = terms.next_seat[seat]
         else:
             won, lost = tricks
-            tricks = (won + 1, lost) if winner == terms.maker else (won, lost + 1)
+            tricks = (won + 1, lost) if winner in terms.makers else (won, lost + 1)
             seat, trick, led, end = winner, 0, 0, terms.settled.get(tricks)
         all_played |= bit
         return TrickState(
             terms, seat, played, voids, all_played, leads, trick, led, best, winner, tricks, end
         )
-
-
-def _with(masks: tuple[Mask, ...], seat: Seat, more: Mask) -> tuple[Mask, ...]:
-    a, b, c = masks
-    return (a | more, b, c) if seat == 0 else (a, b | more, c) if seat == 1 else (a, b, c | more)
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +90,6 @@ def _terms(rules: Rules, contract: Contract) -> PlayTerms:
         for lost in range(6 - won)
         if by_tricks[won] == by_tricks[5 - lost]
     }
-    players = 3 if contract.lone_defender is None else 2
-    next_seat = tuple(map(contract.next_active, SEATS))
-    return PlayTerms(contract.maker, contract.alone, players, next_seat, settled)
+    players = len(rules.seats) - len(contract.sitting_out)
+    next_seat = tuple(map(contract.next_active, rules.seats))
+    return PlayTerms(contract.maker, contract.makers, contract.alone, players, next_seat, settled)

@@ -1,1 +1,1 @@
-"""The trained networks: what they see, how they are run, and how they rate moves."""
+"""This package says what the trained networks see, runs them, and rates moves with them."""

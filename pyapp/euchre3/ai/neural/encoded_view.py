@@ -1,4 +1,4 @@
-"""A View as the networks and the search hold it."""
+"""Puts a View into the form that the networks and the search work on."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from math import fsum
 from euchre3.ai.kernel.card_sets import CARD_AT, PLACE, Mask, in_trump_order, mask_of
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import nodes_of
-from euchre3.ai.neural.features import Pocket, dead_in
+from euchre3.ai.neural.features import PrivateCards, dead_in
 from euchre3.ai.neural.policy import Policy, burial, stakes_of
 from euchre3.ai.proof.flaws import Flaw, flaws
 from euchre3.ai.rules_of_thumb.card_tactics import is_waste
@@ -21,16 +21,16 @@ from euchre3.engine.view import View
 
 
 class EncodedView:
-    """A decision of the seat to act."""
+    """Holds one decision of the seat to act, and rates its moves."""
 
     def __init__(self, view: View, ruthless: bool = False) -> None:
         self.view, self.board, self.seat = view, view.board, view.seat
-        self.pocket = Pocket.of(view)
+        self.private = PrivateCards.of(view)
         self.policy = Policy(view.board.rules.variant, stakes_of(view.board, ruthless))
         self.nodes = nodes_of(view.board)
         self.node = self.nodes[-1]
         self.trick_states: list[TrickState] = []
-        """Before each card so far, and now. Empty until the first lead."""
+        """These are the states before each card so far, and now. Bidding has none."""
         if view.board.phase is Phase.PLAY:
             self.trick_states.append(self.node.first_lead)
             for turn in view.board.history[len(self.nodes) - 1 :]:
@@ -38,41 +38,42 @@ class EncodedView:
 
     @property
     def settled(self) -> bool:
-        """Whether the tricks already taken have fixed the hand's points."""
+        """Return whether the tricks already taken have fixed the hand's points."""
         return bool(self.trick_states) and self.trick_states[-1].ending is not None
 
     @property
     def wants_tricks(self) -> bool:
-        """Once trump is named: False if, at this score, the seat gains by the maker's success."""
+        """Return False if, at this score, the seat gains by the maker's success."""
         contract = self.board.called
         return self.policy.stakes.wants_tricks(self.seat, contract.maker, contract.alone)
 
     @property
     def worth(self) -> Sequence[float]:
-        """By ending, what the seat plays for."""
+        """Return what the seat plays for, by Ending."""
         return self.policy.stakes.played_for(self.board.contract is not None)[self.seat]
 
     @property
     def unit(self) -> float:
-        """The chance of winning that a value of 1 stands for."""
+        """Return the chance of winning that a value of 1 stands for."""
         if self.trick_states:
             terms = self.trick_states[-1].terms
             return self.policy.stakes.playing_unit(self.seat, terms.maker, terms.alone)
         return self.policy.stakes.bidding_unit(self.seat)
 
     def place_of(self, move: Move) -> int:
+        """Return the place of the move's card in trump order."""
         return PLACE[self.board.called.trump][move.card]
 
     def values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
-        """The network's value for each distinct move: of burials, its best and those near it."""
+        """Return the network's value for each distinct move, or for the burials near its best."""
         if self.trick_states:
             cards, known, choices = self._holding()
             by_place = self.policy.card_values(self.trick_states[-1], cards, known, choices)
             card_at = CARD_AT[self.board.called.trump]
             return {PLAY[card_at[place]]: value for place, value in by_place.items()}
         if self.board.phase is not Phase.BURY:
-            return self.policy.move_values(self.node, self.pocket)
-        parting = self.policy.parting_values(self.node, self.pocket)
+            return self.policy.move_values(self.node, self.private)
+        parting = self.policy.parting_values(self.node, self.private)
         ranked = sorted(parting, key=parting.__getitem__)
         kept, buried = ranked[:5], ranked[5:]
         near = [[*buried[:i], card, *buried[i + 1 :]] for i in range(5) for card in kept]
@@ -81,12 +82,12 @@ class EncodedView:
 
     @property
     def flaws(self) -> Mapping[Move, Flaw]:
-        """The cards that are proved wrong, unless the score calls for losing tricks."""
+        """Return the cards that are proved wrong, unless the score calls for losing tricks."""
         tries = self.trick_states and (self.wants_tricks or points_settled(self.board))
         return flaws(self.view) if tries else {}
 
     def is_disloyal(self, move: Move) -> bool:
-        """At a loyal table, making a partner sit out with no real chance of all five tricks."""
+        """Return whether the move makes a loyal table's partner sit out for no real chance."""
         stakes = self.policy.stakes
         if stakes.ruthless or move != ALONE or self.board.phase is not Phase.DEFEND:
             return False
@@ -95,7 +96,7 @@ class EncodedView:
         return not (sweeps and stakes.may_defend_alone(self.seat, maker))
 
     def sensible_values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
-        """`values`, less the moves that nobody could defend. `also` stand for their equals."""
+        """Return `values` less the moves that nobody could defend. `also` replace their equals."""
         values = self.values(also)
         if self.trick_states:
             stand_ins = {self.standing_for(move): move for move in also}
@@ -110,7 +111,7 @@ class EncodedView:
         return {move: value for move, value in values.items() if not self.is_disloyal(move)}
 
     def _parting_with_the_lowest(self, values: dict[Move, float]) -> dict[Move, float]:
-        """Nobody buries an ace to keep its king."""
+        """Make each move part with a suit's lowest cards: nobody buries an ace to keep its king."""
         suit, power = SUIT_UNDER[self.board.called.trump], POWER[self.board.called.trump]
         held = sorted({card for move in values for card in move.cards}, key=power.__getitem__)
         sensible: dict[Move, float] = {}
@@ -124,19 +125,20 @@ class EncodedView:
         return sensible
 
     def standing_for(self, move: Move) -> Move:
-        """The distinct move that is as good as this one: the lowest of touching cards."""
+        """Return the distinct move that is as good as this one: the lowest of touching cards."""
         if not self.trick_states:
             return move
         place = equal_choice(self.place_of(move), self._holding()[2])
         return PLAY[CARD_AT[self.board.called.trump][place]]
 
     def _holding(self) -> tuple[Mask, int, Mask]:
+        """Return the seat's cards, the inputs for what it knows, and its distinct choices."""
         trump = self.board.called.trump
         cards = in_trump_order(mask_of(self.view.cards), trump)
-        known = self.node.recalls[self.seat].for_play(self.pocket, trump)
+        known = self.node.public_by_seat[self.seat].for_play(self.private, trump)
         return cards, known, self.trick_states[-1].choices(cards, dead_in(known))
 
 
 def equal_choice(place: int, choices: Mask) -> int:
-    """The one of `TrickState.choices` that stands for a legal card: the highest at or below it."""
+    """Return the one of `TrickState.choices` that stands for a card: the highest at or below it."""
     return (choices & ~(-1 << place + 1)).bit_length() - 1

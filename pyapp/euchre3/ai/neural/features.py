@@ -1,4 +1,4 @@
-"""What a network sees of a decision: one integer, whose bits are the inputs that `layout` names.
+"""Encodes a decision for a network as one integer, whose bits are the inputs that `layout` names.
 
 Until trump is named the upcard's suit stands in for it, and before that the hand's best suit.
 The two cross suits are alike, so they change places if need be to put the hand's better one first:
@@ -29,6 +29,7 @@ from euchre3.ai.neural.layout import (
     LONGEST_TRUMPS,
     NETWORKS,
     PLAYING,
+    SEAT_COUNT,
     SUIT_FACTS,
     size,
     starts,
@@ -57,8 +58,7 @@ PHASE_FLAGS = {
 }
 
 # Where cards are, from a seat: with itself, on its left, on its right, or in the extra hand.
-_LEFT, _RIGHT = 1, 2
-_SPARE = _RIGHT + 1
+_LEFT, _RIGHT, _SPARE = 1, SEAT_COUNT - 1, SEAT_COUNT
 _PLANE_FOR = {_LEFT: "with_left", _RIGHT: "with_right", _SPARE: "out_of_play"}
 
 # The cross suits are the same length and lie side by side, so one shift lays one over the other.
@@ -67,22 +67,22 @@ _BIDDING_CROSSES, _PLAYING_CROSSES = (
     sum(CROSS << plane for plane in starts(network.planes).values()) for network in NETWORKS
 )
 MIRRORED = (*places(ALL ^ CROSS ^ OTHER_CROSS), *places(OTHER_CROSS), *places(CROSS))
-"""By place, where a mirror puts a card."""
+"""For each place, this says where a mirror puts the card."""
 MIRRORED_SUIT = (0, 1, 3, 2)
-"""The same for the suits, in trump order."""
+"""For each suit in trump order, this says where a mirror puts it."""
 
 
-class Pocket(NamedTuple):
-    """A seat's secrets before the first lead, in deck order."""
+class PrivateCards(NamedTuple):
+    """Holds the cards that only one seat knows before the first lead, as masks in deck order."""
 
     cards: Mask
     given: Mask = 0
-    """The hand swapped away."""
+    """This is the hand that the seat swapped away."""
     discarded: Mask = 0
-    """The discard and the buried cards."""
+    """These are the discard and the buried cards."""
 
     @classmethod
-    def of(cls, view: View) -> "Pocket":
+    def of(cls, view: View) -> "PrivateCards":
         holding = view.holding
         return cls(
             mask_of((*holding.cards, *view.board.played_by(view.seat))),
@@ -91,8 +91,8 @@ class Pocket(NamedTuple):
         )
 
 
-class Recall:
-    """What a seat makes of the public moves before the first lead."""
+class PublicInputs:
+    """Encodes the public moves before the first lead, as they look from one seat."""
 
     def __init__(self, board: Board, seat: Seat) -> None:
         def where(other: int) -> int:
@@ -138,42 +138,42 @@ class Recall:
         self.need_trump = rules.need_trump
         self.trump = board.trump or (board.upcard and board.upcard[1])
 
-    def known(self, pocket: Pocket, trump: Suit) -> int:
-        """The planes of the cards that the seat can place outside its hand, and of the upcard."""
+    def known(self, private: PrivateCards, trump: Suit) -> int:
+        """Return the planes of the upcard and of the cards the seat can place outside its hand."""
         return (
-            in_trump_order(pocket.discarded, trump) << _PLANE["out_of_play"]
-            | in_trump_order(pocket.given, trump) << self._given_plane
+            in_trump_order(private.discarded, trump) << _PLANE["out_of_play"]
+            | in_trump_order(private.given, trump) << self._given_plane
             | in_trump_order(self.upcard, trump) * self._upcard_planes
         )
 
-    def for_play(self, pocket: Pocket, trump: Suit) -> int:
-        """The inputs that card play starts from."""
-        return self.known(pocket, trump) | self.flags << _PLAYING_FLAGS_AT
+    def for_play(self, private: PrivateCards, trump: Suit) -> int:
+        """Return the inputs that card play starts from."""
+        return self.known(private, trump) | self.flags << _PLAYING_FLAGS_AT
 
 
 def dead_in(known: int) -> Mask:
-    """The cards that these inputs have as out of play."""
+    """Return the cards that these inputs have as out of play."""
     return known >> _PLANE["out_of_play"] & ALL
 
 
 def bidding_inputs(
-    recall: Recall, pocket: Pocket, alone_pays: bool, loyal: bool
+    public: PublicInputs, private: PrivateCards, alone_pays: bool, loyal: bool
 ) -> tuple[int, Suit, bool]:
-    """The inputs, the suit taken as trump, and whether they are mirrored."""
-    cards = pocket.cards | (recall.upcard if recall.phase is Phase.DISCARD else 0)
-    trump = recall.trump or _best_suit(cards)
+    """Return the inputs, the suit taken as trump, and whether they are mirrored."""
+    cards = private.cards | (public.upcard if public.phase is Phase.DISCARD else 0)
+    trump = public.trump or _best_suit(cards)
     cards = in_trump_order(cards, trump)
-    flags = recall.flags | 1 << PHASE_FLAGS[recall.phase] | alone_pays << _FLAG["alone_pays"]
-    flags |= loyal << _FLAG["loyal"] | recall.need_trump << _FLAG["rule_need_trump"]
+    flags = public.flags | 1 << PHASE_FLAGS[public.phase] | alone_pays << _FLAG["alone_pays"]
+    flags |= loyal << _FLAG["loyal"] | public.need_trump << _FLAG["rule_need_trump"]
     own, mirror = _own(cards)
-    inputs = own | recall.known(pocket, trump) | flags << _BIDDING_FLAGS_AT
+    inputs = own | public.known(private, trump) | flags << _BIDDING_FLAGS_AT
     return _mirrored(inputs, _BIDDING_CROSSES) if mirror else inputs, trump, mirror
 
 
 def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, bool]:
-    """The inputs, and whether they are mirrored. `known` is `Recall.for_play`."""
+    """Return the inputs and whether they are mirrored. `known` is `PublicInputs.for_play`."""
     terms, seat, played, voids, all_played, leads, trick, led, best, winner, (won, lost), _ = state
-    left, right = seat - 2, seat - 1  # As indexes, which wrap round when negative.
+    left, right = (seat + _LEFT) % SEAT_COUNT, (seat + _RIGHT) % SEAT_COUNT
     live = ALL & ~(cards | all_played | dead_in(known))
     above_live = 0
     for suit in SUIT_MASKS:
@@ -192,8 +192,8 @@ def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, boo
     )
     takers = 0
     if trick:
-        flags |= 1 << _FLAG["winning"] + (winner - seat) % 3 - _LEFT
-        flags |= (terms.maker not in (seat, winner)) << _FLAG["partner_winning"]
+        flags |= 1 << _FLAG["winning"] + (winner - seat) % SEAT_COUNT - _LEFT
+        flags |= ((seat in terms.makers) == (winner in terms.makers)) << _FLAG["partner_winning"]
         takers = cards & BEATING[best]
     no_longer_held = all_played << _PLANE["with_left"] | all_played << _PLANE["with_right"]
     own, mirror = _own(cards)
@@ -215,7 +215,7 @@ def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, boo
 
 @lru_cache(maxsize=8192)
 def _own(cards: Mask) -> tuple[int, bool]:
-    """The planes that follow from the hand alone, and whether it wants a mirror."""
+    """Return the planes that follow from the hand alone, and whether it needs a mirror."""
     lengths = 0
     for suit in SUIT_MASKS:
         longest = LONGEST_TRUMPS if suit == TRUMPS else LONGEST_PLAIN
@@ -225,6 +225,8 @@ def _own(cards: Mask) -> tuple[int, bool]:
 
 
 def _best_suit(cards: Mask) -> Suit:
+    """Return the suit that would give the hand the most trump, and then the highest."""
+
     def strength(suit: Suit) -> tuple[int, Mask]:
         trumps = in_trump_order(cards, suit) & TRUMPS
         return trumps.bit_count(), trumps
@@ -233,6 +235,6 @@ def _best_suit(cards: Mask) -> Suit:
 
 
 def _mirrored(inputs: int, crosses: int) -> int:
-    """Every plane at once: two bits change places if both flip just when they differ."""
+    """Swap the cross suits in every plane at once, by flipping each pair of bits that differ."""
     differing = (inputs ^ inputs >> _CROSS_GAP) & crosses
     return inputs ^ differing ^ differing << _CROSS_GAP

@@ -1,19 +1,27 @@
-"""The name and place of every input and output of the two networks.
+"""Names and places every input and output of the two networks.
 
 Each table lists fields in order, with their widths. The Python encoder and the compiled simulator
 both take their places from here, and a weights file repeats the tables that it was trained on. So
 after any change the networks must be trained further, or they refuse to load.
 
-A field of three is by seat, counted from the one to act: itself, its left, its right.
+A field that is by seat counts from the one to act: itself, its left, its right.
 """
 
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import CARDS
-from euchre3.ai.score.stakes import BIDDING_STAKES, PLAYING_STAKES
+from euchre3.ai.score.endings import RESULTS
+from euchre3.engine.seating import THREE_HANDED
 
 Fields: TypeAlias = dict[str, int]
+
+SEAT_COUNT = len(THREE_HANDED.seats)
+"""The networks were trained three-handed, so the search and the simulator are three-handed too."""
+BIDDING_STAKES = SEAT_COUNT * SEAT_COUNT * len(RESULTS)
+"""`Stakes.for_bidding` has a number for each seat, maker and result."""
+PLAYING_STAKES = SEAT_COUNT * len(("making", "marching", "sweeping"))
+"""`Stakes.for_playing` has what each seat gains by each of these."""
 
 # A plane has a bit for each card, in trump order. Planes come before flags.
 KNOWN_PLANES = {
@@ -39,20 +47,20 @@ LONGEST_TRUMPS, LONGEST_PLAIN = 6, 4
 """A longer suit counts as this long, so that its bit stays in its own part of the plane."""
 
 PUBLIC_FLAGS = {
-    "dealer": 3,
-    "swapped": 3,
+    "dealer": SEAT_COUNT,
+    "swapped": SEAT_COUNT,
     "flipped": 1,
-    "maker": 3,
+    "maker": SEAT_COUNT,
     "maker_alone": 1,
     "round_two": 1,
     "upcard_taken": 1,
     "upcard_left": 1,
     "dummy_taken": 1,
-    "lone_defender": 3,
+    "lone_defender": SEAT_COUNT,
     "rule_dummy": 1,
     "rule_stick_the_dealer": 1,
     "rule_defend_alone": 1,
-    "old_hand_at": 3,  # Left, right, or the spare.
+    "old_hand_at": SEAT_COUNT,  # Left, right, or the spare.
 }
 BIDDING_FLAGS = {
     "phase_exchange": 1,
@@ -70,8 +78,8 @@ BIDDING_FLAGS = {
 PLAYING_FLAGS = {
     "maker_won": 5,
     "maker_lost": 5,
-    "cards_in_trick": 3,
-    "winning": 2,  # Left or right.
+    "cards_in_trick": SEAT_COUNT,
+    "winning": SEAT_COUNT - 1,  # Left or right.
     "live_trumps": 8,
     "partner_winning": 1,
 }
@@ -95,16 +103,17 @@ PLAYING_OUTPUTS = {"part_with": CARDS}
 
 
 def starts(fields: Fields) -> dict[str, int]:
-    """Where each field starts, when they lie side by side from 0."""
+    """Return where each field starts, when they lie side by side from 0."""
     return dict(zip(fields, accumulate(fields.values(), initial=0), strict=False))
 
 
 def size(fields: Fields) -> int:
+    """Return the width of all the fields together."""
     return sum(fields.values())
 
 
 class NetworkLayout(NamedTuple):
-    """One network's inputs, which are planes, flags and then stakes, and its outputs."""
+    """Lists one network's inputs, which are planes, flags and then stakes, and its outputs."""
 
     name: str
     planes: Fields
@@ -114,11 +123,11 @@ class NetworkLayout(NamedTuple):
 
     @property
     def bits(self) -> int:
-        """How many of the inputs are 0 or 1: all but the stakes."""
+        """Return how many of the inputs are 0 or 1, which is all but the stakes."""
         return size(self.planes) + size(self.flags)
 
     def names(self) -> dict[str, list[str]]:
-        """Every field in order, with its width, as a weights file lists them."""
+        """Return every field in order, with its width, as a weights file lists them."""
         sides = {"inputs": self.planes | self.flags | {"stakes": self.stakes}}
         sides["outputs"] = self.outputs
         return {

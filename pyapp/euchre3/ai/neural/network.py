@@ -1,4 +1,4 @@
-"""A small neural network in plain Python.
+"""Runs a small neural network in plain Python.
 
 A row of weights is packed into the lanes of one big integer, so that adding or multiplying that
 integer works on the whole row. The arithmetic is exact: every platform gives the same answer.
@@ -20,7 +20,7 @@ from euchre3.ai.score.endings import DATA
 from euchre3.ai.score.stakes import ONE
 
 SHIFT = 7
-"""The bits dropped from each sum after the first layer's, so that the next fits its lanes."""
+"""This many bits are dropped from each sum after the first layer's, so the next fits its lanes."""
 
 _BYTE = 8
 # So many rows, each times a number below ONE, always fit the first layer's 16-bit lanes.
@@ -29,11 +29,14 @@ _SAFE_ROWS = 8
 
 @cache
 def shipped(variant: str, name: str) -> "Network":
+    """Load the bidding or playing network that ships for a game."""
     layout = next(layout for layout in NETWORKS if layout.name == name)
     return Network(layout, (DATA / f"{variant}-{name}.weights").read_bytes())
 
 
 class Network:
+    """Runs the network of one weights file."""
+
     def __init__(self, layout: NetworkLayout, file: bytes) -> None:
         self.unit, (first, *later), _ = read_weights(layout, file)
         # The first layer mostly adds rows up, so narrow lanes hold its sums. The rest multiply.
@@ -44,7 +47,7 @@ class Network:
         self._stake_rows = rows[layout.bits :]
 
     def prime(self, stakes: Sequence[int]) -> int:
-        """The first layer's sum for these stakes, which hold for a whole hand."""
+        """Return the first layer's sum for these stakes, which hold for a whole hand."""
         first = self._first
         # ONE times the sum might overflow a lane, so take the stakes' two digits in base ONE apart.
         whole: int = sum(map(mul, self._stake_rows, [stake // ONE for stake in stakes]))
@@ -56,7 +59,7 @@ class Network:
         return first.biases + whole + first.pack([(part + ONE // 2) // ONE for part in parts])
 
     def outputs(self, primed: int, bits: int) -> tuple[int, ...]:
-        """The outputs for these inputs. Bytes of them that are all off are skipped."""
+        """Return the outputs for these inputs. Bytes of them that are all off are skipped."""
         chunks = bits.to_bytes(len(self._by_byte), "little")
         rows = map(getitem, compress(self._by_byte, chunks), filter(None, chunks))
         active = self._first.positive(sum(rows, primed))
@@ -66,7 +69,7 @@ class Network:
 
 
 class _PackedLayer:
-    """`signs` is the top bit of every lane, which is also the lift. `biases` is lifted."""
+    """Holds a layer's rows. `signs`, the top bit of every lane, is the lift; `biases` is lifted."""
 
     def __init__(self, stored: StoredLayer, lane: str, shift: int) -> None:
         """`lane` is the struct code of a lane's signed integer."""
@@ -86,20 +89,20 @@ class _PackedLayer:
         ]
 
     def pack(self, values: Sequence[int]) -> int:
-        """A packed row. Flipping a lane's top bit turns two's complement into lifted, and back."""
+        """Pack a row. Flipping a lane's top bit turns two's complement into lifted, and back."""
         return (int.from_bytes(self._lanes.pack(*values), "little") ^ self.signs) - self.signs
 
     def weigh(self, inputs: Sequence[int]) -> int:
-        """The lifted total for these inputs, most of which are zero."""
+        """Return the lifted total for these inputs, most of which are zero."""
         total: int = sum(map(mul, compress(self.rows, inputs), filter(None, inputs)), self.biases)
         return total
 
     def signed(self, total: int) -> tuple[int, ...]:
-        """The lanes of a lifted total."""
+        """Return the lanes of a lifted total."""
         return self._lanes.unpack((total ^ self.signs).to_bytes(self._lanes.size, "little"))
 
     def positive(self, total: int) -> tuple[int, ...]:
-        """The same, with the negative ones as zero and the rest shifted down."""
+        """Return the lanes of a lifted total, with negative ones as zero and the rest shifted."""
         signs = total & self.signs
         # A top bit less a lower bit is all the bits between. Those to be shifted out are left off,
         # or they would land in the lane below.
@@ -108,7 +111,7 @@ class _PackedLayer:
 
 
 class _RowSums(dict[int, int]):
-    """For a byte of inputs, the sum of the rows of those that are on."""
+    """Remembers, for each value of a byte of inputs, the sum of the rows of those that are on."""
 
     def __init__(self, rows: list[int]) -> None:
         self.rows = rows

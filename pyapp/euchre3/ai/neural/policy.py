@@ -1,4 +1,4 @@
-"""How the networks rate moves, for one hand's stakes.
+"""Rates moves with the networks, for one hand's stakes.
 
 A value is what the seat expects to gain, in the units of `Stakes`. Only differences mean anything.
 """
@@ -13,7 +13,7 @@ from euchre3.ai.neural.bidding_tree import BiddingNode
 from euchre3.ai.neural.features import (
     MIRRORED,
     MIRRORED_SUIT,
-    Pocket,
+    PrivateCards,
     bidding_inputs,
     playing_inputs,
 )
@@ -26,7 +26,6 @@ from euchre3.engine.cards import DECK, Card, in_deck_order
 from euchre3.engine.moves import ALONE, DISCARD, Action, Move
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS
 
 _OUTPUT = starts(BIDDING.outputs)
 WORD_OUTPUTS = {
@@ -42,7 +41,7 @@ WORD_OUTPUTS = {
     (Phase.DEFEND, Action.TOGETHER): _OUTPUT["together"],
     (Phase.DEFEND, Action.ALONE): _OUTPUT["defend_alone"],
 }
-"""The output for each move that names no card or suit."""
+"""This has the output for each move that names no card or suit."""
 _unmirrored = itemgetter(*MIRRORED)
 
 
@@ -55,6 +54,7 @@ def warm_up(rules: Rules) -> Iterator[None]:
 
 
 def stakes_of(board: Board, ruthless: bool) -> Stakes:
+    """Return the stakes of the hand that is being played."""
     return _stakes(board.rules, board.scores, board.dealer, ruthless)
 
 
@@ -64,28 +64,31 @@ def _stakes(rules: Rules, scores: Scores, dealer: Seat, ruthless: bool) -> Stake
 
 
 class Policy:
-    """It remembers every answer, so make one for each decision."""
+    """Asks the networks about moves. It remembers every answer, so make one for each decision."""
 
     def __init__(self, variant: str, stakes: Stakes) -> None:
         self.stakes = stakes
         self._bidding, self._playing = (shipped(variant, layout.name) for layout in NETWORKS)
-        self._alone_pays = [stakes.alone_pays(seat) for seat in SEATS]
+        self._alone_pays = [stakes.alone_pays(seat) for seat in stakes.seating.seats]
         self._primed: dict[object, int] = {}
         # By inputs. The networks can share it: a playing flag lies above every bidding bit.
         self._answers: dict[int, tuple[int, ...]] = {}
 
     @property
     def passes(self) -> int:
-        """How many times a network has been run."""
+        """Return how many times a network has been run."""
         return len(self._answers)
 
-    def move_values(self, node: BiddingNode, pocket: Pocket) -> dict[Move, float]:
-        """For any phase before the first lead but burying. Alone is left out unless it pays."""
+    def move_values(self, node: BiddingNode, private: PrivateCards) -> dict[Move, float]:
+        """Value each move of a phase before the first lead, other than burying.
+
+        Going alone is left out unless it pays.
+        """
         if node.phase is Phase.DISCARD:
-            return {DISCARD[card]: v for card, v in self.parting_values(node, pocket).items()}
-        outputs, trump, mirror = self._ask(node, pocket)
+            return {DISCARD[card]: v for card, v in self.parting_values(node, private).items()}
+        outputs, trump, mirror = self._ask(node, private)
         values = {}
-        for move in node.declarations(pocket):
+        for move in node.declarations(private):
             if self._is_left_out(node, move):
                 continue
             if move.suit is None:
@@ -104,31 +107,33 @@ class Policy:
             return not self.stakes.may_defend_alone(node.seat, node.board.called.maker)
         return move.alone and not self._alone_pays[node.seat]
 
-    def parting_values(self, node: BiddingNode, pocket: Pocket) -> dict[Card, float]:
-        """The value of discarding or burying each card. A burial is worth the sum of its five."""
-        outputs, trump, mirror = self._ask(node, pocket)
+    def parting_values(self, node: BiddingNode, private: PrivateCards) -> dict[Card, float]:
+        """Value discarding or burying each card. A burial is worth the sum of its five."""
+        outputs, trump, mirror = self._ask(node, private)
         upcard = BIT.get(node.board.upcard or "", 0) if node.phase is Phase.DISCARD else 0
         place, unit = PLACE[trump], self._bidding.unit
         return {
             card: outputs[MIRRORED[place[card]] if mirror else place[card]] * unit
-            for card in map(DECK.__getitem__, places(pocket.cards | upcard))
+            for card in map(DECK.__getitem__, places(private.cards | upcard))
         }
 
-    def best_move(self, node: BiddingNode, pocket: Pocket) -> Move:
+    def best_move(self, node: BiddingNode, private: PrivateCards) -> Move:
+        """Return the move that the bidding network values most."""
         if node.phase is Phase.BURY:
-            parting = self.parting_values(node, pocket)
+            parting = self.parting_values(node, private)
             return burial(sorted(parting, key=parting.__getitem__)[5:])
-        values = self.move_values(node, pocket)
+        values = self.move_values(node, private)
         return max(values, key=values.__getitem__)
 
     def card_values(
         self, state: TrickState, cards: Mask, known: int, choices: Mask
     ) -> dict[int, float]:
-        """By place, for each of `state.choices`."""
+        """Value each of `state.choices`, by place."""
         outputs, unit = self._card_outputs(state, cards, known), self._playing.unit
         return {place: outputs[place] * unit for place in places(choices)}
 
     def best_card(self, state: TrickState, cards: Mask, known: int, choices: Mask) -> int:
+        """Return the place of the choice that the playing network values most."""
         return max(places(choices), key=self._card_outputs(state, cards, known).__getitem__)
 
     def _card_outputs(self, state: TrickState, cards: Mask, known: int) -> tuple[int, ...]:
@@ -141,9 +146,10 @@ class Policy:
             outputs = self._answers[inputs] = self._playing.outputs(self._primed[key], inputs)
         return _unmirrored(outputs) if mirror else outputs
 
-    def _ask(self, node: BiddingNode, pocket: Pocket) -> tuple[tuple[int, ...], str, bool]:
+    def _ask(self, node: BiddingNode, private: PrivateCards) -> tuple[tuple[int, ...], str, bool]:
+        """Return the bidding outputs, the suit taken as trump, and whether they are mirrored."""
         seat, loyal = node.seat, not self.stakes.ruthless
-        inputs, trump, mirror = bidding_inputs(node.recall, pocket, self._alone_pays[seat], loyal)
+        inputs, trump, mirror = bidding_inputs(node.public, private, self._alone_pays[seat], loyal)
         outputs = self._answers.get(inputs)
         if outputs is None:
             key = (seat, node.board.contract is not None)
@@ -154,4 +160,5 @@ class Policy:
 
 
 def burial(cards: list[Card]) -> Move:
+    """Return the move that buries these cards."""
     return Move(Action.BURY, in_deck_order(cards))

@@ -1,4 +1,4 @@
-"""The file that holds a trained network, and names the inputs and outputs that it was trained on.
+"""Reads and writes a trained network's file, which names the inputs and outputs it was trained on.
 
 It is compressed with zlib. Inside is a line of JSON, with `NetworkLayout.names` and what an output
 of 1 is worth, and then each layer: its SHAPE, its 32-bit biases, and a row of bytes for each input.
@@ -14,20 +14,24 @@ from typing import NamedTuple
 from euchre3.ai.neural.layout import NetworkLayout
 
 SHAPE = Struct("<HH")
-"""How many inputs and outputs a layer has."""
+"""A layer's shape is how many inputs and outputs it has."""
 ZERO_WEIGHT = 128
 """A weight's byte is the weight plus this."""
 
 
 class StoredLayer(NamedTuple):
+    """Holds one layer as the file has it."""
+
     biases: Sequence[int]
     weights: bytes
-    """A row for each input, as wide as the biases."""
+    """There is a row for each input, as wide as the biases."""
 
 
 class StoredNetwork(NamedTuple):
+    """Holds the contents of a weights file."""
+
     unit: float
-    """What an output of 1 is worth."""
+    """An output of 1 is worth this much."""
     layers: list[StoredLayer]
     names: dict[str, list[str]]
 
@@ -41,7 +45,7 @@ def write_weights(layout: NetworkLayout, unit: float, layers: Iterable[StoredLay
 
 
 def read_weights(layout: NetworkLayout, file: bytes) -> StoredNetwork:
-    """As `read_any_weights`, but it refuses weights made for another layout."""
+    """Read a weights file, and refuse it if it was made for another layout."""
     network = read_any_weights(file)
     for side, names in layout.names().items():
         for trained, wanted in zip_longest(network.names[side], names, fillvalue="nothing"):
@@ -54,6 +58,7 @@ def read_weights(layout: NetworkLayout, file: bytes) -> StoredNetwork:
 
 
 def read_any_weights(file: bytes) -> StoredNetwork:
+    """Read a weights file, whatever layout it was made for."""
     try:
         line, _, data = zlib.decompress(file).partition(b"\n")
         names = json.loads(line)

@@ -1,1 +1,1 @@
-"""What a seat can prove from its own View: things that hold on every deal that fits it."""
+"""This package proves from a seat's own View what holds on every deal that fits it."""

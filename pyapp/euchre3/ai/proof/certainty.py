@@ -1,4 +1,4 @@
-"""Whether a card makes sure of so many tricks, against any cards and any defence.
+"""Proves that a card makes sure of so many tricks, against any cards and any defense.
 
 There are far too many deals to try. So the hidden cards are dealt as they are played, always in the
 way that is worst for us, and held only to what has been shown: a seat that fails to follow suit has
@@ -21,36 +21,37 @@ from euchre3.ai.kernel.card_sets import (
 )
 from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 
 # These are plain tuples, because making named ones would double the time.
 _Held: TypeAlias = tuple[tuple[Mask, Mask, int], ...]
-"""By seat, the fields of `Held`."""
+"""This has the fields of `Held` for each seat."""
 _Trick: TypeAlias = tuple[int, Mask, int, Seat]
-"""How many cards it has, the whole suit that was led, the best card and its seat."""
+"""This has the number of cards played, the whole suit that was led, the best card and its seat."""
 _NO_TRICK = (0, 0, 0, 0)
 _ANY_LOSER = CARDS
-"""A hidden card that loses the trick unnamed, so that its holder may yet turn out to have any."""
+"""This stands for a hidden card that loses the trick, so its holder may still have any other."""
 
 
 class Certainty:
+    """Searches the rest of the hand for one seat, and remembers the positions it has solved."""
+
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge, self._ours = knowledge, knowledge.ours
-        self._opponents = [seat for seat in SEATS if not knowledge.ours[seat]]
+        self._opponents = [seat for seat, ours in enumerate(knowledge.ours) if not ours]
         self._known: dict[tuple[_Held, Seat, int], bool] = {}
         self._trick: _Trick = _NO_TRICK
         for seat, card in knowledge.trick:
             self._trick = _with_card(self._trick, seat, card)
 
     def makes(self, card: int, tricks: int) -> bool:
-        """Whether after this card the seat's side is sure to end with that many tricks."""
+        """Return whether after this card the seat's side is sure to end with that many tricks."""
         knowledge = self._knowledge
         return self._play(
             knowledge.held, self._trick, knowledge.seat, card, tricks - knowledge.taken
         )
 
     def _play(self, held: _Held, trick: _Trick, seat: Seat, card: int, need: int) -> bool:
-        """Whether we are sure of `need` more tricks, this one among them, after the seat's card."""
+        """Return whether we are sure of `need` more tricks, this one included, after the card."""
         knowledge, trick = self._knowledge, _with_card(trick, seat, card)
         if trick[0] < knowledge.players:
             after = _without(held, seat, card)
@@ -61,23 +62,24 @@ class Certainty:
         need -= self._ours[leader]
         if need <= 0:
             return True
-        held = self._forgetting(_without(held, seat, card))
+        held = self._with_plain_suits_restored(_without(held, seat, card))
         key = (held, leader, need)
         if key not in self._known:
             self._known[key] = self._from_a_lead(held, leader, need)
         return self._known[key]
 
-    def _forgetting(self, held: _Held) -> _Held:
+    def _with_plain_suits_restored(self, held: _Held) -> _Held:
         """Suppose the worst of plain suits that nobody is known to hold: that all are still out.
 
         Then lines that differ only in those suits meet again, and are searched once.
         """
-        whole = _suits_without(held[0][0] | held[1][0] | held[2][0])
+        whole = _suits_without(sum([sure for sure, _, _ in held]))
         return tuple(
             [(sure, maybe | whole if maybe & whole else maybe, n) for sure, maybe, n in held]
         )
 
     def _from_a_lead(self, held: _Held, leader: Seat, need: int) -> bool:
+        """Return whether we are sure of `need` more tricks when this seat is about to lead."""
         if not _possible(held):
             return True
         if need <= self._sure_trump_tricks(held):
@@ -91,42 +93,46 @@ class Certainty:
         return self._turn(held, _NO_TRICK, leader, need)
 
     def _sure_trump_tricks(self, held: _Held) -> int:
+        """Return how many tricks the seat's own trump must take."""
         theirs = 0
         for seat in self._opponents:
             theirs |= held[seat][0] | held[seat][1]
         return _trump_tricks(held[self._knowledge.seat][0] & TRUMPS, theirs & TRUMPS)
 
     def _turn(self, held: _Held, trick: _Trick, seat: Seat, need: int) -> bool:
+        """Return whether we are sure of `need` more tricks, whether or not the seat follows."""
         (sure, maybe, hidden), led = held[seat], trick[1]
         if not led:
-            return self._choice(held, trick, seat, sure, maybe, need)
+            return self._try_cards(held, trick, seat, sure, maybe, need)
         if sure & led:
             unknown = 0 if self._ours[seat] else maybe & led
-            return self._choice(held, trick, seat, sure & led, unknown, need)
+            return self._try_cards(held, trick, seat, sure & led, unknown, need)
         following = maybe & led
         if self._ours[seat] and following:
             # A partner's unknown card is no help. It can only hinder, by taking the lead from us.
             overtaking = following & BEATING[trick[2]] if self._ours[trick[3]] else 0
             following = overtaking | 1 << _ANY_LOSER
             if not sure and (maybe & ~TRUMPS & ~led).bit_count() >= hidden:
-                return self._choice(held, trick, seat, 0, following, need)  # A void adds nothing.
+                return self._try_cards(
+                    held, trick, seat, 0, following, need
+                )  # A void adds nothing.
         void = (*held[:seat], (sure, maybe & ~led, hidden), *held[seat + 1 :])
         if not following or _possible(void):
             unknown = maybe & ~led
             if unknown & ~TRUMPS:
                 unknown = unknown & BEATING[trick[2]] | 1 << _ANY_LOSER
-            if not self._choice(void, trick, seat, sure, unknown, need):
+            if not self._try_cards(void, trick, seat, sure, unknown, need):
                 return False
-        return not following or self._choice(held, trick, seat, 0, following, need)
+        return not following or self._try_cards(held, trick, seat, 0, following, need)
 
-    def _choice(
+    def _try_cards(
         self, held: _Held, trick: _Trick, seat: Seat, known: Mask, unknown: Mask, need: int
     ) -> bool:
-        """Our side picks among its known cards. Any other card is the worst that it could be."""
+        """Try the seat's cards. Our side picks among its known ones; any other is the worst."""
         live = 1 << trick[2] if trick[0] else 0
         for sure, maybe, _ in held:
             live |= sure | maybe
-        for card in _worth_trying(known, ALL ^ live):
+        for card in _distinct_cards(known, ALL ^ live):
             if self._play(held, trick, seat, card, need) is self._ours[seat]:
                 return self._ours[seat]
         if self._ours[seat] and not unknown:
@@ -134,14 +140,13 @@ class Certainty:
         if trick[0] and not self._ours_to_come(held, trick, seat):
             # With our card played, a higher one than it takes to win or to lose gains nothing.
             unknown = _lowest(unknown & BEATING[trick[2]]) | _lowest(unknown & ~BEATING[trick[2]])
-        cards = _worth_trying(unknown, ALL ^ live)
+        cards = _distinct_cards(unknown, ALL ^ live)
         return all(self._play(held, trick, seat, card, need) for card in cards)
 
     def _ours_to_come(self, held: _Held, trick: _Trick, seat: Seat) -> bool:
-        """Whether a known card of our side's may yet follow this seat's."""
-        following = self._knowledge.next_seat[seat]
-        more = trick[0] + 1 < self._knowledge.players
-        return more and self._ours[following] and bool(held[following][0])
+        """Return whether a known card of our side's may yet follow this seat's."""
+        to_come = self._knowledge.to_come(seat, trick[0] + 1)
+        return any(self._ours[later] and held[later][0] for later in to_come)
 
 
 def _lowest(cards: Mask) -> Mask:
@@ -149,20 +154,21 @@ def _lowest(cards: Mask) -> Mask:
 
 
 @lru_cache(maxsize=512)
-def _worth_trying(cards: Mask, gone: Mask) -> tuple[int, ...]:
-    """The lowest of touching cards stands for all. Trumps come first, as likeliest to settle it."""
+def _distinct_cards(cards: Mask, gone: Mask) -> tuple[int, ...]:
+    """Return the lowest of each run of touching cards. Trump is first, as likeliest to decide."""
     distinct = lowest_of_equals(cards & ALL, gone) | cards & ~ALL
     return (*places(distinct & TRUMPS)[::-1], *places(distinct & ~TRUMPS)[::-1])
 
 
 @lru_cache(maxsize=512)
 def _suits_without(cards: Mask) -> Mask:
+    """Return the whole of each plain suit that has none of these cards."""
     return sum(suit for suit in SUIT_MASKS if suit != TRUMPS and not suit & cards)
 
 
 @lru_cache(maxsize=512)
 def _trump_tricks(own: Mask, against: Mask) -> int:
-    """The tricks that one seat's trumps must take, if each higher one against them kills one."""
+    """Return the tricks that a seat's trump must take, if each higher one against it beats one."""
     tricks = higher = 0
     for card in reversed(places(own | against)):
         if not own >> card & 1:
@@ -175,6 +181,7 @@ def _trump_tricks(own: Mask, against: Mask) -> int:
 
 
 def _highest(cards: Mask, count: int) -> Mask:
+    """Return the highest `count` of the cards."""
     return cards if count >= cards.bit_count() else cards & -2 << places(cards)[-count - 1]
 
 
@@ -188,6 +195,7 @@ def _with_card(trick: _Trick, seat: Seat, card: int) -> _Trick:
 
 
 def _without(held: _Held, seat: Seat, card: int) -> _Held:
+    """Return what each seat holds after this one plays the card."""
     bit, (sure, maybe, hidden) = 1 << card, held[seat]
     if sure & bit:
         return (*held[:seat], (sure ^ bit, maybe, hidden), *held[seat + 1 :])
@@ -197,7 +205,10 @@ def _without(held: _Held, seat: Seat, card: int) -> _Held:
 
 
 def _possible(held: _Held) -> bool:
-    """Whether there are cards enough for each seat's hidden ones, and for all of them at once."""
-    (_, a, in_a), (_, b, in_b), (_, c, in_c) = held
-    each = a.bit_count() >= in_a and b.bit_count() >= in_b and c.bit_count() >= in_c
-    return each and (a | b | c).bit_count() >= in_a + in_b + in_c
+    """Return whether there are enough cards for each seat's hidden ones, and for all at once."""
+    pool = wanted = 0
+    for _, maybe, hidden in held:
+        if maybe.bit_count() < hidden:
+            return False
+        pool, wanted = pool | maybe, wanted + hidden
+    return pool.bit_count() >= wanted

@@ -1,4 +1,4 @@
-"""The cards that a seat's own View proves to be mistakes, if it wants tricks."""
+"""Finds the cards that a seat's own View proves to be mistakes, if it wants tricks."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -15,8 +15,10 @@ from euchre3.engine.view import View
 
 
 class Fault(Enum):
+    """Names the ways in which a card can be proved wrong."""
+
     DOMINATED = "dominated"
-    """On trick four: the other card is never worse, and sometimes better."""
+    """On trick four, the other card is never worse, and is sometimes better."""
     RISKS = "risks"
     """It risks a result that another card makes certain."""
     CONCEDES = "concedes"
@@ -24,14 +26,16 @@ class Fault(Enum):
 
 
 class Flaw(NamedTuple):
+    """Says what is proved against one card."""
+
     fault: Fault
     tricks: int = 0
-    """How many that result takes in all, for the seat's side."""
+    """The seat's side needs this many tricks in all for that result."""
 
 
 @lru_cache(maxsize=64)
 def flaws(view: View) -> Mapping[Move, Flaw]:
-    """Some legal move is always left without one."""
+    """Return the flaw of each legal card that has one. Some card is always left without."""
     moves = view.legal_moves()
     if view.board.phase is not Phase.PLAY or len(moves) < 2:
         return {}
@@ -45,11 +49,13 @@ def flaws(view: View) -> Mapping[Move, Flaw]:
 
 
 def sound_moves(view: View) -> list[Move]:
+    """Return the legal moves that have no flaw."""
     flawed = flaws(view)
     return [move for move in view.legal_moves() if move not in flawed]
 
 
 def _before_trick_four(knowledge: Knowledge, cards: list[int]) -> dict[int, Flaw]:
+    """Return by place the flaws of the cards that risk a sure result or give up a possible one."""
     certainty, found, unsure = Certainty(knowledge), {}, []
     for tricks in knowledge.goals:
         if safe := [card for card in cards if certainty.makes(card, tricks)]:

@@ -1,6 +1,6 @@
-"""What a seat knows for a fact in card play, as masks in trump order."""
+"""Gathers what a seat knows for a fact in card play, as masks in trump order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import BEATING, PLACE, Mask, in_trump_order, mask_of, places
@@ -8,15 +8,14 @@ from euchre3.engine.cards import Card
 from euchre3.engine.hidden_cards import unseen_holding
 from euchre3.engine.scoring import outcome_of
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 Played: TypeAlias = tuple[tuple[Seat, int], ...]
-"""The seats and places of the cards in a trick."""
+"""This lists the seat and the place of each card in a trick."""
 
 
 class Held(NamedTuple):
-    """A seat's unplayed cards: all of `sure`, and `hidden` more from `maybe`."""
+    """Describes a seat's unplayed cards, which are all of `sure` and `hidden` more from `maybe`."""
 
     sure: Mask
     maybe: Mask = 0
@@ -24,23 +23,26 @@ class Held(NamedTuple):
 
 
 class Knowledge(NamedTuple):
+    """Holds one seat's facts about the cards, the sides and the trick in progress."""
+
     seat: Seat
     held: tuple[Held, ...]
-    """By seat."""
+    """This is what each seat holds."""
     ours: tuple[bool, ...]
-    """By seat, whether it is on this seat's side."""
+    """This says for each seat whether it is on this seat's side."""
     next_seat: tuple[Seat, ...]
     players: int
     trick: Played
     taken: int
-    """The tricks that this side has."""
+    """This side has taken this many tricks."""
     goals: tuple[int, ...]
-    """The totals still to reach that would each end the hand better for it, highest first."""
+    """Each of these trick totals would end the hand better for this side. The highest is first."""
 
     @classmethod
     def of(cls, view: View) -> "Knowledge":
         board, contract = view.board, view.board.called
-        trump, is_maker = contract.trump, view.seat == contract.maker
+        trump, seats, side = contract.trump, board.rules.seats, contract.side_of(view.seat)
+        with_maker = contract.maker in side
 
         def mask(cards: Iterable[Card]) -> Mask:
             return in_trump_order(mask_of(cards), trump)
@@ -54,17 +56,17 @@ class Knowledge(NamedTuple):
             return Held(mask(certain), mask(possible) if wanted else 0, wanted)
 
         def outcome(ours: int) -> object:
-            return outcome_of(board.rules, contract, ours if is_maker else 5 - ours)
+            return outcome_of(board.rules, contract, ours if with_maker else 5 - ours)
 
-        taken = board.maker_tricks if is_maker else len(board.tricks) - board.maker_tricks
+        taken = board.maker_tricks if with_maker else len(board.tricks) - board.maker_tricks
         totals = range(taken + len(view.cards), taken, -1)
         in_trick = map(PLACE[trump].__getitem__, board.trick.cards)
         return cls(
             view.seat,
-            tuple(map(held, SEATS)),
-            tuple((seat == contract.maker) == is_maker for seat in SEATS),
-            tuple(map(contract.next_active, SEATS)),
-            3 if contract.lone_defender is None else 2,
+            tuple(map(held, seats)),
+            tuple(seat in side for seat in seats),
+            tuple(map(contract.next_active, seats)),
+            len(seats) - len(contract.sitting_out),
             tuple(zip(board.trick.seats, in_trick, strict=True)),
             taken,
             tuple(total for total in totals if outcome(total) != outcome(total - 1)),
@@ -72,19 +74,24 @@ class Knowledge(NamedTuple):
 
     @property
     def most(self) -> int:
-        """The total if this side takes every trick that is left."""
+        """Return this side's total if it takes every trick that is left."""
         return self.taken + self.held[self.seat].sure.bit_count()
 
     def loses_the_trick(self, card: int) -> bool:
-        """Whether it leaves the trick to an opponent, with no partner still to play."""
+        """Return whether the card leaves the trick to an opponent, with no partner to play."""
         trick = (*self.trick, (self.seat, card))
-        partner_to_come = len(trick) < self.players and self.ours[self.next_seat[self.seat]]
+        partner_to_come = any(self.ours[seat] for seat in self.to_come(self.seat, len(trick)))
         return bool(self.trick) and not partner_to_come and not self.ours[winner_of(trick)]
 
+    def to_come(self, seat: Seat, played: int) -> Iterator[Seat]:
+        """Yield the seats that play after this one, whose card makes so many in the trick."""
+        for _ in range(self.players - played):
+            yield (seat := self.next_seat[seat])
+
     def at_best(self) -> "Knowledge | None":
-        """With the lowest cards dealt to opponents and the highest to a partner, if that fits."""
+        """Deal the lowest cards to opponents and the highest to a partner, if that fits."""
         held, used = list(self.held), 0
-        for seat in sorted(SEATS, key=self.ours.__getitem__):
+        for seat in sorted(range(len(held)), key=self.ours.__getitem__):
             sure, maybe, hidden = held[seat]
             free = sorted(places(maybe & ~used), key=lambda card: BEATING[card].bit_count())
             if len(free) < hidden:
@@ -95,6 +102,7 @@ class Knowledge(NamedTuple):
 
 
 def winner_of(trick: Played) -> Seat:
+    """Return the seat that is winning the trick."""
     winner, best = trick[0]
     for seat, card in trick:
         if BEATING[best] >> card & 1:

@@ -1,4 +1,4 @@
-"""Dominance on trick four: both cards are played out, face up, on every deal that fits."""
+"""Compares the two cards of trick four by playing both out, face up, on every deal that fits."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -11,7 +11,7 @@ from euchre3.engine.seating import Seat
 
 
 def fourth_card_to_play(knowledge: Knowledge) -> int | None:
-    """The place of the card that is never worse and sometimes better, if either is.
+    """Return the place of the card that is never worse and sometimes better, if either is.
 
     Results come first. Where they are always the same, the count of tricks decides.
     """
@@ -39,28 +39,40 @@ def fourth_card_to_play(knowledge: Knowledge) -> int | None:
 
 
 def _deals(knowledge: Knowledge, gone: Mask) -> Iterator[list[Mask]]:
-    """Each seat's cards. Of deals that differ only by touching cards, just one."""
-    first, second = (seat for seat in range(3) if seat != knowledge.seat)
-    one, other = knowledge.held[first], knowledge.held[second]
+    """Yield each seat's cards, deal by deal. Deals that differ only by touching cards are one."""
+    held = knowledge.held
     # Cards touch if the same seats might hold them and only cards that nobody has lie between.
-    below = {}
-    for alike in (one.maybe & other.maybe, one.maybe & ~other.maybe, other.maybe & ~one.maybe):
-        for card in places(alike ^ lowest_of_equals(alike, gone)):
-            below[card] = 1 << places(alike & ~(-1 << card))[-1]
+    groups = [reduce(or_, (each.maybe for each in held))]
+    for _, maybe, _ in held:
+        groups = [part for group in groups for part in (group & maybe, group & ~maybe) if part]
+    below = {
+        card: 1 << places(group & ~(-1 << card))[-1]
+        for group in groups
+        for card in places(group ^ lowest_of_equals(group, gone))
+    }
 
     def choices(held: Held) -> list[tuple[Mask, Mask]]:
-        """The hidden cards, and the lower ones that must then be in use too."""
+        """Return each set of hidden cards, with the lower ones that must then be in use too."""
         return [
             (sum(1 << card for card in cards), sum(below.get(card, 0) for card in cards))
             for cards in combinations(places(held.maybe), held.hidden)
         ]
 
-    hands, others = [held.sure for held in knowledge.held], choices(other)
-    for cards, needs in choices(one):
-        for more, more_needs in others:
-            if not cards & more and not (needs | more_needs) & ~(cards | more):
-                hands[first], hands[second] = one.sure | cards, other.sure | more
+    hands, by_seat = [each.sure for each in held], [choices(each) for each in held]
+
+    def deal_from(seat: Seat, used: Mask, needed: Mask) -> Iterator[list[Mask]]:
+        """Deal to this seat and the later ones, in every way that uses the needed cards."""
+        left_to_deal = sum(each.hidden for each in held[seat + 1 :])
+        for cards, needs in by_seat[seat]:
+            if cards & used or ((needed | needs) & ~(used | cards)).bit_count() > left_to_deal:
+                continue
+            hands[seat] = held[seat].sure | cards
+            if left_to_deal:
+                yield from deal_from(seat + 1, used | cards, needed | needs)
+            else:
                 yield hands
+
+    return deal_from(0, 0, 0)
 
 
 def _tricks_after(
@@ -70,7 +82,7 @@ def _tricks_after(
     seat: Seat,
     card: int,
 ) -> int:
-    """How many of the last two tricks our side takes after this card, with best play all round."""
+    """Return how many of the last two tricks our side takes after this card, with best play."""
     trick = (*trick, (seat, card))
     if len(trick) == knowledge.players:
         leader = winner_of(trick)

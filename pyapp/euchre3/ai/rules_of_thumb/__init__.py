@@ -1,1 +1,1 @@
-"""What a sound player knows without working anything out."""
+"""This package holds what a sound player knows without working anything out."""

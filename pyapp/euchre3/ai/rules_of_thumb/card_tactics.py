@@ -1,4 +1,4 @@
-"""Rules of thumb for playing a card."""
+"""Chooses a card to play by rules of thumb."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,61 +6,64 @@ from euchre3.engine.board import Board
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 
 def choose_card(view: View, choices: Sequence[Card]) -> Card:
+    """Return the one of these legal cards that a sound player would play."""
     chooser = _CardChooser(view, choices)
     if view.board.trick.cards:
         return chooser.follow()
-    return chooser.lead_as_maker() if chooser.is_maker else chooser.lead_as_defender()
+    return chooser.lead_as_maker() if chooser.with_maker else chooser.lead_as_defender()
 
 
 def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
-    """A good card spent for nothing, with a lesser one to spend instead.
+    """Return whether a good card would be spent for nothing, with a lesser one to spend instead.
 
     No proof rules it out, since now and then it gains a trifle. But no partner forgives it.
     """
-    trick, maker, trump = board.trick, board.called.maker, board.called.trump
+    trick, contract, trump = board.trick, board.called, board.called.trump
     if not trick.cards:
         return False
     suit, loses = SUIT_UNDER[trump], not beats(card, trick.winning_card, trump)
     lower = [other for other in choices if suit[other] == suit[card] and beats(card, other, trump)]
-    is_last = len(trick.cards) == (2 if board.called.lone_defender is None else 1)
-    if is_last and any(beats(other, trick.winning_card, trump) for other in lower):
+    seat = contract.next_active(trick.seats[-1])
+    to_come = set(board.rules.seats) - {seat, *trick.seats, *contract.sitting_out}
+    if not to_come and any(beats(other, trick.winning_card, trump) for other in lower):
         return True
     if suit[card] == trump and any(suit[other] != trump for other in choices):
-        return loses or (maker in trick.seats and trick.winner != maker)
+        return loses or {trick.winner, *to_come}.issubset(contract.side_of(seat))
     return loses and bool(lower) and (card[0] == "A" or card == left_bower(trump))
 
 
 class _CardChooser:
-    """A seat's cards, measured against those that its opponents might still hold."""
+    """Measures a seat's cards against those that its opponents might still hold."""
 
     def __init__(self, view: View, choices: Sequence[Card]) -> None:
         contract = view.board.called
         self.view, self.trump, self.trick = view, contract.trump, view.board.trick
         self.suit, self.power = SUIT_UNDER[self.trump], POWER[self.trump]
-        self.is_maker = view.seat == contract.maker
+        self.with_maker = view.seat in contract.makers
         self.threats = {
             seat: might_hold(view, seat)
-            for seat in SEATS
-            if (seat == contract.maker) != self.is_maker and seat not in contract.sitting_out
+            for seat in (contract.defenders if self.with_maker else contract.makers)
+            if seat not in contract.sitting_out
         }
         self.legal = sorted(choices, key=self.power.__getitem__)
         self.trumps = [card for card in self.legal if self.suit[card] == self.trump]
         self.plain = [card for card in self.legal if self.suit[card] != self.trump]
 
     def higher(self, card: Card, seats: Iterable[Seat]) -> int:
-        """How many higher cards of its suit these opponents might hold."""
+        """Return how many higher cards of its suit these opponents might hold."""
         out = {other for seat in seats for other in self.threats[seat]}
         return sum(self.suit[o] == self.suit[card] and beats(o, card, self.trump) for o in out)
 
     def is_boss(self, card: Card) -> bool:
+        """Return whether no opponent can hold a higher card of its suit."""
         return not self.higher(card, self.threats)
 
     def length(self, card: Card) -> int:
+        """Return how many cards of its suit the seat holds."""
         return sum(self.suit[held] == self.suit[card] for held in self.view.cards)
 
     def may_have(self, seat: Seat, suit: str) -> bool:
@@ -116,7 +119,7 @@ class _CardChooser:
         return safe[0] if safe and overtrumps else winners[0]
 
     def cheapest(self, cards: Sequence[Card]) -> Card:
-        """The card to lose: never a trump if there is another, nor a winner or its guard."""
+        """Return the card to lose, sparing trump first and then winners."""
         spare_trump = any(self.suit[card] == self.trump for card in self.view.cards)
 
         def cost(card: Card) -> float:

@@ -1,4 +1,4 @@
-"""Rules of thumb for what five cards are worth, before any is played."""
+"""Says by rules of thumb what five cards are worth, before any is played."""
 
 from collections.abc import Collection
 from itertools import combinations
@@ -25,12 +25,12 @@ _ABOVE = {
 
 
 def cards_above(card: Card, trump: Suit) -> Cards:
-    """The higher cards of its suit."""
+    """Return the higher cards of its suit."""
     return _ABOVE[trump][card]
 
 
 def likely_tricks(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> float:
-    """About how many tricks a maker takes with these, given cards known to be out of play."""
+    """Return about how many tricks a maker takes with these, if `dead` are out of play."""
     suit = SUIT_UNDER[trump]
     total = 0.0
     for card in cards:
@@ -46,7 +46,7 @@ def likely_tricks(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> flo
 
 
 def best_five(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> Cards:
-    """The five to keep: the best trumps, then whichever plain cards go best with them."""
+    """Return the five to keep: the best trump, then whichever plain cards go best with them."""
     by_power = sorted(cards, key=POWER[trump].__getitem__, reverse=True)
     trumps = tuple(card for card in by_power if SUIT_UNDER[trump][card] == trump)[:5]
     plain = [card for card in by_power if SUIT_UNDER[trump][card] != trump]
@@ -58,7 +58,7 @@ def best_five(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> Cards:
 
 
 def could_sweep(cards: Cards, trump: Suit, dead: Collection[Card] = ()) -> bool:
-    """Whether a hand has a real chance of all five tricks on its own.
+    """Return whether a hand has a real chance of all five tricks on its own.
 
     That takes the top two trumps, and a third with two plain winners, or a fourth with a plain card
     that only one other beats.

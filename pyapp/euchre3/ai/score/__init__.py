@@ -1,1 +1,1 @@
-"""Playing to the score: what each way of ending a hand does for the chance of winning."""
+"""This package says what each way of ending a hand does for the chance of winning the game."""

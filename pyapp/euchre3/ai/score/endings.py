@@ -1,4 +1,4 @@
-"""The sixteen ways that a hand can end, and how often each comes about."""
+"""Numbers the ways that a hand can end, and says what each scores and how common it is."""
 
 from functools import cache
 from pathlib import Path
@@ -10,76 +10,65 @@ from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS, left_of
 from euchre3.engine.variants import VARIANTS, variant_of
 
 DATA = Path(__file__).parent.parent / "data"
 
 EUCHRED, MADE, MARCH, LONE_MARCH, SWEPT = RESULTS = range(5)
-"""The engine's Outcomes as numbers, with a lone march apart. The weights rest on this order."""
+"""These number the engine's Outcomes, with a lone march apart. The weights rest on this order."""
 _RESULT = {Outcome.EUCHRED: EUCHRED, Outcome.MADE: MADE, Outcome.MARCH: MARCH, Outcome.SWEPT: SWEPT}
 
 Ending: TypeAlias = int
-"""Each maker's RESULTS in turn, and then THROWN_IN."""
-THROWN_IN = len(SEATS) * len(RESULTS)
-ENDINGS = range(THROWN_IN + 1)
-REDEALT = len(ENDINGS)
-"""A farmer's hand. It isn't among the ENDINGS, because the hand is dealt again."""
+"""An Ending indexes a list that has each maker's RESULTS in turn, then THROWN_IN, then REDEALT."""
+THROWN_IN, REDEALT = -2, -1
+"""These count from the end, so they hold for any number of seats. REDEALT is a farmer's hand."""
 
 
 def ending_for(maker: Seat, result: int) -> Ending:
+    """Return the Ending in which this maker gets one of the RESULTS."""
     return len(RESULTS) * maker + result
 
 
 def ending_of(rules: Rules, contract: Contract, maker_tricks: int) -> Ending:
+    """Return the Ending if the makers take this many tricks."""
     result = _RESULT[outcome_of(rules, contract, maker_tricks)]
     return ending_for(contract.maker, LONE_MARCH if result == MARCH and contract.alone else result)
 
 
 @cache
 def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
-    """In a game that has no lone defenders, SWEPT scores as a euchre: the weights rest on that."""
+    """Return each seat's points forevery Ending.
+
+    In a game that has no lone defenders, SWEPT scores as a euchre: the weights rest on that.
+    """
+    seating, points = rules.seating, []
     has_lone_defenders = rules.variant in HOUSE_RULES["defend_alone"].variants
-    points = [
-        scoring.score(rules, contract, tricks)
-        for maker in SEATS
-        for contract, tricks in (
-            (Contract(rules.seating, maker, "C"), 2),
-            (Contract(rules.seating, maker, "C"), 3),
-            (Contract(rules.seating, maker, "C"), 5),
-            (Contract(rules.seating, maker, "C", alone=True), 5),
-            (
-                Contract(
-                    rules.seating,
-                    maker,
-                    "C",
-                    lone_defender=left_of(maker) if has_lone_defenders else None,
-                ),
-                0,
-            ),
-        )
-    ]
-    return (*points, (0, 0, 0))
+    for maker in seating.seats:
+        plain = Contract(seating, maker, "C")
+        swept = plain._replace(lone_defender=plain.defenders[0]) if has_lone_defenders else plain
+        results = ((plain, 2), (plain, 3), (plain, 5), (plain._replace(alone=True), 5), (swept, 0))
+        points += [scoring.score(rules, contract, tricks) for contract, tricks in results]
+    return (*points, seating.no_points, seating.no_points)
 
 
 def families(variant: str) -> tuple[str, ...]:
-    """Every `family` that the game's rules can be in."""
+    """Return every `family` that the game's rules can be in."""
     return ("standard",) if VARIANTS[variant].swaps else ("standard", "plain", "plain-stuck")
 
 
 def family(rules: Rules) -> str:
-    """A name for the rules under which hands end in much the same ways."""
+    """Return a name that is shared by the rules under which hands end in much the same ways."""
     if variant_of(rules).swaps or rules.dummy:
         return "standard"
     return "plain-stuck" if rules.stick_the_dealer else "plain"  # Nobody uses the extra hand.
 
 
 def usual_counts(rules: Rules) -> tuple[int, ...]:
-    """How often each ending came about in self-play, with seat 0 dealing."""
+    """Return how often each ending but a redeal came about in self-play, with seat 0 dealing."""
     return tuple(read_counts(DATA, rules.variant)[family(rules)])
 
 
 def read_counts(folder: Path, variant: str) -> dict[str, list[int]]:
-    """The same, by family."""
+    """Read a game's counts of endings from a folder, by family."""
     lines = (folder / f"{variant}.endings").read_text(encoding="ascii").splitlines()
     return {name: list(map(int, numbers)) for name, *numbers in map(str.split, lines)}

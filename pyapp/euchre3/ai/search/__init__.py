@@ -1,1 +1,1 @@
-"""Dealing the hidden cards in likely ways, and playing each move out on those deals."""
+"""This package deals the hidden cards in likely ways, and plays each move out on those deals."""

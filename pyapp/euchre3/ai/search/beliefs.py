@@ -1,8 +1,9 @@
-"""Deals that fit all that a seat knows, weighted by how likely they make the others' moves.
+"""Draws deals that fit all that a seat knows, weighted by how likely they make the others' moves.
 
 This is importance sampling. An opponent's cards are drawn, and its moves so far replayed with
 them; a draw that makes them unlikely is usually dropped at once, and otherwise weighs more to make
-up for that. Each surviving draw for the first opponent gets several tries for the second.
+up for that. Each surviving draw for the first opponent gets several tries for the second,
+since the networks are three-handed.
 """
 
 from collections.abc import Iterator, Mapping
@@ -11,9 +12,10 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from euchre3.ai.kernel.card_sets import ALL, BIT, Mask, in_trump_order, mask_of, places
-from euchre3.ai.neural.bidding_tree import BiddingNode, pocket_after
+from euchre3.ai.neural.bidding_tree import BiddingNode, private_after
 from euchre3.ai.neural.encoded_view import EncodedView, equal_choice
-from euchre3.ai.neural.features import Pocket, dead_in
+from euchre3.ai.neural.features import PrivateCards, dead_in
+from euchre3.ai.neural.layout import SEAT_COUNT
 from euchre3.ai.neural.policy import Policy, burial
 from euchre3.ai.score.stakes import Stakes
 from euchre3.engine.board import Phase
@@ -21,13 +23,12 @@ from euchre3.engine.cards import DECK, Card
 from euchre3.engine.hidden_cards import SecretMoves, might_hold, seen_packets
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, Move
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import EXTRA, packets_after_swaps
 
 # A move worth this much less than the best is taken to be e times rarer.
 BIDDING_SLACK, PLAYING_SLACK = 0.05, 0.03
 FLOOR = 0.03
-"""The share of moves put down to whim, so that no legal play, however odd, rules a deal out."""
+"""This share of moves is put down to whim, so that no legal play, however odd, rules a deal out."""
 
 _BURIAL_FLOOR = 0.003
 _MOST_TRIES = 6
@@ -38,31 +39,33 @@ _Choice = TypeVar("_Choice")
 
 
 class WeightedDeal(NamedTuple):
-    """Where every card might be, and how each seat might be thinking."""
+    """Says where every card might be, and how each seat might be thinking."""
 
     weight: float
-    pockets: tuple[Pocket, ...]
-    """As they are now, or were at the first lead."""
+    private_by_seat: tuple[PrivateCards, ...]
+    """These are each seat's cards as they are now, or were at the first lead."""
     policies: tuple[Policy, ...]
     extra: Mask
     upcard: Card
     packets: Mapping[int, Mask]
-    """As they were dealt, by place."""
+    """These are the sets of five as they were dealt, by seat or EXTRA."""
     secrets: SecretMoves
 
 
 class Beliefs:
-    def __init__(self, encoded: EncodedView, seed: int, blind_share: float = 0) -> None:
-        """`blind_share` is the chance that an opponent ignores the score."""
-        self._encoded, self._rng, self._blind_share = encoded, Random(seed), blind_share
+    """Draws weighted deals for one decision, and counts the work that they take."""
+
+    def __init__(self, encoded: EncodedView, seed: int, points_only_share: float = 0) -> None:
+        """`points_only_share` is the chance that an opponent ignores the score."""
+        self._encoded, self._rng, self._points_only_share = encoded, Random(seed), points_only_share
         view, board = encoded.view, encoded.board
         for_points = Stakes.ignoring_the_score(board.rules, encoded.policy.stakes.ruthless)
-        self._blind = Policy(board.rules.variant, for_points)
+        self._points_only = Policy(board.rules.variant, for_points)
         self._unseen = ALL & ~mask_of(view.seen())
         self._places = packets_after_swaps(board)
         self._seen = {place: mask_of(cards) for place, cards in seen_packets(view).items()}
         # A later swapper goes first, since an earlier one's old hand is then already drawn.
-        order = (*board.who(DUMMY), *reversed(board.who(SWAP)), *SEATS)
+        order = (*board.who(DUMMY), *reversed(board.who(SWAP)), *board.rules.seats)
         self._first, self._second = (
             _OpponentSampler(encoded, seat, self._places[seat], self._rng)
             for seat in dict.fromkeys(order)
@@ -72,25 +75,25 @@ class Beliefs:
 
     @property
     def work(self) -> int:
-        """The work so far, in units of about one pass through a network."""
-        return self._encoded.policy.passes + self._blind.passes + self._tries // 2
+        """Return the work so far, in units of about one pass through a network."""
+        return self._encoded.policy.passes + self._points_only.passes + self._tries // 2
 
     def draw(self) -> list[WeightedDeal]:
-        """A few deals that share the first opponent's cards. Often there are none."""
+        """Return a few deals that share the first opponent's cards. Often there are none."""
         self._tries += 1
         self._failures += 1
-        picky, packets, policy = self._failures < _PATIENCE, dict(self._seen), self._any_policy()
+        may_drop, packets, policy = self._failures < _PATIENCE, dict(self._seen), self._any_policy()
         weight, free = self._first.draw(packets, self._unseen)
         if not (weight and self._second.could_draw(packets, free)):
             return []
         secrets: SecretMoves = {}
-        weight, pocket = self._first.replay(packets, secrets, policy, weight, picky)
+        weight, private = self._first.replay(packets, secrets, policy, weight, may_drop)
         if not weight:
             return []
         tries = min(_MOST_TRIES, round((self._second_tries + 1) / (self._second_fits + 1)))
-        begun = (pocket, policy, weight / tries)
+        begun = (private, policy, weight / tries)
         deals = [
-            self._finish(dict(packets), dict(secrets), free, *begun, picky) for _ in range(tries)
+            self._finish(dict(packets), dict(secrets), free, *begun, may_drop) for _ in range(tries)
         ]
         fitting = [deal for deal in deals if deal]
         self._tries += tries
@@ -105,32 +108,44 @@ class Beliefs:
         packets: dict[int, Mask],
         secrets: SecretMoves,
         free: Mask,
-        first_pocket: Pocket,
+        first_private: PrivateCards,
         first_policy: Policy,
         first_weight: float,
-        picky: bool,
+        may_drop: bool,
     ) -> WeightedDeal | None:
+        """Draw the second opponent's cards and the rest, or return None if the draw is dropped."""
         encoded, policy = self._encoded, self._any_policy()
         weight, free = self._second.draw(packets, free)
-        weight, pocket = self._second.replay(packets, secrets, policy, weight, picky)
+        weight, private = self._second.replay(packets, secrets, policy, weight, may_drop)
         if not weight:
             return None
-        pockets, policies = [encoded.pocket] * 3, [encoded.policy] * 3
-        pockets[self._first.seat], policies[self._first.seat] = first_pocket, first_policy
-        pockets[self._second.seat], policies[self._second.seat] = pocket, policy
-        extra = packets.get(self._places[EXTRA]) or _some(free, 5, self._rng)
+        private_by_seat, policies = [encoded.private] * SEAT_COUNT, [encoded.policy] * SEAT_COUNT
+        private_by_seat[self._first.seat], policies[self._first.seat] = first_private, first_policy
+        private_by_seat[self._second.seat], policies[self._second.seat] = private, policy
+        extra = packets.get(self._places[EXTRA]) or _random_cards(free, 5, self._rng)
         packets[self._places[EXTRA]] = extra
-        upcard = encoded.board.upcard or DECK[places(_some(free & ~extra, 1, self._rng))[0]]
+        upcard = encoded.board.upcard or DECK[places(_random_cards(free & ~extra, 1, self._rng))[0]]
         return WeightedDeal(
-            first_weight * weight, tuple(pockets), tuple(policies), extra, upcard, packets, secrets
+            first_weight * weight,
+            tuple(private_by_seat),
+            tuple(policies),
+            extra,
+            upcard,
+            packets,
+            secrets,
         )
 
     def _any_policy(self) -> Policy:
-        return self._blind if self._rng.random() < self._blind_share else self._encoded.policy
+        """Pick at random whether an opponent plays to the score or for points alone."""
+        return (
+            self._points_only
+            if self._rng.random() < self._points_only_share
+            else self._encoded.policy
+        )
 
 
 class _OpponentSampler:
-    """What is known of another seat's cards, and the moves that it has made with them."""
+    """Draws cards for one other seat, and weighs them by the moves that it has made."""
 
     def __init__(self, encoded: EncodedView, seat: Seat, place: int, rng: Random) -> None:
         """`place` is where the five cards that it kept or swapped for were dealt."""
@@ -155,10 +170,11 @@ class _OpponentSampler:
         self._gates = [_Gate(rng) for _ in (*self._bids, *self._cards)]
 
     def could_draw(self, packets: Mapping[int, Mask], free: Mask) -> bool:
+        """Return whether the free cards can give this seat a hand that fits its voids."""
         return self._place in packets or (free & self._may_hold).bit_count() >= self._hidden
 
     def draw(self, packets: dict[int, Mask], free: Mask) -> tuple[float, Mask]:
-        """Add the packets that this seat has seen. Returns a weight and the cards left free.
+        """Add the packets that this seat has seen, and return a weight and the cards left free.
 
         The weight makes every draw that could fit its voids count the same.
         """
@@ -167,18 +183,18 @@ class _OpponentSampler:
             if not self.could_draw(packets, free):
                 return 0, free
             shown, hidden = self._played & ~self._upcard, self._hidden
-            drawn = _some(free & self._may_hold, hidden, rng)
+            drawn = _random_cards(free & self._may_hold, hidden, rng)
             others = (10 if self._buries else 5) - shown.bit_count() - hidden
-            drawn |= _some(free ^ drawn, others, rng)
+            drawn |= _random_cards(free ^ drawn, others, rng)
             ways = comb((free & self._may_hold).bit_count(), hidden)
             weight = ways / comb((drawn & self._may_hold).bit_count(), hidden)
             free, cards = free ^ drawn, drawn | shown
             if self._buries:
-                packets[EXTRA] = _some(cards, 5, rng)
+                packets[EXTRA] = _random_cards(cards, 5, rng)
                 cards ^= packets[EXTRA]
             packets[self._place] = cards
         if self.seat not in packets:  # The hand that it swapped away, still in the spare.
-            packets[self.seat] = _some(free, 5, rng)
+            packets[self.seat] = _random_cards(free, 5, rng)
             free ^= packets[self.seat]
         return weight, free
 
@@ -188,39 +204,39 @@ class _OpponentSampler:
         secrets: SecretMoves,
         policy: Policy,
         weight: float,
-        picky: bool,
-    ) -> tuple[float, Pocket]:
-        """The weight after its moves so far, or 0 if the draw is dropped, and its Pocket.
+        may_drop: bool,
+    ) -> tuple[float, PrivateCards]:
+        """Return the weight after its moves so far, or 0 if the draw is dropped, and its cards.
 
         Its likeliest discard and burial are added to `secrets`.
         """
-        pocket, gates = Pocket(packets[self.seat]), iter(self._gates)
+        private, gates = PrivateCards(packets[self.seat]), iter(self._gates)
         dummy = packets[EXTRA] if self._buries else 0
         for node, move in self._bids:
             if move == BURIED:
-                chance, move = self._burial(node, pocket, policy)
+                chance, move = self._burial(node, private, policy)
                 secrets[self.seat, Phase.BURY] = move
             elif node.phase is Phase.DISCARD:
-                chance, move = self._discard(node, pocket, policy, move, dummy)
+                chance, move = self._discard(node, private, policy, move, dummy)
                 secrets[self.seat, Phase.DISCARD] = move
-            elif move not in node.declarations(pocket):
+            elif move not in node.declarations(private):
                 chance = 0  # A call that the house rules forbid with these cards is no whim.
             else:
-                values = policy.move_values(node, pocket)
+                values = policy.move_values(node, private)
                 chance = _chance(values, [move] if move in values else [], BIDDING_SLACK)
-            if not (weight := next(gates).admit(weight * chance, picky)):
-                return 0, pocket
-            pocket = pocket_after(pocket, move, self._upcard, dummy or packets[self._place])
-        for chance, gate in zip(self._card_chances(pocket, policy), gates, strict=True):
-            if not (weight := gate.admit(weight * chance, picky)):
+            if not (weight := next(gates).admit(weight * chance, may_drop)):
+                return 0, private
+            private = private_after(private, move, self._upcard, dummy or packets[self._place])
+        for chance, gate in zip(self._card_chances(private, policy), gates, strict=True):
+            if not (weight := gate.admit(weight * chance, may_drop)):
                 break
-        return weight, pocket
+        return weight, private
 
     def _discard(
-        self, node: BiddingNode, pocket: Pocket, policy: Policy, seen: Move, dummy: Mask
+        self, node: BiddingNode, private: PrivateCards, policy: Policy, seen: Move, dummy: Mask
     ) -> tuple[float, Move]:
-        """The chance of a discard that fits what followed, and the best such discard."""
-        values, six = policy.move_values(node, pocket), pocket.cards | self._upcard
+        """Return the chance of a discard that fits what followed, and the best such discard."""
+        values, six = policy.move_values(node, private), private.cards | self._upcard
         fitting = [
             move
             for move in values
@@ -232,21 +248,24 @@ class _OpponentSampler:
             return 0, seen
         return _chance(values, fitting, BIDDING_SLACK), max(fitting, key=values.__getitem__)
 
-    def _burial(self, node: BiddingNode, pocket: Pocket, policy: Policy) -> tuple[float, Move]:
-        """The same for burying: what it played was kept, and the suits that it lacks were not."""
-        parting = policy.parting_values(node, pocket)
+    def _burial(
+        self, node: BiddingNode, private: PrivateCards, policy: Policy
+    ) -> tuple[float, Move]:
+        """Return the best burial that fits its plays and its voids, after the chance of it."""
+        parting = policy.parting_values(node, private)
         ranked = sorted(parting, key=parting.__getitem__)
         held = [card for card in ranked if BIT[card] & self._may_hold][: self._holds]
         buried = [card for card in ranked if card not in held and not BIT[card] & self._played]
         loss = fsum(map(parting.__getitem__, ranked[5:])) - fsum(map(parting.__getitem__, buried))
         return exp(-loss / BIDDING_SLACK) + _BURIAL_FLOOR, burial(buried)
 
-    def _card_chances(self, pocket: Pocket, policy: Policy) -> Iterator[float]:
+    def _card_chances(self, private: PrivateCards, policy: Policy) -> Iterator[float]:
+        """Yield how likely each card that it played would be, with this hand."""
         if not self._cards:
             return
         trump = self._encoded.board.called.trump
-        known = self._encoded.node.recalls[self.seat].for_play(pocket, trump)
-        at_first = in_trump_order(pocket.cards, trump)
+        known = self._encoded.node.public_by_seat[self.seat].for_play(private, trump)
+        at_first = in_trump_order(private.cards, trump)
         for state, place in self._cards:
             cards = at_first & ~state.all_played
             choices = state.choices(cards, dead_in(known))
@@ -264,27 +283,28 @@ class _Gate:
     def __init__(self, rng: Random) -> None:
         self._rng, self._count, self._sum, self._squares = rng, 0, 0.0, 0.0
 
-    def admit(self, weight: float, picky: bool) -> float:
+    def admit(self, weight: float, may_drop: bool) -> float:
+        """Return the weight that a draw goes on with, or 0 if it is dropped."""
         # The bar is a good draw's weight, unless good draws are so rare that few would pass.
         bar = self._sum and min(self._squares / self._sum, 4 * self._sum / self._count)
         self._count += 1
         self._sum += weight
         self._squares += weight * weight
-        if weight >= bar or not picky:
+        if weight >= bar or not may_drop:
             return weight
         return bar if self._rng.random() * bar < weight else 0
 
 
 def _chance(values: Mapping[_Choice, float], chosen: list[_Choice], slack: float) -> float:
-    """How likely a player is to make one of the chosen moves."""
+    """Return how likely a player is to make one of the chosen moves."""
     best = max(values.values())
     odds = {option: exp((value - best) / slack) for option, value in values.items()}
     share = fsum(map(odds.__getitem__, chosen)) / fsum(odds.values())
     return (1 - FLOOR) * share + FLOOR / len(values)
 
 
-def _some(cards: Mask, count: int, rng: Random) -> Mask:
-    """So many of the cards, at random."""
+def _random_cards(cards: Mask, count: int, rng: Random) -> Mask:
+    """Return so many of the cards, at random."""
     left, drawn = list(places(cards)), 0
     for _ in range(count):
         drawn |= 1 << left.pop(int(rng.random() * len(left)))

@@ -1,4 +1,4 @@
-"""What each move is worth: the same likely deals played out after each, by the strong bot."""
+"""Estimates what each move is worth, by playing out the same likely deals after each."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import fsum, sqrt
@@ -18,23 +18,19 @@ from euchre3.ai.score.endings import (
     ending_for,
     points_by_ending,
 )
-from euchre3.ai.score.stakes import net_points
-from euchre3.ai.score.win_chances import win_chances
+from euchre3.ai.score.stakes import net_points_by_ending
+from euchre3.ai.score.win_chances import chances_for
 from euchre3.ai.search.beliefs import Beliefs
 from euchre3.ai.search.playouts import Playout, at_least, playout_of
 from euchre3.ai.search.weighted_mean import WeightedMean
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.refusals import checked
-from euchre3.engine.scoring import add
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS, left_of
 from euchre3.engine.view import View
 
-__all__ = ["DEFAULT", "Estimate", "Sample", "evaluate", "warm_up"]
-
 DEFAULT = 4000
-"""A budget of work. One unit is about one pass through a network."""
+"""This is the usual budget of work. One unit is about one pass through a network."""
 
 _SHORTLIST = 5
 # Unlikely bids leave few deals that fit. Then the search goes on, for up to this many budgets,
@@ -43,52 +39,54 @@ _STRETCH, _WORK_PER_DEAL = 3, 60
 
 
 class Sample(NamedTuple):
-    """The playouts behind a move's figures. All the moves of a search have the same deals."""
+    """Holds the playouts behind a move's figures. All the moves of a search have the same deals."""
 
     move: Move
-    """The one that was played out: the lowest of touching cards stands for them all."""
+    """This is the move that was played out: the lowest of touching cards stands for them all."""
     playouts: Sequence[Playout]
     weights: Sequence[float]
     aims: Sequence[float]
-    """By ending, what the seat plays for: its chance of winning, and what loyalty adds."""
+    """The seat plays for these, by Ending: its chance of winning, and what loyalty adds."""
 
 
 class Estimate(NamedTuple):
+    """Holds the search's figures for one move."""
+
     move: Move
     win: float
-    """The chance that this seat wins the game."""
+    """This is the chance that the seat wins the game."""
     win_error: float
-    """Its standard error."""
+    """This is the standard error of `win`."""
     gap_error: float
-    """The standard error of the difference in `aim` from the best move, on the same deals."""
+    """This is the standard error of the gap in `aim` from the best move, on the same deals."""
     points: float
-    """What this seat expects to score in this hand."""
+    """The seat expects to score this much in this hand."""
     net_points: float
-    """That, less the mean of the others'."""
+    """This is `points` less the mean of its opponents' points."""
     made: float
-    """The chance that the maker, whoever it is, makes the bid. It includes a march."""
+    """This is the chance that the maker, whoever it is, makes the bid. It includes a march."""
     march: float
     euchred: float
     """With `made` it adds up to 1, less the chance that the hand is thrown in or redealt."""
     maker: float
-    """The chance that this seat is the maker."""
+    """This is the chance that the seat's team names trump."""
     samples: int
     endings: tuple[float, ...] = ()
-    """The chance of each Ending."""
+    """This has the chance of each Ending."""
     sample: Sample | None = None
     loyalty: float = 0.0
-    """What a loyal defender counts beside `win`. At most scores it is nothing."""
+    """A loyal defender counts this beside `win`. At most scores it is nothing."""
     flaw: Flaw | None = None
     is_disloyal: bool = False
 
     @property
     def aim(self) -> float:
-        """What moves are ranked by."""
+        """Return the figure that moves are ranked by."""
         return self.win + self.loyalty
 
     @property
     def is_ruled_out(self) -> bool:
-        """Then it ranks below all that aren't, whatever its figures."""
+        """Return whether it ranks below every sound and loyal move, whatever its figures."""
         return self.is_disloyal or self.flaw is not None
 
 
@@ -143,11 +141,8 @@ def _evaluate(
     for move in played.keys() - risked if risked else ():
         played[move] = at_least(encoded, played[move], max(risked.values()))
 
-    board, seat = view.board, view.seat
-    points = points_by_ending(board.rules)
-    wins = [win_chances(board.rules, add(board.scores, p), left_of(board.dealer)) for p in points]
-    wins.append(win_chances(board.rules, board.scores, board.dealer))  # For REDEALT.
-    estimator = _Estimator(encoded, _truncated(draws), [chances[seat] for chances in wins])
+    wins = chances_for(view.board.rules).by_ending(view.board.scores, view.board.dealer)
+    estimator = _Estimator(encoded, _truncated(draws), [chances[view.seat] for chances in wins])
     endings = {move: [playout.ending for playout in each] for move, each in played.items()}
     allowed = [move for move in standing_for if not (move in flaws or encoded.is_disloyal(move))]
     best = max((endings[standing_for[move]] for move in allowed), key=estimator.aim)
@@ -165,7 +160,7 @@ def _evaluate(
 
 
 def _truncated(draws: list[list[float]]) -> list[list[float]]:
-    """Truncated importance sampling: for a little bias, no one lucky draw decides the figures."""
+    """Cap the heaviest draws, so that for a little bias no one lucky draw decides the figures."""
     totals = [fsum(draw) for draw in draws]
     most = fsum(totals) / sqrt(len(totals))
     return [
@@ -175,7 +170,7 @@ def _truncated(draws: list[list[float]]) -> list[list[float]]:
 
 
 def _candidates(encoded: EncodedView, asked: list[Move]) -> list[Move]:
-    """In the network's order, which therefore breaks ties."""
+    """Return the moves to search in the network's order, which therefore breaks ties."""
     values = encoded.sensible_values()
     if encoded.board.phase is Phase.BURY:
         return [*sorted(values, key=values.__getitem__, reverse=True)[:_SHORTLIST], *asked]
@@ -195,6 +190,7 @@ class _Estimator:
         self._aims = [win + more for win, more in zip(wins, self._loyalty, strict=True)]
 
     def shares(self, endings: Sequence[Ending]) -> list[float]:
+        """Return the weighted share of the deals that came to each Ending."""
         weights = [0.0] * len(self._wins)
         for ending, weight in zip(endings, self._weights, strict=True):
             weights[ending] += weight
@@ -212,16 +208,16 @@ class _Estimator:
         playouts: Sequence[Playout],
     ) -> Estimate:
         seat, wins, shares = self._encoded.seat, self._wins, self.shares(endings)
-        points = (*points_by_ending(self._encoded.board.rules), (0, 0, 0))
+        rules, aims = self._encoded.board.rules, self._aims
+        points = points_by_ending(rules)
 
         def mean(value: Callable[[Ending], float]) -> float:
             return fsum(share * value(ending) for ending, share in enumerate(shares))
 
-        def chance(*results: int, makers: Sequence[Seat] = SEATS) -> float:
+        def chance(*results: int, makers: Sequence[Seat] = rules.seats) -> float:
             counted = [ending_for(maker, result) for maker in makers for result in results]
             return min(1.0, fsum(shares[ending] for ending in counted))
 
-        aims = self._aims
         gaps = [aims[ending] - aims[other] for ending, other in zip(endings, best, strict=True)]
         return Estimate(
             move,
@@ -229,11 +225,11 @@ class _Estimator:
             win_error=self._error([wins[ending] for ending in endings]),
             gap_error=0.0 if endings is best else self._error(gaps),
             points=mean(lambda ending: points[ending][seat]),
-            net_points=mean(lambda ending: net_points(points[ending], seat)),
+            net_points=mean(net_points_by_ending(rules)[seat].__getitem__),
             made=chance(MADE, MARCH, LONE_MARCH),
             march=chance(MARCH, LONE_MARCH),
             euchred=chance(EUCHRED, SWEPT),
-            maker=chance(*RESULTS, makers=[seat]),
+            maker=chance(*RESULTS, makers=rules.seating.team_of(seat)),
             samples=len(endings),
             endings=tuple(shares),
             sample=Sample(move, playouts, self._weights, aims),
@@ -241,6 +237,7 @@ class _Estimator:
         )
 
     def _error(self, values: list[float]) -> float:
+        """Return the standard error of the weighted mean of these values, one for each deal."""
         if self._encoded.settled:
             return 0.0
         mean, each = WeightedMean(), iter(values)

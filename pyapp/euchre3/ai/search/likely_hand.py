@@ -1,4 +1,4 @@
-"""One likely deal of a View's hidden cards, so that a shared position can be played out."""
+"""Picks one likely deal of a View's hidden cards, so that a shared position can be played out."""
 
 from collections.abc import Generator
 from random import Random
@@ -12,11 +12,11 @@ from euchre3.engine.hidden_cards import hand_from
 from euchre3.engine.view import View
 
 BUDGET = 400
-"""The work spent on deals to pick from, in the units of `evaluate.DEFAULT`."""
+"""This much work is spent on deals to pick from, in the units of `evaluate.DEFAULT`."""
 
 
 def likely_hand(view: View, seed: int, ruthless: bool = False) -> Generator[None, None, Hand]:
-    """A Hand that gives this View, drawn by the search's beliefs. Yields after each short step."""
+    """Return a Hand that gives this View, as the search would draw it, yielding at each step."""
     yield from warm_up(view.board.rules)
     rng = Random(seed)
     beliefs = Beliefs(EncodedView(view, ruthless), rng.getrandbits(64))

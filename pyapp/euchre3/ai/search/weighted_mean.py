@@ -1,8 +1,8 @@
-"""The mean of weighted samples, and how far to trust it."""
+"""Keeps the mean of weighted samples, and says how far to trust it."""
 
 
 class WeightedMean:
-    """A weighted mean and its error. Deals drawn together are alike, so add them as one."""
+    """Keeps a weighted mean and its error. Deals drawn together are alike, so add them as one."""
 
     def __init__(self) -> None:
         self._weight = self._total = self._weights2 = self._totals2 = self._products = 0.0
@@ -20,11 +20,14 @@ class WeightedMean:
 
     @property
     def count(self) -> float:
-        """How many samples of equal weight would tell as much."""
+        """Return how many samples of equal weight would tell as much."""
         return self._weight * self._weight / self._weights2
 
     def variance(self, usual: float, doubt: float) -> float:
-        """Of the mean. It counts `doubt` more samples of the usual variance: few may all agree."""
+        """Return the variance of the mean.
+
+        A few samples may all agree by luck, so it counts `doubt` more of the `usual` variance.
+        """
         mean, count = self.mean, self.count
         squares = self._totals2 - 2 * mean * self._products + mean * mean * self._weights2
         return (max(0, squares) / self._weights2 * count + usual * doubt) / (count + doubt) / count

@@ -1,1 +1,1 @@
-"""Why one move beats another, as data. `ui.words.reasons` words it."""
+"""This package says why one move beats another, as data. `word_reason` puts that into words."""

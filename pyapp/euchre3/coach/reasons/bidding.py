@@ -1,4 +1,4 @@
-"""Causes for the choices that name no card: swapping, calling, passing and going alone."""
+"""Finds causes for the choices that name no card: swapping, calling, passing and going alone."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import fsum
@@ -16,19 +16,19 @@ from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUITS, Suit, left_bower, right_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
 from euchre3.engine.scoring import tricks_to_make
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 SACRIFICE_AT, SAFE_AT, RISKY_AT = 0.6, 0.3, 0.25
-"""The chance of being euchred from which a call is a sacrifice, is no longer safe, or is a risk."""
+"""From these chances of a euchre, a call is a sacrifice, is no longer safe, or is a risk."""
 _OFTEN, _SCARCE = 0.25, 0.95
 _POINTS_GIVEN_UP = 0.05
-"""How many fewer points a move must score, on average, to be put down to the score."""
+"""A move must score this much less, on average, to be put down to the score."""
 
 
 def bid_cause(view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]) -> Cause | None:
-    """`found` is what the move changes, and is empty if the two are close."""
+    """Return why `best` beats `rival`. `found` is what it changes, or empty if they are close."""
     bid, phase = _Bid(view, best, rival, found), view.board.phase
     if best.move == REDEAL:
         return Cause(Why.FARMERS_HAND)
@@ -46,7 +46,7 @@ def bid_cause(view: View, best: Estimate, rival: Estimate, found: Sequence[Effec
 
 
 class _Bid:
-    """Each kind of choice offers its causes, the most telling first."""
+    """Offers the causes for each kind of choice, the most telling first."""
 
     def __init__(
         self, view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]
@@ -55,29 +55,31 @@ class _Bid:
         self.effects = found
 
     def strength(self, suit: Suit) -> Strength:
-        """With the upcard, if calling that suit now would win it."""
-        mine = self.board.phase is Phase.ROUND_ONE and not self.upcard_goes_to_another()
+        """Return the hand's strength in a suit, with the upcard if calling now would win it."""
+        mine = self.upcard_taker() == self.view.seat
         upcard = self.board.upcard or ""
         return strength_of(
             (*self.view.cards, *([upcard] if mine and upcard[1] == suit else [])), suit
         )
 
-    def upcard_goes_to_another(self) -> bool:
+    def upcard_taker(self) -> Seat | None:
+        """Return who would be offered the upcard if the seat called now, or None in round two."""
         taker = variant_of(self.board.rules).offered_upcard(self.board.dealer, self.view.seat)
-        return self.board.phase is Phase.ROUND_ONE and taker != self.view.seat
+        return taker if self.board.phase is Phase.ROUND_ONE else None
 
     def risk(self, option: Estimate) -> float:
-        return chance_of(Fate.YOU_ARE_EUCHRED, option, [self.view.seat])
+        """Return the chance of being euchred after that option."""
+        return chance_of(Fate.YOU_ARE_EUCHRED, option, self.board.seating.team_of(self.view.seat))
 
     def mean(self, measure: Callable[[Playout], int]) -> float:
-        """Over the playouts after the move."""
+        """Return the weighted mean of a measure over the playouts after the advised move."""
         sample = self.best.sample
         assert sample
         deals = zip(sample.playouts, sample.weights, strict=True)
         return fsum(weight * measure(playout) for playout, weight in deals) / fsum(sample.weights)
 
     def by_the_score(self) -> Cause | None:
-        """Only if the move would be wrong for a player who counted points alone."""
+        """Blame the score, if the move would be wrong for a player who counted points alone."""
         if not self.effects or self.best.net_points > self.rival.net_points - _POINTS_GIVEN_UP:
             return None
         riskier = self.risk(self.best) > self.risk(self.rival)
@@ -117,6 +119,7 @@ class _Bid:
         yield Cause(kind, Idea.CALLING_ON_STRENGTH, strengths=(held,))
 
     def for_the_dummy(self, held: Strength) -> Cause:
+        """Say whether a weak call is made to use the dummy, or to keep it from the others."""
         seat, idea = self.view.seat, Idea.CALLING_FOR_THE_DUMMY
         more = self.mean(lambda deal: (deal.hands[seat] & TRUMPS).bit_count() > held.trumps)
         last_word = self.board.phase is Phase.ROUND_TWO and seat == self.board.dealer
@@ -125,15 +128,15 @@ class _Bid:
         return Cause(Why.DUMMY_DENIED, idea, strengths=(held,))
 
     def next_suit(self, suit: Suit) -> Cause | None:
-        """If the passes have made the missing bowers less likely to be against the seat."""
+        """Name calling next, if the passes make the missing bowers less likely to be against us."""
         view, upcard = self.view, self.board.upcard or ""
         if self.board.phase is not Phase.ROUND_TWO or suit != SAME_COLOUR[upcard[1]]:
             return None
         missing = {right_bower(suit), left_bower(suit)} - view.seen()
         bowers = sum(1 << PLACE[suit][card] for card in missing)
-        others = [seat for seat in SEATS if seat != view.seat]
+        others = self.board.seating.opponents_of(view.seat)
         against = self.mean(lambda deal: sum((deal.hands[s] & bowers).bit_count() for s in others))
-        by_luck = len(missing) * 10 / (len(DECK) - len(view.seen()))  # The others hold ten cards.
+        by_luck = len(missing) * 5 * len(others) / (len(DECK) - len(view.seen()))
         if against >= _SCARCE * by_luck:
             return None
         return Cause(Why.NEXT, Idea.CALLING_NEXT, suit=upcard[1])
@@ -153,7 +156,7 @@ class _Bid:
         if (
             risky
             and held.trumps >= 2
-            and self.upcard_goes_to_another()
+            and self.upcard_taker() in self.board.seating.opponents_of(seat)
             and POWER[suit][upcard] >= POWER[suit]["A" + suit]
         ):
             yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard, strengths=(held,))

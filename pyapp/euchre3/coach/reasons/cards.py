@@ -1,4 +1,4 @@
-"""Causes for playing, discarding or burying one card rather than another.
+"""Finds causes for playing, discarding or burying one card rather than another.
 
 Each function offers the causes that are true of the position. The search decides among them.
 """
@@ -45,7 +45,7 @@ _WEIGHTS = {
 
 
 def card_cause(view: View, move: Move, rival: Move, pair: Comparison) -> Cause | None:
-    """Of the causes that the playouts bear out, the one that goes with most of the move's gain."""
+    """Return the cause that the playouts bear out and that goes with most of the move's gain."""
     choice, playing = _CardChoice(view, move, rival, pair), view.board.phase is Phase.PLAY
     if playing:
         offered = choice.follows() if view.board.trick.cards else choice.leads()
@@ -65,6 +65,8 @@ def _is_borne_out(candidate: Candidate) -> bool:
 
 
 class _CardChoice:
+    """Offers the causes for parting with the move's cards rather than the rival's."""
+
     def __init__(self, view: View, move: Move, rival: Move, pair: Comparison) -> None:
         board = view.board
         self.view, self.weigh, self.partner = view, pair.weigh, partner_of(view)
@@ -74,7 +76,7 @@ class _CardChoice:
         self.kept = [card for card in held if card not in move.cards]
         self.rival_kept = [card for card in held if card not in rival.cards]
         self.spent = [card for card in move.cards if card not in rival.cards]
-        """What the move parts with and the rival keeps. Only a burial may have more than one."""
+        """The move parts with these and the rival keeps them. Only a burial has more than one."""
         self.saved = [card for card in rival.cards if card not in move.cards]
         self.against = cards_out(view, opponents_of(view))
 
@@ -82,7 +84,7 @@ class _CardChoice:
         return self.suit[card] == self.trump
 
     def higher(self, card: Card) -> list[Card]:
-        """The cards of its suit above it that the other side might hold."""
+        """Return the cards of its suit above it that the other side might hold."""
         same_suit = of_suit(self.against, self.suit[card], self.trump)
         return [other for other in same_suit if self.power[other] > self.power[card]]
 
@@ -90,7 +92,7 @@ class _CardChoice:
         return not self.higher(card)
 
     def keeping(self, cause: Cause) -> Candidate:
-        """The claim that its card takes a later trick more often than the one spent would."""
+        """Weigh the claim that a kept card takes a later trick more often than the spent one."""
         card = cause.card or ""
         found = self.weigh(cause, takes(card), takes(*self.spent))
         # If the card is the lower in rank, something else is likelier to be the real cause.
@@ -98,11 +100,11 @@ class _CardChoice:
         return found._replace(sway=found.sway / 3) if lower else found
 
     def saving(self, kind: Why, idea: Idea, card: Card, other: Card | None = None) -> Candidate:
-        """The claim that a card which the rival spends on this trick can take a later one."""
+        """Weigh the claim that a card which the rival spends on this trick can take a later one."""
         return self.weigh(Cause(kind, idea, card, other), takes(card), takes())
 
     def shapes(self) -> Iterator[Candidate]:
-        """What the move does for the cards that both moves keep."""
+        """Offer what the move does for the cards that both moves keep."""
         trump, suit = self.trump, self.suit
         ours, theirs = (
             {suit[c] for c in cards} - {trump} for cards in (self.kept, self.rival_kept)
@@ -116,6 +118,7 @@ class _CardChoice:
                 yield self.helping(card)
 
     def helping(self, card: Card) -> Candidate:
+        """Weigh the claim that the move helps this kept card to take a trick."""
         trump, ours = self.trump, of_suit(self.kept, self.suit[card], self.trump)
         bare = of_suit(self.rival_kept, self.suit[card], trump) == [card]
         leading = self.view.board.phase is Phase.PLAY and not self.view.board.trick.cards
@@ -133,7 +136,7 @@ class _CardChoice:
         return found._replace(sway=min(found.sway, net))
 
     def draws_trump(self) -> bool:
-        """Whether leading the move's card may draw a trump, and leading the rival's wouldn't."""
+        """Return whether leading the move's card may draw trump, and the rival's wouldn't."""
         is_trump = self.is_trump
         return (
             is_trump(self.spent[0])
@@ -147,7 +150,7 @@ class _CardChoice:
         return Cause(Why.KEEPS_TRUMP, Idea.SAVING_TRUMP, numbers=counts) if more else None
 
     def partings(self) -> Iterator[Candidate]:
-        """For a discard or a burial."""
+        """Offer the causes for a discard or a burial."""
         spent = max(self.spent, key=self.power.__getitem__)
         causes = [
             Cause(Why.KEEPS_WINNER, Idea.KEEPING_THE_RIGHT_CARD, c, spent) for c in self.saved
@@ -246,7 +249,7 @@ class _CardChoice:
             yield self.throwing(card, rival)
 
     def throwing(self, card: Card, rival: Card) -> Candidate:
-        """Neither card takes the trick."""
+        """Weigh the cause for losing one card rather than another, when neither takes the trick."""
         trump, idea = self.trump, Idea.KEEPING_THE_RIGHT_CARD
         dead, live = (of_suit(self.against, self.suit[each], trump) for each in (card, rival))
         if live and not dead and not self.is_trump(card) and not self.is_trump(rival):

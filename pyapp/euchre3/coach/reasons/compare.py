@@ -20,7 +20,7 @@ from euchre3.engine.view import View
 def reasons_for(
     view: View, options: Sequence[Estimate], as_good: Callable[[Move], bool]
 ) -> Work[tuple[Reason, ...]]:
-    """Why the first option beats each of the rest, or why there is no other."""
+    """Return why the first option beats each of the rest, or why there is no other."""
     best, *rivals = options
     if not rivals:
         kind = Why.CANNOT_CALL if best.move == PASS else Why.ONLY_LEGAL_CARD
@@ -75,7 +75,7 @@ def _both_lose(view: View, *moves: Move) -> bool:
 
 
 def _is_settled(view: View) -> bool:
-    """Whether the tricks that are left can't change the hand's points."""
+    """Return whether the finished tricks alone have fixed the hand's points."""
     board = view.board
     if board.phase is not Phase.PLAY:
         return False

@@ -1,4 +1,4 @@
-"""Which endings of the hand account for the gap between two moves."""
+"""Finds which endings of the hand account for the gap between two moves."""
 
 from collections.abc import Iterator, Sequence
 from math import fsum
@@ -9,7 +9,6 @@ from euchre3.coach.reasons.facts import Effect, Fate
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import PASS
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 _MARCHES, _EUCHRES = (MARCH, LONE_MARCH), (EUCHRED, SWEPT)
@@ -27,29 +26,32 @@ _RESULTS = {
 _OWN_BID = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_MARCH_ALONE, Fate.YOU_ARE_EUCHRED)
 _WELCOME = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_EUCHRE)
 _MOSTLY = 0.75
-"""The share from which a part is named for the whole: marches for made bids, one seat for two."""
+"""From this share a part is named for the whole: marches for made bids, or one seat for several."""
 _PLAIN = 0.05
-"""The gap in chance that earns a lesser effect its words."""
+"""A lesser effect is mentioned from this gap in chance."""
 _TELLING = 0.2
-"""The same, where its chance is told alone, and a small one would sound like a point against."""
+"""It takes this gap where the chance is told alone, as a small one sounds like a point against."""
 
 
-def makers_in(fate: Fate, seat: Seat) -> list[Seat]:
-    return [maker for maker in SEATS if (maker == seat) == (fate in _OWN_BID)]
+def makers_in(fate: Fate, view: View) -> Sequence[Seat]:
+    """Return the seats that might be the maker in a hand that ends this way for the viewer."""
+    seating = view.board.seating
+    return seating.team_of(view.seat) if fate in _OWN_BID else seating.opponents_of(view.seat)
 
 
 def chance_of(fate: Fate, option: Estimate, makers: Sequence[Seat]) -> float:
+    """Return the chance that the option leads to this fate, with one of these seats as maker."""
     endings = (ending_for(maker, result) for maker in makers for result in _RESULTS[fate])
     return min(1.0, fsum(option.endings[ending] for ending in endings))
 
 
 def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) -> list[Effect]:
-    """The one that accounts for most of the gap. For a call over a pass, one for each."""
+    """Return the effect that explains most of the gap, or one each way for a call over a pass."""
     contract = view.board.contract
     if contract or (best.move.suit and rival.move.suit):
-        found = _of_one_bid(view.seat, contract.maker if contract else view.seat, best, rival, aims)
+        found = _of_one_bid(view, contract.maker if contract else view.seat, best, rival, aims)
     else:
-        found = _of_any_bid(view.seat, best, rival, aims)
+        found = _of_any_bid(view, best, rival, aims)
     ranked = [
         effect
         for gain, effect in sorted(found, key=lambda each: -each[0])
@@ -64,14 +66,14 @@ def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) 
 
 
 def _of_one_bid(
-    seat: Seat, maker: Seat, best: Estimate, rival: Estimate, aims: Sequence[float]
+    view: View, maker: Seat, best: Estimate, rival: Estimate, aims: Sequence[float]
 ) -> Iterator[tuple[float, Effect]]:
-    """Each fate is a step from one result to the next, and gains what that step is worth."""
+    """Yield each effect with its gain, which is the worth of a step from one result to the next."""
     lone = any(option.endings[ending_for(maker, LONE_MARCH)] for option in (best, rival))
     plain = any(option.endings[ending_for(maker, MARCH)] for option in (best, rival))
     march = LONE_MARCH if lone and not plain else MARCH
     steps = [(Fate.YOU_MAKE_IT, MADE, EUCHRED), (Fate.YOU_MARCH, march, MADE)]
-    if seat != maker:
+    if maker not in view.board.seating.team_of(view.seat):
         steps = [
             (Fate.YOU_EUCHRE, EUCHRED, MADE),
             (Fate.YOU_STOP_THE_MARCH, MADE, march),
@@ -86,9 +88,9 @@ def _of_one_bid(
 
 
 def _of_any_bid(
-    seat: Seat, best: Estimate, rival: Estimate, aims: Sequence[float]
+    view: View, best: Estimate, rival: Estimate, aims: Sequence[float]
 ) -> Iterator[tuple[float, Effect]]:
-    """Each fate gains what it is worth above a level half-way between the two moves."""
+    """Yield each effect with its gain, which is its worth above the midpoint of the two moves."""
     level = (best.aim + rival.aim) / 2
 
     def gain(fate: Fate, makers: Sequence[Seat]) -> float:
@@ -101,9 +103,9 @@ def _of_any_bid(
         (Fate.YOU_ARE_EUCHRED, None),
         (Fate.YOU_EUCHRE, None),
     ):
-        makers, named = makers_in(fate, seat), None
-        for maker in makers:
-            if maker != seat and gain(fate, [maker]) >= _MOSTLY * abs(gain(fate, makers)):
+        makers, named = makers_in(fate, view), None
+        for maker in () if fate in _OWN_BID else sorted(makers):
+            if gain(fate, [maker]) >= _MOSTLY * abs(gain(fate, makers)):
                 named = maker
         makers = makers if named is None else [named]
         mostly = part and gain(part, makers) >= _MOSTLY * gain(fate, makers)

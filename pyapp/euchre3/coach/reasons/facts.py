@@ -1,4 +1,4 @@
-"""A reason as data: what a move does that its rival doesn't, and what that changes."""
+"""Describes a reason as data: what a move does that its rival doesn't, and what that changes."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from euchre3.engine.view import View
 
 
 class Why(Enum):
-    """The kinds of cause. `ui.words.reasons` shows what each says, and which facts it has."""
+    """Names the kinds of cause. The function `word_reason` says each, from the facts it has."""
 
     # Nothing to choose.
     ONLY_LEGAL_CARD = auto()
@@ -96,7 +96,7 @@ class Why(Enum):
 
 
 class Strength(NamedTuple):
-    """What some cards are worth with a suit as trump."""
+    """Says what some cards are worth with a suit as trump."""
 
     suit: Suit
     trumps: int
@@ -110,12 +110,12 @@ class Strength(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        """Whether a player would call on it without the dummy: three with a bower, or as good."""
+        """Return whether it is a call without the dummy: three with a bower, or as good."""
         return self.trumps + self.bowers >= 4
 
 
 class Cause(NamedTuple):
-    """What the move does and its rival doesn't, with only the facts that its kind needs."""
+    """Says what the move does and its rival doesn't, with only the facts that its kind needs."""
 
     kind: Why
     idea: Idea | None = None
@@ -125,11 +125,11 @@ class Cause(NamedTuple):
     seat: Seat | None = None
     strengths: tuple[Strength, ...] = ()
     numbers: tuple[int, ...] = ()
-    """Of points, tricks or trumps."""
+    """These count points, tricks or trump."""
 
 
 class Fate(Enum):
-    """How a hand can end, as the seat that is advised sees it."""
+    """Names how a hand can end, as the advised seat sees it."""
 
     YOU_MAKE_IT = auto()
     YOU_MARCH = auto()
@@ -143,17 +143,17 @@ class Fate(Enum):
 
 
 class Effect(NamedTuple):
-    """An ending whose chance the choice changes."""
+    """Holds an ending whose chance the choice changes."""
 
     fate: Fate
     chance: float
     rival_chance: float
     maker: Seat | None = None
-    """Of someone else's bid that is still to be made. None stands for either of them."""
+    """This is the opponent who would name trump, if nobody has. None stands for any of them."""
 
     @property
     def is_likelier(self) -> bool:
-        """After the move than after its rival."""
+        """Return whether it is likelier after the move than after its rival."""
         return self.chance > self.rival_chance
 
     @property
@@ -162,26 +162,28 @@ class Effect(NamedTuple):
 
 
 class Reason(NamedTuple):
+    """Says why one move beats another."""
+
     view: View
     move: Move
     rival: Move | None
-    """The move that it is set against. None if there is no other."""
+    """The move is set against this one, which is None if there is no other."""
     cause: Cause | None = None
     effects: tuple[Effect, ...] = ()
-    """Those that account for most of the gap between the two, the greatest first."""
+    """These account for most of the gap between the two, the greatest first."""
     close: bool = False
-    """Whether the two are within the noise. Then no effect is claimed."""
+    """If the two are within the noise, they are close and no effect is claimed."""
     flaw: Flaw | None = None
-    """What the seat's View proves against the rival. It stands in place of the effects."""
+    """The seat's View proves this against the rival. It stands in place of the effects."""
 
     @property
     def idea(self) -> Idea | None:
-        """The idea that it is a case of, if one fits."""
+        """Return the idea that this is a case of, if one fits."""
         return self.cause.idea if self.cause else None
 
     @property
     def is_side_issue(self) -> bool:
-        """Whether the rival is only another form of the move, or of some third one."""
+        """Return whether the rival is only another form of the move, or of some third one."""
         if self.rival and self.rival.alone:
             return self.rival.suit != self.move.suit
         return self.rival == FLIP or bool(self.cause and self.cause.kind is Why.TOUCHING_CARDS)

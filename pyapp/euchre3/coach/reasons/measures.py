@@ -1,4 +1,4 @@
-"""What reasons in every phase ask about a seat's cards."""
+"""Answers what the reasons of every phase ask about a seat's cards and its side."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,11 @@ from euchre3.coach.reasons.facts import Strength
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hidden_cards import might_hold
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.view import View
 
 
 def of_suit(cards: Iterable[Card], suit: Suit, trump: Suit) -> list[Card]:
-    """From the lowest."""
+    """Return the cards of that suit, from the lowest."""
     return sorted((c for c in cards if SUIT_UNDER[trump][c] == suit), key=POWER[trump].__getitem__)
 
 
@@ -26,26 +25,27 @@ def strength_of(cards: Cards, trump: Suit) -> Strength:
 
 
 def worth(strength: Strength) -> tuple[int, ...]:
-    """For putting the suits of one hand in order."""
+    """Return a key that puts the suits of one hand in order of strength."""
     return strength.trumps + strength.bowers, strength.right_bower, strength.bowers
 
 
 def partner_of(view: View) -> Seat | None:
-    """The other defender, if both play."""
-    contract = view.board.called
-    if view.seat == contract.maker or contract.lone_defender is not None:
-        return None
-    return next(seat for seat in contract.defenders if seat != view.seat)
+    """Return the other seat on the viewer's side in this hand, if there is one and it plays."""
+    side = view.board.called.side_of(view.seat)
+    return next((seat for seat in others_in_play(view) if seat in side), None)
 
 
 def others_in_play(view: View) -> list[Seat]:
-    return [seat for seat in SEATS if seat not in (view.seat, *view.board.called.sitting_out)]
+    """Return the other seats that play cards in this hand."""
+    left_out = (view.seat, *view.board.called.sitting_out)
+    return [seat for seat in view.board.rules.seats if seat not in left_out]
 
 
 def opponents_of(view: View) -> list[Seat]:
+    """Return the seats that play cards for the other side in this hand."""
     return [seat for seat in others_in_play(view) if seat != partner_of(view)]
 
 
 def cards_out(view: View, seats: Iterable[Seat]) -> set[Card]:
-    """Every card that one of these seats might hold."""
+    """Return every card that one of these seats might hold."""
     return {card for seat in seats for card in might_hold(view, seat)}

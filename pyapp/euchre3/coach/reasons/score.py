@@ -1,7 +1,8 @@
-"""Causes about the score of the game."""
+"""Finds causes in the score of the game."""
 
 from collections.abc import Sequence
 
+from euchre3.ai.bots.casual import best_opposing_score
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.effects import makers_in
@@ -25,8 +26,8 @@ _GAME_ENDERS = {
 
 
 def game_at_stake(view: View, effects: Sequence[Effect]) -> Cause | None:
-    """The first of the effects that would end the game."""
-    board = view.board
+    """Return the cause for the first of the effects that would end the game."""
+    board, team = view.board, view.board.seating.team_of(view.seat)
     for effect in effects:
         if effect.fate not in _GAME_ENDERS:
             continue
@@ -34,15 +35,15 @@ def game_at_stake(view: View, effects: Sequence[Effect]) -> Cause | None:
         if effect.is_likelier != (won or effect.fate is Fate.YOU_STOP_THE_MARCH):
             continue
         maker = board.contract.maker if board.contract else effect.maker
-        makers = makers_in(effect.fate, view.seat) if maker is None else [maker]
+        makers = makers_in(effect.fate, view) if maker is None else [maker]
         winners = {winner_at(board.rules, _after(view, each, tricks)) for each in makers}
-        if None not in winners and all((winner == view.seat) == won for winner in winners):
+        if None not in winners and all((winner in team) == won for winner in winners):
             return Cause(kind, Idea.PLAYING_TO_THE_SCORE, seat=maker)
     return None
 
 
 def unwanted_euchre(view: View) -> Cause:
-    """For a defender who gains by euchring less often."""
+    """Explain why a defender gains by euchring less often: the other defender is its rival."""
     contract = view.board.called
     partner = next(seat for seat in contract.defenders if seat != view.seat)
     scores = _after(view, contract.maker, 2)
@@ -52,23 +53,19 @@ def unwanted_euchre(view: View) -> Cause:
 
 
 def is_spoiler(rival: Estimate, best: Estimate) -> bool:
-    """Whether it wins the game more often, but by letting a partner down."""
+    """Return whether the rival wins the game more often, but by letting a partner down."""
     return rival.win > best.win and (rival.is_disloyal or rival.aim < best.aim)
 
 
 def standing_in_game(view: View, *, bold: bool) -> Cause | None:
-    """For a move that gives up points on average: a bold one if behind, or a safe one if ahead."""
-    scores = view.board.scores
-    lead = scores[view.seat] - max(n for seat, n in enumerate(scores) if seat != view.seat)
+    """Explain a move that gives up points on average: a bold one if behind, a safe one if ahead."""
+    lead = view.board.scores[view.seat] - best_opposing_score(view)
     if lead and bold == (lead < 0):
         return Cause(Why.BEHIND if bold else Why.AHEAD, Idea.PLAYING_TO_THE_SCORE)
     return None
 
 
 def _after(view: View, maker: Seat, tricks: int) -> Scores:
-    """The scores if the maker takes so many tricks. Any trump gives the same."""
-    board = view.board
-    return add(
-        board.scores,
-        scoring.score(board.rules, board.contract or Contract(board.seating, maker, "C"), tricks),
-    )
+    """Return the scores if the maker takes so many tricks. Any trump gives the same."""
+    contract = view.board.contract or Contract(view.board.seating, maker, "C")
+    return add(view.board.scores, scoring.score(view.board.rules, contract, tricks))

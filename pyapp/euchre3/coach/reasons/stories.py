@@ -1,4 +1,4 @@
-"""What happened in the tricks after two moves, deal by deal."""
+"""Tells what happened in the tricks after two moves, deal by deal."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -17,26 +17,26 @@ from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 NOTICEABLE = 0.03
-"""The least difference in how often something happens that a cause may rest on."""
+"""A cause must rest on at least this difference in how often something happens."""
 _IDLE_DEAL = 1e-4
-"""What a deal counts for, in chances of winning, if the move gains nothing in it."""
+"""A deal counts for this much, in chances of winning, if the move gains nothing in it."""
 _PLAYOUTS_A_STEP = 40
 
 
 class Story(NamedTuple):
-    """One playout from the move on, as a player would tell it."""
+    """Tells one playout from the move on, as a player would."""
 
     ending: Ending
     taker: Seat
-    """Of the trick in hand."""
+    """This seat takes the trick in progress."""
     trumped: bool
-    """Whether the other side takes that trick by trumping it."""
+    """This says whether the other side takes that trick by trumping it."""
     winners: frozenset[Card]
-    """The seat's cards that take a trick."""
+    """These cards of the seat's take a trick."""
     ruffs: frozenset[Suit]
-    """The plain suits whose tricks the seat takes with a trump."""
+    """The seat takes a trick of these plain suits by trumping it."""
     ruffed: frozenset[Card]
-    """The seat's cards that are the highest of the suit led, but are trumped by the other side."""
+    """These cards of the seat's are the highest of the suit led, but the other side trumps them."""
     partners_trump_wins: bool
 
 
@@ -44,7 +44,7 @@ Test: TypeAlias = Callable[[Story], bool]
 
 
 def stories(view: View, move: Move, sample: Sample) -> Work[list[Story]]:
-    """For a move that parts with cards, while the points are still open."""
+    """Tell each playout of a move that parts with cards, while the points are still open."""
     seat, trump, partner = view.seat, view.board.called.trump, partner_of(view)
     # A touching card was played out in the move's place, so the two change names.
     twins = (
@@ -78,15 +78,17 @@ def stories(view: View, move: Move, sample: Sample) -> Work[list[Story]]:
 
 
 class Candidate(NamedTuple):
+    """Holds a cause with the playouts' evidence for it."""
+
     cause: Cause
     margin: float
-    """How much more often what it claims comes about after the move than after the rival."""
+    """What the cause claims comes about this much more often after the move than the rival."""
     sway: float
-    """How much of the move's gain comes in the deals where it does."""
+    """This much of the move's gain comes in the deals where it does."""
 
 
 class Comparison:
-    """The stories of a move and of its rival, on the same deals."""
+    """Pairs the stories of a move and of its rival, on the same deals."""
 
     def __init__(self, sample: Sample, ours: Sequence[Story], theirs: Sequence[Story]) -> None:
         weights: dict[tuple[Story, Story], float] = defaultdict(float)
@@ -99,7 +101,7 @@ class Comparison:
         ]
 
     def weigh(self, cause: Cause, test: Test, rival_test: Test | None = None) -> Candidate:
-        """A cause which claims that `test` holds more often after the move than the rival."""
+        """Weigh a cause which claims that `test` holds more often after the move than the rival."""
         margin = sway = 0.0
         for one, other, weight, gain in self._deals:
             difference = weight * (test(one) - (rival_test or test)(other))
@@ -109,19 +111,20 @@ class Comparison:
 
 
 def takes(*cards: Card) -> Test:
-    """Whether one of the seat's cards takes a trick."""
+    """Return a test of whether one of these cards of the seat's takes a trick."""
     return lambda story: not story.winners.isdisjoint(cards)
 
 
 def escapes(*cards: Card) -> Test:
-    """Whether none of them is trumped out of a trick."""
+    """Return a test of whether none of these cards is trumped out of a trick."""
     return lambda story: story.ruffed.isdisjoint(cards)
 
 
 def trumps(suit: Suit) -> Test:
+    """Return a test of whether the seat wins a trick of this suit by trumping it."""
     return lambda story: suit in story.ruffs
 
 
 def taken_by(*seats: Seat | None) -> Test:
-    """Whether one of them takes the trick in hand."""
+    """Return a test of whether one of these seats takes the trick in progress."""
     return lambda story: story.taker in seats

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from euchre3.ai.search.evaluate import warm_up
+from euchre3.ai.neural.policy import warm_up
 from euchre3.coach import review
 from euchre3.coach.review import Decision, Verdict
 from euchre3.coach.work import last
@@ -21,7 +21,7 @@ class Grading:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self.verdicts: dict[Point, Verdict] = {}
-        self.chances: tuple[tuple[float, float, float], ...] = ()
+        self.chances: tuple[tuple[float, ...], ...] = ()
         self.decisions: list[Decision] | None = None
         self.stopped = False
 

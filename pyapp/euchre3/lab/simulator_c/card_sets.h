@@ -35,7 +35,7 @@ static Cards byte_in_order[4][3][256];
 __attribute__((constructor)) static void order_cards(void) {
     for (int trump = 0; trump < 4; trump++) {
         int *suits = suit_in_order[trump], *cards = card_in_order[trump], n = CROSS;
-        /* The suits run clubs, diamonds, hearts, spades, so those of a colour add up to 3. */
+        /* The suits run clubs, diamonds, hearts, spades, so those of a color add up to 3. */
         suits[TRUMPS] = trump, suits[NEXT] = 3 - trump;
         for (int suit = 0; suit < 4; suit++)
             if (suit != suits[TRUMPS] && suit != suits[NEXT]) suits[n++] = suit;

@@ -8,7 +8,7 @@ enum { MOST_OPTIONS = 1 + 5 * 5 }; /* The best burial, and each with one card ch
 
 typedef struct {
     const Situation *rules;
-    Player players[3];
+    Player players[SEATS];
     int forced_passes; /* A bit for each seat that must pass in round one. */
     int forced_word;
     int learners; /* A bit for each seat whose decisions are studied. */

@@ -19,14 +19,14 @@ typedef struct { float noise, focus, card_share; } Method;
 
 static void seat_players(Table *t, const Situation *situation, const Networks *networks) {
     *t = (Table){.rules = situation, .forced_word = OUT_NOTHING};
-    for (int seat = 0; seat < 3; seat++)
+    for (int seat = 0; seat < SEATS; seat++)
         t->players[seat].networks = networks, t->players[seat].stakes = situation;
 }
 
 static Hand deal_to_a_farmer(const Situation *rules, int8_t deck[CARDS]) {
     for (;;) {
         Hand h = deal(rules, deck);
-        for (int seat = 0; seat < 3; seat++)
+        for (int seat = 0; seat < SEATS; seat++)
             if (is_farmers_hand(h.cards[seat])) return h;
     }
 }
@@ -46,7 +46,7 @@ void self_play(const Networks *networks, const Situation *situations, const int3
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], networks);
         t.learners = EVERY_SEAT, t.studies_cards = uniform() < method->card_share;
-        for (Player *p = t.players; p < t.players + 3; p++) {
+        for (Player *p = t.players; p < t.players + SEATS; p++) {
             if (uniform() < (t.rules->ruthless ? BLIND_IF_RUTHLESS : BLIND))
                 p->stakes = situations + t.rules->for_points;
             p->noise = uniform() < CARELESS ? 4 * method->noise + .1f : method->noise;
@@ -59,7 +59,7 @@ void self_play(const Networks *networks, const Situation *situations, const int3
     }
 }
 
-/* A challenger's examples, from seat `i % 3` of hand i. The other two always play their best. */
+/* A challenger's examples, from seat `i % SEATS` of hand i. The other two always play their best. */
 void challenge(const Networks *frozen, const Networks *challenger, const Situation *situations,
                const int32_t *drawn, int hands, uint64_t seed, const Method *method,
                Examples *books) {
@@ -68,8 +68,8 @@ void challenge(const Networks *frozen, const Networks *challenger, const Situati
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], frozen);
-        t.learners = 1 << i % 3, t.studies_cards = uniform() < method->card_share;
-        t.players[i % 3].networks = challenger, t.players[i % 3].noise = method->noise;
+        t.learners = 1 << i % SEATS, t.studies_cards = uniform() < method->card_share;
+        t.players[i % SEATS].networks = challenger, t.players[i % SEATS].noise = method->noise;
         study(&t, deal(t.rules, deck), books, method->focus);
     }
 }

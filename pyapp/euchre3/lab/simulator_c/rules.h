@@ -13,23 +13,25 @@ enum { DEALT = 4 * 5 }; /* The cards before the upcard. */
 typedef struct {
     int32_t swaps, alone_with_call, opener, stick_the_dealer, dummy, defend_alone;
     int32_t need_trump, farmers_hand, ruthless;
-    int32_t offered_upcard[3], leader[3]; /* By maker. */
+    int32_t offered_upcard[SEATS], leader[SEATS]; /* By maker. */
     int32_t result[2][2][6]; /* By lone maker, lone defender, and the maker's tricks. */
     int32_t for_points; /* The index of the same rules with only points at stake. */
     /* By whether trump is named, and then by seat. */
-    float worth[2][3][REDEALT + 1], bidding_stakes[2][3][BIDDING_STAKES];
+    float worth[2][SEATS][REDEALT + 1], bidding_stakes[2][SEATS][BIDDING_STAKES];
     /* By seat, and then by maker and lone maker. */
-    int32_t alone_pays[3], may_defend_alone[3][3];
-    float bidding_unit[3], playing_unit[3][3][2], playing_stakes[3][3][2][PLAYING_STAKES];
+    int32_t alone_pays[SEATS], may_defend_alone[SEATS][SEATS];
+    float bidding_unit[SEATS], playing_unit[SEATS][SEATS][2];
+    float playing_stakes[SEATS][SEATS][2][PLAYING_STAKES];
 } Situation;
 _Static_assert(sizeof(Situation) == BYTES_SITUATION, "Situation differs from simulator.py");
 
 /* Cards are in deck order until the first lead. From then those that play needs are in trump
  * order, and `led` and `best` are places. */
 typedef struct {
-    Cards cards[4], given[3], discarded[3], upcard;
-    Cards dead[3], with_left[3], with_right[3], played[3], voids[3], leads, trick;
-    uint32_t flags[3];
+    Cards cards[SEATS + 1], given[SEATS], discarded[SEATS], upcard;
+    Cards dead[SEATS], with_left[SEATS], with_right[SEATS];
+    Cards played[SEATS], voids[SEATS], leads, trick;
+    uint32_t flags[SEATS];
     int8_t phase, seat, turns, ending, flipped, round_two, taker, left, took_dummy;
     int8_t swapped; /* A bit for each seat. */
     int8_t dealt_to[4]; /* For each seat and EXTRA, where its present five cards were dealt. */
@@ -40,9 +42,11 @@ typedef struct {
  * is output `plus` less output `minus`, of which OUT_NOTHING is always zero. */
 typedef struct { int8_t word, suit, alone, plus, minus; Cards cards; float value; } Option;
 
-static int left_of(int seat) { return seat == 2 ? 0 : seat + 1; }
+_Static_assert(SEATS == 3, "The deal and the inputs name three seats: own, left and right.");
+
+static int left_of(int seat) { return seat == SEATS - 1 ? 0 : seat + 1; }
 /* Where another seat is from this one: SELF, LEFT or RIGHT. */
-static int place(int other, int seat) { return (other - seat + 3) % 3; }
+static int place(int other, int seat) { return (other - seat + SEATS) % SEATS; }
 static int upcard_suit(const Hand *h) { return lowest(h->upcard) / SUIT_SIZE; }
 static int trump_named(const Hand *h) { return h->maker != NOBODY; }
 static int upcard_shows(const Hand *h) { return h->phase != EXCHANGE || h->flipped; }
@@ -68,7 +72,7 @@ static Hand deal(const Situation *rules, int8_t deck[CARDS]) {
 static int is_farmers_hand(Cards cards) { return !(cards & ~NINES_AND_TENS); }
 
 static int may_redeal(const Hand *h, const Situation *rules) {
-    return rules->farmers_hand && h->turns < 3 && !trump_named(h) &&
+    return rules->farmers_hand && h->turns < SEATS && !trump_named(h) &&
            is_farmers_hand(h->cards[h->seat]);
 }
 
@@ -99,7 +103,7 @@ static void recall(Hand *h, const Situation *rules, int seat) {
 static void first_lead(Hand *h, const Situation *rules) {
     int lone = h->alone ? h->maker : h->lone_defender;
     turn_to(h, lone == NOBODY ? rules->leader[h->maker] : next_active(h, lone), PLAY);
-    for (int seat = 0; seat < 3; seat++) {
+    for (int seat = 0; seat < SEATS; seat++) {
         recall(h, rules, seat);
         Cards *sets[4] = {h->cards, h->dead, h->with_left, h->with_right};
         for (int i = 0; i < 4; i++) sets[i][seat] = in_order(sets[i][seat], h->trump);
@@ -130,7 +134,7 @@ static void play_card(Hand *h, const Situation *rules, int card) {
     if (!(bit & suit_of(h->led))) h->voids[seat] |= suit_of(h->led);
     h->cards[seat] ^= bit, h->played[seat] |= bit, h->trick |= bit;
     h->seat = next_active(h, seat);
-    if (count(h->trick) < (h->lone_defender == NOBODY ? 3 : 2)) return;
+    if (count(h->trick) < (h->lone_defender == NOBODY ? SEATS : SEATS - 1)) return;
     h->tricks[h->winner == h->maker ? WON : LOST]++, h->trick = 0, h->seat = h->winner;
     int at_least = result(h, rules, h->tricks[WON]);
     if (at_least == result(h, rules, 5 - h->tricks[LOST]))
