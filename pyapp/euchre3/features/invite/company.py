@@ -29,15 +29,15 @@ def company_at(
         away=device.away_seats,
         portraits=tuple((chair.name, chair.face) for chair in chairs if chair.face),
         with_bots=frozenset(s for s, chair in enumerate(chairs) if chair.person and chair.level),
-        delay=_delay(state, device, update, reach),
+        delay=_what_is_awaited(state, device, update, reach),
         offer=host_offer(device) if isinstance(device, HostDevice) else _guest_offer(update),
         cards_open=state.winner is not None and bool(device.record_of(game)),
         verdict=_verdict(device, game) if state.winner is not None else "",
-        rematch=_rematch(state, device, update, wants_rematch),
+        rematch=_rematch_button(state, device, update, wants_rematch),
     )
 
 
-def _delay(
+def _what_is_awaited(
     state: SeatState, device: Device, update: HostUpdate, reach: Connectivity
 ) -> Words | None:
     """Say whom the table is waiting for, and whether this seat's move has arrived."""
@@ -89,6 +89,7 @@ def host_offer(host: HostDevice) -> Offer | None:
 
 
 def _seat_offer(host: HostDevice, key: str, guest: Guest) -> Offer:
+    """Offer the host the seats that a waiting device most likely wants."""
     chairs, name = host.update.chairs, typed_name(guest.update.name)
     first, *others = host.guests.likely_seats(guest)
     seats = tuple(
@@ -106,6 +107,7 @@ def _seat_offer(host: HostDevice, key: str, guest: Guest) -> Offer:
 
 
 def _guest_offer(update: HostUpdate) -> Offer | None:
+    """Tell a guest that a bot has their seat, if one does."""
     chair, host = update.chairs[update.seat], typed_name(update.chairs[HOST_SEAT].name)
     if chair.back:
         return Offer(say("A bot has your seat. {} has been asked to give it back.", host))
@@ -115,20 +117,24 @@ def _guest_offer(update: HostUpdate) -> Offer | None:
 
 
 def _verdict(device: Device, game: int) -> str:
+    """Say how a guest's check of a finished game's deals came out."""
     if not isinstance(device, GuestDevice):
         return ""
     return words.VERDICTS[device.verdicts[game]] if game in device.verdicts else words.CHECKING
 
 
-def _rematch(state: SeatState, device: Device, update: HostUpdate, asked: bool) -> Button | None:
+def _rematch_button(
+    state: SeatState, device: Device, update: HostUpdate, asked: bool
+) -> Button | None:
+    """Return the button that goes in place of the usual Rematch, if any does."""
     voice = Voice.of(state)
     host, usual = voice.name(HOST_SEAT), Button("Rematch", commands.Rematch(), "go")
     if device.status is TableStatus.CLOSED:
         return Button("Start screen", commands.GoHome(), "go")
     if isinstance(device, HostDevice):
         seated = device.guests.seated.items()
-        keen = [voice.name(seat) for seat, guest in seated if guest.update.wants > update.game]
-        return usual._replace(detail=say("{} asked", listed(keen))) if keen else None
+        askers = [voice.name(seat) for seat, guest in seated if guest.update.wants > update.game]
+        return usual._replace(detail=say("{} asked", listed(askers))) if askers else None
     if game_of(state.revision) < update.game:
         return usual._replace(detail=say("{} has dealt", host))
     return Button("Asked", None, "go", say("{} deals it", host)) if asked else None

@@ -11,10 +11,11 @@ from euchre3.storage.store import Store
 from euchre3.storage.tables import stored_tables
 
 NAME, RELAYS = "name", "relays"
-"""Keys in storage: what the player last called themselves, and the relays that they chose."""
+"""These keys in storage hold the name that the player last typed, and the relays they chose."""
 
 
 def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
+    """Return the relays that the player saved, or else the site's."""
     try:
         return read_relays((store.get(RELAYS) or "").split())
     except ValueError:
@@ -22,6 +23,7 @@ def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
 
 
 def stored_device(saved_games: SavedGames, table: str) -> Device | None:
+    """Return this device's side of a table that it has been at, if it has."""
     text = saved_games.table_entry(table).text
     try:
         return read_device(text) if text else None

@@ -1,4 +1,4 @@
-"""The screens before the deal, as pure functions: the host's, an invite, and a guest's wait."""
+"""Builds the screens before the deal: the host's lobby, an invite, and a guest's wait."""
 
 from collections.abc import Callable
 
@@ -24,9 +24,12 @@ from euchre3.words.rules import rules_line
 
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
 _AWAY = "Away from the page"
+_FRIENDS = {1: "a friend", 2: "one or two friends"}
+"""How the lobby speaks of the guests, by how many the game has seats for."""
 
 
-def _lead(headline: Words, detail: Words) -> Block:
+def _headline(headline: Words, detail: Words) -> Block:
+    """Return a bold line with a quiet one under it. A screen reader hears when they change."""
     return Group((Text(Stress(headline)), Text(detail, "aside")), "lead", live=True)
 
 
@@ -34,9 +37,10 @@ def _name_field(name: str, enter: taps.JoinTable | None = None) -> Field:
     return Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
 
 
-def _rows(
+def _seat_rows(
     update: HostUpdate, about: Callable[[Seat], tuple[Words, Button | None]]
 ) -> tuple[SeatRow, ...]:
+    """Return a row for each seat. `about` gives a seat's second line and its button."""
     return tuple(
         SeatRow(
             Portrait.of(player, seat, update.chairs[seat].face),
@@ -47,32 +51,34 @@ def _rows(
     )
 
 
-def _bot(update: HostUpdate, seat: Seat) -> str:
+def _about_bot(update: HostUpdate, seat: Seat) -> str:
+    """Describe the bot that has a seat for now."""
     level = update.chairs[seat].level or ""
     return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
 
 
-def _sending(
+def _link_box(
     host: HostDevice, link: str, search: RelaySearch, sent: Sent | None, code: bool
 ) -> tuple[Block, ...]:
     """Return the first box of the host's lobby, which says how the link is coming along."""
     if search.failed:
         detail = "Check that you’re online. We’ll keep trying, or you can play the bots meanwhile."
         again = Button("Try again now", taps.FindRelays(), "go")
-        return _lead("We can’t connect your table right now.", detail), Buttons((again,))
+        return _headline("We can’t connect your table right now.", detail), Buttons((again,))
     label = "Link copied" if sent is Sent.COPIED else "Send the link"
     buttons = (
         Button(label, taps.SendLink() if link else None, "" if host.can_deal else "go"),
         Button("QR code", taps.ToggleCode() if link else None, pressed=code),
     )
-    headline = "Send this link to one or two friends." if link else "Getting your link ready…"
+    friends = _FRIENDS.get(len(host.guests.seats), "your friends")
+    headline = f"Send this link to {friends}." if link else "Getting your link ready…"
     detail = "They need no account and no app. Keep this page open while you play."
     if search.moved:
         detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
     copy = (
         (CopyBox("invite-link", "The link", "Copy the link", link),) if sent is Sent.FAILED else ()
     )
-    return _lead(headline, detail), Buttons(buttons), *copy
+    return _headline(headline, detail), Buttons(buttons), *copy
 
 
 def hosting(
@@ -85,15 +91,15 @@ def hosting(
 ) -> LobbyScene:
     """Return the host's lobby. `link` is empty until relays have been found."""
     update = host.update
-    keys = {guest.seat: key for key, guest in host.guests.items()}
+    key_in_seat = {guest.seat: key for key, guest in host.guests.items()}
 
     def about(seat: Seat) -> tuple[Words, Button | None]:
         if seat == HOST_SEAT:
             return "You, the host", None
-        if seat not in keys:
-            return _bot(update, seat), _OPTIONS
+        if seat not in key_in_seat:
+            return _about_bot(update, seat), _OPTIONS
         state = "Ready" if host.is_ready(seat) else "Joining…"
-        remove = Button("Remove", taps.TurnAway(keys[seat]), "quiet")
+        remove = Button("Remove", taps.TurnAway(key_in_seat[seat]), "quiet")
         return _AWAY if seat in host.away_seats else state, remove
 
     games = {name: game.title for name, game in GAMES.items()}
@@ -102,11 +108,11 @@ def hosting(
         Group((Text(rules_line(update.rules), "aside"), _OPTIONS), "line"),
         Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
     )
-    own, *others = _rows(update, about)
+    own, *others = _seat_rows(update, about)
     deal = Button("Deal", taps.DealTable(), "go")
     return LobbyScene(
         "Your table",
-        _sending(host, link, search, sent, code),
+        _link_box(host, link, search, sent, code),
         "" if search.failed else link,
         code,
         (own._replace(name=_name_field(host.name)), *others),
@@ -120,10 +126,11 @@ def hosting(
 
 
 def invited(invite: Invite, name: str) -> LobbyScene:
+    """Return the screen on which a guest types a name and joins."""
     join = taps.JoinTable() if clean_name(name) else None
     relays = ", ".join(relay.partition("://")[2] for relay in invite.relays.addresses)
     welcome = (
-        _lead("You’re invited to play Euchre.", "You need no account and no app: just a name."),
+        _headline("You’re invited to play Euchre.", "You need no account and no app: just a name."),
         _name_field(name, taps.JoinTable()),
     )
     privacy = (
@@ -139,12 +146,13 @@ def invited(invite: Invite, name: str) -> LobbyScene:
 
 
 def shut_out(headline: Words, detail: Words, reach: Connectivity | None = None) -> LobbyScene:
-    """With `reach`, the host may yet give it a seat, if it stays."""
+    """Return a notice that there is no seat. With `reach`, the host may yet give one."""
     home = None if reach else Button("Start screen", GoHome(), "go")
-    return LobbyScene("With friends", (_lead(headline, detail),), reach=reach, action=home)
+    return LobbyScene("With friends", (_headline(headline, detail),), reach=reach, action=home)
 
 
 def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
+    """Return a guest's screen between joining and the deal."""
     update = guest.answer
     if guest.status is TableStatus.CLOSED:
         return shut_out(*words.CLOSED)
@@ -165,7 +173,7 @@ def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
         if seat == HOST_SEAT:
             return "The host, away from the page" if guest.host_away else "The host", None
         if not update.chairs[seat].person:
-            return _bot(update, seat), None
+            return _about_bot(update, seat), None
         if seat in guest.away_seats:
             return _AWAY, None
         return "You" if seat == update.seat else "Ready", None
@@ -173,8 +181,8 @@ def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
     hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."
     return LobbyScene(
         say("{}’s table", host),
-        (_lead("You have a seat.", say("The game starts when {} deals.", host)),),
-        seats=_rows(update, about),
+        (_headline("You have a seat.", say("The game starts when {} deals.", host)),),
+        seats=_seat_rows(update, about),
         boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
         reach=reach,
     )

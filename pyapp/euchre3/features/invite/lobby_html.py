@@ -1,4 +1,4 @@
-"""The lobby's markup."""
+"""Turns a LobbyScene into HTML."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,11 @@ from euchre3.features.invite.scene import LobbyScene, SeatRow
 from euchre3.features.invite.words import REACH
 from euchre3.features.table.html import offer
 
-_HOOKS = {taps.JoinTable(): "join", taps.DealTable(): "deal"}
+_TEST_HOOKS = {taps.JoinTable(): "join", taps.DealTable(): "deal"}
 
 
 def lobby(scene: LobbyScene, qr_code: Callable[[str], str]) -> str:
+    """Return the lobby's HTML. `qr_code` draws a link as SVG."""
     header = (
         button(Button("Back", GoBack())),
         tag("h1", {"id": "lobby-title", "tabindex": -1}, words(scene.title)),
@@ -34,7 +35,7 @@ def lobby(scene: LobbyScene, qr_code: Callable[[str], str]) -> str:
         styled("div", "boxes", *_other_boxes(scene)),
     )
     action = scene.action
-    hook = {"data-move": _HOOKS.get(action.intent) if action and action.intent else None}
+    hook = {"data-move": _TEST_HOOKS.get(action.intent) if action and action.intent else None}
     return "".join(
         (
             tag("header", {}, *header),
@@ -50,6 +51,7 @@ def lobby(scene: LobbyScene, qr_code: Callable[[str], str]) -> str:
 
 
 def _other_boxes(scene: LobbyScene) -> list[str]:
+    """Return the HTML of everything after the first box."""
     seats = {"class": "box", "id": "lobby-seats", "aria-label": "Seats", "aria-live": "polite"}
     boxes = [tag("ul", seats, *map(_seat, scene.seats))] if scene.seats else []
     boxes += [styled("div", "box", column(blocks)) for blocks in scene.boxes]

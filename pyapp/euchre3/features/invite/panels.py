@@ -1,4 +1,4 @@
-"""The panels of a table across devices: its phrases, its seats, and closing it."""
+"""Builds the panels of a table across devices: Say, Seats, and Close the table."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from euchre3.session.remote.relays import Connectivity
 
 
 class LivePanel(Panel):
-    """It follows the table, which also answers its buttons."""
+    """A panel that is rebuilt as the table changes. The table's screen answers its buttons."""
 
     def __init__(self, scene: Callable[[], PanelScene]) -> None:
         self._scene = scene
@@ -28,11 +28,13 @@ class LivePanel(Panel):
 
 
 def talk() -> PanelScene:
+    """Return the phrases that a player can say."""
     buttons = tuple(Button(phrase, taps.Say(index)) for index, phrase in enumerate(PHRASES))
     return PanelScene("Say something", (Group(buttons, "phrases"),))
 
 
 def closing() -> PanelScene:
+    """Return the question that the host answers before the table closes for good."""
     warning = "This ends any game here for good, for everyone, and the link stops working."
     # Keep takes the place of the button that led here, so that a second tap does no harm.
     answers = (Button("Close it", taps.CloseTable()), Button("Keep it", GoBack(), "go"))
@@ -40,6 +42,7 @@ def closing() -> PanelScene:
 
 
 def seats(device: Device, link: str, reach: Connectivity) -> PanelScene:
+    """Return who has each seat. The host also gets buttons to change that."""
     check = Button("Check the relays", routes.Relays(), "quiet")
     line = Group((Text(words.REACH[reach], "status"), check), "line")
     if not isinstance(device, HostDevice):
@@ -59,11 +62,13 @@ def seats(device: Device, link: str, reach: Connectivity) -> PanelScene:
 
 
 def _person(name: str, about: Words, *buttons: Button) -> Block:
+    """Return a row with a name, a line about the person, and any buttons."""
     who = Group((Text(Stress(typed_name(name))), Text(about, "aside")), "lead")
     return Group((who, *buttons), "line person")
 
 
 def _guest(host: HostDevice, seat: Seat, guest: Guest) -> Block:
+    """Return the host's row for a guest who has a seat."""
     name = host.update.chairs[seat].name
     about = "Away from the page" if guest.update.away else "At the table"
     if guest.has_bot:
@@ -73,6 +78,7 @@ def _guest(host: HostDevice, seat: Seat, guest: Guest) -> Block:
 
 
 def _newcomer(host: HostDevice, key: str) -> Block:
+    """Return the host's row for a device with no seat, with each seat that it could have."""
     guest, chairs = host.guests[key], host.update.chairs
     offers = tuple(
         Button(say("Give it {}’s seat", typed_name(chairs[seat].name)), taps.GiveSeat(seat, key))
@@ -84,6 +90,7 @@ def _newcomer(host: HostDevice, key: str) -> Block:
 
 
 def _as_a_guest_sees(device: Device) -> list[Block]:
+    """Return a guest's rows for all the seats."""
     if (update := device.update) is None:
         return []
     rows = []

@@ -14,6 +14,8 @@ _FIRST_WAIT, _LONGEST_WAIT = 15, 300
 
 
 class RelaySearch:
+    """It runs from when a host's lobby opens until the deal."""
+
     def __init__(self, page: Page, wire: Wire, room: Room, show: Callable[[], None]) -> None:
         self._page, self._wire, self._room, self._show = page, wire, room, show
         self._task: asyncio.Task[None] | None = None
@@ -24,11 +26,12 @@ class RelaySearch:
 
     @property
     def failed(self) -> bool:
-        """Tell whether the table needs other relays, and the last search found none."""
+        """Whether the table needs other relays, and the last search found none."""
         return self._found_none and self._is_needed
 
     @property
     def _is_needed(self) -> bool:
+        """Whether the table has no relays, broken ones, or ones that the host no longer wants."""
         room, candidates = self._room, chosen_relays(self._page.store, self._wire)
         are_chosen = set(room.device.invite.relays.addresses) <= set(candidates)
         return room.reach.is_broken or not (room.has_relays and are_chosen)
@@ -45,6 +48,7 @@ class RelaySearch:
             self._task.cancel()
 
     def _check(self) -> None:
+        """Search if the table needs other relays, or else look again later."""
         if self._is_needed:
             self._task = self._page.spawn(self._search(asked=False))
         else:
@@ -52,6 +56,7 @@ class RelaySearch:
             self._timers.start("check", self._wait, self._check)
 
     async def _search(self, *, asked: bool) -> None:
+        """Try the candidates, and move the table to the best of them."""
         room = self._room
         relays = await self._wire.find_relays(chosen_relays(self._page.store, self._wire))
         if not room.is_open:

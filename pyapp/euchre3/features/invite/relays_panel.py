@@ -1,4 +1,4 @@
-"""The relays that a host's tables use, and the connection check."""
+"""The Relays panel, where a host chooses relays and anyone can check them."""
 
 import asyncio
 from collections.abc import Callable
@@ -27,25 +27,27 @@ _HEALTH = {
 
 
 class TypeRelays(Typed):
-    pass
+    """The player edits the list of addresses."""
 
 
 class CheckRelays(Intent):
-    pass
+    """The player has each listed relay tried."""
 
 
-class KeepRelays(Intent):
-    pass
+class SaveRelays(Intent):
+    """The player saves the listed relays."""
 
 
-class UsualRelays(Intent):
-    pass
+class ResetRelays(Intent):
+    """The player goes back to the site's own relays."""
 
 
-RelaysTap: TypeAlias = TypeRelays | CheckRelays | KeepRelays | UsualRelays
+RelaysTap: TypeAlias = TypeRelays | CheckRelays | SaveRelays | ResetRelays
 
 
 class RelaysPanel(Panel):
+    """It shows the relays' addresses, and how each one did in the last check."""
+
     answers = RelaysTap
 
     def __init__(
@@ -58,7 +60,7 @@ class RelaysPanel(Panel):
     ) -> None:
         """Offer the candidates for editing, or only check `fixed`, the relays of a game in play."""
         self._context, self._store, self._wire = context, store, wire
-        self._fixed, self._kept = fixed, kept
+        self._fixed, self._on_save = fixed, kept
         self._typed = "\n".join(fixed or chosen_relays(store, wire))
         self._health: dict[str, RelayHealth | None] = {}
         self._status = self._problem = ""
@@ -77,23 +79,25 @@ class RelaysPanel(Panel):
             case CheckRelays():
                 self._health = dict.fromkeys(self._relays())
                 self._context.start(self._check_all())
-            case KeepRelays():
+            case SaveRelays():
                 self._store.set(RELAYS, " ".join(self._relays()))
                 self._changed()
-            case UsualRelays():
+            case ResetRelays():
                 self._store.remove(RELAYS)
                 self._changed()
             case _:
                 assert_never(intent)
 
     def _relays(self) -> tuple[str, ...]:
+        """Return the addresses that are typed, or raise a ValueError that names a wrong one."""
         return read_relays(self._typed.replace(",", " ").split())
 
     def _changed(self) -> None:
+        """Show the relays that are now chosen, and tell the lobby."""
         relays = chosen_relays(self._store, self._wire)
         self._typed = "\n".join(relays)
         self._status = "Saved. The relays are part of an invite, so send its link after this."
-        self._kept(relays)
+        self._on_save(relays)
 
     async def _check_all(self) -> None:
         await asyncio.gather(*map(self._check, self._health))
@@ -111,8 +115,8 @@ class RelaysPanel(Panel):
             for relay, health in self._health.items()
         )
         choosing: tuple[Block, ...] = (
-            Field("relays-typed", "One address to a line", self._typed, TypeRelays(), look="box"),
-            Buttons((Button("Use these", KeepRelays()), Button("Use the usual", UsualRelays()))),
+            Field("relays-typed", "One address per line", self._typed, TypeRelays(), look="box"),
+            Buttons((Button("Use these", SaveRelays()), Button("Use the defaults", ResetRelays()))),
         )
         if self._fixed:
             choosing = () if results else (Text(", ".join(self._fixed), "address"),)

@@ -1,4 +1,4 @@
-"""What the lobby shows, as plain data."""
+"""Describes what the lobby shows, as plain data."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from euchre3.session.remote.relays import Connectivity
 
 
 class SeatRow(NamedTuple):
+    """One seat in the lobby's list. The host's own name is a field that they can edit."""
+
     portrait: Portrait
     name: Words | Field
     about: Words
@@ -16,9 +18,11 @@ class SeatRow(NamedTuple):
 
 
 class LobbyScene(NamedTuple):
+    """Everything on a screen before the deal, or on one that says why there is no seat."""
+
     title: Words
     welcome: tuple[Block, ...]
-    """The first box: what to do now."""
+    """The first box says what to do now."""
     link: str = ""
     code: bool = False
     """Whether the link's QR code is unfolded."""
@@ -26,7 +30,8 @@ class LobbyScene(NamedTuple):
     boxes: tuple[tuple[Block, ...], ...] = ()
     reach: Connectivity | None = None
     way_out: Button | None = None
-    """A quiet button under everything else."""
+    """This quiet button goes under everything else."""
     corner: Button | None = None
     action: Button | None = None
+    """This is the main button, at the foot of the screen."""
     offer: Offer | None = None

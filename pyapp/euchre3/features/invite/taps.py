@@ -1,4 +1,4 @@
-"""The intents of the lobby, and those that a table across devices adds to any other's."""
+"""The taps in the lobby, and those that only a table across devices has."""
 
 from typing import TypeAlias
 
@@ -7,11 +7,11 @@ from euchre3.engine.seating import Seat
 
 
 class TypeName(Typed):
-    pass
+    """The player types their name."""
 
 
 class JoinTable(Intent):
-    pass
+    """A guest accepts the invite."""
 
 
 class AskAgain(Intent):
@@ -19,48 +19,56 @@ class AskAgain(Intent):
 
 
 class SendLink(Intent):
-    pass
+    """The host shares or copies the invite's link."""
 
 
 class FindRelays(Intent):
-    pass
+    """The host has the lobby search for working relays again."""
 
 
 class ToggleCode(Intent):
-    pass
+    """The host shows or hides the link's QR code."""
 
 
 class PickTableGame(Typed):
-    pass
+    """The host picks the game to play."""
 
 
 class ToggleHints(Intent):
-    pass
+    """The host allows or forbids hints, for everyone."""
 
 
 class DealTable(Intent):
-    pass
+    """The host starts the first game."""
 
 
 class TurnAway(Intent):
+    """The host sends away the device with this public key."""
+
     key: str
 
 
 class StandIn(Intent):
+    """The host has a bot play a guest's seat, or gives the seat back."""
+
     seat: Seat
     bot: bool
 
 
 class GiveSeat(Intent):
+    """The host gives a seat to the device with this public key."""
+
     seat: Seat
     key: str
 
 
 class CloseTable(Intent):
-    pass
+    """The host closes the table for good."""
 
 
 class Say(Intent):
+    """The player says the phrase with this index."""
+
     phrase: int
 
 

@@ -10,6 +10,8 @@ def call_later(seconds: float, action: Callable[[], None]) -> asyncio.TimerHandl
 
 
 class Timers:
+    """A set of timers, of which each name has at most one running."""
+
     def __init__(self) -> None:
         self._handles: dict[str, asyncio.TimerHandle] = {}
 

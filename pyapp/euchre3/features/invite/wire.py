@@ -1,4 +1,4 @@
-"""What play across devices asks of the page. web/remote has one, and the tests a stand-in."""
+"""Describes what play across devices needs from the browser. The tests have a stand-in."""
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
@@ -20,6 +20,8 @@ class Sent(StrEnum):
 
 
 class RelayHealth(StrEnum):
+    """How one relay did when it was tried."""
+
     WORKS = "works"
     UNREACHABLE = "unreachable"
     REFUSES = "refuses"
@@ -27,21 +29,27 @@ class RelayHealth(StrEnum):
 
 
 class Listener(Protocol):
-    def heard(self, sender: str, text: str) -> None:
-        """A message, decrypted, whose signature by `sender` has been checked."""
+    """What a Connection reports to."""
 
-    def reach_changed(self, reach: Connectivity) -> None: ...
+    def heard(self, sender: str, text: str) -> None:
+        """Take a decrypted message, whose signature by `sender` has been checked."""
+
+    def reach_changed(self, reach: Connectivity) -> None:
+        """Hear that moves would now get through, or wouldn't."""
 
     def delivery_changed(self) -> None:
         """Hear that `delivered` has become true. It is never called inside `send`."""
 
-    def stepped_away(self, away: bool) -> None: ...
+    def stepped_away(self, away: bool) -> None:
+        """Hear that the page has been hidden, or is back on show."""
 
 
 class Connection(Protocol):
+    """The sockets to one table's relays."""
+
     @property
     def delivered(self) -> bool:
-        """Tell whether every latest message has been acknowledged by at least one relay."""
+        """Whether every latest message has been acknowledged by at least one relay."""
 
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
         """Read and write on all of these from now on. New relays get every latest message."""
@@ -54,9 +62,11 @@ class Connection(Protocol):
 
 
 class Wire(Protocol):
+    """The relays, the lobby's element and the share sheet. web/remote implements it."""
+
     @property
     def relays(self) -> tuple[str, ...]:
-        """List the site's candidates, which may be more than an invite can name."""
+        """The site's candidates, which may be more than an invite can name."""
 
     def make_keys(self) -> Keys: ...
 
@@ -68,9 +78,11 @@ class Wire(Protocol):
     async def check(self, relay: str) -> RelayHealth:
         """Try one relay as `find_relays` does."""
 
-    async def send_link(self, link: str, words: str) -> Sent: ...
+    async def send_link(self, link: str, words: str) -> Sent:
+        """Open the device's share sheet for the link, or else copy it."""
 
-    def draw_lobby(self, scene: LobbyScene | None) -> None: ...
+    def draw_lobby(self, scene: LobbyScene | None) -> None:
+        """Draw the lobby, or hide it if there is no scene."""
 
     def call_to_play(self, called: bool) -> None:
-        """In the tab's title."""
+        """Put “Your turn” in the tab's title, or take it out."""

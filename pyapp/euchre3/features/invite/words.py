@@ -1,4 +1,4 @@
-"""What play across devices tells a player."""
+"""The sentences that play across devices shows a player."""
 
 from euchre3.session.remote.messages import Unseated
 from euchre3.session.remote.relays import Connectivity
@@ -11,12 +11,14 @@ NO_CONNECTION = {
     ),
 }
 UNSENT = (
-    "Your friends haven’t heard the latest from your table. "
+    "Your latest update hasn’t reached your friends. "
     "It will be sent as soon as this page is open and connected."
 )
-OUTDATED = "Another device at this table has a newer release. Reload to update: nothing is lost."
+OUTDATED = (
+    "Another device at this table has a newer release. Reload to update. You won’t lose a thing."
+)
 TABLE_GONE = "That table is no longer on this device. Open its invite again."
-INVITATION = "Come and play Euchre with me."
+INVITATION = "Come play Euchre with me."
 
 REACH = {
     Connectivity.CONNECTING: "Connecting…",
@@ -30,17 +32,17 @@ NO_SEAT = {
         "This table is full.",
         "If one of the seats is yours, the host can move it here.",
     ),
-    Unseated.BEGUN: ("They’ve started without you.", "Stay here: the host can give you a seat."),
-    Unseated.REMOVED: ("The host hasn’t kept a seat for you.", "If that was a mistake, ask again."),
+    Unseated.BEGUN: ("They started without you.", "Stay here: the host can give you a seat."),
+    Unseated.REMOVED: ("The host didn’t save you a seat.", "If that was a mistake, ask again."),
     Unseated.REPLACED: (
         "Your seat has moved to another device.",
         "To play here, ask for it again.",
     ),
 }
-CLOSED = ("This table is closed.", "Any game that you finished here is under Your games.")
+CLOSED = ("This table is closed.", "Any game you finished here is under Your games.")
 VERDICTS = {
-    DealCheck.FAIR: "Deals checked: they are the ones that the host promised.",
-    DealCheck.UNSHARED: "The deals are as promised, but this device didn’t help to shuffle.",
+    DealCheck.FAIR: "Deals checked: the shuffle was fair.",
+    DealCheck.UNSHARED: "The deals check out, but this device didn’t help shuffle.",
     DealCheck.WRONG: "The deals don’t match what the host promised before the game.",
 }
 CHECKING = "Checking the deals…"
