@@ -27,7 +27,7 @@ class FakeLine:
     def __init__(self, wire, invite, keys, listener):
         self.wire, self.invite, self.key, self.listener = wire, invite, keys.public, listener
         self.outbox, self.unsent, self.read = {}, set(), {}
-        self.relay_sets, self.reach = [invite.relays], Connectivity.CONNECTING
+        self.relay_sets, self.connectivity = [invite.relays], Connectivity.CONNECTING
 
     @property
     def delivered(self):
@@ -50,13 +50,13 @@ class FakeLine:
         wire, party = self.wire, self.wire.party
         addresses = {address for each in self.relay_sets for address in each.addresses}
         relays = [party.kept[address] for address in sorted(addresses & party.working)]
-        reach = Connectivity.UP if wire.can_write else Connectivity.READ_ONLY
-        reach = reach if wire.online and relays else Connectivity.DOWN
-        if reach is not self.reach:
-            self.reach = reach
-            self.listener.reach_changed(reach)
+        connectivity = Connectivity.UP if wire.can_write else Connectivity.READ_ONLY
+        connectivity = connectivity if wire.online and relays else Connectivity.DOWN
+        if connectivity is not self.connectivity:
+            self.connectivity = connectivity
+            self.listener.connectivity_changed(connectivity)
             return True
-        if reach is Connectivity.UP and self.unsent:
+        if connectivity is Connectivity.UP and self.unsent:
             for kept in relays:
                 kept |= {address: self.outbox[address] for address in self.unsent}
             self.unsent = set()

@@ -50,7 +50,7 @@ def test_whoever_has_no_seat_is_told_why(party):
     pat, sam, _, lee = party.host(), *map(party.guest, ("Sam", "Kim", "Lee"))
     assert "This table is full" in lee.wire.markup
     pat.tap("Remove")
-    assert "hasn’t kept a seat" in sam.wire.markup and "You have a seat" in lee.wire.markup
+    assert "didn’t save you a seat" in sam.wire.markup and "You have a seat" in lee.wire.markup
     pat.tap("Deal")
     party.play()
     pat.press(GoHome())

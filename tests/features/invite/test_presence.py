@@ -114,7 +114,7 @@ def test_a_late_friend_takes_the_bots_seat_with_one_tap(party, table):
     assert [player.name for player in sam.tab.session.state.players] == ["Pat", "Sam", "Lee"]
     party.play()
     assert "Deals checked" in sam.tab.page.markup["table"]
-    assert "didn’t help to shuffle" in lee.tab.page.markup["table"]
+    assert "didn’t help shuffle" in lee.tab.page.markup["table"]
 
 
 def test_a_friend_who_comes_between_games_plays_the_rematch_and_keeps_only_that(party, table):
@@ -145,7 +145,7 @@ def test_a_friend_changes_device_between_games_and_changes_back(party, three):
 def test_the_offer_goes_when_it_is_declined_or_the_friend_gives_up(party, three):
     pat = three[0]
     lee = party.guest("Lee")
-    assert pat.answer("No").offer is None and "hasn’t kept a seat" in lee.wire.markup
+    assert pat.answer("No").offer is None and "didn’t save you a seat" in lee.wire.markup
     lee.tap("Ask again")
     assert pat.offer
     lee.press(GoHome())

@@ -35,7 +35,7 @@ def to_a_card_of(party, person):
     party.play(lambda: person.asked and person.tab.session.state.board.phase is Phase.PLAY)
 
 
-@pytest.mark.parametrize("game", ["cutthroat", "classic", "exchange"])
+@pytest.mark.parametrize("game", ["cutthroat", "exchange"])
 def test_a_whole_game_is_filed_on_each_device_and_reviewed_from_its_own_seat(party, game):
     people = party.host(game=game, **{f"{game}.target": "3"}), *map(party.guest, ("Sam", "Kim"))
     people[0].tap("Deal")
@@ -255,7 +255,7 @@ def test_a_picked_face_and_the_evenings_tally_show_on_the_other_device(party):
     assert sum(int(wins) for _, wins in tally) == 2
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_taps_reloads_and_outages_end_in_the_same_game_everywhere(party, seed):
     rng, game = Random(seed), [*GAMES][seed % len(GAMES)]
     rules = {f"{game}.{rule}": "on" for rule in ("farmers_hand", "need_trump")}

@@ -12,6 +12,7 @@ from euchre3.session.remote.guest_list import Guest
 from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus
 from euchre3.session.remote.relays import Connectivity
+from euchre3.session.remote.transport import RemoteTransport
 from euchre3.session.revisions import game_of
 from euchre3.session.seat_state import SeatState
 from euchre3.words.voice import Voice, listed
@@ -20,31 +21,30 @@ BOT_OFFER_SECONDS = 30
 """The host is offered a bot for a guest whose turn it is, and who has been away this long."""
 
 
-def company_at(
-    state: SeatState, device: Device, update: HostUpdate, reach: Connectivity, wants_rematch: bool
-) -> Company:
-    """Describe the table for a screen that shows `state`, which may be behind `update`."""
+def company_at(transport: RemoteTransport, device: Device, connectivity: Connectivity) -> Company:
+    """Describe the other devices to the screen, which may be some moves behind the game."""
+    state, update = transport.state, transport.update
     game, chairs = game_of(state.revision), update.chairs
     return Company(
         away=device.away_seats,
         portraits=tuple((chair.name, chair.face) for chair in chairs if chair.face),
         with_bots=frozenset(s for s, chair in enumerate(chairs) if chair.person and chair.level),
-        delay=_what_is_awaited(state, device, update, reach),
+        delay=_what_is_awaited(state, device, update, connectivity),
         offer=host_offer(device) if isinstance(device, HostDevice) else _guest_offer(update),
         cards_open=state.winner is not None and bool(device.record_of(game)),
         verdict=_verdict(device, game) if state.winner is not None else "",
-        rematch=_rematch_button(state, device, update, wants_rematch),
+        rematch=_rematch_button(state, device, update, transport.wants_rematch),
     )
 
 
 def _what_is_awaited(
-    state: SeatState, device: Device, update: HostUpdate, reach: Connectivity
+    state: SeatState, device: Device, update: HostUpdate, connectivity: Connectivity
 ) -> Words | None:
     """Say whom the table is waiting for, and whether this seat's move has arrived."""
     board, voice, away = state.board, Voice.of(state), device.away_seats
     seat, host = board.to_act, voice.name(HOST_SEAT)
-    if reach.is_broken and (device.unanswered or device.is_to_play):
-        return f"{words.REACH[reach]}. Your move will wait."
+    if connectivity.is_broken and (device.unanswered or device.is_to_play):
+        return f"{words.CONNECTIVITY[connectivity]}. Your move will wait."
     if HOST_SEAT in away and (device.unanswered or device.is_to_play):
         return say("{} is away. Your move will wait.", host)
     if device.unanswered:
@@ -52,8 +52,8 @@ def _what_is_awaited(
     if seat is None or state.revision < update.revision:
         is_next = seat == state.you and len(board.tricks) < 4
         return "" if is_next and not device.is_to_play else None
-    if reach.is_broken:
-        return f"{words.REACH[reach]}. Trying again…"
+    if connectivity.is_broken:
+        return f"{words.CONNECTIVITY[connectivity]}. Trying again…"
     if HOST_SEAT in away:
         return say("Waiting for {}, who is away…", host)
     if update.chairs[seat].level and update.chairs[seat].person:

@@ -84,7 +84,7 @@ def _link_box(
 def hosting(
     host: HostDevice,
     link: str,
-    reach: Connectivity,
+    connectivity: Connectivity,
     search: RelaySearch,
     sent: Sent | None,
     code: bool,
@@ -117,7 +117,7 @@ def hosting(
         code,
         (own._replace(name=_name_field(host.name)), *others),
         (rules,),
-        reach if link else None,
+        connectivity if link else None,
         Button("Close this table", routes.Closing(), "quiet") if link else None,
         Button("Relays", routes.Relays()),
         deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
@@ -145,28 +145,32 @@ def invited(invite: Invite, name: str) -> LobbyScene:
     )
 
 
-def shut_out(headline: Words, detail: Words, reach: Connectivity | None = None) -> LobbyScene:
-    """Return a notice that there is no seat. With `reach`, the host may yet give one."""
-    home = None if reach else Button("Start screen", GoHome(), "go")
-    return LobbyScene("With friends", (_headline(headline, detail),), reach=reach, action=home)
+def notice(headline: Words, detail: Words, connectivity: Connectivity | None = None) -> LobbyScene:
+    """Return a notice that there is no seat. With `connectivity`, the host may yet give one."""
+    home = None if connectivity else Button("Start screen", GoHome(), "go")
+    return LobbyScene(
+        "With friends", (_headline(headline, detail),), connectivity=connectivity, action=home
+    )
 
 
-def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
+def waiting(guest: GuestDevice, connectivity: Connectivity) -> LobbyScene:
     """Return a guest's screen between joining and the deal."""
     update = guest.answer
     if guest.status is TableStatus.CLOSED:
-        return shut_out(*words.CLOSED)
+        return notice(*words.CLOSED)
     if update is Unseated.REMOVED or update is Unseated.REPLACED:
         again = Button("Ask again", taps.AskAgain(), "go")
-        return shut_out(*words.NO_SEAT[update])._replace(action=again)
+        return notice(*words.NO_SEAT[update])._replace(action=again)
     if guest.host_away and not guest.update:
-        return shut_out(
-            "The host is away.", "When they’re back, they’ll see that you’re here.", reach
+        return notice(
+            "The host is away.", "When they’re back, they’ll see that you’re here.", connectivity
         )
     if isinstance(update, Unseated):
-        return shut_out(*words.NO_SEAT[update], reach)
+        return notice(*words.NO_SEAT[update], connectivity)
     if update is None:
-        return shut_out("Waiting for the host…", "Their page must be open to answer you.", reach)
+        return notice(
+            "Waiting for the host…", "Their page must be open to answer you.", connectivity
+        )
     host = typed_name(update.chairs[HOST_SEAT].name)
 
     def about(seat: Seat) -> tuple[Words, None]:
@@ -184,5 +188,5 @@ def waiting(guest: GuestDevice, reach: Connectivity) -> LobbyScene:
         (_headline("You have a seat.", say("The game starts when {} deals.", host)),),
         seats=_seat_rows(update, about),
         boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
-        reach=reach,
+        connectivity=connectivity,
     )

@@ -12,7 +12,7 @@ from euchre3.app.html.panel import column
 from euchre3.app.html.tags import styled, tag
 from euchre3.features.invite import taps
 from euchre3.features.invite.scene import LobbyScene, SeatRow
-from euchre3.features.invite.words import REACH
+from euchre3.features.invite.words import CONNECTIVITY
 from euchre3.features.table.html import offer
 
 _TEST_HOOKS = {taps.JoinTable(): "join", taps.DealTable(): "deal"}
@@ -55,9 +55,9 @@ def _other_boxes(scene: LobbyScene) -> list[str]:
     seats = {"class": "box", "id": "lobby-seats", "aria-label": "Seats", "aria-live": "polite"}
     boxes = [tag("ul", seats, *map(_seat, scene.seats))] if scene.seats else []
     boxes += [styled("div", "box", column(blocks)) for blocks in scene.boxes]
-    if scene.reach:
-        status = {"id": "lobby-reach", "class": f"reach {scene.reach}", "role": "status"}
-        boxes.append(tag("p", status, REACH[scene.reach]))
+    if scene.connectivity:
+        status = {"id": "lobby-reach", "class": f"reach {scene.connectivity}", "role": "status"}
+        boxes.append(tag("p", status, CONNECTIVITY[scene.connectivity]))
     if scene.way_out:
         boxes.append(button(scene.way_out))
     return boxes

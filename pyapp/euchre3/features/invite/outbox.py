@@ -10,7 +10,7 @@ from euchre3.app.screen import Responder
 from euchre3.storage.tables import UNSENT_PREFIX, forget_old_tables, remove_table
 
 if TYPE_CHECKING:
-    from euchre3.features.invite.lines import Lines
+    from euchre3.features.invite.table_connection import TableConnection
 
 
 class Outbox(Responder):
@@ -19,24 +19,26 @@ class Outbox(Responder):
     answers = RemoveTable
 
     def __init__(self, app: App) -> None:
-        self._page, self._saved_games = app.page, app.saver.saved_games
-        self._lines: Lines | None = None
+        self._app, self._page, self._saved_games = app, app.page, app.saver.saved_games
+        self._connections: dict[str, TableConnection] = {}
         self.send_unsent()
 
-    def lines(self) -> "Lines":
-        """Return the page's connections. The remote bundle must have been loaded."""
-        from euchre3.features.invite.lines import Lines
-
-        self._lines = self._lines or Lines(self._page, self._page.wire(), self._saved_games)
-        return self._lines
+    def add(self, connection: "TableConnection") -> None:
+        """Keep this connection in place of any other to its table."""
+        table = connection.device.invite.table
+        if table in self._connections:
+            self._connections[table].disconnect()
+        self._connections[table] = connection
 
     def press(self, intent: RemoveTable) -> None:
         remove_table(self._saved_games, self._page.store, intent.table)
         self.send_unsent()
 
     def storage_changed(self) -> bool:
-        if self._lines:
-            self._lines.close_overtaken()
+        """Disconnect from each table that something else, such as another tab, has changed."""
+        for connection in self._connections.values():
+            if connection.entry.changed_in_another_tab:
+                connection.disconnect()
         return False
 
     def send_unsent(self) -> None:
@@ -47,5 +49,11 @@ class Outbox(Responder):
 
     async def _load_and_send(self) -> None:
         with suppress(ValueError):  # This page doesn't offer play across devices.
-            await self._page.load(Bundle.REMOTE, "euchre3.features.invite.lines")
-            self.lines().send_unsent()
+            await self._page.load(Bundle.REMOTE, "euchre3.features.invite.table_connection")
+            from euchre3.features.invite.table_connection import send_again
+
+            self.storage_changed()
+            for table in self._page.store.names(UNSENT_PREFIX):
+                is_sending = table in self._connections and self._connections[table].is_connected
+                if not is_sending and (connection := send_again(self._app, table)):
+                    self.add(connection)

@@ -41,10 +41,10 @@ def closing() -> PanelScene:
     return PanelScene("Close the table?", (Text(warning), Buttons(answers, "list")))
 
 
-def seats(device: Device, link: str, reach: Connectivity) -> PanelScene:
+def seats(device: Device, link: str, connectivity: Connectivity) -> PanelScene:
     """Return who has each seat. The host also gets buttons to change that."""
     check = Button("Check the relays", routes.Relays(), "quiet")
-    line = Group((Text(words.REACH[reach], "status"), check), "line")
+    line = Group((Text(words.CONNECTIVITY[connectivity], "status"), check), "line")
     if not isinstance(device, HostDevice):
         return PanelScene("Seats", (*_as_a_guest_sees(device), line))
     moving = (

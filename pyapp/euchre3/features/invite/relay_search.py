@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from euchre3.app.page import Page
-from euchre3.features.invite.entrance import chosen_relays
-from euchre3.features.invite.room import Room
+from euchre3.features.invite.devices import chosen_relays
+from euchre3.features.invite.open_table import OpenTable
 from euchre3.features.invite.timers import Timers
 from euchre3.features.invite.wire import Wire
 
@@ -16,8 +16,8 @@ _FIRST_WAIT, _LONGEST_WAIT = 15, 300
 class RelaySearch:
     """It runs from when a host's lobby opens until the deal."""
 
-    def __init__(self, page: Page, wire: Wire, room: Room, show: Callable[[], None]) -> None:
-        self._page, self._wire, self._room, self._show = page, wire, room, show
+    def __init__(self, page: Page, wire: Wire, table: OpenTable, show: Callable[[], None]) -> None:
+        self._page, self._wire, self._table, self._show = page, wire, table, show
         self._task: asyncio.Task[None] | None = None
         self._timers, self._wait, self._found_none = Timers(), _FIRST_WAIT, False
         self.moved = False
@@ -32,9 +32,9 @@ class RelaySearch:
     @property
     def _is_needed(self) -> bool:
         """Whether the table has no relays, broken ones, or ones that the host no longer wants."""
-        room, candidates = self._room, chosen_relays(self._page.store, self._wire)
-        are_chosen = set(room.device.invite.relays.addresses) <= set(candidates)
-        return room.reach.is_broken or not (room.has_relays and are_chosen)
+        table, candidates = self._table, chosen_relays(self._page.store, self._wire)
+        are_chosen = set(table.device.invite.relays.addresses) <= set(candidates)
+        return table.connectivity.is_broken or not (table.is_connected and are_chosen)
 
     def start(self) -> None:
         """Search now, as the host has asked."""
@@ -57,18 +57,18 @@ class RelaySearch:
 
     async def _search(self, *, asked: bool) -> None:
         """Try the candidates, and move the table to the best of them."""
-        room = self._room
+        table = self._table
         relays = await self._wire.find_relays(chosen_relays(self._page.store, self._wire))
-        if not room.is_open:
+        if not table.is_on_screen:
             return
         self._found_none = relays is None
         if relays and (asked or self._is_needed):
-            self.moved |= room.has_relays and relays != room.device.invite.relays
-            if not room.has_relays:
-                room.device.relay_sets = []
-            room.device.move_to(relays)
-            room.connect()
-            room.changed()
+            self.moved |= table.is_connected and relays != table.device.invite.relays
+            if not table.is_connected:
+                table.device.relay_sets = []
+            table.device.move_to(relays)
+            table.connect()
+            table.store_and_send()
         self._timers.start("check", self._wait, self._check)
         self._wait = min(2 * self._wait, _LONGEST_WAIT)
         self._show()

@@ -8,7 +8,7 @@ from euchre3.app.blocks import Block, Buttons, Field, Group, PanelScene, Stress,
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Context, Panel
-from euchre3.features.invite.entrance import RELAYS, chosen_relays
+from euchre3.features.invite.devices import RELAYS, chosen_relays
 from euchre3.features.invite.wire import RelayHealth, Wire
 from euchre3.session.remote.relays import read_relays
 from euchre3.storage.store import Store
@@ -56,11 +56,11 @@ class RelaysPanel(Panel):
         store: Store,
         wire: Wire,
         fixed: tuple[str, ...] = (),
-        kept: Callable[[tuple[str, ...]], None] = lambda relays: None,
+        on_save: Callable[[], None] = lambda: None,
     ) -> None:
         """Offer the candidates for editing, or only check `fixed`, the relays of a game in play."""
         self._context, self._store, self._wire = context, store, wire
-        self._fixed, self._on_save = fixed, kept
+        self._fixed, self._on_save = fixed, on_save
         self._typed = "\n".join(fixed or chosen_relays(store, wire))
         self._health: dict[str, RelayHealth | None] = {}
         self._status = self._problem = ""
@@ -94,10 +94,9 @@ class RelaysPanel(Panel):
 
     def _changed(self) -> None:
         """Show the relays that are now chosen, and tell the lobby."""
-        relays = chosen_relays(self._store, self._wire)
-        self._typed = "\n".join(relays)
+        self._typed = "\n".join(chosen_relays(self._store, self._wire))
         self._status = "Saved. The relays are part of an invite, so send its link after this."
-        self._on_save(relays)
+        self._on_save()
 
     async def _check_all(self) -> None:
         await asyncio.gather(*map(self._check, self._health))

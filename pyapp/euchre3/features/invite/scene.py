@@ -28,7 +28,7 @@ class LobbyScene(NamedTuple):
     """Whether the link's QR code is unfolded."""
     seats: tuple[SeatRow, ...] = ()
     boxes: tuple[tuple[Block, ...], ...] = ()
-    reach: Connectivity | None = None
+    connectivity: Connectivity | None = None
     way_out: Button | None = None
     """This quiet button goes under everything else."""
     corner: Button | None = None

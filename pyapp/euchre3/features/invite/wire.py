@@ -28,13 +28,13 @@ class RelayHealth(StrEnum):
     FORGETS = "forgets"
 
 
-class Listener(Protocol):
-    """What a Connection reports to."""
+class Listener:
+    """What a Connection reports to. Each method is optional."""
 
     def heard(self, sender: str, text: str) -> None:
         """Take a decrypted message, whose signature by `sender` has been checked."""
 
-    def reach_changed(self, reach: Connectivity) -> None:
+    def connectivity_changed(self, connectivity: Connectivity) -> None:
         """Hear that moves would now get through, or wouldn't."""
 
     def delivery_changed(self) -> None:

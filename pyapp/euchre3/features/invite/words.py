@@ -20,7 +20,7 @@ OUTDATED = (
 TABLE_GONE = "That table is no longer on this device. Open its invite again."
 INVITATION = "Come play Euchre with me."
 
-REACH = {
+CONNECTIVITY = {
     Connectivity.CONNECTING: "Connecting…",
     Connectivity.UP: "Connected",
     Connectivity.READ_ONLY: "Can’t send",

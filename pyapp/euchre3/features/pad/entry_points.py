@@ -3,9 +3,9 @@
 from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.panel import Context
-from euchre3.features.pad.stored import StoredPad
 from euchre3.features.pad.panel import ScorePadPanel
 from euchre3.features.pad.setup import PadSetup, PadSetupPanel
+from euchre3.features.pad.stored import StoredPad
 
 
 def _stored_pad(app: App) -> StoredPad:

@@ -34,7 +34,9 @@ class BrowserConnection:
 
         listen(connection, "heard", lambda event: listener.heard(*event.detail))
         listen(
-            connection, "reach", lambda event: listener.reach_changed(Connectivity(event.detail))
+            connection,
+            "reach",
+            lambda event: listener.connectivity_changed(Connectivity(event.detail)),
         )
         listen(connection, "delivered", lambda _: listener.delivery_changed())
         listen(connection, "away", lambda event: listener.stepped_away(bool(event.detail)))

@@ -1,0 +1,82 @@
+"""The table of a game across devices, from the deal on."""
+
+from euchre3.app.commands import Rematch
+from euchre3.app.intents import Intent
+from euchre3.app.panel import Context
+from euchre3.engine.seating import Seat
+from euchre3.features.invite.company import company_at
+from euchre3.features.invite.open_table import OpenTable
+from euchre3.features.invite.timers import Timers
+from euchre3.features.table.company import Company
+from euchre3.features.table.scene import Offer
+from euchre3.features.table.screen import TableScreen
+from euchre3.features.table.session import Session
+from euchre3.features.table.ui_state import Change, UiState
+from euchre3.session.remote.messages import PHRASES, HostUpdate
+from euchre3.session.remote.transport import RemoteTransport
+from euchre3.session.setup import Setup
+from euchre3.storage.evening import evening_of
+
+PHRASE_SECONDS = 4.0
+"""A friend's phrase stays on the table this long."""
+
+
+class SharedTableScreen(TableScreen):
+    """The usual table over a remote transport, told who is away and what they have said."""
+
+    def __init__(self, context: Context, table: OpenTable, update: HostUpdate) -> None:
+        self._table, self._timers = table, Timers()
+        self._transport = RemoteTransport(table.device, update, table.store_and_send)
+        self._announced_offer: Offer | None = None
+        self._phrases: dict[Seat, str] = {}
+        """The phrases that are on the table, with the latest last."""
+        self._phrases_heard = [chair.said.times for chair in update.chairs]
+        """How many phrases each seat has said. Those from before this screen aren't shown."""
+        ui = UiState(context.settings, apart=True, hints=update.hints)
+        super().__init__(context, Session(self._transport, ui, self._company))
+
+    def handle(self, intent: Intent) -> bool:
+        if not isinstance(intent, Rematch):
+            return super().handle(intent)
+        self._transport.ask_for_rematch()
+        self.catch_up()
+        return True
+
+    def show(self) -> None:
+        super().show()
+        self._table.alert_player()
+
+    def close(self) -> None:
+        self._timers.cancel_all()
+        super().close()
+
+    def catch_up(self) -> None:
+        """Show what has happened at the table, and have a screen reader tell of it."""
+        device = self._table.device
+        update = device.update or self._transport.update
+        if finished := device.record_of(update.game):
+            levels = tuple(chair.level for chair in update.chairs)
+            rematch = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
+            self.session.look_ahead(rematch, evening_of(self.context.page.store, finished))
+        self.change(Session.catch_up)
+        if (offer := self._company().offer) != self._announced_offer:
+            self._announced_offer = offer
+            self.change(lambda session: session.announce(Change.OFFERED))
+        heard, self._phrases_heard = self._phrases_heard, [c.said.times for c in update.chairs]
+        for seat, (chair, times) in enumerate(zip(update.chairs, heard, strict=False)):
+            if chair.said.times > times:
+                self._show_phrase(seat, PHRASES[chair.said.phrase])
+
+    def _company(self) -> Company:
+        company = company_at(self._transport, self._table.device, self._table.connectivity)
+        return company._replace(said=tuple(self._phrases.items()))
+
+    def _show_phrase(self, seat: Seat, phrase: str) -> None:
+        self._phrases.pop(seat, None)
+        self._phrases[seat] = phrase
+        self._timers.start("phrases", PHRASE_SECONDS, self._clear_phrases)
+        self.change(lambda session: session.announce(Change.SPOKEN_TO))
+
+    def _clear_phrases(self) -> None:
+        self._phrases = {}
+        self.show()
