@@ -80,26 +80,26 @@ class Contract(NamedTuple):
     @property
     def sitting_out(self) -> Seats:
         """The partners of whoever is alone."""
-        return _sitting_out(self) if self.alone or self.lone_defender is not None else ()
+        loners = (self.maker if self.alone else None, self.lone_defender)
+        return tuple(
+            partner
+            for loner in loners
+            if loner is not None
+            for partner in self.side_of(loner)
+            if partner != loner
+        )
 
     def next_active(self, seat: Seat) -> Seat:
         """Return the first seat left of this one that plays cards."""
-        seat, sitting_out = self.seating.left_of(seat), self.sitting_out
-        while seat in sitting_out:
-            seat = self.seating.left_of(seat)
-        return seat
+        return _next_active_seats(self)[seat]
 
 
 @cache  # It is asked at every card.
-def _sitting_out(contract: Contract) -> Seats:
-    loners = (contract.maker if contract.alone else None, contract.lone_defender)
-    return tuple(
-        partner
-        for loner in loners
-        if loner is not None
-        for partner in contract.side_of(loner)
-        if partner != loner
-    )
+def _next_active_seats(contract: Contract) -> Seats:
+    """Return, for each seat, the first one on its left that isn't sitting out."""
+    seating, sitting_out = contract.seating, contract.sitting_out
+    rounds = (seating.clockwise_from(seating.left_of(seat)) for seat in seating.seats)
+    return tuple(next(seat for seat in each if seat not in sitting_out) for each in rounds)
 
 
 class Board(NamedTuple):

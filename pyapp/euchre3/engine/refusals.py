@@ -113,7 +113,7 @@ def checked(board: Board, cards: Cards, move: Move | str) -> Move:
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text or comes from legal_moves(); got {move!r}.")
         move = read_move(move)
-    if move == flow.showing(REDEAL, cards):
+    if move.action is Action.REDEAL and move.cards == cards:
         move = REDEAL
     if not flow.is_legal(board, cards, move):
         raise IllegalMove(str(why_not(board, cards, move)))

@@ -1,7 +1,7 @@
 """Which game is played, and under what house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from euchre3.engine.arguments import check_type, whole_number
@@ -23,6 +23,8 @@ class Rules(HouseRuleTable):
 
     variant: str
     """How the hand is played. For Classic it is Cutthroat's id: see `game`."""
+    seating: Seating = field(compare=False)
+    """It follows from the variant."""
     _values: tuple[int | bool, ...]
     """In the table's order: what Rules are compared by."""
 
@@ -43,7 +45,8 @@ class Rules(HouseRuleTable):
             values[keyword] = given.get(keyword, rule.default_in(name, values))
         for keyword in given:
             _check_dependencies(name, HOUSE_RULES[keyword], values)
-        vars(self).update(values, variant=name, _values=tuple(values.values()))
+        seating = VARIANTS[name].seating
+        vars(self).update(values, variant=name, seating=seating, _values=tuple(values.values()))
 
     @classmethod
     def from_words(cls, variant: str, words: Mapping[str, str]) -> "Rules":
@@ -61,10 +64,6 @@ class Rules(HouseRuleTable):
     def game(self) -> str:
         """The one of `GAMES` that these rules are a form of."""
         return game_of(self.variant, vars(self))
-
-    @property
-    def seating(self) -> Seating:
-        return VARIANTS[self.variant].seating
 
     @property
     def seats(self) -> Seats:
