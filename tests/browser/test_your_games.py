@@ -31,7 +31,9 @@ def test_finished_games_are_kept_counted_exported_and_merged(visitor):
     visitor.press("Rematch", "Menu", "Start screen")
     assert "Add to Home Screen" in visitor.text("#notices")
     visitor.press("Your games")
-    assert f"Wins (par is 1 in 3) {int(won)} of 1" in visitor.text("#games-charts .bars >> nth=0")
+    assert f"Wins (average is 1 in 3) {int(won)} of 1" in visitor.text(
+        "#games-charts .bars >> nth=0"
+    )
     visitor.page.get_by_label("With help").check()
     assert "No such games" in visitor.text("#games-charts")
 

@@ -37,13 +37,13 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(text, cause, full)
 
 def test_two_tabs_never_overwrite_each_other():
     disk = Disk({"game:own": NEW.to_text()})
-    shelves = [SavedGames(FakeStore(disk)) for _ in range(2)]
-    first, second = (saved_games.find(NEW.id) for saved_games in shelves)
+    tabs = [SavedGames(FakeStore(disk)) for _ in range(2)]
+    first, second = (saved_games.find(NEW.id) for saved_games in tabs)
     assert first.write(MOVED)
     with pytest.raises(ChangedInAnotherTab):
         second.write(NEW)
     second.clear()
-    second = shelves[1].find(NEW.id)
+    second = tabs[1].find(NEW.id)
     assert second.read() == MOVED
     assert second.write(NEW)
 

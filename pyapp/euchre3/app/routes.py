@@ -198,23 +198,23 @@ YOUR_GAMES_SECTIONS = ("practice.costly_ideas.CostlyIdeas",)
 """What other features show inside Your games. Each is a `Section`, made from its Context."""
 
 
-class YourGames(Route, screen="games.entry_points.open_your_games"):
+class YourGames(Route, screen="games.panel.YourGamesPanel"):
     pass
 
 
-class Daily(Route, screen="daily.entry_points.open_daily"):
+class Daily(Route, screen="daily.panel.open_daily"):
     pass
 
 
-class DailyResult(Route, screen="daily.entry_points.open_result"):
+class DailyResult(Route, screen="daily.panel.open_result"):
     source: Kept = Kept()
 
 
-class ScorePad(Route, screen="pad.entry_points.open_pad"):
+class ScorePad(Route, screen="pad.panel.PadPanel"):
     pass
 
 
-class PadPlayers(Route, screen="pad.entry_points.open_players"):
+class PadPlayers(Route, screen="pad.panel.PadPanel"):
     """The score pad's names, dealer and rules."""
 
 

@@ -26,7 +26,7 @@ def calendar(monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr("euchre3.features.daily.entry_points.date", Calendar)
+    monkeypatch.setattr("euchre3.features.daily.panel.date", Calendar)
     return Calendar
 
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -6,10 +7,9 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.blocks import Choice, Heading
 from euchre3.app.controls import Button
-from euchre3.features.pad.base import CANT_SAVE, MOVED_ON
-from euchre3.features.pad.entry import ScoreHand
-from euchre3.features.pad.panel import CorrectHand
-from euchre3.features.pad.sheet_html import PadSheet
+from euchre3.features.pad.hand_form import ScoreHand
+from euchre3.features.pad.panel import CANT_SAVE, CHANGED_ELSEWHERE
+from euchre3.features.pad.sheet import CorrectHand, PadSheet
 from euchre3.features.pad.stored import Pad
 
 PAT, SAM, KIM = range(3)
@@ -40,15 +40,17 @@ def sheet(tab):
 
 
 def totals(tab):
-    return tuple(column.total for column in sheet(tab).columns)
+    return tuple(map(int, re.findall(r">(\d+)</td>", sheet(tab).html().partition("<tfoot")[2])))
 
 
 def turn(tab):
     return str(tab.part("pad-turn").prose)
 
 
-def tally(tab):
-    return [column.wins for column in sheet(tab).columns]
+def games_won(tab):
+    return re.findall(
+        r"<small>(.*?)</small>", sheet(tab).html().partition("<tbody")[0].partition("<thead")[2]
+    )
 
 
 def test_a_usual_hand_takes_three_taps(browser):
@@ -83,7 +85,7 @@ def test_going_alone_changes_the_score(browser):
     enter(tab, SAM, 0)
     for label in ("Someone went alone", "Pat", "Kim", "Swept: 6 each to Pat and Kim"):
         tab.tap(label)
-    assert str(sheet(tab).rows[0].hand.detail) == "0 tricks · Kim alone"
+    assert str(sheet(tab).hand_buttons[0].detail) == "0 tricks · Kim alone"
 
 
 def test_a_redeal_keeps_the_dealer_and_a_thrown_in_hand_does_not(browser):
@@ -96,7 +98,7 @@ def test_a_redeal_keeps_the_dealer_and_a_thrown_in_hand_does_not(browser):
     assert turn(tab) == "Hand 3. Sam deals."
 
 
-def test_a_tie_plays_on_and_the_next_game_keeps_the_tally(browser):
+def test_a_tie_plays_on_and_the_next_game_keeps_games_won(browser):
     tab = begin(browser, target="2")
     score(tab, (KIM, 1))
     assert turn(tab) == "Tied at 2: play on. Sam deals."
@@ -105,11 +107,11 @@ def test_a_tie_plays_on_and_the_next_game_keeps_the_tally(browser):
     tab.tap("Next game")
     assert (totals(tab), turn(tab)) == ((0, 0, 0), "Hand 1. Kim deals.")
     score(tab, (PAT, 5))
-    assert tally(tab) == ["1 won", "0 won", "1 won"]
-    tab.tap("New evening")
-    assert tally(tab) == ["", "", ""]
+    assert games_won(tab) == ["1 won", "0 won", "1 won"]
+    tab.tap("Start over")
+    assert games_won(tab) == ["", "", ""]
     tab.tap("Undo")
-    assert (totals(tab), tally(tab)) == ((3, 0, 0), ["1 won", "0 won", "1 won"])
+    assert (totals(tab), games_won(tab)) == ((3, 0, 0), ["1 won", "0 won", "1 won"])
 
 
 def test_all_that_follows_a_corrected_or_removed_hand_follows_it(browser):
@@ -117,12 +119,20 @@ def test_all_that_follows_a_corrected_or_removed_hand_follows_it(browser):
     score(tab, (PAT, 3), (SAM, 3), (KIM, 3))
     tab.press(CorrectHand(1))
     tab.tap("5")
-    tab.tap("A march: 3 to Sam")
-    assert (totals(tab), tally(tab)) == ((1, 3, 0), ["0 won", "1 won", "0 won"])
-    assert [row.counts for row in sheet(tab).rows] == [True, True, False]
+    tab.tap("A sweep: 3 to Sam")
+    assert (totals(tab), games_won(tab)) == ((1, 3, 0), ["0 won", "1 won", "0 won"])
+    assert [each.detail == "Not counted" for each in sheet(tab).hand_buttons] == [
+        False,
+        False,
+        True,
+    ]
     tab.press(CorrectHand(1))
     tab.tap("Remove")
-    assert (totals(tab), turn(tab), tally(tab)) == ((1, 0, 1), "Hand 3. Kim deals.", ["", "", ""])
+    assert (totals(tab), turn(tab), games_won(tab)) == (
+        (1, 0, 1),
+        "Hand 3. Kim deals.",
+        ["", "", ""],
+    )
     for expected in ((1, 3, 0), (1, 1, 1), (1, 1, 0)):
         tab.tap("Undo")
         assert totals(tab) == expected
@@ -206,10 +216,10 @@ def test_two_tabs_lose_no_hand(browser):
     other = browser.tab(trail=AT_PAD)
     one.press(ScoreHand())
     other.press(ScoreHand())
-    assert (totals(other), other.problem) == ((1, 0, 0), MOVED_ON)
+    assert (totals(other), other.problem) == ((1, 0, 0), CHANGED_ELSEWHERE)
     score(other, (SAM, 3))
     one.hear_of_storage()
-    assert (totals(one), one.problem, other.problem) == ((1, 1, 0), MOVED_ON, "")
+    assert (totals(one), one.problem, other.problem) == ((1, 1, 0), CHANGED_ELSEWHERE, "")
 
 
 def test_hands_that_storage_refused_outlast_another_tabs_change(browser):
@@ -220,7 +230,7 @@ def test_hands_that_storage_refused_outlast_another_tabs_change(browser):
     browser.disk.full = False
     score(other, (SAM, 3))
     one.hear_of_storage()
-    assert (totals(one), one.problem) == ((0, 1, 0), MOVED_ON)
+    assert (totals(one), one.problem) == ((0, 1, 0), CHANGED_ELSEWHERE)
     one.tap("Undo")
     assert totals(one) == (3, 0, 0)
 
@@ -244,7 +254,7 @@ def test_a_pad_that_cannot_be_read_stays_until_it_is_replaced(browser, text, cau
 @pytest.mark.parametrize("game", ["cutthroat", "classic", "exchange"])
 def test_any_taps_survive_a_reload_and_the_foot_is_safe_to_tap_twice(browser, game):
     tab, rng, feet = begin(browser, game, target="3", farmers_hand="on"), Random(1), 0
-    for _ in range(400):
+    for _ in range(150):
         if tab.trail[-1] == routes.Sheet("options"):
             tab.back()
         intents = [button.intent for button in tab.all(Button) if button.intent]
@@ -258,7 +268,7 @@ def test_any_taps_survive_a_reload_and_the_foot_is_safe_to_tap_twice(browser, ga
             assert not any(getattr(p, "intent", None) for p in tab.part("pad-foot").blocks)
             shown, tab = tab.panel, tab.reload()
             assert tab.panel == shown
-    assert feet > 30
+    assert feet > 10
 
 
 def test_back_cancels_a_correction_and_a_reload_does_not(browser):

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre3.features.pad.scorekeeping import Reckoning, scored
+from euchre3.features.pad.scorekeeping import Standing, score_hand
 from euchre3.features.pad.stored import BLANK, HandForm, Pad, PadGame, PadHand
 from tests.support import any_rules, random_game
 
@@ -19,11 +19,11 @@ def test_the_pad_agrees_with_the_engine_through_a_whole_game(rules, seed):
     game = random_game(rules, seed)
     pad = Pad(PadGame(rules, game.hands[0].board.dealer, (), rules.seating.no_points), BLANK.names)
     for hand in game.hands:
-        now = Reckoning.of(pad.game)
+        now = Standing.of(pad.game)
         assert (now.totals, now.next_dealer) == (hand.board.scores, hand.board.dealer)
         assert now.winner is None
-        pad = scored(pad._replace(entry=HandForm(as_told(hand.board))))
-    now = Reckoning.of(pad.game)
+        pad = score_hand(pad._replace(entry=HandForm(as_told(hand.board))))
+    now = Standing.of(pad.game)
     assert [line.points for line in now.lines] == [hand.points for hand in game.hands]
     assert (now.totals, now.winner, now.wins[game.winner]) == (game.scores, game.winner, 1)
     assert Pad.from_text(pad.to_text()) == pad

@@ -1,4 +1,4 @@
-"""Your games: those that are unfinished, past games and their statistics, Export and Import."""
+"""Your games lists unfinished and past games, with statistics, and offers Export and Import."""
 
 import asyncio
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ from euchre3.features.games.charts import charts
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
 from euchre3.session.pacing import sliced
 from euchre3.storage import statistics
-from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
@@ -36,9 +36,10 @@ from euchre3.storage.tables import TableHeader, stored_tables
 from euchre3.words.voice import count
 
 PAGE = 5
+"""This many past games are listed at first."""
 _ALL_FINISHED, _LAST_IMPORT = "all:", "import:"
-"""The keys of the two questions that are about no one game."""
-_COUNTED = {"unaided": "Unaided", "assisted": "With help"}
+"""These are the keys for the two confirmations that aren't about a single row."""
+_COUNTED = {"unaided": "On your own", "assisted": "With help"}
 _ABOUT_COUNTS = (
     "Games with a hint, an undo or deals seen before are counted under With help. "
     "Practice isn’t counted."
@@ -49,13 +50,15 @@ _WHAT_GOES = "{} will leave your statistics and Practice too, and can’t be bro
 
 
 class AskToRemove(Intent):
+    """Turns the row with this key into a question. An empty key withdraws the question."""
+
     about: str = ""
-    """The key of the row to show as a question, or nothing to withdraw the question."""
 
 
 class Remove(Intent):
+    """Removes an unfinished game by its id, or a save that can't be opened by its key."""
+
     key: str
-    """An unfinished game's id, or the key of a save that can't be opened."""
 
 
 class RemoveFinished(Intent):
@@ -75,7 +78,7 @@ class DownloadUnreadable(Intent):
 
 
 class PickCounted(Typed):
-    pass
+    """Chooses whether the statistics show games played with help, or those without."""
 
 
 class ShowMore(Intent):
@@ -113,26 +116,30 @@ class Section(Protocol):
 
 
 class YourGamesPanel(Panel):
+    """The panel reads the games in the background, and again after each job."""
+
     answers = YourGamesTap
 
-    def __init__(self, context: Context, history: History, jobs: StorageJobs, today: date) -> None:
-        self._context, self._history, self._jobs, self._today = context, history, jobs, today
+    def __init__(self, context: Context, _: routes.YourGames) -> None:
+        self._context, self._history = context, context.app.saver.history
+        self._jobs, self._today = context.app.shared(StorageJobs), date.today()
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
         self._past: list[GameSummary] | None = None
-        self._last_import = jobs.last_import()
+        self._last_import = self._jobs.last_import()
         self._assisted: bool | None = None
-        self._listed, self._asking, self._result = PAGE, "", JobResult()
+        """This says which games the statistics show, once the player has chosen."""
+        self._rows_shown, self._key_in_question, self._result = PAGE, "", JobResult()
         self._sections: list[Section] = [
             resolve(name)(context) for name in routes.YOUR_GAMES_SECTIONS
         ]
-        context.start(self._work_and_look())
+        context.start(self._work())
 
     def press(self, intent: YourGamesTap) -> None:
-        self._asking = ""
+        self._key_in_question = ""
         match intent:
             case AskToRemove(about):
-                self._asking = about
+                self._key_in_question = about
             case Remove(key):
                 if key in self._unreadable:
                     self._unreadable.pop(key).entry.clear()
@@ -150,7 +157,7 @@ class YourGamesPanel(Panel):
             case PickCounted(value):
                 self._assisted = value == "assisted"
             case ShowMore():
-                self._listed += 10 * PAGE
+                self._rows_shown += 10 * PAGE
             case Export():
                 self._result = JobResult()
                 self._jobs.export()
@@ -160,7 +167,7 @@ class YourGamesPanel(Panel):
             case _:
                 assert_never(intent)
 
-    async def _work_and_look(self) -> None:
+    async def _work(self) -> None:
         await asyncio.gather(self._follow_jobs(), *(each.work() for each in self._sections))
 
     async def _follow_jobs(self) -> None:
@@ -181,11 +188,12 @@ class YourGamesPanel(Panel):
                 jobs.watcher = None
 
     async def _load(self, result: JobResult) -> None:
+        """Read every game again, and show the result of the job that made that necessary."""
         found = [each async for each in sliced(self._history.saved_games.contents())]
         saves = [each for each in found if isinstance(each, Save)]
         saves.sort(key=lambda save: self._history.saved_games.last_seen(save.id, save.played))
-        self._unfinished = [s for s in {s.id: s for s in saves}.values() if s.game.winner is None]
-        self._unfinished.reverse()
+        latest_copies = {save.id: save for save in saves}.values()
+        self._unfinished = [save for save in reversed(latest_copies) if save.game.winner is None]
         self._unreadable = {each.entry.key: each for each in found if isinstance(each, Unreadable)}
         try:
             self._past = await self._history.summaries()
@@ -200,8 +208,8 @@ class YourGamesPanel(Panel):
     def scene(self) -> PanelScene:
         if self._past is None:
             return PanelScene("Your games", (Text("Looking…", "status"),), "wide tall")
-        result, share = self._result, self._jobs.share
-        moving = Group((Button("Export", Export()), FilePicker("Import")), "buttons")
+        result, progress = self._result, self._jobs.progress
+        buttons = Group((Button("Export", Export()), FilePicker("Import")), "buttons")
         # The outcome is at the top, where nothing that grows can push it out of view.
         outcome = (
             Text(result.done, "status", "games-status"),
@@ -210,29 +218,31 @@ class YourGamesPanel(Panel):
         )
         blocks = (
             Group(outcome, "outcome", "games-outcome"),
-            Group(self._shelved(), id="games-unfinished"),
+            Group(self._unfinished_games(), id="games-unfinished"),
             Group(self._past_games(self._past), id="games-past"),
             *(section.block() for section in self._sections),
             Group(self._statistics(self._past), id="games-charts"),
             Heading("Keeping them safe"),
             Text(backup_words.ABOUT_STORAGE, "aside"),
             Text(backup_words.ABOUT_EXPORT, "aside"),
-            moving if share is None else Progress("Checking the games", share),
+            buttons if progress is None else Progress("Checking the games", progress),
             *(() if result.imported else self._undo()),
         )
         return PanelScene("Your games", blocks, "wide tall")
 
     def _undo(self) -> tuple[Block, ...]:
+        """Return the Undo import button or its question, if there is an import to undo."""
         if self._last_import is None:
             return ()
-        if self._asking != _LAST_IMPORT:
+        if self._key_in_question != _LAST_IMPORT:
             return (
                 Group((Button("Undo import", AskToRemove(_LAST_IMPORT), "quiet"),), "game-ends"),
             )
         question = backup_words.undo_question(self._last_import, self._today)
         return (_question(question, Button("Yes, undo", UndoImport())),)
 
-    def _shelved(self) -> tuple[Block, ...]:
+    def _unfinished_games(self) -> tuple[Block, ...]:
+        """List the games that can be continued, folding away all but the latest untouched deal."""
         rows: list[Block] = []
         folded: list[Block] = []
         for header, _ in stored_tables(self._history.saved_games):
@@ -254,8 +264,8 @@ class YourGamesPanel(Panel):
             rows.append(Details(f"{count(len(folded), 'more deal')}, not begun", tuple(folded)))
         return (Heading("Unfinished"), *rows) if rows else ()
 
-    def _game_row(self, key: str, place: Intent, title: Words, detail: Words) -> Block:
-        opener = Button(say("Continue {}", title), place, detail=detail)
+    def _game_row(self, key: str, route: Intent, title: Words, detail: Words) -> Block:
+        opener = Button(say("Continue {}", title), route, detail=detail)
         question = say("Remove {}? {} It can’t be brought back.", title, detail)
         return self._row(key, opener, question, Remove(key))
 
@@ -266,7 +276,8 @@ class YourGamesPanel(Panel):
         return self._row(header.id, opener, question, RemoveTable(header.id))
 
     def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
-        if key == self._asking:
+        """Return a row with a Remove button or, once that is tapped, the question that it asks."""
+        if key == self._key_in_question:
             return _question(question, Button("Yes, remove", removal))
         return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
 
@@ -276,11 +287,11 @@ class YourGamesPanel(Panel):
                 Heading("Past games"),
                 Text("None yet. Each game that you finish is kept here."),
             )
-        rows = Group(tuple(map(self._past_row, past[: self._listed])), "list")
-        more = (Button("Show more", ShowMore()),) if len(past) > self._listed else ()
+        rows = Group(tuple(map(self._past_row, past[: self._rows_shown])), "list")
+        more = (Button("Show more", ShowMore()),) if len(past) > self._rows_shown else ()
         everything = (Button("Remove all", AskToRemove(_ALL_FINISHED), "quiet"),) * (len(past) > 1)
         end: Block = Group((*more, *everything), "game-ends")
-        if self._asking == _ALL_FINISHED:
+        if self._key_in_question == _ALL_FINISHED:
             question = f"Remove all {len(past):,} past games? {_WHAT_GOES.format('They')}"
             end = _question(question, Button("Yes, remove all", RemoveAllFinished()))
         return Heading(f"Past games ({len(past):,})"), rows, end

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from euchre3.app.app import App
 from euchre3.app.files import text_of
-from euchre3.app.page import Page
 from euchre3.app.panel import ChosenFile
 from euchre3.features.games import backup_words as words
 from euchre3.features.games.exporting import export_all
@@ -14,27 +14,31 @@ from euchre3.features.games.importing import Importer
 from euchre3.features.games.removing import remove_finished
 from euchre3.features.games.undoing import PastImport, undo_import, undoable
 from euchre3.storage import backup
-from euchre3.storage.history import History, HistoryUnavailable
+from euchre3.storage.history import HistoryUnavailable
 
 _PROGRESS_STEP = 0.02
 
 
 class JobResult(NamedTuple):
+    """What to tell the player after a job."""
+
     done: str = ""
     problem: str = ""
     imported: bool = False
 
 
 class StorageJobs:
-    def __init__(self, page: Page, history: History) -> None:
-        self._page, self._history = page, history
+    """Runs the jobs one at a time. It lasts as long as the page does."""
+
+    def __init__(self, app: App) -> None:
+        self._page, self._history = app.page, app.saver.history
         self._one_at_a_time = asyncio.Lock()
-        self.share: float | None = None
-        """How far an import has got, while one is running."""
+        self.progress: float | None = None
+        """This goes from 0 to 1 while an import is running."""
         self.result: JobResult | None = None
-        """Of the last job, until the panel takes it."""
+        """This is the last job's result, until the panel takes it."""
         self.watcher: asyncio.Event | None = None
-        """Set at every change while the panel is open. Without it, a result becomes a notice."""
+        """The open panel waits on this for changes. With none, a result becomes a notice."""
 
     def last_import(self) -> PastImport | None:
         return next(reversed(undoable(self._page.store)), None)
@@ -57,7 +61,7 @@ class StorageJobs:
             except ValueError as error:
                 return JobResult(problem=f"{error} Nothing was changed.")
             finally:
-                self.share = None
+                self.progress = None
             return JobResult(*words.imported(report), imported=bool(report.added))
 
         self._start(job)
@@ -83,6 +87,8 @@ class StorageJobs:
         self._start(job)
 
     def _start(self, job: Callable[[], Awaitable[JobResult]]) -> None:
+        """Run the job in the background after any earlier one, and report its result."""
+
         async def run() -> None:
             async with self._one_at_a_time:
                 result = await job()
@@ -96,7 +102,7 @@ class StorageJobs:
         self._page.spawn(run())
 
     def _show_progress(self, share: float) -> None:
-        if self.share is None or share - self.share >= _PROGRESS_STEP:
-            self.share = share
+        if self.progress is None or share - self.progress >= _PROGRESS_STEP:
+            self.progress = share
             if self.watcher:
                 self.watcher.set()

@@ -36,11 +36,8 @@ class PadHand(NamedTuple):
         if self.maker is None:
             return ()
         maker_may = rules.dummy or variant_of(rules).alone_with_call
-        return tuple(
-            seat
-            for seat in rules.seats
-            if (maker_may if seat == self.maker else rules.defend_alone)
-        )
+        defenders = rules.seating.opponents_of(self.maker) if rules.defend_alone else ()
+        return tuple(sorted((self.maker, *defenders) if maker_may else defenders))
 
     def fits(self, rules: Rules) -> bool:
         """Return whether a hand could go this way under these rules."""
