@@ -88,7 +88,8 @@ def screens(player):
     page.fill("#ask-upcard", "10c")
     yield "ask, typed"
     player.press("Pick", "To the table", "Pass", "Passed", "Picked it up", "Took it")
-    player.press("Took the dummy").tap("[data-move=together]").press("Defended together")
+    player.press("Took the dummy").tap("[data-move=together]")
+    player.press("Defended together")
     player.tap("#hand [data-card='AD']")
     player(".card-keys").wait_for()
     yield "ask, another's card"
