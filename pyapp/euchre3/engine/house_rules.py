@@ -55,21 +55,21 @@ class HouseRuleTable:
     target: int = _row(
         1,
         "Points to win",
-        "The game ends when the highest score is at or past this, and unshared.",
+        "The game ends when someone has this many and isn’t tied for the lead.",
         default=10,
         most=50,
     )
     march_points: int = _row(
         2,
         "Points for all five tricks",
-        "What the maker scores for a march.",
+        "What the caller scores for a sweep.",
         default=3,
         most=10,
     )
     lone_march_points: int = _row(
         3,
-        "Points for all five, alone",
-        "What a lone maker scores for a march, which is never less than for a plain one.",
+        "Points for a loner",
+        "What the caller scores for all five tricks alone. It is never less than for a sweep.",
         default=1,
         most=10,
         at_least="march_points",
@@ -78,14 +78,14 @@ class HouseRuleTable:
     stick_the_dealer: bool = _row(
         4,
         "Stick the dealer",
-        "The dealer may not pass in round two.",
+        "If everyone passes twice, the dealer has to call trump.",
         default=False,
         variants=(Cutthroat.id,),
     )
     dummy: bool = _row(
         5,
-        "The maker may take the dummy",
-        "When this is off the extra hand stays unseen, and the maker doesn’t count as alone.",
+        "The caller may take the dummy",
+        "When this is off the extra hand stays unseen, and the caller doesn’t count as a loner.",
         default=True,
         variants=(Cutthroat.id,),
     )

@@ -18,19 +18,19 @@ class NamedGame(NamedTuple):
 GAMES = {
     Cutthroat.id: NamedGame(
         Cutthroat.title,
-        "Name trump, take the dummy hand, and play against the other two.",
+        "Call trump, take the dummy hand, and play against the other two.",
         Cutthroat.id,
         {},
     ),
     "classic": NamedGame(
         "Classic",
-        "As the rule books have it: your own five cards against the other two.",
+        "Regular three-handed, with no dummy.",
         Cutthroat.id,
         {"stick_the_dealer": True, "dummy": False, "defend_alone": False},
     ),
     Exchange.id: NamedGame(
         Exchange.title,
-        "Swap a poor hand for the spare, then pick up the card yourself.",
+        "Swap a bad hand for the spare, then pick up the card yourself.",
         Exchange.id,
         {},
     ),

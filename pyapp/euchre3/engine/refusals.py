@@ -37,7 +37,7 @@ _EXPECTED = {
     Phase.ROUND_ONE: "It is the first round of bidding: pass, or call the upcard's suit.",
     Phase.ROUND_TWO: "It is the second round of bidding: pass, or call a suit.",
     Phase.DISCARD: "You are offered the upcard: discard a card, or the upcard to leave it.",
-    Phase.DUMMY: "You are the maker: take the dummy or go alone.",
+    Phase.DUMMY: "You called it: take the dummy or go alone.",
     Phase.BURY: "You took the dummy: bury five of your ten cards.",
     Phase.DEFEND: "You are defending: choose together or alone.",
     Phase.PLAY: "It is time to play a card.",
@@ -78,9 +78,9 @@ class Refusal(NamedTuple):
                 title = say("{} were led and {} is a {} now.", suit.title(), bower, one)
                 detail = say("You must follow suit.")
             case Objection.DEALER_STUCK:
-                title = say("The dealer is stuck: you must name a suit.")
+                title = say("The dealer is stuck: you must call a suit.")
             case Objection.NO_LONE_MAKER:
-                title = say("With the dummy off, the maker doesn't go alone: just call the suit.")
+                title = say("With the dummy off, the caller doesn't go alone: just call the suit.")
             case Objection.ALONE_COMES_LATER:
                 game = self.board.rules.title
                 title = say("In {} the choice to go alone comes later: call the suit first.", game)

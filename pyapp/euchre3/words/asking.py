@@ -1,4 +1,4 @@
-"""A decision put to a reader who has no table, in the table's own words and order."""
+"""These functions put a decision to a reader who has no table, using the table's own words."""
 
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
@@ -17,20 +17,21 @@ _INSTRUCTIONS = {
 
 
 def instruction(view: View) -> str:
-    """For a decision that is made with the cards, and not with buttons alone."""
+    """Return what to do in a decision that is made with cards, or "" if buttons are enough."""
     return _INSTRUCTIONS.get(view.board.phase, "")
 
 
 def table_buttons(view: View, voice: Voice) -> dict[Move, Phrase]:
-    """Each move that has a button, with its label. Those behind the Alone switch come last."""
+    """Return the label of each move that has a button. The lone calls come last."""
     labels: dict[Move, Phrase] = {}
     for alone in (False, True):
         controls = Question(view, voice, Draft(alone=alone), confirm=False, tools=()).controls()
         for button in filter(None, (*controls.buttons, controls.aside)):
             if isinstance(tap := button.intent, Play) and tap.move in view.legal_moves():
-                labels.setdefault(tap.move, say("{}, Alone" if alone else "{}", button.label))
+                labels.setdefault(tap.move, say("{}, alone" if alone else "{}", button.label))
     return labels
 
 
 def spoken_choices(view: View, voice: Voice) -> Phrase:
+    """Return one line that lists the buttons' labels."""
     return say("Choose: {}", joined(table_buttons(view, voice).values(), " / "))

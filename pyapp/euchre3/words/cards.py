@@ -1,4 +1,4 @@
-"""Cards in full, as a screen reader says them."""
+"""These functions name cards in full, as a screen reader says them."""
 
 from euchre3.engine.cards import SUIT_NAMES, Card, Suit, left_bower, right_bower
 from euchre3.engine.phrase import NOTHING, Phrase, say, suit_sign
@@ -7,7 +7,7 @@ RANK_NAMES = {"9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king", "
 
 
 def card_name(card: Card, trump: Suit | None = None) -> str:
-    """Such as "jack of diamonds, left bower"."""
+    """Return a card's full name, such as "jack of diamonds, left bower"."""
     name = f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
     if trump and card in (right_bower(trump), left_bower(trump)):
         return f"{name}, {'right' if card[1] == trump else 'left'} bower"
@@ -15,12 +15,14 @@ def card_name(card: Card, trump: Suit | None = None) -> str:
 
 
 def bower_tag(card: Card, trump: Suit | None) -> Phrase:
+    """Return the label that is printed on a bower, or nothing for another card."""
     if trump and card == right_bower(trump):
         return say("Right")
     return say("Left {}", suit_sign(trump)) if trump and card == left_bower(trump) else NOTHING
 
 
 def spoken(words: Phrase | str, trump: Suit | None = None) -> str:
+    """Return the words as plain text, with each card and suit spelled out."""
     said = []
     for kind, value in say("{}", words).parts:
         if kind == "card":

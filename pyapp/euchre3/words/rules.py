@@ -1,4 +1,7 @@
-"""The rules in a player's words, worked out from the Rules that they describe."""
+"""This module writes the Rules page, and the one-line summaries of a game's house rules.
+
+The text is worked out from the Rules that it describes, so the two can't disagree.
+"""
 
 from euchre3.app.blocks import Block, CardRow, Details, Grid, Numbered, Prose, Stress, Text
 from euchre3.app.controls import Face
@@ -7,31 +10,36 @@ from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 
 _RULING = Stress("Ruling", "mark")
-# Any deal will do to ask a variant who speaks, and the scorer who scores.
-_DEALER, _MAKER, _DEFENDER = 0, 1, 2
-_PLAIN = Contract(THREE_HANDED, _MAKER, "H")
+# The page asks the engine about one example hand, in which the seat left of the dealer calls.
+_DEALER, _MAKER = 0, 1
 _SIDES: Prose = [
-    *("Whoever names trump is the ", Stress("maker"), ", and plays against the other two, the "),
-    *(Stress("defenders"), ". Sides last one hand, and everyone keeps their own score. A "),
+    *("Whoever calls trump is the caller, or ", Stress("maker"), ", and plays against the other "),
+    *(
+        "two, the ",
+        Stress("defenders"),
+        ". Taking all five tricks is a sweep, or ",
+        Stress("march"),
+    ),
+    *(". Going alone is playing a ", Stress("loner")),
+    *(". Sides last one hand, and everyone keeps their own score. A "),
     *(_RULING, " settles something that the published rules leave open."),
 ]
 _BRIEFLY = {
     "target": "to #",
-    "march_points": "# for a march",
-    "lone_march_points": "# for a lone march",
+    "march_points": "# for a sweep",
+    "lone_march_points": "# for a loner",
     "euchre_points": "# for a euchre",
     "dummy": "no dummy",
     "defend_alone": "no lone defender",
 }
-"""Shorter words than their titles for house rules that have been changed. # is the number."""
+"""A changed house rule is described in these words instead of its title. # is its number."""
 
 
 def when_changed(rule: HouseRule, *, on: bool) -> str:
-    """What is said of a house rule that isn't at its standard value. `on` is for a switch."""
+    """Describe a house rule that isn't at its standard value. `on` is a switch's value."""
     title = rule.title[0].lower() + rule.title[1:]
     if rule.most is not None:
         return _BRIEFLY.get(rule.keyword, f"{title}: #")
@@ -47,40 +55,42 @@ def _unusual(rules: Rules) -> list[str]:
 
 
 def unusual_rules(rules: Rules) -> str:
-    """Each house rule that isn't the standard one, but for the target."""
+    """List the house rules that have been changed, other than the points to win."""
     line = " · ".join(_unusual(rules))
     return line[:1].upper() + line[1:]
 
 
 def rules_line(rules: Rules) -> str:
-    """Such as "Classic to 7 · 1 for a euchre"."""
+    """Sum up the rules in a line such as "Classic to 7 · 1 for a euchre"."""
     return " · ".join((f"{rules.title} to {rules.target}", *_unusual(rules)))
 
 
 def rules_in_force(rules: Rules) -> tuple[Block, ...]:
+    """Return the Rules page for the game that is being played."""
     return (
         Text(Stress(rules_line(rules))),
         Text(_SIDES),
-        Details("The cards and the play", _common(rules), open=True),
-        Details(rules.title, _particular(rules), open=True),
+        Details("The cards and the play", _every_game(rules), open=True),
+        Details(rules.title, _one_game(rules), open=True),
         Details("House rules", _house_rules(rules)),
     )
 
 
 def standard_rules() -> tuple[Block, ...]:
-    """Of every game, for the start screen."""
+    """Return the start screen's Rules page, which covers every game."""
     games = [Rules(game) for game in GAMES]
-    note = "These are the standard rules. At the table, Rules in the menu has those in force."
+    note = "These are the standard rules. During a game, Rules in the menu shows yours."
     return (
         Text(note, "aside"),
         Text(_SIDES),
-        Details("In every game", _common(games[0]), open=True),
-        *(Details(rules.title, _particular(rules)) for rules in games),
+        Details("In every game", _every_game(games[0]), open=True),
+        *(Details(rules.title, _one_game(rules)) for rules in games),
         Details("House rules", _house_rules(None)),
     )
 
 
-def _common(rules: Rules) -> tuple[Block, ...]:
+def _every_game(rules: Rules) -> tuple[Block, ...]:
+    """Explain the cards, the bidding and the play, which all the games share."""
     deal: Prose = [
         Stress("The deal."),
         " There are 24 cards: 9, 10, J, Q, K and A in each suit. Each player gets five, and five "
@@ -88,11 +98,11 @@ def _common(rules: Rules) -> tuple[Block, ...]:
         *(Stress("upcard"), ". The deal moves left after every hand."),
     ]
     trumps: Prose = [
-        *(Stress("Trumps"), " beat every other suit. The jack of trump, the "),
-        *(Stress("right bower"), ", is highest. Next is the other jack of that colour, the "),
+        *(Stress("Trump"), " beats every other suit. The jack of trump, the "),
+        *(Stress("right bower"), ", is highest. Next is the other jack of that color, the "),
         Stress("left bower"),
-        ", which counts as a trump and no longer as its printed suit. Then come A, K, Q, 10, 9. "
-        "With hearts as trump:",
+        ", which counts as trump and no longer as its printed suit. Then come A, K, Q, 10, 9. "
+        "When hearts are trump:",
     ]
     bidding: Prose = [
         Stress("Bidding."),
@@ -112,7 +122,7 @@ def _common(rules: Rules) -> tuple[Block, ...]:
     ]
     winning: Prose = [
         *(Stress("Winning."), f" The game is to {rules.target}. ", _RULING),
-        ": the highest score wins, and while the top is tied all three play on.",
+        ": the highest score wins, and while the top is tied everyone plays on.",
     ]
     order = CardRow(
         tuple(Face(card, "H") for card in ("JH", "JD", "AH", "KH", "QH", "TH", "9H")),
@@ -121,7 +131,8 @@ def _common(rules: Rules) -> tuple[Block, ...]:
     return (Text(deal), Text(trumps), order, *map(Text, (bidding, upcard, tricks, winning)))
 
 
-def _particular(rules: Rules) -> tuple[Block, ...]:
+def _one_game(rules: Rules) -> tuple[Block, ...]:
+    """List the steps of a hand in this game, and then its scoring."""
     variant = variant_of(rules)
     steps: list[Prose] = []
     if variant.swaps:
@@ -150,11 +161,15 @@ def _particular(rules: Rules) -> tuple[Block, ...]:
     else:
         steps.append("If all pass in both rounds, the hand is thrown in.")
     if variant.alone_with_call:
-        steps.append(["A call may be ", Stress("Alone"), ", which only raises the stakes."])
+        steps.append(["The caller may go ", Stress("alone"), ", which only raises the stakes."])
     if rules.dummy:
         steps.append(
             [
-                *("The extra hand is the ", Stress("dummy"), ". The maker takes it and keeps the "),
+                *(
+                    "The extra hand is the ",
+                    Stress("dummy"),
+                    ". The caller takes it and keeps the ",
+                ),
                 *("best five of the ten cards, or goes alone without it. ", _RULING),
                 ": this comes after the dealer’s discard, and without seeing the dummy.",
             ]
@@ -165,44 +180,46 @@ def _particular(rules: Rules) -> tuple[Block, ...]:
         steps.append(
             [
                 *("Either defender may go alone, and the other sits out. ", _RULING),
-                ": the defender left of the maker decides first.",
+                ": the defender left of the caller decides first.",
             ]
         )
     return Numbered((*steps, _first_lead(rules))), _points(rules)
 
 
 def _first_lead(rules: Rules) -> Prose:
-    after_maker = variant_of(rules).leader(_DEALER, _MAKER) == _DEFENDER
-    lead = f"The player left of the {'maker' if after_maker else 'dealer'} leads."
+    after_maker = variant_of(rules).leader(_DEALER, _MAKER) == rules.seating.left_of(_MAKER)
+    lead = f"The player left of the {'caller' if after_maker else 'dealer'} leads."
     if rules.dummy or rules.defend_alone:
-        lead += " If someone is alone, the next active player to their left leads."
+        lead += " If someone is alone, the next player to their left who isn’t sitting out leads."
     if rules.dummy and rules.defend_alone:
         return [f"{lead} ", _RULING, ": if both sides are alone, the defender leads."]
     return lead
 
 
 def _points(rules: Rules) -> Grid:
-    contracts = {"Points": _PLAIN}
+    """Return the table of what each ending scores."""
+    plain = Contract(rules.seating, _MAKER, "H")
+    contracts = {"Points": plain}
     if rules.dummy or variant_of(rules).alone_with_call:
-        contracts["Maker alone"] = _PLAIN._replace(alone=True)
+        contracts["On a loner"] = plain._replace(alone=True)
 
     def scored(contract: Contract, tricks: int) -> str:
         points = scoring.score(rules, contract, tricks)
-        return f"Maker {points[_MAKER]}" if points[_MAKER] else f"Each defender {points[_DEFENDER]}"
+        return f"Caller {points[_MAKER]}" if points[_MAKER] else f"Each defender {max(points)}"
 
-    endings = {"All 5, a march": 5, "4": 4, "3": 3, "2 or fewer, a euchre": 2}
+    endings = {"All 5, a sweep": 5, "4": 4, "3": 3, "2 or fewer, a euchre": 2}
     rows = [
         (ending, *(scored(contract, tricks) for contract in contracts.values()))
         for ending, tricks in endings.items()
     ]
     if rules.defend_alone:
-        swept = scored(_PLAIN._replace(lone_defender=_DEFENDER), 0)
+        swept = scored(plain._replace(lone_defender=plain.defenders[0]), 0)
         rows.append(("None, against a lone defender", *[swept] * len(contracts)))
-    return Grid(("Maker’s tricks", *contracts), tuple(rows), look="")
+    return Grid(("Caller’s tricks", *contracts), tuple(rows), look="")
 
 
 def _house_rules(rules: Rules | None) -> tuple[Block, ...]:
-    """With their values in these rules, if any are given."""
+    """Explain each house rule, with its value in these rules if any are given."""
     values = rules.to_words() if rules else {}
     lines: list[Block] = [Text("Choose them before you deal, with Change on the start screen.")]
     for keyword, rule in HOUSE_RULES.items():

@@ -1,4 +1,4 @@
-"""A hand so far, in a few sentences."""
+"""These functions tell a hand so far in a few sentences."""
 
 from euchre3.engine.board import Phase, Trick
 from euchre3.engine.moves import BURIED, SWAP, TOGETHER
@@ -8,6 +8,10 @@ from euchre3.words.voice import Voice
 
 
 def story(view: View, voice: Voice, *, upcard_shown: bool) -> Phrase:
+    """Tell the bidding, and then the cards that this seat put away in secret.
+
+    The upcard is named first, unless the reader can already see it.
+    """
     board, holding = view.board, view.holding
     told = (
         [say("Upcard: {}.", card_sign(board.upcard))] if board.upcard and not upcard_shown else []
@@ -27,6 +31,7 @@ def story(view: View, voice: Voice, *, upcard_shown: bool) -> Phrase:
 
 
 def trick_told(trick: Trick, voice: Voice) -> Phrase:
+    """Tell who played each card of a finished trick, and who won it."""
     plays = zip(trick.seats, trick.cards, strict=True)
     cards = joined((say("{} {}", voice.name(seat), card_sign(card)) for seat, card in plays), ", ")
     return say("{}. {} won.", cards, voice.name(trick.winner))

@@ -1,4 +1,4 @@
-"""How the table speaks of players, and of what they did."""
+"""A Voice words sentences about the players and their moves, calling the listener "you"."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
@@ -22,7 +22,7 @@ from euchre3.session.events import (
 from euchre3.session.players import BOT_NAMES, YOU
 from euchre3.session.seat_state import SeatState
 
-_DEEDS = {
+_ACTION_WORDS = {
     Action.KEEP: "didn’t swap",
     Action.SWAP: "swapped for the spare",
     Action.REDEAL: "asked for a redeal",
@@ -34,82 +34,94 @@ _DEEDS = {
 
 
 def count(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 trick" or "2 tricks"."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def listed(names: Sequence[Phrase]) -> Phrase:
+    """Join names as in "Pat, Fox and Owl"."""
     return joined((joined(names[:-1], ", "), names[-1]), " and ")
 
 
 def scoreline(entries: Iterable[tuple[Phrase, int | str]]) -> Phrase:
+    """Join names and scores as in "Pat 6 · Fox 4"."""
     return joined((say("{}\u00a0{}", name, score) for name, score in entries), " · ")
 
 
 class Voice(NamedTuple):
-    """Speech addressed to the seat `you`, or to the whole table if that is None."""
+    """A Voice speaks to the seat `you`, or to the whole table if that is None."""
 
     names: tuple[Phrase, ...]
     you: Seat | None
 
     @classmethod
     def at(cls, players: Sequence[Player], you: Seat | None) -> "Voice":
+        """Return a voice for these players. A typed name is marked so that it stays plain text."""
         plain = (YOU, *BOT_NAMES)
         names = (say(p.name) if p.name in plain else typed_name(p.name) for p in players)
         return cls(tuple(names), you)
 
     @classmethod
     def of(cls, state: SeatState) -> "Voice":
+        """Return the voice that speaks to the seat whose state this is."""
         return cls.at(state.players, state.you)
 
     @classmethod
     def looking_back(cls, players: Sequence[Player]) -> "Voice":
-        """To the one person at the table, whichever seat is being looked at, or else to all."""
+        """Return a review's voice, which speaks to the game's only person, or else to everyone."""
         people = [seat for seat, player in enumerate(players) if player.level is None]
         return cls.at(players, people[0] if len(people) == 1 else None)
 
     def name(self, seat: Seat) -> Phrase:
+        """Return the seat's name as the subject of a sentence: "You" or "Fox"."""
         return say(YOU) if seat == self.you else self.names[seat]
 
     def whom(self, seat: Seat) -> Phrase:
+        """Return the seat's name as the object of a sentence: "you" or "Fox"."""
         return say("you") if seat == self.you else self.names[seat]
 
     def whose(self, seat: Seat) -> Phrase:
+        """Return the seat's name as a possessive: "your" or "Fox’s"."""
         return say("your") if seat == self.you else say("{}’s", self.names[seat])
 
     def does(self, seat: Seat, verb: str) -> Phrase:
-        """Such as "You win" or "Fox wins"."""
+        """Return the name with a verb that agrees with it: "You win" or "Fox wins"."""
         return say("You {}", verb) if seat == self.you else say("{} {}s", self.names[seat], verb)
 
     def side(self, seats: Sequence[Seat]) -> list[Phrase]:
-        """Their names, with "You" first."""
+        """Return the names of these seats, with "You" first."""
         return [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
 
+    def team_name(self, team: Sequence[Seat]) -> Phrase:
+        """Return the heading for a team's score: the names on its plates."""
+        return joined((self.names[seat] for seat in team), " + ")
+
     def scoreline(self, scores: Sequence[int]) -> Phrase:
-        """Under the names on the plates: only a sentence says "you"."""
+        """Return the scores under the names on the plates, without changing one to "You"."""
         return scoreline(zip(self.names, scores, strict=True))
 
     def tell(self, board: Board, turn: Turn) -> Phrase:
-        """A move as the table saw it, in a sentence."""
+        """Return a sentence that tells a move as everyone at the table saw it."""
         move, upcard = turn.move, card_sign(board.upcard) if board.upcard else "the upcard"
-        deed: Phrase | str
+        did: Phrase | str
         match move.action:
             case Action.PLAY:
                 led = any(trick.cards[:1] == move.cards for trick in (*board.tricks, board.trick))
-                deed = say("led {}" if led else "played {}", card_sign(move.card))
+                did = say("led {}" if led else "played {}", card_sign(move.card))
             case Action.CALL:
-                deed = f"called {SUIT_NAMES[move.suit or '']}{' Alone' if move.alone else ''}"
+                did = f"called {SUIT_NAMES[move.suit or '']}{' alone' if move.alone else ''}"
             case Action.ALONE:
-                deed = "went alone" if turn.phase is Phase.DUMMY else "will defend alone"
+                did = "went alone" if turn.phase is Phase.DUMMY else "will defend alone"
             case Action.TOOK | Action.LEFT:
-                deed = say("{} {}", move.action, upcard)
+                did = say("picked up {}" if move.action is Action.TOOK else "left {}", upcard)
             case Action.FLIP:
-                deed = say("flipped {} early", upcard)
+                did = say("flipped {} early", upcard)
             case _:
-                deed = _DEEDS[move.action]
-        return say("{} {}.", self.name(turn.seat), deed)
+                did = _ACTION_WORDS[move.action]
+        return say("{} {}.", self.name(turn.seat), did)
 
     def announce(self, state: SeatState, event: Event) -> Phrase:
-        """For the screen reader's log."""
+        """Return what a screen reader says about an event."""
         board = state.board
         match event:
             case Dealt(dealer):

@@ -1,4 +1,4 @@
-"""What a screen reader is told after each change: what happened, and then what is asked."""
+"""This module writes what a screen reader says after each change at the table."""
 
 from euchre3.app.controls import Words
 from euchre3.engine.phrase import Phrase, card_sign, joined, say
@@ -13,6 +13,7 @@ _ASKING = (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
 
 
 def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
+    """Return the lines to speak: what just happened, and then what the player is asked."""
     lines: list[Words] = []
     prompt = joined(scene.controls.prompt)
     if ui.refusal:
@@ -41,11 +42,12 @@ def _trump_just_named(state: SeatState) -> bool:
 
 
 def _whole_table(scene: Scene) -> Phrase:
+    """Describe everything on the table, for a player who has asked to hear it all."""
     seats = [
         joined((say("{} {}", p.name, p.score), "dealer" if p.dealer else "", p.role), ", ")
         for p in scene.plates
     ]
-    tricks = [say("{}: {} of {} tricks", row.names, row.won, row.needed) for row in scene.tally]
+    tricks = [say("{}: {}", row.names, row.tricks_told()) for row in scene.tally]
     cards = {
         "Upcard": [scene.upcard] if scene.upcard else [],
         "In the trick": [played.face for played in scene.trick],

@@ -1,4 +1,4 @@
-"""What hangs on this hand, from public facts alone."""
+"""This module says what the hand in play could score, using only what everyone knows."""
 
 from euchre3.engine import scoring
 from euchre3.engine.board import Board, Contract
@@ -11,26 +11,27 @@ from euchre3.words.voice import Voice, count
 
 _ENDINGS = {
     Outcome.MADE: "Making it",
-    Outcome.MARCH: "A march",
+    Outcome.MARCH: "A sweep",
     Outcome.EUCHRED: "A euchre",
-    Outcome.SWEPT: "A sweep",
+    Outcome.SWEPT: "A lone sweep",
 }
 _CONDITIONS = {
     Outcome.MADE: "if made",
-    Outcome.MARCH: "on a march",
+    Outcome.MARCH: "on a sweep",
     Outcome.EUCHRED: "on a euchre",
-    Outcome.SWEPT: "on a sweep",
+    Outcome.SWEPT: "on a lone sweep",
 }
 
 
 def at_stake(board: Board, voice: Voice) -> AtStake | None:
+    """Return who could win the game on this hand, or else the points that it could score."""
     contract = board.contract
     if contract is None or board.to_act is None:
         return None
-    endings = range(board.maker_tricks, board.maker_tricks + 5 - len(board.tricks) + 1)
+    tricks_left = 5 - len(board.tricks)
     possible = {
         outcome_of(board.rules, contract, tricks): scoring.score(board.rules, contract, tricks)
-        for tricks in endings
+        for tricks in range(board.maker_tricks, board.maker_tricks + tricks_left + 1)
     }
     points = {outcome: possible[outcome] for outcome in _ENDINGS if outcome in possible}
     winners: dict[Seat, Outcome] = {}
@@ -38,8 +39,8 @@ def at_stake(board: Board, voice: Voice) -> AtStake | None:
         if (winner := winner_at(board.rules, add(board.scores, scored))) is not None:
             winners.setdefault(winner, outcome)
     if points_settled(board):
-        for winner in winners:
-            return AtStake(say("{} the game", voice.does(winner, "win")), True)
+        if winners:
+            return AtStake(say("{} the game", voice.does(min(winners), "win")), True)
         return AtStake("The points are settled", False)
     if winners:
         return AtStake(_for_the_game(winners, voice), True)
@@ -47,8 +48,8 @@ def at_stake(board: Board, voice: Voice) -> AtStake | None:
 
 
 def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice) -> Phrase:
-    """What the player's own side can still score, or else what the other can."""
-    seats = (*([] if voice.you is None else [voice.you]), contract.maker, *contract.defenders)
+    """Say what the player's own side can still score, or else what the other side can."""
+    seats = (*([] if voice.you is None else [voice.you]), *contract.makers, *contract.defenders)
     seat = next(seat for seat in seats if any(scored[seat] for scored in points.values()))
     (easier, few), *harder = ((how, scored[seat]) for how, scored in points.items() if scored[seat])
     whom = voice.whom(seat)
@@ -63,15 +64,15 @@ def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice)
 
 
 def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
+    """Say which ending would win the game for whom."""
     (first, how), *others = winners.items()
     if not others:
         return say("{} would win {} the game", _ENDINGS[how], voice.whom(first))
     second, otherwise = others[0]
-    conditions = _CONDITIONS[how], _CONDITIONS[otherwise]
     return say(
         "{} the game {}, {} {}",
         voice.does(first, "win"),
-        conditions[0],
+        _CONDITIONS[how],
         voice.whom(second),
-        conditions[1],
+        _CONDITIONS[otherwise],
     )

@@ -1,4 +1,4 @@
-"""The score sheet and this hand's tricks, which a wide screen shows beside the table."""
+"""This module fills in the score sheet and tricks that a wide screen shows beside the table."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ from euchre3.engine.board import Board, Phase, Trick
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, SWAP
 from euchre3.engine.phrase import joined, say, suit_sign
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.features.table.plates import team_of
 from euchre3.features.table.scene import SideColumn, TrickRow
 from euchre3.session.seat_state import HandResult, SeatState
@@ -20,8 +19,9 @@ _WORTH_TELLING = (SWAP, FLIP, DUMMY, ALONE)
 def side_column(
     state: SeatState, bottom: Seat, voice: Voice, portraits: Sequence[Portrait], *, scored: bool
 ) -> SideColumn:
-    """`scored` is False until the last trick has been gathered."""
+    """Return the column. A hand's points are left out until `scored`, after its last trick."""
     board, results = state.board, state.results if scored else state.earlier
+    teams, totals = board.seating.teams, state.scores if scored else board.scores
     told = (
         voice.tell(board, turn)
         for turn in board.history
@@ -30,15 +30,18 @@ def side_column(
     return SideColumn(
         f"{board.rules.title} to {board.rules.target}",
         unusual_rules(board.rules),
-        voice.names,
-        tuple((_who_named_what(result, voice), result.points) for result in results),
-        state.scores if scored else board.scores,
+        tuple(map(voice.team_name, teams)),
+        tuple(
+            (_who_called_what(result, voice), tuple(result.points[team[0]] for team in teams))
+            for result in results
+        ),
+        tuple(totals[team[0]] for team in teams),
         joined((say("{} dealt.", voice.name(board.dealer)), *told)),
         trick_rows(board, bottom, voice, portraits),
     )
 
 
-def _who_named_what(result: HandResult, voice: Voice) -> Words:
+def _who_called_what(result: HandResult, voice: Voice) -> Words:
     if result.contract is None:
         return "Thrown in" if result.redealer is None else "Redealt"
     return say("{} {}", voice.names[result.contract.maker], suit_sign(result.contract.trump))
@@ -47,7 +50,7 @@ def _who_named_what(result: HandResult, voice: Voice) -> Words:
 def trick_rows(
     board: Board, bottom: Seat, voice: Voice, portraits: Sequence[Portrait]
 ) -> tuple[TrickRow, ...]:
-    """In the order of the table: left, right, and the bottom seat last."""
+    """Return each seat's cards in the tricks so far, clockwise with the bottom seat last."""
     if board.contract is None:
         return ()
 
@@ -58,7 +61,6 @@ def trick_rows(
         return Face(trick.cards[trick.seats.index(seat)], board.trump, "winning" if won else "")
 
     tricks = (*board.tricks, board.trick) if board.trick.cards else board.tricks
-    seats = ((bottom + 1 + step) % 3 for step in SEATS)
     return tuple(
         TrickRow(
             voice.name(seat),
@@ -66,6 +68,6 @@ def trick_rows(
             team_of(board, seat),
             tuple(card(trick, seat) for trick in tricks),
         )
-        for seat in seats
+        for seat in board.seating.clockwise_from(board.seating.left_of(bottom))
         if seat not in board.contract.sitting_out
     )

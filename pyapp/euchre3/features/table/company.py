@@ -1,4 +1,4 @@
-"""What the table is told about the people who are on other devices."""
+"""A Company tells the table about the people who are playing on other devices."""
 
 from typing import NamedTuple
 
@@ -10,22 +10,24 @@ from euchre3.words.voice import Voice
 
 
 class Company(NamedTuple):
+    """Everything that the table shows about the other devices in a game."""
+
     away: frozenset[Seat] = frozenset()
     with_bots: frozenset[Seat] = frozenset()
-    """The people's seats that a bot is playing for them."""
+    """A bot is playing these seats for people who have left."""
     said: tuple[tuple[Seat, str], ...] = ()
-    """The phrases on show, with the latest last."""
+    """These phrases are showing in speech bubbles. The latest is last."""
     delay: Words | None = None
-    """What is holding up the game, if the prompt's usual second line wouldn't say."""
+    """This replaces the prompt's second line, to say what is holding up the game."""
     portraits: tuple[tuple[str, str], ...] = ()
     """The portrait that each person picked on their own device, by their name."""
     offer: Offer | None = None
     cards_open: bool = False
-    """Whether this device has every card of the game, which it gets only at the end."""
+    """This is set once the device has every card, which it gets only at the end of the game."""
     verdict: str = ""
-    """How the check of a finished game's deals came out."""
+    """This says how the check of a finished game's deals came out."""
     rematch: Button | None = None
-    """The button to show in place of the usual Rematch."""
+    """This button takes the place of the usual Rematch."""
 
     def note_on(self, seat: Seat) -> str:
         """Return the word that a seat's plate shows before its role."""
@@ -34,6 +36,7 @@ class Company(NamedTuple):
         return "Away" if seat in self.away else ""
 
     def last_phrase(self, voice: Voice) -> Words:
+        """Return the latest thing that someone said, with their name."""
         if not self.said:
             return ""
         seat, phrase = self.said[-1]

@@ -1,4 +1,4 @@
-"""The table at the end of a hand, and of a game."""
+"""This module fills in the result that the table shows at the end of a hand or a game."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,18 @@ from euchre3.app import routes
 from euchre3.app.commands import Rematch
 from euchre3.app.controls import Button, Portrait, Words
 from euchre3.engine.phrase import joined, say
-from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome
 from euchre3.engine.seating import Seat
-from euchre3.engine.seats import SEATS
 from euchre3.features.table.column import trick_rows
-from euchre3.features.table.scene import Controls, Figure, Moment, Prompt, Reaction, Result, Runner
+from euchre3.features.table.scene import (
+    Controls,
+    Figure,
+    Moment,
+    Prompt,
+    Reaction,
+    Result,
+    Standing,
+)
 from euchre3.features.table.taps import NextHand
 from euchre3.features.table.ui_state import UiState, bottom_seat
 from euchre3.session.seat_state import SeatState
@@ -18,14 +25,14 @@ from euchre3.words import results
 from euchre3.words.games import what_is_dealt
 from euchre3.words.voice import Voice, listed
 
-# A bot's few words, by the moment and by whether it scored. None gloats, or speaks of a card.
+# What a bot says depends on how the hand ended and on whether the bot scored. It never gloats.
 _REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
-    ("euchre", False): ("Well defended.", "You had me there.", "Worth a try!"),
-    ("euchre", True): ("Bad luck.", "That was worth a try.", "Next time!"),
-    ("march", False): ("Nicely done!", "All five. Bravo!", "Well played."),
-    ("march", True): ("The cards were kind.", "Lucky me."),
-    ("lone-march", False): ("All by yourself! Bravo.", "What a hand!"),
-    ("lone-march", True): ("The cards were kind.", "Lucky me."),
+    ("euchre", False): ("Nice euchre.", "You had me there.", "Worth a try!"),
+    ("euchre", True): ("Tough break.", "That was worth a try.", "Next time!"),
+    ("march", False): ("Nicely done!", "Nice sweep!", "Well played."),
+    ("march", True): ("I had the cards.", "Lucky me."),
+    ("lone-march", False): ("Nice loner!", "What a hand!"),
+    ("lone-march", True): ("I had the cards.", "Lucky me."),
     ("win", False): ("Well played!", "Good game!", "You earned that."),
     ("loss", True): ("Good game. Another?", "Thanks for the game."),
 }
@@ -34,23 +41,27 @@ _REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
 def ending(
     state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
 ) -> tuple[Result, Controls]:
+    """Return the result of the hand that just ended, with the prompt and buttons below it."""
     board, last, winner = state.board, state.results[-1], state.winner
     rules, moment, bottom = board.rules, _moment(state), bottom_seat(state, ui)
-    race = tuple(
-        Runner(seat, voice.names[seat], portraits[seat], state.scores[seat], last.points[seat])
-        for seat in ((bottom + step) % 3 for step in SEATS)
+    standings = tuple(
+        Standing(
+            seat, voice.team_name(team), portraits[seat], state.scores[seat], last.points[seat]
+        )
+        for seat in board.seating.clockwise_from(bottom)
+        if seat == (team := board.seating.team_of(seat))[0]
     )
     result = Result(
         results.headline(rules, last, voice),
-        results.under_the_headline(rules, last, voice),
+        results.why(rules, last, voice),
         moment,
-        race,
+        standings,
         rules.target,
         results.let_through(state, voice),
         _reaction(state, moment, voice, portraits),
     )
-    scored = results.who_scored(last.points, voice)
-    news = _news_of_the_others(ui, voice)
+    scored = results.who_scored(rules, last.points, voice)
+    news = _news_from_other_devices(ui, voice)
     if winner is None:
         standing = results.standing(state, voice)
         result = result._replace(
@@ -59,8 +70,8 @@ def ending(
         )
         return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
     result = result._replace(
-        title=say("{}!" if winner in state.people else "{}", voice.does(winner, "win")),
-        why=results.how_it_was_won(state, winner, voice),
+        title=say("{}!" if _a_person_won(state) else "{}", voice.does(winner, "win")),
+        why=results.story(board, voice),
         remark=news or results.close_finish(state) or result.remark,
         winner=winner,
         figures=_figures(state, ui, voice, winner),
@@ -69,7 +80,7 @@ def ending(
     return result, Controls(Prompt(voice.scoreline(state.scores)), (), _buttons(state, ui))
 
 
-def _news_of_the_others(ui: UiState, voice: Voice) -> Words:
+def _news_from_other_devices(ui: UiState, voice: Voice) -> Words:
     """Say what the plates would, since a result hides them, and how the deals were checked."""
     if ui.company is None:
         return ""
@@ -79,12 +90,16 @@ def _news_of_the_others(ui: UiState, voice: Voice) -> Words:
     return phrase or (joined((who, ui.company.verdict)) if who else ui.company.verdict)
 
 
+def _a_person_won(state: SeatState) -> bool:
+    return any(state.winner in state.board.seating.team_of(seat) for seat in state.people)
+
+
 def _moment(state: SeatState) -> Moment:
-    """A plain made bid is quiet."""
+    """Return which animation and sound the result gets. Simply making a call gets none."""
     last = state.results[-1]
     if state.winner is not None:
-        return "win" if state.winner in state.people or not state.people else "loss"
-    outcome = outcome_of(state.board.rules, last.contract, last.maker_tricks)
+        return "win" if _a_person_won(state) or not state.people else "loss"
+    outcome = last.outcome(state.board.rules)
     if outcome is Outcome.SWEPT or (outcome is Outcome.MARCH and state.board.called.alone):
         return "lone-march"
     if outcome is Outcome.MARCH:
@@ -95,39 +110,42 @@ def _moment(state: SeatState) -> Moment:
 def _reaction(
     state: SeatState, moment: Moment, voice: Voice, portraits: Sequence[Portrait]
 ) -> Reaction | None:
-    """From a bot that didn't score if there is one, as that has the kinder thing to say."""
-    points = state.results[-1].points
-    gained = [
-        seat == state.winner if state.winner is not None else points[seat] > 0 for seat in SEATS
-    ]
-    bots = sorted((seat for seat in SEATS if seat not in state.people), key=gained.__getitem__)
-    for seat in bots:
-        if lines := _REACTIONS.get((moment, gained[seat])):
-            return Reaction(voice.name(seat), portraits[seat], lines[state.number % len(lines)])
+    """Return a bot's comment, preferring a bot that didn't score, whose words are kinder."""
+    seating, points = state.board.seating, state.results[-1].points
+    scored = {
+        seat: points[seat] > 0 if state.winner is None else state.winner in seating.team_of(seat)
+        for seat in seating.seats
+        if seat not in state.people
+    }
+    for bot in sorted(scored, key=scored.__getitem__):
+        if lines := _REACTIONS.get((moment, scored[bot])):
+            return Reaction(voice.name(bot), portraits[bot], lines[state.number % len(lines)])
     return None
 
 
 def _figures(
     state: SeatState, ui: UiState, voice: Voice, winner: Seat
 ) -> tuple[tuple[str, Figure], ...]:
+    """Return a finished game's statistics: the calls that were made, and the games won lately."""
     rules, figures = state.board.rules, list[tuple[str, Figure]]()
-    hands = [
-        (result.contract.maker, outcome_of(rules, result.contract, result.maker_tricks).made)
+    teams = rules.seating.teams
+    calls = [
+        (result.contract.makers, result.outcome(rules).made)
         for result in state.results
         if result.contract
     ]
     if voice.you is None:
-        made = [sum(maker == seat and kept for maker, kept in hands) for seat in SEATS]
-        figures.append(("Bids made", tuple(zip(voice.names, made, strict=True))))
+        by_team = tuple((voice.team_name(team), calls.count((team, True))) for team in teams)
+        figures.append(("Calls made", by_team))
     else:
-        own = [kept for maker, kept in hands if maker == voice.you]
-        euchres = sum(maker != voice.you and not kept for maker, kept in hands)
-        figures.append(("Bids made", f"{sum(own)} of {len(own)}"))
-        figures.append(("Makers you euchred", str(euchres)))
+        own = [made for makers, made in calls if voice.you in makers]
+        euchres = sum(voice.you not in makers and not made for makers, made in calls)
+        figures += (("Calls made", f"{sum(own)} of {len(own)}"), ("Euchres", str(euchres)))
     if ui.evening:
-        wins = [earlier + (seat == winner) for seat, earlier in enumerate(ui.evening.wins)]
-        when = "Won today" if ui.evening.daytime else "Won tonight"
-        figures.append((when, tuple(zip(voice.names, wins, strict=True))))
+        wins = tuple(
+            (voice.team_name(team), ui.evening.wins[team[0]] + (winner in team)) for team in teams
+        )
+        figures.append(("Won today" if ui.evening.daytime else "Won tonight", wins))
     return tuple(figures)
 
 

@@ -1,4 +1,4 @@
-"""A position that a panel shows on the real table, with no Host behind it."""
+"""A Felt lets a panel show a position on the real table, with no game running behind it."""
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app.controls import faces
@@ -19,30 +19,34 @@ from euchre3.words.voice import Voice
 
 
 def with_bots(view: View) -> SeatState:
-    """For a View that comes with no players: Fox sits on its left, and Owl on its right."""
+    """Return a state for a View that has no players, with bots in the other seats."""
     return SeatState(0, view, against_bots(view.board.rules, view.seat, DEFAULT_LEVEL))
 
 
 class Felt:
-    """Its `scene()` goes in `PanelScene.felt`, changed with `_replace` if the panel likes."""
+    """A position that a panel shows. The panel puts its `scene()` in `PanelScene.felt`."""
 
     def __init__(self, settings: Settings, state: SeatState, *, asking: bool = True) -> None:
-        # `apart` is the table at which no move is made for the seat, and none is taken back.
+        # With `apart` set, the table never moves for the player and offers no Undo.
         self._ui = UiState(settings, apart=True)
         self.state = state
         self.show(state, asking=asking)
 
     def show(self, state: SeatState, *, asking: bool = True, advised: Move | None = None) -> None:
-        """If it is one move on from the last position, the cards move as they do in play.
+        """Show a position. If it is one move after the last one, the cards move as in play.
 
         With `asking`, a seat that is to act is offered its moves. Otherwise a trick that has just
         been won stays in sight. The cards of the `advised` move are starred.
         """
         before, board = self.state.board, state.board
-        one_on = bool(board.history) and board.history[:-1] == before.history
-        self.state = state._replace(events=events_of_a_move(before, board) if one_on else ())
+        one_move_later = bool(board.history) and board.history[:-1] == before.history
+        self.state = state._replace(
+            events=events_of_a_move(before, board) if one_move_later else ()
+        )
         asked = asking and board.to_act == state.you
-        self._ui = self._ui.changed(Change.EVENTS if one_on else Change.SHOWN_ANEW)._replace(
+        self._ui = self._ui.changed(
+            Change.EVENTS if one_move_later else Change.SHOWN_ANEW
+        )._replace(
             watching=not asked,
             trick_on_show=bool(board.tricks) and not board.trick.cards and not asked,
             draft=Draft(),
@@ -50,16 +54,16 @@ class Felt:
         )
 
     def star(self, advised: Move | None) -> None:
-        """For advice that comes once the position is on show."""
+        """Star the cards of this move, for advice that arrives after the position is shown."""
         self._ui = self._ui._replace(advised=advised)
 
     def press(self, tap: taps.Choosing) -> Move | None:
-        """The legal move that the tap completes, if it does. The panel decides what follows."""
+        """Take a tap, and return the legal move that it completes, if any. No move is made."""
         self._ui, request = after_tap(self.state, self._ui, tap)
         return request if isinstance(request, Move) else None
 
     def scene(self, voice: Voice | None = None) -> Scene:
-        """Nothing on it leads away from the panel: every control's intent is a `Choosing`."""
+        """Return the Scene, without the result or any button that leads away from the panel."""
         voice = voice or Voice.of(self.state)
         scene, scores = present(self.state, self._ui, voice), self.state.scores
         return scene._replace(
@@ -71,6 +75,7 @@ class Felt:
         )
 
     def _controls(self, usual: Controls, voice: Voice) -> Controls:
+        """Replace the game's buttons with only those that answer the decision, if there is one."""
         state, ui = self.state, self._ui
         if waiting_for(state, ui) is Waiting.PERSON:
             asked = Question(state.view, voice, ui.draft, ui.settings.confirm, ()).controls()

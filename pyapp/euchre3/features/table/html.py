@@ -1,4 +1,7 @@
-"""The table's regions, by id. Face-up cards that can move are left to `web/moving_cards.py`."""
+"""This module draws a Scene as HTML, one region of static/pages/table.html at a time.
+
+The face-up cards that can move are left out of the regions, so that the page can animate them.
+"""
 
 from functools import lru_cache
 
@@ -11,7 +14,6 @@ from euchre3.app.intents import Intent
 from euchre3.engine.moves import Action
 from euchre3.features.table import result_html
 from euchre3.features.table.scene import (
-    SIDES,
     AtStake,
     Offer,
     Owner,
@@ -28,19 +30,23 @@ _LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
 
 
 def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
-    """A button's move is in `hook`. The page renames data-soon to data-move once taps count."""
+    """Return the markup of each region, by its element's id.
+
+    A button's move is written in the attribute `hook`. The page renames data-soon to data-move
+    once it has stopped ignoring taps on new buttons.
+    """
     controls, stakes = scene.controls, scene.stakes
 
     def buttons(*some: Button | None) -> str:
         return "".join(button(each, {hook: move_hook(each.intent)}) for each in some if each)
 
-    seats = zip(SIDES, scene.plates, strict=True)
+    seats = {f"seat-{plate.side}": "" if scene.result else _seat(plate) for plate in scene.plates}
     face_down = not (controls.hand or scene.result)
-    return {f"seat-{side}": "" if scene.result else _seat(plate, side) for side, plate in seats} | {
+    return seats | {
         "tip": _above_the_table(scene),
         "corner": buttons(*scene.corner),
         "chip": styled("span", "trump" if scene.tally else "", words(scene.chip)),
-        "extra": _pile(scene.extra),
+        "extra": _pile(scene.extra) if scene.extra else "",
         "kitty": _pile(scene.kitty),
         "marks": _marks(scene),
         "hand-over": buttons(controls.hand_over),
@@ -57,24 +63,28 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
 
 
 def move_hook(intent: Intent | None) -> str:
-    """The `data-move` of a control on the table."""
+    """Return the value of a control's `data-move` attribute, by which tests find it."""
     if isinstance(intent, Play):
         return "bury" if intent.move.action is Action.BURY else str(intent.move)
     return "next" if isinstance(intent, NextHand) else ""
 
 
 def face_up(scene: Scene) -> list[tuple[Face, str]]:
-    """Each card that can move, with the id of the element that it lies in."""
+    """Return each card that can move, with the id of the element that it lies in.
+
+    The upcard leaves the felt while it is in the hand of a player who is discarding.
+    """
+    in_hand = [face.card for face in scene.controls.hand]
     return [
         *((face, "hand") for face in scene.controls.hand),
         *((played.face, f"slot-{played.side}") for played in scene.trick),
         *((face, "laid") for face in scene.laid),
-        *([(scene.upcard, "upcard")] if scene.upcard else []),
+        *([(scene.upcard, "upcard")] if scene.upcard and scene.upcard.card not in in_hand else []),
     ]
 
 
 def picture(scene: Scene) -> dict[str, str]:
-    """The whole table at rest."""
+    """Return the regions with the face-up cards in them too, for a table that holds still."""
     drawn = regions(scene, "data-move")
     for face, holder in face_up(scene):
         card = art.card(face)
@@ -92,13 +102,14 @@ def _above_the_table(scene: Scene) -> str:
 
 
 def offer(shown: Offer) -> str:
+    """Draw a request from a friend, with the buttons that answer it."""
     answers = tag("div", {}, *map(button, shown.buttons)) if shown.buttons else ""
     return styled("div", "offer", tag("p", {}, words(shown.words)), answers)
 
 
 def _hidden_cards(scene: Scene) -> int:
-    """At a hand-over, those of whoever is to play."""
-    own = scene.plates[SIDES.index(scene.own_side)]
+    """Return how many backs to draw in place of a hidden hand."""
+    own = next(plate for plate in scene.plates if plate.side == scene.own_side)
     return next((p for p in scene.plates if p.turn and scene.controls.hand_over), own).backs
 
 
@@ -113,7 +124,7 @@ def _stakes(stakes: AtStake) -> str:
 
 
 @lru_cache(maxsize=16)
-def _seat(seat: Plate, side: str) -> str:
+def _seat(seat: Plate) -> str:
     dealer = tag("span", {"class": "dealer", "role": "img", "aria-label": "Dealer"}, "D")
     star = '<span aria-hidden="true">★ </span>' if seat.team == "maker" else ""
     plate = styled(
@@ -130,19 +141,21 @@ def _seat(seat: Plate, side: str) -> str:
         "div",
         seat.team,
         plate,
-        tag("div", {"class": "won", "id": f"won-{side}"}, backs(seat.tricks)),
-        "" if side == "me" else _held(seat),
+        tag("div", {"class": "won", "id": f"won-{seat.side}"}, backs(seat.tricks)),
+        "" if seat.side == "me" else _held(seat),
         styled("p", "said", words(seat.said)) if seat.said else "",
     )
 
 
 def _held(seat: Plate) -> str:
+    """Draw the cards that another seat holds."""
     if seat.open_cards:
         return styled("div", "open-cards", *map(art.small_card, seat.open_cards))
     return styled("div", f"fan of-{seat.backs}", backs(seat.backs))
 
 
 def _marks(scene: Scene) -> str:
+    """Draw the notes beside the cards in the trick, and an outline where the next card goes."""
     notes = (
         styled("div", f"slot {played.side}", styled("span", "note", played.note))
         for played in scene.trick
@@ -157,8 +170,8 @@ def _pile(cards: Pile) -> str:
 
 
 def _tally(row: TallyRow) -> str:
-    taken = f"<span>{row.won} of {row.needed}{styled('span', 'unseen', ' tricks.')}</span>"
-    return styled("div", row.team, styled("span", "name", words(row.names)), " ", taken)
+    taken = tag("span", {}, row.tricks_told())
+    return styled("div", row.team, styled("b", "name", words(row.names)), " ", taken)
 
 
 def _prompt(prompt: Prompt) -> str:

@@ -1,4 +1,4 @@
-"""The panels that look back over the game on the table."""
+"""These panels look back over the game on the table."""
 
 from euchre3.app import routes
 from euchre3.app.blocks import CardRow, Grid, Group, Heading, PanelScene, Text
@@ -19,6 +19,7 @@ _IN_HAND = "yours"
 
 
 def last_trick(state: SeatState) -> PanelScene:
+    """Show the last finished trick, with who led it and who won it."""
     board, voice = state.board, Voice.of(state)
     if not board.tricks:
         return PanelScene("Last trick", (Text("No trick has been played yet."),))
@@ -31,7 +32,9 @@ def last_trick(state: SeatState) -> PanelScene:
 
 
 def score_sheet(state: SeatState) -> PanelScene:
+    """Show each hand's points. Tapping a hand opens all of its cards."""
     rules, voice = state.board.rules, Voice.of(state)
+    teams = rules.seating.teams
     rows: tuple[tuple[Button | str, ...], ...] = tuple(
         (
             Button(
@@ -39,23 +42,24 @@ def score_sheet(state: SeatState) -> PanelScene:
                 routes.AllCards(number),
                 detail=results.why(rules, result, voice),
             ),
-            *(str(points or "·") for points in result.points),
+            *(str(result.points[team[0]] or "·") for team in teams),
         )
         for number, result in enumerate(state.results, 1)
     )
-    sheet = Grid(("Hand", *voice.names), rows, ("Total", *map(str, state.scores)))
+    totals = ("Total", *(str(state.scores[team[0]]) for team in teams))
+    sheet = Grid(("Hand", *map(voice.team_name, teams)), rows, totals)
     return PanelScene("Score sheet", (sheet, Text(rules_line(rules), "aside")))
 
 
 def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
-    """Every hand as it was played, then all the cards that took no part."""
+    """Show every hand as it was played, and then the cards that took no part."""
     board, trump = view.board, view.board.trump
     hands: list[tuple[Words, tuple[Face, ...]]] = []
     extra: list[tuple[Words, tuple[Face, ...]]] = []
     put_away: list[tuple[Words, tuple[Face, ...]]] = []
     for seat, holding in enumerate(view.holdings):
         name = voice.name(seat)
-        role = " (maker)" if board.contract and board.contract.maker == seat else ""
+        role = " (called it)" if board.contract and board.contract.maker == seat else ""
         swapped = ", after swapping" if seat in board.who(SWAP) else ""
         held = faces(holding.cards + board.played_by(seat), trump)
         hands.append((say("{}{}{}", name, role, swapped), held))
@@ -67,7 +71,7 @@ def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
             put_away.append((say("{} buried", name), faces(holding.buried, trump)))
     if view.extra:
         extra.append((variant_of(board.rules).extra_name(board.rules), faces(view.extra, trump)))
-    kitty = ("The upcard, and the three under it", tuple(Face(card, trump) for card in view.kitty))
+    kitty = ("The upcard, and the cards under it", tuple(Face(card, trump) for card in view.kitty))
     rows = (
         Group((Heading(caption), CardRow(cards)), "")
         for caption, cards in (*hands, *extra, *put_away, kitty)
@@ -77,18 +81,18 @@ def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
 
 
 def cards_seen(view: View) -> PanelScene:
-    """The memory aid."""
-    fates, deck = _fates(view), sorted_hand(DECK, None)
+    """Show the whole deck, with a note under each card that the player has seen."""
+    whereabouts, deck = _whereabouts(view), sorted_hand(DECK, None)
     cards = tuple(
-        Face(card, view.board.trump, "" if fates.get(card, _IN_HAND) == _IN_HAND else "off")
+        Face(card, view.board.trump, "" if whereabouts.get(card, _IN_HAND) == _IN_HAND else "off")
         for card in deck
     )
-    row = CardRow(cards, "deck", tuple(fates.get(card, "") for card in deck))
+    row = CardRow(cards, "deck", tuple(whereabouts.get(card, "") for card in deck))
     return PanelScene("Cards seen", (row, Text("You haven’t seen the rest.", "aside")))
 
 
-def _fates(view: View) -> dict[Card, str]:
-    """What became of each card that the seat has seen."""
+def _whereabouts(view: View) -> dict[Card, str]:
+    """Return what became of each card that the seat has seen."""
     board, holding = view.board, view.holding
     known = {board.upcard: "upcard"} if board.upcard else {}
     if (holder := view.old_hand_holder()) is not None:

@@ -1,9 +1,10 @@
-"""Which cards travel where after each event, and how long the table then rests."""
+"""This module says which cards move where after each event, and how long the table rests."""
 
-from euchre3.engine.board import Phase, Turn
+from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.moves import Action
 from euchre3.engine.seating import Seat
-from euchre3.features.table.scene import Flight, Motion, side_of
+from euchre3.engine.variants import variant_of
+from euchre3.features.table.scene import Flight, Motion, sides_of
 from euchre3.features.table.ui_state import Change, UiState, bottom_seat
 from euchre3.session.events import Claimed, Dealt, Moved
 from euchre3.session.seat_state import SeatState
@@ -13,28 +14,29 @@ BOT_PAUSE_MS, TRICK_PAUSE_MS, CLAIM_MS = 700, 1400, 1400
 
 
 def motion_of(state: SeatState, ui: UiState) -> Motion | None:
-    bottom = bottom_seat(state, ui)
+    """Return the animation for the latest change, or None if the game has not changed."""
+    sides = sides_of(state.board.seating, bottom_seat(state, ui))
     if ui.change is Change.GATHERED:
-        return Motion(GATHER_MS, goes_to=f"won-{side_of(state.board.tricks[-1].winner, bottom)}")
+        return Motion(GATHER_MS, goes_to=f"won-{sides[state.board.tricks[-1].winner]}")
     if ui.change is Change.SHOWN_ANEW:
         return Motion()
     if ui.change is not Change.EVENTS:
         return None
     match state.events[:1]:
-        case (Dealt(dealer),):
-            return _deal(dealer, bottom)
+        case (Dealt(),):
+            return _deal(state.board, sides)
         case (Moved(turn),):
-            return _move(turn, bottom)
+            return _move(turn, sides[turn.seat])
         case (Claimed(seat),):
-            return Motion(CLAIM_MS, comes_from=side_of(seat, bottom))
+            return Motion(CLAIM_MS, comes_from=sides[seat])
     return Motion()
 
 
 def pause(state: SeatState, ui: UiState) -> float:
-    """In seconds."""
+    """Return how many seconds the table waits before it moves on by itself."""
     if ui.trick_on_show:
         wait = TRICK_PAUSE_MS
-    elif state.board.phase is Phase.DEFEND:  # Nearly always a formality.
+    elif state.board.phase is Phase.DEFEND:  # Defenders nearly always stay together.
         wait = BOT_PAUSE_MS // 3
     else:
         wait = BOT_PAUSE_MS
@@ -42,21 +44,22 @@ def pause(state: SeatState, ui: UiState) -> float:
     return (wait + max(0, moving - PLAY_MS)) * ui.tempo / 1000
 
 
-def _deal(dealer: Seat, bottom: Seat) -> Motion:
-    """Twice round in twos and threes, the extra hand just before the dealer."""
-    last, first, second = (side_of(dealer + step, bottom) for step in range(3))
-    stops = (first, second, "extra", last) * 2
-    packets = (2, 3, 2, 3, 3, 2, 3, 2)
-    gap = (DEAL_MS - PLAY_MS) // (len(stops) - 1)
+def _deal(board: Board, sides: dict[Seat, str]) -> Motion:
+    """Deal twice around in twos and threes. Any dummy or spare comes just before the dealer."""
+    dealer, *others = (sides[seat] for seat in board.seating.clockwise_from(board.dealer))
+    extra = ["extra"] if board.rules.dummy or variant_of(board.rules).swaps else []
+    first_round = [(stop, 2 + index % 2) for index, stop in enumerate((*others, *extra, dealer))]
+    packets = first_round + [(stop, 5 - cards) for stop, cards in first_round]
+    gap = (DEAL_MS - PLAY_MS) // (len(packets) - 1)
     flights = tuple(
         Flight("upcard", stop, cards, PLAY_MS, gap * index)
-        for index, (stop, cards) in enumerate(zip(stops, packets, strict=True))
+        for index, (stop, cards) in enumerate(packets)
     )
     return Motion(DEAL_MS + FLIP_MS, flights, reveal_after=DEAL_MS)
 
 
-def _move(turn: Turn, bottom: Seat) -> Motion:
-    side = side_of(turn.seat, bottom)
+def _move(turn: Turn, side: str) -> Motion:
+    """Return the animation for a move by the seat on this side of the screen."""
     match turn.move.action:
         case Action.PLAY:
             return Motion(PLAY_MS, comes_from=side)

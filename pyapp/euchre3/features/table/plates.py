@@ -1,4 +1,4 @@
-"""Each seat's plate: its name, role and score, and what it last said."""
+"""This module fills in each seat's plate: its name, role and score, and what it last said."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,10 @@ from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
 from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.seats import SEATS
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.features.table.company import Company
-from euchre3.features.table.scene import Plate, Team
+from euchre3.features.table.scene import Plate, Team, sides_of
 from euchre3.words.voice import Voice
 
 _EXCHANGED = {SWAP: "Swapped", KEEP: "Kept", FLIP: "Flipped"}
@@ -25,14 +24,15 @@ _TABLE_TALK = {
     Action.LEFT: "I’ll leave it",
     Action.DUMMY: "Dummy, please",
     Action.BURIED: "I’ve kept five",
-    Action.ALONE: "Alone!",
+    Action.ALONE: "Going alone!",
 }
 
 
 def team_of(board: Board, seat: Seat) -> Team:
+    """Return whether the seat is with the makers or the defenders, or "" until trump is called."""
     if board.contract is None:
         return ""
-    return "maker" if seat == board.contract.maker else "defender"
+    return "maker" if seat in board.contract.makers else "defender"
 
 
 def plates(
@@ -44,12 +44,17 @@ def plates(
     turn: Seat | None,
     company: Company,
 ) -> tuple[Plate, ...]:
-    board, silent = view.board, view.seat if view.holding.dealt else None
-    bids = {seat: _said(board, seat) for seat in SEATS if seat != silent}
-    said = {seat: _words(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
+    """Return the plates, clockwise from the `bottom` seat. The one whose `turn` it is is ringed.
+
+    The player's own bids get no speech bubble.
+    """
+    board, own_seat = view.board, view.seat if view.holding.dealt else None
+    bids = {seat: _last_bid(board, seat) for seat in board.rules.seats if seat != own_seat}
+    said = {seat: _table_talk(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
     return tuple(
         Plate(
             seat=seat,
+            side=side,
             name=voice.names[seat],
             portrait=portraits[seat],
             role=" · ".join(filter(None, (company.note_on(seat), _role(view, voice, seat)))),
@@ -61,7 +66,7 @@ def plates(
             tricks=sum(trick.winner == seat for trick in board.tricks),
             said=said.get(seat, ""),
         )
-        for seat in ((bottom + step) % 3 for step in range(3))
+        for seat, side in sides_of(board.seating, bottom).items()
     )
 
 
@@ -72,23 +77,28 @@ def _cards_held(board: Board, seat: Seat) -> int:
 
 
 def _role(view: View, voice: Voice, seat: Seat) -> str:
+    """Return the line under a seat's name, such as "Called it"."""
     board, contract = view.board, view.board.contract
     if seat == board.redealer:
         return "Farmer’s hand"
     if contract is None:
-        if seat == view.seat and (said := _said(board, seat)) and said.move == PASS:
+        if seat == view.seat and (bid := _last_bid(board, seat)) and bid.move == PASS:
             return "Passed"
         first = next((turn.move for turn in board.history if turn.seat == seat), PASS)
         return _EXCHANGED.get(first, "")
     if seat == contract.maker:
-        return "Maker, alone" if contract.alone else "Maker"
-    if contract.lone_defender is not None:
-        return "Lone defender" if seat == contract.lone_defender else "Sitting out"
-    return "Your partner" if voice.you in contract.defenders and seat != voice.you else "Defending"
+        return "Going alone" if contract.alone else "Called it"
+    if seat in contract.sitting_out:
+        return "Sitting out"
+    if seat == contract.lone_defender:
+        return "Lone defender"
+    if seat != voice.you and voice.you in contract.side_of(seat):
+        return "Your partner"
+    return "Defending" if seat in contract.defenders else "Partner"
 
 
-def _said(board: Board, seat: Seat) -> Turn | None:
-    """The seat's latest words, which stand until the first card is led or a new round opens."""
+def _last_bid(board: Board, seat: Seat) -> Turn | None:
+    """Return the seat's latest bid, which shows until the first lead or its next turn to bid."""
     if board.phase is Phase.OVER or board.tricks or board.trick.cards:
         return None
     turns = [turn for turn in board.history if turn.seat == seat and turn.move != TOGETHER]
@@ -97,12 +107,13 @@ def _said(board: Board, seat: Seat) -> Turn | None:
     return turns[-1]
 
 
-def _words(board: Board, turn: Turn) -> str:
+def _table_talk(board: Board, turn: Turn) -> str:
+    """Return what a player would say aloud when making this move."""
     move = turn.move
     if not move.suit:
         return _TABLE_TALK[move.action]
     suit = SUIT_NAMES[move.suit].title()
     if move.alone or turn.phase is Phase.ROUND_TWO:
-        return f"{suit}, Alone" if move.alone else suit
+        return f"{suit}, alone" if move.alone else suit
     taker = variant_of(board.rules).offered_upcard(board.dealer, turn.seat)
     return "Pick it up" if taker == turn.seat else "Order it up"

@@ -1,4 +1,4 @@
-"""The table's Scene, as a pure function of one seat's state and the screen's own."""
+"""This module builds the table's Scene, as a pure function of a seat's state and the UiState."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from euchre3.features.table.ending import ending
 from euchre3.features.table.motion import motion_of
 from euchre3.features.table.plates import plates
 from euchre3.features.table.questions import Question
-from euchre3.features.table.scene import Controls, Menu, Owner, Prompt, Scene, side_of
+from euchre3.features.table.scene import Controls, Menu, Owner, Prompt, Scene, sides_of
 from euchre3.features.table.sounds import sounds
 from euchre3.features.table.ui_state import (
     UiState,
@@ -36,7 +36,7 @@ from euchre3.words.voice import Voice
 
 
 def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
-    """It speaks to the seat whose state it is, unless given another voice."""
+    """Return the Scene. It speaks to the seat whose state it is, unless given another voice."""
     voice, picked = voice or Voice.of(state), dict((ui.company or ui.settings).portraits)
     portraits = [
         Portrait.of(player, seat, picked.get(player.name, ""))
@@ -44,16 +44,16 @@ def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
     ]
     match state.events[:1]:
         case (Claimed() as claim,) if ui.trick_on_show:
-            scene = _laid_down(claim, state, ui, voice, portraits)
+            scene = _table_at_claim(claim, state, ui, voice, portraits)
         case _:
             scene = _table(state, ui, voice, portraits)
     return scene._replace(news=news(state, ui, scene), sounds=sounds(state, ui, scene))
 
 
-def _laid_down(
+def _table_at_claim(
     claim: Claimed, state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
 ) -> Scene:
-    """The table as it stood at the claim, with the claimer's cards face up beside the trick."""
+    """Return the table as it stood at a claim, with the claimer's cards face up by the trick."""
     view = list(earlier_views(state.view))[claim.step]
     board, before = view.board, state._replace(view=view)
     scene = _table(before, ui._replace(trick_on_show=False), voice, portraits)
@@ -79,8 +79,9 @@ def _laid_down(
 
 
 def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]) -> Scene:
+    """Return the Scene without its sounds and its lines for a screen reader."""
     view, board, bottom = state.view, state.board, bottom_seat(state, ui)
-    waiting, held = waiting_for(state, ui), ui.trick_on_show
+    waiting, finished_trick = waiting_for(state, ui), ui.trick_on_show
     over = waiting is Waiting.RESULT and state.winner is not None
     among_friends = len(state.people) > 1 and state.you is not None and not ui.apart
     company = ui.company or Company(cards_open=bool(state.results))
@@ -98,16 +99,18 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
 
-    trick = board.tricks[-1] if held else board.trick
-    scores, turn = (board.scores, None) if held else (state.scores, board.to_act)
+    trick = board.tricks[-1] if finished_trick else board.trick
+    scores, turn = (board.scores, None) if finished_trick else (state.scores, board.to_act)
     # A trick joins its winner's pile only once it is gathered.
     shown = (
-        replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick)) if held else view
+        replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick))
+        if finished_trick
+        else view
     )
     return Scene(
         chip=middle.chip(board, ui.practice, over=over),
         plates=plates(shown, bottom, voice, portraits, scores, turn, company),
-        trick=middle.played(trick, board, bottom, finished=held),
+        trick=middle.played(trick, board, bottom, finished=finished_trick),
         upcard=middle.upcard(board),
         laid=(),
         extra=middle.extra_pile(view, voice),
@@ -118,7 +121,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
             hand=tuple(_starred(face, ui.advised) for face in controls.hand)
         ),
         result=result,
-        column=side_column(state, bottom, voice, portraits, scored=not held),
+        column=side_column(state, bottom, voice, portraits, scored=not finished_trick),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=_corner(state, ui, waiting),
         menu=menu,
@@ -128,7 +131,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         serial=ui.changes,
         motion=motion_of(state, ui),
         owner=None if ui.bottom is None or result else _owner(state, waiting, voice, portraits),
-        own_side=side_of(view.seat, bottom),
+        own_side=sides_of(board.seating, bottom)[view.seat],
         offer=company.offer,
     )
 
@@ -148,6 +151,7 @@ def _corner(state: SeatState, ui: UiState, waiting: Waiting) -> tuple[Button, ..
 def _owner(
     state: SeatState, waiting: Waiting, voice: Voice, portraits: Sequence[Portrait]
 ) -> Owner:
+    """Return the label that says whose cards are showing, or about to be."""
     seat = state.board.to_act if waiting is Waiting.HAND_OVER else state.you
     if seat is None:
         return Owner("Cards are hidden")
@@ -155,7 +159,7 @@ def _owner(
 
 
 def picks(move: Move | None, card: Card) -> bool:
-    """Whether the move plays it, discards it, or keeps it from being buried."""
+    """Return whether the move plays this card, discards it, or keeps it from being buried."""
     return bool(move and move.cards and (card in move.cards) != (move.action is Action.BURY))
 
 
@@ -164,7 +168,10 @@ def _starred(face: Face, move: Move | None) -> Face:
 
 
 def _tools(state: SeatState, ui: UiState, menu: Menu) -> tuple[Button, ...]:
-    """A way to the result goes on the left, so that Next hand never takes its place."""
+    """Return the buttons that are offered while cards are being played.
+
+    A shortcut to the result goes on the left, so that Next hand never appears in its place.
+    """
     tools = [Button("Last trick", routes.LastTrick() if menu.last_trick else None)]
     if can_claim(state, ui):
         tools.insert(0, Button("The rest are mine", taps.ClaimTheRest()))
@@ -180,15 +187,16 @@ def _tools(state: SeatState, ui: UiState, menu: Menu) -> tuple[Button, ...]:
 def _between_decisions(
     state: SeatState, voice: Voice, waiting: Waiting, tools: tuple[Button, ...]
 ) -> Controls:
+    """Return the controls for when this player has nothing to decide."""
     view, board, seat = state.view, state.board, state.board.to_act or 0
     told = [turn for turn in board.history if turn.move != TOGETHER]
     latest = voice.tell(board, told[-1]) if told else say("{} dealt.", voice.name(board.dealer))
     if board.tricks and not board.trick.cards:
         latest = say("{} won the trick.", voice.name(board.tricks[-1].winner))
     if waiting is Waiting.HAND_OVER:
-        claim = Button(say("I’m {}: show my cards", voice.name(seat)), taps.ShowMyCards(), "go")
+        show = Button(say("I’m {}: show my cards", voice.name(seat)), taps.ShowMyCards(), "go")
         return Controls(
-            Prompt(say("Pass to {}.", voice.name(seat)), latest), (), (), hand_over=claim
+            Prompt(latest, say("Hand this to {}.", voice.name(seat))), (), (), hand_over=show
         )
     sitting_out = board.contract and view.seat in board.contract.sitting_out
     detail: Words
@@ -197,7 +205,7 @@ def _between_decisions(
     elif waiting is Waiting.GATHER:
         detail = ""
     elif board.phase is Phase.DEFEND:
-        detail = "The defenders get ready…"
+        detail = "The defenders are getting ready…"
     elif seat == voice.you:
         detail = "Your only card plays itself."
     elif board.phase is Phase.PLAY and not board.trick.cards:

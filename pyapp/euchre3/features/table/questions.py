@@ -1,4 +1,4 @@
-"""The prompt, cards and buttons for each decision, saying what is at stake."""
+"""This module writes the prompt, cards and buttons for each decision that a person makes."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,6 @@ from euchre3.engine.moves import (
 )
 from euchre3.engine.phrase import card_sign, say, suit_sign
 from euchre3.engine.rules import Rules
-from euchre3.engine.seats import left_of
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.features.table.scene import Controls, Prompt
@@ -34,7 +33,7 @@ from euchre3.features.table.ui_state import Draft
 from euchre3.words.voice import Voice
 
 _NONE_CHOSEN = Button("Choose a card", None, "go")
-_NEED_ONE = "You may call only a suit you hold."
+_NEED_TRUMP = "You need a trump to call."
 _REDEAL = Button("Redeal", Play(REDEAL), "quiet", "Farmer’s hand")
 
 
@@ -45,11 +44,12 @@ class Question(NamedTuple):
     voice: Voice
     draft: Draft
     confirm: bool
-    """Whether a card is chosen first and played by a button."""
+    """If this is set, a tap only chooses a card, and a button then plays it."""
     tools: tuple[Button, ...]
-    """The buttons that stand by during card play."""
+    """These buttons, such as Last trick, are offered while cards are being played."""
 
     def controls(self) -> Controls:
+        """Return the controls for the phase that the hand is in, with Redeal if it is allowed."""
         controls = _CONTROLS[self.view.board.phase](self)
         if REDEAL in self.view.legal_moves():
             return controls._replace(buttons=(_REDEAL, *controls.buttons))
@@ -59,6 +59,7 @@ class Question(NamedTuple):
         return faces(self.view.cards, self.view.board.trump)
 
     def choosable(self, face: Face, look: CardLook = "") -> Face:
+        """Return the card as one that a tap chooses or puts back."""
         chosen = face.card in self.draft.chosen
         look = "chosen" if chosen else look
         return face._replace(look=look, intent=Choose(face.card), pressed=chosen)
@@ -78,7 +79,8 @@ def _exchange(question: Question) -> Controls:
     )
 
 
-def _lone_prize(rules: Rules) -> str:
+def _loner_bonus(rules: Rules) -> str:
+    """Say what going alone could earn."""
     bonus = rules.lone_march_points > rules.march_points
     return f"all 5 scores {rules.lone_march_points}" if bonus else "no extra points"
 
@@ -90,24 +92,27 @@ def _tricks_needed(view: View, *, alone: bool) -> int:
 
 
 def _alone_switch(question: Question) -> Button | None:
+    """Return the Alone switch, in a game where a player goes alone as part of the call."""
     rules = question.view.board.rules
     if not variant_of(rules).alone_with_call:
         return None
-    unbroken = "\u00a0".join(_lone_prize(rules).split())
+    unbroken = "\u00a0".join(_loner_bonus(rules).split())
     detail = f"Need {_tricks_needed(question.view, alone=True)} tricks; {unbroken}"
     return Button("Alone", ToggleAlone(), "switch", detail, question.draft.alone)
 
 
 def _call(question: Question, suit: Suit) -> Play:
+    """Return the tap that calls this suit, alone if the switch is on."""
     return Play((CALL_ALONE if question.draft.alone else CALL)[suit])
 
 
 def _last_to_bid(view: View) -> bool:
+    """Return whether everyone else has already passed in this round."""
     first = [turn.seat for turn in view.board.history if turn.phase is view.board.phase][:1]
-    return first == [left_of(view.seat)]
+    return first == [view.board.seating.left_of(view.seat)]
 
 
-def _stake(question: Question) -> str:
+def _tricks_needed_line(question: Question) -> str:
     needed = _tricks_needed(question.view, alone=question.draft.alone)
     return f"You’d need {needed} tricks."
 
@@ -118,17 +123,20 @@ def _round_one(question: Question) -> Controls:
     passing = Button("Turn it down" if _last_to_bid(view) else "Pass", Play(PASS))
     if not callable_suits(board, view.cards):
         bower = left_bower(suit)
-        aside = say("{} doesn’t count.", card_sign(bower)) if bower in view.cards else _NEED_ONE
+        aside = say("{} doesn’t count.", card_sign(bower)) if bower in view.cards else _NEED_TRUMP
         prompt = Prompt(f"No {SUIT_NAMES[suit]}, so you can’t call.", aside)
         return Controls(prompt, question.hand(), (passing,))
     upcard = card_sign(board.upcard or "")
     taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
     if taker == view.seat:
-        title, call = say("Pick up {}?", upcard), "Pick it up"
+        title, call = say("Pick up the {}?", upcard), "Pick it up"
     else:
-        title, call = say("Order {} up to {}?", upcard, question.voice.whom(taker)), "Order it up"
+        title, call = (
+            say("Order the {} up to {}?", upcard, question.voice.whom(taker)),
+            "Order it up",
+        )
     stake = f"{SUIT_NAMES[suit].title()} would be trump."
-    stake += " You’d get the dummy." if board.rules.dummy else f" {_stake(question)}"
+    stake += " You’d get the dummy." if board.rules.dummy else f" {_tricks_needed_line(question)}"
     return Controls(
         Prompt(title, stake),
         question.hand(),
@@ -151,16 +159,16 @@ def _round_two(question: Question) -> Controls:
         for suit in callable_suits(view.board, view.cards)
     )
     if PASS not in view.legal_moves():
-        prompt = Prompt("You’re stuck: name trump.", "The dealer may not pass.")
+        prompt = Prompt("You’re stuck: call trump.", "The dealer can’t pass.")
         return Controls(prompt, question.hand(), calls)
     if not calls:
-        prompt = Prompt("You have no suit to call.", _NEED_ONE)
+        prompt = Prompt("You have no suit to call.", _NEED_TRUMP)
         return Controls(prompt, question.hand(), (Button("Pass", Play(PASS)),))
     thrown_in = _last_to_bid(view) and not question.draft.alone
-    detail = "If you pass, the hand is thrown in." if thrown_in else _stake(question)
+    detail = "If you pass, the hand is thrown in." if thrown_in else _tricks_needed_line(question)
     limited = len(calls) < len(view.board.suits_on_offer())
     return Controls(
-        Prompt("Name a suit you hold, or pass." if limited else "Name trump, or pass.", detail),
+        Prompt("Call a suit you hold, or pass." if limited else "Call trump, or pass.", detail),
         question.hand(),
         (Button("Pass", Play(PASS)), *calls),
         _alone_switch(question),
@@ -168,18 +176,22 @@ def _round_two(question: Question) -> Controls:
 
 
 def _discard(question: Question) -> Controls:
+    """Ask for a discard, showing the upcard among the cards in the hand."""
     upcard, confirm = question.view.board.upcard or "", _NONE_CHOSEN
     for card in question.draft.chosen:
         confirm = Button(say("Discard {}", card_sign(card)), Play(DISCARD[card]), "go")
+    six_cards = faces((*question.view.cards, upcard), question.view.board.trump)
     return Controls(
-        Prompt(say("Take {}?", card_sign(upcard)), "Choose a card to discard, or leave it."),
-        tuple(map(question.choosable, question.hand())),
+        Prompt(
+            say("Pick up the {} and discard one.", card_sign(upcard)), "Tap the card to discard."
+        ),
+        tuple(map(question.choosable, six_cards)),
         (Button("Leave it", Play(DISCARD[upcard])), confirm),
     )
 
 
 def _dummy(question: Question) -> Controls:
-    prize = f"({_lone_prize(question.view.board.rules)})"
+    prize = f"({_loner_bonus(question.view.board.rules)})"
     return Controls(
         Prompt("Take the dummy?", "You’d keep the best five of ten cards."),
         question.hand(),
@@ -191,13 +203,16 @@ def _dummy(question: Question) -> Controls:
 
 
 def _bury(question: Question) -> Controls:
+    """Ask which five to keep from the hand and the dummy together."""
     chosen = question.draft.chosen
     more = 5 - len(chosen)
     confirm = Button(f"Pick {more} more" if more > 0 else f"Put {-more} back", None, "go")
     if not more:
         buried = in_deck_order(card for card in question.view.cards if card not in chosen)
         confirm = Button("Keep these five", Play(Move(Action.BURY, buried)), "go")
-    detail = f"{len(chosen)} chosen. Tap a card to change." if chosen else "The rest are buried."
+    detail = (
+        f"{len(chosen)} chosen. Tap a card to change." if chosen else "You’ll discard the rest."
+    )
     return Controls(
         Prompt("Choose five to keep.", detail),
         tuple(map(question.choosable, question.hand())),
@@ -211,7 +226,7 @@ def _defend(question: Question) -> Controls:
     swept, usual = (
         scoring.score(view.board.rules, each, 0)[view.seat] for each in (alone, contract)
     )
-    sits_out = say("{} sits out", question.voice.name(alone.sitting_out[0]))
+    sits_out = say("{} sits out", question.voice.name(alone.sitting_out[-1]))
     return Controls(
         Prompt("Defend alone?", f"All five tricks would score {swept}, not {usual}."),
         question.hand(),
@@ -242,6 +257,7 @@ def _play(question: Question) -> Controls:
 
 
 def _play_prompt(question: Question) -> Prompt:
+    """Say what must be followed, and either who is winning or that the left bower matters."""
     view, board = question.view, question.view.board
     trump, trick = board.called.trump, board.trick
     if not trick.cards:
@@ -249,7 +265,7 @@ def _play_prompt(question: Question) -> Prompt:
         return Prompt("Your lead.", f"{won}Play any card.")
     suit, left = SUIT_UNDER[trump], left_bower(trump)
     led = suit[trick.cards[0]]
-    partner = board.called.maker not in (view.seat, trick.winner)
+    partner = trick.winner in board.called.side_of(view.seat)
     winning = "Your partner" if partner else question.voice.name(trick.winner)
     detail = say("{} is winning the trick.", winning)
     if trick.cards[0] == left or (left in view.cards and led in (trump, left[1])):

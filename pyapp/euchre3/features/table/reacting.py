@@ -1,11 +1,11 @@
-"""How the screen's own state answers a tap, or news from the Host. Both are pure functions."""
+"""These pure functions return the UiState that follows a tap, or events from the Host."""
 
 from typing import assert_never
 
 from euchre3.ai.bots.casual import suggested_five
 from euchre3.engine.board import Phase
 from euchre3.engine.claims import points_settled
-from euchre3.engine.moves import PLAY
+from euchre3.engine.moves import DISCARD, PLAY
 from euchre3.engine.refusals import why_not
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import (
@@ -25,6 +25,7 @@ from euchre3.session.seat_state import SeatState
 
 
 def after_events(state: SeatState, ui: UiState) -> UiState:
+    """Clear what the player had chosen, and keep a trick or a claim that just ended in sight."""
     return ui.changed(Change.EVENTS)._replace(
         draft=Draft(),
         advised=None,
@@ -34,11 +35,15 @@ def after_events(state: SeatState, ui: UiState) -> UiState:
 
 
 def after_gathering(ui: UiState) -> UiState:
+    """Take the finished trick off the felt."""
     return ui.changed(Change.GATHERED)._replace(trick_on_show=False)
 
 
 def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Request | None]:
-    """With what to ask of the Host, if anything. A tap that no longer applies does nothing."""
+    """Return the new UiState, and any request to send to the Host.
+
+    A tap that no longer applies does nothing.
+    """
     waiting, tapped = waiting_for(state, ui), ui.changed(Change.TAPPED)
     match tap:
         case taps.Play() | taps.Choose() | taps.Explain() | taps.ToggleAlone() | taps.Suggest():
@@ -58,12 +63,13 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
         case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():
-            return tapped, None  # They change which state is shown, which is the Session's affair.
+            return tapped, None  # The session handles these, by changing whose state is shown.
         case _:
             assert_never(tap)
 
 
 def _choosing(state: SeatState, ui: UiState, tap: taps.Choosing) -> tuple[UiState, Request | None]:
+    """Answer a tap that makes a move or works toward one, on the player's own turn."""
     view, chosen = state.view, ui.draft.chosen
     burying = view.board.phase is Phase.BURY
     match tap:
@@ -71,7 +77,8 @@ def _choosing(state: SeatState, ui: UiState, tap: taps.Choosing) -> tuple[UiStat
             return ui, move if move in view.legal_moves() else None
         case taps.Choose(card):
             others = tuple(each for each in chosen if each != card and burying)
-            draft = Draft(others if card in chosen or card not in view.cards else (*others, card))
+            choosable = card in view.cards or DISCARD.get(card) in view.legal_moves()
+            draft = Draft((*others, card) if choosable and card not in chosen else others)
             return ui._replace(draft=draft), None
         case taps.ToggleAlone():
             return ui._replace(draft=Draft(alone=not ui.draft.alone)), None

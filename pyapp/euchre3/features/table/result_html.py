@@ -1,4 +1,4 @@
-"""The end of a hand or a game, and the column beside a wide table."""
+"""This module draws the result of a hand or a game, and the column beside a wide table."""
 
 from functools import lru_cache
 
@@ -7,14 +7,15 @@ from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import SUITS
 from euchre3.engine.phrase import suit_sign
-from euchre3.features.table.scene import Figure, Result, Runner, SideColumn, TrickRow
+from euchre3.features.table.scene import Figure, Result, SideColumn, Standing, TrickRow
 
 _MOST_STEPS = 15
-"""Past this target, the race's track is a bar rather than a step for each point."""
+"""In a game to more points than this, a score is drawn as one bar instead of a step a point."""
 _CONFETTI = styled("div", "confetti", *(words(suit_sign(SUITS[n % 4])) for n in range(20)))
 
 
 def result(shown: Result) -> str:
+    """Draw a hand's tricks and scores, or a finished game's podium and statistics."""
     remark = styled("p", "remark", words(shown.remark)) if shown.remark else ""
     reaction = ""
     if said := shown.reaction:
@@ -26,7 +27,7 @@ def result(shown: Result) -> str:
         "div", "heading", tag("h2", {}, words(shown.title)), tag("p", {}, words(shown.why)), remark
     )
     if shown.winner is None:
-        race = (_runner(runner, shown.target) for runner in shown.race)
+        race = (_standing(standing, shown.target) for standing in shown.standings)
         parts = (heading, reaction, _tricks(shown.tricks), styled("div", "race box", *race))
     else:
         figures = (
@@ -47,38 +48,40 @@ def _figure(figure: Figure) -> str:
     return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
 
 
-def _score(runner: Runner) -> str:
-    return tag("b", {"class": "score", "data-score": str(runner.seat)}, str(runner.score))
+def _score(standing: Standing) -> str:
+    return tag("b", {"class": "score", "data-score": str(standing.seat)}, str(standing.score))
 
 
-def _runner(runner: Runner, target: int) -> str:
-    before = runner.score - runner.gained
+def _standing(standing: Standing, target: int) -> str:
+    """Draw a team's progress toward the target, with this hand's points highlighted."""
+    before = standing.score - standing.gained
     steps = (
-        styled("i", "had" if point < before else "new" if point < runner.score else "")
+        styled("i", "had" if point < before else "new" if point < standing.score else "")
         for point in range(target)
     )
     return tag(
         "div",
         {},
-        art.portrait(runner.portrait),
-        styled("b", "name", words(runner.name)),
+        art.portrait(standing.portrait),
+        styled("b", "name", words(standing.name)),
         styled("span", "track fine" if target > _MOST_STEPS else "track", *steps),
-        styled("b", "gain", f"+{runner.gained}" if runner.gained else ""),
-        _score(runner),
+        styled("b", "gain", f"+{standing.gained}" if standing.gained else ""),
+        _score(standing),
     )
 
 
 def _podium(shown: Result) -> str:
-    first, *rest = sorted(shown.race, key=lambda runner: -runner.score)
+    """Draw the final scores, with the winner between second and third place."""
+    first, *rest = sorted(shown.standings, key=lambda standing: -standing.score)
     places = (
         styled(
             "div",
-            "first maker" if runner is first else "",
-            art.portrait(runner.portrait),
-            styled("span", "name", words(runner.name)),
-            _score(runner),
+            "first maker" if standing is first else "",
+            art.portrait(standing.portrait),
+            styled("span", "name", words(standing.name)),
+            _score(standing),
         )
-        for runner in (rest[0], first, rest[1])
+        for standing in (rest[0], first, *rest[1:])
     )
     return styled("div", "podium", *places)
 

@@ -1,29 +1,39 @@
-"""What the table shows, as plain data."""
+"""A Scene is everything that the table shows at one moment, as plain data."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from euchre3.app.controls import Button, Face, Portrait, Words
 from euchre3.engine.phrase import Phrase
-from euchre3.engine.seating import Seat
+from euchre3.engine.seating import Seat, Seating
+from euchre3.words.voice import count
 
 SIDES = ("me", "left", "right")
-"""Where the seats are drawn, clockwise from the bottom."""
+"""These are the sides of the screen at which a seat can be drawn. Each has elements and styles."""
+_SIDES_BY_SEAT_COUNT = {3: SIDES}
+"""For each size of table, this gives the sides that it uses, clockwise from the bottom."""
 Team: TypeAlias = Literal["", "maker", "defender"]
 Moment: TypeAlias = Literal["", "euchre", "march", "lone-march", "win", "loss"]
 Sound: TypeAlias = Literal["snap", "riffle", "knock", "chime"] | Moment
 
 
-def side_of(seat: Seat, bottom: Seat) -> str:
-    return SIDES[(seat - bottom) % 3]
+def sides_of(seating: Seating, bottom: Seat) -> dict[Seat, str]:
+    """Return the side of the screen that each seat is drawn at, clockwise from the bottom seat."""
+    sides = _SIDES_BY_SEAT_COUNT[len(seating.seats)]
+    return dict(zip(seating.clockwise_from(bottom), sides, strict=True))
 
 
 class Prompt(NamedTuple):
+    """The two lines above the hand, which say what has happened or what to do."""
+
     title: Words
     detail: Words = ""
 
 
 class Plate(NamedTuple):
+    """A seat's name plate, with the cards and the speech bubble that are drawn beside it."""
+
     seat: Seat
+    side: str
     name: Phrase
     portrait: Portrait
     role: str
@@ -32,40 +42,54 @@ class Plate(NamedTuple):
     dealer: bool
     turn: bool
     backs: int
-    """How many cards it holds."""
+    """This is how many cards the seat holds."""
     tricks: int
     said: str
     open_cards: tuple[Face, ...] = ()
-    """In place of the backs, in the review of a finished hand."""
+    """A review shows these face up, in place of the backs."""
 
 
 class Pile(NamedTuple):
+    """A face-down pile in a corner of the felt."""
+
     title: str
     caption: Words
     empty: bool = False
 
 
 class Played(NamedTuple):
+    """A card in the trick, with a note such as "Led"."""
+
     side: str
     face: Face
     note: str
 
 
 class TallyRow(NamedTuple):
+    """The count of tricks that the makers or the defenders have won in this hand."""
+
     team: Team
     names: Phrase
     won: int
     needed: int
+    """This is how many tricks the makers need in all. It is 0 in the defenders' row."""
+
+    def tricks_told(self) -> str:
+        """Return words such as "2 tricks, need 3", or just "4 tricks" once there are enough."""
+        tricks = count(self.won, "trick")
+        return f"{tricks}, need {self.needed}" if self.won < self.needed else tricks
 
 
 class AtStake(NamedTuple):
+    """The line that says what this hand could score."""
+
     words: Words
     decisive: bool
-    """Whether this hand could end the game."""
+    """A decisive hand is one that could end the game."""
 
 
 class TrickRow(NamedTuple):
-    """One seat's card in each trick so far."""
+    """A row that holds one seat's card from each trick so far."""
 
     name: Phrase
     portrait: Portrait
@@ -73,8 +97,8 @@ class TrickRow(NamedTuple):
     cards: tuple[Face | None, ...]
 
 
-class Runner(NamedTuple):
-    """One seat in the race to the target."""
+class Standing(NamedTuple):
+    """One team's score after a hand. A team is known by its lowest seat."""
 
     seat: Seat
     name: Phrase
@@ -84,45 +108,50 @@ class Runner(NamedTuple):
 
 
 class Reaction(NamedTuple):
+    """A few words from a bot about the result."""
+
     name: Phrase
     portrait: Portrait
     words: str
 
 
 Figure: TypeAlias = str | tuple[tuple[Phrase, int], ...]
-"""One for the player, or one beside each name."""
+"""A statistic is either the player's own, or a number beside each name."""
 
 
 class Result(NamedTuple):
+    """The summary that covers the felt at the end of a hand, or of a game if it has a winner."""
+
     title: Words
     why: Words
     moment: Moment
-    race: tuple[Runner, ...]
+    standings: tuple[Standing, ...]
     target: int
     remark: Words = ""
     reaction: Reaction | None = None
     tricks: tuple[TrickRow, ...] = ()
     winner: Seat | None = None
     figures: tuple[tuple[str, Figure], ...] = ()
-    """Of a finished game."""
+    """A finished game has statistics, each with its label."""
     rematch: str = ""
+    """This says what Rematch will deal."""
 
 
 class SideColumn(NamedTuple):
-    """What a wide screen has room for."""
+    """The score sheet and this hand's tricks, which a wide screen shows beside the table."""
 
     title: str
     house_rules: str
     names: tuple[Phrase, ...]
     hands: tuple[tuple[Words, tuple[int, ...]], ...]
-    """Who named what, and the points."""
+    """Each hand has who called which suit, and the points that it scored."""
     totals: tuple[int, ...]
     bidding: Words
     tricks: tuple[TrickRow, ...]
 
 
 class Owner(NamedTuple):
-    """Among friends the plates stay put, so the hand says whose it is."""
+    """The label that says whose hand is showing, when friends share one device."""
 
     words: Words
     portrait: Portrait | None = None
@@ -142,13 +171,13 @@ class Controls(NamedTuple):
     hand: tuple[Face, ...]
     buttons: tuple[Button, ...]
     aside: Button | None = None
-    """A lesser control, shown where the tally will be."""
+    """This less important button is shown where the tally will be."""
     hand_over: Button | None = None
-    """Shown in the middle of the felt, where no other tap ever lands."""
+    """"Show my cards" goes in the middle of the felt, where no other tap ever lands."""
 
 
 class Menu(NamedTuple):
-    """Which of the menu's entries apply now."""
+    """These flags say which of the menu's entries apply now."""
 
     last_trick: bool
     review: bool
@@ -156,7 +185,7 @@ class Menu(NamedTuple):
 
 
 class Flight(NamedTuple):
-    """A packet of face-down cards on its way, between SIDES, "extra", "kitty" and "upcard"."""
+    """A packet of face-down cards that flies between SIDES, "extra", "kitty" and "upcard"."""
 
     start: str
     end: str
@@ -166,26 +195,30 @@ class Flight(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """How the cards came to lie as they do. Times are milliseconds at the normal pace."""
+    """The animation that leads to a Scene. Its times are milliseconds at the normal pace."""
 
     duration: int = 0
     flights: tuple[Flight, ...] = ()
     comes_from: str = ""
-    """Where a newly face-up card slides from. With no place, it turns over where it lies."""
+    """A newly face-up card slides from here. If this is empty, it turns over where it lies."""
     reveal_after: int = 0
     goes_to: str = ""
-    """Where a face-up card that leaves the felt slides to."""
+    """A face-up card that leaves the felt slides to here."""
 
 
 class Scene(NamedTuple):
+    """Everything that the table shows. html.py draws it."""
+
     chip: Words
+    """The header names trump here, or else the game."""
     plates: tuple[Plate, ...]
-    """In the order of SIDES."""
+    """The plates are listed clockwise from the bottom."""
     trick: tuple[Played, ...]
     upcard: Face | None
     laid: tuple[Face, ...]
-    """The cards of a claim."""
-    extra: Pile
+    """These cards were laid down to claim the rest of the tricks."""
+    extra: Pile | None
+    """This is the dummy or the spare, in a game that uses one."""
     kitty: Pile
     tally: tuple[TallyRow, ...]
     stakes: AtStake | None
@@ -193,23 +226,24 @@ class Scene(NamedTuple):
     result: Result | None
     column: SideColumn
     to_play: bool
-    """Whether it waits for a card from the hand."""
+    """This is set while the table waits for the player to play a card."""
     corner: tuple[Button, ...]
-    """The header's buttons, beside Menu."""
+    """These buttons go at the right of the header."""
     menu: Menu
     tip: Words
-    """A lesson's note, above the table."""
+    """A lesson shows its note here, above the table."""
     holder: Seat | None
-    """Whose cards are on show."""
+    """This seat's cards are showing."""
     tempo: float
+    """Animations take this many times their normal time. At 0 there are none."""
     serial: int
     """`motion`, `news` and `sounds` are played once for each value of this."""
     motion: Motion | None
-    """None if the game stands where it stood."""
+    """There is no motion if the game has not changed."""
     news: tuple[str, ...] = ()
-    """For a screen reader."""
+    """A screen reader speaks these lines."""
     sounds: tuple[Sound, ...] = ()
     owner: Owner | None = None
     own_side: str = "me"
-    """The one of SIDES to which the hand belongs."""
+    """The hand that is showing belongs to the seat on this side."""
     offer: Offer | None = None

@@ -1,4 +1,4 @@
-"""What each single key does at the table. The sheet in static/pages/help.html lists them."""
+"""This module says what each key does at the table. static/pages/help.html lists the keys."""
 
 from euchre3.app import routes
 from euchre3.app.intents import Intent
@@ -10,6 +10,7 @@ _CARD_KEYS = "1234567890"
 
 
 def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
+    """Return what the key asks for, or None if that is not offered now."""
     on_offer = [button.intent for button in (*scene.corner, *scene.controls.buttons)]
     keys: dict[str, tuple[Intent, bool]] = {
         "h": (routes.Hint(), routes.Hint() in on_offer),
@@ -30,5 +31,6 @@ def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
 
 
 def card_shortcut(key: str, scene: Scene) -> Intent | None:
+    """Return the tap on the card that a digit stands for, counting from the left of the hand."""
     cards = dict(zip(_CARD_KEYS, scene.controls.hand, strict=False))
     return cards[key].intent if key in cards else None

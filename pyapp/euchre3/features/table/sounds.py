@@ -1,4 +1,4 @@
-"""Which sounds go with a change. Nothing is told by sound alone."""
+"""This module chooses the sounds that go with a change. Nothing is told by sound alone."""
 
 from euchre3.engine.moves import PASS
 from euchre3.features.table.scene import Scene, Sound
@@ -8,6 +8,7 @@ from euchre3.session.seat_state import SeatState
 
 
 def sounds(state: SeatState, ui: UiState, scene: Scene) -> tuple[Sound, ...]:
+    """Return the sounds to play: the move, then any result, then a chime for a friend's turn."""
     # With no events the table has only been opened again, and nothing has just happened.
     if ui.change not in (Change.EVENTS, Change.GATHERED) or not state.events or ui.skipping:
         return ()

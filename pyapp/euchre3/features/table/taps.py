@@ -1,4 +1,4 @@
-"""The intents of the table itself."""
+"""These intents are what the controls on the table ask for."""
 
 from typing import TypeAlias
 
@@ -8,11 +8,13 @@ from euchre3.engine.moves import Move
 
 
 class Play(Intent):
+    """Make this move."""
+
     move: Move
 
 
 class Choose(Intent):
-    """Pick a card towards a move, or put it back."""
+    """Choose a card to discard, keep or play, or put a chosen one back."""
 
     card: Card
 
@@ -24,46 +26,46 @@ class Explain(Intent):
 
 
 class ToggleAlone(Intent):
-    pass
+    """Turn the Alone switch on or off."""
 
 
 class Suggest(Intent):
-    pass
+    """Choose a sensible five to keep after taking the dummy."""
 
 
 class Undo(Intent):
-    pass
+    """Take back the player's last choice."""
 
 
 class NextHand(Intent):
-    pass
+    """Deal the next hand."""
 
 
 class SkipToResult(Intent):
-    pass
+    """Play out a hand whose points can't change, or that the player is sitting out."""
 
 
 class ClaimTheRest(Intent):
-    pass
+    """Lay down cards that can't be beaten."""
 
 
 class HideMyCards(Intent):
-    pass
+    """Turn the hand face down, on a device that friends share."""
 
 
 class ShowMyCards(Intent):
-    """Among friends, the person to act says that they have the device."""
+    """Show the hand of the friend whose turn it is, who now has the device."""
 
 
 class GoOn(Intent):
-    """From a lesson's note."""
+    """Move on from a lesson's note."""
 
     step: int
-    """The note's own, so that a second tap can't skip the next."""
+    """The tap names its note's step, so that a second tap can't skip the next note."""
 
 
 class DescribeTable(Intent):
-    """For a screen reader."""
+    """Have the screen reader describe the whole table."""
 
 
 Choosing: TypeAlias = Play | Choose | Explain | ToggleAlone | Suggest

@@ -1,4 +1,7 @@
-"""What the screen knows beside a seat's state, and so what the table is waiting for."""
+"""The UiState is what the screen knows besides the game, such as the cards that are chosen.
+
+The functions here read it with a seat's state, to tell what the table is waiting for.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -19,57 +22,62 @@ from euchre3.storage.evening import Evening
 
 
 class Draft(NamedTuple):
-    """What the player has picked towards a move, but not yet confirmed."""
+    """A Draft holds what the player has chosen toward a move, but not yet confirmed."""
 
     chosen: Cards = ()
     alone: bool = False
 
 
 class Change(Enum):
-    """What last changed the screen."""
+    """A Change says what last changed the screen, which decides what moves and what is spoken."""
 
     EVENTS = auto()
     GATHERED = auto()
     SHOWN_ANEW = auto()
-    """The same position, for another friend or with the next tip."""
+    """The same position is shown to another friend, or with a lesson's next note."""
     TAPPED = auto()
     SUGGESTED = auto()
     DESCRIBED = auto()
     CORRECTED = auto()
-    """A wrong answer, in a lesson."""
+    """A lesson has corrected a wrong answer."""
     SPOKEN_TO = auto()
+    """Someone on another device has said a phrase."""
     OFFERED = auto()
+    """A request from a friend has appeared above the table."""
 
 
 class UiState(NamedTuple):
+    """Everything that a Scene depends on, other than the seat's state."""
+
     settings: Settings = Settings()
     daily: bool = False
     evening: Evening | None = None
     rematch: Setup | None = None
-    """What Rematch will deal."""
+    """Rematch will deal this game."""
     apart: bool = False
-    """Whether the other people are on devices of their own."""
+    """This is set when the other people are on devices of their own."""
     watching: bool = False
-    """Apart: whether this seat's next move is made already, or is a bot's to make."""
+    """Across devices, this is set if the seat's move is already sent, or a bot will make it."""
     hints: bool = True
     company: Company | None = None
-    """What is known of the other devices, in a game across devices."""
+    """In a game across devices, this is what is known of the other devices."""
     bottom: Seat | None = None
-    """Among friends on one device, the seat that stays at the bottom whoever holds it."""
+    """When friends share a device, this seat stays at the bottom whoever is holding it."""
     practice: str = ""
-    """What the header calls a game that isn't a real one."""
+    """The header uses this word, such as "Replay", for a game that doesn't count."""
     draft: Draft = Draft()
     refusal: Refusal | None = None
     advised: Move | None = None
-    """The move that the coach pointed to, until a move is made."""
+    """The cards of the coach's move are starred until a move is made."""
     trick_on_show: bool = False
-    """Or the cards of a claim."""
+    """This is set while a finished trick, or the cards of a claim, are still on the felt."""
     skipping: bool = False
     change: Change = Change.EVENTS
     changes: int = 0
-    """A count, so that the same tap twice is announced twice."""
+    """The changes are counted so that the same tap twice is announced twice."""
 
     def changed(self, how: Change) -> "UiState":
+        """Return the state after a change of this kind, which also clears any refusal."""
         return self._replace(change=how, changes=self.changes + 1, refusal=None)
 
     @property
@@ -78,23 +86,25 @@ class UiState(NamedTuple):
 
 
 class Waiting(Enum):
-    """What has to happen next."""
+    """Waiting says what has to happen next at the table."""
 
     READING = auto()
-    """A lesson's note."""
+    """The player is reading a lesson's note."""
     GATHER = auto()
-    """A finished trick is on show."""
+    """A finished trick has to be taken off the felt."""
     BOT = auto()
     FORCED = auto()
-    """A person's move that isn't worth asking for."""
+    """The table will make a person's move that isn't worth asking about."""
     HAND_OVER = auto()
+    """The device has to be handed to the friend whose turn it is."""
     ELSEWHERE = auto()
-    """A move that comes from another device."""
+    """The next move will come from another device."""
     PERSON = auto()
     RESULT = auto()
 
 
 def bottom_seat(state: SeatState, ui: UiState) -> Seat:
+    """Return the seat that is drawn at the bottom of the screen."""
     return state.view.seat if ui.bottom is None else ui.bottom
 
 
@@ -114,7 +124,10 @@ def waiting_for(state: SeatState, ui: UiState) -> Waiting:
 
 
 def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
-    """Among friends only the last card is: skipping any other question would tell on a hand."""
+    """Return the move that the table makes for a person without asking, if there is one.
+
+    Among friends that is only the last card, since skipping a question would give a hand away.
+    """
     moves = view.legal_moves()
     if len(view.cards) == 1:
         return moves[0]
@@ -145,17 +158,19 @@ def last_choice(state: SeatState, ui: UiState) -> int | None:
 
 
 def only_watching(state: SeatState) -> bool:
+    """Return whether every person at the table is sitting this hand out."""
     contract = state.board.contract
     return all(contract and seat in contract.sitting_out for seat in state.people)
 
 
 def can_claim(state: SeatState, ui: UiState) -> bool:
+    """Return whether it is the player's turn and their cards are sure to take every trick left."""
     deciding = waiting_for(state, ui) is Waiting.PERSON
     return deciding and claim_line(state.view) is not None
 
 
 def can_skip(state: SeatState, ui: UiState) -> bool:
-    """With more than the last trick still to come."""
+    """Return whether to offer Skip to the result, which is not worth it for one last trick."""
     board = state.board
     if board.to_act is None or (ui.company and ui.skipping):
         return False
