@@ -67,7 +67,7 @@ def test_the_poster_tells_the_rules_in_force(visitor, host):
     visitor.page.goto(f"{host.url}?embed=1&game=classic&target=5&need_trump=YES&euchre_points=1")
     assert visitor.text("#poster-game") == "Classic to 5. 1 for a euchre · need a trump to call"
     visitor.page.goto(f"{host.url}?embed=1&game=classic&target=99&farmers_hand=maybe")
-    assert visitor.text("#poster-game").startswith("Classic to 10. As the rule books have it")
+    assert visitor.text("#poster-game").startswith("Classic to 10. Regular three-handed")
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 640), (700, 640), (320, 340), (640, 266)])

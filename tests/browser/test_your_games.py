@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from euchre3.features.daily.deals import deal_daily
-from euchre3.words.results import daily_result
+from euchre3.features.daily.result import daily_result
 from tests.browser.screens import backup_of, past_games, short_game
 from tests.browser.visitor import Visitor
 from tests.support import EXCHANGE, first_game_where, games_in, saved

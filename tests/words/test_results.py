@@ -3,8 +3,8 @@
 import pytest
 
 from euchre3 import make_bot
+from euchre3.features.daily.result import daily_result
 from euchre3.session.reviewing import practice
-from euchre3.words.results import daily_result
 from tests.features.table.tapping import sit
 from tests.support import CUTTHROAT, deal, first_game_where, game_of, play, random_game, saved
 
@@ -67,7 +67,7 @@ def test_whoever_sits_out_is_told_at_once(mine, line):
 
 def test_the_result_says_why_one_of_two_past_the_target_won():
     game = first_game_where(CUTTHROAT, lambda g: g.winner is not None and sorted(g.scores)[1] > 9)
-    assert remark_on(saved(game)) == "More than one reached 10: the highest wins."
+    assert remark_on(saved(game)) == "More than one got to 10. High score wins."
 
 
 def test_a_lone_defenders_sweep_that_ends_the_game_is_given_as_the_reason():
@@ -75,24 +75,39 @@ def test_a_lone_defenders_sweep_that_ends_the_game_is_given_as_the_reason():
     hand = played_out(deal(CUTTHROAT, hands=hands, upcard="9H", moves=moves, scores=(0, 7, 0)))
     scene = sit(saved(game_of(hand))).scene()
     assert scene.result.winner == 1
-    why = "You were euchred in hearts, and Fox took all five, alone, for 4 each."
+    why = "You called hearts alone, and Fox took all five, alone. Fox and Owl get 4 each."
     assert str(scene.result.why) == why
 
 
-BOWERS, NO_TRUMPS = ("JH JD AH KH QH", "", ""), ("9C TC 9S TS 9D", "JH JD AH KH AS", "")
+BOWERS, NO_TRUMP = ("JH JD AH KH QH", "", ""), ("9C TC 9S TS 9D", "JH JD AH KH AS", "")
 
 
 @pytest.mark.parametrize(
     ("hands", "choice", "scores", "said"),
     [
-        (BOWERS, "alone", (0, 0, 0), "A lone march! You called hearts and took all five."),
-        (BOWERS, "dummy", (0, 0, 0), "You took all five! A march in hearts."),
-        (BOWERS, "alone", (8, 0, 0), "You win! A lone march in hearts, for 3 points."),
-        (BOWERS, "dummy", (7, 0, 0), "You win! A march in hearts, for 3 points."),
-        (NO_TRUMPS, "alone", (0, 0, 8), "Owl wins You were euchred in hearts, for 2 each."),
+        (BOWERS, "alone", (0, 0, 0), "A loner! You called hearts alone and took all five."),
+        (BOWERS, "dummy", (0, 0, 0), "A sweep! You called hearts and took all five."),
+        (
+            BOWERS,
+            "alone",
+            (8, 0, 0),
+            "You win! You called hearts alone and took all five. You get 3 points.",
+        ),
+        (
+            BOWERS,
+            "dummy",
+            (7, 0, 0),
+            "You win! You called hearts and took all five. You get 3 points.",
+        ),
+        (
+            NO_TRUMP,
+            "alone",
+            (0, 0, 8),
+            "Owl wins You called hearts alone and took no tricks. Fox and Owl get 2 each.",
+        ),
     ],
 )
-def test_a_march_and_the_last_hand_of_a_game_are_told_for_what_they_are(
+def test_a_sweep_and_the_last_hand_of_a_game_are_told_for_what_they_are(
     hands, choice, scores, said
 ):
     hand = deal(CUTTHROAT, hands=hands, upcard="9H", scores=scores)
@@ -101,12 +116,12 @@ def test_a_march_and_the_last_hand_of_a_game_are_told_for_what_they_are(
         hand = hand.play(make_bot("casual").choose(hand.view(0)))
     scene = sit(saved(game_of(played_out(play(hand, "together; together"))))).scene()
     assert f"{scene.result.title} {scene.result.why}" == said
-    assert str(scene.chip) == ("Cutthroat to 10" if any(scores) else "♥ Hearts trump")
+    assert str(scene.chip) == ("Cutthroat to 10" if any(scores) else "♥ Hearts are trump")
 
 
 def test_a_named_player_has_that_name_on_the_podium_and_in_the_scores():
     scene = sit(saved(random_game(CUTTHROAT, 1), names=("Pat", "", ""))).scene()
-    assert [str(runner.name) for runner in scene.result.race] == ["Pat", "Fox", "Owl"]
+    assert [str(team.name) for team in scene.result.standings] == ["Pat", "Fox", "Owl"]
     assert str(scene.controls.prompt.title).startswith("Pat\u00a06")
 
 
@@ -123,6 +138,6 @@ def test_the_daily_result_tells_only_the_scores():
     save = saved(game).revised(game, "hint")._replace(daily="2027-01-01")
     assert daily_result(save, "https://example.org/").splitlines() == [
         "Euchre for three: daily Cutthroat, 2027-01-01",
-        "Came second, 6–11–5, with hint",
+        "Came in second, 6–11–5, with hint",
         "https://example.org/",
     ]

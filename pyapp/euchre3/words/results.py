@@ -11,7 +11,6 @@ from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of, winner_at
 from euchre3.engine.seating import Scores, Seat
 from euchre3.session.seat_state import HandResult, SeatState
-from euchre3.storage.save import SEED, Save
 from euchre3.words.voice import Voice, count, listed
 
 NEAR = 3
@@ -24,7 +23,6 @@ _HEADLINES = {
     Outcome.THROWN_IN: "Thrown in",
     Outcome.REDEALT: "Redealt",
 }
-_PLACINGS = ("Won", "Came second", "Came third")
 
 
 def headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
@@ -132,15 +130,3 @@ def sitting_out(state: SeatState) -> str:
     if on_purpose and winner_at(board.rules, scoring.after_a_euchre(board)) == seat:
         return "Sat out: a euchre would win you the game."
     return "You sit this hand out."
-
-
-def daily_result(save: Save, url: str) -> str:
-    """Something to tell friends, with no word of any deal."""
-    mine, *others = save.game.scores
-    placing = _PLACINGS[sum(score > mine for score in others)]
-    scores = "–".join(map(str, (mine, *sorted(others, reverse=True))))
-    helps = " and ".join(sorted(save.assists - {SEED}))
-    helped = f", with {helps}" if helps else ""
-    seen = ", on deals seen before" if SEED in save.assists else ""
-    title = f"Euchre for three: daily {save.game.rules.title}, {save.daily}"
-    return f"{title}\n{placing}, {scores}{helped}{seen}\n{url}"

@@ -6,10 +6,10 @@ import pytest
 from euchre3.app import routes
 from euchre3.app.controls import Button
 from euchre3.features.daily.deals import STORE, deal_and_note_daily, deal_daily, was_seen
+from euchre3.features.daily.result import daily_result
 from euchre3.features.games.panel import Export
 from euchre3.storage.save import SEED, GameKind
 from euchre3.storage.statistics import GameSummary
-from euchre3.words.results import daily_result
 from tests.app.fake_page import HOME, Disk, FakeStore
 from tests.app.games import FINISHED
 from tests.support import saved

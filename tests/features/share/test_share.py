@@ -136,7 +136,7 @@ def test_a_puzzle_offers_each_option_and_names_only_cards_that_were_seen(phase):
 def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
     view = deal(Rules("cutthroat", lone_march_points=6, stick_the_dealer=True)).view(0)
     assert "".join(map(str, puzzle_page(finish(advise(view)))["heading"])) == (
-        "Cutthroat to 10 · 6 for a lone march · stick the dealer."
+        "Cutthroat to 10 · 6 for a loner · stick the dealer."
     )
 
 
@@ -146,7 +146,7 @@ def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
     [
         (deal(CUTTHROAT, moves="pass; pass"), ["Turn it down", "Pick it up"]),
         (deal(CUTTHROAT), ["Pass", "Order it up"]),
-        (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up, Alone"]),
+        (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up, alone"]),
         (POSITIONS[Phase.DISCARD], ["Leave it"]),
         (POSITIONS[Phase.DUMMY], ["Go alone", "Take the dummy"]),
     ],
@@ -172,7 +172,7 @@ def test_a_puzzle_as_plain_text():
         "Well?",
         "Cutthroat to 10. Hearts are trump.",
         "Score: Fox 0 (left, called it), You 0, Owl 0 (right, dealer)",
-        "Upcard: Q♥. You passed. Fox called hearts. Owl took Q♥. Fox went alone.",
+        "Upcard: Q♥. You passed. Fox called hearts. Owl picked up Q♥. Fox went alone.",
         "Trick 1: Owl A♦, You 10♦, Fox A♥. Fox won.",
         "On the table: Fox J♥, Owl 10♥",
         "Your hand: J♦ 9♥ A♠ K♣",

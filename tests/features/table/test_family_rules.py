@@ -34,7 +34,7 @@ def offered(table):
     [
         ("JD AC KC AS KS", "", "No hearts, so you can’t call.", []),
         ("9H TH JH QH KH", "pass;" * 3, "You have no suit to call.", []),
-        ("JD AC KC 9H KH", "pass;" * 3, "Name a suit you hold, or pass.", ["call C", "call D"]),
+        ("JD AC KC 9H KH", "pass;" * 3, "Call a suit you hold, or pass.", ["call C", "call D"]),
     ],
 )
 def test_only_legal_calls_are_offered_and_a_pass_is_never_automatic(cards, moves, title, calls):

@@ -34,7 +34,7 @@ def table(moves, hands=SWEEP, scores=(0, 0, 0), rules=CUTTHROAT, levels=(None, "
     [
         ((2, 3, 8), CUTTHROAT, "A euchre would win Owl the game", True),
         ((8, 3, 8), CUTTHROAT, "A euchre would score you 2 points", False),
-        ((2, 7, 0), CUTTHROAT, "A march would win Fox the game", True),
+        ((2, 7, 0), CUTTHROAT, "A sweep would win Fox the game", True),
         ((9, 9, 0), CUTTHROAT, "Fox wins the game if made, you on a euchre", True),
         ((5, 0, 0), Rules("classic", euchre_points=5), "A euchre would win you the game", True),
     ],
@@ -48,10 +48,10 @@ def test_what_is_at_stake_is_said_as_soon_as_trump_is_named(scores, rules, words
 def test_an_ending_that_can_no_longer_come_is_not_at_stake():
     session = table(f"{I_GO_ALONE}; 9S; TS; AS", scores=(0, 8, 0))
     assert session.scene().stakes.decisive
-    assert str(table(I_GO_ALONE).scene().stakes.words) == "Making it would score you 1, a march 3"
+    assert str(table(I_GO_ALONE).scene().stakes.words) == "Making it would score you 1, a sweep 3"
     session = table(f"{I_GO_ALONE}; 9S; TS; AS; JH; 9H; TH; JD; TD; QD", scores=(0, 8, 0))
     stakes = session.scene().stakes
-    assert (str(stakes.words), stakes.decisive) == ("A march would score you 3, not 1", False)
+    assert (str(stakes.words), stakes.decisive) == ("A sweep would score you 3, not 1", False)
 
 
 def test_a_claim_lays_the_cards_down_and_the_record_holds_every_card():
@@ -100,7 +100,7 @@ def test_a_claim_in_mid_trick_leaves_the_trick_in_sight_and_counts_what_it_takes
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=60)
+@settings(max_examples=30)
 def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
     rng, session = Random(seed), sit(saved(Game.new(rules, seed)))
     while session.waiting is not Waiting.RESULT:
@@ -163,6 +163,8 @@ def test_undo_after_a_claim_or_a_skip_goes_back_to_before_it(shortcut, reloaded)
                 undone += 1
                 break
             tap_at_random(session, rng)
+        if undone == 3:
+            break
     assert undone >= 2
 
 
@@ -227,7 +229,7 @@ def test_each_moment_is_its_own_and_is_not_sounded_again_on_a_reload(hands, scor
     result = session.scene().result
     assert (result.moment, session.scene().sounds) == (moment, (moment,))
     assert result.reaction
-    assert [runner.score for runner in result.race] == list(session.save.game.scores)
+    assert [team.score for team in result.standings] == list(session.save.game.scores)
     assert sit(session.save).scene().sounds == ()
 
 

@@ -52,7 +52,7 @@ def test_the_rules_are_those_in_force(browser):
         return tab.page.markup["panel"]
 
     standard, own = map(rules_page, (Rules("cutthroat"), Rules("cutthroat", target=5, dummy=False)))
-    for words in ("The game is to 10.", "The maker takes it"):
+    for words in ("The game is to 10.", "The caller takes it"):
         assert words in standard and words not in own
     assert "The game is to 5." in own
 

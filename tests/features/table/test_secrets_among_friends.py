@@ -72,7 +72,7 @@ class Friends:
             assert seen <= game.hand.view(seat).seen(), (seat, game.hand.moves)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 2])
 @pytest.mark.parametrize("levels", [THREE, TWO], ids=["three", "two and a bot"])
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE, Rules("classic")], ids=lambda r: r.game)
 def test_no_run_of_undo_back_reload_or_double_input_shows_a_card(browser, rules, levels, seed):

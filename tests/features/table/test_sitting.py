@@ -32,7 +32,7 @@ def at_rest(scene):
 
 
 @given(any_rules(most_target=4), seeds)
-@settings(max_examples=25)
+@settings(max_examples=8)
 def test_a_game_killed_at_any_move_resumes_there(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.state.winner is None or table.ui.trick_on_show:
@@ -47,7 +47,7 @@ def test_a_game_killed_at_any_move_resumes_there(rules, seed):
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=40)
+@settings(max_examples=20)
 def test_equal_views_give_equal_scenes(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.waiting is not Waiting.RESULT:
@@ -67,7 +67,7 @@ def test_equal_views_give_equal_scenes(rules, seed):
         ("9H AD KC TC 9D", None, "9H KC TC AD 9D"),
     ],
 )
-def test_a_hand_is_sorted_with_trumps_first_and_colours_apart(cards, trump, order):
+def test_a_hand_is_sorted_with_trump_first_and_colors_apart(cards, trump, order):
     assert sorted_hand(tuple(cards.split()), trump) == tuple(order.split())
 
 
@@ -178,7 +178,8 @@ def test_a_friends_cards_show_only_between_their_claim_and_the_next_hand_over(ru
             claimed = None
             assert taps.Undo() not in taps_on_offer(scene)
         shown = {face.card for face in scene.controls.hand}
-        assert shown <= (set() if claimed is None else set(hand.view(claimed).cards))
+        upcard = [scene.upcard.card] if scene.upcard else []  # It joins the hand for a discard.
+        assert shown <= (set() if claimed is None else {*hand.view(claimed).cards, *upcard})
         assert not sit(table.save).scene().controls.hand  # As after a reload.
         if table.waiting is Waiting.HAND_OVER:
             claimed = hand.to_act

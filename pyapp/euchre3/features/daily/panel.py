@@ -10,11 +10,11 @@ from euchre3.app.intents import Intent
 from euchre3.app.panel import Context, FixedPanel, Panel
 from euchre3.engine.named_games import GAMES
 from euchre3.features.daily.deals import daily_origin, deal_and_note_daily, was_seen
+from euchre3.features.daily.result import daily_result
 from euchre3.features.table.entry_points import find_game
 from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.saved_games import SavedGames
 from euchre3.storage.statistics import GameSummary, counted
-from euchre3.words.results import daily_result
 
 _ABOUT = "Everyone gets the same deals today, with the standard rules and strong bots."
 

@@ -5,13 +5,13 @@ from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.engine.view import View
+from euchre3.features.share.asking import instruction, spoken_choices
 from euchre3.features.share.postcard import Postcard
 from euchre3.features.table.felt import Felt, with_bots
 from euchre3.features.table.scene import Plate, Scene
 from euchre3.session.reviewing import Subject
 from euchre3.session.settings import Settings
 from euchre3.words import results
-from euchre3.words.asking import instruction, spoken_choices
 from euchre3.words.rules import rules_line
 from euchre3.words.story import story, trick_told
 from euchre3.words.voice import Voice

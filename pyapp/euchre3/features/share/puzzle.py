@@ -11,11 +11,11 @@ from euchre3.engine.cards import sorted_hand
 from euchre3.engine.moves import Action, Move
 from euchre3.engine.phrase import Part, Phrase, card_signs, say
 from euchre3.engine.view import View
+from euchre3.features.share.asking import instruction, table_buttons
 from euchre3.features.share.postcard import seats_of
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.table.felt import with_bots
 from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
-from euchre3.words.asking import instruction, table_buttons
 from euchre3.words.figures import cells, columns, legend, option_note
 from euchre3.words.moves import move_label
 from euchre3.words.reasons import word_reason
