@@ -12,13 +12,13 @@ import {
 } from "./navigation/trail.js";
 import { offerInstall } from "./offline.js";
 import { $, embedded, root } from "./page.js";
-import { refreshRuleSets } from "./rule-sets/loading.js";
 import { shell } from "./shell.js";
 import { asksForGame } from "./start/address.js";
 import { refreshStart } from "./start/continue.js";
 import { keepEmbedLine, showPoster } from "./start/embed.js";
 import { startLineUp } from "./start/line-up.js";
 import { startPython } from "./start/loading.js";
+import { showRuleSets } from "./start/rule-sets.js";
 import { readSettings, startSettings } from "./start/settings.js";
 import { store } from "./storage/store.js";
 import { listenForTaps } from "./taps.js";
@@ -44,7 +44,7 @@ function loadIfWanted() {
 function showStored() {
   readSettings();
   refreshStart();
-  refreshRuleSets();
+  showRuleSets();
 }
 
 if (!root.hasAttribute("data-unsupported")) {
@@ -53,6 +53,7 @@ if (!root.hasAttribute("data-unsupported")) {
   root.toggleAttribute("data-shares", "canShare" in navigator);
   const returning = !firstLook || store.names("").length > 0;
   $("first-visit").hidden = $("newcomer").hidden = returning;
+  document.addEventListener("euchre3:settings", showRuleSets);
   startSettings();
   startLineUp();
   keepEmbedLine();
@@ -68,9 +69,6 @@ if (!root.hasAttribute("data-unsupported")) {
   for (const change of ["storage", "pageshow"]) addEventListener(change, showStored);
   // After the work in hand, so that Python isn't entered twice.
   document.addEventListener("euchre3:stored", () => queueMicrotask(showStored));
-  for (const change of ["euchre3:settings", "euchre3:trail"]) {
-    document.addEventListener(change, refreshRuleSets);
-  }
   document.addEventListener("euchre3:trail", loadIfWanted);
   // After the first paint, so that the start screen never waits behind the runtime.
   requestAnimationFrame(() => setTimeout(loadIfWanted));

@@ -13,6 +13,21 @@ export function notice(text) {
   $("notices").append(line);
 }
 
+/**
+ * Asks a question, given as markup. Resolves to whether `yes` was pressed rather than No.
+ * @type {(question: string, yes: string) => Promise<boolean>}
+ */
+export function ask(question, yes) {
+  const line = element("div", {}, element("p", { innerHTML: question }));
+  $("notices").append(line);
+  return new Promise((answer) => {
+    line.append(
+      element("button", { onclick: () => answer(true) }, yes),
+      element("button", { onclick: () => answer(false) }, "No"),
+    );
+  }).finally(() => line.remove());
+}
+
 /** @param {string} text */
 export function withdraw(text) {
   said.get(text)?.remove();

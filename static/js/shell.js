@@ -2,13 +2,12 @@
 import { guardTable } from "./input-guard.js";
 import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
 import { handOver } from "./navigation/screens.js";
-import { firstLook, follow, go, same, trail } from "./navigation/trail.js";
-import { notice, withdraw } from "./notices.js";
+import { firstLook, follow, forgetLink, go, same, trail } from "./navigation/trail.js";
+import { ask, notice, withdraw } from "./notices.js";
 import { $, announce, embedded, focusOn, home, parameters, release, root } from "./page.js";
-import { offerRuleSet } from "./rule-sets/loading.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
-import { chooseGame, settings } from "./start/settings.js";
+import { chooseGame, chooseRules, settings } from "./start/settings.js";
 import { store } from "./storage/store.js";
 import { wipePicture } from "./table/picture.js";
 import { download } from "./taking-away.js";
@@ -18,7 +17,7 @@ const CRASH = ["Sheet", "crash"];
 
 export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
-  ...{ notice, withdraw, download, focusOn, covered, offerRuleSet, handOver, wipePicture },
+  ...{ notice, withdraw, download, focusOn, covered, ask, forgetLink, handOver, wipePicture },
   lendTable,
   guardTable,
   home: home.href,
@@ -28,6 +27,8 @@ export const shell = {
   tools: undefined,
 
   settings: () => JSON.stringify(settings()),
+  /** @param {string} rules */
+  chooseRules: (rules) => chooseRules(JSON.parse(rules)),
   trail: () => JSON.stringify(trail),
   /** @param {string} places */
   navigate(places) {

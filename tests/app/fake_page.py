@@ -139,7 +139,7 @@ class FakePage:
         self.settings = {"pace": "instant", "level": "casual"} | settings
         self.routes, self.scene, self.panels, self.markup = (), None, {}, {}
         self.notices, self.downloads, self.tasks, self.failures = [], [], set(), []
-        self.awake, self.announcements = False, 0
+        self.awake, self.announcements, self.question = False, 0, ""
         self.routes_changed = lambda: None
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
@@ -155,8 +155,17 @@ class FakePage:
     def announce_stored(self):
         self.announcements += 1
 
-    def offer_rules(self, name, rules):
-        self.offered = (name, rules)
+    def choose_rules(self, rules):
+        changed = {f"{rules.game}.{key}": word for key, word in rules.differences().items()}
+        others = {k: v for k, v in self.settings.items() if not k.startswith(f"{rules.game}.")}
+        self.settings = others | changed | {"game": rules.game}
+
+    def forget_link(self):
+        self.parameters = []
+
+    async def ask(self, question, yes):
+        self.question, self.answer = str(question), self._browser.loop.create_future()
+        return await self.answer
 
     def navigate(self, stack):
         assert routes.read_stack(json.loads(json.dumps([*map(to_data, stack)]))) == stack

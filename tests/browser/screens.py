@@ -72,9 +72,10 @@ def screens(player):
     yield "three people"
     page.get_by_label("Just me").check()
     player.do("GoHome").store("rule-sets", (FIXTURES / "rule-sets-1.json").read_text())
+    page.evaluate("dispatchEvent(new Event('storage'))")
     player.press("Change")("#rule-set-choices button").first.wait_for()
     yield "options, with own rules"
-    player.press("Save or share", "Send")
+    player.press("Save or share", "Share")
     yield "own rules"
     for name in ("Daily", "Open", "Ask"):
         player.do("GoHome").panel(name)

@@ -37,7 +37,7 @@ def test_a_links_game_is_named_dealt_and_kept(visitor, host):
     assert "“level=god”" in visitor.text("#notices")
 
     assert visitor.reload().asked().save().id == first.id
-    visitor("#notices").get_by_role("button", name="Keep").click()
+    visitor("#notices").get_by_role("button", name="Save").click()
     assert "level=god" not in visitor.text("#notices")
     visitor.do("Sheet", "options").set(level="beginner")
     rematch = visitor.press("Close").do("Rematch").save()

@@ -29,7 +29,7 @@ PANELS = ("Daily", "Practice", "Ask", "ScorePad", "PadPlayers")
 def use_every_feature(player):
     player.set(theme="light", name0="Zoë", large_cards=True, **{"cutthroat.dummy": False})
     player.press("More", "Your own rules").page.get_by_label("Name them").fill("Sunday")
-    player.press("Keep").do("GoHome").press("Score pad")
+    player.press("Save").do("GoHome").press("Score pad")
     for seat, name in enumerate(("Pat", "Sam", "Kim")):
         player.page.get_by_label(f"Player {seat + 1}").first.fill(name)
     player.press("Start scoring").page.get_by_role("radio", name="Kim").check()

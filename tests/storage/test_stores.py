@@ -31,7 +31,7 @@ def keys_written(script):
 
 def test_every_key_that_a_script_writes_is_on_the_list():
     keys = {key for script in SCRIPTS.values() for key in keys_written(script)}
-    assert {"settings", "rule-sets", "relay-time"} <= keys
+    assert {"settings", "relay-time"} <= keys
     assert [key for key in keys if row_of(key) is None] == []
 
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from euchre3.app.blocks import PanelScene
 from euchre3.app.routes import Bundle, RouteStack
+from euchre3.engine.phrase import Phrase
 from euchre3.engine.rules import Rules
 from euchre3.storage.history import HistoryDatabase
 from euchre3.storage.store import Store
@@ -45,8 +46,14 @@ class Page(Protocol):
     def announce_stored(self) -> None:
         """Have the start screen and the settings show what has just been put in storage."""
 
-    def offer_rules(self, name: str, rules: Rules) -> None:
-        """Ask whether to keep these under this name, among the player's own rules."""
+    def choose_rules(self, rules: Rules) -> None:
+        """Select this game and these house rules on the start screen."""
+
+    def forget_link(self) -> None:
+        """Take the link that opened the page out of the URL, so that a reload doesn't follow it."""
+
+    async def ask(self, question: Phrase, yes: str) -> bool:
+        """Ask across the top of the page, and tell whether `yes` was pressed rather than No."""
 
     def draw_table(self, scene: Any) -> None:
         """Draw the table's Scene, or clear the table for None."""

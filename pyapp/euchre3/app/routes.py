@@ -50,6 +50,7 @@ SERVICES = (
     "table.new_games.NewGames",
     "table.pictures.Pictures",
     "share.play_out.PuzzleGames",
+    "rule_sets.offer.LinkedRules",
     "invite.outbox.Outbox",
 )
 """The Responders that run for as long as the page does, whichever screen is open. Each is made
@@ -216,6 +217,13 @@ class ScorePad(Route, screen="pad.panel.PadPanel"):
 
 class PadPlayers(Route, screen="pad.panel.PadPanel"):
     """The score pad's names, dealer and rules."""
+
+
+# Your own rules
+
+
+class RuleSets(Route, screen="rule_sets.panel.RuleSetsPanel"):
+    pass
 
 
 # Play across devices

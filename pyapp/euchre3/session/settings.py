@@ -18,8 +18,6 @@ from euchre3.session.players import person_name
 Form: TypeAlias = Mapping[str, str]
 """Each setting's word by its name, such as {"pace": "fast", "classic.target": "7"}."""
 
-VERSION = 1
-"""The version of the stored settings, which docs/formats.md describes."""
 ON, OFF = "on", "off"
 PERSON, BOT = "person", "bot"
 """Who takes a seat. `BOT` plays at the chosen level; a seat may also name a level of its own."""
@@ -31,7 +29,7 @@ FORM_SEATS: Seats = max((Rules(game).seats for game in GAMES), key=len)
 """The form has controls for the seats of the largest game, and shows those of the chosen one."""
 
 
-class Setting(NamedTuple):
+class SettingRow(NamedTuple):
     """Something that the player can set, and that the page remembers."""
 
     kind: Literal["switch", "choice", "text"]
@@ -41,37 +39,39 @@ class Setting(NamedTuple):
     """The label of each word that it can be. A text can be anything, and has none."""
 
 
-def _switch(label: str, default: str = OFF) -> Setting:
-    return Setting("switch", label, default, {OFF: "Off", ON: "On"})
+def _switch(label: str, default: str = OFF) -> SettingRow:
+    return SettingRow("switch", label, default, {OFF: "Off", ON: "On"})
 
 
-def _seat_settings(seat: Seat) -> dict[str, Setting]:
+def _seat_settings(seat: Seat) -> dict[str, SettingRow]:
     """Describe who takes this seat, and the name and face that a person has there."""
     takers = {PERSON: "A person", BOT: "A bot"} | {name: f"{name.title()} bot" for name in LEVELS}
     faces = {"": "Initial"} | {animal: animal for animal in PORTRAITS}
     return {
-        f"seat{seat}": Setting("choice", f"Seat {seat + 1}", BOT if seat else PERSON, takers),
-        f"name{seat}": Setting("text", "Name", "", {}),
-        f"face{seat}": Setting("choice", f"Seat {seat + 1}’s face", "", faces),
+        f"seat{seat}": SettingRow("choice", f"Seat {seat + 1}", BOT if seat else PERSON, takers),
+        f"name{seat}": SettingRow("text", "Name", "", {}),
+        f"face{seat}": SettingRow("choice", f"Seat {seat + 1}’s face", "", faces),
     }
 
 
-def _house_rule_setting(rule: HouseRule, standard: str) -> Setting:
+def _house_rule_setting(rule: HouseRule, standard: str) -> SettingRow:
     """Describe a house rule whose word in the game's standard rules is `standard`."""
     if rule.most is None:
         return _switch(rule.title, standard)
     numbers = {str(number): str(number) for number in range(1, rule.most + 1)}
     if rule.at_least:  # Its standard value rises with another rule, so it is blank until it is set.
-        return Setting("choice", rule.title, "", {"": standard} | numbers)
-    return Setting("choice", rule.title, standard, numbers)
+        return SettingRow("choice", rule.title, "", {"": standard} | numbers)
+    return SettingRow("choice", rule.title, standard, numbers)
 
 
-SETTINGS: dict[str, Setting] = {
-    "game": Setting("choice", "Game", DEFAULT_GAME, {name: GAMES[name].title for name in GAMES}),
-    "level": Setting("choice", "Opponents", DEFAULT_LEVEL, {name: name.title() for name in LEVELS}),
+SETTINGS: dict[str, SettingRow] = {
+    "game": SettingRow("choice", "Game", DEFAULT_GAME, {name: GAMES[name].title for name in GAMES}),
+    "level": SettingRow(
+        "choice", "Opponents", DEFAULT_LEVEL, {name: name.title() for name in LEVELS}
+    ),
     "ruthless": _switch("Ruthless opponents"),
-    "pace": Setting("choice", "Pace", "normal", {pace: pace.title() for pace in PACES}),
-    "theme": Setting(
+    "pace": SettingRow("choice", "Pace", "normal", {pace: pace.title() for pace in PACES}),
+    "theme": SettingRow(
         "choice", "Colors", "dark", {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
     ),
     "large_cards": _switch("Larger numbers and suits on cards"),

@@ -9,9 +9,11 @@ from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import SWITCH_WORDS, Rules
 from euchre3.engine.variants import VARIANTS
+from euchre3.features.rule_sets import stored as rule_sets
 from euchre3.session import settings
 from euchre3.session.setup import GAME_PARAMETERS
 from euchre3.storage import statistics
+from euchre3.storage.common_stores import SETTINGS_VERSION
 from euchre3.storage.save import GameKind
 from euchre3.words.rules import when_changed
 
@@ -87,11 +89,12 @@ def descriptions() -> dict[str, object]:
     """Return every description, by its name in `release`."""
     return {
         "settings": {
-            "version": settings.VERSION,
+            "version": SETTINGS_VERSION,
             "defaults": {name: setting.default for name, setting in settings.SETTINGS.items()},
             "words": {name: getattr(settings, name) for name in ("ON", "OFF", "PERSON", "BOT")},
         },
         "rules": rules_table(),
+        "ruleSets": {"key": rule_sets.KEY, "version": rule_sets.VERSION},
         "gameParameters": (*GAME_PARAMETERS, *HOUSE_RULES),
         "continuedKinds": (*OFFERED, GameKind.REMOTE),
         "summary": {"version": statistics.VERSION, "fields": statistics.GameSummary._fields},

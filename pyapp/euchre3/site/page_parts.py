@@ -16,7 +16,6 @@ from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.rules import Rules
 from euchre3.features.lessons import course
 from euchre3.session.players import BOT_NAMES, against_bots
-from euchre3.session.setup import MAX_RULES_NAME
 from euchre3.site.forms import form_parts
 from euchre3.words.rules import standard_rules
 
@@ -34,7 +33,6 @@ def page_parts() -> dict[str, str]:
     """Return each part's markup by the name of its {{placeholder}} in the page."""
     return form_parts() | {
         "bot_faces": "".join(art.portrait(Portrait(name[0], name)) for name in BOT_NAMES),
-        "longest_set_name": str(MAX_RULES_NAME),
         "crest": "".join(art.card(Face(card, "H"), dealt=False) for card in ("JH", "JD", "AH")),
         "standard_rules": column(standard_rules()),
         "lessons": "".join(map(_lesson_button, course.LESSONS)),

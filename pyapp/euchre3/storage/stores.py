@@ -14,7 +14,7 @@ _STORES = (
     "storage.common_stores.GAMES",
     "storage.common_stores.SET_ASIDE",
     "storage.common_stores.SETTINGS",
-    "storage.common_stores.RULE_SETS",
+    "features.rule_sets.stored.STORE",
     "features.pad.stored.STORE",
     "features.lessons.progress.STORE",
     "features.practice.store_row.STORE",

@@ -11,6 +11,7 @@ from euchre3.app.html import art
 from euchre3.app.html.panel import column
 from euchre3.app.intents import to_data
 from euchre3.app.routes import Bundle, RouteStack, read_stack
+from euchre3.engine.phrase import Phrase
 from euchre3.engine.rules import Rules
 from euchre3.features.table.scene import Scene
 from euchre3.web import dom, later_bundles
@@ -50,9 +51,14 @@ class BrowserPage:
     def announce_stored(self) -> None:
         shell.announceStored()
 
-    def offer_rules(self, name: str, rules: Rules) -> None:
-        named = {"name": name, "game": rules.game, "rules": rules.differences()}
-        shell.offerRuleSet(json.dumps(named))
+    def choose_rules(self, rules: Rules) -> None:
+        shell.chooseRules(json.dumps({"game": rules.game, "rules": rules.differences()}))
+
+    def forget_link(self) -> None:
+        shell.forgetLink()
+
+    async def ask(self, question: Phrase, yes: str) -> bool:
+        return bool(await shell.ask(art.words(question), yes))
 
     @property
     def routes(self) -> RouteStack:

@@ -12,7 +12,7 @@ const { version, fields } = release.summary;
 const field = (/** @type {string[]} */ row, /** @type {string} */ name) =>
   row[1 + fields.indexOf(name)];
 
-/** Resolves to the tile's words, or to nothing if the history is in another release's format. */
+/** Resolves to the tile's words, or to nothing if the history's summaries don't tell. */
 export async function dailyState() {
   const date = today();
   // The saves are read first, because a game leaves them only once the history has it.
@@ -22,7 +22,7 @@ export async function dailyState() {
 
   const lines = (await summaries()).split("\n").filter((line) => line.includes(date));
   const rows = lines.map((line) => JSON.parse(line));
-  if (rows.some(([written]) => written !== version)) return undefined;
+  if (rows.some((row) => row[0] > version || field(row, "daily") === undefined)) return undefined;
   const inHistory = rows
     .filter((row) => field(row, "daily") === date)
     .map((row) => table.games[field(row, "game")].title);

@@ -43,7 +43,7 @@ function showLineUp() {
 
   const levels = [...new Set(bots.map((taker) => (taker === BOT ? now.level : taker)))];
   const against = `${new Intl.ListFormat("en").format(levels)} ${bots.length > 1 ? "bots" : "bot"}, `;
-  const line = `${bots.length ? against : ""}game to\u00a0${targetOf(table, chosen)}`;
+  const line = `${bots.length ? against : ""}game\u00a0to\u00a0${targetOf(table, chosen)}`;
   $("line-up").textContent = line[0].toUpperCase() + line.slice(1);
   const ruthless = now.ruthless === ON && bots.length ? ["ruthless"] : [];
   $("more-rules").textContent = [...rulesSaid(table, chosen), ...ruthless].join(" · ");

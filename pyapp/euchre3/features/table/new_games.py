@@ -24,8 +24,6 @@ class NewGames(Responder):
         self._url = url = Parameters.read(app.page.parameters)
         if url.ignored and app.page.first_look:
             app.page.notice(notices.ignored_parameters(url.ignored))
-        if url.rules_name and not app.page.embed:
-            app.page.offer_rules(url.rules_name, url.setup.rules)
 
     def press(self, intent: NewDeal | FirstGame | FollowAddress) -> None:
         match intent:
