@@ -10,7 +10,7 @@ from euchre3.app.controls import Button, Face
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
-from euchre3.features.ask.controls import EnterCard, EnterMove, ToggleAlone
+from euchre3.features.ask.controls import EnterCard, EnterMove, ToggleOtherAlone
 from euchre3.features.ask.deal_panel import PickCard
 from euchre3.features.ask.form import AskForm
 from euchre3.features.table.taps import Play
@@ -177,7 +177,7 @@ def tap_in(tab, before, after):
         tab.press(EnterCard(move.card))
     elif seen != BURIED:
         if move.alone:
-            tab.press(ToggleAlone())
+            tab.press(ToggleOtherAlone())
         said = EnterMove(str(move if seen.action is Action.REDEAL else seen))
         assert said in offered(tab, EnterMove)
         tab.press(said)

@@ -54,7 +54,7 @@ class EnterCard(Intent):
     card: Card
 
 
-class ToggleAlone(Intent):
+class ToggleOtherAlone(Intent):
     """Switch whether the other player's call, which is tapped next, was a loner."""
 
 
@@ -95,7 +95,7 @@ def other_players_controls(
         last_winner = usual.prompt.title if board.tricks and not board.trick.cards else ""
         return usual._replace(prompt=Prompt(say("Which card did {} {}?", name, verb), last_winner))
     moves = position.possible_moves
-    switch = Button("Alone", ToggleAlone(), "switch", "Said with the call", alone)
+    switch = Button("Alone", ToggleOtherAlone(), "switch", "Said with the call", alone)
     return Controls(
         Prompt(say("What did {} do?", name), _PHASE_DETAILS[board.phase]),
         usual.hand,

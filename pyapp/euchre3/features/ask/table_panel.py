@@ -19,7 +19,7 @@ from euchre3.features.ask.controls import (
     EnterCard,
     EnterMove,
     PendingMove,
-    ToggleAlone,
+    ToggleOtherAlone,
     card_keys,
     other_players_controls,
 )
@@ -53,7 +53,7 @@ class AnotherHand(Intent):
 
 
 AskTableTap: TypeAlias = (
-    taps.Choosing | EnterMove | EnterCard | ToggleAlone | StepBack | GoOnFromHere | AnotherHand
+    taps.Choosing | EnterMove | EnterCard | ToggleOtherAlone | StepBack | GoOnFromHere | AnotherHand
 )
 
 
@@ -104,7 +104,7 @@ class AskTablePanel(Panel):
             case EnterCard(notation) | EnterMove(notation):
                 if (move := read_seen_move(notation)) in self._position.possible_moves:
                     self._make(move)
-            case ToggleAlone():
+            case ToggleOtherAlone():
                 self._alone = not self._alone
             case StepBack() if self._pending:
                 self._show(self._position)
