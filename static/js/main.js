@@ -1,15 +1,15 @@
 // Starts the shell: everything that must work before Python is up.
 import { guardInput } from "./input-guard.js";
-import { needsPython, showTrail } from "./navigation/screens.js";
 import {
-  beginTrail,
   firstLook,
-  follow,
   LINKED_GAME,
-  linkedPlace,
+  linkedRoute,
   restored,
-  trail,
-} from "./navigation/trail.js";
+  routes,
+  setRoutes,
+  startRouting,
+} from "./navigation/routes.js";
+import { needsPython, showRoutes } from "./navigation/screens.js";
 import { offerInstall } from "./offline.js";
 import { $, embedded, root } from "./page.js";
 import { shell } from "./shell.js";
@@ -24,13 +24,13 @@ import { store } from "./storage/store.js";
 import { listenForTaps } from "./taps.js";
 
 /** The sheets that answer a moment, and mean nothing after a reload. */
-const FLEETING = ["menu", "overtaken", "crash"];
+const NOT_RESTORED = ["menu", "overtaken", "crash"];
 const LOOPBACK = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
 
-function firstTrail() {
+function firstRoutes() {
   if (restored)
-    return trail.filter(([kind, name]) => kind !== "Sheet" || !FLEETING.includes(`${name}`));
-  const linked = linkedPlace();
+    return routes.filter(([kind, name]) => kind !== "Sheet" || !NOT_RESTORED.includes(`${name}`));
+  const linked = linkedRoute();
   return linked && (!embedded || linked[0] === "Puzzle") ? [linked] : [];
 }
 
@@ -59,17 +59,17 @@ if (!root.hasAttribute("data-unsupported")) {
   keepEmbedLine();
   guardInput();
   listenForTaps();
-  const linked = linkedPlace();
+  const linked = linkedRoute();
   if (embedded) showPoster(linked?.[0] === "Review" ? linked : undefined);
   else offerInstall();
-  beginTrail(firstTrail(), showTrail);
-  if (asksForGame && !restored && !linked && !embedded) follow([LINKED_GAME]);
+  startRouting(firstRoutes(), showRoutes);
+  if (asksForGame && !restored && !linked && !embedded) setRoutes([LINKED_GAME]);
   // The date may have changed while the page was out of sight.
   addEventListener("visibilitychange", refreshStart);
   for (const change of ["storage", "pageshow"]) addEventListener(change, showStored);
   // After the work in hand, so that Python isn't entered twice.
   document.addEventListener("euchre3:stored", () => queueMicrotask(showStored));
-  document.addEventListener("euchre3:trail", loadIfWanted);
+  document.addEventListener("euchre3:routes", loadIfWanted);
   // After the first paint, so that the start screen never waits behind the runtime.
   requestAnimationFrame(() => setTimeout(loadIfWanted));
   if (document.hidden) loadIfWanted();

@@ -59,7 +59,7 @@ export function focusOn(target) {
   if (document.hasFocus() && !away) target?.focus(options);
 }
 
-/** @param {"settings" | "trail"} what Tell Python, and any script, that it has changed. */
+/** @param {"settings" | "routes"} what Tell Python, and any script, that it has changed. */
 export function announce(what) {
   document.dispatchEvent(new Event(`euchre3:${what}`));
 }

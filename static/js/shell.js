@@ -1,8 +1,10 @@
 // All that Python calls, as `window.euchre3`. Its side is euchre3/web.
+
+import { download } from "./download-and-share.js";
 import { guardTable } from "./input-guard.js";
 import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
-import { handOver } from "./navigation/screens.js";
-import { firstLook, follow, forgetLink, go, same, trail } from "./navigation/trail.js";
+import { firstLook, forgetLink, navigate, routes, same, setRoutes } from "./navigation/routes.js";
+import { passToPython } from "./navigation/screens.js";
 import { ask, notice, withdraw } from "./notices.js";
 import { $, announce, embedded, focusOn, home, parameters, release, root } from "./page.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
@@ -10,14 +12,13 @@ import { tools } from "./start/loading.js";
 import { chooseGame, chooseRules, settings } from "./start/settings.js";
 import { store } from "./storage/store.js";
 import { wipePicture } from "./table/picture.js";
-import { download } from "./taking-away.js";
 
-/** @type {import("./navigation/trail.js").Place} */
+/** @type {import("./navigation/routes.js").Route} */
 const CRASH = ["Sheet", "crash"];
 
 export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
-  ...{ notice, withdraw, download, focusOn, covered, ask, forgetLink, handOver, wipePicture },
+  ...{ notice, withdraw, download, focusOn, covered, ask, forgetLink, passToPython, wipePicture },
   lendTable,
   guardTable,
   home: home.href,
@@ -29,14 +30,14 @@ export const shell = {
   settings: () => JSON.stringify(settings()),
   /** @param {string} rules */
   chooseRules: (rules) => chooseRules(JSON.parse(rules)),
-  trail: () => JSON.stringify(trail),
-  /** @param {string} places */
-  navigate(places) {
-    follow(JSON.parse(places));
-    queueMicrotask(() => announce("trail"));
+  routes: () => JSON.stringify(routes),
+  /** Show these routes, and announce it once Python has returned. @param {string} stack */
+  navigate(stack) {
+    setRoutes(JSON.parse(stack));
+    queueMicrotask(() => announce("routes"));
   },
 
-  /** The event waits for the work in hand, so that its listeners don't enter Python twice. */
+  /** Announce a change to storage once Python has returned, so that it isn't entered twice. */
   announceStored: () => queueMicrotask(() => document.dispatchEvent(new Event("euchre3:stored"))),
 
   async toolsLoaded() {
@@ -56,6 +57,6 @@ export const shell = {
   /** @param {string} cause */
   showCrash(cause) {
     $("crash-cause").textContent = `(${cause})`;
-    queueMicrotask(() => same(trail.at(-1), CRASH) || go([...trail, CRASH]));
+    queueMicrotask(() => same(routes.at(-1), CRASH) || navigate([...routes, CRASH]));
   },
 };

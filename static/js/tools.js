@@ -3,6 +3,7 @@ import morphdom from "morphdom";
 import { element, focusOn, home, release } from "./page.js";
 
 export { keepAwake } from "./awake.js";
+export { idle, painted } from "./scheduling.js";
 export * as history from "./storage/history.js";
 export * as room from "./storage/room.js";
 export * as sound from "./table/sound.js";
@@ -25,6 +26,14 @@ export async function loadRelay() {
     styles.remove();
   }
   return Boolean(relay);
+}
+
+/**
+ * Change only what differs between the element's content and this, so that the focus stays put.
+ * @type {(target: HTMLElement, html: string) => void}
+ */
+export function morph(target, html) {
+  morphdom(target, `<div>${html}</div>`, { childrenOnly: true });
 }
 
 /** What has just been done, and a question about what is to be. */

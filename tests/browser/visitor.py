@@ -90,7 +90,7 @@ class Visitor:
         return self.frame.evaluate("euchre3.store.names('game:')")
 
     def trail(self):
-        return json.loads(self.frame.evaluate("euchre3.trail()"))
+        return json.loads(self.frame.evaluate("euchre3.routes()"))
 
     def save(self):
         """The game on the table, as it is stored on the shelf or in the history."""

@@ -56,7 +56,7 @@ def test_every_file_is_kept_for_offline_but_the_link_preview_and_those_on_reques
         re.search(r"RELEASE = (\{.*?\n\});", (site / "sw.js").read_text(), re.S)[1]
     )
     left_out = {p.as_posix() for p in contents(site)} - {*release["hashed"], *release["pages"]}
-    on_request = {f"{release['onRequest']}/{name}" for name in ("app.zip", "relay.js", "style.css")}
+    on_request = {f"{release['onRequest']}/{name}" for name in ("app.bin", "relay.js", "style.css")}
     assert left_out == {"index.html", "sw.js", "icons/preview.png", ".nojekyll", *on_request}
 
 
@@ -116,7 +116,7 @@ def test_relays_replace_the_defaults_and_make_another_release(tmp_path):
 def test_no_relays_leaves_play_across_devices_out(site, tmp_path):
     assert main(["export", str(tmp_path), "--no-relays"]) == 0
     left_out = contents(site).keys() - contents(tmp_path).keys()
-    assert {path.name for path in left_out} == {"relay.js", "style.css", "app.zip"}
+    assert {path.name for path in left_out} == {"relay.js", "style.css", "app.bin"}
     assert relays_of((tmp_path / "index.html").read_text("utf-8")) == []
 
 

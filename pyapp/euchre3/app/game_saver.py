@@ -14,22 +14,24 @@ OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
 PICTURE_PREFIX = "picture:"
 """The start of the keys of stored drawings of the table, which are deleted to make room."""
 _TOLD = "told-storage"
-"""Set once storage is known not to last: to `_DUE` until the player has been told."""
+"""The key that is set once storage is known not to last. It is `_DUE` until the player is told."""
 _DUE = "due"
 
 
 class GameSaver:
+    """Writes games to storage, and moves the finished ones into the history."""
+
     def __init__(self, page: Page) -> None:
         self._page, self.saved_games = page, SavedGames(page.store)
         self.history = History(self.saved_games, page.history)
-        self._filing = asyncio.Lock()
+        self._archiving = asyncio.Lock()
         self._refused: dict[str, SaveEntry] = {}
 
     def save_new(self, save: Save) -> None:
         self.keep(self.saved_games.new_entry(save), save)
 
     def keep(self, entry: SaveEntry, save: Save) -> None:
-        """Raises ChangedInAnotherTab rather than lose another tab's moves."""
+        """Store a game. Raises ChangedInAnotherTab rather than overwrite another tab's moves."""
         if save.kind in OFFERED and save.game.winner is None and not entry.changed_in_another_tab:
             save = self.saved_games.note_played(save)
         self.keep_text(entry, save.to_text())
@@ -38,38 +40,40 @@ class GameSaver:
             self.archive_finished()
 
     def keep_text(self, entry: SaveEntry, text: str) -> None:
-        if entry.write_text(text) or self._with_room_made(entry):
+        """Store the text, or else warn the player and try again after the next write."""
+        if entry.write_text(text) or self._retry_without_pictures(entry):
             self._retry_refused()
         else:
             self._refused[entry.key] = entry
             self._page.notice(notices.CANT_SAVE)
 
-    def _with_room_made(self, entry: SaveEntry) -> bool:
+    def _retry_without_pictures(self, entry: SaveEntry) -> bool:
         for name in self._page.store.names(PICTURE_PREFIX):
             self._page.store.remove(PICTURE_PREFIX + name)
         return entry.retry()
 
     def _retry_refused(self) -> None:
-        """The warning stands while any game is only in this tab."""
+        """Retry each write that storage refused, and drop the warning once none is left."""
         self._refused = {key: entry for key, entry in self._refused.items() if not entry.retry()}
         if not self._refused:
             self._page.withdraw(notices.CANT_SAVE)
 
     def archive_finished(self) -> None:
+        """Start moving finished games into the history, and warn if they aren't safe there."""
         self._page.spawn(self._archive_finished())
 
     async def _archive_finished(self) -> None:
         page = self._page
         try:
-            async with self._filing:
-                filed = await self.history.archive_finished()
+            async with self._archiving:
+                archived = await self.history.archive_finished()
         except HistoryUnavailable:
             if not page.embed:  # A frame often gets no storage, and has said so already.
                 page.notice(notices.NOT_FILED)
             return
         page.withdraw(notices.NOT_FILED)
         self._retry_refused()
-        if not filed or page.embed:
+        if not archived or page.embed:
             return
         if await page.storage_nearly_full():
             page.notice(notices.NEARLY_FULL)
@@ -77,7 +81,7 @@ class GameSaver:
             page.store.set(_TOLD, _DUE)
 
     def mention_storage(self, *, at_home: bool) -> None:
-        """Only on the start screen, where it is in the way of no game."""
+        """Say once that storage may not last, on the start screen, where it interrupts no game."""
         if not at_home:
             self._page.withdraw(notices.NOT_LASTING)
         elif self._page.store.get(_TOLD) == _DUE and not self._page.embed:

@@ -25,12 +25,13 @@ class Intent:
 
 
 class Typed(Intent):
-    """From a field or a choice: the page fills in `value` with what that holds."""
+    """The intent of a field or a choice. The page fills in `value` with what that holds."""
 
     value: str = ""
 
 
 def to_data(value: object) -> object:
+    """Return an intent, or one of its fields, as plain data for JSON."""
     if isinstance(value, Move):
         return ["Move", str(value)]
     if isinstance(value, Intent):
@@ -39,7 +40,7 @@ def to_data(value: object) -> object:
 
 
 def from_data(data: Any) -> Any:
-    """Raises a ValueError for what no intent is written as."""
+    """Return what `to_data` was given. Raises a ValueError for data that it never writes."""
     if not isinstance(data, list):
         return data
     try:

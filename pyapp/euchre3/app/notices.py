@@ -1,4 +1,4 @@
-"""The lines across the top of the page."""
+"""The words of the notices that appear across the top of the page."""
 
 from collections.abc import Sequence
 
@@ -28,6 +28,7 @@ def unreadable(cause: object) -> str:
 
 
 def ignored_parameters(ignored: Sequence[Ignored]) -> str:
+    """Say which of the URL's parameters were ignored, and why."""
     lines = [
         f"Ignored {quoted(f'{name}={word}')} in the link: {why}"
         for name, word, why in ignored[:_MOST_IGNORED]

@@ -5,7 +5,6 @@ changes the page's stack of routes, and the page then calls `routes_changed`.
 """
 
 import asyncio
-from importlib import import_module
 from typing import Any
 
 from euchre3.app import routes
@@ -15,24 +14,16 @@ from euchre3.app.commands import GoBack, GoHome
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
 from euchre3.app.panel import Context, FixedPanel, Panel
-from euchre3.app.routes import Bundle, Route, without_panels
+from euchre3.app.routes import Bundle, Route, module_of, resolve, without_panels
 from euchre3.app.screen import Responder, Screen
 from euchre3.storage.history import HistoryUnavailable
 
 _CARD_KEYS = "1234567890"
 
 
-def module_of(name: str) -> str:
-    """Return the module that a dotted name in `routes` is defined in."""
-    return f"euchre3.features.{name.rpartition('.')[0]}"
-
-
-def resolve(name: str) -> Any:
-    """Import and return what a dotted name in `routes` stands for."""
-    return getattr(import_module(module_of(name)), name.rpartition(".")[2])
-
-
 class Router:
+    """The one dispatcher of routes, taps, keys and news of the page."""
+
     def __init__(self, page: Page) -> None:
         self._page, self.app = page, App(page)
         self._services: list[Responder] = []

@@ -9,7 +9,8 @@ The history outlives a release, so a route's name and the order of its fields ar
 
 from contextlib import suppress
 from enum import StrEnum
-from typing import ClassVar, TypeAlias
+from importlib import import_module
+from typing import Any, ClassVar, TypeAlias
 
 from euchre3.app.intents import Intent, from_data
 from euchre3.engine.seating import Seat
@@ -259,6 +260,16 @@ class Closing(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
 
 class Relays(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
     pass
+
+
+def module_of(name: str) -> str:
+    """Return the module that a dotted name in this file is defined in."""
+    return f"euchre3.features.{name.rpartition('.')[0]}"
+
+
+def resolve(name: str) -> Any:
+    """Import and return what a dotted name in this file stands for."""
+    return getattr(import_module(module_of(name)), name.rpartition(".")[2])
 
 
 def without_panels(stack: RouteStack) -> RouteStack:

@@ -61,7 +61,7 @@ def site_files(root: Path) -> dict[str, bytes]:
     stdlib, app = add_file("stdlib", bundles.stdlib, ".bin"), add_file("app", bundles.boot, ".bin")
     scripts = make_scripts(root, faces_script())
     shell = add_folder("shell", scripts.files)
-    remote = add_folder(ON_REQUEST, scripts.remote | {"app.zip": bundles.remote})
+    remote = add_folder(ON_REQUEST, scripts.remote | {"app.bin": bundles.remote})
 
     wasm, lock = f"{runtime_folder}/pyodide.asm.wasm", f"{runtime_folder}/pyodide-lock.json"
     downloads = {
@@ -83,10 +83,8 @@ def site_files(root: Path) -> dict[str, bytes]:
             {"path": path, "askedAs": asked, "size": len(hashed[path])}
             for path, asked in downloads.items()
         ],
-        "later": add_file("later", bundles.later, ".zip"),
-        "laterModules": bundles.later_modules,
+        "later": add_file("later", bundles.later, ".bin"),
         "remote": remote,
-        "remoteModules": bundles.remote_modules,
         **descriptions(),
     }
     parts = page_parts() | {

@@ -1,4 +1,4 @@
-"""The Python that the browser gets: three bundles of the app, and a trimmed standard library."""
+"""Packs the browser's Python: the app's three bundles and a trimmed standard library."""
 
 import ast
 import gzip
@@ -6,16 +6,14 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable
-from graphlib import TopologicalSorter
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from euchre3.ai import LEVELS
-from euchre3.app.router import module_of
-from euchre3.app.routes import SERVICES, Bundle, Route
+from euchre3.app.routes import SERVICES, Bundle, Route, module_of
 from euchre3.site.node import run_script
 
 SHIPPED = (
@@ -30,7 +28,7 @@ SHIPPED = (
     "features",
     "web",
 )
-# The boot bundle is these and all that they import. Everything else is fetched after it.
+# The first bundle is these and all that they import at their top level. The rest comes later.
 NEEDED_TO_DEAL = (
     "euchre3.web.main",
     *map(module_of, SERVICES),
@@ -49,17 +47,16 @@ HIDDEN_IMPORTS = (
 
 
 class Bundles(NamedTuple):
+    """The gzipped zips that the browser downloads."""
+
     stdlib: bytes
     boot: bytes
     later: bytes
-    later_modules: list[str]
-    """Each after those that it imports."""
     remote: bytes
-    remote_modules: list[str]
 
 
 def _imports(path: Path, *, nested: bool) -> set[str]:
-    """The names that a file imports. `from a import b` gives both a and a.b."""
+    """Return the names that a file imports. `from a import b` gives both a and a.b."""
     tree = ast.parse(path.read_text("utf-8"))
     names: set[str] = set()
     for node in ast.walk(tree) if nested else tree.body:
@@ -75,6 +72,7 @@ def _module(path: Path, top: Path) -> str:
 
 
 def _library_imports(files: Iterable[Path]) -> list[str]:
+    """List the modules of the standard library that these files import."""
     names = {name for path in files for name in _imports(path, nested=True)}
     # `from os import path` names a module, and `from os import sep` doesn't: `os` covers both.
     tops = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
@@ -82,19 +80,16 @@ def _library_imports(files: Iterable[Path]) -> list[str]:
     return sorted({name for name in tops if "." not in name or name in parents} | {*HIDDEN_IMPORTS})
 
 
-def _zipped(folder: Path, files: Iterable[Path], method: int = ZIP_DEFLATED) -> bytes:
-    """The same bytes for the same files, whenever they were written."""
+def _pack(folder: Path, files: Iterable[Path]) -> bytes:
+    """Return an uncompressed zip inside gzip, with the same bytes for the same files.
+
+    The browser inflates gzip as it arrives, which is quicker than Python would be, and smaller.
+    """
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path in sorted(files):
-            name = ZipInfo(path.relative_to(folder).as_posix())
-            archive.writestr(name, path.read_bytes(), method, 9)
-    return buffer.getvalue()
-
-
-def _gzipped_whole(folder: Path, files: Iterable[Path]) -> bytes:
-    """A zip for the browser to inflate as it arrives, which is quicker than Python, and smaller."""
-    return gzip.compress(_zipped(folder, files, ZIP_STORED), mtime=0)
+            archive.writestr(ZipInfo(path.relative_to(folder).as_posix()), path.read_bytes())
+    return gzip.compress(buffer.getvalue(), mtime=0)
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -102,6 +97,7 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def make_bundles(package: Path, node_modules: Path) -> Bundles:
+    """Compile the package with Pyodide, and split it by when the browser needs each file."""
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
         app, stdlib = work / "app", work / "stdlib"
@@ -123,8 +119,9 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         boot = [module for module in NEEDED_TO_DEAL if module in sources]
         for module in boot:
             boot += [needed for needed in needs[module] if needed not in boot]
-        # Only the later bundle is sorted: `euchre3` and its modules import each other.
+        # web/later_bundles.py reads this, to import a module's needs one at a time before it.
         graph = {m: [n for n in needs[m] if n not in boot] for m in sources if m not in boot}
+        (app / "needs.json").write_text(json.dumps(graph))
 
         shutil.copytree(node_modules / "@pyscript/core/src/stdlib/pyscript", app / "pyscript")
         pyscript = files_under(app / "pyscript")
@@ -136,13 +133,11 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         run_script("compile.mjs", node_modules, work)
 
         first = {path.with_suffix(".pyc") for path in (*map(sources.__getitem__, boot), *pyscript)}
-        rest, modules = set(files_under(app)) - first, [*TopologicalSorter(graph).static_order()]
+        rest = set(files_under(app)) - first
         remote = {path for path in rest if _ON_REQUEST_PACKAGES & {*path.relative_to(app).parts}}
         return Bundles(
-            _gzipped_whole(stdlib, files_under(stdlib)),
-            _gzipped_whole(app, first),
-            _zipped(app, rest - remote),
-            [module for module in modules if not _ON_REQUEST_PACKAGES & {*module.split(".")}],
-            _zipped(app, remote),
-            [module for module in modules if _ON_REQUEST_PACKAGES & {*module.split(".")}],
+            _pack(stdlib, files_under(stdlib)),
+            _pack(app, first),
+            _pack(app, rest - remote),
+            _pack(app, remote),
         )

@@ -5,6 +5,7 @@ instead of repeating Python's defaults, words and layouts.
 """
 
 from euchre3.app.game_saver import OFFERED
+from euchre3.app.routes import Route
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import SWITCH_WORDS, Rules
@@ -93,6 +94,7 @@ def descriptions() -> dict[str, object]:
             "defaults": {name: setting.default for name, setting in settings.SETTINGS.items()},
             "words": {name: getattr(settings, name) for name in ("ON", "OFF", "PERSON", "BOT")},
         },
+        "fullScreens": {r.__name__: r.section for r in Route.__subclasses__() if r.section},
         "rules": rules_table(),
         "ruleSets": {"key": rule_sets.KEY, "version": rule_sets.VERSION},
         "gameParameters": (*GAME_PARAMETERS, *HOUSE_RULES),

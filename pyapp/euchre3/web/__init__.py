@@ -1,4 +1,1 @@
-"""The only code that touches the browser: it draws Scenes, forwards intents, schedules and loads.
-
-`html` only builds strings, so the site's build uses it too.
-"""
+"""The only Python that touches the browser. It draws, forwards events, schedules and loads."""

@@ -1,4 +1,4 @@
-"""The Page that the app runs in, in a browser."""
+"""The real Page, which does its work through static/js/shell.js."""
 
 import asyncio
 import json
@@ -23,6 +23,8 @@ IDLE_SECONDS = 0.4
 
 
 class BrowserPage:
+    """The browser as the app sees it. `app.page.Page` says what each method is for."""
+
     def __init__(self) -> None:
         self.store, self.history, self.drawing = LocalStore(), Database(), TableDrawing()
         self._idling: asyncio.Task[None] | None = None
@@ -62,7 +64,7 @@ class BrowserPage:
 
     @property
     def routes(self) -> RouteStack:
-        written = shell.trail()
+        written = shell.routes()
         if written != self._written_routes:
             data = json.loads(written)
             self._written_routes, self._routes = written, read_stack(data)
@@ -137,9 +139,9 @@ class BrowserPage:
         if bundle is Bundle.REMOTE:
             if self.embed or not shell.hasRelays:
                 raise ValueError(notices.NO_REMOTE_PLAY)
-            await later_bundles.remote_ready()
+            await later_bundles.load_remote(module)
         elif bundle is Bundle.LATER:
-            await later_bundles.ready()
+            await later_bundles.load(module)
 
     def wire(self) -> Any:
         from euchre3.web.remote.browser_wire import browser_wire

@@ -17,11 +17,12 @@ def by_id(name: str) -> Any:
 
 
 def to_js(data: object) -> Any:
-    """Plain data as a plain JavaScript value, with no proxy to free."""
+    """Return plain data as a plain JavaScript value, with no proxy to free."""
     return window.JSON.parse(json.dumps(data))
 
 
 def set_attributes(element: Any, attributes: dict[str, str | None]) -> None:
+    """Set each attribute that has a value, and remove the others."""
     for name, value in attributes.items():
         if value:
             element.setAttribute(name, value)
@@ -48,7 +49,7 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """Run a task whose failure is shown."""
+    """Run a task whose failure is shown to the player."""
 
     def finished(task: asyncio.Task[None]) -> None:
         _tasks.discard(task)

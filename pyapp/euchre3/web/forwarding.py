@@ -17,6 +17,8 @@ _CONTROLS = "#hand button, #aside button, #hand-over button, #actions button:ena
 
 
 class _Upload:
+    """A ChosenFile that reads a browser's File."""
+
     def __init__(self, file: Any) -> None:
         self._file, self.size = file, int(file.size)
 
@@ -25,6 +27,8 @@ class _Upload:
 
 
 def forward_events(router: Router, drawing: TableDrawing) -> None:
+    """Listen to the page for as long as it is open, and tell the router what happens."""
+
     def clicked(event: Any) -> None:
         if control := event.target.closest("[data-do]"):
             router.press(read_intent(control.getAttribute("data-do")))
@@ -67,7 +71,7 @@ def forward_events(router: Router, drawing: TableDrawing) -> None:
     listen(document, "input", typed)
     listen(document, "keydown", key_pressed)
     listen(document, "euchre3:settings", lambda _: router.settings_changed())
-    listen(document, "euchre3:trail", lambda _: router.routes_changed())
+    listen(document, "euchre3:routes", lambda _: router.routes_changed())
     listen(window, "storage", lambda _: router.storage_changed())
     listen(window, "pageshow", shown_again)
     listen(window, "pagehide", lambda _: router.page_hidden())
@@ -75,10 +79,12 @@ def forward_events(router: Router, drawing: TableDrawing) -> None:
 
 
 def _table_in_reach(drawing: TableDrawing) -> bool:
+    """Tell whether a table is showing with no dialog over it."""
     return drawing.drawn is not None and not shell.covered()
 
 
 def _move_focus(step: int) -> None:
+    """Move the focus to the next or the previous of the table's cards and buttons."""
     controls, focus = list(by_id("table").querySelectorAll(_CONTROLS)), document.activeElement
     if controls:
         index = controls.index(focus) + step if focus in controls else min(step, 0)

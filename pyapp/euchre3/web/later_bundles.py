@@ -1,74 +1,130 @@
-"""Fetches what the first deal doesn't need: the stronger bots and the coach, and on request, play
-across devices.
+"""Downloads the code that the first deal doesn't need, and imports it without delaying a tap.
+
+A bundle is a zip of compiled modules, which stays in memory. Nothing in it is imported until it is
+asked for, and then one module at a time, with the page given a turn in between.
 """
 
 import asyncio
 import gc
+import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
+from importlib.machinery import ModuleSpec, SourcelessFileLoader
+from importlib.util import spec_from_file_location
 from io import BytesIO
-from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from euchre3.app import notices
-from euchre3.session.pacing import sliced
 from euchre3.web.dom import shell
 
 RETRY_SECONDS = 3
 NOT_FOUND = 404
-_loading: dict[str, asyncio.Task[None]] = {}
+_FOLDER = "/bundles/"
+"""Where the modules seem to be, and where the data files that they read really are."""
+_needs: dict[str, list[str]] = {}
+"""For each module outside the first bundle, the others that it imports."""
 
 
-async def ready() -> None:
-    """Return once the second bundle is imported. Cancelling a waiter doesn't stop the download."""
-    await _once(shell.release.later, shell.release.laterModules)
+class _ZipLoader(SourcelessFileLoader):
+    """Loads a compiled module from a zip in memory."""
+
+    archive: ZipFile
+
+    def get_data(self, path: str) -> bytes:
+        return self.archive.read(path.removeprefix(_FOLDER))
 
 
-async def remote_ready() -> None:
-    """The same for the third, which needs the second and has a script of its own."""
-    await ready()
-    await _once(f"{shell.release.remote}/app.zip", shell.release.remoteModules)
+class _ZipFinder:
+    """Lets `import` find a bundle's modules, even those whose package is in another bundle."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive, self._files = archive, set(archive.namelist())
+
+    def find_spec(self, name: str, *_: Any) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file in self._files & {f"{stem}.pyc", f"{stem}/__init__.pyc"}:
+            loader = _ZipLoader(name, _FOLDER + file)
+            loader.archive = self._archive
+            return spec_from_file_location(name, _FOLDER + file, loader=loader)
+        return None
+
+
+async def load(module: str) -> None:
+    """Import a module that the player is waiting for, once their tap has been painted."""
+    await _installed(shell.release.later)
+    if module not in sys.modules:
+        await shell.tools.painted()
+    for _ in _import_steps(module):
+        await asyncio.sleep(0)
+
+
+async def load_when_idle(module: str) -> None:
+    """Import a module that will be wanted soon, in moments when the player is doing nothing."""
+    await _installed(shell.release.later)
+    for _ in _import_steps(module):
+        await shell.tools.idle()
+
+
+async def load_remote(module: str) -> None:
+    """Import a module of play across devices, which has a bundle and a script of its own."""
+    await _installed(f"{shell.release.remote}/app.bin")
+    await load("euchre3.web.remote.browser_wire")
+    await load(module)
     while not await shell.tools.loadRelay():
         shell.notice(notices.NO_CONNECTION)
         await asyncio.sleep(RETRY_SECONDS)
     shell.withdraw(notices.NO_CONNECTION)
 
 
-async def _once(address: str, modules: Iterable[str]) -> None:
-    if address not in _loading:
-        _loading[address] = asyncio.ensure_future(_load(address, modules))
-    await asyncio.shield(_loading[address])
+def _import_steps(module: str) -> Iterator[None]:
+    """Import the module after all that it needs, and pause before each import."""
+    if module not in sys.modules:
+        for needed in _needs.get(module, ()):
+            yield from _import_steps(needed)
+        yield
+        import_module(module)
+        gc.freeze()  # Otherwise a full collection would walk every module, in one long task.
 
 
-async def _load(address: str, modules: Iterable[str]) -> None:
-    while (bundle := await _download(address)) is None:
+async def _installed(address: str) -> None:
+    """Return once a bundle can be imported from. Canceling a waiter doesn't stop the download."""
+    await asyncio.shield(_installing(address))
+
+
+@cache
+def _installing(address: str) -> asyncio.Task[None]:
+    return asyncio.ensure_future(_install(address))
+
+
+async def _install(address: str) -> None:
+    while (archive := await _download(address)) is None:
         await asyncio.sleep(RETRY_SECONDS)
     shell.withdraw(notices.NO_CONNECTION)
     shell.withdraw(notices.OUT_OF_DATE)
-    folder = Path(address).absolute()
-    async for name in sliced(iter(bundle.namelist())):
-        bundle.extract(name, folder)
-    # The packages that are imported already have more modules here.
-    for name, package in sys.modules.items():
-        if name.startswith("euchre3") and hasattr(package, "__path__"):
-            package.__path__.append(str(folder.joinpath(*name.split("."))))
-    # One at a time, each after those that it needs, so that no import is a long task.
-    async for module in sliced(iter(modules)):
-        import_module(module)
-    gc.freeze()  # Or a full collection would walk all of these, in one long task.
+    for name in archive.namelist():
+        if name == "needs.json":
+            _needs.update(json.loads(archive.read(name)))
+        elif not name.endswith(".pyc"):
+            await asyncio.sleep(0)
+            archive.extract(name, _FOLDER)
+    sys.meta_path.insert(0, _ZipFinder(archive))
 
 
 async def _download(address: str) -> ZipFile | None:
+    """Return the bundle, or else say across the top of the page why it didn't come."""
     try:
         response = await window.fetch(shell.home + address)
         if response.status == NOT_FOUND:  # The site has moved on to another release.
             shell.notice(notices.OUT_OF_DATE)
             return None
-        return ZipFile(BytesIO((await response.arrayBuffer()).to_bytes()))
+        inflated = response.body.pipeThrough(window.DecompressionStream.new("gzip"))
+        return ZipFile(BytesIO((await window.Response.new(inflated).arrayBuffer()).to_bytes()))
     except (JsException, BadZipFile):
         shell.notice(notices.NO_CONNECTION)
         return None

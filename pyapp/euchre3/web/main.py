@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from euchre3.app.intents import read_intent
 from euchre3.app.router import Router
+from euchre3.features.table.screen import STRONGER_BOTS
 from euchre3.web import later_bundles
 from euchre3.web.browser_page import BrowserPage
 from euchre3.web.dom import crash, shell, spawn
@@ -13,8 +14,9 @@ from euchre3.web.forwarding import forward_events
 
 
 async def _run() -> None:
+    """Take the page over from its scripts, and then get the stronger bots ready."""
     await shell.toolsLoaded()
-    pending = shell.handOver()
+    pending = shell.passToPython()
     try:
         page = BrowserPage()
         router = Router(page)
@@ -23,7 +25,8 @@ async def _run() -> None:
     except Exception as error:
         crash(error)
     document.dispatchEvent(window.Event.new("euchre3:running"))
-    await later_bundles.ready()
+    for module in STRONGER_BOTS:
+        await later_bundles.load_when_idle(module)
 
 
 def main() -> None:

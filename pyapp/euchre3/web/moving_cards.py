@@ -31,7 +31,7 @@ class Spot(NamedTuple):
 
     @classmethod
     def at(cls, place: str, own_side: str) -> "Spot":
-        """Where cards leave and reach a place."""
+        """Return the spot at which cards leave or reach a seat, a pile or the hand."""
         if place in SIDES:
             place = "hand" if place == own_side else f"seat-{place}"
         element = by_id(place)
@@ -42,6 +42,8 @@ class Spot(NamedTuple):
 
 
 class Shown(NamedTuple):
+    """A face-up card and its element."""
+
     element: Any
     face: Face
     holder: str
@@ -49,21 +51,24 @@ class Shown(NamedTuple):
 
 
 class MovingCards:
+    """Keeps one element for each face-up card, so that it can slide from place to place."""
+
     def __init__(self) -> None:
         self._shown: dict[Card, Shown] = {}
-        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._tempo, self._own_side = 0.0, "me"
 
     def clear(self) -> None:
-        for holder in ("hand", "upcard", "slot-me", "slot-left", "slot-right", "laid", "flights"):
-            by_id(holder).replaceChildren()
+        for shown in self._shown.values():
+            shown.element.remove()
+        by_id("flights").replaceChildren()
         self._shown = {}
 
     def spots(self) -> dict[Card, Spot]:
         return {card: Spot.of(shown.element) for card, shown in self._shown.items()}
 
     def draw(self, scene: Scene) -> list[Shown]:
-        """Show the Scene's cards. Returns those that have left the felt."""
+        """Show the Scene's cards, and return those that have left the felt."""
         old, self._shown, self._own_side = self._shown, {}, scene.own_side
         for face, holder in face_up(scene):
             stays = face.card in old and old[face.card].holder == holder
@@ -80,8 +85,8 @@ class MovingCards:
     def animate(
         self, before: dict[Card, Spot], left: list[Shown], motion: Motion, tempo: float
     ) -> None:
-        """Each card slides from its old spot, or arrives or leaves as the Motion says."""
-        self._tempo, calm = tempo, self._calm.matches
+        """Slide each card from its old spot, or have it arrive or leave as the Motion says."""
+        self._tempo, reduced = tempo, self._reduced_motion.matches
         goes_to = motion.goes_to
         # All is measured before anything moves, or each measure would lay the page out again.
         stops = {place for flight in motion.flights for place in (flight.start, flight.end)}
@@ -92,21 +97,22 @@ class MovingCards:
             start = before.get(card) or places.get(motion.comes_from)
             if start and abs(start.x - spot.x) + abs(start.y - spot.y) < 1:
                 continue
-            if calm:
-                self._run(element, {"opacity": [0, 1]}, FLIP_MS)
+            if reduced:
+                self._animate(element, {"opacity": [0, 1]}, FLIP_MS)
             elif start:
-                self._run(element, _between(start, spot, spot), PLAY_MS)
+                self._animate(element, _between(start, spot, spot), PLAY_MS)
             else:
                 turn_over = {"scale": ["0 1", "1 1"], "opacity": [0, 1]}
-                self._run(element, turn_over, FLIP_MS, motion.reveal_after)
+                self._animate(element, turn_over, FLIP_MS, motion.reveal_after)
         for shown in left if goes_to else ():
             element, start = shown.element, before[shown.face.card]
             element.removeAttribute("data-card")
-            self._fly(element, start, start if calm else places[goes_to], [1, 1, 0], GATHER_MS)
-        for flight in () if calm else motion.flights:
+            self._fly(element, start, start if reduced else places[goes_to], [1, 1, 0], GATHER_MS)
+        for flight in () if reduced else motion.flights:
             self._send(flight, places[flight.start], places[flight.end])
 
     def _send(self, flight: Flight, start: Spot, end: Spot) -> None:
+        """Fly a packet of face-down cards across the table."""
         packet = document.createElement("div")
         packet.innerHTML = art.backs(flight.cards)
         self._fly(packet, start, end, [0, 1, 1, 1, 0], flight.duration, flight.delay)
@@ -119,10 +125,10 @@ class MovingCards:
         element.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
         by_id("flights").append(element)
         frames = ({} if start == end else _between(start, end, start)) | {"opacity": fade}
-        animation = self._run(element, frames, duration, delay, "ease-in-out")
+        animation = self._animate(element, frames, duration, delay, "ease-in-out")
         animation.onfinish = animation.oncancel = element.remove.bind(element)
 
-    def _run(
+    def _animate(
         self, element: Any, frames: object, duration: int, delay: int = 0, easing: str = EASE
     ) -> Any:
         timing = {"duration": duration * self._tempo, "delay": delay * self._tempo}
@@ -132,7 +138,7 @@ class MovingCards:
 
 
 def _between(start: Spot, end: Spot, rest: Spot) -> dict[str, list[Any]]:
-    """Keyframes from one spot to another, for an element that lies at `rest`."""
+    """Return keyframes from one spot to another, for an element that lies at `rest`."""
     return {
         "translate": [f"{spot.x - rest.x}px {spot.y - rest.y}px" for spot in (start, end)],
         "scale": [spot.width / (rest.width or 1) for spot in (start, end)],
@@ -140,6 +146,7 @@ def _between(start: Spot, end: Spot, rest: Spot) -> dict[str, list[Any]]:
 
 
 def _updated(shown: Shown | None, face: Face, holder: str) -> Shown:
+    """Bring a card's element up to date, or make one if the card has none."""
     if shown and shown.face == face:
         return shown
     element = (

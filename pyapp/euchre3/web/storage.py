@@ -11,6 +11,8 @@ from euchre3.web.dom import shell
 
 
 class LocalStore:
+    """The Store of small texts, in localStorage."""
+
     def get(self, key: str) -> str | None:
         text: str | None = shell.store.get(key)
         return text
@@ -26,6 +28,8 @@ class LocalStore:
 
 
 class Database:
+    """The HistoryDatabase of finished games, in IndexedDB."""
+
     async def add(self, rows: Sequence[HistoryRow]) -> list[str]:
         return _lines(await _call("add", rows))
 
@@ -50,5 +54,5 @@ async def _call(name: str, argument: object = None) -> Any:
 
 
 def _lines(text: str) -> list[str]:
-    """One string crosses from JavaScript far faster than thousands."""
+    """Split a reply into lines. One string crosses from JavaScript far faster than thousands."""
     return text.split("\n") if text else []

@@ -1,4 +1,4 @@
-"""Draws the table's Scene, touching only what changed, and keeps the keyboard's place."""
+"""Draws the table's Scene, touching only what changed, and leads the keyboard's focus."""
 
 from pyscript import document
 
@@ -16,6 +16,8 @@ _FIRST_CHOICES = (
 
 
 class TableDrawing:
+    """The page's one table element, and the Scene that was last drawn on it."""
+
     def __init__(self) -> None:
         self._cards = MovingCards()
         self._html: dict[str, str] = {}
@@ -35,13 +37,13 @@ class TableDrawing:
         motion = scene.motion if fresh else None
         # What a stored picture has already shown isn't dealt a second time.
         animated = motion is not None and scene.tempo > 0 and not self._pictured
-        focus, self._pictured = document.activeElement, False
-        intent = focus.getAttribute("data-do") if focus else None
+        self._pictured = False
         spots = self._cards.spots() if animated else {}
 
         for region, html in regions(scene).items():
             if self._html.get(region) != html:
-                by_id(region).innerHTML = self._html[region] = html
+                shell.tools.morph(by_id(region), html)
+                self._html[region] = html
         left = self._cards.draw(scene)
         if motion is not None and animated and not scene.result:
             self._cards.animate(spots, left, motion, scene.tempo)
@@ -52,10 +54,11 @@ class TableDrawing:
             by_id("menu-review").disabled = not scene.menu.review
             by_id("menu-hide").hidden = not scene.menu.hide
         if fresh:
-            self._tell(scene, before)
-        self._keep_focus(intent, moved=motion is not None)
+            self._announce(scene, before)
+        self._lead_focus(moved=motion is not None)
 
-    def _tell(self, scene: Scene, before: Scene | None) -> None:
+    def _announce(self, scene: Scene, before: Scene | None) -> None:
+        """Play the Scene's sounds, and add its news to the log that a screen reader speaks."""
         for sound in scene.sounds:
             shell.tools.sound.play(sound)
         log = by_id("news")
@@ -68,17 +71,15 @@ class TableDrawing:
         while log.childElementCount > NEWS_LINES:
             log.firstElementChild.remove()
 
-    def _keep_focus(self, intent: str | None, *, moved: bool) -> None:
-        """Focus follows the game from choice to choice, unless the player took it elsewhere."""
+    def _lead_focus(self, *, moved: bool) -> None:
+        """Move the focus to the next choice after a move, unless the player took it elsewhere."""
         if shell.covered():
             return
-        table, now = by_id("table"), document.activeElement
-        lost = not now or now == document.body
-        if not lost and not (moved and now.matches("#prompt, :is(#corner, #hand, #actions) *")):
-            return
-        same = [f"[data-do='{intent}']:enabled"] if lost and intent and not moved else []
-        found = (table.querySelector(choice) for choice in (*same, *_FIRST_CHOICES))
-        shell.focusOn(next(filter(None, found), by_id("prompt") if lost else now))
+        now = document.activeElement
+        lost = not now or now.matches("body, :disabled")
+        if lost or (moved and now.matches("#prompt, :is(#corner, #hand, #actions) *")):
+            found = map(by_id("table").querySelector, _FIRST_CHOICES)
+            shell.focusOn(next(filter(None, found), by_id("prompt") if lost else now))
 
 
 def _intents(scene: Scene | None) -> object:

@@ -1,24 +1,24 @@
-// The tabs at the foot of the start screen. Each is a trail of its own, with one place at most.
+// The tabs at the foot of the start screen. Each leads to a stack of one route at most.
 import { all } from "../page.js";
-import { same } from "./trail.js";
+import { same } from "./routes.js";
 
-/** @import { Place } from "./trail.js" */
+/** @import { Route } from "./routes.js" */
 
 const [bar] = all("#start .tabs");
 
-/** @type {(tabs: Element, place: Place) => HTMLElement | undefined} */
-const tabIn = (tabs, place) =>
+/** @type {(tabs: Element, route: Route) => HTMLElement | undefined} */
+const tabIn = (tabs, route) =>
   [...tabs.querySelectorAll("button")].find((tab) =>
-    same(JSON.parse(`${tab.dataset.tab}`), [place]),
+    same(JSON.parse(`${tab.dataset.tab}`), [route]),
   );
 
-/** The name of the tab that leads to this place, if one does. @param {Place} [place] */
-export const tabName = (place) => place && tabIn(bar, place)?.textContent;
+/** Return the name of the tab that leads to this route, if one does. @param {Route} [route] */
+export const tabName = (route) => route && tabIn(bar, route)?.textContent;
 
-/** A copy for this tab's page, as a dialog puts all else out of reach. @param {Place} place */
-export function tabsFor(place) {
+/** Copy the tabs for a tab's page, whose dialog blocks the originals. @param {Route} route */
+export function tabsFor(route) {
   const copy = /** @type {HTMLElement} */ (bar.cloneNode(true));
   copy.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  tabIn(copy, place)?.setAttribute("aria-current", "page");
+  tabIn(copy, route)?.setAttribute("aria-current", "page");
   return copy;
 }

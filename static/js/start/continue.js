@@ -1,5 +1,5 @@
 // Offers to continue the last game played or opened, going by the summary in each save.
-import { trail } from "../navigation/trail.js";
+import { routes } from "../navigation/routes.js";
 import { $, element, embedded, release, root } from "../page.js";
 import { store } from "../storage/store.js";
 import { embedOrigin } from "./embed.js";
@@ -80,6 +80,6 @@ export function refreshStart() {
   ]);
   $("continue-title").textContent = (game?.kind === "daily" ? "Daily " : "") + (game?.title ?? "");
   $("continue-score").replaceChildren(...(game?.score ?? []));
-  if (trail.length === 0) refreshDaily();
-  if (trail.some(([, name]) => name === "learn" || name === "lessons")) refreshLearn();
+  if (routes.length === 0) refreshDaily();
+  if (routes.some(([, name]) => name === "learn" || name === "lessons")) refreshLearn();
 }

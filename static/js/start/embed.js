@@ -4,7 +4,7 @@ import { addressRules, titleAndRules } from "./address.js";
 import { sentenceFor } from "./house-rules.js";
 import { chosenRules, ON, settings, table } from "./settings.js";
 
-/** @import { Place } from "../navigation/trail.js" */
+/** @import { Route } from "../navigation/routes.js" */
 
 /** This frame's place among the post's embeds of this site. */
 function placeInPost() {
@@ -54,7 +54,7 @@ export function leadOut(link, to) {
   link.onclick = () => link.replaceWith(element("p", { className: "address" }, home.href));
 }
 
-/** @param {Place | undefined} review Of the hand or game in the address, if there is one. */
+/** @param {Route | undefined} review Of the hand or game in the address, if there is one. */
 export function showPoster(review) {
   const chosen = addressRules();
   const [title, rules] = titleAndRules(chosen);

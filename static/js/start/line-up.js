@@ -1,5 +1,5 @@
 // Shows who the next deal is against and under what rules, and sets how many people play.
-import { trail } from "../navigation/trail.js";
+import { routes } from "../navigation/routes.js";
 import { $, all, element, embedded, focusOn } from "../page.js";
 import { rulesSaid, targetOf } from "./house-rules.js";
 import { BOT, choose, chosenRules, control, ON, PERSON, settings, table } from "./settings.js";
@@ -75,7 +75,7 @@ function offerTwoPeople() {
   const snapshot = () => JSON.stringify(settings());
   let offered = "";
   queueMicrotask(() => (offered = snapshot())); // Once the second person's fields are enabled.
-  const undo = () => trail.length === 0 && snapshot() === offered && chooseTakers(before);
+  const undo = () => routes.length === 0 && snapshot() === offered && chooseTakers(before);
   $("friends").addEventListener("close", undo, { once: true });
 }
 

@@ -1,6 +1,6 @@
 // Starts Python when it is wanted, and says how that is going.
 import { boot } from "../boot.js";
-import { needsPython, showTrail } from "../navigation/screens.js";
+import { needsPython, showRoutes } from "../navigation/screens.js";
 import { keepOffline } from "../offline.js";
 import { $, all, embedded, root } from "../page.js";
 
@@ -37,7 +37,7 @@ function showFailure(error) {
   $("loading").className = "failed";
   $("status").textContent = `The game couldn’t load: ${causeOf(error)}.`;
   $("retry").hidden = false;
-  showTrail();
+  showRoutes();
 }
 
 function running() {

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from euchre3.ai import LEVELS
 from euchre3.app import routes
 from euchre3.app.commands import DownloadRecord
 from euchre3.app.intents import Intent
@@ -16,6 +17,8 @@ from euchre3.formats.record import write_record
 from euchre3.session.turns import take_turns
 from euchre3.storage.saved_games import ChangedInAnotherTab
 
+STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if not level.at_boot]
+
 
 class TableScreen(Screen):
     """A table that is drawn as soon as it is made. Games, lessons and shared tables extend it."""
@@ -25,6 +28,7 @@ class TableScreen(Screen):
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
         self._paused = True
+        context.page.draw_table(None)  # A stored picture may have stood in for the table.
         self.show()
         self.set_covered(bool(context.routes_after))
 
@@ -90,7 +94,8 @@ class TableScreen(Screen):
 
 async def load_bots(page: Page) -> None:
     """Return once the stronger bots, which are not in the first bundle, can play."""
-    await page.load(routes.Bundle.LATER, "euchre3.ai.bots.expert")
+    for module in STRONGER_BOTS:
+        await page.load(routes.Bundle.LATER, module)
 
 
 def table_under(context: Context) -> TableScreen:

@@ -1,4 +1,4 @@
-// What leaves the page: as a file, on the clipboard, or through the device's own Share.
+// Saves text or a picture as a file, copies it, or passes it to the device's own Share.
 import { element } from "./page.js";
 
 const PICTURE = "euchre-hand.png";
@@ -11,7 +11,7 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Say for a moment how it went. @type {(button: HTMLElement, words: string) => void} */
+/** Show the outcome on the button for a moment. @type {(button: HTMLElement, words: string) => void} */
 function report(button, words) {
   button.dataset.label ??= button.textContent ?? "";
   button.textContent = words;

@@ -1,22 +1,23 @@
-// The trail: the places from the start screen to the present one, as euchre3/app/routes.py has them.
-// Each has an entry in the browser's history, so Back goes up one step and a reload stays put.
+// The stack of routes from the start screen to the present one, as euchre3/app/routes.py has them.
+// Each route has an entry in the browser's history, so Back goes up one step and a reload stays put.
 import { linkKind, withoutGaps } from "../link/kind.js";
 import { announce, framed, home, parameters } from "../page.js";
 
 /**
- * @typedef {[string, ...unknown[]]} Place Its kind, and then its fields.
- * @typedef {object} Entry
- * @property {Place[]} trail
- * @property {number} floor The length of the shortest trail that has an entry just beneath.
- * @property {string} [link] The address that led to the trail's first place, if one did.
+ * @typedef {[string, ...unknown[]]} Route The name of its class, and then its fields.
+ * @typedef {object} Entry The state of one entry in the history. A later release may read it, so
+ *   its keys are a stored format.
+ * @property {Route[]} trail The stack of routes.
+ * @property {number} floor The length of the shortest stack that has an entry just beneath.
+ * @property {string} [link] The address that led to the first route, if one did.
  * @property {boolean} [unread] Whether Python has yet to read that address's parameters.
  */
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @returns {Place | undefined} Where a link in the address leads. */
-export function linkedPlace() {
+/** Return the route that a link in the address leads to. @returns {Route | undefined} */
+export function linkedRoute() {
   // Whatever starts like an invite goes to Python, which opens it or says that it is damaged.
   if (/^#t\d/.test(withoutGaps(location.hash.toLowerCase()))) return ["Invited", location.hash];
   const kind = linkKind(location.hash);
@@ -24,10 +25,10 @@ export function linkedPlace() {
   return kind && ["Review", ["Pasted", location.hash, null], 0, null, 0, 0];
 }
 
-/** The wait for the game that the address asks for. @type {Place} */
+/** The route that waits for the game that the address asks for. @type {Route} */
 export const LINKED_GAME = ["Shuffling", JSON.stringify(["FollowAddress"])];
 
-/** Whether this is a reload or a step back, and so has a trail already. */
+/** Whether this is a reload or a step back, and so has routes already. */
 export const restored = !framed && Boolean(history.state?.trail);
 
 /** Whether Python has yet to read this address, as after a reload during the download. */
@@ -39,19 +40,24 @@ for (const [name, value] of parameters) {
   if (/^\s*(pace|theme|embed)\s*$/i.test(name)) plain.searchParams.append(name, value);
 }
 
-/** @type {Place[]} */
-export let trail = restored ? history.state.trail : [];
+/** @type {Route[]} */
+export let routes = restored ? history.state.trail : [];
 let link = restored ? history.state.link : location.href;
 let unread = firstLook;
 let goingBack = false;
 let show = () => {};
 
-/** @param {Place[]} places @param {() => void} shows Shows the trail, after each change. */
-export function beginTrail(places, shows) {
-  trail = places;
+/**
+ * Show the page's first routes.
+ * @param {Route[]} stack
+ * @param {() => void} shows Shows the routes after each change.
+ */
+export function startRouting(stack, shows) {
+  routes = stack;
   show = shows;
-  if (!framed && !restored) history.replaceState({ trail, floor: trail.length, link, unread }, "");
-  follow(trail);
+  if (!framed && !restored)
+    history.replaceState({ trail: routes, floor: routes.length, link, unread }, "");
+  setRoutes(routes);
 }
 
 /** Note that Python has read the address. */
@@ -63,44 +69,44 @@ export function markRead() {
 /** Take the link out of the address bar. */
 export function forgetLink() {
   link = undefined;
-  settle();
+  syncHistory();
 }
 
-/** Show this trail. Python, which asked for it, knows already. @param {Place[]} places */
-export function follow(places) {
-  const arrived = trail.length && trail[0][0] !== "Sheet" && !same(trail[0], LINKED_GAME);
-  if (arrived && !sameStart(trail, places)) link = undefined;
-  trail = places;
+/** Show these routes without announcing the change. @param {Route[]} stack */
+export function setRoutes(stack) {
+  const arrived = routes.length && routes[0][0] !== "Sheet" && !same(routes[0], LINKED_GAME);
+  if (arrived && !sameStart(routes, stack)) link = undefined;
+  routes = stack;
   show();
-  queueMicrotask(settle);
+  queueMicrotask(syncHistory);
 }
 
-/** Show this trail, and tell Python. @param {Place[]} places */
-export function go(places) {
-  follow(places);
-  announce("trail");
+/** Show these routes, and tell Python and the other scripts. @param {Route[]} stack */
+export function navigate(stack) {
+  setRoutes(stack);
+  announce("routes");
 }
 
-/** @type {(one: Place[], other: Place[]) => boolean} */
+/** @type {(one: Route[], other: Route[]) => boolean} */
 const sameStart = (one, other) => same(one[0]?.slice(0, 2), other[0]?.slice(0, 2));
 
 /** @type {(how: "pushState" | "replaceState", length: number, floor: number) => void} */
 function write(how, length, floor) {
   try {
-    history[how]({ trail: trail.slice(0, length), floor, link, unread }, "", link ?? plain);
+    history[how]({ trail: routes.slice(0, length), floor, link, unread }, "", link ?? plain);
   } catch {
     // Safari refuses a long run of changes. The next one puts it right.
   }
 }
 
-/** Bring the browser's history into line. A frame's entries would take over the post's Back. */
-function settle() {
+/** Make the history match the routes, except in a frame, where that would take over Back. */
+function syncHistory() {
   if (goingBack || framed || !history.state) return;
   /** @type {Entry} */
   const { trail: shown, floor } = history.state;
   let shared = 0;
-  while (shared < shown.length && same(shown[shared], trail[shared])) shared++;
-  if (shared === shown.length - 1 && trail.length > shared) {
+  while (shared < shown.length && same(shown[shared], routes[shared])) shared++;
+  if (shared === shown.length - 1 && routes.length > shared) {
     write("replaceState", ++shared, floor);
   } else if (shared < floor) {
     // There is no entry to go back to, so go on. Back then returns to what was left.
@@ -113,20 +119,20 @@ function settle() {
     write("replaceState", shared, floor);
   }
   const lowest = Math.min(floor, shared);
-  while (shared < trail.length) write("pushState", ++shared, lowest);
+  while (shared < routes.length) write("pushState", ++shared, lowest);
 }
 
 addEventListener("popstate", ({ state }) => {
   if (goingBack) {
     goingBack = false;
-    settle();
+    syncHistory();
   } else if (state?.trail) {
-    trail = state.trail;
+    routes = state.trail;
     link = state.link;
-    go(trail);
-  } else if (linkedPlace()) {
+    navigate(routes);
+  } else if (linkedRoute()) {
     location.reload(); // Another link was put in the address bar.
   } else if (!framed) {
-    write("replaceState", trail.length, trail.length);
+    write("replaceState", routes.length, routes.length);
   }
 });
