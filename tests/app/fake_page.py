@@ -5,7 +5,7 @@
     tab.tap("Swap")
 
 Each of a Tab's actions returns once the app has nothing more to do. All that is drawn also goes
-through web/html, and every intent and trail through its JSON, as in a browser.
+through web/html, and every intent and stack through its JSON, as in a browser.
 """
 
 import asyncio
@@ -19,10 +19,10 @@ from euchre3.app import notices, routes
 from euchre3.app.blocks import Text
 from euchre3.app.commands import FollowAddress
 from euchre3.app.controls import Button
+from euchre3.app.files import FileChosen
 from euchre3.app.html import art
 from euchre3.app.html.panel import column
 from euchre3.app.intents import read_intent, to_data, write_intent
-from euchre3.app.panel import FileChosen
 from euchre3.app.router import Router
 from euchre3.features.table import taps
 from euchre3.features.table.html import picture, regions
@@ -256,12 +256,12 @@ class Browser:
         for save in saves:
             self.saved_games.new_entry(save).write(save)
 
-    def tab(self, query="", trail=(), **more):
-        return Tab(self, query, trail, **more)
+    def tab(self, query="", stack=(), **more):
+        return Tab(self, query, stack, **more)
 
     def at_table(self, save, **more):
         self.save_new(save)
-        return self.tab(trail=(routes.Table(save.id),), **more)
+        return self.tab(stack=(routes.Table(save.id),), **more)
 
     def run(self, step=lambda: None, turns=100_000):
         """Take the step, and give the loop turns until it has nothing to do, or only so many."""
@@ -291,7 +291,7 @@ class Tab:
         self,
         browser,
         query,
-        trail,
+        stack,
         *,
         embed=None,
         pending=None,
@@ -301,12 +301,12 @@ class Tab:
     ):
         self.browser, self._query = browser, query
         self.page = FakePage(browser, query, embed, settings)
-        self.page.routes, self.page.first_look = tuple(trail), first_look
+        self.page.routes, self.page.first_look = tuple(stack), first_look
         self.router = Router(self.page)
         self.page.routes_changed = self._routes_changed
         if fetched:
             self.page.bundle.set()
-        if query and first_look and not (embed or trail or pending):
+        if query and first_look and not (embed or stack or pending):
             pending = FollowAddress()  # As static/js/main.js asks for it.
         browser.tabs.append(self)
         browser.run(lambda: self.router.start(pending))
@@ -329,7 +329,7 @@ class Tab:
         return self.browser.tab(self._query, self.page.routes, **more)
 
     @property
-    def trail(self):
+    def routes(self):
         return self.page.routes
 
     @property
@@ -347,7 +347,7 @@ class Tab:
     @property
     def panel(self):
         """The topmost, or None if it isn't drawn."""
-        return self.page.panels.get(len(self.trail) - 1 - (self.trail[-1:] == (routes.Within(),)))
+        return self.page.panels.get(len(self.routes) - 1 - (self.routes[-1:] == (routes.Within(),)))
 
     def all(self, kind):
         """The parts of this type in the topmost panel, or else on the table."""
@@ -381,20 +381,20 @@ class Tab:
     def choose_file(self, content, **how):
         self.browser.run(lambda: self.router.press(FileChosen(FakeFile(content))), **how)
 
-    def go(self, *trail, **how):
+    def navigate(self, *stack, **how):
         """As the page does by itself, for Back, Forward or one of its own buttons."""
 
         def navigate():
-            self.page.navigate(trail)
+            self.page.navigate(stack)
             self.router.routes_changed()
 
         self.browser.run(navigate, **how)
 
-    def open(self, place, **how):
-        self.go(*self.trail, place, **how)
+    def open(self, route, **how):
+        self.navigate(*self.routes, route, **how)
 
     def back(self, **how):
-        self.go(*self.trail[:-1], **how)
+        self.navigate(*self.routes[:-1], **how)
 
     def idle(self):
         self.browser.run(self.page.chore)
@@ -415,7 +415,7 @@ class Tab:
 
     def finish_hand(self):
         while self.session.waiting is not Waiting.RESULT:
-            assert self.trail[-1].section
+            assert self.routes[-1].section
             self.move()
 
     def finish_game(self):

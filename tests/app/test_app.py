@@ -22,10 +22,10 @@ def test_deal_follows_the_form_and_the_bots_play_up_to_the_person(browser):
     tab.press(NewDeal())
     assert tab.save.game.rules == Rules("exchange", target=7)
     assert [player.level for player in tab.save.players] == [None, "casual", "beginner"]
-    assert (tab.trail, tab.session.waiting) == ((routes.Table(tab.save.id),), Waiting.PERSON)
+    assert (tab.routes, tab.session.waiting) == ((routes.Table(tab.save.id),), Waiting.PERSON)
     assert [*browser.saved_games.contents()] == [tab.save]
     tab.press(GoHome())
-    assert (tab.trail, tab.page.scene) == ((), None)
+    assert (tab.routes, tab.page.scene) == ((), None)
 
 
 def test_three_bots_can_be_watched_to_the_end(browser):
@@ -36,13 +36,13 @@ def test_three_bots_can_be_watched_to_the_end(browser):
 
 
 def test_a_sheet_opened_during_a_slow_load_stays_open(browser):
-    tab = browser.tab(trail=(routes.Sheet("rules"),), pending=NewDeal())
-    assert tab.trail == (routes.Table(tab.save.id), routes.Sheet("rules"))
+    tab = browser.tab(stack=(routes.Sheet("rules"),), pending=NewDeal())
+    assert tab.routes == (routes.Table(tab.save.id), routes.Sheet("rules"))
 
 
 def test_the_table_waits_while_a_panel_covers_it(browser):
     browser.save_new(save := saved(FOXS_BID))
-    tab = browser.tab(trail=(routes.Table(save.id), routes.Sheet("menu")))
+    tab = browser.tab(stack=(routes.Table(save.id), routes.Sheet("menu")))
     assert tab.save == save
     tab.back()
     assert tab.session.waiting is Waiting.PERSON
@@ -69,13 +69,13 @@ def test_a_link_deals_once_and_then_continues(browser):
     assert browser.tab(LINK).save == tab.save
     tab.back()
     again = tab.reload()
-    assert (again.trail, again.page.notices, len(browser.saved_games.headers())) == ((), [], 1)
+    assert (again.routes, again.page.notices, len(browser.saved_games.headers())) == ((), [], 1)
 
 
 def test_two_posts_with_the_same_embed_line_have_a_game_each(browser):
     def played_in(post):
         tab = browser.tab(f"embed=1&{LINK}", embed=(0, f"embed-{post}"))
-        assert tab.trail == ()
+        assert tab.routes == ()
         tab.press(FollowAddress())
         assert tab.save.kind is GameKind.EMBED
         return tab.save.id
@@ -86,7 +86,7 @@ def test_two_posts_with_the_same_embed_line_have_a_game_each(browser):
 def test_an_embeds_game_opens_on_the_full_page_with_no_hidden_card_shown(browser):
     frame = browser.tab(f"embed=1&{LINK}", embed=(0, "embed-post"), pending=FollowAddress())
     frame.move()
-    full = browser.tab(trail=frame.trail)
+    full = browser.tab(stack=frame.routes)
     assert (full.save, full.page.scene.controls) == (frame.save, frame.page.scene.controls)
 
 
@@ -97,7 +97,7 @@ def test_a_rematch_has_the_same_rules_and_people_and_new_deals(browser):
     tab.tap("Rematch")
     assert [player[:2] for player in tab.save.players] == [player[:2] for player in old.players]
     assert tab.save.game.rules == old.game.rules and tab.save.game.seed != 1
-    assert tab.trail == (routes.Table(tab.save.id),)
+    assert tab.routes == (routes.Table(tab.save.id),)
 
 
 def test_a_new_game_from_the_menu_leaves_the_old_one_on_the_shelf(browser):
@@ -107,12 +107,12 @@ def test_a_new_game_from_the_menu_leaves_the_old_one_on_the_shelf(browser):
 
 
 def test_a_game_that_is_gone_or_damaged_is_said_to_be(browser):
-    gone = browser.tab(trail=(routes.Table("abc"), routes.Hint()))
-    assert (gone.trail, gone.page.notices) == ((), [notices.GAME_GONE])
+    gone = browser.tab(stack=(routes.Table("abc"), routes.Hint()))
+    assert (gone.routes, gone.page.notices) == ((), [notices.GAME_GONE])
     save = saved(YOUR_BID)
     browser.disk.texts["game:own"] = text = save.to_text().replace("Euchre3 record", "Bridge")
-    damaged = browser.tab(trail=(routes.Table(save.id),))
-    assert (damaged.trail, len(damaged.page.notices)) == ((), 1)
+    damaged = browser.tab(stack=(routes.Table(save.id),))
+    assert (damaged.routes, len(damaged.page.notices)) == ((), 1)
     assert browser.disk.texts == {"game:own": text}
 
 
@@ -145,7 +145,7 @@ def test_keys_do_nothing_under_a_panel_or_when_turned_off(browser):
     assert browser.at_table(saved(YOUR_BID), shortcuts="off").router.key("s") is None
     tab = browser.at_table(saved(YOUR_BID), memory_aid="on")
     tab.press(tab.router.key("c"))
-    assert (tab.trail[-1], tab.router.key("s")) == (routes.CardsSeen(), None)
+    assert (tab.routes[-1], tab.router.key("s")) == (routes.CardsSeen(), None)
 
 
 def test_a_screen_reader_can_ask_for_the_whole_table_twice(browser):
@@ -162,6 +162,6 @@ def test_what_is_no_intent_is_refused(text):
         read_intent(text)
 
 
-def test_a_trail_from_another_release_is_read_as_far_as_it_can_be():
+def test_a_route_stack_from_another_release_is_read_as_far_as_it_can_be():
     assert routes.read_stack([["Ask"], ["Tournament"], ["Open"]]) == (routes.Ask(),)
     assert routes.read_stack([["Ask"], ["NewDeal"]]) == (routes.Ask(),)

@@ -71,9 +71,9 @@ def test_a_game_that_storage_refuses_goes_on_and_is_saved_when_it_can_be(browser
     browser.disk.full = True
     tab = browser.tab(pending=NewDeal())
     tab.move()
-    trail, save = tab.trail, tab.save
+    stack, save = tab.routes, tab.save
     tab.back()
-    tab.go(*trail)
+    tab.navigate(*stack)
     assert (tab.save, tab.page.notices) == (save, [notices.CANT_SAVE])
     browser.disk.full = False
     tab.move()
@@ -108,7 +108,7 @@ def test_storage_that_may_not_last_is_mentioned_once_on_the_start_screen(browser
     for told in ([notices.NOT_LASTING], []):
         tab = finish_a_game(browser)
         assert tab.page.notices == []
-        tab.go()
+        tab.navigate()
         assert tab.page.notices == told
         tab.press(NewDeal())
         assert tab.page.notices == []
@@ -123,10 +123,10 @@ def test_storage_that_is_nearly_full_is_mentioned_but_not_in_a_post(browser):
 @pytest.mark.parametrize("finding_out", ["hear_of_storage", "move"])
 def test_a_tab_that_is_overtaken_stops_and_then_catches_up(browser, finding_out):
     ahead = browser.at_table(saved(YOUR_BID))
-    behind = browser.tab(trail=ahead.trail)
+    behind = browser.tab(stack=ahead.routes)
     ahead.move()
     getattr(behind, finding_out)()
-    assert (behind.trail[-1], [*browser.saved_games.contents()]) == (OVERTAKEN, [ahead.save])
+    assert (behind.routes[-1], [*browser.saved_games.contents()]) == (OVERTAKEN, [ahead.save])
     behind.back()
     assert behind.save == ahead.save
 
@@ -136,23 +136,23 @@ def test_a_game_that_is_removed_in_one_tab_is_gone_in_both(browser, finding_out)
     tab = browser.at_table(save := saved(YOUR_BID))
     browser.saved_games.remove(save.id)
     getattr(tab, finding_out)()
-    assert (tab.trail, tab.page.notices, browser.disk.games) == ((), [notices.GAME_REMOVED], {})
+    assert (tab.routes, tab.page.notices, browser.disk.games) == ((), [notices.GAME_REMOVED], {})
 
 
 @pytest.mark.parametrize("finding_out", ["hear_of_storage", "move"])
 def test_a_tab_hears_that_its_game_was_finished_in_another(browser, finding_out):
     ahead = browser.at_table(saved(SECOND_HAND))
-    behind = browser.tab(trail=ahead.trail)
+    behind = browser.tab(stack=ahead.routes)
     ahead.finish_game()
     getattr(behind, finding_out)()
-    assert (behind.trail[-1], browser.disk.games) == (OVERTAKEN, {})
+    assert (behind.routes[-1], browser.disk.games) == (OVERTAKEN, {})
     behind.back()
     assert behind.page.scene.result == ahead.page.scene.result
 
 
 def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser):
     ahead = browser.at_table(saved(SECOND_HAND))
-    behind = browser.tab(trail=ahead.trail)
+    behind = browser.tab(stack=ahead.routes)
     browser.disk.full = True  # So this tab's moves are its own, and the other can't overtake them.
     view = behind.session.state.view
     made = make_bot("casual").choose(view)
@@ -160,7 +160,7 @@ def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser)
     browser.disk.full = False
     ahead.finish_game()
     first = ahead.save
-    ahead.go(routes.Review(routes.Kept(first.id)))
+    ahead.navigate(routes.Review(routes.Kept(first.id)))
     assert "Download the record" in ahead.labels
     behind.finish_game()
     rows = browser.history.rows.values()
@@ -170,17 +170,17 @@ def test_a_second_ending_is_kept_and_neither_hides_the_first_nor_counts(browser)
 
 def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(browser):
     cached = browser.at_table(saved(YOUR_BID))
-    other = browser.tab(trail=cached.trail)
+    other = browser.tab(stack=cached.routes)
     other.move()
     cached.hear_of_storage(restored=True)
-    assert (cached.trail, cached.save) == ((routes.Table(other.save.id),), other.save)
+    assert (cached.routes, cached.save) == ((routes.Table(other.save.id),), other.save)
 
 
 def test_another_game_in_another_tab_disturbs_nothing(browser):
     tab = browser.at_table(saved(YOUR_BID))
     finish_a_game(browser)
     tab.hear_of_storage()
-    assert OVERTAKEN not in tab.trail
+    assert OVERTAKEN not in tab.routes
 
 
 def test_every_phase_comes_back_after_the_page_is_killed(browser):

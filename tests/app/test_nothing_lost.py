@@ -69,12 +69,12 @@ class TwoTabs(RuleBasedStateMachine):
     def open_one_game_in_both(self, full, history):
         self.storage_fails_or_recovers(full, history)
         first = self.browser.tab(pending=NewDeal(), **SETTINGS)
-        self.tabs = [first, self.browser.tab(trail=first.trail, **SETTINGS)]
+        self.tabs = [first, self.browser.tab(stack=first.routes, **SETTINGS)]
 
     def playing(self, n):
         """The tab, if its screen is a table with nothing over it."""
         tab = self.tabs[n]
-        return tab if tab.table and isinstance(tab.trail[-1], routes.Table) else None
+        return tab if tab.table and isinstance(tab.routes[-1], routes.Table) else None
 
     def forget_what_only_it_has(self, n):
         self.seen = {save: tab for save, tab in self.seen.items() if tab is not self.tabs[n]}
@@ -123,7 +123,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(n=tabs)
     def open_the_other_tabs_game(self, n):
-        self.tabs[n].go(*(place for place in self.tabs[1 - n].trail if place != OVERTAKEN))
+        self.tabs[n].navigate(*(place for place in self.tabs[1 - n].routes if place != OVERTAKEN))
 
     @rule(n=tabs)
     def reload(self, n):
@@ -136,7 +136,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(n=tabs, own=st.booleans())
     def import_games(self, n, own):
         tab = self.tabs[n]
-        tab.go(routes.YourGames())
+        tab.navigate(routes.YourGames())
         if own and "Export" in tab.labels:
             tab.tap("Export")
         tab.choose_file(tab.page.downloads[-1][1] if tab.page.downloads else exported(ELSEWHERE))
@@ -144,7 +144,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(n=tabs)
     def remove(self, n):
         tab = self.tabs[n]
-        tab.go(routes.YourGames())
+        tab.navigate(routes.YourGames())
         for table in tab.offered(routes.Table)[:1]:
             tab.press(Remove(table.game))
             self.seen = {

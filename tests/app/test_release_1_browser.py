@@ -35,7 +35,7 @@ def left_behind(browser):
 
 
 def test_every_game_is_listed_once_and_exported(browser):
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     tab.tap("Show more")
     unfinished = sorted(stored(slot)["id"] for slot in UNFINISHED)
     assert sorted(table.game for table in tab.offered(routes.Table)) == unfinished
@@ -47,7 +47,7 @@ def test_every_game_is_listed_once_and_exported(browser):
 
 
 def test_old_summaries_keep_their_counts_and_learn_of_the_daily_game(browser):
-    browser.tab(trail=(routes.YourGames(),))
+    browser.tab(stack=(routes.YourGames(),))
     now = {key: GameSummary.from_text(row.summary) for key, row in browser.history.rows.items()}
     for key, text in SUMMARIES.items():
         assert now[key].kind and now[key][:7] == GameSummary.from_text(text)[:7]
@@ -57,7 +57,7 @@ def test_old_summaries_keep_their_counts_and_learn_of_the_daily_game(browser):
 @pytest.mark.parametrize(("slot", "kind"), UNFINISHED.items())
 def test_an_unfinished_game_goes_on_in_its_own_slot(browser, slot, kind):
     old = stored(slot)
-    tab = browser.tab(trail=(routes.Table(old["id"]), routes.Sheet("menu")))
+    tab = browser.tab(stack=(routes.Table(old["id"]), routes.Sheet("menu")))
     assert (tab.save.kind, tab.save.game.to_text()) == (kind, old["record"])
     tab.back()
     tab.move()

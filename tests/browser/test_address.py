@@ -54,7 +54,7 @@ def test_a_review_is_opened(visitor, host):
 
 def test_an_invite_is_waited_for(visitor, host):
     download = fail_then_hold(visitor, host, "#t1-cut", "Your friend’s table")
-    assert visitor.trail() == [["Invited", "#t1-cut"]]
+    assert visitor.routes() == [["Invited", "#t1-cut"]]
     download.set()
 
 

@@ -53,8 +53,8 @@ def test_of_two_loading_tabs_one_gets_the_stored_deal_and_continue_offers_it(vis
     )
 
     # A tab that hasn't yet heard of the other's Deal finds the picture just as it is now.
-    assert (visitor.press("Deal").trail()[0][0], visitor.cards()) == ("Shuffling", [])
-    (table,) = other.press("Deal").trail()
+    assert (visitor.press("Deal").routes()[0][0], visitor.cards()) == ("Shuffling", [])
+    (table,) = other.press("Deal").routes()
     assert table == ["Table", json.loads(picture)["game"]]
     page.go_back()
     other("#deal").wait_for()

@@ -51,7 +51,7 @@ def test_it_keeps_the_screen_awake_and_survives_a_reload_with_no_connection(offl
 def test_the_totals_and_the_form_stay_in_sight_at_any_size(player):
     player.page.emulate_media(reduced_motion="reduce")
     for name in pad_screens(player):
-        if player.trail()[-1] != ["PadPlayers"]:
+        if player.routes()[-1] != ["PadPlayers"]:
             for size in ((320, 480), (360, 640), (568, 320), (640, 280), (740, 360), (1280, 800)):
                 player.page.set_viewport_size(viewport(size))
                 assert player.page.evaluate(OUT_OF_SIGHT) == [], (name, size)

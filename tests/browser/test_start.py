@@ -123,9 +123,9 @@ def test_bad_parameters_are_named_as_text_and_the_players_own_game_is_safe(visit
 
 
 def test_tabs_take_one_step_of_history_and_back_goes_up_one(player):
-    def back_to(trail):
+    def back_to(stack):
         player.page.go_back()
-        player.page.wait_for_function("to => euchre3.routes() === JSON.stringify(to)", arg=trail)
+        player.page.wait_for_function("to => euchre3.routes() === JSON.stringify(to)", arg=stack)
 
     player.press("Learn", "Your games", "More", "Your games", "Learn", "Rules Of every")
     back_to([["Sheet", "learn"]])

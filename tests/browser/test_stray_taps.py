@@ -65,7 +65,9 @@ def test_an_echo_of_undo_or_of_a_results_buttons_does_nothing_more(player):
     for button in ("Review", "Scores"):
         player.sit(scenes()["game over"])("#table:not([data-guarded])").wait_for()
         tap_and_echo(player, player.button(button))
-        assert [place[0] for place in player.trail()][:1] == ["Table"] and len(player.trail()) == 2
+        assert [place[0] for place in player.routes()][:1] == ["Table"] and len(
+            player.routes()
+        ) == 2
 
 
 def test_an_echo_of_next_position_answers_nothing_in_practice(player):

@@ -89,12 +89,12 @@ class Visitor:
     def slots(self):
         return self.frame.evaluate("euchre3.store.names('game:')")
 
-    def trail(self):
+    def routes(self):
         return json.loads(self.frame.evaluate("euchre3.routes()"))
 
     def save(self):
         """The game on the table, as it is stored on the shelf or in the history."""
-        (identity,) = [place[1] for place in self.trail() if place[0] == "Table"][-1:]
+        (identity,) = [place[1] for place in self.routes() if place[0] == "Table"][-1:]
         return Save.from_text(self.frame.evaluate(STORED_GAME, identity))
 
     def set(self, **settings):

@@ -1,7 +1,22 @@
 """Reads a file that the player chose."""
 
-from euchre3.app.panel import ChosenFile
+from typing import Protocol
+
+from euchre3.app.intents import Intent
 from euchre3.formats.text import decode_text
+
+
+class ChosenFile(Protocol):
+    """A file that the player picked from their device."""
+
+    @property
+    def size(self) -> int: ...
+
+    async def read(self) -> bytes: ...
+
+
+class FileChosen(Intent):
+    file: ChosenFile
 
 
 async def text_of(file: ChosenFile, most_bytes: int) -> str:

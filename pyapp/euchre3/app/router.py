@@ -11,9 +11,10 @@ from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.blocks import PanelScene, Text
 from euchre3.app.commands import GoBack, GoHome
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
-from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.panel import FixedPanel, Panel
 from euchre3.app.routes import Bundle, Route, module_of, resolve, without_panels
 from euchre3.app.screen import Responder, Screen
 from euchre3.storage.history import HistoryUnavailable
@@ -129,7 +130,7 @@ class Router:
             if context.screen:
                 (context.screen.inner or context.screen).set_covered(context is not top)
         if top:
-            self._arrive(top)
+            self._came_to_top(top)
         self.app.saver.mention_storage(at_home=not wanted)
         for context in self._open[kept:]:
             if context.route.screen:
@@ -160,9 +161,9 @@ class Router:
             else:
                 reason = Text(str(error), "problem")
                 context.screen = FixedPanel(PanelScene("That can’t be shown", (reason,)))
-        self._arrive(context)
+        self._came_to_top(context)
 
-    def _arrive(self, context: Context) -> None:
+    def _came_to_top(self, context: Context) -> None:
         if isinstance(context.screen, Panel):
-            context.screen.arrive()
+            context.screen.came_to_top()
             context.redraw()

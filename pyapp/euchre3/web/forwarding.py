@@ -5,8 +5,8 @@ from typing import Any
 
 from pyscript import document, window
 
+from euchre3.app.files import FileChosen
 from euchre3.app.intents import Intent, Typed, read_intent
-from euchre3.app.panel import FileChosen
 from euchre3.app.router import Router
 from euchre3.web.dom import by_id, listen, shell
 from euchre3.web.table_drawing import TableDrawing

@@ -24,9 +24,9 @@ VERSION_2 = (FIXTURES / "ask-2.json").read_text("utf-8")
 ASK, TABLE = (routes.Ask(),), (routes.Ask(), routes.Answer())
 
 
-def asking(browser, trail=ASK, options=(), **changes):
+def asking(browser, stack=ASK, options=(), **changes):
     browser.disk.texts["ask"] = json.dumps({"version": 1, "typed": TYPED | changes})
-    return browser.tab(trail=trail, **dict(options))
+    return browser.tab(stack=stack, **dict(options))
 
 
 def stored_position(tab):
@@ -45,7 +45,7 @@ def pick(tab, kind, cards):
 
 def test_a_newer_releases_hand_is_left_alone_and_ask_still_works(browser):
     newer = browser.disk.texts["ask"] = json.dumps({"version": 3, "hands": [TYPED]})
-    tab = browser.tab(trail=ASK)
+    tab = browser.tab(stack=ASK)
     tab.tap("Type")
     for name, text in FIELDS.items():
         tab.fill(f"ask-{name}", text)
@@ -57,7 +57,7 @@ def test_a_newer_releases_hand_is_left_alone_and_ask_still_works(browser):
 
 
 def test_cards_and_moves_are_stored_as_version_2_and_outlast_a_reload(browser):
-    tab = browser.tab(trail=ASK)
+    tab = browser.tab(stack=ASK)
     tab.tap("Type")
     for name, text in FIELDS.items():
         tab.fill(f"ask-{name}", text)
@@ -74,7 +74,7 @@ def test_cards_and_moves_are_stored_as_version_2_and_outlast_a_reload(browser):
 
 def test_version_2_opens(browser):
     browser.disk.texts["ask"] = VERSION_2
-    position = stored_position(browser.tab(trail=TABLE))
+    position = stored_position(browser.tab(stack=TABLE))
     assert [*map(str, position.moves)] == ["pass", "call C", "took"]
     assert (position.scores, position.board.phase) == ((3, 0, 7), Phase.DUMMY)
 
@@ -128,7 +128,7 @@ def test_the_advice_follows_what_was_understood_under_the_house_rules_in_options
 def test_a_fault_is_named_and_the_form_stays(browser, name, text, cause):
     tab = asking(browser, typing="yes", **{name: text})
     tab.tap("To the table")
-    assert cause in tab.problem and tab.trail == ASK
+    assert cause in tab.problem and tab.routes == ASK
     assert "<u>" not in tab.page.markup["panel"]
 
 
@@ -137,13 +137,13 @@ def test_a_fault_is_named_and_the_form_stays(browser, name, text, cause):
 )
 def test_a_damaged_form_opens_empty(browser, stored):
     browser.disk.texts["ask"] = stored
-    tab = browser.tab(trail=ASK)
+    tab = browser.tab(stack=ASK)
     assert (tab.part("ask-game").chosen, tab.part("ask-dealer").chosen) == ("cutthroat", "0")
     assert not any(face.pressed for face in tab.all(Face))
 
 
 def test_five_taps_are_the_hand_and_the_next_is_the_upcard(browser):
-    tab = browser.tab(trail=ASK)
+    tab = browser.tab(stack=ASK)
     pick(tab, PickCard, ("JC", "QC", "AD", "9D", "9H", "AS", "TC", "QC", "KS"))
     tab.tap("Type")
     assert (tab.part("ask-dealt").value, tab.part("ask-upcard").value) == ("J♣ A♦ 9♦ 9♥ K♠", "10♣")
@@ -211,7 +211,7 @@ def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
         tap_in(tab, before, after)
     assert stored_position(tab).view == hand.view(0)
     tab.tap("Ask about another hand")
-    assert tab.trail == ASK and not any(face.pressed for face in tab.all(Face))
+    assert tab.routes == ASK and not any(face.pressed for face in tab.all(Face))
 
 
 async def _no_advice(_):

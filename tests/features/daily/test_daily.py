@@ -36,7 +36,7 @@ def states(tab):
 
 @pytest.mark.parametrize("finished", [False, True])
 def test_a_daily_game_that_is_removed_and_dealt_again_counts_as_seen_before(browser, finished):
-    tab = browser.tab(trail=(routes.Daily(),))
+    tab = browser.tab(stack=(routes.Daily(),))
     tab.tap("Cutthroat")
     assert not tab.save.assists
     if finished:
@@ -44,7 +44,7 @@ def test_a_daily_game_that_is_removed_and_dealt_again_counts_as_seen_before(brow
     tab = tab.reload()
     browser.saved_games.remove(tab.save.id)
     browser.history.rows.clear()
-    tab.go(routes.Daily())
+    tab.navigate(routes.Daily())
     assert states(tab)["Cutthroat"].startswith("Seen before")
     tab.tap("Cutthroat")
     again = tab.save._replace(game=FINISHED)
@@ -70,7 +70,7 @@ def test_the_list_of_games_seen_stays_short_and_a_newer_one_is_left_alone():
 @pytest.mark.parametrize("game", ["Cutthroat", "Classic", "Exchange"])
 def test_past_midnight_a_finished_begun_or_unplayed_game_is_the_new_days(browser, calendar, game):
     browser.save_new(PLAYED, deal_daily("2027-01-01", "classic"))
-    tab = browser.tab(trail=(routes.Daily(),))
+    tab = browser.tab(stack=(routes.Daily(),))
     calendar.now = date(2027, 1, 2)
     tab.tap(game)
     assert tab.save.daily == "2027-01-02"
@@ -78,7 +78,7 @@ def test_past_midnight_a_finished_begun_or_unplayed_game_is_the_new_days(browser
 
 
 def test_the_daily_game_is_dealt_once_even_from_two_tabs(browser):
-    first, second = (browser.tab(trail=(routes.Daily(),)) for _ in range(2))
+    first, second = (browser.tab(stack=(routes.Daily(),)) for _ in range(2))
     first.tap("Exchange")
     first.move()
     second.tap("Exchange")
@@ -100,18 +100,18 @@ def test_a_finished_daily_game_leads_to_its_result(browser, blocked):
 
 def test_a_daily_game_is_known_as_played_after_export_and_import(browser):
     browser.history.put(PLAYED)
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     tab.press(Export())
     browser.history.rows.clear()
     tab.choose_file(tab.page.downloads[0][1])
-    tab.go(routes.Daily())
+    tab.navigate(routes.Daily())
     tab.tap("Cutthroat")
-    assert tab.trail[-1] == routes.Table(PLAYED.id)
+    assert tab.routes[-1] == routes.Table(PLAYED.id)
 
 
 def test_a_past_daily_game_is_marked_and_has_its_result(browser):
     browser.history.put(PLAYED)
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     assert "Daily game" in tab.page.markup["panel"]
     tab.press(*tab.offered(routes.Review))
     tab.tap("Your result")

@@ -20,7 +20,7 @@ UNFINISHED, OVER = games_in(EVERYTHING)
 
 @pytest.fixture
 def tab(browser):
-    return browser.tab(trail=(routes.YourGames(),))
+    return browser.tab(stack=(routes.YourGames(),))
 
 
 def said(tab):
@@ -54,7 +54,7 @@ def test_everything_goes_to_a_fresh_browser_but_what_belongs_to_the_device(brows
     browser.save_new(UNFINISHED)
     browser.history.put(OVER)
     text, fresh = export(tab), Browser()
-    other = fresh.tab(trail=(routes.YourGames(),))
+    other = fresh.tab(stack=(routes.YourGames(),))
     other.choose_file(text)
     assert holdings(fresh) == holdings(browser) and len(holdings(fresh)[0]) == len(STORED) + 1
     assert "secret" not in text and "relay-time" not in text

@@ -13,7 +13,7 @@ from tests.support import CUTTHROAT, deal, game_of, games_in, saved
 
 
 def your_games(browser):
-    return browser.tab(trail=(routes.YourGames(),))
+    return browser.tab(stack=(routes.YourGames(),))
 
 
 def test_puzzles_played_out_can_be_told_apart_and_removed(browser):
@@ -117,7 +117,7 @@ def test_an_import_carries_on_when_the_player_goes_elsewhere(browser, monkeypatc
         patched.setattr("euchre3.session.pacing.SLICE", 0)
         tab.choose_file(exported(*(saved(FINISHED) for _ in range(20))), turns=30)
     assert 0 < tab.all(Progress)[0].share < 1
-    tab.go(*(() if leaving else (*tab.trail, *tab.offered(routes.Review))))
+    tab.navigate(*(() if leaving else (*tab.routes, *tab.offered(routes.Review))))
     assert (len(browser.history.rows), len(tab.page.notices)) == (21, leaving)
 
 
@@ -141,7 +141,7 @@ def test_deals_that_were_never_begun_are_folded_away_but_for_the_last_one_seen(b
     fresh = [saved(game_of(deal(CUTTHROAT)))._replace(played=f"2026-01-0{n}") for n in (2, 3, 4)]
     begun = saved(SECOND_HAND, names=("Pat", "", ""))._replace(played="2026-01-01")
     browser.save_new(begun, *fresh)
-    browser.tab(trail=(routes.Table(fresh[0].id),), fetched=False).close()
+    browser.tab(stack=(routes.Table(fresh[0].id),), fetched=False).close()
     tab = your_games(browser)
     (folded,) = tab.all(Details)
     assert (folded.summary, len(folded.blocks)) == ("2 more deals, not begun", 2)

@@ -19,7 +19,7 @@ def test_a_hint_marks_the_game_and_its_button_makes_the_move(browser):
     assert [save.assists for save in browser.saved_games.contents()] == [{"hint"}]
     (advised,) = tab.offered(taps.Play)
     tab.press(advised)
-    assert (tab.save.game.hand.moves[0], len(tab.trail)) == (advised.move, 1)
+    assert (tab.save.game.hand.moves[0], len(tab.routes)) == (advised.move, 1)
 
 
 @pytest.mark.parametrize(("ruthless", "card"), [(False, "9H"), (True, "KS")])
@@ -61,7 +61,7 @@ def test_a_hint_that_waits_for_the_coach_is_dropped_at_the_next_move(browser):
     tab.tap("Hint")
     tab.press(taps.Play(PASS))
     tab.finish_fetching()
-    assert (len(tab.trail), tab.page.panels, tab.save.assists) == (1, {}, set())
+    assert (len(tab.routes), tab.page.panels, tab.save.assists) == (1, {}, set())
 
 
 def test_a_hint_stars_the_five_to_keep(browser):
@@ -82,7 +82,7 @@ def test_there_is_no_hint_until_a_friend_has_the_device(browser):
 
 def test_a_hint_in_a_tab_that_is_behind_loses_no_move(browser):
     ahead = browser.at_table(saved(YOUR_BID))
-    behind = browser.tab(trail=ahead.trail)
+    behind = browser.tab(stack=ahead.routes)
     ahead.move()
     behind.tap("Hint")
-    assert (behind.trail[1:], [*browser.saved_games.contents()]) == ((OVERTAKEN,), [ahead.save])
+    assert (behind.routes[1:], [*browser.saved_games.contents()]) == ((OVERTAKEN,), [ahead.save])

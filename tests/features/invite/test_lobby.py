@@ -17,7 +17,7 @@ def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
     assert sam.press(JoinTable()).type_name().wire.lines == []
     assert 'data-move="join"' in sam.wire.markup
     assert "You have a seat" in sam.tap("Join").wire.markup
-    assert sam.tab.trail == (routes.Lobby(sam.wire.lines[0].invite.table),)
+    assert sam.tab.routes == (routes.Lobby(sam.wire.lines[0].invite.table),)
 
 
 def test_guests_see_the_hosts_game_and_a_name_stays_text(party):
@@ -79,12 +79,12 @@ def test_what_cannot_be_opened_gets_a_plain_message(party, place, message):
     sam.browser.disk.texts["table:damaged"] = "{"
     assert message in sam.press(place).wire.markup
     assert sam.wire.lines == []
-    assert sam.tap("Start screen").tab.trail == ()
+    assert sam.tap("Start screen").tab.routes == ()
 
 
 def test_a_site_without_relays_says_so(browser):
-    tab = browser.tab(trail=(routes.Invited("#t1-abc"),))
-    assert (tab.page.notices, tab.trail) == ([notices.NO_REMOTE_PLAY], ())
+    tab = browser.tab(stack=(routes.Invited("#t1-abc"),))
+    assert (tab.page.notices, tab.routes) == ([notices.NO_REMOTE_PLAY], ())
 
 
 def test_a_host_can_check_relays_and_choose_others(party):

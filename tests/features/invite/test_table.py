@@ -186,12 +186,12 @@ def test_closing_the_table_takes_two_taps_and_tells_the_guests(party, table):
 def test_a_second_tab_takes_the_table_and_the_first_can_take_it_back(party, table):
     pat, _ = table
     first = pat.tab
-    second = pat.browser.tab(trail=first.trail)
+    second = pat.browser.tab(stack=first.routes)
     first.hear_of_storage()
-    assert first.trail[-1] == OVERTAKEN and len(pat.wire.lines) == 1
+    assert first.routes[-1] == OVERTAKEN and len(pat.wire.lines) == 1
     first.back()
     second.hear_of_storage()
-    assert second.trail[-1] == OVERTAKEN and len(pat.wire.lines) == 1
+    assert second.routes[-1] == OVERTAKEN and len(pat.wire.lines) == 1
     party.settle()
     party.play()
     assert filed(pat)

@@ -30,4 +30,4 @@ def test_a_hints_idea_opens_over_it_and_back_returns_to_the_hint(browser):
     tab.press(link)
     assert tab.panel.title == IDEA_NAMES[Idea(link.idea)]
     tab.back()
-    assert (tab.panel, tab.trail[-1]) == (hint, routes.Hint())
+    assert (tab.panel, tab.routes[-1]) == (hint, routes.Hint())

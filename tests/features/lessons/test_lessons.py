@@ -103,7 +103,7 @@ def test_a_second_tap_on_go_on_skips_no_note():
 
 @pytest.mark.parametrize("name", ["tricks", "following"])
 def test_trump_and_sides_go_unmentioned_until_they_are_taught(browser, name):
-    tab = browser.tab(trail=(routes.Lesson(name),))
+    tab = browser.tab(stack=(routes.Lesson(name),))
     while not tab.session.finished:
         shown = " ".join(str(part) for part in tab.all(str | Phrase)).lower()
         assert not re.search("trump|maker|defend|partner|euchre|(fox|owl) called", shown)
@@ -119,7 +119,7 @@ def test_suggest_picks_the_five_that_the_dummys_lesson_wants():
 
 @pytest.mark.parametrize("name", ["trump", "defending", "exchange"])
 def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
-    tab = browser.tab(trail=(routes.Lesson(name),))
+    tab = browser.tab(stack=(routes.Lesson(name),))
     while not tab.session.finished:
         before, tab = tab.page.scene, tab.reload()
         after = tab.page.scene
@@ -133,14 +133,14 @@ def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(browser, game):
-    tab = browser.tab(trail=(LEARN, routes.Lesson(game)), level="expert")
+    tab = browser.tab(stack=(LEARN, routes.Lesson(game)), level="expert")
     while not isinstance(tab.session.step, FreeMove):
         tab.press(right_tap(tab.session))
     tab.tap("Hint")
     tab.press(*tab.offered(taps.Play))
     assert not browser.disk.games
     tab.tap("Deal a real game")
-    assert tab.trail == (routes.Table(tab.save.id),)
+    assert tab.routes == (routes.Table(tab.save.id),)
     assert tab.save.game.rules.game == tab.page.settings["game"] == game
     assert tab.page.settings["level"] == "beginner"
     assert [player.level for player in tab.save.players] == [None, "beginner", "beginner"]
@@ -150,13 +150,13 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
 
 
 def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):
-    tab = browser.tab(trail=(LEARN, routes.Lesson("tricks")))
+    tab = browser.tab(stack=(LEARN, routes.Lesson("tricks")))
     for name in BASICS:
-        assert tab.trail[:-1] == (LEARN,)
+        assert tab.routes[:-1] == (LEARN,)
         assert name not in browser.disk.texts.get(KEY, "")
         finish(tab)
         tab.tap("Next lesson" if "Next lesson" in tab.labels else "Exchange")
-    assert tab.trail[-1].name == "exchange"
+    assert tab.routes[-1].name == "exchange"
     assert json.loads(browser.disk.texts[KEY]) == json.loads(
         (FIXTURES / "lessons-1.json").read_text()
     )
@@ -171,15 +171,15 @@ def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):
     ],
 )
 def test_progress_joins_what_another_tab_has_stored_meanwhile(browser, stored, after):
-    tab = browser.tab(trail=(routes.Lesson("passing"),))
+    tab = browser.tab(stack=(routes.Lesson("passing"),))
     browser.disk.texts[KEY] = stored
     finish(tab)
     assert browser.disk.texts[KEY] == after
 
 
 def test_a_lesson_that_this_release_lacks_leads_back_to_learn(browser):
-    tab = browser.tab(trail=(LEARN, routes.Lesson("juggling")))
-    assert (tab.trail, tab.page.notices) == ((LEARN,), ["There is no such lesson."])
+    tab = browser.tab(stack=(LEARN, routes.Lesson("juggling")))
+    assert (tab.routes, tab.page.notices) == ((LEARN,), ["There is no such lesson."])
 
 
 def test_the_learn_page_counts_the_lessons_rightly():

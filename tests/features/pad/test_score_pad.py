@@ -17,7 +17,7 @@ AT_PAD = (routes.ScorePad(),)
 
 
 def begin(browser, game="cutthroat", names=("Pat", "Sam", "Kim"), **rules):
-    tab = browser.tab(trail=AT_PAD, game=game, **{f"{game}.{k}": v for k, v in rules.items()})
+    tab = browser.tab(stack=AT_PAD, game=game, **{f"{game}.{k}": v for k, v in rules.items()})
     for seat, name in enumerate(names):
         tab.fill(f"pad-name-{seat}", name)
     tab.tap("Start scoring")
@@ -147,7 +147,7 @@ def test_renaming_keeps_the_pads_rules_whatever_the_start_screen_has(browser):
     tab.fill("pad-name-2", " <b>Jo ")
     tab.fill("pad-dealer", "2")
     tab.tap("Done")
-    assert (tab.trail, totals(tab), turn(tab)) == (AT_PAD, (3, 0, 0), "Hand 2. <b>Jo deals.")
+    assert (tab.routes, totals(tab), turn(tab)) == (AT_PAD, (3, 0, 0), "Hand 2. <b>Jo deals.")
     assert "Cutthroat to 7" in tab.labels
     assert "<b>Jo" not in tab.page.markup["panel"]
 
@@ -178,7 +178,7 @@ def test_house_rules_come_from_options(browser):
     tab = begin(browser)
     tab.tap("Cutthroat to 10")
     tab.tap("Options")
-    assert (tab.trail[-1], tab.page.awake) == (routes.Sheet("options"), True)
+    assert (tab.routes[-1], tab.page.awake) == (routes.Sheet("options"), True)
     tab.page.settings["cutthroat.target"] = "5"
     tab.back()
     tab.tap("Done")
@@ -213,7 +213,7 @@ def test_a_refusal_to_store_is_told_and_scoring_goes_on(browser):
 def test_two_tabs_lose_no_hand(browser):
     one = begin(browser)
     enter(one, PAT, 3)
-    other = browser.tab(trail=AT_PAD)
+    other = browser.tab(stack=AT_PAD)
     one.press(ScoreHand())
     other.press(ScoreHand())
     assert (totals(other), other.problem) == ((1, 0, 0), CHANGED_ELSEWHERE)
@@ -224,7 +224,7 @@ def test_two_tabs_lose_no_hand(browser):
 
 def test_hands_that_storage_refused_outlast_another_tabs_change(browser):
     one = begin(browser)
-    other = browser.tab(trail=AT_PAD)
+    other = browser.tab(stack=AT_PAD)
     browser.disk.full = True
     score(one, (PAT, 5))
     browser.disk.full = False
@@ -255,7 +255,7 @@ def test_a_pad_that_cannot_be_read_stays_until_it_is_replaced(browser, text, cau
 def test_any_taps_survive_a_reload_and_the_foot_is_safe_to_tap_twice(browser, game):
     tab, rng, feet = begin(browser, game, target="3", farmers_hand="on"), Random(1), 0
     for _ in range(150):
-        if tab.trail[-1] == routes.Sheet("options"):
+        if tab.routes[-1] == routes.Sheet("options"):
             tab.back()
         intents = [button.intent for button in tab.all(Button) if button.intent]
         intents += [replace(c.intent, value=v) for c in tab.all(Choice) for v in c.options]
@@ -279,11 +279,11 @@ def test_back_cancels_a_correction_and_a_reload_does_not(browser):
     tab = tab.reload()
     assert turn(tab).startswith("Correcting hand 1")
     tab.back()
-    assert (tab.trail, totals(tab)) == (AT_PAD, (1, 3, 0)) and turn(tab).startswith("Hand 3")
+    assert (tab.routes, totals(tab)) == (AT_PAD, (1, 3, 0)) and turn(tab).startswith("Hand 3")
     tab.press(CorrectHand(0))
     tab.tap("Cancel")
-    assert tab.trail == AT_PAD
+    assert tab.routes == AT_PAD
     tab.press(CorrectHand(0))
-    tab.go()
-    tab.go(*AT_PAD)
+    tab.navigate()
+    tab.navigate(*AT_PAD)
     assert turn(tab).startswith("Hand 3")

@@ -84,7 +84,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learned(browse
         (1, CALL["H"], "That’s right!", 1),
         (4, CALL["H"], "That’s right!", 0),
     ):
-        tab = browser.tab(trail=(PRACTICE,))
+        tab = browser.tab(stack=(PRACTICE,))
         assert tab.part("practice-standing").prose.startswith("1 position is ready")
         tab.tap("Practice now")
         assert {face.card for face in tab.all(Face)} == {*TOP_TRUMPS.split(), "9H"}
@@ -100,7 +100,7 @@ def test_a_mistake_that_was_never_reviewed_comes_back_until_it_is_learned(browse
 
 def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
     browser.history.put(saved(thrown_away(), ruthless=True))
-    tab = browser.tab(trail=(PRACTICE,))
+    tab = browser.tab(stack=(PRACTICE,))
     assert {drill.ruthless for drill in drills(browser)} == {True}
     asked, search = [], advice.evaluate
     monkeypatch.setattr(advice, "evaluate", lambda *args: asked.append(args[-1]) or search(*args))
@@ -110,21 +110,21 @@ def test_a_mistake_at_a_ruthless_table_is_solved_for_one(browser, monkeypatch):
 
 def test_your_games_names_the_costly_idea_and_leads_to_practice_on_it(browser):
     browser.history.put(saved(thrown_away()))
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     (drill,) = drills(browser)
     assert tab.offered(routes.Solve) == [routes.Solve(drill.idea)]
     tab.press(routes.Solve(drill.idea))
-    assert tab.trail[-1].position == drill.position
+    assert tab.routes[-1].position == drill.position
 
 
 def test_only_the_players_own_counted_games_are_looked_through(browser):
     save = saved(thrown_away())
     friends = saved(thrown_away(), (None, None, "casual"))._replace(id="friends")
     browser.history.put(save._replace(id="replay", kind=GameKind.PRACTICE), friends)
-    browser.tab(trail=(PRACTICE,))
+    browser.tab(stack=(PRACTICE,))
     assert KEY not in browser.disk.texts
     browser.history.put(friends._replace(id="apart", kind=GameKind.REMOTE, seat=0))
-    browser.tab(trail=(PRACTICE,))
+    browser.tab(stack=(PRACTICE,))
     assert len(drills(browser)) == 1
 
 
@@ -132,7 +132,7 @@ def test_nothing_is_searched_at_the_table_or_under_another_panel(browser):
     browser.history.put(saved(thrown_away()))
     tab = browser.at_table(saved(Game.from_hand(sure_march(), 0))._replace(id="playing"))
     tab.finish_hand()
-    tab.go(routes.YourGames(), routes.Sheet("rules"))
+    tab.navigate(routes.YourGames(), routes.Sheet("rules"))
     assert KEY not in browser.disk.texts
     tab.back()
     assert len(drills(browser)) == 1
@@ -142,7 +142,7 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
     use_starters(
         monkeypatch, *(sure_march(scores=(7, 9, n)).view(0) for n in range(ROUND_LENGTH + 1))
     )
-    tab = browser.tab(trail=(PRACTICE,))
+    tab = browser.tab(stack=(PRACTICE,))
     tab.tap("Try five positions")
     for number in range(1, ROUND_LENGTH + 1):
         shown, tab = tab.page.felt.plates, tab.reload()
@@ -156,15 +156,15 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
 
 def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
     use_starters(monkeypatch, sure_march().view(0))
-    tab = browser.tab(trail=(routes.Ideas("passing"),))
+    tab = browser.tab(stack=(routes.Ideas("passing"),))
     tab.tap("Practice this")
-    assert tab.trail[-1].position == position_text(sure_march().view(0))
+    assert tab.routes[-1].position == position_text(sure_march().view(0))
 
 
 def test_any_way_of_burying_is_marked(browser, monkeypatch):
     hand = sure_march("cutthroat").play("call H").play("discard 9H").play("dummy")
     use_starters(monkeypatch, hand.view(0))
-    tab = browser.tab(trail=(SOLVE,))
+    tab = browser.tab(stack=(SOLVE,))
     tab.press(taps.Play(read_move(f"bury {TOP_TRUMPS}")))
     assert verdict(tab) == "There’s a better move."
     assert {face.card for face in tab.page.felt.controls.hand if face.advised} >= {"JH", "JD"}
@@ -172,7 +172,7 @@ def test_any_way_of_burying_is_marked(browser, monkeypatch):
 
 def test_full_storage_is_told_and_practice_goes_on(browser, monkeypatch):
     use_starters(monkeypatch, sure_march().view(0))
-    tab, browser.disk.full = browser.tab(trail=(SOLVE,)), True
+    tab, browser.disk.full = browser.tab(stack=(SOLVE,)), True
     tab.press(taps.Play(CALL["H"]))
     assert verdict(tab) == "That’s right!"
     assert "full or blocked" in tab.problem
@@ -181,7 +181,7 @@ def test_full_storage_is_told_and_practice_goes_on(browser, monkeypatch):
 def test_a_damaged_position_is_dropped(browser):
     torn = Drill("p2-torn", "passing", made="pass")
     browser.disk.texts[KEY] = StoredDrills({torn.position: torn}, {}).to_text()
-    tab = browser.tab(trail=(SOLVE,))
+    tab = browser.tab(stack=(SOLVE,))
     assert (tab.problem, drills(browser)) == ("There are no positions on that idea yet.", [])
 
 
@@ -195,13 +195,13 @@ def test_a_damaged_position_is_dropped(browser):
 )
 def test_practice_goes_with_exported_games(browser, handle, told, to_go):
     browser.history.put(saved(thrown_away()))
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     tab.open(SOLVE)
     tab.press(taps.Play(CALL["H"]))
     tab.tap("Done")
     tab.tap("Export")
     elsewhere = Browser()
-    other = elsewhere.tab(trail=(routes.YourGames(),))
+    other = elsewhere.tab(stack=(routes.YourGames(),))
     other.choose_file(handle(tab.page.downloads[0][1]))
     assert any(told in str(text.prose) for text in other.all(Text))
     assert (len(elsewhere.history.rows), drills(elsewhere)[0].to_go) == (1, to_go)
@@ -210,7 +210,7 @@ def test_practice_goes_with_exported_games(browser, handle, told, to_go):
 
 @pytest.mark.parametrize("answered", [False, True])
 def test_undoing_an_import_takes_away_its_games_drills_unless_they_were_answered(browser, answered):
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     tab.choose_file(exported(saved(thrown_away())))
     assert len(drills(browser)) == 1
     if answered:
@@ -224,7 +224,7 @@ def test_undoing_an_import_takes_away_its_games_drills_unless_they_were_answered
 
 def test_a_removed_game_takes_its_drills_with_it(browser):
     browser.history.put(saved(thrown_away()))
-    tab = browser.tab(trail=(routes.YourGames(),))
+    tab = browser.tab(stack=(routes.YourGames(),))
     assert len(drills(browser)) == 1
     tab.tap("Remove")
     tab.tap("Yes, remove")

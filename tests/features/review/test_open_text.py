@@ -12,7 +12,7 @@ from tests.support import saved
 
 @pytest.fixture
 def tab(browser):
-    return browser.tab(trail=(routes.Open(),))
+    return browser.tab(stack=(routes.Open(),))
 
 
 def paste(tab, text):
@@ -66,7 +66,7 @@ def test_an_unfinished_record_goes_on_as_practice(tab):
 def test_a_link_to_a_position_opens_as_a_puzzle(tab, mail):
     link = position_link(YOUR_BID.hand.view(0), {})
     paste(tab, f"{mail}{HOME}#{link}")
-    assert tab.trail[-1] == routes.Puzzle(f"#{link}")
+    assert tab.routes[-1] == routes.Puzzle(f"#{link}")
 
 
 @pytest.mark.parametrize(
@@ -82,4 +82,4 @@ def test_a_link_to_a_position_opens_as_a_puzzle(tab, mail):
 )
 def test_what_cannot_be_opened_names_the_cause(tab, content, cause):
     tab.choose_file(content)
-    assert cause in tab.problem and tab.trail == (routes.Open(),)
+    assert cause in tab.problem and tab.routes == (routes.Open(),)

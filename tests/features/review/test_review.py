@@ -28,7 +28,7 @@ def reviewing(browser, save, **where):
 
 
 def point(tab):
-    return tab.trail[-1].hand, tab.trail[-1].step
+    return tab.routes[-1].hand, tab.routes[-1].step
 
 
 @pytest.fixture
@@ -123,7 +123,7 @@ def test_back_from_a_reloaded_replay_is_the_game_that_was_left(browser):
     tab = tab.reload()
     assert tab.save.kind is GameKind.PRACTICE
     tab.back()
-    assert (tab.save, tab.trail[-1]) == (left, routes.Review(number=1))
+    assert (tab.save, tab.routes[-1]) == (left, routes.Review(number=1))
 
 
 def test_a_replay_of_the_last_hand_is_not_counted_as_a_game(browser):
@@ -135,7 +135,7 @@ def test_a_replay_of_the_last_hand_is_not_counted_as_a_game(browser):
 
 
 def test_a_hand_that_was_shared_alone_is_given_no_number(browser):
-    tab = browser.tab(trail=(routes.Review(routes.Pasted(hand_link(FINISHED.hand, 0))),))
+    tab = browser.tab(stack=(routes.Review(routes.Pasted(hand_link(FINISHED.hand, 0))),))
     assert "Replay this hand" in tab.labels
 
 

@@ -38,7 +38,7 @@ def answer(tab, yes):
 @pytest.fixture
 def tab(browser):
     browser.disk.texts[KEY] = STORED
-    return browser.tab(trail=(routes.RuleSets(),), **{"cutthroat.dummy": "off"})
+    return browser.tab(stack=(routes.RuleSets(),), **{"cutthroat.dummy": "off"})
 
 
 def test_a_name_is_needed_and_stays_text(browser, tab):
@@ -76,7 +76,7 @@ def test_a_set_is_renamed_but_not_to_the_name_of_another(browser, tab):
 
 def test_using_a_set_chooses_its_rules_and_closes_the_panel(tab):
     tab.tap("Use")
-    assert (chosen_rules(tab.page.form()), tab.trail) == (GRANDMAS_RULES, ())
+    assert (chosen_rules(tab.page.form()), tab.routes) == (GRANDMAS_RULES, ())
 
 
 def test_a_newer_releases_sets_are_left_alone(browser, tab):

@@ -91,17 +91,17 @@ def test_a_puzzle_is_played_out_once_and_back_is_the_puzzle(browser):
     tab.open(routes.Share())
     tab.tap("Make the link")
     link = tab.part("share-link").text.removeprefix(HOME)
-    reader = browser.tab(trail=(routes.Puzzle(link),), pending=PlayOut(link))
+    reader = browser.tab(stack=(routes.Puzzle(link),), pending=PlayOut(link))
     begun = reader.save
     assert (begun.kind, reader.session.state.view) == (GameKind.PRACTICE, YOUR_BID.hand.view(0))
     reader.back()
-    assert reader.trail == (routes.Puzzle(link),)
+    assert reader.routes == (routes.Puzzle(link),)
     reader.press(PlayOut(link))
     assert reader.save == begun
 
 
 def test_a_damaged_puzzle_is_not_played_out(browser):
-    tab = browser.tab(trail=(routes.Puzzle("#p1-aaaa"),), pending=PlayOut("#p1-aaaa"))
+    tab = browser.tab(stack=(routes.Puzzle("#p1-aaaa"),), pending=PlayOut("#p1-aaaa"))
     assert (len(tab.page.notices), browser.disk.texts) == (1, {})
 
 

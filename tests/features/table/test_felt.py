@@ -39,7 +39,7 @@ def test_taps_on_a_borrowed_table_go_to_the_panel_and_the_game_comes_back(browse
     assert (tab.panel.title, tab.page.felt) == (str(PASS), tab.panel.felt)
     tab.open(routes.Sheet("fair"))
     assert tab.page.felt
-    tab.go(*tab.trail[:1])
+    tab.navigate(*tab.routes[:1])
     assert (tab.page.felt, tab.page.scene, tab.save) == (None, game, save)
 
 

@@ -63,4 +63,4 @@ def test_the_rules_are_those_in_force(browser):
     ids=repr,
 )
 def test_a_panel_about_the_table_says_when_there_is_none(browser, place):
-    assert browser.tab(trail=(place,)).problem
+    assert browser.tab(stack=(place,)).problem

@@ -28,7 +28,7 @@ def change(tab, **settings):
 def test_every_game_for_a_lone_person_has_their_saved_name(browser):
     barb = {"name0": " Barb "}
     puzzle = PlayOut("#" + position_link(YOUR_BID.hand.view(0), {}))
-    daily = browser.tab(trail=(routes.Daily(),), **barb)
+    daily = browser.tab(stack=(routes.Daily(),), **barb)
     daily.tap("Classic")
     assert daily.save.daily == date.today().isoformat()
     for tab in (
@@ -94,5 +94,5 @@ def test_a_change_noted_by_its_games_id_alone_takes_all_of_options(browser):
 
 def test_a_link_with_only_bad_parameters_names_them_and_deals_nothing(browser):
     tab = browser.tab("game=whist&seed=x")
-    assert (tab.trail, browser.disk.games) == ((), {})
+    assert (tab.routes, browser.disk.games) == ((), {})
     assert "game=whist" in tab.page.notices[0] and "seed=x" in tab.page.notices[0]

@@ -33,17 +33,17 @@ class Friends:
     def act(self, rng):
         tab = self.tab
         match rng.choice(["tap"] * 4 + ["twice", "undo", "undo", "panel", "forward", "reload"]):
-            case _ if len(tab.trail) > 1 and rng.random() < 0.8:
-                self.ahead = [tab.trail[-1]]
+            case _ if len(tab.routes) > 1 and rng.random() < 0.8:
+                self.ahead = [tab.routes[-1]]
                 tab.back()
             case "reload":
                 self.tab = tab.reload()
-            case _ if len(tab.trail) > 1:
+            case _ if len(tab.routes) > 1:
                 pass
             case "panel":
                 tab.open(rng.choice((*PANELS, routes.AllCards(self.number))))
             case "forward":
-                tab.go(*tab.trail, *self.ahead)
+                tab.navigate(*tab.routes, *self.ahead)
             case "undo":
                 self.press(taps.Undo())
             case how:
@@ -56,7 +56,7 @@ class Friends:
         if len(game.hands) != self.number:
             self.number, self.shown = len(game.hands), {seat: set() for seat in self.shown}
         on_table = "".join(picture(page.scene).values())
-        about_this_hand = self.tab.panel and self.tab.trail[-1] in PANELS[:2]
+        about_this_hand = self.tab.panel and self.tab.routes[-1] in PANELS[:2]
         markup = on_table + (page.markup["panel"] if about_this_hand else "")
         cards = set(re.findall(r'data-card="(\w\w)"', markup))
         cards -= {face.card for face in page.scene.laid}
@@ -64,7 +64,7 @@ class Friends:
             for seen in self.shown.values():  # A finished hand is open to all.
                 seen.update(game.hand.deck)
             return
-        assert self.tab.trail[-1] != routes.AllCards(self.number) or self.tab.problem
+        assert self.tab.routes[-1] != routes.AllCards(self.number) or self.tab.problem
         # Until someone has asked for their cards, anyone may be looking.
         for seat in self.shown if self.holder is None else (self.holder,):
             self.shown[seat] |= cards

@@ -4,9 +4,10 @@ from typing import TypeAlias, assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, CardRow, Choice, Field, Group, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button, CardLook, Face, Words, faces
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.engine.cards import DECK, Card, Cards
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import card_sign, say

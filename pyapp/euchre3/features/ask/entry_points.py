@@ -2,7 +2,7 @@
 
 from euchre3.app import routes
 from euchre3.app.app import App
-from euchre3.app.panel import Context
+from euchre3.app.context import Context
 from euchre3.features.ask.deal_panel import AskDealPanel
 from euchre3.features.ask.form import AskForm
 from euchre3.features.ask.table_panel import AskTablePanel

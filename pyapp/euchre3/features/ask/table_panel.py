@@ -6,9 +6,10 @@ from typing import TypeAlias, assert_never
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, PanelScene, Text
 from euchre3.app.commands import GoBack
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Card, in_deck_order

@@ -5,9 +5,10 @@ from datetime import date
 from euchre3.app import routes
 from euchre3.app.blocks import Buttons, CopyBox, PanelScene, Text
 from euchre3.app.commands import GoHome
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.panel import FixedPanel, Panel
 from euchre3.engine.named_games import GAMES
 from euchre3.features.daily.deals import daily_origin, deal_and_note_daily, was_seen
 from euchre3.features.daily.result import daily_result

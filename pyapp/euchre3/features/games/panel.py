@@ -18,9 +18,11 @@ from euchre3.app.blocks import (
     Text,
 )
 from euchre3.app.commands import RemoveTable
+from euchre3.app.context import Context
 from euchre3.app.controls import Button, Words
+from euchre3.app.files import FileChosen
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context, FileChosen, Panel
+from euchre3.app.panel import Panel
 from euchre3.app.routes import resolve
 from euchre3.engine.phrase import say
 from euchre3.features.games import backup_words, words

@@ -6,8 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from euchre3.app.app import App
-from euchre3.app.files import text_of
-from euchre3.app.panel import ChosenFile
+from euchre3.app.files import ChosenFile, text_of
 from euchre3.features.games import backup_words as words
 from euchre3.features.games.exporting import export_all
 from euchre3.features.games.importing import Importer

@@ -2,8 +2,9 @@
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button, Words
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Action

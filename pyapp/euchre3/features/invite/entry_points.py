@@ -1,7 +1,8 @@
 """Opens a table across devices, and its panels."""
 
 from euchre3.app import routes
-from euchre3.app.panel import Context, Panel
+from euchre3.app.context import Context
+from euchre3.app.panel import Panel
 from euchre3.features.invite.relays_panel import RelaysPanel
 from euchre3.features.invite.screen import RemoteScreen, TableRoute
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from euchre3.app.panel import Context
+from euchre3.app.context import Context
 from euchre3.features.invite import words
 from euchre3.features.invite.table_connection import TableConnection
 from euchre3.features.invite.timers import Timers

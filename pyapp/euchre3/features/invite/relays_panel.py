@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import TypeAlias, assert_never
 
 from euchre3.app.blocks import Block, Buttons, Field, Group, PanelScene, Stress, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.features.invite.devices import RELAYS, chosen_relays
 from euchre3.features.invite.wire import RelayHealth, Wire
 from euchre3.session.remote.relays import read_relays

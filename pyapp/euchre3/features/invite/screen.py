@@ -4,8 +4,9 @@ from typing import TypeAlias, assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import commands, routes
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.panel import FixedPanel, Panel
 from euchre3.app.screen import Screen
 from euchre3.engine.players import clean_name
 from euchre3.features.invite import devices, lobby, panels, taps, words

@@ -1,8 +1,8 @@
 """The table of a game across devices, from the deal on."""
 
 from euchre3.app.commands import Rematch
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context
 from euchre3.engine.seating import Seat
 from euchre3.features.invite.company import company_at
 from euchre3.features.invite.open_table import OpenTable

@@ -2,8 +2,9 @@
 
 from euchre3.app import routes
 from euchre3.app.commands import NextLesson
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, FixedPanel
+from euchre3.app.panel import FixedPanel
 from euchre3.features.lessons.course import LESSONS
 from euchre3.features.lessons.ideas import ideas_scene
 from euchre3.features.lessons.progress import note_lesson_done

@@ -5,9 +5,10 @@ from typing import TypeAlias
 from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.blocks import Block, Buttons, Group, Heading, PanelScene, Stress, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.seating import Seat
 from euchre3.features.pad import hand_form, scorekeeping
@@ -63,7 +64,7 @@ class PadPanel(Panel):
         self._changed_elsewhere |= self._stored.pad.game != game
         return True
 
-    def arrive(self) -> None:
+    def came_to_top(self) -> None:
         """Take any choice made in Options, and cancel a correction if Back has left it."""
         self._setup.return_from_options()
         if self._is_correcting and not self._context.within:

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, Field, Group, Heading, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.rules import Rules

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
-from euchre3.app.panel import Context
 from euchre3.features.practice.book import drill_book
 from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
 from euchre3.features.practice.finding import MistakeFinder

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from euchre3.app.panel import Context
+from euchre3.app.context import Context
 from euchre3.coach.drills import mistake_in
 from euchre3.coach.review import Verdict, decisions
 from euchre3.features.practice.book import IN_A_ROW, drill_book

@@ -5,8 +5,9 @@ from datetime import date
 
 from euchre3.app import routes
 from euchre3.app.blocks import Buttons, Group, Heading, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.ideas import Idea
 from euchre3.features.practice import words
 from euchre3.features.practice.book import drill_book, is_due

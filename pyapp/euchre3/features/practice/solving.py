@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Group, Heading, PanelScene, Text
 from euchre3.app.commands import GoBack
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice
 from euchre3.coach.drills import solution
 from euchre3.engine.moves import Move

@@ -6,10 +6,11 @@ from typing import TypeAlias, assert_never
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Field, FilePicker, Group, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
-from euchre3.app.files import text_of
+from euchre3.app.files import ChosenFile, FileChosen, text_of
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import ChosenFile, Context, FileChosen, Panel
+from euchre3.app.panel import Panel
 from euchre3.engine.seating import Seat
 from euchre3.features.table.reviewed_hands import players_of
 from euchre3.formats.envelope import TABLE, find_link

@@ -6,9 +6,10 @@ from typing import assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Buttons, Choice, PanelScene, Switch
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.review import Verdict
 from euchre3.features.review import blocks, taps
 from euchre3.features.review.grading import Grading

@@ -3,9 +3,10 @@
 from typing import Literal, TypeAlias
 
 from euchre3.app.blocks import Block, Buttons, CopyBox, Field, Group, Heading, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.app.routes import RuleSets
 from euchre3.engine.phrase import typed_name
 from euchre3.engine.players import clean_name

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from euchre3.app import routes
+from euchre3.app.context import Context
 from euchre3.app.controls import Words
-from euchre3.app.panel import Context
 from euchre3.coach import review
 from euchre3.coach.review import Decision
 from euchre3.engine.moves import Move

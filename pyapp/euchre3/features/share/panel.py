@@ -6,9 +6,10 @@ from typing import TypeAlias, assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, Field, Group, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Context, Panel
+from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.features.share.forms import FORMS, Shareable, form_blocks
 from euchre3.features.share.offers import Offer, PuzzleOffer, ReviewOffer, offers_for

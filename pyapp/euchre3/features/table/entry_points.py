@@ -4,8 +4,9 @@ from collections.abc import Awaitable
 
 from euchre3.app import notices, routes
 from euchre3.app.blocks import PanelScene
+from euchre3.app.context import Context
 from euchre3.app.game_saver import OFFERED
-from euchre3.app.panel import Context, FixedPanel, Panel
+from euchre3.app.panel import FixedPanel, Panel
 from euchre3.features.table import lookback
 from euchre3.features.table.game_screen import GameScreen
 from euchre3.features.table.screen import table_under

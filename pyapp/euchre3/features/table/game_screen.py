@@ -4,8 +4,8 @@ from functools import partial
 
 from euchre3.app import notices
 from euchre3.app.commands import Rematch
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Context
 from euchre3.features.table.new_games import NewGames
 from euchre3.features.table.pictures import Pictures
 from euchre3.features.table.screen import TableScreen

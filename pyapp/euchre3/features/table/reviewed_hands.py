@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
-from euchre3.app.panel import Context
+from euchre3.app.context import Context
 from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat

@@ -6,9 +6,9 @@ from functools import partial
 from euchre3.ai import LEVELS
 from euchre3.app import routes
 from euchre3.app.commands import DownloadRecord
+from euchre3.app.context import Context
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
-from euchre3.app.panel import Context
 from euchre3.app.screen import Screen
 from euchre3.features.table.session import Session
 from euchre3.features.table.shortcuts import shortcut
