@@ -14,7 +14,6 @@ from euchre3.engine.seating import Seat
 from euchre3.formats.fields import build, field, read_versioned, require
 
 VERSION = 2
-MAX_LENGTH = 1_000_000
 HINT, UNDO, SEED = ASSISTS = ("hint", "undo", "seed")
 """These mark a game as played with help. SEED means that its deals were chosen or seen before."""
 
@@ -180,7 +179,7 @@ def _header(data: Any) -> SaveHeader:
 
 def _read_upgraded(text: str, key_name: str) -> Any:
     """Parse a save's JSON, and give a version 1 save the fields that version 2 added."""
-    data = read_versioned(text, VERSION, MAX_LENGTH)
+    data = read_versioned(text, VERSION)
     if data["version"] == 1:
         kind = _version_1_kind(data, key_name)
         data |= {"kind": kind, "origin": key_name, "played": _checked_time(data, "started")}

@@ -68,11 +68,11 @@ class RemoveFinished(Intent):
 
 
 class RemoveAllFinished(Intent):
-    pass
+    """Removes every past game."""
 
 
 class UndoImport(Intent):
-    pass
+    """Takes back the latest import."""
 
 
 class DownloadUnreadable(Intent):
@@ -84,11 +84,11 @@ class PickCounted(Typed):
 
 
 class ShowMore(Intent):
-    pass
+    """Lists more past games."""
 
 
 class Export(Intent):
-    pass
+    """Downloads the backup file."""
 
 
 YourGamesTap: TypeAlias = (

@@ -40,7 +40,7 @@ class StorageJobs:
         """The open panel waits on this for changes. With none, a result becomes a notice."""
 
     def last_import(self) -> PastImport | None:
-        return next(reversed(undoable(self._page.store)), None)
+        return next(reversed(undoable(self._page.store).get()), None)
 
     def export(self) -> None:
         async def job() -> JobResult:

@@ -9,6 +9,7 @@ from euchre3.formats.fields import field, read_versioned
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import local_time
 from euchre3.storage.store import Store
+from euchre3.storage.stored_value import StoredValue
 from euchre3.storage.stores import row_of, write_making_room
 
 VERSION, KEY = 1, "imports"
@@ -32,15 +33,19 @@ class PastImport(NamedTuple):
     changes: dict[str, KeyChange]
 
 
-def undoable(store: Store) -> list[PastImport]:
-    """List the imports that can still be undone, the latest last. A damaged list has none."""
-    try:
-        data = read_versioned(store.get(KEY) or "", VERSION, _LONGEST)
-        imports = field(data, "imports", list[PastImport])
-        earliest = datetime.now() - UNDO_TIME
-        return [each for each in imports if local_time(each.at) > earliest]
-    except ValueError:
-        return []
+def _read_imports(text: str) -> list[PastImport]:
+    """Read the imports that are recent enough to undo."""
+    imports = field(read_versioned(text, VERSION, _LONGEST), "imports", list[PastImport])
+    return [each for each in imports if datetime.now() - local_time(each.at) < UNDO_TIME]
+
+
+def _write_imports(imports: list[PastImport]) -> str:
+    return json.dumps({"version": VERSION, "imports": [each._asdict() for each in imports]})
+
+
+def undoable(store: Store) -> StoredValue[list[PastImport]]:
+    """Return the stored list of the imports that can still be undone, the latest last."""
+    return StoredValue(store, KEY, _read_imports, _write_imports, [])
 
 
 def write_or_remove(store: Store, key: str, text: str) -> bool:
@@ -58,14 +63,9 @@ def write_or_remove(store: Store, key: str, text: str) -> bool:
 def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -> bool:
     """Remember an import, and return whether that will outlast the page."""
     latest = PastImport(datetime.now().isoformat(timespec="seconds"), games, changes)
-    return _write_imports(store, [*undoable(store), latest][-MOST_IMPORTS:])
-
-
-def _write_imports(store: Store, imports: list[PastImport]) -> bool:
-    if not imports:
-        return write_or_remove(store, KEY, "")
-    data = {"version": VERSION, "imports": [each._asdict() for each in imports]}
-    return write_making_room(store, KEY, json.dumps(data))
+    imports = undoable(store)
+    imports.set([*imports.get(), latest][-MOST_IMPORTS:])
+    return not (imports.refused or imports.newer)
 
 
 async def undo_import(store: Store, history: History, past: PastImport) -> None:
@@ -75,7 +75,8 @@ async def undo_import(store: Store, history: History, past: PastImport) -> None:
     restored = [_restore(store, key, change) for key, change in past.changes.items()]
     if not all(restored):
         raise HistoryUnavailable
-    _write_imports(store, [each for each in undoable(store) if each != past])
+    imports = undoable(store)
+    imports.set([each for each in imports.get() if each != past])
 
 
 def _restore(store: Store, key: str, change: KeyChange) -> bool:

@@ -32,7 +32,7 @@ class PickNoCall(Intent):
 
 
 class AskWhoWasAlone(Intent):
-    pass
+    """Shows a switch for each player who could have gone alone."""
 
 
 class SwitchAlone(Intent):
@@ -40,15 +40,15 @@ class SwitchAlone(Intent):
 
 
 class ScoreHand(Intent):
-    pass
+    """Writes the form's hand on the sheet."""
 
 
 class RemoveHand(Intent):
-    pass
+    """Removes the hand that is being corrected."""
 
 
 class CancelCorrection(Intent):
-    pass
+    """Leaves the hand that is being corrected as it was."""
 
 
 FormIntent: TypeAlias = (

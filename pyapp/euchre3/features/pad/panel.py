@@ -25,7 +25,7 @@ CHANGED_ELSEWHERE = "The pad was changed in another tab."
 
 
 class UndoOnPad(Intent):
-    pass
+    """Takes back the last change to the game."""
 
 
 class DownloadPad(Intent):

@@ -24,15 +24,15 @@ class NamePlayer(Typed):
 
 
 class PickDealer(Typed):
-    pass
+    """Its value is the number of the seat that deals next."""
 
 
 class PickPadGame(Typed):
-    pass
+    """Its value is the name of a game, such as "classic"."""
 
 
 class OpenHouseRules(Intent):
-    pass
+    """Opens Options on the pad's game."""
 
 
 class UseRules(Intent):

@@ -16,7 +16,7 @@ from euchre3.formats.fields import read_json
 from euchre3.session.host import Host
 from euchre3.session.settings import SWITCHES
 from euchre3.session.setup import Setup
-from euchre3.storage.save import MAX_LENGTH, Save
+from euchre3.storage.save import Save
 from euchre3.storage.saved_games import SaveEntry
 
 CONTINUE, DEAL = f"{PICTURE_PREFIX}continue", f"{PICTURE_PREFIX}deal"
@@ -80,7 +80,7 @@ class Pictures(Responder):
 
     def _is_current(self, key: str, stamp: dict[str, object]) -> bool:
         with suppress(ValueError):
-            stored = read_json(self._page.store.get(key) or "", MAX_LENGTH)
+            stored = read_json(self._page.store.get(key) or "")
             wanted = stamp | {"release": self._page.release}
             return isinstance(stored, dict) and all(stored.get(k) == v for k, v in wanted.items())
         return False
