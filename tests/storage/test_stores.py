@@ -37,7 +37,7 @@ def test_every_key_that_a_script_writes_is_on_the_list():
 
 def test_only_the_two_wrappers_reach_the_browsers_storage():
     python = {path: path.read_text("utf-8") for path in (ROOT / "pyapp/euchre3/web").rglob("*.py")}
-    direct = re.compile(r"\b(localStorage|indexedDB)[.)\[]|document\.cookie")
+    direct = re.compile(r"\b(localStorage|indexedDB)(\.\w|[)\[])|document\.cookie")
     users = {path.name for path, text in (SCRIPTS | python).items() if direct.search(text)}
     assert users == {"store.js", "history.js"}
 
