@@ -65,7 +65,7 @@ def _house_rule(variant: str, keyword: str) -> dict[str, object]:
         "standard": word,
         "says": when_changed(rule, on=word == settings.OFF),
         "most": rule.most,
-        "atLeast": rule.at_least,
+        "notBelow": rule.at_least,
         "needs": rule.needs if rule.needs in standard else None,
     }
     return {name: value for name, value in row.items() if value}

@@ -1,4 +1,4 @@
-// The poster that an embed shows first, and the line that embeds the game.
+// Shows an embed's opening poster, and writes the line that embeds the game in a post.
 import { $, all, element, embedded, home } from "../page.js";
 import { addressRules, titleAndRules } from "./address.js";
 import { sentenceFor } from "./house-rules.js";
@@ -6,8 +6,8 @@ import { chosenRules, ON, settings, table } from "./settings.js";
 
 /** @import { Route } from "../navigation/routes.js" */
 
-/** This frame's place among the post's embeds of this site. */
-function placeInPost() {
+/** Returns how many embeds of this site come before this one in the post. */
+function embedsBefore() {
   let earlier = 0;
   for (let index = 0; index < parent.length && parent[index] !== window; index++) {
     try {
@@ -19,9 +19,9 @@ function placeInPost() {
   return earlier;
 }
 
-export const embedNumber = () => (embedded ? placeInPost() : 0);
+export const embedNumber = () => (embedded ? embedsBefore() : 0);
 
-/** What tells this embed's games from those of every other. */
+/** Returns the origin that tells this embed's games from those of every other. */
 export const embedOrigin = () => `embed-${embedNumber()}${location.search}`;
 
 /** @type {(url: string, title: string) => string} */

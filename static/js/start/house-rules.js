@@ -7,7 +7,7 @@
  * @property {string} standard
  * @property {string} says What is said of it once it is changed, with # for its number.
  * @property {number} [most] Its highest number. A switch has none.
- * @property {string} [atLeast] The rule whose number it may not be below.
+ * @property {string} [notBelow] The rule whose number it may not be below.
  * @property {string} [needs] The switch that must be on for it to apply.
  * @typedef {object} Game
  * @property {string} title
@@ -44,10 +44,10 @@ export function resolve(table, { game, rules: words }) {
   const values = {};
   /** @type {Record<string, string>} */
   const changes = {};
-  const dependent = rows.filter(([, rule]) => rule.needs || rule.atLeast);
+  const dependent = rows.filter(([, rule]) => rule.needs || rule.notBelow);
   for (const [keyword, rule] of [...rows.filter((row) => !dependent.includes(row)), ...dependent]) {
     if (rule.needs && values[rule.needs] === table.off) continue;
-    const least = rule.atLeast ? +values[rule.atLeast] : 0;
+    const least = rule.notBelow ? +values[rule.notBelow] : 0;
     const standard = rule.most ? `${Math.max(+rule.standard, least)}` : rule.standard;
     const value = readWord(table, rule, words[keyword]);
     const taken = value !== undefined && !(+value < least);

@@ -77,7 +77,7 @@ function offers(menu, word) {
 }
 
 /** Sets the controls to these words, skipping any that isn't a choice. */
-function fillIn(/** @type {Record<string, unknown>} */ words) {
+function setControls(/** @type {Record<string, unknown>} */ words) {
   for (const each of controls) {
     const word = words[each.name];
     if (typeof word !== "string") continue;
@@ -91,7 +91,7 @@ function fillIn(/** @type {Record<string, unknown>} */ words) {
 export function readSettings() {
   if (store.get("settings") === lastRead) return; // A name that is being typed is left alone.
   lastRead = store.get("settings");
-  for (const words of [defaults, store.read("settings") ?? {}, overrides]) fillIn(words);
+  for (const words of [defaults, store.read("settings") ?? {}, overrides]) setControls(words);
   enforceDependencies();
   showSettings();
 }
@@ -113,10 +113,10 @@ function enforceDependencies() {
   const reset = [];
   for (const [game, { variant }] of Object.entries(table.games)) {
     for (const keyword of keywordsOf(game)) {
-      const { needs, atLeast, standard } = table.variants[variant][keyword];
+      const { needs, notBelow, standard } = table.variants[variant][keyword];
       const menu = control(`${game}.${keyword}`);
       if (needs) menu.disabled = !control(`${game}.${needs}`)?.checked;
-      if (atLeast && holdAtLeast(menu, +control(`${game}.${atLeast}`).value, +standard)) {
+      if (notBelow && holdAtLeast(menu, +control(`${game}.${notBelow}`).value, +standard)) {
         reset.push(menu.name);
       }
     }
@@ -164,7 +164,7 @@ function showSettings() {
 
 /** Changes these settings, as the player might have. @param {Words} words */
 export function choose(words) {
-  fillIn(words);
+  setControls(words);
   save(Object.keys(words));
   queueMicrotask(showSettings); // After the work in hand, so that Python isn't entered twice.
 }

@@ -56,7 +56,7 @@ function stampAfterEveryGame(now) {
   return stamp(Math.max(now, ...times.map((time) => time + 1)));
 }
 
-/** Put the game that was dealt ahead on the shelf, before it is seen. Returns its id. */
+/** Saves the game that was dealt ahead, before it is seen. Returns its id. */
 export function takeStoredDeal() {
   const picture = current(DEAL);
   if (picture?.claim !== ownClaim || store.get(`game:${picture.game}`)) return undefined;
