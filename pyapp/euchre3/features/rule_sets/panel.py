@@ -143,7 +143,7 @@ class RuleSetsPanel(Panel):
         rules = saved.playable()
         jobs = (Button(job, EditRuleSet(saved.name, job)) for job in ("Share", "Rename", "Delete"))
         controls: Block = Buttons((Button("Use", UseRuleSet(saved.name)), *jobs))
-        if self._editing.name == saved.name:
+        if self._editing.job and self._editing.name == saved.name:
             controls = Group(self._job(saved), "parts asking", "rule-set-job", live=True)
         described = Text(rules_line(rules) if rules else _UNPLAYABLE, "aside")
         return Group((Heading(typed_name(saved.name)), described, controls), "rule-set")
