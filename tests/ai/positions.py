@@ -1,10 +1,11 @@
 """Positions for the tests of the networks and the search."""
 
 import json
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 
 from euchre3 import Hand, Rules, make_bot
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS
 from tests.support import FIXTURES
@@ -26,21 +27,28 @@ def position_of(case):
     return reduce(Hand.play, case["moves"], hand)
 
 
-def decisions(rules, seed, hands=1, whim=0.4):
-    """Each state with a choice to make, in hands of casual play with many random moves."""
-    rng, bot = Random(seed), make_bot("casual")
+@cache
+def decisions(rules, seed, hands=1, whim=0.4, until=Phase.OVER):
+    """Return each state with a choice to make, in hands of casual play with many random moves."""
+    rng, bot, found = Random(seed), make_bot("casual"), []
     for _ in range(hands):
-        scores = [rng.randrange(rules.target) for _ in range(3)]
-        hand = Hand.deal(rules, rng.randrange(3), rng.sample(DECK, 24), scores)
-        while moves := hand.legal_moves():
+        scores = [rng.randrange(rules.target) for _ in rules.seats]
+        hand = Hand.deal(rules, rng.choice(rules.seats), rng.sample(DECK, 24), scores)
+        while hand.board.phase is not until and (moves := hand.legal_moves()):
             if len(moves) > 1:
-                yield hand
-            if rng.random() < whim:
+                found.append(hand)
+            if rng.random() >= whim:
+                hand = hand.play(bot.choose(acting(hand)))
+            else:
                 hand = hand.play(
                     PASS if PASS in moves and rng.random() < 0.5 else rng.choice(moves)
                 )
-            else:
-                hand = hand.play(bot.choose(acting(hand)))
+    return tuple(found)
+
+
+def shared_decisions(rules):
+    """Return the decisions of 25 hands, which many tests use so that they are played only once."""
+    return decisions(rules, 2, hands=25)
 
 
 def acting(hand):

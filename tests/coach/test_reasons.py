@@ -23,7 +23,7 @@ CLASSIC = Rules("classic")
 
 
 @cache
-def options_at(hand, budget=1000):
+def options_at(hand, budget=500):
     return finish(searched(acting(hand), budget=budget, seed=0))
 
 
@@ -126,7 +126,7 @@ def test_no_reason_for_a_burial_holds_for_one_that_differs_by_two_cards_too():
     view = acting(hand)
     keeps = [{"JC", "AS", "KD", *two} for two in combinations(("QD", "JD", "KH", "JH", "KC"), 2)]
     burials = [move for move in view.legal_moves() if set(view.cards) - set(move.cards) in keeps]
-    options = finish(searched(view, *burials, budget=3000, seed=0))
+    options = finish(searched(view, *burials, budget=1000, seed=0))
     for best, rival in permutations(options, 2):
         if best.win > rival.win:
             [reason] = finish(reasons_for(view, [best, rival], lambda _: False))

@@ -15,7 +15,7 @@ from euchre3.engine.moves import ALONE, PLAY, TOGETHER
 from euchre3.words.figures import legend, option_note
 from euchre3.words.grades import comment
 from euchre3.words.reasons import word_reason
-from tests.ai.positions import CASES, acting, decisions, last, position_of
+from tests.ai.positions import CASES, acting, last, position_of, shared_decisions
 from tests.coach.samples import CRUX, estimate, euchre_or_duck
 from tests.support import CUTTHROAT, deal
 
@@ -36,7 +36,7 @@ def test_only_a_right_card_is_advised_and_a_wrong_one_is_at_least_a_slip(case):
 
 def test_every_kind_of_flaw_is_marked_down_and_given_as_the_reason():
     found = set()
-    for view in map(acting, decisions(CUTTHROAT, seed=2, hands=30)):
+    for view in map(acting, shared_decisions(CUTTHROAT)):
         flawed = flaws(view)
         if {flaw.fault for flaw in flawed.values()} - found:
             advice = finish(advise(view, budget=1))

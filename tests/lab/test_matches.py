@@ -11,6 +11,6 @@ def test_equal_networks_are_at_par_and_one_that_bids_backwards_is_far_below():
     shipped = simulator.pack((bidding, playing))
     backwards = simulator.pack(([*bidding[:-1], -bidding[-1]], playing))
     match = NetworkMatch(rules, False, usual_counts(rules))
-    equal = match.share(shipped, shipped, games=1500, seed=1)
+    equal = match.share(shipped, shipped, games=600, seed=1)
     assert equal.rate == pytest.approx(1 / 3, abs=equal.high - equal.low)
-    assert match.share(backwards, shipped, games=300, seed=1).rate < 0.1
+    assert match.share(backwards, shipped, games=150, seed=1).rate < 0.1

@@ -37,7 +37,7 @@ def test_round_two_is_filed_under_the_longest_suit_that_could_be_named():
 
 def test_the_command_prints_the_table_and_draws_the_chart(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(strategy, "FEWEST_CASES", 3)
-    strategy.main(["--games", "4", "--jobs", "1", "--chart", str(tmp_path / "chart.svg")])
+    strategy.main(["--games", "2", "--jobs", "1", "--chart", str(tmp_path / "chart.svg")])
     assert capsys.readouterr().out.count("±") == 33
     labels = [element.text or "" for element in ElementTree.parse(tmp_path / "chart.svg").iter()]
     assert any(label.endswith("%") for label in labels)

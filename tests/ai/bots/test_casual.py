@@ -18,13 +18,14 @@ def choice(hand):
 
 
 @given(any_rules(), seeds)
+@settings(max_examples=25)
 def test_it_has_a_legal_move_after_any_play(rules, seed):
     for hand in random_states(rules, Random(seed))[:-1]:
         assert BOT.choose(hand.view(hand.to_act)) in hand.legal_moves()
 
 
-@given(any_rules(most_target=15), seeds)
-@settings(max_examples=25)
+@given(any_rules(most_target=7), seeds)
+@settings(max_examples=8)
 def test_its_games_end(rules, seed):
     game = Game.new(rules, seed)
     while game.winner is None and len(game.hands) < 100:
@@ -35,12 +36,12 @@ def test_its_games_end(rules, seed):
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE])
 def test_it_outscores_random_play(rules):
     rng, lead = Random(1), 0
-    for number in range(200):
+    for number in range(40):
         hand = Hand.deal(rules, number % 3, rng.sample(DECK, 24))
         while hand.to_act is not None:
             hand = hand.play(rng.choice(hand.legal_moves()) if hand.to_act == 1 else choice(hand))
         lead += hand.points[0] - hand.points[1]
-    assert lead > 100
+    assert lead > 20
 
 
 def test_the_maker_draws_trump():

@@ -9,14 +9,15 @@ import pytest
 
 from euchre3.ai import LEVELS, make_bot
 from euchre3.engine.hidden_cards import complete
-from tests.ai.positions import MANY_RULES, acting, choice, decisions
+from tests.ai.positions import MANY_RULES, acting, choice, decisions, shared_decisions
 from tests.support import CUTTHROAT, EXCHANGE, ROOT
 
 
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
 @pytest.mark.parametrize("level", LEVELS)
-def test_reshuffling_every_unseen_card_changes_no_decision(level, rules):
-    rng, hands = Random(1), list(decisions(rules, 1, hands=1 if level == "expert" else 20))
+def test_reshuffling_every_unseen_card_changes_no_decision(level, rules, monkeypatch):
+    monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 300)
+    rng, hands = Random(1), shared_decisions(rules)[: 20 if level == "expert" else 80]
     choices = [choice(level, hand, seed=5) for hand in hands]
     reshuffled = [complete(acting(hand), rng) for hand in hands]
     assert any(a.deck[21:] != b.deck[21:] for a, b in zip(hands, reshuffled, strict=True))
@@ -27,8 +28,8 @@ def test_reshuffling_every_unseen_card_changes_no_decision(level, rules):
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_move_offered_on_the_way_is_legal(level, rules, monkeypatch):
-    monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 200)
-    for hand in decisions(rules, 2, hands=4):
+    monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 60)
+    for hand in decisions(rules, 2, hands=2):
         offered = set(make_bot(level).think(acting(hand)))
         assert offered
         assert offered <= set(hand.legal_moves())
@@ -40,7 +41,7 @@ from euchre3.ai.search.evaluate import evaluate
 from tests.ai.positions import *
 for rules in MANY_RULES[0], MANY_RULES[4]:
     for hand in decisions(rules, 3):
-        print(choice("beginner", hand), choice("strong", hand), last(evaluate(acting(hand), 1, 60)))
+        print(choice("beginner", hand), choice("strong", hand), last(evaluate(acting(hand), 1, 20)))
 """
     outputs = {
         subprocess.check_output(

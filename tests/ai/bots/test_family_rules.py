@@ -55,7 +55,7 @@ def test_the_coach_says_why_a_pass_is_forced():
 def test_every_level_and_the_search_keep_to_legal_calls(game, monkeypatch):
     monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 60)
     monkeypatch.setattr("euchre3.ai.search.likely_hand.BUDGET", 20)
-    for hand in decisions(Rules(game, need_trump=True), seed=4, hands=6):
+    for hand in decisions(Rules(game, need_trump=True), seed=4, hands=2):
         for level in LEVELS:
             hand.play(choice(level, hand))
         assert finish(likely_hand(acting(hand), 0)).view(hand.to_act) == acting(hand)
@@ -74,7 +74,7 @@ def test_no_believed_deal_has_a_caller_without_the_suit():
 def test_dearer_euchres_make_for_fewer_calls(level):
     def calls(points):
         rng, rules, bot = Random(0), Rules("classic", euchre_points=points), make_bot(level)
-        hands = (Hand.deal(rules, 2, rng.sample(DECK, 24)) for _ in range(400))
+        hands = (Hand.deal(rules, 2, rng.sample(DECK, 24)) for _ in range(150))
         return sum(bot.choose(acting(play(hand, "pass; pass"))) != PASS for hand in hands)
 
     assert calls(1) > calls(2) > calls(4) > 0

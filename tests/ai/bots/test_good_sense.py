@@ -1,16 +1,19 @@
 """Faults that players notice, and the score changing what is right."""
 
+from functools import cache
 from itertools import product
+from statistics import fmean, stdev
 
 import pytest
 
 from euchre3 import Game, Rules, make_bot
 from euchre3.ai import LEVELS
 from euchre3.ai.neural.encoded_view import EncodedView
+from euchre3.ai.score.stakes import net_points
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SUIT_UNDER, beats
-from euchre3.lab.arena import Match, win_rate
-from tests.ai.positions import CASES, acting, choice, decisions, position_of
+from euchre3.lab.arena import Z
+from tests.ai.positions import CASES, acting, choice, decisions, position_of, shared_decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 networks = pytest.mark.parametrize("level", ["strong", "expert"])
@@ -69,7 +72,7 @@ def test_it_doesnt_call_alone_when_a_plain_march_wins_the_game(level):
 @networks
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
 def test_once_the_result_is_settled_it_plays_as_a_person_would(level, rules):
-    hands = [h for h in decisions(rules, 8, hands=60) if EncodedView(acting(h)).settled]
+    hands = [h for h in shared_decisions(rules) if EncodedView(acting(h)).settled]
     assert len(hands) > 5
     assert [choice(level, hand) for hand in hands] == [choice("casual", hand) for hand in hands]
 
@@ -99,13 +102,27 @@ def test_hands_are_not_thrown_in_forever_at_any_score(level, rules, monkeypatch)
         assert hand.board.contract, scores
 
 
+@cache
+def move_of(level, hand):
+    return make_bot(level).choose(acting(hand))
+
+
+def played_out(hand, seat, level, against):
+    """Return the seat's net points, with `level` in it and `against` in the others."""
+    while hand.to_act is not None:
+        hand = hand.play(move_of(level if hand.to_act == seat else against, hand))
+    return net_points(hand.board.seating, hand.points, seat)
+
+
 @pytest.mark.parametrize(("level", "against"), [("casual", "beginner"), ("strong", "casual")])
 def test_each_quick_level_beats_the_one_below(level, against):
-    # In Cutthroat the levels are too close to tell apart in so few games. The arena measures it.
-    matches = [Match(rules, level, against, seed=1) for rules in (Rules("classic"), EXCHANGE)]
-    assert (
-        win_rate([match.wins(number) for match in matches for number in range(15)], 3).low > 1 / 3
-    )
+    # A deal's net points add up to nothing between equals, so the sum over its seats is a gain with
+    # little luck in it. In Cutthroat the levels are too close to tell apart; the arena measures it.
+    deals = [
+        Game.new(rules, seed).hand for rules in (Rules("classic"), EXCHANGE) for seed in range(40)
+    ]
+    gains = [sum(played_out(hand, seat, level, against) for seat in range(3)) for hand in deals]
+    assert fmean(gains) > Z * stdev(gains) / len(gains) ** 0.5
 
 
 def lower_in_suit(card, others, trump):
@@ -123,7 +140,8 @@ def test_it_buries_a_king_rather_than_its_ace(level):
 @pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
 def test_it_parts_with_the_lowest_cards_of_a_suit(rules):
     partings = (Phase.DISCARD, Phase.BURY)
-    hands = [hand for hand in decisions(rules, 3, hands=150) if hand.board.phase in partings]
+    bidding = decisions(rules, 3, hands=70, until=Phase.PLAY)
+    hands = [hand for hand in bidding if hand.board.phase in partings]
     views = [view for view in map(acting, hands) if EncodedView(view).wants_tricks]
     assert len(views) > 30
     for view in views:

@@ -1,5 +1,6 @@
 """Defenders at a loyal table and at a ruthless one."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -42,15 +43,18 @@ def test_only_a_ruthless_defender_lets_the_maker_through_to_hold_back_a_leader(l
     assert str(make_bot(level, ruthless=True).choose(view)) == "KS"
 
 
+@cache
 def defenses(scores, hands):
     """The Views of seat 1 when it is asked about going alone against seat 0."""
     rng, casual = Random(1), make_bot("casual")
+    views = []
     for _ in range(hands):
         hand = Hand.deal(CUTTHROAT, 2, rng.sample(DECK, 24), scores)
         hand = hand.play(hand.legal_moves()[1])
         while hand.board.phase is not Phase.DEFEND:
             hand = hand.play(casual.choose(acting(hand)))
-        yield acting(hand)
+        views.append(acting(hand))
+    return views
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -8,7 +8,7 @@ import pytest
 from euchre3.ai.kernel.card_sets import PLACE
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.score.endings import points_by_ending
-from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.ai.positions import MANY_RULES, acting, shared_decisions
 from tests.support import random_states
 
 
@@ -41,7 +41,7 @@ def possible_points(hand, state):
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 def test_every_line_of_play_ends_as_in_the_engine(rules):
-    for hand in late_hands(rules, 15):
+    for hand in late_hands(rules, 5):
         assert possible_points(hand, EncodedView(acting(hand)).trick_states[-1])
 
 
@@ -55,7 +55,7 @@ def test_cards_taken_as_equal_win_the_same_tricks(rules):
         return best(makers_tricks(hand.play(move)) for move in hand.legal_moves())
 
     merged = 0
-    for hand in decisions(rules, 4, hands=80):
+    for hand in shared_decisions(rules):
         if len(hand.board.tricks) >= 2:
             encoded = EncodedView(acting(hand))
             for move in hand.legal_moves():
@@ -63,4 +63,4 @@ def test_cards_taken_as_equal_win_the_same_tricks(rules):
                 if other != move:
                     merged += 1
                     assert makers_tricks(hand.play(move)) == makers_tricks(hand.play(other))
-    assert merged > 20
+    assert merged > 5

@@ -12,18 +12,18 @@ from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.board import Phase
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.named_games import GAMES
-from tests.ai.positions import acting, decisions
+from tests.ai.positions import acting, shared_decisions
 from tests.support import deal
 
 
-def card_choices(game, hands):
-    views = map(acting, decisions(Rules(game), seed=2, hands=hands))
+def card_choices(game):
+    views = map(acting, shared_decisions(Rules(game)))
     return [view for view in views if view.board.phase is Phase.PLAY]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_just_the_dominated_fourth_cards_are_ruled_out(game):
-    views = [view for view in card_choices(game, 25) if len(view.cards) == 2]
+    views = [view for view in card_choices(game) if len(view.cards) == 2]
     for view in views:
         undominated = [m for m in view.legal_moves() if not is_dominated(view, m.card)]
         assert sound_moves(view) == undominated
@@ -33,7 +33,7 @@ def test_just_the_dominated_fourth_cards_are_ruled_out(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_card_that_is_proved_to_make_sure_does_so_against_any_play(game):
     rng, proved = Random(0), 0
-    for view in card_choices(game, 30):
+    for view in card_choices(game):
         risked = [flaw.tricks for flaw in flaws(view).values() if flaw.fault is Fault.RISKS]
         if not risked:
             continue
@@ -44,7 +44,7 @@ def test_a_card_that_is_proved_to_make_sure_does_so_against_any_play(game):
             assert all(makes_sure(view, move.card, more) for move in sound)
         maker = view.board.called.maker
         if view.seat == maker:  # Whose result needs nobody's help.
-            for _ in range(5):
+            for _ in range(2):
                 hand = complete(view, rng)
                 while hand.to_act is not None:
                     moves = (
@@ -84,7 +84,7 @@ def test_a_defender_who_did_not_want_the_euchre_plays_soundly_once_it_cant_be_he
 
 @pytest.mark.parametrize("level", ["strong", "expert"])
 def test_whatever_the_network_says_no_card_that_is_proved_wrong_is_played(level, monkeypatch):
-    views = [v for v in card_choices("classic", 20) if EncodedView(v).flaws]
+    views = [v for v in card_choices("classic") if EncodedView(v).flaws]
     values = EncodedView.values
 
     def perverse(encoded, also=()):

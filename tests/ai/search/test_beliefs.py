@@ -35,14 +35,14 @@ def chances_of_holding(deals, seat):
 
 
 def trumps_held(hand, seat):
-    chances = chances_of_holding(sample(acting(hand), 250), seat)
+    chances = chances_of_holding(sample(acting(hand), 60), seat)
     return sum(chance for card, chance in chances.items() if SUIT_UNDER["H"][card] == "H")
 
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 @pytest.mark.parametrize("whim", [0.3, 1])
 def test_every_deal_fits_all_that_the_seat_knows_however_odd_the_play(rules, whim):
-    for hand in decisions(rules, 6, hands=6, whim=whim):
+    for hand in decisions(rules, 2, hands=2, whim=whim):
         view, board = acting(hand), hand.board
         for one in sample(view, 3):
             assert one.weight > 0

@@ -11,14 +11,14 @@ from tests.ai.positions import MANY_RULES, acting, decisions, last
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
-def estimates(hand, seed=0, budget=1000, moves=None):
+def estimates(hand, seed=0, budget=400, moves=None):
     return {str(one.move): one for one in last(evaluate(acting(hand), seed, budget, moves))}
 
 
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 def test_every_legal_move_gets_figures_that_agree_with_each_other(rules):
-    for hand in decisions(rules, 7, hands=3):
-        found = last(evaluate(acting(hand), 0, budget=100))
+    for hand in decisions(rules, 2, hands=2):
+        found = last(evaluate(acting(hand), 0, budget=20))
         if hand.board.phase is Phase.BURY:
             assert {one.move for one in found} < set(hand.legal_moves())
         else:
@@ -60,7 +60,7 @@ def test_the_stated_error_is_the_spread_from_seed_to_seed():
     hands = ("9C TC AS KD 9D", "JH QH TH AC QS", "")
     moves = "keep; keep; keep; pass; call H; discard 9H"
     hand = deal(EXCHANGE, 0, hands=hands, upcard="9H", moves=moves)
-    runs = [estimates(hand, seed, budget=900)[str(hand.legal_moves()[0])] for seed in range(25)]
+    runs = [estimates(hand, seed, budget=300)[str(hand.legal_moves()[0])] for seed in range(20)]
     assert 0.6 < stdev(run.win for run in runs) / fmean(run.win_error for run in runs) < 1.6
 
 

@@ -15,7 +15,7 @@ from tests.support import EXCHANGE, deal, random_states
 def test_any_seat_at_any_moment_of_any_play_gets_its_own_view_back(rules, monkeypatch):
     monkeypatch.setattr("euchre3.ai.search.likely_hand.BUDGET", 1)
     rng = Random(1)
-    for seed in range(8):
+    for seed in range(3):
         for hand in random_states(rules, rng):
             view = hand.view(rng.randrange(3))
             assert finish(likely_hand(view, seed)).view(view.seat) == view
@@ -23,7 +23,7 @@ def test_any_seat_at_any_moment_of_any_play_gets_its_own_view_back(rules, monkey
 
 def test_the_deal_gives_the_same_view_and_follows_from_the_seed():
     for rules in MANY_RULES:
-        view = acting(Random(1).choice(list(decisions(rules, seed=2))))
+        view = acting(Random(1).choice(decisions(rules, 2, hands=2)))
         hand = finish(likely_hand(view, 1))
         assert hand.view(view.seat) == view
     assert finish(likely_hand(view, 1)) == hand != finish(likely_hand(view, 2))

@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -13,24 +14,29 @@ from euchre3.engine.moves import ALONE
 from tests.ai.positions import MANY_RULES, acting, decisions
 
 
+@cache
+def points_by_the_networks(hand):
+    """Play the hand out in the engine, with each seat's network seeing only that seat's View."""
+    if hand.to_act is None:
+        return hand.points
+    encoded = EncodedView(acting(hand))
+    values = encoded.values()
+    chosen = max(values, key=values.get)
+    if (hand.board.phase, chosen) == (Phase.DEFEND, ALONE):
+        chosen = checked_lone_defense(encoded.node, encoded.private, encoded.policy.stakes)
+    return points_by_the_networks(hand.play(chosen))
+
+
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 def test_a_playout_is_the_networks_playing_the_engine_from_their_views(rules):
     rng, phases = Random(5), set()
-    for hand in decisions(rules, 5, hands=12):
+    for hand in decisions(rules, 5, hands=3):
         encoded, move = EncodedView(acting(hand)), rng.choice(hand.legal_moves())
         private_by_seat = tuple(PrivateCards.of(hand.view(seat)) for seat in rules.seats)
         deal = WeightedDeal(
             1, private_by_seat, (encoded.policy,) * 3, mask_of(hand.extra), hand.deck[20], {}, {}
         )
-        end = hand.play(move)
-        while end.to_act is not None:
-            next_one = EncodedView(acting(end))
-            values = next_one.values()
-            chosen = max(values, key=values.get)
-            if (end.board.phase, chosen) == (Phase.DEFEND, ALONE):
-                stakes = next_one.policy.stakes
-                chosen = checked_lone_defense(next_one.node, next_one.private, stakes)
-            end = end.play(chosen)
-        assert points_by_ending(rules)[playout_of(encoded, deal, move).ending] == end.points
+        ending = playout_of(encoded, deal, move).ending
+        assert points_by_ending(rules)[ending] == points_by_the_networks(hand.play(move))
         phases.add(hand.board.phase)
     assert phases >= {Phase.ROUND_ONE, Phase.DISCARD, Phase.PLAY}

@@ -3,7 +3,7 @@
 A value is what the seat expects to gain, in the units of `Stakes`. Only differences mean anything.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 
@@ -18,7 +18,7 @@ from euchre3.ai.neural.features import (
     playing_inputs,
 )
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, starts
-from euchre3.ai.neural.network import shipped
+from euchre3.ai.neural.network import Network, shipped
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import chances_for
 from euchre3.engine.board import Board, Phase
@@ -63,6 +63,12 @@ def _stakes(rules: Rules, scores: Scores, dealer: Seat, ruthless: bool) -> Stake
     return Stakes.at(chances_for(rules), scores, dealer, ruthless)
 
 
+@lru_cache(maxsize=128)
+def _primed(network: Network, stakes_for: Callable[..., list[int]], *arguments: int) -> int:
+    """Return `network.prime` of one seat's stakes, which are the same for many decisions."""
+    return network.prime(stakes_for(*arguments))
+
+
 class Policy:
     """Asks the networks about moves. It remembers every answer, so make one for each decision."""
 
@@ -70,7 +76,6 @@ class Policy:
         self.stakes = stakes
         self._bidding, self._playing = (shipped(variant, layout.name) for layout in NETWORKS)
         self._alone_pays = [stakes.alone_pays(seat) for seat in stakes.seating.seats]
-        self._primed: dict[object, int] = {}
         # By inputs. The networks can share it: a playing flag lies above every bidding bit.
         self._answers: dict[int, tuple[int, ...]] = {}
 
@@ -140,10 +145,9 @@ class Policy:
         inputs, mirror = playing_inputs(state, cards, known)
         outputs = self._answers.get(inputs)
         if outputs is None:
-            key = (state.seat, state.terms.maker, state.terms.alone)
-            if key not in self._primed:
-                self._primed[key] = self._playing.prime(self.stakes.for_playing(*key))
-            outputs = self._answers[inputs] = self._playing.outputs(self._primed[key], inputs)
+            contract = (state.terms.maker, state.terms.alone)
+            primed = _primed(self._playing, self.stakes.for_playing, state.seat, *contract)
+            outputs = self._answers[inputs] = self._playing.outputs(primed, inputs)
         return _unmirrored(outputs) if mirror else outputs
 
     def _ask(self, node: BiddingNode, private: PrivateCards) -> tuple[tuple[int, ...], str, bool]:
@@ -152,10 +156,9 @@ class Policy:
         inputs, trump, mirror = bidding_inputs(node.public, private, self._alone_pays[seat], loyal)
         outputs = self._answers.get(inputs)
         if outputs is None:
-            key = (seat, node.board.contract is not None)
-            if key not in self._primed:
-                self._primed[key] = self._bidding.prime(self.stakes.for_bidding(*key))
-            outputs = self._answers[inputs] = self._bidding.outputs(self._primed[key], inputs)
+            trump_named = node.board.contract is not None
+            primed = _primed(self._bidding, self.stakes.for_bidding, seat, trump_named)
+            outputs = self._answers[inputs] = self._bidding.outputs(primed, inputs)
         return outputs, trump, mirror
 
 

@@ -62,21 +62,11 @@ class Certainty:
         need -= self._ours[leader]
         if need <= 0:
             return True
-        held = self._with_plain_suits_restored(_without(held, seat, card))
+        held = _with_plain_suits_restored(_without(held, seat, card))
         key = (held, leader, need)
         if key not in self._known:
             self._known[key] = self._from_a_lead(held, leader, need)
         return self._known[key]
-
-    def _with_plain_suits_restored(self, held: _Held) -> _Held:
-        """Suppose the worst of plain suits that nobody is known to hold: that all are still out.
-
-        Then lines that differ only in those suits meet again, and are searched once.
-        """
-        whole = _suits_without(sum([sure for sure, _, _ in held]))
-        return tuple(
-            [(sure, maybe | whole if maybe & whole else maybe, n) for sure, maybe, n in held]
-        )
 
     def _from_a_lead(self, held: _Held, leader: Seat, need: int) -> bool:
         """Return whether we are sure of `need` more tricks when this seat is about to lead."""
@@ -137,16 +127,12 @@ class Certainty:
                 return self._ours[seat]
         if self._ours[seat] and not unknown:
             return False
-        if trick[0] and not self._ours_to_come(held, trick, seat):
+        ours_to_come = self._knowledge.ours_to_come[seat][trick[0]]
+        if trick[0] and not (ours_to_come and any(held[later][0] for later in ours_to_come)):
             # With our card played, a higher one than it takes to win or to lose gains nothing.
             unknown = _lowest(unknown & BEATING[trick[2]]) | _lowest(unknown & ~BEATING[trick[2]])
         cards = _distinct_cards(unknown, ALL ^ live)
         return all(self._play(held, trick, seat, card, need) for card in cards)
-
-    def _ours_to_come(self, held: _Held, trick: _Trick, seat: Seat) -> bool:
-        """Return whether a known card of our side's may yet follow this seat's."""
-        to_come = self._knowledge.to_come(seat, trick[0] + 1)
-        return any(self._ours[later] and held[later][0] for later in to_come)
 
 
 def _lowest(cards: Mask) -> Mask:
@@ -161,9 +147,14 @@ def _distinct_cards(cards: Mask, gone: Mask) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=512)
-def _suits_without(cards: Mask) -> Mask:
-    """Return the whole of each plain suit that has none of these cards."""
-    return sum(suit for suit in SUIT_MASKS if suit != TRUMPS and not suit & cards)
+def _with_plain_suits_restored(held: _Held) -> _Held:
+    """Suppose the worst of plain suits that nobody is known to hold: that all are still out.
+
+    Then lines that differ only in those suits meet again, and are searched once.
+    """
+    known = sum([sure for sure, _, _ in held])
+    whole = sum([suit for suit in SUIT_MASKS if suit != TRUMPS and not suit & known])
+    return tuple([(sure, maybe | whole if maybe & whole else maybe, n) for sure, maybe, n in held])
 
 
 @lru_cache(maxsize=512)

@@ -1,13 +1,15 @@
 """Gathers what a seat knows for a fact in card play, as masks in trump order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import BEATING, PLACE, Mask, in_trump_order, mask_of, places
+from euchre3.engine.board import Contract
 from euchre3.engine.cards import Card
 from euchre3.engine.hidden_cards import unseen_holding
 from euchre3.engine.scoring import outcome_of
-from euchre3.engine.seating import Seat
+from euchre3.engine.seating import Seat, Seats
 from euchre3.engine.view import View
 
 Played: TypeAlias = tuple[tuple[Seat, int], ...]
@@ -31,6 +33,8 @@ class Knowledge(NamedTuple):
     ours: tuple[bool, ...]
     """This says for each seat whether it is on this seat's side."""
     next_seat: tuple[Seat, ...]
+    ours_to_come: tuple[tuple[Seats, ...], ...]
+    """By seat and by how many cards it follows, these seats of this side are still to play."""
     players: int
     trick: Played
     taken: int
@@ -66,6 +70,7 @@ class Knowledge(NamedTuple):
             tuple(map(held, seats)),
             tuple(seat in side for seat in seats),
             tuple(map(contract.next_active, seats)),
+            _still_to_play(contract, side),
             len(seats) - len(contract.sitting_out),
             tuple(zip(board.trick.seats, in_trick, strict=True)),
             taken,
@@ -80,13 +85,8 @@ class Knowledge(NamedTuple):
     def loses_the_trick(self, card: int) -> bool:
         """Return whether the card leaves the trick to an opponent, with no partner to play."""
         trick = (*self.trick, (self.seat, card))
-        partner_to_come = any(self.ours[seat] for seat in self.to_come(self.seat, len(trick)))
+        partner_to_come = self.ours_to_come[self.seat][len(self.trick)]
         return bool(self.trick) and not partner_to_come and not self.ours[winner_of(trick)]
-
-    def to_come(self, seat: Seat, played: int) -> Iterator[Seat]:
-        """Yield the seats that play after this one, whose card makes so many in the trick."""
-        for _ in range(self.players - played):
-            yield (seat := self.next_seat[seat])
 
     def at_best(self) -> "Knowledge | None":
         """Deal the lowest cards to opponents and the highest to a partner, if that fits."""
@@ -99,6 +99,20 @@ class Knowledge(NamedTuple):
             cards = sum(1 << card for card in (free if self.ours[seat] else free[::-1])[:hidden])
             held[seat], used = Held(sure | cards), used | cards
         return self._replace(held=tuple(held))
+
+
+@cache
+def _still_to_play(contract: Contract, side: Seats) -> tuple[tuple[Seats, ...], ...]:
+    """List which of a side play after each seat, by how many cards that seat follows."""
+
+    def after(seat: Seat, followed: int) -> Seats:
+        in_turn = [
+            s for s in contract.seating.clockwise_from(seat) if s not in contract.sitting_out
+        ]
+        return tuple(s for s in in_turn[1 : len(in_turn) - followed] if s in side)
+
+    seats = contract.seating.seats
+    return tuple(tuple(after(seat, followed) for followed in range(len(seats))) for seat in seats)
 
 
 def winner_of(trick: Played) -> Seat:
