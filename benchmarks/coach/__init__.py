@@ -1,1 +1,1 @@
-"""Whether the coach is right: see `python -m benchmarks.coach --help`."""
+"""Checks whether the coach is right: see `python -m benchmarks.coach --help`."""

@@ -1,4 +1,4 @@
-"""Whether the coach is right: python -m benchmarks.coach [PART ...]
+"""Check whether the coach is right: python -m benchmarks.coach [PART ...]
 
 reasons      how many reasons are false, equally true of the other move, or at odds with the figures
 calibration  the stated chance that the bid is made, against what then happened

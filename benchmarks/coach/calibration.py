@@ -1,4 +1,4 @@
-"""The stated chance that the bid is made, against what then happened."""
+"""Compares the stated chance that the bid is made with what then happened."""
 
 import argparse
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(seed: int, level: str, number: int) -> Forecast:
-    """A hint's chance that the bid is made after the move then played, and whether it was."""
+    """Return a hint's chance that the bid is made after the move played, and whether it was."""
     rng = Random(f"calibration {seed} {number}")
     while True:
         # The place is drawn first: a draw among the hand's decisions would depend on how it ended.
@@ -38,7 +38,7 @@ def forecast(seed: int, level: str, number: int) -> Forecast:
 
 
 def is_undecided(view: View) -> bool:
-    """Whether there is a choice, and the tricks so far haven't made or lost the bid."""
+    """Return whether there is a choice, and the tricks so far haven't made or lost the bid."""
     board = view.board
     if board.contract:
         wanted = tricks_to_make(board.rules, board.contract) - board.maker_tricks

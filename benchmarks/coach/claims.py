@@ -1,4 +1,4 @@
-"""What each kind of cause claims, spelt out from its words, for the judge."""
+"""Spells out for the judge what the words of each kind of cause claim."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ _FATES = {
 
 @dataclass
 class Case:
-    """Two moves in a position, and the deals played out after each."""
+    """Holds two moves in a position, and the deals played out after each."""
 
     view: View
     move: Move
@@ -76,7 +76,7 @@ class Case:
         return any(beats(other, card or "", self.trump) for other in self.out(seats))
 
     def wins(self, move: Move) -> bool:
-        """Whether its card beats those on the table."""
+        """Return whether the move's card beats those on the table."""
         return beats(move.card, self.board.trick.winning_card, self.trump)
 
     def leads_trump(self, move: Move) -> bool:
@@ -102,7 +102,7 @@ class Case:
         return cause.strengths == tuple(self.strength(move.suit) for move in moves)
 
     def heft(self, suit: Suit | None) -> int:
-        """Trumps, with each bower counted twice."""
+        """Return the number of trump, with each bower counted twice."""
         held = self.strength(suit)
         return held.trumps + held.right_bower + held.left_bower if held else 0
 
@@ -122,7 +122,7 @@ class Case:
         return winner_at(self.board.rules, add(self.board.scores, points))
 
     def ends_game(self, cause: Cause, tricks: int, *, for_me: bool) -> bool:
-        """Whoever of the others is the maker, unless the cause names one."""
+        """Return whether so many tricks end the game, whichever opponent may be the maker."""
         makers = set(self.others) - set(self.team) if cause.seat is None else {cause.seat}
         team_of = self.board.seating.team_of
         return all(self.winner(m, tricks) in team_of(self.me if for_me else m) for m in makers)
@@ -169,7 +169,7 @@ class Case:
         return trumped and trick.winner in seats
 
     def is_trumped(self, card: Card | None) -> DealTest:
-        """It was the highest of the suit led, and the other side trumped it."""
+        """Test whether the card was the highest of the suit led, and the other side trumped it."""
 
         def highest(trick: Trick) -> Card:
             followed = (

@@ -1,4 +1,4 @@
-"""Whether a review's mistakes are mistakes, and whether it catches planted blunders."""
+"""Checks whether a review's mistakes are mistakes, and whether it catches planted blunders."""
 
 import argparse
 from collections import Counter
@@ -21,7 +21,7 @@ from euchre3.engine.view import View
 
 
 def true_cost(verdict: Verdict, times: int, rng: Random) -> float:
-    """How much less often the move wins the game than the best, by the independent search."""
+    """Return how much less often the move wins than the best, by an independent search."""
     view, move = verdict.decision.view, verdict.decision.move
     seed = 2**32 + rng.getrandbits(32)  # The coach's own seeds are small.
     *_, estimates = evaluate(view, seed, times * CLOSE_LOOK, (move, verdict.advice.best.move))
@@ -29,7 +29,7 @@ def true_cost(verdict: Verdict, times: int, rng: Random) -> float:
 
 
 def called_mistake(seed: int, times: int, number: int) -> tuple[int, float]:
-    """How many decisions were reviewed to find a mistake, and what it really cost."""
+    """Return how many decisions were reviewed to find a mistake, and what it really cost."""
     rng, reviewed = Random(f"mistakes {seed} {number}"), 0
     level = ("beginner", "casual")[number // len(GAME_NAMES) % 2]
     while True:
@@ -55,7 +55,7 @@ def mistakes(args: argparse.Namespace) -> None:
 
 
 def trump_partners_winner(view: View) -> Move | None:
-    """Last to play to partner's trick, with a plain card to throw: the lowest trump."""
+    """Play the lowest trump, if last to play to partner's trick with a plain card to throw."""
     board, trick = view.board, view.board.trick
     if len(trick.cards) != 2 or board.called.maker in (view.seat, trick.winner):
         return None
@@ -67,7 +67,7 @@ def trump_partners_winner(view: View) -> Move | None:
 
 
 def bury_the_right_bower(view: View) -> Move | None:
-    """The casual bot's burial, with the right bower in place of its best card."""
+    """Bury as the casual bot does, but with the right bower in place of its best card."""
     if view.board.phase is not Phase.BURY:
         return None
     trump = view.board.called.trump
@@ -78,7 +78,7 @@ def bury_the_right_bower(view: View) -> Move | None:
 
 
 def pass_a_sure_march(view: View) -> Move | None:
-    """Passing with the five top trumps."""
+    """Pass, if the hand has the five top trump."""
     legal = view.legal_moves()
     return PASS if PASS in legal and any(_sweeps(view, m.suit) for m in legal if m.suit) else None
 
@@ -92,7 +92,7 @@ def _top_five(trump: str) -> set[str]:
 
 
 def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
-    """Such hands are too rare to wait for, so one is dealt. Those before it keep and pass."""
+    """Deal a seat the five top trump, and yield the Views while everyone keeps and passes."""
     rules = Rules(GAME_NAMES[number % len(GAME_NAMES)])
     seat = rng.choice(rules.seats)
     top = in_deck_order(_top_five(rng.choice("CDHS")))

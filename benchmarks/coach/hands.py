@@ -1,4 +1,4 @@
-"""The hands that the parts draw their decisions from."""
+"""Plays the hands that the benchmark's parts draw their decisions from."""
 
 from collections.abc import Iterator
 from random import Random
@@ -16,7 +16,7 @@ MOST_DECISIONS = 20
 
 
 def turns(rng: Random, number: int, level: str) -> Iterator[tuple[Hand, View, Move]]:
-    """Each move of a fresh hand between bots."""
+    """Yield each move of a fresh hand between bots."""
     rules, bot = Rules(GAME_NAMES[number % len(GAME_NAMES)]), make_bot(level, rng.getrandbits(32))
     scores = [rng.randrange(rules.target) for _ in rules.seats]
     hand = Hand.deal(rules, rng.choice(rules.seats), rng.sample(DECK, len(DECK)), scores)
@@ -28,5 +28,5 @@ def turns(rng: Random, number: int, level: str) -> Iterator[tuple[Hand, View, Mo
 
 
 def is_open(view: View) -> bool:
-    """Whether there is a choice, and the hand's points could still depend on it."""
+    """Return whether there is a choice, and the hand's points could still depend on it."""
     return len(view.legal_moves()) > 1 and not EncodedView(view).settled

@@ -18,7 +18,7 @@ class Fault(Enum):
 
 
 def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault]:
-    """`options` have their playouts, and `words` are what the player reads."""
+    """Return the reason's faults. `options` have playouts, and `words` are what is shown."""
     case, cause, found = _case(reason, options), reason.cause, set()
     if cause and not CLAIMS[cause.kind](case, cause):
         found.add(Fault.FALSE)
@@ -53,13 +53,13 @@ def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault
 
 
 def _belies(case: Case, flaw: flaws.Flaw) -> bool:
-    """Whether a card that is said to lose the trick ever doesn't. The other proofs are trusted."""
+    """Return whether a card said to lose the trick ever doesn't. Other proofs are trusted."""
     ours = case.taken_by([case.me, *case.partners])
     return flaw.fault is flaws.Fault.CONCEDES and chance(case.theirs, ours) > 0
 
 
 def is_reversed(reason: Reason, options: Sequence[Estimate]) -> bool:
-    """Whether another search finds the opposite of its cause, or of one of its effects."""
+    """Return whether another search finds the opposite of its cause or of an effect."""
     case = _case(reason, options)
     for effect in reason.effects:
         ours, theirs = case.chances(effect.fate, effect.maker)
@@ -82,7 +82,7 @@ def _case(reason: Reason, options: Sequence[Estimate]) -> Case:
 
 
 def _holds_for_rival(case: Case, cause: Cause) -> bool:
-    """The same claim, with the two moves and their cards and suits changing places."""
+    """Return whether the claim holds with the two moves and their cards and suits swapped."""
     other = dict(zip(case.spent + case.saved, case.saved + case.spent, strict=True))
     suits = {case.suit(card): case.suit(other[card]) for card in other}
     mirrored = cause._replace(
@@ -99,7 +99,7 @@ def _aim(deals: list[Replayed]) -> float:
 
 
 def _is_welcome(case: Case, effect: Effect) -> bool:
-    """Whether the seat does better in the deals that end so than in the rest."""
+    """Return whether the seat does better in the deals that end so than in the rest."""
     deals = case.ours + case.theirs
     ends_so = case.ends(effect.fate, effect.maker)
     there = _aim([deal for deal in deals if ends_so(deal)]) / chance(deals, ends_so)

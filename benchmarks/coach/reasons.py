@@ -1,4 +1,4 @@
-"""The coach's reasons for decisions from whole games, each put before the judge."""
+"""Puts the coach's reasons for decisions from whole games before the judge."""
 
 import argparse
 from collections import Counter
@@ -35,7 +35,7 @@ class Judged(NamedTuple):
 
 
 def drawn(seed: int, number: int) -> list[Decision]:
-    """From one game between a beginner, a casual and a strong bot, while the points were open."""
+    """Draw decisions with the points still open, from one game among bots of mixed levels."""
     rng, rules = Random(f"reasons {seed} {number}"), Rules(GAME_NAMES[number % len(GAME_NAMES)])
     levels, ruthless = (
         rng.sample(["beginner", "casual", "strong"], len(rules.seats)),
@@ -54,7 +54,7 @@ def drawn(seed: int, number: int) -> list[Decision]:
 
 
 def judged(decision: Decision, budget: int, *, afresh: bool) -> list[Judged]:
-    """The hint's reason, and the review's if it is another."""
+    """Judge the hint's reason, and the review's if it is another."""
     view, made = decision.view, decision.move
     search = partial(searched, view, budget=budget, ruthless=decision.ruthless)
     options = finish(search(made, seed=0))

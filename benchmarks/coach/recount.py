@@ -1,4 +1,4 @@
-"""A search's playouts, replayed card by card with the engine, for the judge to count from."""
+"""Replays a search's playouts card by card with the engine, for the judge to count from."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Replayed(NamedTuple):
 
 
 def replayed(view: View, option: Estimate, sure: int) -> list[Replayed]:
-    """`sure` is how many tricks the seat's side is proved to take, however the playouts went."""
+    """Replay an option's playouts. The seat's side is proved to take `sure` tricks in each."""
     sample = option.sample
     assert sample
     # A touching card may have been played out in the move's place.

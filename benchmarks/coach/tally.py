@@ -1,4 +1,4 @@
-"""Running a part's jobs, and stating a share of them."""
+"""Runs a part's jobs, and states a share of them."""
 
 from collections.abc import Callable
 from math import sqrt
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def share(hits: int, trials: int) -> str:
-    """With Wilson's 95% interval."""
+    """Describe a share of trials, with Wilson's 95% interval."""
     if not trials:
         return "none to count"
     center = (hits + Z * Z / 2) / (trials + Z * Z)

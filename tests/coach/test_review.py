@@ -55,7 +55,9 @@ def test_a_suspect_move_is_judged_afresh(monkeypatch, glance, looks, grade):
     assert asked == [(review.GLANCE, 0), (review.CLOSE_LOOK, 1)][:looks]
 
 
-def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best():
+def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best(monkeypatch):
+    monkeypatch.setattr(review, "GLANCE", 100)
+    monkeypatch.setattr(review, "CLOSE_LOOK", 300)
     bad, good = finish(judge(DUCK)), finish(judge(DUCK._replace(move=ACE)))
     assert (bad.grade, bad.is_mistake) == (Grade.BLUNDER, True)
     assert (good.grade, good.cost, good.is_mistake) == (Grade.BEST, 0, False)

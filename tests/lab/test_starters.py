@@ -15,6 +15,7 @@ from tests.session.sure_things import sure_march
 
 
 def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("euchre3.coach.drills.CLOSE_LOOK", 600)
     clear, other = sure_march().view(0), sure_march(upcard="TH").view(0)
     idea = finish(solution(clear)).reason.idea
     found = [

@@ -1,4 +1,4 @@
-"""How beatable are the shipped networks? python -m euchre3.lab.challenge
+"""Measure how beatable the shipped networks are: python -m euchre3.lab.challenge
 
 A copy of them is trained against two frozen ones, and then plays fresh whole games against those.
 What it wins above a third is a lower bound on what the best possible player would.

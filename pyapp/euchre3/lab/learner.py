@@ -1,4 +1,4 @@
-"""The networks in PyTorch, and one step of learning."""
+"""Holds the networks in PyTorch, and takes one step of learning."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -15,7 +15,7 @@ MUON_RATE, ADAM_RATE = 0.012, 0.002
 
 
 class Learner:
-    """One network and its optimizers: Muon for the hidden layers' weights, Adam for the rest."""
+    """Trains one network, with Muon for the hidden layers' weights and Adam for the rest."""
 
     def __init__(self, inputs: int, widths: Sequence[int], outputs: int) -> None:
         sizes = pairwise((inputs, *widths, outputs))

@@ -15,6 +15,7 @@ from euchre3.engine.view import View
 
 
 def likely_ideas(view: View, best: Move, rival: Move) -> Iterator[Idea]:
+    """Yield the ideas that might explain why `best` beats `rival`."""
     board = view.board
     if board.phase is Phase.EXCHANGE:
         yield Idea.SWAPPING

@@ -1,4 +1,4 @@
-"""The Muon optimizer in float32.
+"""Implements the Muon optimizer in float32.
 
 PyTorch's own always works in bfloat16, which is many times slower on a CPU that lacks it.
 """
@@ -26,7 +26,7 @@ class Muon(torch.optim.Optimizer):
 
 
 def _orthogonalized(matrix: torch.Tensor) -> torch.Tensor:
-    """Newton-Schulz iteration, which wants no more rows than columns."""
+    """Orthogonalize a matrix by Newton-Schulz iteration. It must have no more rows than columns."""
     if len(matrix) > matrix.shape[1]:
         return _orthogonalized(matrix.T).T
     x: torch.Tensor = matrix / torch.linalg.matrix_norm(matrix).clamp(min=1e-7)

@@ -42,6 +42,8 @@ TIGHT_SPOTS = 80
 
 
 class Prospect(NamedTuple):
+    """Holds a position that may make a good starter."""
+
     view: View
     idea: Idea
     """The idea is only a guess."""
@@ -77,7 +79,7 @@ def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
 
 
 def clearest_first(found: Iterable[Prospect]) -> Iterator[View]:
-    """The games take turns."""
+    """Yield the positions with the clearest best move first, with the games taking turns."""
     by_game = defaultdict[str, list[View]](list)
     for each in sorted(found, key=lambda each: -min(each.lead, PLAIN)):
         by_game[each.view.board.rules.game].append(each.view)
@@ -85,7 +87,7 @@ def clearest_first(found: Iterable[Prospect]) -> Iterator[View]:
 
 
 def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
-    """Cards that are equals, such as a queen and king of one suit, count as one move."""
+    """Return whether one move is clearly best. Touching cards of a suit count as one move."""
     encoded = EncodedView(advice.view)
     best = encoded.standing_for(advice.best.move)
     rivals = [each.move for each in advice.options if encoded.standing_for(each.move) != best]
@@ -94,6 +96,8 @@ def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
 
 
 def teaches(view: View, idea: Idea) -> bool:
+    """Return whether the coach finds one best move here, and gives this idea as the reason."""
+
     def is_borne_out(advice: Advice, sure: float) -> bool:
         return advice.reason.idea is idea and has_one_best_move(advice, sure)
 
@@ -103,7 +107,7 @@ def teaches(view: View, idea: Idea) -> bool:
 
 
 def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
-    """From this many games of each kind, up to `each` on an idea.
+    """Find up to `each` starters on an idea, from this many games of each kind.
 
     They are shuffled, but those that rules of thumb can solve come first.
     """

@@ -37,6 +37,7 @@ _CELL_WIDTH, _CELL_HEIGHT, _PANEL_WIDTH, _PANEL_HEIGHT = 56, 26, 330, 230
 
 
 def table(censuses: Mapping[str, Census]) -> str:
+    """Return the Markdown table, with a column for each game."""
     titles = " | ".join(GAMES[game].title for game in censuses)
     lines = [f"| | {titles} |", "| --- " * (len(censuses) + 1) + "|"]
     for name, title in _ROWS.items():
@@ -47,7 +48,7 @@ def table(censuses: Mapping[str, Census]) -> str:
 
 
 def chart(censuses: Mapping[str, Census]) -> str:
-    """An SVG image with a grid of percentages for each panel, darker for more."""
+    """Return an SVG image with a grid of percentages for each panel, darker for more."""
     panels = [(game, *panel) for game in censuses for panel in _panels(game)]
     width, height = 2 * _PANEL_WIDTH, ceil(len(panels) / 2) * _PANEL_HEIGHT + 10
     lines = [
@@ -64,7 +65,7 @@ def chart(censuses: Mapping[str, Census]) -> str:
 
 
 def _panels(game: str) -> Iterator[tuple[str, str]]:
-    """What is charted for a game, and under what title."""
+    """Yield what is charted for a game, and under what title."""
     rules, title = Rules(game), GAMES[game].title
     variant = variant_of(rules)
     yield "call", f"{title}: round one called"

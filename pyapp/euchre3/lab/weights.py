@@ -14,7 +14,7 @@ _USUAL_NORM = 2
 
 
 def quantized(layout: NetworkLayout, layers: Layers) -> bytes:
-    """The file for a network with each weight in a byte."""
+    """Return the file for a network, with each weight in a byte."""
     stored = []
     # A hidden unit can take any scale if the next layer undoes it, so each gets the byte's range.
     scale = np.ones(len(layers[0]) - 1)
@@ -30,7 +30,7 @@ def quantized(layout: NetworkLayout, layers: Layers) -> bytes:
 
 
 def load(folder: Path, variant: str) -> list[Layers]:
-    """The variant's networks, for bidding and for playing."""
+    """Load the variant's networks, for bidding and for playing."""
     return [
         dequantized(layout, (folder / f"{variant}-{layout.name}.weights").read_bytes())
         for layout in NETWORKS
@@ -38,7 +38,7 @@ def load(folder: Path, variant: str) -> list[Layers]:
 
 
 def dequantized(layout: NetworkLayout, file: bytes) -> Layers:
-    """The network in a file. Inputs and outputs that it wasn't trained on get weights of zero."""
+    """Return the network in a file. Inputs and outputs that are new get weights of zero."""
     unit, stored, names = read_any_weights(file)
     layers = []
     scale = np.ones(1)  # What each input of the layer has been multiplied by.
@@ -59,7 +59,7 @@ def dequantized(layout: NetworkLayout, file: bytes) -> Layers:
 
 
 def _rows_by_name(rows: Array, names: list[str], wanted: list[str]) -> Array:
-    """A name, such as "own[24]", ends with how many rows it has."""
+    """Put rows in the wanted order. A name, such as "own[24]", ends with how many rows it has."""
 
     def height(name: str) -> int:
         return int(name[name.index("[") + 1 : -1])

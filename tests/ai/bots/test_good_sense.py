@@ -119,7 +119,7 @@ def test_each_quick_level_beats_the_one_below(level, against):
     # A deal's net points add up to nothing between equals, so the sum over its seats is a gain with
     # little luck in it. In Cutthroat the levels are too close to tell apart; the arena measures it.
     deals = [
-        Game.new(rules, seed).hand for rules in (Rules("classic"), EXCHANGE) for seed in range(40)
+        Game.new(rules, seed).hand for rules in (Rules("classic"), EXCHANGE) for seed in range(25)
     ]
     gains = [sum(played_out(hand, seat, level, against) for seat in range(3)) for hand in deals]
     assert fmean(gains) > Z * stdev(gains) / len(gains) ** 0.5

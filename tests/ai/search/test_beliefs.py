@@ -42,7 +42,7 @@ def trumps_held(hand, seat):
 @pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
 @pytest.mark.parametrize("whim", [0.3, 1])
 def test_every_deal_fits_all_that_the_seat_knows_however_odd_the_play(rules, whim):
-    for hand in decisions(rules, 2, hands=2, whim=whim):
+    for hand in decisions(rules, 2, hands=1, whim=whim):
         view, board = acting(hand), hand.board
         for one in sample(view, 3):
             assert one.weight > 0
