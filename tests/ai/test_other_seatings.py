@@ -26,15 +26,15 @@ from euchre3.lab.arena import Match
 from tests.ai.positions import acting, choice
 
 
-class TwoSeats(Rules):
-    seating = Seating(seats=(0, 1), teams=((0,), (1,)))
+def classic_for(seating):
+    """Return Classic's rules at another table. A class of their own keeps them apart in caches."""
+    rules = type("ReseatedRules", (Rules,), {})("classic", target=5)
+    vars(rules)["seating"] = seating
+    return rules
 
 
-class TwoTeams(Rules):
-    seating = Seating(seats=(0, 1, 2, 3), teams=((0, 2), (1, 3)))
-
-
-TWO, FOUR = TwoSeats("classic", target=5), TwoTeams("classic", target=5)
+TWO = classic_for(Seating(seats=(0, 1), teams=((0,), (1,))))
+FOUR = classic_for(Seating(seats=(0, 1, 2, 3), teams=((0, 2), (1, 3))))
 both = pytest.mark.parametrize("rules", [TWO, FOUR], ids=["two seats", "two teams"])
 
 
