@@ -200,7 +200,7 @@ YOUR_GAMES_SECTIONS = ("practice.costly_ideas.CostlyIdeas",)
 """What other features show inside Your games. Each is a `Section`, made from its Context."""
 
 
-class YourGames(Route, screen="games.panel.YourGamesPanel"):
+class YourGames(Route, screen="games.panel.open_your_games"):
     pass
 
 

@@ -34,6 +34,8 @@ _STORES = (
     StoreRow("told-storage"),
     StoreRow("picture:", spare=True),
 )
+STORE_MODULES = [f"euchre3.{row.rpartition('.')[0]}" for row in _STORES if isinstance(row, str)]
+"""The modules that `all_stores` imports, for the page to load ahead of it."""
 
 
 @cache

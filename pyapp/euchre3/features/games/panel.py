@@ -23,7 +23,7 @@ from euchre3.app.controls import Button, Words
 from euchre3.app.files import FileChosen
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
-from euchre3.app.routes import resolve
+from euchre3.app.routes import module_of, resolve
 from euchre3.engine.phrase import say
 from euchre3.features.games import backup_words, words
 from euchre3.features.games.charts import charts
@@ -34,6 +34,7 @@ from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
+from euchre3.storage.stores import STORE_MODULES
 from euchre3.storage.tables import TableHeader, stored_tables
 from euchre3.words.voice import count
 
@@ -122,7 +123,7 @@ class YourGamesPanel(Panel):
 
     answers = YourGamesTap
 
-    def __init__(self, context: Context, _: routes.YourGames) -> None:
+    def __init__(self, context: Context) -> None:
         self._context, self._history = context, context.app.saver.history
         self._jobs, self._today = context.app.shared(StorageJobs), date.today()
         self._unfinished: list[Save] = []
@@ -323,3 +324,10 @@ class YourGamesPanel(Panel):
 def _question(question: Words, yes: Button) -> Block:
     # Keep is on the side where Remove was, so that a second tap there does no harm.
     return Group((Text(question, "status"), yes, Button("Keep", AskToRemove())), "game-row asking")
+
+
+async def open_your_games(context: Context, _: routes.YourGames) -> YourGamesPanel:
+    """Load the other features' code a module at a time, so that importing it stalls no tap."""
+    for module in (*map(module_of, routes.YOUR_GAMES_SECTIONS), *STORE_MODULES):
+        await context.page.load(routes.Bundle.LATER, module)
+    return YourGamesPanel(context)
