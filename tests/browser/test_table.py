@@ -41,7 +41,7 @@ def test_the_hand_is_sorted_again_after_a_swap_a_call_and_a_pick_up(player):
     player.sit(at(EXCHANGE, 0, hands=hands, extra="9H JD AS AD KH")).press("Swap")
     assert player.asked().cards("#hand") == ["KH", "9H", "AS", "AD", "JD"]
     player.press("Pick it up")
-    assert player.cards("#hand") == ["JD", "KH", "9H", "AS", "AD"]
+    assert player.cards("#hand") == ["JD", "KH", "QH", "9H", "AS", "AD"]
     player.tap("[data-card=AD]")
     player.set(pace="slow")
     player("[data-move='discard AD']").click()
