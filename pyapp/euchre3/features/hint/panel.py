@@ -56,10 +56,8 @@ class HintPanel(Panel):
         if self._advice:
             best = self._advice.best.move
             label = move_label(self._view, best)
-            # Five cards are too many for a title.
-            title = say(
-                "Hint: {}", "Keep the starred cards" if best.action is Action.BURY else label
-            )
+            too_long = best.action is Action.BURY  # Five cards don't fit in a title.
+            title = "Keep the starred cards" if too_long else say("Hint: {}", label)
             covered = Text(self._covered_cards(), "aside", "hint-covered")
             follow = Buttons((Button(label, Play(best), "go"),))
             blocks = (covered, *advice_blocks(self._advice, names=self._names), follow)
