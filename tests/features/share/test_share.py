@@ -146,7 +146,7 @@ def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
     [
         (deal(CUTTHROAT, moves="pass; pass"), ["Turn it down", "Pick it up"]),
         (deal(CUTTHROAT), ["Pass", "Order it up"]),
-        (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up, alone"]),
+        (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up alone"]),
         (POSITIONS[Phase.DISCARD], ["Leave it"]),
         (POSITIONS[Phase.DUMMY], ["Go alone", "Take the dummy"]),
     ],

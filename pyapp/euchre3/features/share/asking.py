@@ -28,7 +28,7 @@ def table_buttons(view: View, voice: Voice) -> dict[Move, Phrase]:
         controls = Question(view, voice, Draft(alone=alone), confirm=False, tools=()).controls()
         for button in filter(None, (*controls.buttons, controls.aside)):
             if isinstance(tap := button.intent, Play) and tap.move in view.legal_moves():
-                labels.setdefault(tap.move, say("{}, alone" if alone else "{}", button.label))
+                labels.setdefault(tap.move, say("{} alone" if alone else "{}", button.label))
     return labels
 
 
