@@ -9,7 +9,7 @@ from euchre3.ai.proof.flaws import flaws
 from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
 from euchre3.engine import scoring
 from euchre3.engine.board import Contract, Phase, Trick
-from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Suit, beats
+from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUIT_UNDER, SUITS, Card, Suit, beats
 from euchre3.engine.hidden_cards import might_hold, out_of_play
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, KEEP, PASS, REDEAL, SWAP, TOGETHER, Move
 from euchre3.engine.scoring import Outcome, add, tricks_to_make, winner_at
@@ -93,7 +93,7 @@ class Case:
         taker = variant_of(board.rules).offered_upcard(board.dealer, self.me)
         if board.phase is Phase.ROUND_ONE and taker == self.me and self.upcard[1] == suit:
             cards.append(self.upcard)
-        right, left = "J" + suit, "J" + SAME_COLOUR[suit]
+        right, left = "J" + suit, "J" + SAME_COLOR[suit]
         trumps = [card for card in cards if card[1] == suit or card == left]
         aces = [card for card in cards if card[0] == "A" and card not in trumps]
         return Strength(suit, len(trumps), right in cards, left in cards, len(aces))
@@ -210,7 +210,7 @@ def _settled(c: Case, _: Cause) -> bool:
 
 
 def _next(c: Case, p: Cause) -> bool:
-    suit = SAME_COLOUR[c.upcard[1]]
+    suit = SAME_COLOR[c.upcard[1]]
     if (c.board.phase, c.move.suit, p.suit) != (Phase.ROUND_TWO, suit, c.upcard[1]):
         return False
     jacks, unseen = {"J" + suit, "J" + c.upcard[1]} - c.view.seen(), 24 - len(c.view.seen())

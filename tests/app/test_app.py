@@ -63,7 +63,7 @@ def test_a_game_that_is_left_stands_still(browser):
 
 
 def test_a_link_deals_once_and_then_continues(browser):
-    tab = browser.tab(f"{LINK}&colour=red")
+    tab = browser.tab(f"{LINK}&color=red")
     tab.move()
     assert (tab.save.kind, tab.save.game.seed, len(tab.page.notices)) == (GameKind.LINK, 7, 1)
     assert browser.tab(LINK).save == tab.save

@@ -12,7 +12,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 SHELL = "chromium-headless-shell"
 PACKAGES = ("chromium", SHELL, "fonts-dejavu-core", "fonts-liberation")
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-UNOPTIMISED = "--js-flags=--liftoff-only"
+UNOPTIMIZED = "--js-flags=--liftoff-only"
 
 
 def executable():
@@ -24,16 +24,16 @@ def launch_light(playwright, *, lasting=False):
     """A Chromium that needs less CPU for many short visits, and so is unfit for timing.
 
     It has no browser interface to build for each window. A lasting one runs a context's pages in
-    one process, which compiles Pyodide's WebAssembly once. Only there is it worth optimising.
+    one process, which compiles Pyodide's WebAssembly once. Only there is it worth optimizing.
     """
     path = os.environ.get("CHROMIUM") or shutil.which(SHELL) or executable()
-    flags = [LOOPBACK_ONLY, "--process-per-site" if lasting else UNOPTIMISED]
+    flags = [LOOPBACK_ONLY, "--process-per-site" if lasting else UNOPTIMIZED]
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def whole(*flags):
     """How to launch the whole browser, for what the light one lacks, such as a profile."""
-    return {"executable_path": executable(), "args": [LOOPBACK_ONLY, UNOPTIMISED, *flags]}
+    return {"executable_path": executable(), "args": [LOOPBACK_ONLY, UNOPTIMIZED, *flags]}
 
 
 def install():

@@ -19,9 +19,9 @@ AXE = """async (rules) => {
   const scrolled = (node) => node.any.some(({ data }) => data?.messageKey === 'partiallyObscured');
   return violations.flatMap(({ id, nodes }) => nodes.filter((node) => !scrolled(node)).map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
-# Whether any text is drawn in a colour, on backgrounds, that no earlier screen has shown.
-NEW_COLOURS = """() => {
-  const seen = (window.colours ??= new Set()), { size } = seen;
+# Whether any text is drawn in a color, on backgrounds, that no earlier screen has shown.
+NEW_COLORS = """() => {
+  const seen = (window.colors ??= new Set()), { size } = seen;
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -37,17 +37,17 @@ NEW_COLOURS = """() => {
   }
   return seen.size > size;
 }"""
-# A theme changes nothing but colours, so in the others only the rules about colour can fail.
+# A theme changes nothing but colors, so in the others only the rules about color can fail.
 AXE_IN_EVERY_THEME = """async () => {
   const root = document.documentElement, found = await (AXE)();
   for (const theme of ['light', 'contrast']) {
     root.dataset.theme = theme;
-    if (!(NEW_COLOURS)()) continue;
+    if (!(NEW_COLORS)()) continue;
     found.push(...(await (AXE)(['color-contrast', 'link-in-text-block'])).map((fault) => `${theme}, ${fault}`));
   }
   root.dataset.theme = 'dark';
   return found;
-}""".replace("AXE", AXE).replace("NEW_COLOURS", NEW_COLOURS)
+}""".replace("AXE", AXE).replace("NEW_COLORS", NEW_COLORS)
 SIDEWAYS = """() => [...document.querySelectorAll('dialog[open] .body, #puzzle')]
   .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => `scrolls ${part.scrollWidth - part.clientWidth} px sideways at ${innerWidth}`)"""
 SMALL, FLAT = (320, 568), (640, 280)

@@ -111,7 +111,7 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player, width
         (lambda link: link.replace("#p2-", "#p9-"), "newer release"),
     ],
 )
-def test_a_spoilt_puzzle_names_the_cause(player, spoil, cause):
+def test_a_spoiled_puzzle_names_the_cause(player, spoil, cause):
     player.do("Puzzle", spoil(puzzle("follow")))
     player("#notices", has_text=cause).wait_for()
     assert player("#deal").is_visible()

@@ -104,20 +104,20 @@ def test_a_page_back_from_the_browsers_cache_shows_the_stored_game(player):
     ],
 )
 def test_an_unreadable_save_is_kept_for_download(player, spoil, cause):
-    spoilt = spoil((FIXTURES / "save-1.json").read_text())
-    player.store("game:own", spoilt)
+    spoiled = spoil((FIXTURES / "save-1.json").read_text())
+    player.store("game:own", spoiled)
     player.press("Deal")
     player.asked().press("Menu", "Start screen", "Your games")
     assert cause in player.text("#games-unfinished")
     with player.page.expect_download() as download:
         player.press("Download a save")
-    assert download.value.path().read_text() == spoilt
+    assert download.value.path().read_text() == spoiled
 
 
 def test_an_unexpected_exception_offers_the_record(visitor):
     visitor.open("?game=exchange&seed=1&pace=instant").asked()
     visitor.page.evaluate(
-        """() => { window.unspoilt = euchre3.guardTable;
+        """() => { window.unspoiled = euchre3.guardTable;
             euchre3.guardTable = () => { throw Error('planted'); }; }"""
     )
     visitor.page.evaluate("() => document.querySelector('[data-move]').click()")
@@ -125,7 +125,7 @@ def test_an_unexpected_exception_offers_the_record(visitor):
     with visitor.page.expect_download() as download:
         visitor.press("Download the record")
     assert Game.from_text(download.value.path().read_text()).seed == 1
-    visitor.page.evaluate("() => { euchre3.guardTable = unspoilt; }")
+    visitor.page.evaluate("() => { euchre3.guardTable = unspoiled; }")
     assert visitor.errors and all("planted" in error for error in visitor.errors)
     visitor.errors.clear()
 

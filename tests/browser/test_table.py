@@ -197,7 +197,7 @@ def test_back_goes_up_one_step_and_a_reload_stays_put(player):
     assert moves_on_offer(player) == ["JD", "9H"]
 
 
-def test_quick_taps_on_neighbouring_cards_all_count(player):
+def test_quick_taps_on_neighboring_cards_all_count(player):
     player.sit(scenes()["bury"]).asked()
     for count in (1, 2, 3):
         box = player("#hand button").nth(count).bounding_box()

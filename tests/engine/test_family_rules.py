@@ -12,7 +12,6 @@ from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete, might_hold
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import THREE_HANDED
-from euchre3.engine.seats import SEATS
 from euchre3.formats.links import game_link, hand_link, read_link
 from tests.support import CUTTHROAT, deal, legal, play
 
@@ -86,7 +85,7 @@ def test_a_farmers_hand_is_shown_to_all_and_the_same_dealer_deals_again(game, be
     assert (hand.points, board.redealer, board.shown) == ((0, 0, 0), 1, tuple(FARMER.split()))
     assert outcome_of(rules, None, 0, board.redealer) is Outcome.REDEALT
     assert str(hand.moves[-1]) == "redeal"
-    for seat in SEATS:
+    for seat in THREE_HANDED.seats:
         view = hand.view(seat)
         assert might_hold(view, 1) == set(FARMER.split())
         assert complete(view, Random(seat)).view(seat) == view

@@ -12,7 +12,7 @@ from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import TOOK, Action
-from euchre3.engine.seats import SEATS
+from euchre3.engine.seating import THREE_HANDED
 from tests.support import any_rules, random_game, random_states, seeds
 
 
@@ -33,7 +33,7 @@ def test_every_hand_ends_and_only_one_side_scores(rules, seed):
     assert len(playing) <= 25
     assert all(hand.points is None for hand in playing)
     assert last.legal_moves() == ()
-    scorers = {seat for seat in SEATS if last.points[seat]}
+    scorers = {seat for seat in THREE_HANDED.seats if last.points[seat]}
     contract = last.board.contract
     assert scorers in ([{contract.maker}, set(contract.defenders)] if contract else [set()])
 
@@ -45,7 +45,7 @@ def test_records_round_trip(rules, seed, moves):
     assert Game.from_text(game.to_text()) == game
 
 
-@given(any_rules(), seeds, st.sampled_from(SEATS))
+@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
 def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
     """The unseen cards are renamed within their suits, so that the same moves stay legal."""
     rng = Random(seed)
@@ -67,7 +67,7 @@ def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
         assert hash(other.view(seat)) == hash(view)
 
 
-@given(any_rules(), seeds, st.sampled_from(SEATS))
+@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
 def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
     shown = set()
     for hand in random_states(rules, Random(seed)):
@@ -78,7 +78,7 @@ def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
         assert bool(view.legal_moves()) == (hand.to_act == seat)
 
 
-@given(any_rules(), seeds, st.sampled_from(SEATS))
+@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
 @settings(max_examples=200)
 def test_a_completed_view_gives_the_same_view(rules, seed, seat):
     rng = Random(seed)
@@ -86,7 +86,7 @@ def test_a_completed_view_gives_the_same_view(rules, seed, seat):
         assert complete(hand.view(seat), rng).view(seat) == hand.view(seat)
 
 
-@given(any_rules(), seeds, st.sampled_from(SEATS))
+@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
 @settings(max_examples=40)
 def test_a_view_can_be_built_from_typed_facts(rules, seed, seat):
     for hand in random_states(rules, Random(seed), scores=(1, 0, 2)):

@@ -32,7 +32,7 @@ def test_a_link_names_a_game():
         ("target=", "from 1 to 50"),
         ("dummy=off", "doesn't apply to Exchange"),
         ("lone_march_points=1", "from 2"),
-        ("colour=red", "no such setting"),
+        ("color=red", "no such setting"),
         ("game=cutthroat", "twice"),
     ],
 )

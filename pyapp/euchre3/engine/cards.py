@@ -14,7 +14,7 @@ RANKS = "9TJQKA"
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK_INDEX = {card: index for index, card in enumerate(DECK)}
 
-SAME_COLOUR = {"C": "S", "D": "H", "H": "D", "S": "C"}
+SAME_COLOR = {"C": "S", "D": "H", "H": "D", "S": "C"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -24,7 +24,7 @@ def right_bower(trump: Suit) -> Card:
 
 
 def left_bower(trump: Suit) -> Card:
-    return "J" + SAME_COLOUR[trump]
+    return "J" + SAME_COLOR[trump]
 
 
 def _power(card: Card, trump: Suit) -> int:
@@ -66,7 +66,7 @@ def label(card: Card) -> str:
 
 
 def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:
-    """Trumps first, then suits in alternating colours where possible, each from high to low."""
+    """Trumps first, then suits in alternating colors where possible, each from high to low."""
     suit = SUIT_UNDER[trump] if trump else {card: card[1] for card in cards}
     power = POWER[trump] if trump else {card: RANKS.index(card[0]) for card in cards}
     held = [each for each in "SHCD" if any(suit[card] == each for card in cards)]

@@ -9,7 +9,7 @@ from euchre3.ai.bots.casual import best_opposing_score
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.measures import cards_out, of_suit, opponents_of, partner_of, strength_of
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import POWER, SAME_COLOUR, SUIT_UNDER, Card, beats, left_bower
+from euchre3.engine.cards import POWER, SAME_COLOR, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.moves import PASS, Move
 from euchre3.engine.view import View
 
@@ -39,7 +39,7 @@ def _of_bids(view: View, best: Move, rival: Move) -> Iterator[Idea]:
     elif best.suit:
         if board.rules.dummy:
             yield Idea.CALLING_FOR_THE_DUMMY
-        if board.phase is Phase.ROUND_TWO and best.suit == SAME_COLOUR[(board.upcard or "")[1]]:
+        if board.phase is Phase.ROUND_TWO and best.suit == SAME_COLOR[(board.upcard or "")[1]]:
             yield Idea.CALLING_NEXT
         only_a_march_wins = best_opposing_score(view) == board.rules.target - 3
         hopeless = held.trumps <= 1 and not any(card[0] == "J" for card in view.cards)

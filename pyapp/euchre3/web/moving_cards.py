@@ -18,7 +18,7 @@ EASE = "cubic-bezier(.2,.8,.2,1)"
 
 
 class Spot(NamedTuple):
-    """An element's centre and width."""
+    """An element's center and width."""
 
     x: float
     y: float

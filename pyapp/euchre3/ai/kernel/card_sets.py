@@ -15,7 +15,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUIT_UNDER, SUITS, Card, Cards, Suit
+from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUIT_UNDER, SUITS, Card, Cards, Suit
 
 Mask: TypeAlias = int
 
@@ -32,7 +32,7 @@ NINES = sum(1 << start for start in SUIT_STARTS)
 
 SUITS_IN_ORDER = {
     trump: (trump, other, *(suit for suit in SUITS if suit not in (trump, other)))
-    for trump, other in SAME_COLOUR.items()
+    for trump, other in SAME_COLOR.items()
 }
 CARD_AT = {
     trump: tuple(

@@ -13,7 +13,7 @@ from euchre3.coach.reasons.measures import strength_of, worth
 from euchre3.coach.reasons.score import game_at_stake, standing_in_game
 from euchre3.engine import scoring
 from euchre3.engine.board import Contract, Phase
-from euchre3.engine.cards import DECK, POWER, SAME_COLOUR, SUITS, Suit, left_bower, right_bower
+from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUITS, Suit, left_bower, right_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
 from euchre3.engine.scoring import tricks_to_make
 from euchre3.engine.seating import Seat
@@ -130,7 +130,7 @@ class _Bid:
     def next_suit(self, suit: Suit) -> Cause | None:
         """Name calling next, if the passes make the missing bowers less likely to be against us."""
         view, upcard = self.view, self.board.upcard or ""
-        if self.board.phase is not Phase.ROUND_TWO or suit != SAME_COLOUR[upcard[1]]:
+        if self.board.phase is not Phase.ROUND_TWO or suit != SAME_COLOR[upcard[1]]:
             return None
         missing = {right_bower(suit), left_bower(suit)} - view.seen()
         bowers = sum(1 << PLACE[suit][card] for card in missing)
