@@ -1,4 +1,4 @@
-"""Long work on the page's only thread, without freezing it."""
+"""Runs long work on the page's only thread without freezing it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Generator, Iterator
@@ -12,7 +12,7 @@ SLICE = 0.008
 
 
 async def sliced(steps: Iterator[T]) -> AsyncIterator[T]:
-    """The same steps, with the page given a turn between slices of them."""
+    """Yield the same steps, and give the page a turn between slices of them."""
     due = monotonic() + SLICE
     for step in steps:
         yield step
@@ -22,7 +22,7 @@ async def sliced(steps: Iterator[T]) -> AsyncIterator[T]:
 
 
 async def last_of(steps: Iterator[T], deadline: float = float("inf")) -> T:
-    """The last step, or the latest one when `monotonic()` passes the deadline."""
+    """Return the last step, or the latest one once `monotonic()` passes the deadline."""
     due = monotonic() + SLICE
     for step in steps:
         latest, now = step, monotonic()
@@ -35,7 +35,7 @@ async def last_of(steps: Iterator[T], deadline: float = float("inf")) -> T:
 
 
 async def result_of(work: Generator[None, None, T]) -> T:
-    """What the work returns. The page gets a turn first, to show that work has begun."""
+    """Return what the work returns. The page gets a turn first, to show that work has begun."""
     while True:
         await asyncio.sleep(0)
         due = monotonic() + SLICE

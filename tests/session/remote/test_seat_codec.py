@@ -45,8 +45,9 @@ def test_the_score_sheets_text_is_frozen():
 
 
 def test_a_score_sheet_has_room_for_partners(monkeypatch):
-    monkeypatch.setattr(Rules, "seating", Seating((0, 1, 2, 3), ((0, 2), (1, 3))))
-    sheet = read_sheet("3S3-0D1ad3", CUTTHROAT)
+    rules = Rules("cutthroat")
+    monkeypatch.setitem(vars(rules), "seating", Seating((0, 1, 2, 3), ((0, 2), (1, 3))))
+    sheet = read_sheet("3S3-0D1ad3", rules)
     assert [hand.points for hand in sheet] == [(0, 1, 0, 1), (0, 0, 0, 0), (0, 2, 0, 2)]
     assert write_sheet(sheet) == "3S3-0D1ad3"
 

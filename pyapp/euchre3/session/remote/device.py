@@ -5,9 +5,10 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from euchre3.engine.seating import Seat
-from euchre3.formats.fields import NewerFormat
+from euchre3.formats.fields import NewerFormat, field
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import (
+    HOST_SEAT,
     HostUpdate,
     Message,
     Payload,
@@ -36,6 +37,14 @@ class Keys(NamedTuple):
     public: str
 
 
+class FinishedGame(NamedTuple):
+    """A finished game's number, its Reveal as text, and the seat that this device had in it."""
+
+    number: int
+    text: str
+    seat: Seat = HOST_SEAT
+
+
 class Device(ABC):
     """It holds a table's state, takes in messages, and says which messages to send.
 
@@ -55,6 +64,8 @@ class Device(ABC):
         """Whether the other side speaks a newer version."""
         self.finished: Save | None = None
         """The last game to be played out here."""
+        self._revealed: FinishedGame | None = None
+        """The same game, as it is stored and sent."""
         self._posted: dict[tuple[str, str], Payload] = {}
         self._since_heartbeat = 0.0
 
@@ -166,12 +177,13 @@ class Device(ABC):
         """Return the id that the Save of this game has on every device."""
         return short_hash(f"{self.invite.host} {number}")
 
-    def _finish(self, number: int, reveal: Reveal, seat: Seat) -> None:
+    def _finish(self, game: FinishedGame, reveal: Reveal) -> None:
         """Keep a revealed game as this device's finished one."""
         players = tuple(chair.player for chair in reveal.chairs)
         assists = [HINT] if reveal.hints else []
         save = Save.new(reveal.game, players, *assists, kind=GameKind.REMOTE)
-        self.finished = save._replace(id=self._game_id(number), seat=seat)
+        self.finished = save._replace(id=self._game_id(game.number), seat=game.seat)
+        self._revealed = game
 
     @property
     @abstractmethod
@@ -194,6 +206,7 @@ class Device(ABC):
     def to_data(self) -> dict[str, Any]:
         """Return all that `restore` needs, ready for JSON. The keys are frozen."""
 
-    @abstractmethod
     def restore(self, data: dict[str, Any]) -> None:
         """Take up what `to_data` of any version returned, or raise a ValueError."""
+        if game := field(data, "revealed", FinishedGame | None):
+            self._finish(game, Reveal.from_text(game.text))

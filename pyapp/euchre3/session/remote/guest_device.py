@@ -1,13 +1,13 @@
 """A guest's side of a table. It holds only what the host has told its seat."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
 from euchre3.engine.claims import claim_line
 from euchre3.engine.seating import Seat
 from euchre3.formats.fields import field
 from euchre3.session.host import Claim
-from euchre3.session.remote.device import SILENCE_SECONDS, STATE_TOPIC, Device, Keys
+from euchre3.session.remote.device import SILENCE_SECONDS, STATE_TOPIC, Device, FinishedGame, Keys
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import (
     HOST_SEAT,
@@ -28,14 +28,6 @@ from euchre3.session.remote.messages import (
 from euchre3.session.remote.shuffle import DealCheck, Reveal, Witness, fresh_token
 
 
-class _Revealed(NamedTuple):
-    """The number of a finished game, its Reveal as text, and this device's seat in it."""
-
-    game: int
-    text: str
-    seat: Seat
-
-
 class GuestDevice(Device):
     """It sends its person's moves, follows the host's updates, and checks each game's deals."""
 
@@ -52,7 +44,6 @@ class GuestDevice(Device):
         """The sequence numbers of the latest answer and of the latest StatusUpdate."""
         self._witnesses: dict[int, Witness] = {}
         self._parts: dict[int, RecordPart] = {}
-        self._revealed: _Revealed | None = None
 
     @property
     def update(self) -> HostUpdate | None:
@@ -170,8 +161,7 @@ class GuestDevice(Device):
             self.verdicts[first.game] = DealCheck.WRONG
             return
         self.verdicts[first.game] = witness.verdict(first.game, reveal)
-        self._revealed = _Revealed(first.game, "".join(texts), witness.seat)
-        self._finish(first.game, reveal, witness.seat)
+        self._finish(FinishedGame(first.game, "".join(texts), witness.seat), reveal)
 
     def _messages(self) -> dict[tuple[str, str], Payload]:
         return {self._heartbeat: self._own_update._replace(away=self.away)}
@@ -209,6 +199,4 @@ class GuestDevice(Device):
         witnesses = field(data, "witnesses", dict[str, Witness])
         self._witnesses = {int(game): witness for game, witness in witnesses.items()}
         self._parts = {part.number: part for part in field(data, "parts", list[RecordPart])}
-        self._revealed = revealed = field(data, "revealed", _Revealed | None)
-        if revealed:
-            self._finish(revealed.game, Reveal.from_text(revealed.text), revealed.seat)
+        super().restore(data)

@@ -16,7 +16,7 @@ from euchre3.engine.seating import Seat
 from euchre3.formats.fields import field
 from euchre3.session.host import Claim, DealAgain, Host
 from euchre3.session.players import seat_players
-from euchre3.session.remote.device import STATE_TOPIC, Device, Keys
+from euchre3.session.remote.device import STATE_TOPIC, Device, FinishedGame, Keys
 from euchre3.session.remote.guest_list import MOST_GUESTS, Guest, GuestList
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import (
@@ -58,13 +58,6 @@ class _StoredGuest(NamedTuple):
     first_game: int = 0
 
 
-class _Revealed(NamedTuple):
-    """The number of a finished game, and its Reveal as text."""
-
-    game: int
-    text: str
-
-
 class HostDevice(Device):
     """It seats the guests, runs the Host, and tells each seat what it may know."""
 
@@ -84,7 +77,6 @@ class HostDevice(Device):
         self._host: Host | None = None
         self._claims: list[int] = []
         """The revisions at which the latest claims were made."""
-        self._revealed: _Revealed | None = None
 
     # The seats
 
@@ -237,8 +229,7 @@ class HostDevice(Device):
             host.submit(hand.to_act, host.revision, hand.legal_moves()[0])
         if host.save.game.winner is not None:
             reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
-            self._revealed = _Revealed(self._game, reveal.to_text())
-            self._finish(self._game, reveal, HOST_SEAT)
+            self._finish(FinishedGame(self._game, reveal.to_text()), reveal)
         elif hand.to_act is None:
             host.submit(HOST_SEAT, host.revision, DealAgain())
 
@@ -319,7 +310,7 @@ class HostDevice(Device):
 
     def _record_parts(self) -> list[RecordPart]:
         """Cut the last finished game into parts that each fit in a message."""
-        game, text = self._revealed or (0, "")
+        game, text, _ = self._revealed or FinishedGame(0, "")
         parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
         return [RecordPart(game, number, len(parts), part) for number, part in enumerate(parts)]
 
@@ -376,6 +367,4 @@ class HostDevice(Device):
         self.guests.set_seats(self._rules.seats)
         if save := field(data, "save", str | None):
             self._host = Host(Save.from_text(save), game_number=self._game)
-        self._revealed = field(data, "revealed", _Revealed | None)
-        if self._revealed:
-            self._finish(self._revealed.game, Reveal.from_text(self._revealed.text), HOST_SEAT)
+        super().restore(data)
