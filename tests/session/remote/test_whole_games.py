@@ -7,7 +7,9 @@ import pytest
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS, Action
 from euchre3.engine.rules import Rules
-from euchre3.session.remote.messages import HostUpdate, read_message
+from euchre3.engine.seating import Seating
+from euchre3.engine.variants import VARIANTS
+from euchre3.session.remote.messages import HostUpdate, Unseated, read_message
 from euchre3.session.remote.shuffle import DealCheck
 from tests.session.remote.network import Network
 
@@ -125,3 +127,14 @@ def test_a_guest_who_sleeps_through_the_end_and_the_rematch_still_gets_the_recor
     assert network.settle()["Sam"].finished.game == first.game
     assert asleep.verdicts == {1: DealCheck.FAIR}
     assert asleep.finished.players[asleep.update.seat].level is None
+
+
+def test_a_game_for_two_has_one_guest(monkeypatch):
+    monkeypatch.setattr(VARIANTS["cutthroat"], "seating", Seating((0, 1), ((0,), (1,))))
+    # No other test has these rules, so nothing that is cached for them is met again.
+    network = Network(Rules("classic", target=2, march_points=1, euchre_points=1)).dealt()
+    network.restart("Pat")
+    network.settle().play_until()
+    assert network["Kim"].answer is Unseated.FULL
+    assert network["Sam"].finished.game == network.host.finished.game
+    assert network["Sam"].verdicts == {1: DealCheck.FAIR}
