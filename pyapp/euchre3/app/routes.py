@@ -90,11 +90,11 @@ class Table(Route, screen="table.entry_points.open_table", bundle=FIRST, section
 
 
 class ScoresSoFar(Route, screen="table.entry_points.open_scores", bundle=FIRST):
-    pass
+    """The score sheet of the game on the table."""
 
 
 class LastTrick(Route, screen="table.entry_points.open_last_trick", bundle=FIRST):
-    pass
+    """The cards of the trick that was last taken."""
 
 
 class AllCards(Route, screen="table.entry_points.open_all_cards", bundle=FIRST):
@@ -103,18 +103,18 @@ class AllCards(Route, screen="table.entry_points.open_all_cards", bundle=FIRST):
 
 
 class RulesInForce(Route, screen="table.entry_points.open_rules", bundle=FIRST):
-    pass
+    """The rules that the game on the table is played by."""
 
 
 class CardsSeen(Route, screen="table.entry_points.open_cards_seen", bundle=FIRST):
-    pass
+    """The memory aid, which shows the cards that the player has seen."""
 
 
 # The coach
 
 
 class Hint(Route, screen="hint.panel.HintPanel"):
-    pass
+    """The coach's advice on the decision on the table."""
 
 
 class Kept(Intent):
@@ -157,7 +157,7 @@ class Share(Route, screen="share.panel.open_share"):
 
 
 class Ask(Route, screen="ask.entry_points.open_ask"):
-    pass
+    """The form where the player enters a hand to ask the coach about."""
 
 
 class Answer(Route, screen="ask.entry_points.open_answer"):
@@ -180,7 +180,7 @@ class Ideas(Route, screen="lessons.entry_points.open_ideas"):
 
 
 class Practice(Route, screen="practice.panel.PracticePanel"):
-    pass
+    """The list of what there is to practice."""
 
 
 class Solve(Route, screen="practice.solving.SolvingPanel"):
@@ -201,11 +201,11 @@ YOUR_GAMES_SECTIONS = ("practice.costly_ideas.CostlyIdeas",)
 
 
 class YourGames(Route, screen="games.panel.open_your_games"):
-    pass
+    """Saved and past games, their statistics, and Export and Import."""
 
 
 class Daily(Route, screen="daily.panel.open_daily"):
-    pass
+    """Today's deals, which are the same for everyone."""
 
 
 class DailyResult(Route, screen="daily.panel.open_result"):
@@ -213,7 +213,7 @@ class DailyResult(Route, screen="daily.panel.open_result"):
 
 
 class ScorePad(Route, screen="pad.panel.PadPanel"):
-    pass
+    """The score pad for a game with real cards."""
 
 
 class PadPlayers(Route, screen="pad.panel.PadPanel"):
@@ -224,7 +224,7 @@ class PadPlayers(Route, screen="pad.panel.PadPanel"):
 
 
 class RuleSets(Route, screen="rule_sets.panel.RuleSetsPanel"):
-    pass
+    """The sets of house rules that the player has saved."""
 
 
 # Play across devices
@@ -247,11 +247,11 @@ class SharedTable(Route, screen="invite.entry_points.open_table", bundle=REMOTE,
 
 
 class Seats(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
-    pass
+    """The panel that shows who is in each seat, and the invite."""
 
 
 class Talk(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
-    pass
+    """The phrases that a player can say to the table."""
 
 
 class Closing(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
@@ -259,7 +259,7 @@ class Closing(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
 
 
 class Relays(Route, screen="invite.entry_points.open_panel", bundle=REMOTE):
-    pass
+    """The panel that checks and chooses the relays that carry a table's messages."""
 
 
 def module_of(name: str) -> str:
