@@ -1,4 +1,4 @@
-"""Works out what game to deal, from the start screen's form or from the page's parameters."""
+"""Works out what game to deal, from the start screen's form or from the URL's parameters."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -38,6 +38,7 @@ class Setup(NamedTuple):
     seed: int | None = None
     """The seed of the deals, or None for fresh ones."""
     ruthless: bool = False
+    """If true, the bots do anything to win the game, even lose a hand on purpose."""
 
     @classmethod
     def against_bots(cls, rules: Rules, level: str) -> "Setup":
@@ -55,14 +56,15 @@ class Setup(NamedTuple):
     @classmethod
     def from_form(cls, form: Form) -> "Setup":
         rules = chosen_rules(form)
-        takers = [chosen(form, f"seat{seat}") for seat in rules.seats]
+        occupants = [chosen(form, f"seat{seat}") for seat in rules.seats]
         level_of = {PERSON: None, BOT: chosen(form, "level")}
-        levels = tuple(level_of.get(taker, taker) for taker in takers)
+        # Any other choice for a seat is itself a level.
+        levels = tuple(level_of.get(occupant, occupant) for occupant in occupants)
         names = tuple(chosen(form, f"name{seat}") for seat in rules.seats)
         return cls(rules, levels, names, ruthless=is_on(form, "ruthless"))._lone_person_first()
 
     def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
-        """Start the game. A chosen seed counts as an assist, since its deals may be known."""
+        """Start the game. A chosen seed marks it as played with help, as its deals may be known."""
         seeded = self.seed is not None
         game = Game.new(self.rules, fresh_seed() if self.seed is None else self.seed)
         players = seat_players(self.levels, self.names, repeatable=seeded, ruthless=self.ruthless)
@@ -77,8 +79,9 @@ class Setup(NamedTuple):
         taken = {part for part in self._fields if part in parts}
         if len(self.levels) != len(other.levels) and taken & {"rules", "levels", "names"}:
             taken |= {"rules", "levels", "names"}  # The players must fill the game's seats.
-        same_people = [*map(bool, self.levels)] == [*map(bool, other.levels)]
-        if taken & {"levels", "names"} and not same_people:  # Names belong to their seats.
+        # A person's level is None, so this compares which seats the bots have.
+        same_bot_seats = [*map(bool, self.levels)] == [*map(bool, other.levels)]
+        if taken & {"levels", "names"} and not same_bot_seats:  # Names belong to their seats.
             taken |= {"levels", "names"}
         return self._replace(**{part: getattr(other, part) for part in taken})
 
@@ -97,6 +100,7 @@ class Ignored(NamedTuple):
 
     name: str
     word: str
+    """This is the value that the URL gave it."""
     why: str
 
 
@@ -111,10 +115,11 @@ class Parameters(NamedTuple):
 
     @property
     def origin(self) -> str:
-        """Return an id that every address for the same game shares, in every release."""
+        """Return the Save's `origin`: an id that all URLs for this game share, in every release."""
         rules, levels, _, seed, ruthless = self.setup
-        game = f"{rules.variant} {rules.changes()} {levels[1]} {seed}"
-        return "link-" + short_hash(f"{game} ruthless" if ruthless else game)
+        bot_level = levels[1]  # A link gives every bot the same level.
+        summary = f"{rules.variant} {rules.changes()} {bot_level} {seed}"
+        return "link-" + short_hash(f"{summary} ruthless" if ruthless else summary)
 
     @classmethod
     def read(cls, parameters: Iterable[tuple[str, str]]) -> "Parameters":
@@ -128,24 +133,24 @@ class Parameters(NamedTuple):
                 ignored.append(Ignored("seed", given.pop("seed"), str(error)))
 
         game = chosen(given, "game")
-        words: dict[str, str] = {}
+        accepted: dict[str, str] = {}
         # A rule that depends on others goes after them, so that it is the one to be ignored.
-        rules = sorted(HOUSE_RULES.values(), key=lambda rule: bool(rule.at_least or rule.needs))
-        for keyword in (rule.keyword for rule in rules if rule.keyword in given):
+        in_order = sorted(HOUSE_RULES.values(), key=lambda rule: bool(rule.at_least or rule.needs))
+        for keyword in (rule.keyword for rule in in_order if rule.keyword in given):
             try:
-                Rules.from_words(game, words | {keyword: given[keyword]})
-                words[keyword] = given[keyword]
+                Rules.from_words(game, accepted | {keyword: given[keyword]})
+                accepted[keyword] = given[keyword]
             except ValueError as error:
                 ignored.append(Ignored(keyword, given[keyword], str(error)))
 
-        setup = Setup.against_bots(Rules.from_words(game, words), chosen(given, "level"))
+        setup = Setup.against_bots(Rules.from_words(game, accepted), chosen(given, "level"))
         setup = setup._replace(seed=seed, ruthless=SWITCH_WORDS[given.get("ruthless", OFF)])
-        starts = bool(words or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"
+        starts = bool(accepted or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"
         return cls(setup, starts, tuple(ignored), given.get("name", ""))
 
 
 def _known_parameters(pairs: Iterable[tuple[str, str]]) -> tuple[dict[str, str], list[Ignored]]:
-    """Return the first word given for each known parameter, and the parameters that are bad."""
+    """Return the first value given for each known parameter, and the parameters that are bad."""
     given: dict[str, str] = {}
     ignored: list[Ignored] = []
     for raw_name, raw_word in pairs:

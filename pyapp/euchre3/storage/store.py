@@ -1,7 +1,8 @@
-"""The interface to localStorage, and the description of one thing that is kept there.
+"""Defines the interface to localStorage, and the types that describe each key kept there.
 
-Import merges a store, and undoes that, entry by entry. An entry is the smallest thing that it
-brings or leaves: one setting, one drill, or the whole score pad.
+A Store is the whole of localStorage. A StoreRow describes one key, and its Contents split that
+key's text into entries. An entry is the smallest thing that importing a file adds, or that undoing
+the import removes: one setting, one drill, or the whole score pad.
 """
 
 import json
@@ -12,9 +13,9 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from euchre3.formats.fields import build, field, read_versioned
 
 Entries: TypeAlias = dict[str, Any]
-"""A store's entries, by name."""
+"""One key's entries, by name."""
 WHOLE = ""
-"""The name of the only entry, in a store that can't be taken apart."""
+"""The name of the only entry, for a key whose text can't be split."""
 
 
 class Store(Protocol):
@@ -37,14 +38,14 @@ def add_missing(ours: Entries, theirs: Entries) -> Entries:
 
 
 class Contents(NamedTuple):
-    """Says how a store's text is read as entries and written, and how two copies merge."""
+    """Says how a key's text is read as entries and written, and how two copies merge."""
 
     read: Callable[[str], Entries]
-    """It raises NewerFormat for a later release's text, and ValueError for damaged text."""
+    """This raises NewerFormat for a later release's text, and ValueError for damaged text."""
     write: Callable[[Entries], str]
-    """It returns "" if there is nothing to store."""
+    """This returns "" if there is nothing to store."""
     merge: Callable[[Entries, Entries], Entries] = add_missing
-    """It takes this device's entries, and then the imported file's."""
+    """This takes the device's own entries, and then the imported file's."""
 
 
 class RemovedGames(NamedTuple):
@@ -54,7 +55,7 @@ class RemovedGames(NamedTuple):
     saves: Sequence[str]
     """The text of each one's save."""
     by_undo: bool
-    """It is true if an import is being undone, which spares whatever the player has done since."""
+    """This is true if an import is being undone, which must keep what the player has done since."""
 
 
 class StoreRow(NamedTuple):
@@ -63,15 +64,15 @@ class StoreRow(NamedTuple):
     key: str
     """A key that ends in a colon stands for every key that starts with it."""
     title: str = ""
-    """Import's report calls the store this."""
+    """This is the key's name in the report that the player sees after an import."""
     contents: Contents | None = None
-    """A store with no contents is never exported."""
+    """If this is None, the key is never exported or imported."""
     keep_damaged: bool = False
     """If true, Import leaves a damaged copy for the player to deal with, and won't replace it."""
     spare: bool = False
-    """If true, it may be deleted to make room."""
+    """If true, the key may be deleted when storage is full."""
     forget_games: Callable[[Store, RemovedGames], Awaitable[None]] | None = None
-    """It deletes whatever the store took from games that have been removed."""
+    """This deletes the key's data about removed games, such as drills made from their mistakes."""
 
     @property
     def is_prefix(self) -> bool:
@@ -88,9 +89,10 @@ class StoreRow(NamedTuple):
 
 
 def whole_text(worth_keeping: Callable[[str], object] = bool, blank: str = "") -> Contents:
-    """Describe a store that is one entry, or none if `worth_keeping` is false of its text.
+    """Return the Contents of a key whose whole text is one entry.
 
-    That function raises a ValueError if the text can't be read. No entry is written as `blank`.
+    Text for which `worth_keeping` is false counts as having no entry. That function raises a
+    ValueError if the text can't be read. When there is no entry, `blank` is written.
     """
     return Contents(
         lambda text: {WHOLE: text} if worth_keeping(text) else {},
@@ -99,7 +101,10 @@ def whole_text(worth_keeping: Callable[[str], object] = bool, blank: str = "") -
 
 
 def json_list(version: int, name: str, kind: type, name_of: Callable[[Any], str] = str) -> Contents:
-    """Describe JSON that has a version and one named list, whose items are of the given type."""
+    """Return the Contents of a key whose JSON has a version and one list, in the field `name`.
+
+    Each item has the type `kind`, and is an entry whose name is `name_of(item)`.
+    """
 
     def read(text: str) -> Entries:
         listed = field(read_versioned(text, version), name, list)

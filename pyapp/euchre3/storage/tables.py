@@ -1,4 +1,8 @@
-"""Lists and removes the stored tables of play across devices, without loading that feature."""
+"""Lists and removes the stored tables at which friends play from their own devices.
+
+It reads the JSON that session/remote/storing.py writes, so that a list of games needn't load
+the code for remote play.
+"""
 
 import json
 from collections.abc import Iterator
@@ -12,8 +16,8 @@ from euchre3.storage.saved_games import SavedGames, SaveEntry
 from euchre3.storage.store import Store
 
 UNSENT_PREFIX = "unsent:"
-"""Before a table's id, this key is set while no relay has taken the table's latest messages."""
-_KEPT = timedelta(days=7)
+"""This prefix plus a table's id is a key that is set until a relay takes its latest messages."""
+_KEEP_IDLE_FOR = timedelta(days=7)
 
 
 class TableHeader(NamedTuple):
@@ -21,30 +25,33 @@ class TableHeader(NamedTuple):
 
     id: str
     played: str
+    """This is when the table was last stored, in ISO format."""
     game: str
+    """This is the title of the rules, as the player reads it."""
     hand: int
-    """This is 0 until the deal."""
+    """This is the number of the current hand, or 0 until the first deal."""
     names: tuple[str, ...]
     scores: tuple[int, ...]
     is_host: bool
     finished: bool
     """This is true if the table is closed, or has no seat for this device."""
     won: bool = False
-    """This is true if its last game has been played out."""
+    """This is true if its latest game has a winner, whoever that is."""
 
 
 def stored_tables(saved_games: SavedGames) -> Iterator[tuple[TableHeader, SaveEntry]]:
-    """Yield each table that can be read. Any other says why when its invite is opened."""
+    """Yield each readable table. An unreadable one is reported only when its invite is opened."""
     for entry in saved_games.table_entries():
         with suppress(ValueError):
             data = read_json(entry.text or "")
             names = [player.name for player in field(data, "players", list[Player])]
+            # Only a host stores "callers", which are its guests.
             derived = {"names": names, "is_host": "callers" in field(data, "side", dict)}
             yield build(TableHeader, data | field(data, "summary", dict) | derived), entry
 
 
 def remove_table(saved_games: SavedGames, store: Store, table: str) -> None:
-    """Take a table off every list, but keep its keys so that the others can still be told."""
+    """Hide the table with this id, but keep its key pair to tell the other devices it has gone."""
     for header, entry in stored_tables(saved_games):
         if header.id == table:
             data = json.loads(entry.text or "")
@@ -56,8 +63,8 @@ def remove_table(saved_games: SavedGames, store: Store, table: str) -> None:
 
 def forget_old_tables(saved_games: SavedGames, store: Store) -> None:
     """Forget each table that has no game in progress and has not been used for a week."""
-    oldest = (datetime.now() - _KEPT).isoformat()
+    cutoff = (datetime.now() - _KEEP_IDLE_FOR).isoformat()
     for header, entry in stored_tables(saved_games):
-        if (header.finished or header.won or not header.hand) and header.played < oldest:
+        if (header.finished or header.won or not header.hand) and header.played < cutoff:
             entry.clear()
             store.remove(UNSENT_PREFIX + header.id)

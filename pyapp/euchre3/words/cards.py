@@ -1,4 +1,4 @@
-"""These functions name cards in full, as a screen reader says them."""
+"""Names cards in full for a screen reader, and gives the label that is printed on a bower."""
 
 from euchre3.engine.cards import SUIT_NAMES, Card, Suit, left_bower, right_bower
 from euchre3.engine.phrase import NOTHING, Phrase, say, suit_sign
@@ -15,7 +15,7 @@ def card_name(card: Card, trump: Suit | None = None) -> str:
 
 
 def bower_tag(card: Card, trump: Suit | None) -> Phrase:
-    """Return the label that is printed on a bower, or nothing for another card."""
+    """Return the label that is printed on a bower, or an empty Phrase for another card."""
     if trump and card == right_bower(trump):
         return say("Right")
     return say("Left {}", suit_sign(trump)) if trump and card == left_bower(trump) else NOTHING
@@ -23,10 +23,11 @@ def bower_tag(card: Card, trump: Suit | None) -> Phrase:
 
 def spoken(words: Phrase | str, trump: Suit | None = None) -> str:
     """Return the words as plain text, with each card and suit spelled out."""
-    said = []
-    for kind, value in say("{}", words).parts:
+    pieces = []
+    phrase = say("{}", words)  # This makes a Phrase of a plain string.
+    for kind, value in phrase.parts:
         if kind == "card":
-            said.append(card_name(value, trump))
+            pieces.append(card_name(value, trump))
         else:
-            said.append(SUIT_NAMES[value] if kind == "suit" else value)
-    return "".join(said)
+            pieces.append(SUIT_NAMES[value] if kind == "suit" else value)
+    return "".join(pieces)

@@ -1,4 +1,7 @@
-"""Ask's table: the player taps in each move, and the coach advises at the asker's turns."""
+"""Shows the table of "Ask about a hand", where someone enters a hand that was played elsewhere.
+
+This person, the asker, taps in every seat's moves, and the coach advises at the asker's own turns.
+"""
 
 from dataclasses import replace
 from typing import TypeAlias, assert_never
@@ -46,7 +49,7 @@ class StepBack(Intent):
 
 
 class GoOnFromHere(Intent):
-    """Give up the moves that no longer fit."""
+    """Drop the moves that an edit to the deal or the rules has made impossible."""
 
 
 class AnotherHand(Intent):
@@ -76,13 +79,14 @@ class AskTablePanel(Panel):
         If some moves don't fit, this is not the position that was meant, so nothing is advised.
         """
         if position.possible_moves == (BURIED,):
+            # Another player's discard is face down, so the asker has nothing to enter.
             position = position.after(BURIED)
         self._position, self._all_moves_fit = position, all_moves_fit
         self._pending: PendingMove | None = None
         self._advice: Advice | None = None
-        self._alone = False
+        self._other_goes_alone = False
         self._felt.show(_seat_state(position), asking=all_moves_fit)
-        self._context.stop()
+        self._context.stop()  # Cancel the coach's work on the previous position.
         if position.board.to_act == ME and all_moves_fit:
             self._context.start(self._advise())
 
@@ -106,12 +110,13 @@ class AskTablePanel(Panel):
                 if (move := read_seen_move(notation)) in self._position.possible_moves:
                     self._make(move)
             case ToggleOtherAlone():
-                self._alone = not self._alone
+                self._other_goes_alone = not self._other_goes_alone
             case StepBack() if self._pending:
                 self._show(self._position)
             case StepBack():
                 self._show_and_save(self._position.before())
             case GoOnFromHere():
+                # Forget the dummy's or spare's cards unless a move that still fits took them.
                 taken = self._position.view.holding.received
                 self._show_and_save(replace(self._position, received=taken))
             case AnotherHand():
@@ -153,10 +158,10 @@ class AskTablePanel(Panel):
         return bool(self._pending or self._position.moves)
 
     def scene(self) -> PanelScene:
-        table = self._felt.scene(self._voice)
+        usual = self._felt.scene(self._voice)
         back = Button("Step back", StepBack() if self._can_step_back else None)
-        felt = table._replace(controls=self._controls(table.controls), corner=(back,))
-        # Once moves are being tapped, the note must not push the card keys out of sight.
+        felt = usual._replace(controls=self._controls(usual.controls), corner=(back,))
+        # Once moves are being tapped, the note must not push the card keypad out of sight.
         note = unread_moves_note(self._form)
         blocks = (*self._blocks(), *note) if self._position.moves else (*note, *self._blocks())
         return PanelScene("Ask about a hand", blocks, felt=felt)
@@ -170,16 +175,19 @@ class AskTablePanel(Panel):
             return usual._replace(prompt=self._pending.prompt())
         if self._position.board.to_act in (ME, None):
             return usual._replace(buttons=tuple(map(self._gold_if_advised, usual.buttons)))
-        return other_players_controls(self._position, usual, self._voice, alone=self._alone)
+        return other_players_controls(
+            self._position, usual, self._voice, alone=self._other_goes_alone
+        )
 
     def _gold_if_advised(self, button: Button) -> Button:
+        """Give the gold "go" look to the advised move's button, and take it from the others."""
         if button.look not in ("", "go"):
             return button
         advised = self._advice and button.intent == taps.Play(self._advice.best.move)
         return button._replace(look="go" if advised else "")
 
     def _blocks(self) -> tuple[Block, ...]:
-        """Return what goes beside the table: the card keys or the advice, and the hand so far."""
+        """Return what goes beside the table: a card keypad or the advice, and the hand so far."""
         position, board = self._position, self._position.board
         so_far = self._hand_so_far()
         if not self._all_moves_fit:
@@ -206,11 +214,11 @@ class AskTablePanel(Panel):
         view, board = self._position.view, self._position.board
         dealt = say("{} dealt.", self._voice.name(board.dealer))
         bidding = story(view, self._voice, upcard_shown=board.phase is not Phase.ROUND_TWO)
-        told = (
+        sentences = (
             joined((dealt, bidding)),
             *(trick_told(trick, self._voice) for trick in board.tricks),
         )
-        lines = tuple(Text(line, "aside") for line in told)
+        lines = tuple(Text(line, "aside") for line in sentences)
         # A new id makes the page scroll the panel back to its top.
         return Group(lines, "latest", f"understood-{len(board.history)}")
 
@@ -221,4 +229,4 @@ def _players(position: Position) -> tuple[Player, ...]:
 
 
 def _seat_state(position: Position) -> SeatState:
-    return SeatState(0, position.view, _players(position))
+    return SeatState(revision=0, view=position.view, players=_players(position))

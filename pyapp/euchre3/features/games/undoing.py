@@ -1,4 +1,4 @@
-"""Remembers what each import changed, and takes that back without touching later changes."""
+"""Records what importing a file changed, and undoes that without touching later changes."""
 
 import json
 from datetime import datetime, timedelta
@@ -14,7 +14,8 @@ from euchre3.storage.stores import row_of, write_making_room
 
 VERSION, KEY = 1, "imports"
 UNDO_TIME, MOST_IMPORTS = timedelta(days=30), 5
-_LONGEST = 10_000_000
+"""An import can be undone for this long, if it is among this many of the latest."""
+_MAX_CHARACTERS = 10_000_000
 
 
 class KeyChange(NamedTuple):
@@ -28,28 +29,33 @@ class PastImport(NamedTuple):
     """One import that changed something."""
 
     at: str
+    """This is when it was made, in ISO format."""
     games: list[str]
     """These are the ids of the finished games that it added."""
     changes: dict[str, KeyChange]
+    """These are its changes to localStorage, by key."""
 
 
 def _read_imports(text: str) -> list[PastImport]:
     """Read the imports that are recent enough to undo."""
-    imports = field(read_versioned(text, VERSION, _LONGEST), "imports", list[PastImport])
+    imports = field(read_versioned(text, VERSION, _MAX_CHARACTERS), "imports", list[PastImport])
     return [each for each in imports if datetime.now() - local_time(each.at) < UNDO_TIME]
 
 
-def _write_imports(imports: list[PastImport]) -> str:
+def _imports_as_json(imports: list[PastImport]) -> str:
     return json.dumps({"version": VERSION, "imports": [each._asdict() for each in imports]})
 
 
 def undoable(store: Store) -> StoredValue[list[PastImport]]:
     """Return the stored list of the imports that can still be undone, the latest last."""
-    return StoredValue(store, KEY, _read_imports, _write_imports, [])
+    return StoredValue(store, KEY, _read_imports, _imports_as_json, [])
 
 
 def write_or_remove(store: Store, key: str, text: str) -> bool:
-    """Store the text, or remove the key if it is empty. If it doesn't fit, change nothing."""
+    """Store the text, or remove the key if the text is empty.
+
+    If the text doesn't fit, leave the key as it was and return False.
+    """
     before = store.get(key)
     if text and write_making_room(store, key, text):
         return True
@@ -61,7 +67,7 @@ def write_or_remove(store: Store, key: str, text: str) -> bool:
 
 
 def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -> bool:
-    """Remember an import, and return whether that will outlast the page."""
+    """Record an import. Return False if the record couldn't be stored, so a reload will lose it."""
     latest = PastImport(datetime.now().isoformat(timespec="seconds"), games, changes)
     imports = undoable(store)
     imports.set([*imports.get(), latest][-MOST_IMPORTS:])
@@ -69,7 +75,7 @@ def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -
 
 
 async def undo_import(store: Store, history: History, past: PastImport) -> None:
-    """Take back an import. After HistoryUnavailable, it can be tried again."""
+    """Undo an import. If storage fails or is full, raise HistoryUnavailable; a retry is safe."""
     await remove_finished(store, history, past.games, by_undo=True)
     # Every key is tried, even if an earlier one doesn't fit.
     restored = [_restore(store, key, change) for key, change in past.changes.items()]
@@ -83,19 +89,19 @@ def _restore(store: Store, key: str, change: KeyChange) -> bool:
     """Put back each entry that is still as the import left it. Return False if it doesn't fit."""
     row, stored = row_of(key), store.get(key) or ""
     if row is None or row.contents is None:
-        return True
+        return True  # This release doesn't import the key, so it can't read its entries.
     read, write, _ = row.contents
     if stored == change.after:
         return write_or_remove(store, key, change.before or write({}))
     try:
-        now, after = (read(text) if text else {} for text in (stored, change.after))
+        current, after = (read(text) if text else {} for text in (stored, change.after))
     except ValueError:
         return True  # A newer release has written it since, or it is damaged.
     try:
         before = read(change.before)
     except ValueError:
         before = {}
-    untouched = {name for name in before | after if now.get(name) == after.get(name)}
+    untouched = {name for name in before | after if current.get(name) == after.get(name)}
     entries = {name: entry for name, entry in before.items() if name in untouched}
-    entries |= {name: entry for name, entry in now.items() if name not in untouched}
-    return entries == now or write_or_remove(store, key, write(entries))
+    entries |= {name: entry for name, entry in current.items() if name not in untouched}
+    return entries == current or write_or_remove(store, key, write(entries))

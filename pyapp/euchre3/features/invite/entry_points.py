@@ -1,4 +1,4 @@
-"""Opens a table across devices, and its panels."""
+"""Opens the screen and the panels of a table at which friends play from their own devices."""
 
 from euchre3.app import routes
 from euchre3.app.context import Context
@@ -8,6 +8,7 @@ from euchre3.features.invite.screen import RemoteScreen, TableRoute
 
 
 def open_table(context: Context, route: TableRoute) -> RemoteScreen:
+    """Open the table's screen. A stored table also becomes the last game that was seen."""
     if isinstance(route, routes.SharedTable):
         context.app.saver.saved_games.note_opened(route.table)
     screen = RemoteScreen(context)
@@ -16,7 +17,7 @@ def open_table(context: Context, route: TableRoute) -> RemoteScreen:
 
 
 def open_panel(context: Context, route: routes.Route) -> Panel:
-    """Open a panel about the table under it. Only Relays also opens with no table."""
+    """Have the open table's screen make the panel. Only the Relays panel needs no table."""
     for screen in context.screens():
         if isinstance(screen, RemoteScreen) and (panel := screen.open_panel(route, context)):
             return panel

@@ -1,4 +1,4 @@
-"""Defines what a lesson is made of: a set deal, its moves, and the notes that go with them.
+"""Defines what a lesson is made of: a fixed deal, its moves, and the notes that go with them.
 
 In a note, {JH} stands for that card.
 """
@@ -13,6 +13,7 @@ from euchre3.engine.seating import Seat
 
 LEARNER: Seat = 0
 FOX, OWL = 1, 2
+"""These are the seats of the two bots that the learner plays with."""
 
 
 class Remark(NamedTuple):
@@ -29,7 +30,7 @@ class Exercise(NamedTuple):
     otherwise: str = ""
     """This tells why any other legal move is wrong."""
     unless: Mapping[str, str] = {}
-    """These wrong moves have a reason of their own, in place of `otherwise`."""
+    """This maps a wrong move to its own explanation, which is shown in place of `otherwise`."""
 
 
 class FreeMove(NamedTuple):
@@ -39,7 +40,7 @@ class FreeMove(NamedTuple):
 
 
 Step: TypeAlias = Remark | Exercise | FreeMove | str
-"""A string is a move that is made automatically: a bot's, or one the table never asks for."""
+"""A string is a move made automatically: a bot's, or the learner's if it needs no asking."""
 
 
 class Script(NamedTuple):
@@ -48,24 +49,25 @@ class Script(NamedTuple):
     title: str
     dealer: Seat
     hands: tuple[str, str, str]
-    """These are the learner's cards, then Fox's, then Owl's."""
+    """These are the learner's cards, then Fox's, then Owl's, each written like "JH AS 9D"."""
     upcard: str
     steps: tuple[Step, ...]
     ending: str
     game: str = "classic"
+    """This names the variant of Euchre."""
     extra: str = ""
-    """These are the cards of the dummy or the spare, in a lesson that uses it."""
+    """These are the cards of the extra hand (the dummy or the spare), if the lesson uses one."""
     bidding: tuple[str, ...] = ()
     """These moves are made before the lesson starts, as it is too soon to explain them."""
     before_trump: bool = False
-    """Whether the table keeps quiet about trump and sides, which the learner has yet to meet."""
+    """If true, trump and sides have not been taught yet, so the screen doesn't mention them."""
 
     def first_position(self) -> Hand:
         """Deal the scripted cards, and make the moves that come before the lesson starts."""
-        named = " ".join((*self.hands, self.extra)).split()
-        rest = [card for card in DECK if card not in (*named, self.upcard)]
+        scripted = " ".join((*self.hands, self.extra)).split()
+        unused = [card for card in DECK if card not in (*scripted, self.upcard)]
         # The kitty is the upcard and three more, at the bottom of the deck.
-        deck = [*named, *rest[3:], self.upcard, *rest[:3]]
+        deck = [*scripted, *unused[3:], self.upcard, *unused[:3]]
         hand = Hand.deal(Rules(self.game), self.dealer, deck)
         for move in self.bidding:
             hand = hand.play(move)

@@ -1,4 +1,7 @@
-"""Reads the positions that a new player starts with, which `euchre3.lab.starters` writes."""
+"""Reads the ready-made drills that Practice offers besides the player's own mistakes.
+
+`euchre3.lab.starters` generates the file.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -9,11 +12,14 @@ FILE = Path(__file__).with_name("starters.txt")
 
 
 class Starter(NamedTuple):
-    """A ready-made position, with the value of its Idea and the name of its game."""
+    """A ready-made position that has one clearly best move."""
 
     idea: str
+    """This is the Idea that it teaches, as stored, such as "calling-on-strength"."""
     game: str
+    """This names the variant of Euchre, such as "cutthroat"."""
     position: str
+    """This is what the player sees, as encoded by `drills.position_text`."""
 
 
 @cache

@@ -1,4 +1,7 @@
-"""A device's side of a table: what the host's side and a guest's have in common."""
+"""Defines what the host's device and a guest's have in common at a table for remote play.
+
+A Device does no I/O: its caller stores it, and carries its messages to and from the relays.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -26,7 +29,7 @@ STATE_TOPIC = "state"
 """Every message has this topic but the StatusUpdate and the RecordParts."""
 HEARTBEAT_SECONDS = 15
 SILENCE_SECONDS = 40
-"""A device is away after this much silence. It is longer than a dead socket goes unnoticed."""
+"""A device counts as away after this much silence, which allows time to notice a dead socket."""
 _MOST_RELAY_SETS = 3
 
 
@@ -38,7 +41,7 @@ class Keys(NamedTuple):
 
 
 class FinishedGame(NamedTuple):
-    """A finished game's number, its Reveal as text, and the seat that this device had in it."""
+    """A finished game's number, its Reveal (the game and its shuffle) as text, and our seat."""
 
     number: int
     text: str
@@ -46,7 +49,7 @@ class FinishedGame(NamedTuple):
 
 
 class Device(ABC):
-    """It holds a table's state, takes in messages, and says which messages to send.
+    """Holds a table's state, takes in messages, and says which messages to send.
 
     After any change, call `post`, store the device, and only then send the messages.
     """
@@ -54,14 +57,15 @@ class Device(ABC):
     def __init__(self, invite: Invite, keys: Keys) -> None:
         self.invite, self.keys = invite, keys
         self.relay_sets = [invite.relays]
-        """The invite's relays come first. The earlier ones are kept for whoever is still there."""
+        """The invite's relays come first. Earlier sets are kept for devices still using them."""
         self.sequence = 0
         """The number on the last messages that were posted."""
         self.reached = 0
-        """The revision at which the hand on the screen was dealt."""
+        """The revision at which the hand on the screen was dealt. A reload returns to that hand."""
         self.away = False
+        """Whether this device tells the others that its person has left the table's screen."""
         self.outdated = False
-        """Whether the other side speaks a newer version."""
+        """Whether another seated device has sent a message in a newer format."""
         self.finished: Save | None = None
         """The last game to be played out here."""
         self._revealed: FinishedGame | None = None
@@ -72,7 +76,7 @@ class Device(ABC):
     @property
     @abstractmethod
     def update(self) -> HostUpdate | None:
-        """All that this device's own seat may know, once it has one."""
+        """The latest HostUpdate for this device's seat: all it may know. None until seated."""
 
     @property
     @abstractmethod
@@ -107,7 +111,7 @@ class Device(ABC):
 
     @property
     def is_to_play(self) -> bool:
-        """Whether the table is waiting for this device's person."""
+        """Whether the table awaits this device's person. A chair with a level is a bot's."""
         update = self.update
         if update is None or not update.views or update.chairs[update.seat].level:
             return False
@@ -138,10 +142,10 @@ class Device(ABC):
         return self._hear(sender, message, sequence)
 
     def pass_time(self, seconds: int, *, listening: bool) -> None:
-        """Count toward the next heartbeat, and the others' silence if they could be heard."""
+        """Advance the heartbeat's timer and, while `listening`, those of the others' silence."""
         self._since_heartbeat += seconds
         if self._since_heartbeat >= HEARTBEAT_SECONDS and self.is_open:
-            self._posted.pop(self._heartbeat, None)
+            self._posted.pop(self._heartbeat, None)  # The next `post` then repeats it.
         if listening:
             self._hear_nothing(seconds)
 
@@ -151,7 +155,7 @@ class Device(ABC):
         self.relay_sets = [*dict.fromkeys((relays, *self.relay_sets))][:_MOST_RELAY_SETS]
 
     def post(self) -> list[Message]:
-        """Return what has changed since the last call. After a restart, that is everything."""
+        """Return the messages to send: those changed since the last call, or all after a reload."""
         latest = self._messages()
         changed = {to: each for to, each in latest.items() if self._posted.get(to) != each}
         self._posted = latest
@@ -188,11 +192,11 @@ class Device(ABC):
     @property
     @abstractmethod
     def _heartbeat(self) -> tuple[str, str]:
-        """The reader and topic of the message that is repeated as a sign of life."""
+        """The recipient and topic of the message that is repeated as a sign of life."""
 
     @abstractmethod
     def _hear_nothing(self, seconds: int) -> None:
-        """Add to the time for which the other side has been silent."""
+        """Add to the time for which the other devices have been silent."""
 
     @abstractmethod
     def _hear(self, sender: str, message: Payload, sequence: int) -> bool:
@@ -200,13 +204,13 @@ class Device(ABC):
 
     @abstractmethod
     def _messages(self) -> dict[tuple[str, str], Payload]:
-        """Return the latest message for each reader and topic."""
+        """Return the latest message for each recipient and topic."""
 
     @abstractmethod
     def to_data(self) -> dict[str, Any]:
-        """Return all that `restore` needs, ready for JSON. The keys are frozen."""
+        """Return all that `restore` needs, as JSON data. Its field names must never change."""
 
     def restore(self, data: dict[str, Any]) -> None:
-        """Take up what `to_data` of any version returned, or raise a ValueError."""
+        """Load what `to_data` of any version returned, or raise a ValueError."""
         if game := field(data, "revealed", FinishedGame | None):
             self._finish(game, Reveal.from_text(game.text))
