@@ -126,7 +126,8 @@ class Progress(NamedTuple):
 class CustomBlock(Protocol):
     """A block that belongs to one feature, such as a chart, and writes its own markup."""
 
-    def html(self) -> str: ...
+    def html(self) -> str:
+        """Return the block's markup, with all of its words escaped."""
 
 
 class Group(NamedTuple):

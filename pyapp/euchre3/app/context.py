@@ -110,9 +110,6 @@ class Context:
         """Store a new game, and open its table."""
         self.app.play(save, after=self.page.routes)
 
-    def download(self, name: str, text: str) -> None:
-        self.page.download(name, text)
-
     def keep_awake(self) -> None:
         """Keep the device's screen on until this route closes."""
         self._keeps_awake = True

@@ -56,3 +56,9 @@ class Button(NamedTuple):
 def faces(cards: Cards, trump: Suit | None) -> tuple[Face, ...]:
     """Return the cards face up, sorted as a player would hold them."""
     return tuple(Face(card, trump) for card in sorted_hand(cards, trump))
+
+
+def card_shortcut(key: str, hand: tuple[Face, ...]) -> Intent | None:
+    """Return the tap on the card that a digit stands for, counting from the left of the hand."""
+    cards = dict(zip("1234567890", hand, strict=False))
+    return cards[key].intent if key in cards else None

@@ -9,13 +9,16 @@ from euchre3.formats.text import decode_text
 class ChosenFile(Protocol):
     """A file that the player picked from their device."""
 
-    @property
-    def size(self) -> int: ...
+    size: int
+    """The file's length in bytes."""
 
-    async def read(self) -> bytes: ...
+    async def read(self) -> bytes:
+        """Return all of the file's bytes."""
 
 
 class FileChosen(Intent):
+    """The player has picked a file with a FilePicker."""
+
     file: ChosenFile
 
 

@@ -25,10 +25,12 @@ class Page(Protocol):
     """In an embed, its position among the post's embeds and the origin of its games."""
 
     @property
-    def store(self) -> Store: ...
+    def store(self) -> Store:
+        """Return the small texts that are kept in localStorage."""
 
     @property
-    def history(self) -> HistoryDatabase: ...
+    def history(self) -> HistoryDatabase:
+        """Return the database of finished games."""
 
     @property
     def routes(self) -> RouteStack:
@@ -76,7 +78,8 @@ class Page(Protocol):
     def keep_awake(self, awake: bool) -> None:
         """Say whether the device's screen should stay on."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, text: str) -> None:
+        """Save the text to the player's device, as a file with this name."""
 
     def iframe_line(self, url: str, title: str) -> str:
         """Return the HTML that embeds this URL in a post."""
@@ -99,4 +102,5 @@ class Page(Protocol):
     async def storage_lasts(self) -> bool:
         """Ask the browser not to clear the site's storage, and tell whether it agreed."""
 
-    async def storage_nearly_full(self) -> bool: ...
+    async def storage_nearly_full(self) -> bool:
+        """Tell whether the site has used most of the room that the browser allows it."""

@@ -12,14 +12,13 @@ from euchre3.app.app import App
 from euchre3.app.blocks import PanelScene, Text
 from euchre3.app.commands import GoBack, GoHome
 from euchre3.app.context import Context
+from euchre3.app.controls import card_shortcut
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
 from euchre3.app.panel import FixedPanel, Panel
 from euchre3.app.routes import Bundle, Route, module_of, resolve, without_panels
 from euchre3.app.screen import Responder, Screen
 from euchre3.storage.history import HistoryUnavailable
-
-_CARD_KEYS = "1234567890"
 
 
 class Router:
@@ -72,10 +71,9 @@ class Router:
         if screen is None or (len(key) == 1 and not self.app.settings.shortcuts):
             return None
         intent = (screen.inner or screen).key(key)
-        if intent is None and isinstance(screen, Panel) and key in _CARD_KEYS:
+        if intent is None and isinstance(screen, Panel) and key.isdigit():
             felt = screen.scene().felt
-            cards = dict(zip(_CARD_KEYS, felt.controls.hand if felt else (), strict=False))
-            return cards[key].intent if key in cards else None
+            return card_shortcut(key, felt.controls.hand) if felt else None
         return intent
 
     # What happens to the page

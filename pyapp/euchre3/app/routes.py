@@ -156,24 +156,24 @@ class Share(Route, screen="share.panel.open_share"):
     """What to share. With None, it is the hand on the table."""
 
 
-class Ask(Route, screen="ask.entry_points.open_ask"):
+class Ask(Route, screen="ask.deal_panel.AskDealPanel"):
     """The form where the player enters a hand to ask the coach about."""
 
 
-class Answer(Route, screen="ask.entry_points.open_answer"):
+class Answer(Route, screen="ask.table_panel.AskTablePanel"):
     """Ask's table, where the moves are tapped and the coach answers."""
 
 
 # Learning
 
 
-class Lesson(Route, screen="lessons.entry_points.LessonScreen", section="table"):
+class Lesson(Route, screen="lessons.screen.LessonScreen", section="table"):
     name: str
     step: int = 0
     """How many of the lesson's steps are done."""
 
 
-class Ideas(Route, screen="lessons.entry_points.open_ideas"):
+class Ideas(Route, screen="lessons.ideas.open_ideas"):
     """Learn's entry for one of the coach's ideas, by its stored value, or else the list of them."""
 
     idea: str = ""

@@ -1,25 +1,23 @@
 """The base classes of all that the router calls: services, full screens and panels."""
 
-from typing import Any, ClassVar
 
 from euchre3.app.intents import Intent
 
 
 class Responder:
-    """Something that answers taps, and hears what happens to the page. Each method is optional."""
+    """Something that answers taps, and hears what happens to the page. Each method is optional.
 
-    answers: ClassVar[Any] = ()
-    """The union of the intents that `press` takes."""
+    To answer taps, give it a method whose name starts with `press`. That method is called with each
+    intent of the type that its `intent` parameter is annotated with.
+    """
 
     def handle(self, intent: Intent) -> bool:
-        """Answer the intent if it is one of this responder's, and tell whether it was."""
-        if is_ours := isinstance(intent, self.answers):
-            self.press(intent)
-        return is_ours
-
-    def press(self, intent: Any) -> None:
-        """Answer one of the intents in `answers`."""
-        raise NotImplementedError
+        """Answer the intent if a `press` method takes it, and tell whether one did."""
+        for method in (getattr(self, name) for name in dir(self) if name.startswith("press")):
+            if isinstance(intent, method.__annotations__["intent"]):
+                method(intent)
+                return True
+        return False
 
     def settings_changed(self) -> None:
         """Take up a change to the settings."""

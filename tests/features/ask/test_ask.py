@@ -31,7 +31,7 @@ def asking(browser, stack=ASK, options=(), **changes):
 
 def stored_position(tab):
     """The position that a reload would show."""
-    return AskForm(tab.page.store, tab.page.form).replay()[0]
+    return AskForm(tab.router.app).replay()[0]
 
 
 def offered(tab, kind):

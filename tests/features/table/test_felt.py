@@ -16,12 +16,10 @@ from tests.support import CUTTHROAT, EXCHANGE, random_game, saved
 
 
 class Quiz(Panel):
-    answers = taps.Choosing
-
     def __init__(self, context):
         self.felt, self.answer = Felt(context.settings, with_bots(YOUR_BID.hand.view(0))), None
 
-    def press(self, intent):
+    def press(self, intent: taps.Choosing):
         self.answer = self.felt.press(intent)
 
     def scene(self):

@@ -1,6 +1,6 @@
 """Ask's first screen, where the player chooses the game and dealer and picks or types the cards."""
 
-from typing import TypeAlias, assert_never
+from typing import assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, CardRow, Choice, Field, Group, PanelScene, Text
@@ -49,9 +49,6 @@ class ToTheTable(Intent):
     """Go on to the table, if the cards and scores can be read."""
 
 
-AskDealTap: TypeAlias = ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable
-
-
 def unread_moves_note(form: AskForm) -> tuple[Block, ...]:
     """Return a note with the moves typed in an earlier release, if they no longer read."""
     unread = form.entered().unread
@@ -62,12 +59,10 @@ def unread_moves_note(form: AskForm) -> tuple[Block, ...]:
 class AskDealPanel(Panel):
     """The screen for entering a deal."""
 
-    answers = AskDealTap
+    def __init__(self, context: Context, _: routes.Ask) -> None:
+        self._context, self._form, self._problem = context, context.app.shared(AskForm), ""
 
-    def __init__(self, context: Context, form: AskForm) -> None:
-        self._context, self._form, self._problem = context, form, ""
-
-    def press(self, intent: AskDealTap) -> None:
+    def press(self, intent: ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable) -> None:
         match intent:
             case ChangeField(value, name):
                 self._form.change(**{name: value})

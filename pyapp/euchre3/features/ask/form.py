@@ -1,8 +1,9 @@
 """Keeps what has been entered in Ask, so that closing or reloading the page loses nothing."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 
+from euchre3.app.app import App
 from euchre3.engine.cards import Card, label
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
@@ -10,7 +11,6 @@ from euchre3.features.ask.position import ME, Position, read_deal
 from euchre3.features.ask.stored import KEY, StoredAsk
 from euchre3.features.ask.typed_moves import read_moves, read_question
 from euchre3.session.setup import Setup
-from euchre3.storage.store import Store
 from euchre3.storage.stored_value import StoredValue
 
 CARD_FIELDS = ("dealt", "upcard", "received")
@@ -26,11 +26,11 @@ class AskForm:
     Tapping a card and typing one write the same field, so each way shows in the other.
     """
 
-    def __init__(self, store: Store, options: Callable[[], Mapping[str, str]]) -> None:
+    def __init__(self, app: App) -> None:
         self._stored = StoredValue(
-            store, KEY, StoredAsk.from_json, StoredAsk.to_json, StoredAsk({})
+            app.page.store, KEY, StoredAsk.from_json, StoredAsk.to_json, StoredAsk({})
         )
-        self._options = options
+        self._options = app.page.form
 
     def __getitem__(self, name: str) -> str:
         """Return the text of a field, or the default for a game or dealer that isn't chosen."""

@@ -4,7 +4,7 @@ This person, the asker, taps in every seat's moves, and the coach advises at the
 """
 
 from dataclasses import replace
-from typing import TypeAlias, assert_never
+from typing import assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, PanelScene, Text
@@ -56,19 +56,12 @@ class AnotherHand(Intent):
     """Clear this hand and go back to enter another."""
 
 
-AskTableTap: TypeAlias = (
-    taps.Choosing | EnterMove | EnterCard | ToggleOtherAlone | StepBack | GoOnFromHere | AnotherHand
-)
-
-
 class AskTablePanel(Panel):
     """The screen that shows the hand on a table, takes each move, and gives the advice."""
 
-    answers = AskTableTap
-
-    def __init__(self, context: Context, form: AskForm) -> None:
-        self._context, self._form = context, form
-        position, all_moves_fit = form.replay()
+    def __init__(self, context: Context, _: routes.Answer) -> None:
+        self._context, self._form = context, context.app.shared(AskForm)
+        position, all_moves_fit = self._form.replay()
         self._voice = Voice.at(_players(position), ME)
         self._felt = Felt(context.settings, _seat_state(position))
         self._show(position, all_moves_fit=all_moves_fit)
@@ -102,7 +95,10 @@ class AskTablePanel(Panel):
     def key(self, key: str) -> Intent | None:
         return StepBack() if key.lower() == "u" and self._can_step_back else None
 
-    def press(self, intent: AskTableTap) -> None:
+    def press(
+        self,
+        intent: EnterMove | EnterCard | ToggleOtherAlone | StepBack | GoOnFromHere | AnotherHand,
+    ) -> None:
         match intent:
             case EnterCard(card) if self._pending:
                 self._choose_revealed_card(self._pending, card)
@@ -122,11 +118,12 @@ class AskTablePanel(Panel):
             case AnotherHand():
                 self._form.clear_hand()
                 self._context.back()
-            case _ if isinstance(intent, taps.Choosing):
-                if my_move := self._felt.press(intent):
-                    self._make(my_move)
             case _:
                 assert_never(intent)
+
+    def press_felt(self, intent: taps.Choosing) -> None:
+        if my_move := self._felt.press(intent):
+            self._make(my_move)
 
     def _make(self, move: Move, position: Position | None = None) -> None:
         """Make the move, unless it reveals cards that must be asked for first."""

@@ -27,8 +27,6 @@ class OpenDaily(Intent):
 class DailyPanel(Panel):
     """Lists today's games. It reads the date at each tap, as it may be left open past midnight."""
 
-    answers = OpenDaily
-
     def __init__(self, context: Context, finished: dict[tuple[str, str], str]) -> None:
         """`finished` has the id of each finished daily game, by its date and its game."""
         self._context, self._store, self._finished = context, context.page.store, finished

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date
-from typing import Protocol, TypeAlias, assert_never
+from typing import Protocol, assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import (
@@ -92,20 +92,6 @@ class Export(Intent):
     """Downloads the backup file."""
 
 
-YourGamesTap: TypeAlias = (
-    AskToRemove
-    | Remove
-    | RemoveFinished
-    | RemoveAllFinished
-    | UndoImport
-    | DownloadUnreadable
-    | PickCounted
-    | ShowMore
-    | Export
-    | FileChosen
-)
-
-
 class Section(Protocol):
     """A part of Your games that another feature fills in. `routes` lists them."""
 
@@ -120,8 +106,6 @@ class Section(Protocol):
 
 class YourGamesPanel(Panel):
     """The panel reads the games in the background, and again after each job."""
-
-    answers = YourGamesTap
 
     def __init__(self, context: Context) -> None:
         self._context, self._history = context, context.app.saver.history
@@ -138,7 +122,19 @@ class YourGamesPanel(Panel):
         ]
         context.start(self._work())
 
-    def press(self, intent: YourGamesTap) -> None:
+    def press(
+        self,
+        intent: AskToRemove
+        | Remove
+        | RemoveFinished
+        | RemoveAllFinished
+        | UndoImport
+        | DownloadUnreadable
+        | PickCounted
+        | ShowMore
+        | Export
+        | FileChosen,
+    ) -> None:
         self._key_in_question = ""
         match intent:
             case AskToRemove(about):
@@ -156,7 +152,9 @@ class YourGamesPanel(Panel):
                 if self._last_import:
                     self._jobs.undo(self._last_import)
             case DownloadUnreadable(key):
-                self._context.download("euchre-save.txt", self._unreadable[key].entry.text or "")
+                self._context.page.download(
+                    "euchre-save.txt", self._unreadable[key].entry.text or ""
+                )
             case PickCounted(value):
                 self._assisted = value == "assisted"
             case ShowMore():

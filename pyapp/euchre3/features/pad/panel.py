@@ -3,7 +3,6 @@
 from typing import TypeAlias
 
 from euchre3.app import routes
-from euchre3.app.app import App
 from euchre3.app.blocks import Block, Buttons, Group, Heading, PanelScene, Stress, Text
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
@@ -39,18 +38,11 @@ class ReplacePad(Intent):
 PadIntent: TypeAlias = FormIntent | SetupIntent | CorrectHand | UndoOnPad | DownloadPad | ReplacePad
 
 
-def _stored_pad(app: App) -> StoredPad:
-    """Make the pad that both routes share, which keeps any hands that storage had no room for."""
-    return StoredPad(app.page.store)
-
-
 class PadPanel(Panel):
     """The score pad. It shows the setup page until scoring starts, and for Players and rules."""
 
-    answers = PadIntent
-
     def __init__(self, context: Context, route: routes.ScorePad | routes.PadPlayers) -> None:
-        self._context, self._stored = context, context.app.shared(_stored_pad)
+        self._context, self._stored = context, context.app.shared(StoredPad)
         self._setup_only = isinstance(route, routes.PadPlayers)
         self._setup = PadSetup(context)
         self._changed_elsewhere = self._asking_who_was_alone = False
@@ -120,7 +112,7 @@ class PadPanel(Panel):
             same_hand = isinstance(intent, FormIntent) and stored.pad.entry.hand is not None
             self._asking_who_was_alone = asking and same_hand
         elif isinstance(intent, DownloadPad):
-            self._context.download("euchre-score-pad.txt", stored.text or "")
+            self._context.page.download("euchre-score-pad.txt", stored.text or "")
         elif isinstance(intent, ReplacePad):
             stored.write(BLANK)
 

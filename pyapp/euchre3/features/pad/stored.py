@@ -3,13 +3,14 @@
 import json
 from typing import NamedTuple
 
+from euchre3.app.app import App
 from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.variants import variant_of
 from euchre3.formats.fields import build, read_versioned, require
-from euchre3.storage.store import Store, StoreRow, whole_text
+from euchre3.storage.store import StoreRow, whole_text
 from euchre3.storage.stored_value import StoredValue
 
 VERSION, KEY = 1, "pad"
@@ -167,10 +168,13 @@ def _check_hand(hand: PadHand, rules: Rules) -> None:
 
 
 class StoredPad(StoredValue[Pad]):
-    """The one pad, which every tab shares. This tab shows `pad` until it calls `catch_up`."""
+    """The one pad, which every tab shares. This tab shows `pad` until it calls `catch_up`.
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, KEY, Pad.from_text, Pad.to_text, BLANK)
+    It lasts as long as the page, so it keeps any hands that storage had no room for.
+    """
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.page.store, KEY, Pad.from_text, Pad.to_text, BLANK)
         self.pad = self.get()
 
     def catch_up(self) -> bool:

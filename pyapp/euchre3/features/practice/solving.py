@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Group, Heading, PanelScene, Text
@@ -38,9 +38,6 @@ class NextDrill(Intent):
     """Go on to the next position, which after the last starts a new round."""
 
 
-SolvingTap: TypeAlias = taps.Choosing | NextDrill
-
-
 class Graded(NamedTuple):
     """The coach's verdict on an answer, with the drill as the answer rescheduled it."""
 
@@ -51,8 +48,6 @@ class Graded(NamedTuple):
 
 class SolvingPanel(Panel):
     """Asks up to five drills. The route holds the round's progress, so a reload keeps it."""
-
-    answers = SolvingTap
 
     def __init__(self, context: Context, route: routes.Solve) -> None:
         self._context, self._route, self._today = context, route, date.today()
@@ -87,17 +82,16 @@ class SolvingPanel(Panel):
         self._answered = asyncio.Event()
         self._context.start(self._grade())
 
-    def press(self, intent: SolvingTap) -> None:
-        if isinstance(intent, NextDrill):
-            if self._graded:
-                self._advance(self._graded)
-        elif self._answer is None and (move := self._felt.press(intent)):
+    def press(self, intent: taps.Choosing) -> None:
+        if self._answer is None and (move := self._felt.press(intent)):
             self._answer = move
             self._answered.set()
 
-    def _advance(self, graded: Graded) -> None:
+    def press_next(self, intent: NextDrill) -> None:
         """Count the answer and ask the next drill, in a new round if this one is over."""
-        route = self._route
+        route, graded = self._route, self._graded
+        if graded is None:
+            return
         if self._round_is_over:
             self._route = routes.Solve(route.idea)
             self._asked = self._asked if self._drills_left() else set()

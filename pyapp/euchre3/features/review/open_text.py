@@ -1,7 +1,6 @@
 """Opens a pasted link or record, without touching any other game."""
 
 from contextlib import suppress
-from typing import TypeAlias, assert_never
 
 from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
@@ -33,29 +32,22 @@ class OpenShared(Intent):
     seat: Seat | None = None
 
 
-OpenTap: TypeAlias = TypeShared | OpenShared | FileChosen
-
-
 class OpenPanel(Panel):
     """Takes pasted text or a file, and opens the invite, puzzle, game or review that it holds."""
-
-    answers = OpenTap
 
     def __init__(self, context: Context, _: routes.Open) -> None:
         self._context, self._level = context, context.page.form().get("level", DEFAULT_LEVEL)
         self._typed = self._text = self._problem = ""
         self._needs_seat: Shared | None = None
 
-    def press(self, intent: OpenTap) -> None:
-        match intent:
-            case TypeShared(value):
-                self._typed, self._needs_seat = value, None
-            case OpenShared(seat):
-                self._open(self._typed if seat is None else self._text, seat)
-            case FileChosen(file):
-                self._context.start(self._open_file(file))
-            case _:
-                assert_never(intent)
+    def press_type(self, intent: TypeShared) -> None:
+        self._typed, self._needs_seat = intent.value, None
+
+    def press_open(self, intent: OpenShared) -> None:
+        self._open(self._typed if intent.seat is None else self._text, intent.seat)
+
+    def press_file(self, intent: FileChosen) -> None:
+        self._context.start(self._open_file(intent.file))
 
     async def _open_file(self, file: ChosenFile) -> None:
         try:

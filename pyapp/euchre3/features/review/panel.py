@@ -26,8 +26,6 @@ STEP_SECONDS = 1.3
 class ReviewPanel(Panel):
     """Answers a review's controls, and keeps the grading going in the background."""
 
-    answers = taps.ReviewTap
-
     def __init__(self, context: Context, route: routes.Review, subject: Subject) -> None:
         self._context, self._route = context, route
         self._voice = Voice.looking_back(subject.save.players)
@@ -71,7 +69,7 @@ class ReviewPanel(Panel):
                 context.push(routes.Share(replace(self._route, hand=number, step=step)))
             case taps.DownloadReviewed():
                 record = write_record(subject.game, subject.save.players, subject.seat)
-                context.download(f"euchre-{str(subject.game.seed)[:8]}.txt", record)
+                context.page.download(f"euchre-{str(subject.game.seed)[:8]}.txt", record)
             case _:
                 if point := self._destination(intent):
                     self._go(point)

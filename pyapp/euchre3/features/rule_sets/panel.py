@@ -1,6 +1,6 @@
 """The panel in which a player saves, uses, shares, renames and deletes sets of rules."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from euchre3.app.blocks import Block, Buttons, CopyBox, Field, Group, Heading, PanelScene, Text
 from euchre3.app.context import Context
@@ -45,13 +45,8 @@ class ConfirmRuleSet(Intent):
     """Carry out the job that is open."""
 
 
-RuleSetTap: TypeAlias = TypeSetName | SaveChosenRules | UseRuleSet | EditRuleSet | ConfirmRuleSet
-
-
 class RuleSetsPanel(Panel):
     """Shows the rules that the start screen has, and under them each saved set."""
-
-    answers = RuleSetTap
 
     def __init__(self, context: Context, _route: RuleSets) -> None:
         self._context, self._saved = context, SavedRuleSets(context.page.store)
@@ -70,7 +65,9 @@ class RuleSetsPanel(Panel):
     def settings_changed(self) -> None:
         self._context.redraw()
 
-    def press(self, intent: RuleSetTap) -> None:
+    def press(
+        self, intent: TypeSetName | SaveChosenRules | UseRuleSet | EditRuleSet | ConfirmRuleSet
+    ) -> None:
         match intent:
             case TypeSetName(value, renaming=True):
                 self._new_name = value

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TypeAlias, assert_never
+from typing import assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, Field, Group, PanelScene, Text
@@ -33,13 +33,8 @@ class MakeLink(Intent):
     """Ask the coach for a puzzle's answer, though the game will count as played with hints."""
 
 
-ShareTap: TypeAlias = PickOffer | FillShare | MakeLink
-
-
 class SharePanel(Panel):
     """Lets the player pick one of the offers, and copy or save it in any form."""
-
-    answers = ShareTap
 
     def __init__(self, context: Context, offers: Sequence[Offer], first: int) -> None:
         self._context, self._offers = context, offers
@@ -47,7 +42,7 @@ class SharePanel(Panel):
         if offers:
             self._pick(first)
 
-    def press(self, intent: ShareTap) -> None:
+    def press(self, intent: PickOffer | FillShare | MakeLink) -> None:
         match intent:
             case PickOffer(value):
                 self._pick(int(value))

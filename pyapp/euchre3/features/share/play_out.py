@@ -17,8 +17,6 @@ _NEEDED = ("euchre3.ai.search.likely_hand", "euchre3.formats.links", "euchre3.se
 class PuzzleGames(Responder):
     """The service that answers a puzzle's Play it out."""
 
-    answers = PlayOut
-
     def __init__(self, app: App) -> None:
         self._app, self._page = app, app.page
         self._taps = 0

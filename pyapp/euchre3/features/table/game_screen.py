@@ -5,7 +5,6 @@ from functools import partial
 from euchre3.app import notices
 from euchre3.app.commands import Rematch
 from euchre3.app.context import Context
-from euchre3.app.intents import Intent
 from euchre3.features.table.new_games import NewGames
 from euchre3.features.table.pictures import Pictures
 from euchre3.features.table.screen import TableScreen
@@ -35,12 +34,9 @@ class GameScreen(TableScreen):
         evening = evening_of(self.context.page.store, save)
         self.session.look_ahead(self._new_games.rematch_setup(save), evening)
 
-    def handle(self, intent: Intent) -> bool:
-        if not isinstance(intent, Rematch):
-            return super().handle(intent)
+    def press_rematch(self, intent: Rematch) -> None:
         rematch = self._new_games.rematch(self.session.save)
         self.context.app.play(rematch, after=self.context.routes_before)
-        return True
 
     def settings_changed(self) -> None:
         self._look_ahead()

@@ -16,8 +16,6 @@ of the Setup fields that were changed there."""
 class NewGames(Responder):
     """The service that decides the rules and players of each new game."""
 
-    answers = NewDeal | FirstGame | FollowAddress
-
     def __init__(self, app: App) -> None:
         self._app, self._page = app, app.page
         self._options = Setup.from_form(app.page.form())

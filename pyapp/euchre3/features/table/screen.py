@@ -23,8 +23,6 @@ STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if 
 class TableScreen(Screen):
     """A table that is drawn as soon as it is made. Games, lessons and shared tables extend it."""
 
-    answers = Tap | DownloadRecord
-
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
         self._paused = True
@@ -32,12 +30,12 @@ class TableScreen(Screen):
         self.show()
         self.set_covered(bool(context.routes_after))
 
-    def press(self, intent: Tap | DownloadRecord) -> None:
-        if isinstance(intent, DownloadRecord):
-            save, seat = self.session.save, self.session.state.view.seat
-            name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
-            self.context.download(name, write_record(save.game, save.players, seat))
-            return
+    def press_download(self, intent: DownloadRecord) -> None:
+        save, seat = self.session.save, self.session.state.view.seat
+        name = f"euchre-{save.started[:10]}-{save.id[:6]}.txt"
+        self.context.page.download(name, write_record(save.game, save.players, seat))
+
+    def press(self, intent: Tap) -> None:
         if self.context.routes_after[-1:] == (routes.Hint(),):  # The hint's button makes the move.
             self.context.back()
         self.change(lambda session: session.press(intent))

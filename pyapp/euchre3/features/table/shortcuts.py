@@ -1,12 +1,11 @@
 """This module says what each key does at the table. static/pages/help.html lists the keys."""
 
 from euchre3.app import routes
+from euchre3.app.controls import card_shortcut
 from euchre3.app.intents import Intent
 from euchre3.engine.moves import PASS
 from euchre3.features.table import taps
 from euchre3.features.table.scene import Scene
-
-_CARD_KEYS = "1234567890"
 
 
 def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
@@ -27,10 +26,4 @@ def shortcut(key: str, scene: Scene, *, memory_aid: bool) -> Intent | None:
     if key.lower() in keys:
         intent, applies = keys[key.lower()]
         return intent if applies else None
-    return card_shortcut(key, scene)
-
-
-def card_shortcut(key: str, scene: Scene) -> Intent | None:
-    """Return the tap on the card that a digit stands for, counting from the left of the hand."""
-    cards = dict(zip(_CARD_KEYS, scene.controls.hand, strict=False))
-    return cards[key].intent if key in cards else None
+    return card_shortcut(key, scene.controls.hand)

@@ -1,12 +1,9 @@
-"""Opens a lesson, and Learn's entries for the coach's ideas."""
+"""Shows a lesson on the table, and keeps the player's progress in its route."""
 
 from euchre3.app import routes
 from euchre3.app.commands import NextLesson
 from euchre3.app.context import Context
-from euchre3.app.intents import Intent
-from euchre3.app.panel import FixedPanel
 from euchre3.features.lessons.course import LESSONS
-from euchre3.features.lessons.ideas import ideas_scene
 from euchre3.features.lessons.progress import note_lesson_done
 from euchre3.features.lessons.tutor import Tutor
 from euchre3.features.table.screen import TableScreen
@@ -23,18 +20,11 @@ class LessonScreen(TableScreen):
         self._name = route.name
         super().__init__(context, Tutor(route.name, route.step, context.settings))
 
-    def handle(self, intent: Intent) -> bool:
-        if not isinstance(intent, NextLesson):
-            return super().handle(intent)
+    def press_next_lesson(self, intent: NextLesson) -> None:
         self.context.page.navigate((*self.context.routes_before, routes.Lesson(intent.name)))
-        return True
 
     def show(self) -> None:
         super().show()
         self.context.replace(routes.Lesson(self._name, self.session.done))
         if self.session.finished:
             note_lesson_done(self.context.page.store, self._name)
-
-
-def open_ideas(_: Context, route: routes.Ideas) -> FixedPanel:
-    return FixedPanel(ideas_scene(route))
