@@ -8,6 +8,7 @@ from euchre3.storage.evening import note_win
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.saved_games import SavedGames, SaveEntry
+from euchre3.storage.statistics import GameSummary
 
 OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
 """The kinds of game that Continue offers."""
@@ -79,6 +80,16 @@ class GameSaver:
             page.notice(notices.NEARLY_FULL)
         if page.store.get(_TOLD) is None and not await page.storage_lasts():
             page.store.set(_TOLD, _DUE)
+
+    async def finished_games(self) -> tuple[list[GameSummary], bool]:
+        """Return the finished games, and whether that is all of them.
+
+        While the history is blocked, only those that are still in localStorage can be listed.
+        """
+        try:
+            return await self.history.summaries(), True
+        except HistoryUnavailable:
+            return [GameSummary.of(save) for save in self.history.unarchived()], False
 
     def mention_storage(self, *, at_home: bool) -> None:
         """Say once that storage may not last, on the start screen, where it interrupts no game."""

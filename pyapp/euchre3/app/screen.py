@@ -1,6 +1,5 @@
 """The base classes of all that the router calls: services, full screens and panels."""
 
-
 from euchre3.app.intents import Intent
 
 

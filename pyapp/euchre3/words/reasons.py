@@ -13,6 +13,7 @@ from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, 
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Seat
 from euchre3.words.moves import move_label, percent
+from euchre3.words.voice import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -176,9 +177,9 @@ class _ReasonWords:
             case "trump":
                 return SUIT_NAMES[cause.strengths[second].suit]
             case "trumps":
-                return _listed(_trumps(cause.strengths[second]))
+                return listed(_trumps(cause.strengths[second]))
             case "strength":
-                return _listed([*_trumps(cause.strengths[0]), *_aces(cause.strengths[0])])
+                return listed([*_trumps(cause.strengths[0]), *_aces(cause.strengths[0])])
             case "number":
                 return str(cause.numbers[second])
             case "count":
@@ -326,7 +327,3 @@ def _weakness(strength: Strength) -> str:
 def _aces(strength: Strength) -> list[str]:
     aces = strength.side_aces
     return ["an off ace" if aces == 1 else f"{_NUMBERS[aces]} off aces"] if aces else []
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

@@ -38,9 +38,9 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def listed(names: Sequence[Phrase]) -> Phrase:
-    """Join names as in "Pat, Fox and Owl"."""
-    return joined((joined(names[:-1], ", "), names[-1]), " and ")
+def listed(items: Sequence[Phrase | str], last_joint: str = " and ") -> Phrase:
+    """Join names or other words as in "Pat, Fox and Owl"."""
+    return joined((joined(items[:-1], ", "), items[-1]), last_joint)
 
 
 def scoreline(entries: Iterable[tuple[Phrase, int | str]]) -> Phrase:

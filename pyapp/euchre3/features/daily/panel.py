@@ -13,9 +13,8 @@ from euchre3.engine.named_games import GAMES
 from euchre3.features.daily.deals import daily_origin, deal_and_note_daily, was_seen
 from euchre3.features.daily.result import daily_result
 from euchre3.features.table.entry_points import find_game
-from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.saved_games import SavedGames
-from euchre3.storage.statistics import GameSummary, counted
+from euchre3.storage.statistics import counted
 
 _ABOUT = "Everyone gets the same deals today, with the standard rules and strong bots."
 
@@ -60,11 +59,7 @@ class DailyPanel(Panel):
 
 
 async def open_daily(context: Context, _: routes.Daily) -> DailyPanel:
-    history = context.app.saver.history
-    try:
-        summaries = await history.summaries()
-    except HistoryUnavailable:
-        summaries = [GameSummary.of(save) for save in history.unarchived()]
+    summaries, _is_complete = await context.app.saver.finished_games()
     finished = {(each.daily, each.game): each.id for each in counted(summaries) if each.daily}
     return DailyPanel(context, finished)
 

@@ -7,7 +7,7 @@ _PLACINGS = ("Won", "Came in second", "Came in third")
 
 def daily_result(save: Save, url: str) -> str:
     """Return the player's place and the scores, with nothing that gives a deal away."""
-    mine, *others = save.game.scores
+    mine, *others = (save.game.scores[team[0]] for team in save.game.rules.seating.teams)
     placing = _PLACINGS[sum(score > mine for score in others)]
     scores = "–".join(map(str, (mine, *sorted(others, reverse=True))))
     helps = " and ".join(sorted(save.assists - {SEED}))

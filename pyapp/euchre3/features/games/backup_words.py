@@ -10,7 +10,7 @@ from euchre3.features.games.undoing import PastImport
 from euchre3.features.games.words import day_and_time
 from euchre3.storage.store import StoreRow
 from euchre3.storage.stores import all_stores, row_of
-from euchre3.words.voice import count
+from euchre3.words.voice import count, listed
 
 ABOUT_STORAGE = (
     "Your games are kept in this browser alone, and a browser may clear them: an iPhone does after "
@@ -27,12 +27,12 @@ UNDONE = "The import was undone. Anything you’ve played or changed since is st
 def _listed(rows: Sequence[StoreRow]) -> str:
     """List the stores by title, as in "2 finished games, settings and lessons"."""
     times = Counter(rows)
-    *others, last = (
+    titles = [
         count(times[row], row.title) if row.is_prefix else row.title
         for row in (FINISHED, *all_stores(), UNKNOWN)
         if row in times
-    )
-    return f"{', '.join(others)} and {last}" if others else last
+    ]
+    return str(listed(titles))
 
 
 def exported(export: Exported) -> tuple[str, str]:

@@ -1,6 +1,5 @@
 """Your games lists unfinished and past games, with statistics, and offers Export and Import."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import date
 from typing import Protocol, assert_never
@@ -30,7 +29,6 @@ from euchre3.features.games.charts import charts
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
 from euchre3.session.pacing import sliced
 from euchre3.storage import statistics
-from euchre3.storage.history import HistoryUnavailable
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
@@ -95,13 +93,11 @@ class Export(Intent):
 class Section(Protocol):
     """A part of Your games that another feature fills in. `routes` lists them."""
 
-    def look_through(self, games: Sequence[GameSummary]) -> None:
-        """Take the list of finished games, each time that it is read."""
+    async def look_through(self, games: Sequence[GameSummary]) -> None:
+        """Work on the finished games in the background, each time that they are read."""
 
-    async def work(self) -> None:
-        """Work in the background for as long as the panel is open."""
-
-    def block(self) -> Block: ...
+    def block(self) -> Block:
+        """Return what the section shows now."""
 
 
 class YourGamesPanel(Panel):
@@ -120,7 +116,11 @@ class YourGamesPanel(Panel):
         self._sections: list[Section] = [
             resolve(name)(context) for name in routes.YOUR_GAMES_SECTIONS
         ]
-        context.start(self._work())
+        self._jobs.listener = self._job_changed
+        context.start(self._load(JobResult()))
+
+    def close(self) -> None:
+        self._jobs.listener = None
 
     def press(
         self,
@@ -135,7 +135,7 @@ class YourGamesPanel(Panel):
         | Export
         | FileChosen,
     ) -> None:
-        self._key_in_question = ""
+        jobs, self._key_in_question = self._jobs, ""
         match intent:
             case AskToRemove(about):
                 self._key_in_question = about
@@ -145,12 +145,12 @@ class YourGamesPanel(Panel):
                 self._history.saved_games.remove(key)
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case RemoveFinished(game):
-                self._jobs.remove([game])
+                jobs.start(jobs.remove([game]))
             case RemoveAllFinished():
-                self._jobs.remove([summary.id for summary in self._past or ()])
+                jobs.start(jobs.remove([summary.id for summary in self._past or ()]))
             case UndoImport():
                 if self._last_import:
-                    self._jobs.undo(self._last_import)
+                    jobs.start(jobs.undo(self._last_import))
             case DownloadUnreadable(key):
                 self._context.page.download(
                     "euchre-save.txt", self._unreadable[key].entry.text or ""
@@ -161,32 +161,19 @@ class YourGamesPanel(Panel):
                 self._rows_shown += 10 * PAGE
             case Export():
                 self._result = JobResult()
-                self._jobs.export()
+                jobs.start(jobs.export())
             case FileChosen(file):
                 self._result = JobResult()
-                self._jobs.import_file(file)
+                jobs.start(jobs.import_file(file))
             case _:
                 assert_never(intent)
 
-    async def _work(self) -> None:
-        await asyncio.gather(self._follow_jobs(), *(each.work() for each in self._sections))
-
-    async def _follow_jobs(self) -> None:
-        """Read the games, and read them again after each job, for as long as the panel is open."""
-        jobs, wake = self._jobs, asyncio.Event()
-        jobs.watcher = wake
-        try:
-            await self._load(JobResult())
-            while True:
-                if jobs.result is not None:
-                    result, jobs.result = jobs.result, None
-                    await self._load(result)
-                self._context.redraw()
-                await wake.wait()
-                wake.clear()
-        finally:
-            if jobs.watcher is wake:
-                jobs.watcher = None
+    def _job_changed(self, result: JobResult | None) -> None:
+        """Show a job's progress, or read the games again once it has a result."""
+        if result is None:
+            self._context.redraw()
+        else:
+            self._context.start(self._load(result))
 
     async def _load(self, result: JobResult) -> None:
         """Read every game again, and show the result of the job that made that necessary."""
@@ -196,15 +183,14 @@ class YourGamesPanel(Panel):
         latest_copies = {save.id: save for save in saves}.values()
         self._unfinished = [save for save in reversed(latest_copies) if save.game.winner is None]
         self._unreadable = {each.entry.key: each for each in found if isinstance(each, Unreadable)}
-        try:
-            self._past = await self._history.summaries()
-        except HistoryUnavailable:
-            self._past = [GameSummary.of(save) for save in self._history.unarchived()]
+        self._past, is_complete = await self._context.app.saver.finished_games()
+        if not is_complete:
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
         self._result, self._last_import = result, self._jobs.last_import()
+        self._context.redraw()
         for section in self._sections:
-            section.look_through(self._past)
+            await section.look_through(self._past)
 
     def scene(self) -> PanelScene:
         if self._past is None:

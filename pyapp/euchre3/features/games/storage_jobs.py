@@ -1,9 +1,9 @@
 """Runs Export, Import, Undo import and removals. Each carries on when Your games is left."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from euchre3.app.app import App
 from euchre3.app.files import ChosenFile, text_of
@@ -34,74 +34,58 @@ class StorageJobs:
         self._one_at_a_time = asyncio.Lock()
         self.progress: float | None = None
         """This goes from 0 to 1 while an import is running."""
-        self.result: JobResult | None = None
-        """This is the last job's result, until the panel takes it."""
-        self.watcher: asyncio.Event | None = None
-        """The open panel waits on this for changes. With none, a result becomes a notice."""
+        self.listener: Callable[[JobResult | None], None] | None = None
+        """This is called with each result, and with None for progress. With no listener, a result
+        is shown as a notice."""
 
     def last_import(self) -> PastImport | None:
         return next(reversed(undoable(self._page.store).get()), None)
 
-    def export(self) -> None:
-        async def job() -> JobResult:
-            export = await export_all(self._page.store, self._history)
-            self._page.download(f"euchre-games-{date.today()}.txt", export.text)
-            return JobResult(*words.exported(export))
+    def start(self, job: Coroutine[Any, Any, JobResult]) -> None:
+        """Run one of the jobs below in the background, after any earlier one."""
+        self._page.spawn(self._run_and_report(job))
 
-        self._start(job)
+    async def _run_and_report(self, job: Coroutine[Any, Any, JobResult]) -> None:
+        async with self._one_at_a_time:
+            result = await job
+        self._page.announce_stored()
+        if self.listener:
+            self.listener(result)
+        elif message := f"{result.done} {result.problem}".strip():
+            self._page.notice(message)
 
-    def import_file(self, file: ChosenFile) -> None:
-        async def job() -> JobResult:
-            self._show_progress(0.0)
-            try:
-                text = await text_of(file, backup.MAX_BYTES)
-                importer = Importer(self._page.store, self._history)
-                report = await importer.run(text, self._show_progress)
-            except ValueError as error:
-                return JobResult(problem=f"{error} Nothing was changed.")
-            finally:
-                self.progress = None
-            return JobResult(*words.imported(report), imported=bool(report.added))
+    async def export(self) -> JobResult:
+        export = await export_all(self._page.store, self._history)
+        self._page.download(f"euchre-games-{date.today()}.txt", export.text)
+        return JobResult(*words.exported(export))
 
-        self._start(job)
+    async def import_file(self, file: ChosenFile) -> JobResult:
+        self._show_progress(0.0)
+        try:
+            text = await text_of(file, backup.MAX_BYTES)
+            report = await Importer(self._page.store, self._history).run(text, self._show_progress)
+        except ValueError as error:
+            return JobResult(problem=f"{error} Nothing was changed.")
+        finally:
+            self.progress = None
+        return JobResult(*words.imported(report), imported=bool(report.added))
 
-    def undo(self, past: PastImport) -> None:
-        async def job() -> JobResult:
-            try:
-                await undo_import(self._page.store, self._history, past)
-            except HistoryUnavailable as error:
-                return JobResult(problem=f"The import couldn’t be fully undone. {error}")
-            return JobResult(words.UNDONE)
+    async def undo(self, past: PastImport) -> JobResult:
+        try:
+            await undo_import(self._page.store, self._history, past)
+        except HistoryUnavailable as error:
+            return JobResult(problem=f"The import couldn’t be fully undone. {error}")
+        return JobResult(words.UNDONE)
 
-        self._start(job)
-
-    def remove(self, games: Sequence[str]) -> None:
-        async def job() -> JobResult:
-            try:
-                await remove_finished(self._page.store, self._history, games)
-            except HistoryUnavailable as error:
-                return JobResult(problem=f"Nothing was removed. {error}")
-            return JobResult()
-
-        self._start(job)
-
-    def _start(self, job: Callable[[], Awaitable[JobResult]]) -> None:
-        """Run the job in the background after any earlier one, and report its result."""
-
-        async def run() -> None:
-            async with self._one_at_a_time:
-                result = await job()
-            self._page.announce_stored()
-            if self.watcher:
-                self.result = result
-                self.watcher.set()
-            elif message := f"{result.done} {result.problem}".strip():
-                self._page.notice(message)
-
-        self._page.spawn(run())
+    async def remove(self, games: Sequence[str]) -> JobResult:
+        try:
+            await remove_finished(self._page.store, self._history, games)
+        except HistoryUnavailable as error:
+            return JobResult(problem=f"Nothing was removed. {error}")
+        return JobResult()
 
     def _show_progress(self, share: float) -> None:
         if self.progress is None or share - self.progress >= _PROGRESS_STEP:
             self.progress = share
-            if self.watcher:
-                self.watcher.set()
+            if self.listener:
+                self.listener(None)

@@ -28,7 +28,7 @@ class MistakeFinder:
         self.progress: float | None = None
         """This share of the search is done. It is None when no search is running."""
 
-    async def run(self, games: Sequence[GameSummary]) -> None:
+    async def look_through(self, games: Sequence[GameSummary]) -> None:
         """Search the latest of these games, pausing while another panel may need the coach."""
         # Among friends on one device there is no telling whose mistakes are the player's.
         own = [g for g in counted(games) if g.level != FRIENDS or g.kind is GameKind.REMOTE]

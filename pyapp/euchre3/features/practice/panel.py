@@ -1,20 +1,18 @@
 """Shows Practice's own page: what is due, what costs the player most, and every idea."""
 
-from contextlib import suppress
 from datetime import date
 
 from euchre3.app import routes
 from euchre3.app.blocks import Buttons, Group, Heading, PanelScene, Text
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
+from euchre3.app.game_saver import GameSaver
 from euchre3.app.panel import Panel
 from euchre3.coach.ideas import Idea
 from euchre3.features.practice import words
 from euchre3.features.practice.book import drill_book, is_due
 from euchre3.features.practice.costly_ideas import CostlyIdeas
 from euchre3.features.practice.starters import starters
-from euchre3.storage.history import History, HistoryUnavailable
-from euchre3.storage.statistics import GameSummary
 from euchre3.words.ideas import IDEA_NAMES
 
 
@@ -23,15 +21,11 @@ class PracticePanel(Panel):
 
     def __init__(self, context: Context, _: routes.Practice) -> None:
         self._book, self._costly = context.app.shared(drill_book), CostlyIdeas(context)
-        context.start(self._look_through(context.app.saver.history))
+        context.start(self._look_through(context.app.saver))
 
-    async def _look_through(self, history: History) -> None:
-        """Search the finished games for mistakes, or only the newest if the history is blocked."""
-        games = [GameSummary.of(save) for save in history.unarchived()]
-        with suppress(HistoryUnavailable):
-            games = await history.summaries()
-        self._costly.look_through(games)
-        await self._costly.work()
+    async def _look_through(self, saver: GameSaver) -> None:
+        games, _ = await saver.finished_games()
+        await self._costly.look_through(games)
 
     def storage_changed(self) -> bool:
         return True

@@ -131,7 +131,7 @@ class RuleSetsPanel(Panel):
             Text(rules_line(self._chosen)),
             Group((name, save), "with-button"),
             Text(self._problem, "problem"),
-            *map(self._card, self._saved.all()),
+            *map(self._card, self._saved.get()),
         )
         return PanelScene("Your own rules", blocks, "tall")
 

@@ -56,17 +56,14 @@ def _write(sets: list[RuleSet]) -> str:
     return json.dumps({"version": VERSION, "sets": [each._asdict() for each in sets]})
 
 
-class SavedRuleSets:
+class SavedRuleSets(StoredValue[list[RuleSet]]):
     """The player's sets, newest first. Names that differ only in case count as the same."""
 
     def __init__(self, store: Store) -> None:
-        self._stored = StoredValue[list[RuleSet]](store, KEY, _read, _write, [])
-
-    def all(self) -> list[RuleSet]:
-        return self._stored.get()
+        super().__init__(store, KEY, _read, _write, [])
 
     def named(self, name: str) -> RuleSet | None:
-        return next((each for each in self.all() if each.name.lower() == name.lower()), None)
+        return next((each for each in self.get() if each.name.lower() == name.lower()), None)
 
     def name_for(self, name: str, rules: Rules) -> str:
         """Return this name, with a number after it if other rules are already saved under it."""
@@ -79,18 +76,18 @@ class SavedRuleSets:
 
     def add(self, new: RuleSet) -> str:
         """Save a set at the top of the list. Return what went wrong, or ""."""
-        return self._save([new, *self.all()])
+        return self._save([new, *self.get()])
 
     def replace(self, name: str, new: RuleSet | None) -> str:
         """Put `new` in place of the named set, or delete that. Return what went wrong, or ""."""
-        sets = (new if each.name == name else each for each in self.all())
+        sets = (new if each.name == name else each for each in self.get())
         return self._save([each for each in sets if each])
 
     def _save(self, sets: list[RuleSet]) -> str:
-        if self._stored.newer:
+        if self.newer:
             return NEWER
-        self._stored.set(sets)
-        return NO_ROOM if self._stored.refused else ""
+        self.set(sets)
+        return NO_ROOM if self.refused else ""
 
 
 def _entry_name(item: Any) -> str:

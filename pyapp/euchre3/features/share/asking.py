@@ -2,7 +2,7 @@
 
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
-from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.phrase import Phrase, say
 from euchre3.engine.view import View
 from euchre3.features.table.questions import Question
 from euchre3.features.table.taps import Play
@@ -30,8 +30,3 @@ def table_buttons(view: View, voice: Voice) -> dict[Move, Phrase]:
             if isinstance(tap := button.intent, Play) and tap.move in view.legal_moves():
                 labels.setdefault(tap.move, say("{} alone" if alone else "{}", button.label))
     return labels
-
-
-def spoken_choices(view: View, voice: Voice) -> Phrase:
-    """Return one line that lists the buttons' labels."""
-    return say("Choose: {}", joined(table_buttons(view, voice).values(), " / "))

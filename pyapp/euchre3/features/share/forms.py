@@ -1,7 +1,6 @@
 """Shows one thing to share as a link, a picture, text or an embed. Each form carries the link."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from euchre3.app.blocks import Block, CopyBox, Group, Text
 from euchre3.app.page import Page
@@ -15,20 +14,17 @@ _EMBEDDING = (
 )
 
 
-class Shareable(NamedTuple):
-    """One thing to share: its link after the #, a line on what that opens, and its postcard."""
+def form_blocks(
+    form: str, page: Page, fragment: str, about: str, postcard: Callable[[], Postcard]
+) -> tuple[Block, ...]:
+    """Return the blocks that show something to share in one of the `FORMS`.
 
-    fragment: str
-    about: str
-    postcard: Callable[[], Postcard]
-
-
-def form_blocks(form: str, shared: Shareable, page: Page) -> tuple[Block, ...]:
-    """Return the blocks that show the thing to share in one of the `FORMS`."""
-    link = f"{page.home}#{shared.fragment}"
+    `fragment` is its link after the #, and `about` is a line on what that link opens.
+    """
+    link = f"{page.home}#{fragment}"
     copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
     if form == "picture":
-        card = shared.postcard()
+        card = postcard()
         copy_alt = CopyBox("share-alt", "The alt text", "Copy the alt text", alt_text(card), rows=0)
         advice = (
             "Put the link under the picture, and the alt text on it for anyone who can’t see it."
@@ -39,13 +35,13 @@ def form_blocks(form: str, shared: Shareable, page: Page) -> tuple[Block, ...]:
             Group((copy_link, copy_alt), "pair"),
         )
     if form == "text":
-        card = shared.postcard()
+        card = postcard()
         shown = (*map(Text, lines_of(card)), Text(f"{card.invitation}: (the link)", "aside"))
         text = plain_text(card, link)
         copy_text = CopyBox("share-text", "The text", "Copy the text", text, rows=0, main=True)
         return copy_text, Group(shown, "quoted")
     if form == "embed":
-        line = page.iframe_line(f"{page.home}?embed=1#{shared.fragment}", "A hand of Euchre")
+        line = page.iframe_line(f"{page.home}?embed=1#{fragment}", "A hand of Euchre")
         copy_line = CopyBox("share-line", "The line", "Copy the line", line, rows=0, main=True)
         return Text(_EMBEDDING), copy_line
-    return Text(shared.about), copy_link._replace(main=True)
+    return Text(about), copy_link._replace(main=True)

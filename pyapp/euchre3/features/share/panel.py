@@ -1,6 +1,6 @@
 """Shares a decision as a puzzle, or a whole hand or game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import assert_never
 
@@ -11,8 +11,9 @@ from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice, advise
-from euchre3.features.share.forms import FORMS, Shareable, form_blocks
+from euchre3.features.share.forms import FORMS, form_blocks
 from euchre3.features.share.offers import Offer, PuzzleOffer, ReviewOffer, offers_for
+from euchre3.features.share.postcard import Postcard
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import MAX_SENDER, USUAL_QUESTION, puzzle_page
 from euchre3.formats import links
@@ -89,7 +90,7 @@ class SharePanel(Panel):
     def _review(self, offer: ReviewOffer) -> list[Block]:
         about = "It opens as a review, where every card can be seen."
         try:
-            return [self._forms(Shareable(offer.link(), about, offer.postcard))]
+            return [self._forms(offer.link(), about, offer.postcard)]
         except ValueError as error:
             return [Text(str(error), "problem")]
 
@@ -111,8 +112,7 @@ class SharePanel(Panel):
             page = puzzle_page(advice, filled["question"], filled["answer"], filled["sender"])
             about = "It shows only what you could see, and the answer once the reader has chosen."
             postcard = partial(puzzle_postcard, advice.view, str(page["question"]))
-            shared = Shareable(links.position_link(advice.view, page), about, postcard)
-            return [*blocks, self._forms(shared)]
+            return [*blocks, self._forms(links.position_link(advice.view, page), about, postcard)]
         if self._advising:
             return [*blocks, Text("Working out the answer…", "status")]
         warning = "The link holds the coach’s answer, so this game will count as played with hints."
@@ -122,13 +122,13 @@ class SharePanel(Panel):
         value, intent = self._filled[name], FillShare(field=name)
         return Field(f"share-{name}", caption, value, intent, example, longest=longest)
 
-    def _forms(self, shared: Shareable) -> Block:
+    def _forms(self, fragment: str, about: str, postcard: Callable[[], Postcard]) -> Block:
         """Offer the choice of forms, and show the thing to share in the one that is picked."""
         form = self._filled["form"]
         forms = Choice(
             "share-form", "Share it as", FORMS, form, FillShare(field="form"), "segments"
         )
-        shown = form_blocks(form, shared, self._context.page)
+        shown = form_blocks(form, self._context.page, fragment, about, postcard)
         return Group((forms, Group(shown, id=f"share-as-{form}")), id="share-forms")
 
 

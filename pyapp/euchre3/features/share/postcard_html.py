@@ -198,7 +198,7 @@ def _portrait(portrait: Portrait, x: float, y: float, size: int, team: Team) -> 
         place = {"x": round(x, 1), "y": round(y, 1), "width": size, "height": size}
         return ring + tag("use", {"href": f"#face-{portrait.animal}", **place})
     initial = _text(portrait.initial, x + size / 2, y + size * 0.67, size * 0.48, **_HEADING)
-    return ring + _box(x, y, size, size, size, _TINTS[portrait.seat]) + initial
+    return ring + _box(x, y, size, size, size, _TINTS[portrait.seat % len(_TINTS)]) + initial
 
 
 def _card(face: Face, x: float, y: float, width: float) -> str:

@@ -5,7 +5,7 @@ from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.engine.view import View
-from euchre3.features.share.asking import instruction, spoken_choices
+from euchre3.features.share.asking import instruction, table_buttons
 from euchre3.features.share.postcard import Postcard
 from euchre3.features.table.felt import Felt, with_bots
 from euchre3.features.table.scene import Plate, Scene
@@ -34,7 +34,8 @@ def puzzle_postcard(view: View, question: str) -> Postcard:
         felt=tuple((Face(face.card, face.trump), caption) for face, caption in felt),
         hand_caption="Your hand",
         hand=faces(view.cards, board.trump),
-        closing=instruction(view) or spoken_choices(view, voice),
+        closing=instruction(view)
+        or say("Choose: {}", joined(table_buttons(view, voice).values(), " / ")),
         invitation="Try it",
     )
 

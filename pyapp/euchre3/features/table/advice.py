@@ -14,6 +14,7 @@ from euchre3.words.figures import cells, columns, legend, option_note
 from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import move_label
 from euchre3.words.reasons import word_reason
+from euchre3.words.voice import listed
 
 THINKING = Text("Thinking…")
 
@@ -56,6 +57,5 @@ def _just_as_good(advice: Advice, reason: Reason) -> Words:
     if advice.view.board.phase is Phase.BURY:
         return "A few other ways to keep five would do too."
     if advice.view.board.phase is Phase.PLAY:
-        *others, last = (card_sign(move.card) for move in equals)
-        return say("{} would do too.", joined((joined(others, ", "), last), " or "))
+        return say("{} would do too.", listed([card_sign(move.card) for move in equals], " or "))
     return say("Just as good: {}.", joined((move_label(advice.view, m) for m in equals), "; "))
