@@ -23,10 +23,6 @@ NO_REMOTE_PLAY = "This page doesn’t offer play across devices."
 _MOST_IGNORED = 3
 
 
-def unreadable(cause: object) -> str:
-    return f"A saved game can’t be opened. {cause} It is kept under Your games."
-
-
 def ignored_parameters(ignored: Sequence[Ignored]) -> str:
     """Say which of the URL's parameters were ignored, and why."""
     lines = [

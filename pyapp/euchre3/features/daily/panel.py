@@ -20,6 +20,8 @@ _ABOUT = "Everyone gets the same deals today, with the standard rules and strong
 
 
 class OpenDaily(Intent):
+    """Open today's deals of this game, whether they are new, begun or finished."""
+
     game: str
 
 

@@ -63,6 +63,8 @@ class Remove(Intent):
 
 
 class RemoveFinished(Intent):
+    """Removes the past game with this id."""
+
     game: str
 
 
@@ -75,6 +77,8 @@ class UndoImport(Intent):
 
 
 class DownloadUnreadable(Intent):
+    """Downloads the save under this key, which can't be opened."""
+
     key: str
 
 

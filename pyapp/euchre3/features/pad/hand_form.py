@@ -22,6 +22,8 @@ class PickMaker(Typed):
 
 
 class PickTricks(Intent):
+    """Says how many tricks the makers took."""
+
     tricks: int
 
 
@@ -36,6 +38,8 @@ class AskWhoWasAlone(Intent):
 
 
 class SwitchAlone(Intent):
+    """Switches whether this seat played alone."""
+
     seat: Seat
 
 

@@ -20,6 +20,8 @@ from euchre3.words.rules import rules_line
 
 
 class NamePlayer(Typed):
+    """Its value is the name that was typed for this seat."""
+
     seat: Seat = 0
 
 
@@ -44,6 +46,8 @@ class KeepRules(Intent):
 
 
 class NewPadGame(Intent):
+    """Starts a fresh sheet."""
+
     start_over: bool = False
     """If true, the games won are cleared too."""
 

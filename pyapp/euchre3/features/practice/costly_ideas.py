@@ -1,6 +1,5 @@
 """Shows the ideas that have cost the player most, in Practice and in Your games."""
 
-
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
 from euchre3.app.controls import Button

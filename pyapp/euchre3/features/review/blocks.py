@@ -120,7 +120,7 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
         if point.hand == number
     )
     line: list[Block] = [
-        Scrubber("review-step", "Move", stops.index(step), len(stops) - 1, marks, taps.Scrub())
+        Scrubber("review-step", stops.index(step), len(stops) - 1, marks, taps.Scrub())
     ]
     if len(subject.numbers) > 1:
         hands = {str(each): f"Hand {each}" for each in subject.numbers}

@@ -55,10 +55,9 @@ class ChanceChart(NamedTuple):
 
 
 class Scrubber(NamedTuple):
-    """A slider that runs from 0 to `last`."""
+    """The slider over a hand's moves, which runs from 0 to `last`."""
 
     id: str
-    caption: str
     value: int
     last: int
     marks: tuple[tuple[int, bool], ...]
@@ -73,6 +72,6 @@ class Scrubber(NamedTuple):
             for value, warning in self.marks
         )
         slider = {"type": "range", "id": self.id, "max": self.last, "value": str(self.value)}
-        slider |= {"aria-label": self.caption, "data-input": write_intent(self.intent)}
+        slider |= {"aria-label": "Move", "data-input": write_intent(self.intent)}
         drawn = tag("svg", {"aria-hidden": "true"}, *marks)
         return styled("div", "scrubber", drawn, tag("input", slider))

@@ -22,6 +22,8 @@ _UNPLAYABLE = "This version of the game doesn’t have all of these rules."
 
 
 class TypeSetName(Typed):
+    """A name has been typed."""
+
     renaming: bool = False
     """Whether it is the field for a saved set's new name, or the one for the chosen rules."""
 
@@ -31,6 +33,8 @@ class SaveChosenRules(Intent):
 
 
 class UseRuleSet(Intent):
+    """Make the named set the start screen's rules."""
+
     name: str
 
 

@@ -23,7 +23,7 @@ def open_table(context: Context, route: routes.Table) -> GameScreen | Awaitable[
     try:
         save = entry.read() if entry else None
     except ValueError as error:
-        return _refuse(notices.unreadable(error))
+        return _refuse(f"A saved game can’t be opened. {error} It is kept under Your games.")
     if save is None:
         return _open_past_game(context, route.game)
     if save.kind in OFFERED and save.game.winner is None:
