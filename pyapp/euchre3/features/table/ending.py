@@ -16,7 +16,7 @@ from euchre3.features.table.scene import (
     Prompt,
     Reaction,
     Result,
-    Standing,
+    TeamScore,
 )
 from euchre3.features.table.taps import NextHand
 from euchre3.features.table.ui_state import UiState, bottom_seat
@@ -45,7 +45,7 @@ def ending(
     board, last, winner = state.board, state.results[-1], state.winner
     rules, moment, bottom = board.rules, _moment(state), bottom_seat(state, ui)
     standings = tuple(
-        Standing(
+        TeamScore(
             seat, voice.team_name(team), portraits[seat], state.scores[seat], last.points[seat]
         )
         for seat in board.seating.clockwise_from(bottom)

@@ -7,7 +7,7 @@ from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import SUITS
 from euchre3.engine.phrase import suit_sign
-from euchre3.features.table.scene import Figure, Result, SideColumn, Standing, TrickRow
+from euchre3.features.table.scene import Figure, Result, SideColumn, TeamScore, TrickRow
 
 _MOST_STEPS = 15
 """In a game to more points than this, a score is drawn as one bar instead of a step a point."""
@@ -48,11 +48,11 @@ def _figure(figure: Figure) -> str:
     return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
 
 
-def _score(standing: Standing) -> str:
+def _score(standing: TeamScore) -> str:
     return tag("b", {"class": "score", "data-score": str(standing.seat)}, str(standing.score))
 
 
-def _standing(standing: Standing, target: int) -> str:
+def _standing(standing: TeamScore, target: int) -> str:
     """Draw a team's progress toward the target, with this hand's points highlighted."""
     before = standing.score - standing.gained
     steps = (

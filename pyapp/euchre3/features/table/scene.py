@@ -97,7 +97,7 @@ class TrickRow(NamedTuple):
     cards: tuple[Face | None, ...]
 
 
-class Standing(NamedTuple):
+class TeamScore(NamedTuple):
     """One team's score after a hand. A team is known by its lowest seat."""
 
     seat: Seat
@@ -125,7 +125,7 @@ class Result(NamedTuple):
     title: Words
     why: Words
     moment: Moment
-    standings: tuple[Standing, ...]
+    standings: tuple[TeamScore, ...]
     target: int
     remark: Words = ""
     reaction: Reaction | None = None
