@@ -17,7 +17,7 @@ def clock(monkeypatch):
             cls.reading += timedelta(seconds=1)
             return cls.reading
 
-    for module in ("storage.save", "storage.saved_games"):
+    for module in ("storage.save", "storage.saved_games", "formats.fields"):
         monkeypatch.setattr(f"euchre3.{module}.datetime", Clock)
     return Clock
 
