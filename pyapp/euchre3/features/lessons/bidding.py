@@ -14,8 +14,7 @@ ORDERING_UP = Script(
         ),
         Remark("In turn, each player may take the upcard’s suit as trump, or pass."),
         Remark(
-            "Whoever calls trump, the “maker,” must win three tricks against the other two. "
-            "All five is a sweep, or “march.”"
+            "Whoever calls trump must win three tricks against the other two. All five is a sweep."
         ),
         "pass",
         Exercise(
