@@ -7,6 +7,7 @@ import pytest
 from euchre3 import Rules
 from euchre3.app import routes
 from euchre3.app.blocks import Field
+from euchre3.app.commands import NewDeal
 from euchre3.features.rule_sets.panel import EditRuleSet, UseRuleSet
 from euchre3.features.rule_sets.stored import KEY, NEWER
 from euchre3.session.settings import chosen_rules
@@ -118,6 +119,11 @@ def test_the_offer_outlasts_a_slow_download_and_a_reload_until_it_is_declined(br
     assert tab.page.question == "Save this link’s rules as “Nana”?"
     answer(tab, yes=False)
     assert (tab.page.parameters, KEY in browser.disk.texts) == ([], False)
+
+
+def test_a_link_that_was_left_before_its_deal_offers_nothing(browser):
+    tab = browser.tab("game=exchange&name=Nana", pending=NewDeal())
+    assert (tab.save.game.rules.game, tab.page.question) == ("cutthroat", "")
 
 
 def test_a_set_is_recognized_however_its_rules_are_written(browser):

@@ -1,11 +1,9 @@
 """Offers to save the rules of a link whose sender named them."""
 
 from euchre3.app.app import App
-from euchre3.app.page import Page
 from euchre3.app.routes import Bundle
 from euchre3.app.screen import Responder
 from euchre3.engine.phrase import joined, say, typed_name
-from euchre3.engine.rules import Rules
 from euchre3.session.setup import Parameters
 
 
@@ -15,15 +13,18 @@ class LinkedRules(Responder):
     def __init__(self, app: App) -> None:
         link = Parameters.read(app.page.parameters)
         if link.rules_name and not app.page.embed:
-            app.page.spawn(_offer(app.page, link.rules_name, link.setup.rules))
+            app.page.spawn(_offer(app, link))
 
 
-async def _offer(page: Page, name: str, rules: Rules) -> None:
+async def _offer(app: App, link: Parameters) -> None:
     """Ask, unless the rules are saved already. Once saved, they become the start screen's too."""
+    page, name, rules = app.page, link.rules_name, link.setup.rules
     # This is imported late, so that only these few lines are in the first download.
     await page.load(Bundle.LATER, "euchre3.features.rule_sets.stored")
     from euchre3.features.rule_sets.stored import RuleSet, SavedRuleSets
 
+    if not app.saver.saved_games.unfinished_from(link.origin):
+        return  # The player left the link before its game was dealt.
     saved = SavedRuleSets(page.store)
     free = saved.name_for(name, rules)
     if saved.named(free):
