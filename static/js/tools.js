@@ -42,6 +42,7 @@ const NEWS = [".outcome", ".asking"];
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.
  * It scrolls only to a new `.problem`, `.outcome` or `.asking`, and to the top for a `.latest` with a new id.
+ * A new question's field takes the focus.
  * @param {HTMLElement} target
  * @param {string} html
  */
@@ -64,7 +65,8 @@ export function redraw(target, html) {
   if (line && line.textContent !== problem) line.scrollIntoView(false);
   for (const [index, selector] of NEWS.entries()) {
     const box = target.querySelector(selector);
-    if (box?.textContent && box.textContent !== news[index])
-      box.scrollIntoView({ block: "nearest" });
+    if (!box?.textContent || box.textContent === news[index]) continue;
+    box.scrollIntoView({ block: "nearest" });
+    focusOn(box.querySelector("input"));
   }
 }

@@ -34,7 +34,8 @@ def test_a_set_is_saved_from_the_keyboard_and_used(player):
         {"name": "<b>Ours</b>", "game": "cutthroat", "rules": {"dummy": "off"}}
     ]
     assert (name.input_value(), player("#rule-sets b").count()) == ("", 0)
-    player.set(game="classic", **{"cutthroat.dummy": True})
+    expect(player.press("Rename").page.get_by_label("New name")).to_be_focused()
+    player.press("Cancel").set(game="classic", **{"cutthroat.dummy": True})
     assert player.press("Use", "Play").text("#rule-set-name") == "<b>Ours</b>"
     assert player.press("Deal").save().game.rules == Rules("cutthroat", dummy=False)
 
