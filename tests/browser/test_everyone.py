@@ -2,8 +2,8 @@
 
 import pytest
 
+from euchre3.app.card_names import card_name
 from euchre3.engine.cards import DECK
-from euchre3.words.cards import card_name
 from tests.browser.scenes import LONG_NAMES, scenes
 from tests.browser.screens import screens
 from tests.browser.stills import at_each_table, unlike

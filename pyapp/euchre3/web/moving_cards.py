@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from pyscript import document, window
 
+from euchre3.app.card_names import bower_tag
 from euchre3.app.controls import Face
 from euchre3.app.html import art
 from euchre3.app.html.buttons import card_button_attributes
@@ -12,7 +13,6 @@ from euchre3.features.table.html import face_up, move_hook
 from euchre3.features.table.motion import FLIP_MS, GATHER_MS, PLAY_MS
 from euchre3.features.table.scene import SIDES, Flight, Motion, Scene
 from euchre3.web.dom import by_id, set_attributes, to_js
-from euchre3.words.cards import bower_tag
 
 EASE = "cubic-bezier(.2,.8,.2,1)"
 

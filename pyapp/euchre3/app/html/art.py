@@ -3,11 +3,11 @@
 from functools import cache
 from html import escape
 
+from euchre3.app.card_names import bower_tag, card_name
 from euchre3.app.controls import Face, Portrait, Words
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import Card, Suit, rank_label
 from euchre3.engine.phrase import Part
-from euchre3.words.cards import bower_tag, card_name
 
 _COLUMNS = [(x, 31 + 14 * row) for row in range(4) for x in (27, 49)]
 _PIPS = {"9": [*_COLUMNS, (38, 52)], "T": [*_COLUMNS, (38, 38), (38, 66)]}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from euchre3.app import routes
+from euchre3.app.card_names import spoken
 from euchre3.app.commands import GoBack
 from euchre3.app.controls import Button, faces
 from euchre3.engine.board import Phase
@@ -23,7 +24,6 @@ from euchre3.session.local import LocalTransport
 from euchre3.session.players import against_bots
 from euchre3.session.reviewing import practice
 from euchre3.session.settings import Settings
-from euchre3.words.cards import spoken
 
 _WATCH = "Watch the table…"
 _NO_PILE = Pile("", "")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from euchre3.app.card_names import spoken
 from euchre3.app.controls import Face, Words
 from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say
 from euchre3.features.table.scene import Plate, TrickRow
-from euchre3.words.cards import spoken
 
 
 class Postcard(NamedTuple):

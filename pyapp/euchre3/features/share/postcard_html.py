@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from euchre3.app.card_names import bower_tag
 from euchre3.app.controls import Face, Portrait, Words
 from euchre3.app.html.art import face_art
 from euchre3.app.html.tags import styled, tag
 from euchre3.features.share.postcard import Postcard, alt_text, roles_of
 from euchre3.features.table.scene import Plate, Team, TrickRow
-from euchre3.words.cards import bower_tag
 
 WIDTH, MARGIN = 540, 22
 _MIDDLE, _INNER_WIDTH = WIDTH / 2, WIDTH - 2 * MARGIN

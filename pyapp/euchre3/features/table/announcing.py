@@ -1,12 +1,12 @@
 """This module writes what a screen reader says after each change at the table."""
 
+from euchre3.app.card_names import spoken
 from euchre3.app.controls import Words
 from euchre3.engine.phrase import Phrase, card_sign, joined, say
 from euchre3.features.table.scene import Scene
 from euchre3.features.table.ui_state import Change, UiState, Waiting, waiting_for
 from euchre3.session.events import Moved
 from euchre3.session.seat_state import SeatState
-from euchre3.words.cards import spoken
 from euchre3.words.voice import Voice
 
 _ASKING = (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
