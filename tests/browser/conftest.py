@@ -74,6 +74,8 @@ def player(_regular):
                 indexedDB.deleteDatabase(`euchre3:${new URL(euchre3.home).pathname}:history`).onsuccess = resolve; });
             localStorage.clear(); euchre3.store.set('told-storage', '1');
             for (const line of document.querySelectorAll('#notices p')) euchre3.withdraw(line.textContent);
+            // A target that a menu lacked was added to it, with no value attribute.
+            for (const added of document.querySelectorAll('select[name] option:not([value])')) added.remove();
             for (const control of document.querySelectorAll('input[name], select[name]')) {
                 if (control.options) for (const o of control) o.selected = o.defaultSelected;
                 else if (control.type === 'text') control.value = '';
@@ -84,6 +86,11 @@ def player(_regular):
     _regular.page.emulate_media(reduced_motion="no-preference")
     _regular.set(pace="instant", level="casual")
     _regular.rng.seed(1)
+    # The input guard must forget the last test: Tab ends a run of presses, and its timer runs out.
+    _regular.page.evaluate(
+        "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab' }))"
+    )
+    _regular.page.wait_for_function("() => !document.querySelector('[data-guarded]')")
     yield _regular
     _regular.do("GoHome")  # Or a review that was left open would go on thinking.
     _regular.check()

@@ -2,6 +2,7 @@
 
 import json
 
+from euchre3.features.pad.stored import BLANK
 from euchre3.storage import backup
 from euchre3.storage.stores import all_stores, row_of
 from tests.browser.scenes import scenes
@@ -27,6 +28,7 @@ PANELS = ("Daily", "Practice", "Ask", "ScorePad", "PadPlayers")
 
 
 def use_every_feature(player):
+    player.store("pad", BLANK.to_text())  # An open page keeps its pad if the key only goes missing.
     player.set(theme="light", name0="Zoë", large_cards=True, **{"cutthroat.dummy": False})
     player.press("More", "Your own rules").page.get_by_label("Name them").fill("Sunday")
     player.press("Save").do("GoHome").press("Score pad")

@@ -9,6 +9,15 @@ from tests.browser.hosting import PATH
 KEY = f"euchre3:{PATH}:"
 PHONE, LANDSCAPE, TABLET, DESKTOP = (360, 640), (740, 360), (820, 1180), (1280, 800)
 ASKED = "[data-move], #hand [aria-pressed], [data-winner], [data-do*=ShowMyCards]"
+# What the table offers, once the hand lies still. A forced click can miss a card that is moving.
+ON_OFFER = """() => {
+  const count = (selector) => document.querySelectorAll(selector).length;
+  const moving = document.getElementById('hand').getAnimations({ subtree: true })
+    .some((animation) => animation.effect.getComputedTiming().endTime < Infinity);
+  return count(ASKED) && !moving && {
+    over: count('[data-winner]'), claim: count('[data-do*=ShowMyCards]'), suggest: count('[data-do*=Suggest]'),
+    choices: count('#hand [aria-pressed]'), moves: count('[data-move]') };
+}""".replace("ASKED", json.dumps(ASKED))
 
 # So that a fresh deal is the same on every run, and differs between the frames of a page.
 SEEDED = """{
@@ -152,13 +161,7 @@ class Visitor:
 
     def move(self):
         """Make a random move by clicking. False once the game is over."""
-        self.asked()
-        state = self.frame.evaluate(
-            """() => Object.fromEntries(Object.entries({
-                over: '[data-winner]', claim: '[data-do*=ShowMyCards]', suggest: '[data-do*=Suggest]',
-                choices: '#hand [aria-pressed]', moves: '[data-move]',
-            }).map(([name, selector]) => [name, document.querySelectorAll(selector).length]))"""
-        )
+        state = self.frame.wait_for_function(ON_OFFER).json_value()
         if state["over"]:
             return False
         if state["claim"]:
