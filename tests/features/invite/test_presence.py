@@ -6,7 +6,7 @@ from euchre3.app import routes
 from euchre3.app.commands import GoHome
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import PASS
-from euchre3.features.invite.taps import StandIn
+from euchre3.features.invite.taps import CloseTable, StandIn
 from euchre3.features.table import taps
 from euchre3.session.remote.device import HEARTBEAT_SECONDS, SILENCE_SECONDS
 
@@ -154,6 +154,16 @@ def test_the_offer_goes_when_it_is_declined_or_the_friend_gives_up(party, three)
 
 def test_a_full_lobby_offers_to_move_a_seat(party):
     pat, *_ = party.host(), party.guest("Sam"), party.guest("Kim")
+    assert "Every seat is taken." in pat.wire.markup
     tablet = party.guest("Kim")
     pat.answer("Give Kim’s seat")
     assert "You have a seat" in tablet.wire.markup
+
+
+def test_a_table_closed_after_the_game_says_so_and_promises_no_rematch(party, three):
+    pat, sam, _ = three
+    party.play()
+    assert all(person.tab.page.scene.result.rematch for person in three)
+    pat.press(CloseTable())
+    result = sam.tab.page.scene.result
+    assert str(result.remark).startswith("This table is closed.") and not result.rematch

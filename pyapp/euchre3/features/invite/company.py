@@ -27,6 +27,7 @@ def company_at(transport: RemoteTransport, device: Device, connectivity: Connect
     game, chairs = game_of(state.revision), update.chairs
     return Company(
         away=device.away_seats,
+        is_closed=not device.is_open,
         portraits=tuple((chair.name, chair.face) for chair in chairs if chair.face),
         with_bots=frozenset(s for s, chair in enumerate(chairs) if chair.person and chair.level),
         delay=_what_is_awaited(state, device, update, connectivity),

@@ -72,7 +72,9 @@ def _link_box(
     )
     friends = _FRIENDS.get(len(host.guests.seats), "your friends")
     headline = f"Send this link to {friends}." if link else "Getting your link ready…"
-    detail = "They need no account and no app. Keep this page open while you play."
+    if not host.guests.free_seats:
+        headline = "Every seat is taken."
+    detail = "Friends need no account and no app. Keep this page open while you play."
     if search.moved:
         detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
     copy = (

@@ -43,6 +43,12 @@ class SharedTableScreen(TableScreen):
         return True
 
     def show(self) -> None:
+        device, update = self._table.device, self._transport.update
+        if finished := device.record_of(update.game):
+            levels = tuple(chair.level for chair in update.chairs)
+            setup = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
+            evening = evening_of(self.context.page.store, finished)
+            self.session.look_ahead(setup if device.is_open else None, evening)
         super().show()
         self._table.alert_player()
 
@@ -52,12 +58,7 @@ class SharedTableScreen(TableScreen):
 
     def catch_up(self) -> None:
         """Show what has happened at the table, and have a screen reader tell of it."""
-        device = self._table.device
-        update = device.update or self._transport.update
-        if finished := device.record_of(update.game):
-            levels = tuple(chair.level for chair in update.chairs)
-            rematch = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
-            self.session.look_ahead(rematch, evening_of(self.context.page.store, finished))
+        update = self._table.device.update or self._transport.update
         self.change(Session.catch_up)
         if (offer := self._company().offer) != self._announced_offer:
             self._announced_offer = offer

@@ -35,7 +35,7 @@ NO_SEAT = {
     Unseated.BEGUN: ("They started without you.", "Stay here: the host can give you a seat."),
     Unseated.REMOVED: ("The host didn’t save you a seat.", "If that was a mistake, ask again."),
     Unseated.REPLACED: (
-        "Your seat has moved to another device.",
+        "Your seat has moved to another device or player.",
         "To play here, ask for it again.",
     ),
 }

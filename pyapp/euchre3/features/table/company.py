@@ -13,6 +13,8 @@ class Company(NamedTuple):
     """Everything that the table shows about the other devices in a game."""
 
     away: frozenset[Seat] = frozenset()
+    is_closed: bool = False
+    """Whether the host has closed the table, so that there can be no rematch."""
     with_bots: frozenset[Seat] = frozenset()
     """A bot is playing these seats for people who have left."""
     said: tuple[tuple[Seat, str], ...] = ()

@@ -86,6 +86,8 @@ def _news_from_other_devices(ui: UiState, voice: Voice) -> Words:
         return ""
     away = [voice.name(seat) for seat in sorted(ui.company.away)]
     who = say("{} are away." if away[1:] else "{} is away.", listed(away)) if away else ""
+    if ui.company.is_closed:
+        who = "This table is closed."
     phrase = ui.company.last_phrase(voice)
     return phrase or (joined((who, ui.company.verdict)) if who else ui.company.verdict)
 

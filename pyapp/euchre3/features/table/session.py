@@ -78,7 +78,7 @@ class Session:
     def configure(self, settings: Settings) -> None:
         self._ui = self._ui._replace(settings=settings)
 
-    def look_ahead(self, rematch: Setup, evening: Evening | None) -> None:
+    def look_ahead(self, rematch: Setup | None, evening: Evening | None) -> None:
         """Set what the final result will say about the next game, and about games won so far."""
         self._ui = self._ui._replace(rematch=rematch, evening=evening)
 
