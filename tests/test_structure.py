@@ -36,14 +36,14 @@ def test_no_modules_import_each_other_in_a_circle():
 def singles_out_a_variant(node):
     if not isinstance(node, ast.Compare | ast.MatchValue | ast.MatchClass):
         return False
-    names = {*GAMES, *(game.title for game in GAMES.values())}
+    names = {*GAMES, *map(str.upper, GAMES), *(game.title for game in GAMES.values())}
     words = (getattr(part, "value", None) or getattr(part, "id", None) for part in ast.walk(node))
     return any(isinstance(word, str) and word in {*names, "DEFAULT_GAME"} for word in words)
 
 
 @pytest.mark.parametrize(
     "code",
-    ['game == "exchange"', 'game in ("cutthroat",)', "game != Cutthroat.id"],
+    ['game == "exchange"', 'game in ("cutthroat",)', "game != CUTTHROAT.id"],
 )
 def test_a_comparison_with_a_variant_is_noticed(code):
     assert any(map(singles_out_a_variant, ast.walk(ast.parse(code))))

@@ -132,6 +132,6 @@ def test_the_coach_knows_partners_from_opponents():
 
 
 def test_the_arena_plays_whole_two_handed_games_once_from_each_seat(monkeypatch):
-    monkeypatch.setattr(type(VARIANTS[TWO.variant]), "seating", TWO.seating)
+    monkeypatch.setitem(VARIANTS, TWO.variant, VARIANTS[TWO.variant]._replace(seating=TWO.seating))
     # The same bot on the same deals makes the same game, which just one of the two seats wins.
     assert [Match(TWO, "casual", "casual", seed=1).wins(number) for number in (0, 1)] == [1, 1]

@@ -4,7 +4,7 @@ from euchre3 import Hand, IllegalMove, Rules
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PLAY
 from euchre3.engine.phrase import Part
-from euchre3.engine.refusals import Objection, why_not
+from euchre3.engine.refusals import why_not
 from tests.support import CUTTHROAT, EXCHANGE, deal, legal, play
 
 HANDS = ("JD KD 9C TC QC", "9H AD 9S TS QS", "JH AH KH AS AC")
@@ -48,8 +48,7 @@ def test_an_illegal_move_says_why(rules, dealer, moves, move, reason):
 def test_a_refusal_counts_the_cards_that_could_follow(held, count):
     hand = deal(CUTTHROAT, 1, hands=("AS", held, ""), upcard="QH", moves=f"{HEARTS}; AS")
     refusal = why_not(hand.board, hand.view(1).cards, PLAY["9H"])
-    spades = tuple(card for card in held.split() if card[1] == "S")
-    assert (refusal.objection, refusal.suit, refusal.cards) == (Objection.MUST_FOLLOW, "S", spades)
+    assert str(refusal.title) == f"Spades were led and you have {count}."
     with pytest.raises(IllegalMove) as caught:
         hand.play("9H")
     assert str(caught.value) == f"Spades were led and you have {count}. You must follow suit."
@@ -57,7 +56,7 @@ def test_a_refusal_counts_the_cards_that_could_follow(held, count):
 
 def test_a_refusal_keeps_its_cards_apart_from_its_words():
     hand = deal(CUTTHROAT, 2, hands=HANDS, upcard="QH", moves=HEARTS)
-    title, detail = why_not(hand.board, hand.view(1).cards, PLAY["AS"]).phrases()
+    title, detail = why_not(hand.board, hand.view(1).cards, PLAY["AS"])
     assert Part("card", "AS") in title.parts
     assert not detail
 

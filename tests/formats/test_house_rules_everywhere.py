@@ -68,7 +68,7 @@ def test_wire_ids_differ_and_everything_fits_a_byte():
 
 NEW_ROWS = """class HouseRuleTable:
     jokers: int = _row(254, "Jokers", "How many.", default=2, most=4)
-    misere: bool = _row(255, "Misère", "Lose.", default=False, variants=(Cutthroat.id,))
+    misere: bool = _row(255, "Misère", "Lose.", default=False, variants=(CUTTHROAT.id,))
 """
 
 

@@ -1,4 +1,4 @@
-"""The rules of every game: immutable states, with no I/O, clock or global randomness.
+"""Holds the rules of every game as immutable states, with no I/O, clock or global randomness.
 
 Glossary
     seat      a player's number, clockwise from 0

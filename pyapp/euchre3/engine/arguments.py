@@ -1,4 +1,4 @@
-"""Checks of what a caller passes to the public interface."""
+"""Checks what a caller passes to the public interface."""
 
 from collections.abc import Sequence, Sized
 from operator import index
@@ -10,7 +10,7 @@ COUNT_WORDS = ("none", "one", "two", "three", "four", "five")
 
 
 def whole_number(value: Any) -> int | None:
-    """The value as an int, if it is an integer of any library's. True and False are not."""
+    """Return the value as an int, if it is an integer of any library's. True and False are not."""
     try:
         return None if isinstance(value, bool) else index(value)
     except TypeError:

@@ -1,4 +1,4 @@
-"""A hand from the deal to the first lead: the exchange round, the calls, and who goes alone."""
+"""Takes a hand from the deal to the first lead: the exchange round, the calls and going alone."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ from euchre3.engine.variants import variant_of
 
 
 def declarations(board: Board, cards: Cards) -> tuple[Move, ...]:
-    """The legal moves of a phase in which no card is chosen, for a seat that holds these."""
+    """Return a seat's legal moves in a phase in which no card is chosen, given its cards."""
     redeal = (REDEAL,) if may_redeal(board) and is_farmers_hand(cards) else ()
     if board.phase is Phase.EXCHANGE:
         flip = (FLIP,) if board.to_act == board.dealer else ()
@@ -42,7 +42,7 @@ def _stuck(board: Board) -> bool:
 
 
 def callable_suits(board: Board, cards: Cards) -> tuple[Suit, ...]:
-    """Of the suits on offer, those that the seat to act may name with these cards."""
+    """Return those of the suits on offer that the seat to act may name with these cards."""
     if not board.rules.need_trump or _stuck(board):
         return board.suits_on_offer()
     return tuple(suit for suit in board.suits_on_offer() if holds_printed(cards, suit))
@@ -53,7 +53,7 @@ def holds_printed(cards: Iterable[Card], suit: Suit) -> bool:
 
 
 def proved_suit(board: Board) -> Suit | None:
-    """The suit that the maker's call shows was printed on a card that they then held."""
+    """Return the suit that the maker's call shows was printed on a card that they then held."""
     if board.rules.need_trump:
         for seat, phase, move in board.history:
             if move.suit and not board.is_stuck(seat, phase):
@@ -62,7 +62,7 @@ def proved_suit(board: Board) -> Suit | None:
 
 
 def may_redeal(board: Board) -> bool:
-    """Whether the seat to act could show a farmer's hand: it must be its first turn."""
+    """Return whether the seat to act could show a farmer's hand. It must be its first turn."""
     return (
         board.rules.farmers_hand
         and not board.contract
@@ -75,7 +75,7 @@ def is_farmers_hand(cards: Cards) -> bool:
 
 
 def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
-    """The Board after a move as the table saw it. It shows the upcard once that is turned."""
+    """Return the Board after a move as the table saw it, with the upcard once that is turned."""
     if move.action is Action.REDEAL:
         return board.turn_to(None, Phase.OVER)
     if board.phase is Phase.EXCHANGE:
@@ -118,7 +118,7 @@ def _ends_round(board: Board, seat: Seat) -> bool:
 
 
 def _after_pass(board: Board, seat: Seat) -> Board:
-    """Bidding moves on: to the next seat, to round two, or to a thrown-in hand."""
+    """Move the bidding on to the next seat, to round two, or to a thrown-in hand."""
     if not _ends_round(board, seat):
         return board.turn_to(board.seating.left_of(seat), board.phase)
     if board.phase is Phase.ROUND_ONE:
@@ -139,8 +139,9 @@ def _ask_defenders(board: Board) -> Board:
 
 
 def _first_lead(board: Board) -> Board:
-    """The next to play after whoever is alone leads. If both sides are, that is the defender."""
+    """Give the lead to the seat after whoever is alone, or else to the variant's usual leader."""
     contract = board.called
+    # If both sides are alone, the lone defender is the next to play after the maker, and so leads.
     lone = contract.maker if contract.alone else contract.lone_defender
     if lone is None:
         leader = variant_of(board.rules).leader(board.dealer, contract.maker)

@@ -1,4 +1,4 @@
-"""What everyone at the table knows about a hand."""
+"""Describes what everyone at the table knows about a hand."""
 
 from enum import StrEnum
 from functools import cache
@@ -23,7 +23,7 @@ class Phase(StrEnum):
 
 
 class Turn(NamedTuple):
-    """A move as the table saw it: a discard is `took` or `left`, and a bury is `buried`.
+    """Holds a move as the table saw it: a discard is `took` or `left`, and a bury is `buried`.
 
     A `redeal` has the five cards that were shown.
     """
@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 
 class Trick(NamedTuple):
-    """The cards played to a trick so far, who played each, and who is winning it."""
+    """Holds the cards played to a trick so far, who played each, and who is winning it."""
 
     seats: tuple[Seat, ...] = ()
     cards: Cards = ()
@@ -55,7 +55,7 @@ class Trick(NamedTuple):
 
 
 class Contract(NamedTuple):
-    """Who named what, and who is alone. It settles the two sides of this hand."""
+    """Says who named what, and who is alone. It settles the two sides of this hand."""
 
     seating: Seating
     maker: Seat
@@ -65,12 +65,12 @@ class Contract(NamedTuple):
 
     @property
     def makers(self) -> Seats:
-        """The maker, and the maker's partner in a game that has one."""
+        """Return the maker, and the maker's partner in a game that has one."""
         return self.seating.team_of(self.maker)
 
     @property
     def defenders(self) -> Seats:
-        """Everyone who plays against the maker, starting from the maker's left."""
+        """Return everyone who plays against the maker, starting from the maker's left."""
         return self.seating.opponents_of(self.maker)
 
     def side_of(self, seat: Seat) -> Seats:
@@ -79,7 +79,7 @@ class Contract(NamedTuple):
 
     @property
     def sitting_out(self) -> Seats:
-        """The partners of whoever is alone."""
+        """Return the partners of whoever is alone."""
         loners = (self.maker if self.alone else None, self.lone_defender)
         return tuple(
             partner
@@ -106,15 +106,15 @@ class Board(NamedTuple):
     rules: Rules
     dealer: Seat
     scores: Scores
-    """Before this hand."""
+    """These are the scores before this hand."""
     phase: Phase
     to_act: Seat | None
     upcard: Card | None = None
-    """None until it has been turned."""
+    """This is None until it has been turned."""
     contract: Contract | None = None
     trick: Trick = Trick()
     tricks: tuple[Trick, ...] = ()
-    """The finished ones."""
+    """These are the finished tricks."""
     history: tuple[Turn, ...] = ()
 
     @property
@@ -127,7 +127,7 @@ class Board(NamedTuple):
 
     @property
     def called(self) -> Contract:
-        """The contract, for the phases that always have one."""
+        """Return the contract, for the phases that always have one."""
         if self.contract is None:
             raise ValueError("Nobody has named trump.")
         return self.contract
@@ -139,13 +139,13 @@ class Board(NamedTuple):
 
     @property
     def redealer(self) -> Seat | None:
-        """Who ended the hand by showing a farmer's hand."""
+        """Return who ended the hand by showing a farmer's hand."""
         last = self.history[-1] if self.history else None
         return last.seat if last and last.move.action is Action.REDEAL else None
 
     @property
     def shown(self) -> Cards:
-        """That farmer's hand, if there is one."""
+        """Return the farmer's hand that ended the hand, or no cards."""
         return () if self.redealer is None else self.history[-1].move.cards
 
     @property
@@ -153,17 +153,17 @@ class Board(NamedTuple):
         return self.seating.left_of(self.dealer) if self.redealer is None else self.dealer
 
     def is_stuck(self, seat: Seat, phase: Phase) -> bool:
-        """Whether the seat, at its turn in that phase, must name a suit."""
+        """Return whether the seat, at its turn in that phase, must name a suit."""
         return phase is Phase.ROUND_TWO and seat == self.dealer and self.rules.stick_the_dealer
 
     def suits_on_offer(self) -> tuple[Suit, ...]:
-        """The upcard's suit in round one, and the others in round two."""
+        """Return the upcard's suit in round one, and the others in round two."""
         first_round = self.phase is Phase.ROUND_ONE
         turned = self.upcard and self.upcard[1]
         return tuple(suit for suit in SUITS if (suit == turned) == first_round)
 
     def who(self, move: Move) -> tuple[Seat, ...]:
-        """The seats that made this move, in order."""
+        """Return the seats that made this move, in order."""
         return tuple(turn.seat for turn in self.history if turn.move == move)
 
     def played_by(self, seat: Seat) -> Cards:
@@ -174,7 +174,7 @@ class Board(NamedTuple):
         )
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
-        """The suits that the seat has failed to follow."""
+        """Return the suits that the seat has failed to follow."""
         if self.contract is None:
             return frozenset()
         suit = SUIT_UNDER[self.contract.trump]

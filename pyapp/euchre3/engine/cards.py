@@ -1,12 +1,12 @@
-"""The 24 cards, and how they rank once trump is named."""
+"""Defines the 24 cards, and how they rank once trump is named."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
 Suit: TypeAlias = str
-"""One of C, D, H, S."""
+"""A suit is one of C, D, H and S."""
 Card: TypeAlias = str
-"""Rank then suit, such as "JH"."""
+"""A card is a rank and then a suit, such as "JH"."""
 Cards: TypeAlias = tuple[Card, ...]
 
 SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
@@ -46,13 +46,13 @@ POWER = {trump: {card: _power(card, trump) for card in DECK} for trump in SUITS}
 
 
 def beats(card: Card, best: Card, trump: Suit) -> bool:
-    """Whether `card` takes a trick that `best` is winning."""
+    """Return whether `card` takes a trick that `best` is winning."""
     suit, power = SUIT_UNDER[trump], POWER[trump]
     return suit[card] in (suit[best], trump) and power[card] > power[best]
 
 
 def in_deck_order(cards: Iterable[Card]) -> Cards:
-    """By printed suit, then 9 to A: the order that states and notation keep."""
+    """Sort by printed suit and then from 9 to A. States and notation keep this order."""
     return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
 
 
@@ -61,12 +61,12 @@ def rank_label(card: Card) -> str:
 
 
 def label(card: Card) -> str:
-    """The card as the table shows it: J♥, 10♣."""
+    """Return the card as the table shows it, such as J♥ or 10♣."""
     return rank_label(card) + SUIT_SYMBOLS[card[1]]
 
 
 def sorted_hand(cards: Cards, trump: Suit | None) -> Cards:
-    """Trumps first, then suits in alternating colors where possible, each from high to low."""
+    """Sort trump first, then suits in alternating colors where possible, each from high to low."""
     suit = SUIT_UNDER[trump] if trump else {card: card[1] for card in cards}
     power = POWER[trump] if trump else {card: RANKS.index(card[0]) for card in cards}
     held = [each for each in "SHCD" if any(suit[card] == each for card in cards)]

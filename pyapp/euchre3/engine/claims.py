@@ -1,4 +1,4 @@
-"""When the rest of a hand needn't be played: “the rest are mine”, and points that are settled."""
+"""Finds when a hand needn't be played out: “the rest are mine”, or the points are settled."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,9 @@ from euchre3.engine.view import View
 
 
 def claim_line(view: View) -> tuple[Move, ...] | None:
-    """An order in which the seat to act takes every trick left, on every deal that fits its View.
+    """Return an order in which the seat to act takes every trick left, on any deal that fits.
 
-    None if it can't prove one, or has only one card. A partner counts as hostile too.
+    Return None if it can't prove one, or has only one card. A partner counts as hostile too.
     """
     board = view.board
     if board.phase is not Phase.PLAY or board.to_act != view.seat or len(view.cards) < 2:
@@ -46,7 +46,7 @@ def claim_line(view: View) -> tuple[Move, ...] | None:
 def _could_take_one(
     possible: frozenset[Card], tricks: Sequence[tuple[Suit, Card]], trump: Suit
 ) -> bool:
-    """Whether a hand of these cards might win a trick, each given as the suit led and our card."""
+    """Return whether these cards might win one of the tricks, each a suit led and our card."""
     suit = SUIT_UNDER[trump]
     # Each lead of a suit costs the rival a card of it, so a winner lasts only while it has guards.
     left = [suit[card] for card in possible]
@@ -59,7 +59,7 @@ def _could_take_one(
 
 
 def points_settled(board: Board) -> bool:
-    """Whether every way that the hand can still end scores the same."""
+    """Return whether every way that the hand can still end scores the same."""
     if board.phase is not Phase.PLAY:
         return board.phase is Phase.OVER
     contract, trick, won = board.called, board.trick, board.maker_tricks

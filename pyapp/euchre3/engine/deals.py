@@ -1,4 +1,4 @@
-"""How deals follow from a seed. Links and saves rest on this, so it never changes."""
+"""Works out the deals from a seed. Links and saves rest on this, so it never changes."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -35,7 +35,7 @@ def first_dealer(rules: Rules, seed: int) -> Seat:
 
 
 def deck_of(seed: int, number: int) -> Cards:
-    """The deck of hand `number`: the cards in order of SHA-256("euchre3:seed:number:card")."""
+    """Return hand `number`'s deck: the cards in order of SHA-256("euchre3:seed:number:card")."""
     return tuple(sorted(DECK, key=lambda card: _digest(seed, number, card)))
 
 
@@ -44,7 +44,7 @@ def first_hand(rules: Rules, seed: int) -> Hand:
 
 
 def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
-    """The deal after these. Raises IllegalMove if the last isn't over, or the game is."""
+    """Deal the hand after these. Raise IllegalMove if the last isn't over, or the game is."""
     last = hands[-1]
     check_unfinished(last)
     if last.to_act is not None:
@@ -54,7 +54,7 @@ def next_hand(seed: int, hands: Sequence[Hand]) -> Hand:
 
 
 def is_set_position(first: Hand, seed: int) -> bool:
-    """Whether a game's first hand is other than the one that its seed deals."""
+    """Return whether a game's first hand is other than the one that its seed deals."""
     rules = first.board.rules
     start = (first.board.scores, first.board.dealer, first.deck)
     return start != (rules.seating.no_points, first_dealer(rules, seed), deck_of(seed, 1))

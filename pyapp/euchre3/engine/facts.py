@@ -1,4 +1,4 @@
-"""A View built from what one seat saw, with no deck behind it."""
+"""Builds a View from what one seat saw, with no deck behind it."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -30,7 +30,7 @@ def view_from_facts(
     moves: Iterable[str] = (),
     scores: Sequence[int] | None = None,
 ) -> View:
-    """The View of a seat that saw these cards and moves. Raises ValueError if it can't be.
+    """Return the View of a seat that saw these cards and moves, or raise a ValueError.
 
     Other seats' secret moves are given as they were seen: "took", "left" or "buried". Another
     seat's "redeal" is followed by the five cards that it showed.

@@ -1,4 +1,4 @@
-"""How a Board moves on: the one source of legal moves."""
+"""Moves a Board on. This is the one source of legal moves."""
 
 from itertools import combinations
 
@@ -12,7 +12,7 @@ from euchre3.engine.variants import variant_of
 
 
 def begin(rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Board:
-    """The Board as dealt."""
+    """Return the Board as dealt."""
     variant = variant_of(rules)
     if variant.swaps:
         return Board(rules, dealer, scores, Phase.EXCHANGE, variant.opener(dealer))
@@ -20,7 +20,7 @@ def begin(rules: Rules, dealer: Seat, scores: Scores, upcard: Card | None) -> Bo
 
 
 def legal_moves(board: Board, cards: Cards) -> tuple[Move, ...]:
-    """The moves open to the seat to act, which holds these cards."""
+    """Return the moves open to the seat to act, which holds these cards."""
     if board.phase is Phase.PLAY:
         if board.trick.cards:
             suit = SUIT_UNDER[board.called.trump]
@@ -46,19 +46,19 @@ def is_legal(board: Board, cards: Cards, move: Move) -> bool:
 
 
 def as_seen(board: Board, move: Move) -> Move:
-    """What the other seats see of a move."""
+    """Return what the other seats see of a move."""
     if move.action is Action.DISCARD:
         return LEFT if move.card == board.upcard else TOOK
     return BURIED if move.action is Action.BURY else move
 
 
 def showing(move: Move, cards: Cards) -> Move:
-    """The move with the cards that it shows, by a seat that holds these: a redeal shows all."""
+    """Add the cards that a move shows, given the seat's cards. Only a redeal shows any."""
     return Move(Action.REDEAL, cards) if move.action is Action.REDEAL else move
 
 
 def advance(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
-    """The Board after a legal move by the seat to act. A redeal must be `showing` its cards."""
+    """Return the Board after the legal move of the seat to act. A redeal must be `showing`."""
     if board.phase is not Phase.PLAY:
         seen = as_seen(board, move)
         board = board._replace(history=(*board.history, Turn(seat, board.phase, seen)))

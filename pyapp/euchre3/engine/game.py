@@ -1,4 +1,4 @@
-"""A game: hands dealt from a seed until someone wins."""
+"""Defines a game, in which hands are dealt from a seed until someone wins."""
 
 from dataclasses import dataclass
 
@@ -16,18 +16,18 @@ class Game:
     rules: Rules
     seed: int
     hands: tuple[Hand, ...]
-    """Every hand so far, the present one last."""
+    """These are all the hands so far, with the present one last."""
 
     @classmethod
     def new(cls, rules: Rules, seed: int) -> "Game":
-        """A game with its first hand dealt. The seed alone fixes every deal."""
+        """Start a game and deal its first hand. The seed alone fixes every deal."""
         check_rules(rules)
         seed = deals.checked_seed(seed)
         return cls(rules, seed, (deals.first_hand(rules, seed),))
 
     @classmethod
     def from_hand(cls, hand: Hand, seed: int) -> "Game":
-        """A game that starts from a set position. The seed deals the hands after it."""
+        """Start a game from a set position. The seed deals the hands after it."""
         deals.check_can_start(hand.board.rules, hand.board.scores)
         return cls(hand.board.rules, deals.checked_seed(seed), (hand,))
 
@@ -37,7 +37,7 @@ class Game:
 
     @property
     def scores(self) -> Scores:
-        """The totals, with the present hand's points once it is over."""
+        """Return the totals, with the present hand's points once it is over."""
         return scoring.totals(self.hand.board)
 
     @property
@@ -46,11 +46,11 @@ class Game:
 
     @property
     def set_position(self) -> bool:
-        """Whether it started from a position that its seed didn't deal."""
+        """Return whether it started from a position that its seed didn't deal."""
         return deals.is_set_position(self.hands[0], self.seed)
 
     def play(self, move: Move | str) -> "Game":
-        """The game after a move. It stops at a finished hand: see `next_hand`."""
+        """Return the game after a move. It stops at a finished hand: see `next_hand`."""
         deals.check_unfinished(self.hand)
         return self.with_hand(self.hand.play(move))
 
@@ -59,16 +59,16 @@ class Game:
         return Game(self.rules, self.seed, (*self.hands, hand))
 
     def with_hand(self, hand: Hand) -> "Game":
-        """The game with its present hand at another point of play."""
+        """Return the game with its present hand at another point of play."""
         return Game(self.rules, self.seed, (*self.hands[:-1], hand))
 
     def to_text(self) -> str:
-        """The record. It shows every card, so keep an unfinished one from the players."""
+        """Write the record. It shows every card, so keep an unfinished one from the players."""
         return records.write(records.Record(self.rules, self.seed, self.hands))
 
     @classmethod
     def from_text(cls, text: str) -> "Game":
-        """Replay a record. Raises a ValueError that names the line at fault."""
+        """Replay a record, or raise a ValueError that names the line at fault."""
         check_type(text, str, "A record must be a str, such as a file's read_text()")
         record = records.read(text)
         return cls(record.rules, record.seed, record.hands)

@@ -1,4 +1,4 @@
-"""One deal, from the shuffle to the points."""
+"""Follows one deal from the shuffle to the points."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,14 +19,14 @@ _WHOLE_DECK = frozenset(DECK)
 
 @dataclass(frozen=True, slots=True, weakref_slot=True, repr=False)
 class Hand:
-    """The whole truth about a deal. Players and bots get a `view` of it instead."""
+    """Holds the whole truth about a deal. Players and bots get a `view` of it instead."""
 
     board: Board
     deck: Cards
     holdings: tuple[Holding, ...]
     extra: Cards
     kitty: Cards
-    """The cards that were left after the deal, with the upcard first."""
+    """These cards were left after the deal. The upcard is first."""
     moves: tuple[Move, ...] = ()
 
     @classmethod
@@ -47,12 +47,12 @@ class Hand:
 
     @property
     def to_act(self) -> Seat | None:
-        """The seat whose move it is, or None when the hand is over."""
+        """Return the seat whose move it is, or None when the hand is over."""
         return self.board.to_act
 
     @property
     def points(self) -> Scores | None:
-        """What each seat scored, or None until the hand is over."""
+        """Return what each seat scored, or None until the hand is over."""
         return scoring.points(self.board)
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -60,7 +60,7 @@ class Hand:
         return () if seat is None else flow.legal_moves(self.board, self.holdings[seat].cards)
 
     def play(self, move: Move | str) -> "Hand":
-        """The hand after a move or its text. Raises IllegalMove, which says why not."""
+        """Return the hand after a move or its text, or raise an IllegalMove that says why not."""
         seat = self.board.to_act
         if seat is None:
             raise IllegalMove("The hand is over.")
@@ -85,14 +85,14 @@ class Hand:
         return OpenView(self.board, self.holdings, self.extra, self.kitty)
 
     def rewound(self, moves: int) -> "Hand":
-        """The hand as it stood after its first `moves` moves."""
+        """Return the hand as it stood after its first `moves` moves."""
         hand = Hand.deal(self.board.rules, self.board.dealer, self.deck, self.board.scores)
         for move in self.moves[:moves]:
             hand = hand.play(move)
         return hand
 
     def positions(self) -> Iterator["Hand"]:
-        """The hand as dealt, and after each of its moves."""
+        """Yield the hand as it was dealt, and after each of its moves."""
         position = self.rewound(0)
         yield position
         for move in self.moves:

@@ -1,4 +1,4 @@
-"""The cards that a View can't place: who might hold which, and a whole Hand to fit.
+"""Works out who might hold the cards that a seat hasn't seen, and deals a whole Hand to fit.
 
 A packet is five cards as they were dealt, and is known by its place: a seat, or EXTRA. `complete`
 draws the packets evenly, and the bots' search draws them by how likely they make the others' moves.
@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from euchre3.engine.bidding import holds_printed, proved_suit
-from euchre3.engine.board import Board, Phase
+from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Card, Cards, in_deck_order
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
@@ -26,11 +26,11 @@ _IMPOSSIBLE = "No deal fits this position: a card was played by someone who coul
 _DRAWS_FOR_A_CALL = 500
 
 SecretMoves: TypeAlias = dict[tuple[Seat, Phase], Move]
-"""What a seat really discarded or buried."""
+"""This maps a seat and a phase to what the seat really discarded or buried."""
 
 
 def out_of_play(view: View) -> frozenset[Card]:
-    """The unplayed cards that this seat knows nobody holds."""
+    """Return the unplayed cards that this seat knows nobody holds."""
     board, holding = view.board, view.holding
     dead: list[Card | None] = [holding.discard, *holding.buried]
     if view.old_hand_holder() == EXTRA and board.phase is not Phase.EXCHANGE:
@@ -42,7 +42,7 @@ def out_of_play(view: View) -> frozenset[Card]:
 
 
 def might_hold(view: View, seat: Seat) -> frozenset[Card]:
-    """Every card that another seat could still have."""
+    """Return every card that another seat could still have."""
     board = view.board
     if seat == board.redealer:
         return frozenset(board.shown)
@@ -58,7 +58,7 @@ def might_hold(view: View, seat: Seat) -> frozenset[Card]:
 
 
 def seen_packets(view: View) -> dict[int, Cards]:
-    """By place, the packets that this seat has seen."""
+    """Return the packets that this seat has seen, by where they were dealt."""
     packets = {view.seat: view.holding.dealt}
     if view.board.redealer is not None:
         packets[view.board.redealer] = view.board.shown
@@ -72,9 +72,9 @@ def seen_packets(view: View) -> dict[int, Cards]:
 def hand_from(
     view: View, packets: Mapping[int, Sequence[Card]], kitty: Sequence[Card], secrets: SecretMoves
 ) -> Hand:
-    """The Hand dealt so, the upcard first in the kitty, after the View's moves.
+    """Deal these packets and this kitty, whose first card is the upcard, and make the View's moves.
 
-    `secrets` are the other seats'. Raises ValueError if the moves couldn't be made with this deal.
+    `secrets` are the other seats'. Raise a ValueError if this deal doesn't allow the moves.
     """
     board, holding = view.board, view.holding
     moves = secrets | {(view.seat, Phase.BURY): Move(Action.BURY, holding.buried)}
@@ -88,23 +88,23 @@ def hand_from(
 
 
 class UnseenHolding(NamedTuple):
-    """What a View says about another seat's unplayed cards."""
+    """Holds what a View says about another seat's unplayed cards."""
 
     seat: Seat
     played: Cards
     certain: Cards
     possible: frozenset[Card]
     wanted: int
-    """How many of `possible` it holds, beside `certain`."""
+    """The seat holds this many of `possible`, besides `certain`."""
 
 
 def complete(view: View, rng: Random) -> Hand:
-    """A random Hand that gives this View. Every card that the seat can't place is reshuffled."""
-    board, proved = view.board, proved_suit(view.board)
+    """Return a random Hand that gives this View, with every unseen card reshuffled."""
+    board, proved, packets = view.board, proved_suit(view.board), packets_after_swaps(view.board)
     for _ in range(_DRAWS_FOR_A_CALL):
         try:
             dealt, kitty, secrets = _any_deal(view, rng)
-            if proved is None or holds_printed(dealt[_makers_packet(board)], proved):
+            if proved is None or holds_printed(dealt[packets[board.called.maker]], proved):
                 return hand_from(view, dealt, kitty, secrets)
         except (ValueError, IndexError):
             raise ValueError(_IMPOSSIBLE) from None
@@ -114,13 +114,8 @@ def complete(view: View, rng: Random) -> Hand:
     )
 
 
-def _makers_packet(board: Board) -> int:
-    """The place of the five cards with which the maker called."""
-    return packets_after_swaps(board)[board.called.maker]
-
-
 def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[Card], SecretMoves]:
-    """What `hand_from` needs, to fit every card played but perhaps not the call."""
+    """Return what `hand_from` needs, to fit every card played but perhaps not the call."""
     board, packets = view.board, packets_after_swaps(view.board)
     dealt: dict[int, Sequence[Card]] = {**seen_packets(view)}
     seen = view.seen()

@@ -1,4 +1,4 @@
-"""The one table of house rules.
+"""Holds the one table of house rules.
 
 To add one, give it a row here and write its effect. Rules, records, links, the page's form and
 parameters, and the tests' strategies all follow from the row.
@@ -8,28 +8,28 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from euchre3.engine.variants import VARIANTS
-from euchre3.engine.variants.cutthroat import Cutthroat
+from euchre3.engine.variants.cutthroat import CUTTHROAT
 
 
 class HouseRule(NamedTuple):
-    """A keyword of Rules. It is a switch unless it has a `most`, and then a number from 1."""
+    """Describes a keyword of Rules. It is a switch, or a number from 1 if it has a `most`."""
 
     keyword: str
     wire_id: int
-    """Its number in links, from 1 to 255. One that has been released is never used again."""
+    """This is its number in links, from 1 to 255. One that has been released is never reused."""
     title: str
     meaning: str
     default: int | bool
-    """Unless the variant has its own. For a new rule, it is how the game was played before."""
+    """A variant may have its own. For a new rule, this is how the game was played before."""
     most: int | None = None
     variants: tuple[str, ...] = tuple(VARIANTS)
     at_least: str | None = None
-    """An earlier row's keyword. This may not be below it, and the default rises with it."""
+    """The value may not be below that of this earlier row, and the default rises with it."""
     needs: str | None = None
-    """A switch that must be on for this rule to apply, in the variants that have that switch."""
+    """This switch must be on for the rule to apply, in the variants that have the switch."""
 
     def default_in(self, variant: str, values: Mapping[str, int] | None = None) -> int | bool:
-        """Its value when none is given, beside those of the earlier rows if they are known."""
+        """Return its value when none is given. `values` has the earlier rows', if known."""
         if self.most is None and variant not in self.variants:
             return False
         default = VARIANTS[variant].defaults.get(self.keyword, self.default)
@@ -39,7 +39,7 @@ class HouseRule(NamedTuple):
         return max(default, floor)
 
     def applies(self, variant: str, values: Mapping[str, int]) -> bool:
-        """Whether it can be set in this variant, given the other rules' values."""
+        """Return whether it can be set in this variant, given the other rules' values."""
         if self.needs and variant in HOUSE_RULES[self.needs].variants and not values[self.needs]:
             return False
         return variant in self.variants
@@ -80,21 +80,21 @@ class HouseRuleTable:
         "Stick the dealer",
         "If everyone passes twice, the dealer has to call trump.",
         default=False,
-        variants=(Cutthroat.id,),
+        variants=(CUTTHROAT.id,),
     )
     dummy: bool = _row(
         5,
         "The caller may take the dummy",
         "When this is off the extra hand stays unseen, and the caller doesn’t count as a loner.",
         default=True,
-        variants=(Cutthroat.id,),
+        variants=(CUTTHROAT.id,),
     )
     defend_alone: bool = _row(
         6,
         "A defender may go alone",
         "Either defender may play without the other, who sits out.",
         default=True,
-        variants=(Cutthroat.id,),
+        variants=(CUTTHROAT.id,),
     )
     euchre_points: int = _row(
         7,

@@ -1,4 +1,4 @@
-"""Moves, and the errors that refuse them."""
+"""Defines moves, and the errors that refuse them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Action(StrEnum):
 
 
 class Move(NamedTuple):
-    """One decision. `str(move)` is its notation."""
+    """Holds one decision. `str(move)` is its notation."""
 
     action: Action
     cards: Cards = ()
@@ -44,7 +44,7 @@ class Move(NamedTuple):
 
     @property
     def card(self) -> Card:
-        """The card played or discarded."""
+        """Return the card played or discarded."""
         return self.cards[0]
 
     def __str__(self) -> str:

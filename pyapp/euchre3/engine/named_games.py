@@ -1,10 +1,10 @@
-"""The games that a player chooses among. Each is a variant, with some house rules fixed."""
+"""Lists the games that a player chooses among. Each is a variant, with some house rules fixed."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from euchre3.engine.variants.cutthroat import Cutthroat
-from euchre3.engine.variants.exchange import Exchange
+from euchre3.engine.variants.cutthroat import CUTTHROAT
+from euchre3.engine.variants.exchange import EXCHANGE
 
 
 class NamedGame(NamedTuple):
@@ -12,35 +12,35 @@ class NamedGame(NamedTuple):
     blurb: str
     variant: str
     defined_by: Mapping[str, bool]
-    """The house rules that make it this game rather than its variant."""
+    """These house rules make it this game rather than its variant."""
 
 
 GAMES = {
-    Cutthroat.id: NamedGame(
-        Cutthroat.title,
+    CUTTHROAT.id: NamedGame(
+        CUTTHROAT.title,
         "Call trump, take the dummy hand, and play against the other two.",
-        Cutthroat.id,
+        CUTTHROAT.id,
         {},
     ),
     "classic": NamedGame(
         "Classic",
         "Regular three-handed, with no dummy.",
-        Cutthroat.id,
+        CUTTHROAT.id,
         {"stick_the_dealer": True, "dummy": False, "defend_alone": False},
     ),
-    Exchange.id: NamedGame(
-        Exchange.title,
+    EXCHANGE.id: NamedGame(
+        EXCHANGE.title,
         "Swap a bad hand for the spare, then pick up the card yourself.",
-        Exchange.id,
+        EXCHANGE.id,
         {},
     ),
 }
-"""By the name that Rules, URL parameters and statistics know each by, in the order shown."""
-DEFAULT_GAME: str = Cutthroat.id
+"""The keys are the names that Rules, URLs and statistics use. The order is the one shown."""
+DEFAULT_GAME: str = CUTTHROAT.id
 
 
 def game_of(variant: str, values: Mapping[str, int]) -> str:
-    """The game that these house rules are a form of. A variant's own game has its id."""
+    """Return the game that these house rules are a form of. A variant's own game has its id."""
     for name, game in GAMES.items():
         defining = game.defined_by.items()
         if game.variant == variant and defining and defining <= values.items():

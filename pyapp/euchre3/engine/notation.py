@@ -22,7 +22,7 @@ from euchre3.engine.moves import (
 )
 
 MAX_LENGTH = 1000
-"""The most characters in one move or list of cards."""
+"""One move or list of cards may have at most this many characters."""
 
 # A BOM, zero-width spaces, direction marks, and the selectors that make a suit an emoji.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"))
@@ -47,12 +47,12 @@ _SUIT_WORDS = {
 
 
 def visible(text: str) -> str:
-    """The text without the invisible characters that editors and phones add."""
+    """Return the text without the invisible characters that editors and phones add."""
     return text.translate(_CLEANED)
 
 
 def quoted(text: str) -> str:
-    """The start of someone's text, for an error message."""
+    """Return the start of someone's text, for an error message."""
     text = " ".join(text.split())
     return f"“{text}”" if len(text) <= 40 else f"“{text[:40]}…”"
 
@@ -69,7 +69,7 @@ def _shortened(spelt: re.Match[str]) -> str:
 
 
 def read_cards(text: str) -> Cards:
-    """The cards in the order typed. Raises ValueError for a duplicate or a leftover."""
+    """Return the cards in the order typed. Raise a ValueError for a duplicate or a leftover."""
     cards = text.replace(",", " ").split()
     if len(text) <= MAX_LENGTH and len(DECK_INDEX.keys() & cards) == len(cards):
         return tuple(cards)  # Already in notation, as every deck in a record is.
@@ -89,7 +89,7 @@ def read_cards(text: str) -> Cards:
 
 
 def read_move(text: str) -> Move:
-    """The move that the text names, legal or not. Raises UnreadableMove."""
+    """Return the move that the text names, legal or not, or raise UnreadableMove."""
     try:
         return _read_move(_squeezed(text))
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""Words for a player, with their cards, suits and names kept apart from the plain text.
+"""Builds words for a player, with their cards, suits and names kept apart from the plain text.
 
 A page draws each kind of part in its own way, and so never has to search a sentence for them.
 """
@@ -42,7 +42,7 @@ def _parts(words: object) -> Iterator[Part]:
 
 
 def say(template: str, *values: object) -> Phrase:
-    """The template with a value at each {}. Only the code's own words may be the template."""
+    """Fill each {} of the template with a value. Only the code's own words may be the template."""
     first, *rest = template.split("{}")
     parts = [*_parts(first)]
     for value, text in zip(values, rest, strict=True):
@@ -51,7 +51,7 @@ def say(template: str, *values: object) -> Phrase:
 
 
 def joined(phrases: Iterable[Phrase | str], between: str = " ") -> Phrase:
-    """Those that aren't empty, in a row."""
+    """Join the phrases that aren't empty."""
     parts: list[Part] = []
     for phrase in filter(None, phrases):
         parts += (*_parts(between if parts else ""), *_parts(phrase))
@@ -59,7 +59,7 @@ def joined(phrases: Iterable[Phrase | str], between: str = " ") -> Phrase:
 
 
 def card_sign(card: Card) -> Phrase:
-    """Such as J♥."""
+    """Return a phrase that is drawn as a card, such as J♥."""
     return Phrase((Part("card", card),))
 
 
@@ -72,5 +72,5 @@ def suit_sign(suit: Suit) -> Phrase:
 
 
 def typed_name(name: str) -> Phrase:
-    """A name that someone typed: it stays text, and keeps its own direction of writing."""
+    """Wrap a name that someone typed, so that it stays text and keeps its direction of writing."""
     return Phrase((Part("name", name),))

@@ -1,4 +1,4 @@
-"""Who sits in a seat."""
+"""Describes who sits in a seat."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,10 @@ _UNPRINTABLE = dict.fromkeys(
 class Player(NamedTuple):
     name: str
     level: str | None = None
-    """A bot's level, or None for a person."""
+    """This is a bot's level, or None for a person."""
     seed: int = 0
     ruthless: bool = False
-    """Whether the table is one where anything goes. It is the same for every seat."""
+    """If true, anything goes at this table. It is the same for every seat."""
 
 
 def clean_name(name: str, longest: int = MAX_NAME) -> str:

@@ -1,4 +1,4 @@
-"""The text record of a game; docs/formats.md describes it.
+"""Writes and reads the text record of a game. docs/formats.md describes it.
 
 A record is a run of `Label: value` fields. Line breaks count as spaces, so one that mail has
 wrapped still reads; they are kept only to say where a fault is.
@@ -45,7 +45,7 @@ class Record(NamedTuple):
     hands: tuple[Hand, ...]
     players: tuple[Player, ...] | None = None
     seat: Seat | None = None
-    """Whose record it is. Version 1 has neither this nor the players."""
+    """This is the seat whose record it is. Version 1 has neither this nor the players."""
 
 
 def write(record: Record) -> str:
@@ -135,7 +135,7 @@ class _FieldReader:
 
 
 def _split(text: str) -> Iterator[_Field]:
-    """The heading, whose value is the version, and then each field."""
+    """Yield the heading, whose value is the version, and then each field."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"That is too long for a record: the limit is {MAX_LENGTH:,} characters.")
     text = re.sub(r"\r\n?", "\n", visible(text))
@@ -165,7 +165,7 @@ def _split(text: str) -> Iterator[_Field]:
 
 
 def read(text: str) -> Record:
-    """Replays every move. Raises a ValueError that names the line at fault."""
+    """Replay every move, or raise a ValueError that names the line at fault."""
     reader = _FieldReader(text)
     with reader.field("Game") as name:
         game = Rules(name).game

@@ -1,4 +1,4 @@
-"""Which game is played, and under what house rules."""
+"""Says which game is played, and under what house rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,14 +19,14 @@ SWITCH_WORDS = {
 
 @dataclass(frozen=True, init=False, repr=False)
 class Rules(HouseRuleTable):
-    """A game and its house rules. Each keyword is an attribute, with its default resolved."""
+    """Holds a game and its house rules. Each keyword is an attribute, with its default resolved."""
 
     variant: str
-    """How the hand is played. For Classic it is Cutthroat's id: see `game`."""
+    """This says how the hand is played. For Classic it is Cutthroat's id: see `game`."""
     seating: Seating = field(compare=False)
     """It follows from the variant."""
     _values: tuple[int | bool, ...]
-    """In the table's order: what Rules are compared by."""
+    """Rules are compared by these values, which are in the table's order."""
 
     def __init__(self, variant: str, **house_rules: int | bool | None) -> None:
         name = variant.strip().lower() if isinstance(variant, str) else ""
@@ -50,7 +50,7 @@ class Rules(HouseRuleTable):
 
     @classmethod
     def from_words(cls, variant: str, words: Mapping[str, str]) -> "Rules":
-        """Rules from typed values, such as {"target": "7", "dummy": "off"}."""
+        """Read rules from typed values, such as {"target": "7", "dummy": "off"}."""
         values: dict[str, Any] = {}
         for keyword, text in words.items():
             word = text.strip().lower()
@@ -62,7 +62,7 @@ class Rules(HouseRuleTable):
 
     @property
     def game(self) -> str:
-        """The one of `GAMES` that these rules are a form of."""
+        """Return the one of `GAMES` that these rules are a form of."""
         return game_of(self.variant, vars(self))
 
     @property
@@ -74,7 +74,7 @@ class Rules(HouseRuleTable):
         return GAMES[self.game].title
 
     def house_rules(self) -> dict[str, int | bool]:
-        """Every keyword that applies, with its value."""
+        """Return every keyword that applies, with its value."""
         return {
             keyword: getattr(self, keyword)
             for keyword, rule in HOUSE_RULES.items()
@@ -82,11 +82,11 @@ class Rules(HouseRuleTable):
         }
 
     def to_words(self) -> dict[str, str]:
-        """What `from_words` reads back."""
+        """Return a word for each house rule that applies, as `from_words` reads them."""
         return {key: _word(HOUSE_RULES[key], value) for key, value in self.house_rules().items()}
 
     def changes(self) -> dict[str, str]:
-        """As `to_words`, but only the keywords that it takes to get here from `variant`."""
+        """Return the words of only those house rules that differ from the variant's defaults."""
         return {
             keyword: word
             for keyword, word in self.to_words().items()
@@ -94,7 +94,7 @@ class Rules(HouseRuleTable):
         }
 
     def differences(self) -> dict[str, str]:
-        """As `changes`, but from the standard rules of `game`: those worth telling a player."""
+        """Return the `changes` that the game's name doesn't imply, which a player is told of."""
         defined_by = GAMES[self.game].defined_by
         return {key: word for key, word in self.changes().items() if key not in defined_by}
 

@@ -1,4 +1,4 @@
-"""How a hand ends, what that scores, and who has won the game. This is the one scorer."""
+"""Says how a hand ends, what that scores, and who has won the game. This is the one scorer."""
 
 from enum import StrEnum
 
@@ -21,19 +21,19 @@ class Outcome(StrEnum):
 
     @property
     def made(self) -> bool:
-        """Whether the maker scores."""
+        """Return whether the maker scores."""
         return self in (Outcome.MADE, Outcome.MARCH)
 
 
 def tricks_to_make(rules: Rules, contract: Contract) -> int:
-    """The fewest tricks with which the maker scores."""
+    """Return the fewest tricks with which the maker scores."""
     return variant_of(rules).tricks_to_make_alone if contract.alone else 3
 
 
 def outcome_of(
     rules: Rules, contract: Contract | None, maker_tricks: int, redealer: Seat | None = None
 ) -> Outcome:
-    """How a hand ends if the maker ends with this many tricks, or if it has no contract."""
+    """Return how a hand ends if the maker ends with this many tricks, or if it has no contract."""
     if contract is None:
         return Outcome.THROWN_IN if redealer is None else Outcome.REDEALT
     if maker_tricks == 5:

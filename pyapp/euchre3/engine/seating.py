@@ -1,15 +1,15 @@
-"""How many seats a game has, who is left of whom, and who scores together."""
+"""Says how many seats a game has, who is left of whom, and who scores together."""
 
 from typing import NamedTuple, TypeAlias
 
 Seat: TypeAlias = int
 Seats: TypeAlias = tuple[Seat, ...]
 Scores: TypeAlias = tuple[int, ...]
-"""A number for each seat. The seats of one team have the same number."""
+"""There is a number for each seat. The seats of one team have the same number."""
 
 
 class Seating(NamedTuple):
-    """The seats at a game's table. Ask `rules.seating` rather than count seats or add one."""
+    """Lists the seats at a game's table. Ask `rules.seating` rather than count seats or add one."""
 
     seats: Seats
     """The seats are numbered clockwise from 0."""

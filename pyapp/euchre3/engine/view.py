@@ -1,4 +1,4 @@
-"""What one seat knows. Secrets are never put in, so there is nothing to strip out."""
+"""Describes what one seat knows. Secrets are never put in, so there is nothing to strip out."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,18 +10,18 @@ from euchre3.engine.moves import SWAP, Action, Move
 from euchre3.engine.seating import Seat
 
 EXTRA = -1
-"""The extra hand's place among the packets of five that are dealt: the last, after the seats'."""
+"""This indexes the extra hand among the packets of five that are dealt: it is after the seats'."""
 
 
 class Holding(NamedTuple):
-    """A seat's own cards, and those that have passed through its hand."""
+    """Holds a seat's own cards, and those that have passed through its hand."""
 
     cards: Cards
     dealt: Cards
     received: Cards = ()
-    """The dummy or the spare, if this seat took it."""
+    """This is the dummy or the spare, if this seat took it."""
     discard: Card | None = None
-    """The card given for the upcard, if this seat took that."""
+    """This is the card given for the upcard, if this seat took that."""
     buried: Cards = ()
 
     @classmethod
@@ -30,7 +30,7 @@ class Holding(NamedTuple):
         return cls(cards, cards)
 
     def after(self, move: Move, upcard: Card | None, extra: Cards) -> "Holding":
-        """The Holding after its seat makes a legal move."""
+        """Return the Holding after its seat makes a legal move."""
         if move.cards and move.action is not Action.REDEAL:
             kept = tuple([card for card in self.cards if card not in move.cards])
             if move.action is Action.PLAY:
@@ -48,7 +48,7 @@ class Holding(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """All that a player may act on. Deals that differ only in unseen cards give equal Views."""
+    """Holds all that a player may act on. It is the same whatever the unseen cards are."""
 
     board: Board
     seat: Seat
@@ -59,20 +59,20 @@ class View:
         return self.holding.cards
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's moves: none unless it is to act."""
+        """Return this seat's moves. It has none unless it is to act."""
         if self.board.to_act != self.seat:
             return ()
         return flow.legal_moves(self.board, self.holding.cards)
 
     def seen(self) -> frozenset[Card]:
-        """Every card whose face this seat has seen."""
+        """Return every card whose face this seat has seen."""
         played = [card for trick in (*self.board.tricks, self.board.trick) for card in trick.cards]
         upcard = [self.board.upcard] if self.board.upcard else []
         own = (*self.holding.dealt, *self.holding.received)
         return frozenset((*own, *played, *upcard, *self.board.shown))
 
     def old_hand_holder(self) -> int | None:
-        """Where the cards that this seat swapped away went: a seat, EXTRA, or None if it didn't."""
+        """Return who has this seat's old hand: a seat, EXTRA, or None if it didn't swap."""
         if self.seat not in self.board.who(SWAP):
             return None
         place = packets_after_swaps(self.board).index(self.seat)
@@ -80,18 +80,18 @@ class View:
 
 
 class OpenView(NamedTuple):
-    """A finished hand with every card face up."""
+    """Holds a finished hand with every card face up."""
 
     board: Board
     holdings: tuple[Holding, ...]
     extra: Cards
-    """The dummy or spare as it ended: empty if the maker took the dummy."""
+    """This is the dummy or the spare as it ended. It is empty if the maker took the dummy."""
     kitty: Cards
-    """As dealt, the upcard first."""
+    """This is the kitty as it was dealt, with the upcard first."""
 
 
 def packets_after_swaps(board: Board) -> tuple[int, ...]:
-    """For each seat and then EXTRA, the place to which its present five cards were dealt."""
+    """Return, for each seat and then EXTRA, where its present five cards were first dealt."""
     packets = [*board.rules.seats, EXTRA]
     for seat in board.who(SWAP):
         packets[seat], packets[EXTRA] = packets[EXTRA], packets[seat]

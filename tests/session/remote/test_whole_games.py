@@ -130,7 +130,8 @@ def test_a_guest_who_sleeps_through_the_end_and_the_rematch_still_gets_the_recor
 
 
 def test_a_game_for_two_has_one_guest(monkeypatch):
-    monkeypatch.setattr(VARIANTS["cutthroat"], "seating", Seating((0, 1), ((0,), (1,))))
+    for_two = VARIANTS["cutthroat"]._replace(seating=Seating((0, 1), ((0,), (1,))))
+    monkeypatch.setitem(VARIANTS, "cutthroat", for_two)
     # No other test has these rules, so nothing that is cached for them is met again.
     network = Network(Rules("classic", target=2, march_points=1, euchre_points=1)).dealt()
     network.restart("Pat")

@@ -1,12 +1,12 @@
-"""The games, one file each. Ask a Variant for a trait, and never compare its name."""
+"""Each game has a file here. Ask a Variant for a trait, and never compare its name."""
 
-from euchre3.engine.variants.cutthroat import Cutthroat
-from euchre3.engine.variants.exchange import Exchange
+from euchre3.engine.variants.cutthroat import CUTTHROAT
+from euchre3.engine.variants.exchange import EXCHANGE
 from euchre3.engine.variants.variant import ChosenRules, Variant
 
 __all__ = ["VARIANTS", "Variant", "variant_of"]
 
-VARIANTS: dict[str, Variant] = {variant.id: variant for variant in (Cutthroat(), Exchange())}
+VARIANTS: dict[str, Variant] = {variant.id: variant for variant in (CUTTHROAT, EXCHANGE)}
 
 
 def variant_of(rules: ChosenRules) -> Variant:

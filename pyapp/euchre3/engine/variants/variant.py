@@ -1,13 +1,13 @@
-"""The questions that every game answers."""
+"""Lists the traits that set one way of playing a hand apart from another."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Protocol
+from typing import NamedTuple, Protocol
 
 from euchre3.engine.seating import Seat, Seating
 
 
 class ChosenRules(Protocol):
-    """What this package reads of a Rules, which is built on it."""
+    """This package reads this much of a Rules. It can't import Rules, which is built on it."""
 
     @property
     def variant(self) -> str: ...
@@ -16,29 +16,43 @@ class ChosenRules(Protocol):
     def dummy(self) -> bool: ...
 
 
-class Variant(Protocol):
-    id: ClassVar[str]
-    """Its name in records, saves and URL parameters."""
-    wire_id: ClassVar[int]
-    """Its number in links, which never changes."""
-    title: ClassVar[str]
-    seating: ClassVar[Seating]
-    defaults: ClassVar[Mapping[str, int]]
-    """By keyword, where they differ from those in the table of house rules."""
-    swaps: ClassVar[bool]
-    """Whether an exchange round comes before the bidding, with the upcard face down."""
-    alone_with_call: ClassVar[bool]
-    """Whether the maker says Alone with the call, rather than in place of taking the dummy."""
-    tricks_to_make_alone: ClassVar[int]
+class Variant(NamedTuple):
+    """Describes how a hand is played, apart from the house rules."""
+
+    id: str
+    """This is its name in records, saves and URL parameters."""
+    wire_id: int
+    """This is its number in links, which never changes."""
+    title: str
+    seating: Seating
+    defaults: Mapping[str, int]
+    """These house rules have other defaults than the table of house rules gives them."""
+    swaps: bool
+    """If true, an exchange round comes before the bidding, with the upcard face down."""
+    alone_with_call: bool
+    """If true, the maker says Alone with the call, rather than in place of taking the dummy."""
+    tricks_to_make_alone: int
+    dealer_opens: bool
+    """If true, the dealer speaks first. Otherwise the seat on the dealer's left does."""
+    caller_gets_upcard: bool
+    """If true, the caller is offered the upcard. Otherwise the dealer is."""
+    left_of_maker_leads: bool
+    """If true, the seat on the maker's left leads. Otherwise the one on the dealer's left does."""
+    extra_title: str
+    """The table calls the extra hand this, unless it is a dummy."""
 
     def opener(self, dealer: Seat) -> Seat:
-        """Who speaks first in every round before trump is named."""
+        """Return who speaks first in every round before trump is named."""
+        return dealer if self.dealer_opens else self.seating.left_of(dealer)
 
     def offered_upcard(self, dealer: Seat, caller: Seat) -> Seat:
-        """Who may take the upcard after a call in round one."""
+        """Return who may take the upcard after a call in round one."""
+        return caller if self.caller_gets_upcard else dealer
 
     def leader(self, dealer: Seat, maker: Seat) -> Seat:
-        """Who leads to the first trick, if nobody is alone."""
+        """Return who leads to the first trick, if nobody is alone."""
+        return self.seating.left_of(maker if self.left_of_maker_leads else dealer)
 
     def extra_name(self, rules: ChosenRules) -> str:
-        """What the table calls the fourth five cards."""
+        """Return what the table calls the extra hand."""
+        return "Dummy" if rules.dummy else self.extra_title
