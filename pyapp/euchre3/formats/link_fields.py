@@ -40,14 +40,12 @@ _V1_NUMBERS = ("target", "march_points", "lone_march_points")
 _V1_SWITCH_BITS = {"stick_the_dealer": 2, "dummy": 4, "defend_alone": 8}
 
 _VARIANT_IDS = {variant.wire_id: variant.id for variant in VARIANTS.values()}
+_DAMAGED = "The link is damaged: it holds something that no game could."
+_NEWER = "The link has rules that this release doesn't know. Open it in a newer release."
 
 
-class DamagedLink(Exception):
-    """The bytes ran out, or one of them has no meaning."""
-
-
-class NewerLink(Exception):
-    """The link names a game or a house rule that this release doesn't have."""
+class UnreadableLink(ValueError):
+    """The link's bytes can't be read. Any other ValueError is the engine's, about its game."""
 
 
 def rules_field(rules: Rules) -> list[int]:
@@ -99,7 +97,7 @@ class LinkReader:
     def take(self, count: int) -> bytes:
         taken = bytes(islice(self._bytes, count))
         if len(taken) < count:
-            raise DamagedLink
+            raise UnreadableLink(_DAMAGED)
         return taken
 
     def rest(self) -> bytes:
@@ -110,11 +108,8 @@ class LinkReader:
 
     def seat(self, rules: Rules) -> Seat:
         if (seat := self.byte()) not in rules.seats:
-            raise DamagedLink
+            raise UnreadableLink(_DAMAGED)
         return seat
-
-    def rules(self, version: int) -> Rules:
-        return self._v1_rules() if version == 1 else self._v2_rules()
 
     def start(self, rules: Rules) -> Hand:
         """Read what `start_field` wrote, and deal that hand."""
@@ -141,7 +136,7 @@ class LinkReader:
             raise ValueError("Its seat has no move to make.")
         return view
 
-    def _v1_rules(self) -> Rules:
+    def version_1_rules(self) -> Rules:
         flags, target, points = self.take(3)
         variant = _VARIANT_IDS[flags & 1]
         values = dict(zip(_V1_NUMBERS, (target, *divmod(points, 16)), strict=True))
@@ -149,12 +144,13 @@ class LinkReader:
         applying = [name for name in values if HOUSE_RULES[name].applies(variant, values)]
         return Rules(variant, **{name: values[name] for name in applying})
 
-    def _v2_rules(self) -> Rules:
+    def rules(self) -> Rules:
+        """Read what `rules_field` wrote."""
         variant = self.byte()
         numbers = {self.byte(): self.byte() for _ in range(self.byte())}
         keywords = {rule.wire_id: keyword for keyword, rule in HOUSE_RULES.items()}
         if variant not in _VARIANT_IDS or numbers.keys() - keywords.keys():
-            raise NewerLink
+            raise UnreadableLink(_NEWER)
         words = {keywords[wire_id]: str(number) for wire_id, number in numbers.items()}
         return Rules.from_words(_VARIANT_IDS[variant], words)
 
@@ -168,5 +164,5 @@ class LinkReader:
 
 def _meaning(code: int, table: dict[int, str]) -> str:
     if code not in table:
-        raise DamagedLink
+        raise UnreadableLink(_DAMAGED)
     return table[code]

@@ -16,9 +16,8 @@ from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.formats.envelope import GAME, HAND, POSITION, VERSION, Envelope, seal, unseal
 from euchre3.formats.link_fields import (
-    DamagedLink,
     LinkReader,
-    NewerLink,
+    UnreadableLink,
     facts_field,
     rules_field,
     start_field,
@@ -38,10 +37,6 @@ class Shared(NamedTuple):
     game: Game | None = None
     players: tuple[Player, ...] | None = None
     """Only a version 2 record names the players."""
-
-
-class _TooManyHands(Exception):
-    """The link's game goes on past MAX_HANDS."""
 
 
 def position_link(view: View, page: Mapping[str, object]) -> str:
@@ -80,15 +75,10 @@ def read_link(text: str) -> Shared:
     envelope = unseal(text)
     try:
         return _read(envelope)
-    except DamagedLink:
-        fault = "The link is damaged: it holds something that no game could."
-    except NewerLink:
-        fault = "The link has rules that this release doesn't know. Open it in a newer release."
-    except _TooManyHands:
-        fault = f"The link holds too long a game: the limit is {MAX_HANDS} hands."
+    except UnreadableLink:
+        raise
     except ValueError as error:
-        fault = f"The link is not of a legal game. {error}"
-    raise ValueError(fault)
+        raise ValueError(f"The link is not of a legal game. {error}") from None
 
 
 def _read(envelope: Envelope) -> Shared:
@@ -96,7 +86,7 @@ def _read(envelope: Envelope) -> Shared:
     reader = LinkReader(content)
     if kind == POSITION and version == 2:
         reader.take(int.from_bytes(reader.take(2)))  # This skips the puzzle page's part.
-    rules = reader.rules(version)
+    rules = reader.version_1_rules() if version == 1 else reader.rules()
     seat = reader.seat(rules)
     if kind == POSITION:
         return Shared(seat, view=reader.facts(rules, seat))
@@ -144,7 +134,7 @@ def _with_moves_played(game: Game, packed: bytes, *, whole: bool) -> Game:
         if not whole or game.winner is not None:
             break
         if len(game.hands) == MAX_HANDS:
-            raise _TooManyHands
+            raise UnreadableLink(f"The link holds too long a game: the limit is {MAX_HANDS} hands.")
         game = game.next_hand()
     if number != 1:
         raise ValueError("Its moves don't end where the play does.")
