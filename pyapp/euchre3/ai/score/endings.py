@@ -37,7 +37,7 @@ def ending_of(rules: Rules, contract: Contract, maker_tricks: int) -> Ending:
 
 @cache
 def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
-    """Return each seat's points forevery Ending.
+    """Return each seat's points for every Ending.
 
     In a game that has no lone defenders, SWEPT scores as a euchre: the weights rest on that.
     """

@@ -6,13 +6,13 @@ from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.reasons.bidding import bid_cause
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.effects import effects
-from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Why
+from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
 from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
 from euchre3.coach.reasons.stories import Comparison, stories
 from euchre3.coach.work import Work
-from euchre3.engine import scoring
-from euchre3.engine.board import Phase
+from euchre3.engine.board import Trick
 from euchre3.engine.cards import beats
+from euchre3.engine.claims import points_settled
 from euchre3.engine.moves import PASS, Move
 from euchre3.engine.view import View
 
@@ -25,7 +25,8 @@ def reasons_for(
     if not rivals:
         kind = Why.CANNOT_CALL if best.move == PASS else Why.ONLY_LEGAL_CARD
         return (Reason(view, best.move, None, Cause(kind)),)
-    if _is_settled(view):
+    # The trick in progress is left out, as the search counts only finished ones.
+    if points_settled(view.board._replace(trick=Trick())):
         cause: Cause | None = Cause(Why.POINTS_SETTLED)
         return tuple(
             Reason(view, best.move, rival.move, cause, close=not rival.flaw, flaw=rival.flaw)
@@ -41,13 +42,14 @@ def reasons_for(
         found = (
             [] if close or best.aim <= rival.aim else effects(view, best, rival, best.sample.aims)
         )
+        euchres_less = found and found[0].fate is Fate.YOU_EUCHRE and not found[0].is_likelier
         if rival.sample.move == best.sample.move:
             cause = Cause(Why.TOUCHING_CARDS, card=best.move.card, other=rival.move.card)
         elif not close and is_spoiler(rival, best):
             cause = Cause(Why.LOYAL_TOGETHER if rival.is_disloyal else Why.LOYAL_PLAY)
         elif rival.flaw and round(rival.win, 3) > round(best.win, 3):
             cause = Cause(Why.GAMBLE)
-        elif view.board.contract and found and _is_unwanted_euchre(found[0]):
+        elif view.board.contract and euchres_less:
             cause = unwanted_euchre(view)
         elif best.move.cards:
             theirs = yield from stories(view, rival.move, rival.sample)
@@ -65,19 +67,6 @@ def reasons_for(
     return tuple(reasons)
 
 
-def _is_unwanted_euchre(effect: Effect) -> bool:
-    return effect.fate is Fate.YOU_EUCHRE and not effect.is_likelier
-
-
 def _both_lose(view: View, *moves: Move) -> bool:
     trick, trump = view.board.trick, view.board.trump or ""
     return bool(trick.cards) and not any(beats(m.card, trick.winning_card, trump) for m in moves)
-
-
-def _is_settled(view: View) -> bool:
-    """Return whether the finished tricks alone have fixed the hand's points."""
-    board = view.board
-    if board.phase is not Phase.PLAY:
-        return False
-    tricks = range(board.maker_tricks, board.maker_tricks + 6 - len(board.tricks))
-    return len({scoring.score(board.rules, board.called, each) for each in tricks}) == 1
