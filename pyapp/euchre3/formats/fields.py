@@ -62,9 +62,9 @@ def build(kind: type[T], data: object, name: str = "text") -> T:
     """Turn parsed JSON into the given type, or raise a ValueError that names the field at fault.
 
     The type may be one of JSON's own, `X | None`, `tuple[X, ...]`, `list[X]`, `frozenset[X]`,
-    `dict[str, X]`, an Enum, a date, a datetime or a NamedTuple of these. A NamedTuple is read from
-    an object by name or from a list by position. Extra fields are ignored, and a missing one takes
-    its default.
+    `dict[str, X]`, `dict[int, X]`, an Enum, a date, a datetime or a NamedTuple of these. A
+    NamedTuple is read from an object by name or from a list by position. Extra fields are ignored,
+    and a missing one takes its default.
     """
     value: T = data if type(data) is kind else _converted(kind, data, name)
     return value
@@ -78,7 +78,7 @@ def _converted(kind: Any, data: Any, name: str) -> Any:
         return container([build(arguments[0], item, name) for item in build(list, data, name)])
     if container is dict:
         items = build(dict, data, name).items()
-        return {key: build(arguments[1], item, key) for key, item in items}
+        return {arguments[0](key): build(arguments[1], item, key) for key, item in items}
     if hasattr(kind, "_fields"):
         return _named_tuple(kind, data, name)
     with suppress(ValueError, TypeError):

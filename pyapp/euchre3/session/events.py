@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from euchre3.engine import scoring
 from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import Card, Cards
-from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seating import Seat
 
 
 @dataclass(frozen=True)
@@ -41,16 +40,12 @@ class TrickWon:
 
 @dataclass(frozen=True)
 class Scored:
-    """The hand ended with these points for each seat."""
-
-    points: Scores
+    """The hand ended, and was scored."""
 
 
 @dataclass(frozen=True)
 class TakenBack:
     """A seat took back a move."""
-
-    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -76,6 +71,6 @@ def events_of_a_move(before: Board, after: Board) -> tuple[Event, ...]:
         events.append(UpcardTurned(after.upcard, after.phase is Phase.ROUND_ONE))
     if len(after.tricks) > len(before.tricks):
         events.append(TrickWon(after.tricks[-1].winner, after.tricks[-1].winning_card))
-    if points := scoring.points(after):
-        events.append(Scored(points))
+    if after.phase is Phase.OVER:
+        events.append(Scored())
     return tuple(events)

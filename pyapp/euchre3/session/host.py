@@ -91,7 +91,7 @@ class Host:
             case TakeBack(step):
                 if not may_take_back(self.state(seat), step):
                     raise IllegalMove("That move can’t be taken back.")
-                self._change(game.with_hand(game.hand.rewound(step)), (TakenBack(seat),), UNDO)
+                self._change(game.with_hand(game.hand.rewound(step)), (TakenBack(),), UNDO)
                 self._game_number += 1  # It counts as a new game, so that no revision comes twice.
             case Claim():
                 line = claim_line(game.hand.view(seat))
@@ -121,9 +121,7 @@ class Host:
         step = len(hand.moves)
         while (seat := hand.to_act) is not None:
             hand = hand.play(next(lines[seat]) if seat in lines else bot.choose(hand.view(seat)))
-        self._change(
-            self.save.game.with_hand(hand), (*events, Scored(HandResult.of(hand.board).points))
-        )
+        self._change(self.save.game.with_hand(hand), (*events, Scored()))
         self._played_out_from = step
 
     def _change(self, game: Game, events: tuple[Event, ...], *assists: str) -> None:

@@ -21,16 +21,12 @@ async def sliced(steps: Iterator[T]) -> AsyncIterator[T]:
             due = monotonic() + SLICE
 
 
-async def last_of(steps: Iterator[T], deadline: float = float("inf")) -> T:
+async def last_of(steps: Iterator[T], deadline: float) -> T:
     """Return the last step, or the latest one once `monotonic()` passes the deadline."""
-    due = monotonic() + SLICE
-    for step in steps:
-        latest, now = step, monotonic()
-        if now >= deadline:
+    async for step in sliced(steps):
+        latest = step
+        if monotonic() >= deadline:
             break
-        if now >= due:
-            await asyncio.sleep(0)
-            due = monotonic() + SLICE
     return latest
 
 

@@ -36,7 +36,7 @@ class Subject(NamedTuple):
 
     @property
     def numbered(self) -> bool:
-        """Whether hands have numbers. One that was shared alone has no known place in its game."""
+        """Return whether hands have numbers. One that was shared alone doesn't."""
         return len(self.game.hands) > 1 or not self.game.set_position
 
     def hand(self, number: int) -> Hand:

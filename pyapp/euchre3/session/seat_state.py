@@ -60,22 +60,22 @@ class SeatState(NamedTuple):
 
     @property
     def you(self) -> Seat | None:
-        """The seat whose cards these are, or None for an onlooker."""
+        """Return the seat whose cards these are, or None for an onlooker."""
         return self.view.seat if self.view.holding.dealt else None
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        """The seats that people have, rather than bots."""
+        """Return the seats that people have, rather than bots."""
         return tuple(seat for seat, player in enumerate(self.players) if player.level is None)
 
     @property
     def number(self) -> int:
-        """The number of this hand, counting from 1."""
+        """Return the number of this hand, counting from 1."""
         return len(self.earlier) + 1
 
     @property
     def results(self) -> tuple[HandResult, ...]:
-        """The result of every finished hand, including this one once it is over."""
+        """Return the result of every finished hand, including this one once it is over."""
         over = self.board.to_act is None
         return (*self.earlier, HandResult.of(self.board)) if over else self.earlier
 

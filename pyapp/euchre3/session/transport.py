@@ -28,12 +28,12 @@ class Transport(ABC):
     @property
     @abstractmethod
     def state(self) -> SeatState:
-        """The state that the screen shows."""
+        """Return the state that the screen shows."""
 
     @property
     @abstractmethod
     def save(self) -> Save:
-        """The game with every card. It raises a ValueError while this device may not see them."""
+        """Return the game with every card, or raise a ValueError while they must stay hidden."""
 
     @property
     def next_move(self) -> NextMove:

@@ -2,6 +2,7 @@
 
 import errno
 import sys
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,10 +36,8 @@ class Handler(SimpleHTTPRequestHandler):
         )
 
     def handle(self) -> None:
-        try:
+        with suppress(ConnectionError):  # The page was closed in mid-download.
             super().handle()
-        except ConnectionError:  # The page was closed in mid-download.
-            self.close_connection = True
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -1,25 +1,24 @@
 """Finds or makes this device's side of a table."""
 
-from euchre3.features.invite.wire import Wire
+from euchre3.app.page import Page
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.relays import KIND, RelaySet, read_relays
 from euchre3.session.remote.storing import read_device
 from euchre3.storage.saved_games import SavedGames
-from euchre3.storage.store import Store
 from euchre3.storage.tables import stored_tables
 
 NAME, RELAYS = "name", "relays"
 """These keys in storage hold the name that the player last typed, and the relays they chose."""
 
 
-def chosen_relays(store: Store, wire: Wire) -> tuple[str, ...]:
+def chosen_relays(page: Page) -> tuple[str, ...]:
     """Return the relays that the player saved, or else the site's."""
     try:
-        return read_relays((store.get(RELAYS) or "").split())
+        return read_relays((page.store.get(RELAYS) or "").split())
     except ValueError:
-        return wire.relays
+        return tuple(page.wire().relays)
 
 
 def stored_device(saved_games: SavedGames, table: str) -> Device | None:
@@ -31,7 +30,7 @@ def stored_device(saved_games: SavedGames, table: str) -> Device | None:
         raise ValueError(f"That table can’t be opened. {error}") from None
 
 
-def table_to_host(saved_games: SavedGames, store: Store, wire: Wire) -> HostDevice:
+def table_to_host(saved_games: SavedGames, page: Page) -> HostDevice:
     """Return the table that is still waiting for its deal, or else a new one with no relays yet."""
     for header, entry in stored_tables(saved_games):
         if not (header.hand or header.finished):
@@ -41,7 +40,7 @@ def table_to_host(saved_games: SavedGames, store: Store, wire: Wire) -> HostDevi
                 continue
             if isinstance(device, HostDevice):
                 return device
-    keys = wire.make_keys()
+    keys = page.wire().make_keys()
     host = HostDevice(Invite.new(keys.public, RelaySet((), KIND)), keys)
-    host.name = store.get(NAME) or ""
+    host.name = page.store.get(NAME) or ""
     return host

@@ -22,5 +22,5 @@ def open_panel(context: Context, route: routes.Route) -> Panel:
         if isinstance(screen, RemoteScreen) and (panel := screen.open_panel(route, context)):
             return panel
     if isinstance(route, routes.Relays):
-        return RelaysPanel(context, context.page.store, context.page.wire())
+        return RelaysPanel(context)
     raise ValueError("That is for a table that friends have joined.")

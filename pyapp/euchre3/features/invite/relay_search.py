@@ -7,7 +7,6 @@ from euchre3.app.page import Page
 from euchre3.features.invite.devices import chosen_relays
 from euchre3.features.invite.open_table import OpenTable
 from euchre3.features.invite.timers import Timers
-from euchre3.features.invite.wire import Wire
 
 _FIRST_WAIT, _LONGEST_WAIT = 15, 300
 """The seconds between searches double from the first to the longest, since each search writes."""
@@ -16,23 +15,23 @@ _FIRST_WAIT, _LONGEST_WAIT = 15, 300
 class RelaySearch:
     """It runs from when a host's lobby opens until the deal."""
 
-    def __init__(self, page: Page, wire: Wire, table: OpenTable, show: Callable[[], None]) -> None:
-        self._page, self._wire, self._table, self._show = page, wire, table, show
+    def __init__(self, page: Page, table: OpenTable, show: Callable[[], None]) -> None:
+        self._page, self._table, self._show = page, table, show
         self._task: asyncio.Task[None] | None = None
         self._timers, self._wait, self._found_none = Timers(), _FIRST_WAIT, False
         self.moved = False
-        """Whether the link has changed since the host could first have sent it."""
+        """This says whether the link has changed since the host could first have sent it."""
         self._check()
 
     @property
     def failed(self) -> bool:
-        """Whether the table needs other relays, and the last search found none."""
+        """Return whether the table needs other relays, and the last search found none."""
         return self._found_none and self._is_needed
 
     @property
     def _is_needed(self) -> bool:
-        """Whether the table has no relays, broken ones, or ones that the host no longer wants."""
-        table, candidates = self._table, chosen_relays(self._page.store, self._wire)
+        """Return whether the table's relays are missing, broken or no longer wanted."""
+        table, candidates = self._table, chosen_relays(self._page)
         are_chosen = set(table.device.invite.relays.addresses) <= set(candidates)
         return table.connectivity.is_broken or not (table.is_connected and are_chosen)
 
@@ -58,7 +57,7 @@ class RelaySearch:
     async def _search(self, *, asked: bool) -> None:
         """Try the candidates, and move the table to the best of them."""
         table = self._table
-        relays = await self._wire.find_relays(chosen_relays(self._page.store, self._wire))
+        relays = await self._page.wire().find_relays(chosen_relays(self._page))
         if not table.is_on_screen:
             return
         self._found_none = relays is None

@@ -10,9 +10,8 @@ from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.features.invite.devices import RELAYS, chosen_relays
-from euchre3.features.invite.wire import RelayHealth, Wire
+from euchre3.features.invite.wire import RelayHealth
 from euchre3.session.remote.relays import read_relays
-from euchre3.storage.store import Store
 
 _ABOUT = (
     "Moves travel through whichever of these Nostr relays work, and one is enough. A relay can’t "
@@ -54,15 +53,13 @@ class RelaysPanel(Panel):
     def __init__(
         self,
         context: Context,
-        store: Store,
-        wire: Wire,
         fixed: tuple[str, ...] = (),
         on_save: Callable[[], None] = lambda: None,
     ) -> None:
         """Offer the candidates for editing, or only check `fixed`, the relays of a game in play."""
-        self._context, self._store, self._wire = context, store, wire
+        self._context, self._store, self._wire = context, context.page.store, context.page.wire()
         self._fixed, self._on_save = fixed, on_save
-        self._typed = "\n".join(fixed or chosen_relays(store, wire))
+        self._typed = "\n".join(fixed or chosen_relays(context.page))
         self._health: dict[str, RelayHealth | None] = {}
         self._status = self._problem = ""
 
@@ -95,7 +92,7 @@ class RelaysPanel(Panel):
 
     def _changed(self) -> None:
         """Show the relays that are now chosen, and tell the lobby."""
-        self._typed = "\n".join(chosen_relays(self._store, self._wire))
+        self._typed = "\n".join(chosen_relays(self._context.page))
         self._status = "Saved. The relays are part of an invite, so send its link after this."
         self._on_save()
 

@@ -25,7 +25,7 @@ class LobbyScene(NamedTuple):
     """The first box says what to do now."""
     link: str = ""
     code: bool = False
-    """Whether the link's QR code is unfolded."""
+    """This says whether the link's QR code is unfolded."""
     seats: tuple[SeatRow, ...] = ()
     boxes: tuple[tuple[Block, ...], ...] = ()
     connectivity: Connectivity | None = None

@@ -59,7 +59,7 @@ class RemoteScreen(Screen):
                 if isinstance(device, GuestDevice) and device.invite.secret == invite.secret:
                     device.move_to(invite.relays)  # The host may have chosen other relays.
             elif not route.table:
-                device = devices.table_to_host(saved_games, self._page.store, self._wire)
+                device = devices.table_to_host(saved_games, self._page)
             elif (device := devices.stored_device(saved_games, route.table)) is None:
                 raise ValueError(words.TABLE_GONE)
         except ValueError as error:
@@ -80,7 +80,7 @@ class RemoteScreen(Screen):
         if device.invite.relays.addresses:
             table.connect()
         if isinstance(device, HostDevice) and device.is_open and not device.update.game:
-            self._search = RelaySearch(self._page, self._wire, table, self._show)
+            self._search = RelaySearch(self._page, table, self._show)
         self.settings_changed()
 
     def _stop_searching(self) -> None:
@@ -116,7 +116,7 @@ class RemoteScreen(Screen):
 
     @property
     def _face(self) -> str:
-        """The portrait that the player picked for the first seat at home."""
+        """Return the portrait that the player picked for the first seat at home."""
         picked = self._page.form().get("face0", "")
         return picked if picked in PORTRAITS else ""
 
@@ -198,13 +198,12 @@ class RemoteScreen(Screen):
 
     def open_panel(self, route: routes.Route, context: Context) -> Panel | None:
         """Return a panel about this table, or None if this device has no seat at it."""
-        table, store, wire = self._table, self._page.store, self._wire
-        if table is None:
+        if (table := self._table) is None:
             return None
         if isinstance(route, routes.Relays):
             if self._search:
-                return RelaysPanel(context, store, wire, on_save=self._find_relays)
-            return RelaysPanel(context, store, wire, table.device.invite.relays.addresses)
+                return RelaysPanel(context, on_save=self._find_relays)
+            return RelaysPanel(context, table.device.invite.relays.addresses)
         if isinstance(route, routes.Talk):
             return FixedPanel(panels.talk())
         if isinstance(route, routes.Closing):

@@ -31,7 +31,7 @@ class SharedTableScreen(TableScreen):
         self._phrases: dict[Seat, str] = {}
         """The phrases that are on the table, with the latest last."""
         self._phrases_heard = [chair.said.times for chair in update.chairs]
-        """How many phrases each seat has said. Those from before this screen aren't shown."""
+        """This counts each seat's phrases, so that those from before this screen aren't shown."""
         ui = UiState(context.settings, apart=True, hints=update.hints)
         super().__init__(context, Session(self._transport, ui, self._company))
 

@@ -24,7 +24,7 @@ class TableConnection(Listener):
 
     @property
     def is_connected(self) -> bool:
-        """Whether it is between `connect` and `disconnect`, even if no relay answers."""
+        """Return whether it is between `connect` and `disconnect`, even if no relay answers."""
         return self._sockets is not None
 
     def connect(self) -> None:

@@ -49,7 +49,7 @@ class Connection(Protocol):
 
     @property
     def delivered(self) -> bool:
-        """Whether every latest message has been acknowledged by at least one relay."""
+        """Return whether every latest message has been acknowledged by at least one relay."""
 
     def use(self, relay_sets: Sequence[RelaySet]) -> None:
         """Read and write on all of these from now on. New relays get every latest message."""
@@ -66,7 +66,7 @@ class Wire(Protocol):
 
     @property
     def relays(self) -> tuple[str, ...]:
-        """The site's candidates, which may be more than an invite can name."""
+        """Return the site's candidates, which may be more than an invite can name."""
 
     def make_keys(self) -> Keys: ...
 

@@ -31,12 +31,13 @@ from euchre3.session.remote.shuffle import DealCheck, Reveal, Witness, fresh_tok
 class GuestDevice(Device):
     """It sends its person's moves, follows the host's updates, and checks each game's deals."""
 
+    status: TableStatus = TableStatus.OPEN
+
     def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
         super().__init__(invite, keys)
         self._own_update = GuestUpdate(invite.proof(keys.public), name, face)
         self.answer: HostUpdate | Unseated | None = None
         """The host's latest message to this device."""
-        self._status = TableStatus.OPEN
         self._host_left, self._host_silence = False, 0
         self.verdicts: dict[int, DealCheck] = {}
         """How the check of each finished game came out, by the game's number."""
@@ -48,10 +49,6 @@ class GuestDevice(Device):
     @property
     def update(self) -> HostUpdate | None:
         return self.answer if isinstance(self.answer, HostUpdate) else None
-
-    @property
-    def status(self) -> TableStatus:
-        return self._status
 
     @property
     def is_open(self) -> bool:
@@ -76,7 +73,7 @@ class GuestDevice(Device):
 
     @property
     def _revision(self) -> int | None:
-        """The revision that a move must answer, or None unless this person is playing."""
+        """Return the revision that a move must answer, or None unless this person is playing."""
         update = self.update
         if update is None or not update.views or update.chairs[update.seat].level:
             return None
@@ -121,7 +118,7 @@ class GuestDevice(Device):
                 if isinstance(message, HostUpdate):
                     self._witness(message)
             case StatusUpdate(status, away, relays) if sequence > self._heard["door"]:
-                self._status, self._host_left, self._heard["door"] = status, away, sequence
+                self.status, self._host_left, self._heard["door"] = status, away, sequence
                 self.move_to(relays or self.invite.relays)
             case RecordPart() if message.game not in self.verdicts:
                 if message.game >= self._parts.get(message.number, message).game:
@@ -190,13 +187,11 @@ class GuestDevice(Device):
         ):
             raise ValueError("Its messages are damaged.")
         self._own_update, self.answer = own_update, answer
-        self._status = field(data, "door", TableStatus)
+        self.status = field(data, "door", TableStatus)
         self._heard |= field(data, "heard", dict[str, int])
         self._host_left = bool(data.get("host_left"))
         self._host_silence = field(data, "host_silence", int | None) or 0
-        verdicts = field(data, "verdicts", dict[str, DealCheck])
-        self.verdicts = {int(game): verdict for game, verdict in verdicts.items()}
-        witnesses = field(data, "witnesses", dict[str, Witness])
-        self._witnesses = {int(game): witness for game, witness in witnesses.items()}
+        self.verdicts = field(data, "verdicts", dict[int, DealCheck])
+        self._witnesses = field(data, "witnesses", dict[int, Witness])
         self._parts = {part.number: part for part in field(data, "parts", list[RecordPart])}
         super().restore(data)

@@ -19,11 +19,11 @@ class Guest:
     """The number of its latest update. One with a lower number is stale."""
     seat: Seat | None = None
     dismissed: Unseated | None = None
-    """Why the host took its seat or turned it away, if the host did."""
+    """This says why the host took its seat or turned it away, if the host did."""
     has_bot: bool = False
-    """Whether a bot is playing its seat for it."""
+    """This says whether a bot is playing its seat for it."""
     is_back: bool = False
-    """Whether it has come back, or asked for its seat, since the bot took over."""
+    """This says whether it has come back, or asked for its seat, since the bot took over."""
     first_game: int = 0
     """The number of the first game that it is told about."""
     silence: int = 0
@@ -71,7 +71,7 @@ class GuestList(dict[str, Guest]):
 
     @property
     def unseated(self) -> dict[str, Guest]:
-        """The devices that could be given a seat."""
+        """Return the devices that could be given a seat."""
         return {
             key: guest
             for key, guest in self.items()
@@ -80,7 +80,7 @@ class GuestList(dict[str, Guest]):
 
     @property
     def waiting(self) -> dict[str, Guest]:
-        """The devices that have asked for a seat and had no answer."""
+        """Return the devices that have asked for a seat and had no answer."""
         return {key: guest for key, guest in self.unseated.items() if not guest.dismissed}
 
     def fill_seats(self) -> None:

@@ -71,7 +71,7 @@ class HostDevice(Device):
         self._said: dict[Seat, Said] = {}
         self._said_this_move = Counter[Seat]()
         self._game = 0
-        """How many games have been dealt here."""
+        """This says how many games have been dealt here."""
         self._shares, self._next_secret = [fresh_token()], fresh_token()
         """The shares of this game's shuffle by seat, and the host's share of the next one's."""
         self._host: Host | None = None
@@ -90,7 +90,7 @@ class HostDevice(Device):
 
     @property
     def can_deal(self) -> bool:
-        """Whether the first game can start: some guest has a seat, and all who do are ready."""
+        """Return whether the first game can start: there are seated guests, and all are ready."""
         seated = self.guests.seated
         return not self._game and bool(seated) and all(map(self.is_ready, seated))
 

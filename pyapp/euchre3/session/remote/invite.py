@@ -29,7 +29,7 @@ class Invite(NamedTuple):
 
     @property
     def table(self) -> str:
-        """The table's id."""
+        """Return the table's id."""
         return self.host[:16]
 
     def proof(self, guest: str) -> str:
@@ -38,7 +38,7 @@ class Invite(NamedTuple):
 
     @property
     def status_key(self) -> str:
-        """The key that encrypts the StatusUpdate, which anyone who has the invite may read."""
+        """Return the key of the StatusUpdate, which anyone who has the invite may read."""
         return self._derived("door")
 
     def _derived(self, purpose: str) -> str:

@@ -63,19 +63,19 @@ class Chair(NamedTuple):
     level: str | None = None
     """The level of the bot that plays here, if one does."""
     person: bool = True
-    """Whether the seat is a person's, even while a bot stands in."""
+    """This says whether the seat is a person's, even while a bot stands in."""
     said: Said = Said()
     face: str = ""
     """The portrait that its person picked, if any."""
     ruthless: bool = False
     away: bool = False
-    """Whether its guest has left the page or gone silent."""
+    """This says whether its guest has left the page or gone silent."""
     back: bool = False
-    """Whether the host is being asked to give the seat back to its guest."""
+    """This says whether the host is being asked to give the seat back to its guest."""
 
     @property
     def player(self) -> Player:
-        """Who sits here. A seat is its person's even while a bot plays it for them."""
+        """Return who sits here. A seat is its person's even while a bot plays it for them."""
         return Player(self.name, None if self.person else self.level, ruthless=self.ruthless)
 
 
@@ -87,7 +87,7 @@ class HostUpdate(NamedTuple):
     rules: Rules
     hints: bool
     game: int
-    """How many games have been dealt at this table."""
+    """This says how many games have been dealt at this table."""
     commitments: tuple[str, ...]
     """The hashes of the host's secrets for this game's shuffle and for the next one's."""
     earlier: tuple[HandResult, ...] = ()
@@ -107,7 +107,7 @@ class HostUpdate(NamedTuple):
 
     @property
     def states(self) -> list[SeatState]:
-        """The seat's state for each of the Views."""
+        """Return the seat's state for each of the Views."""
         first = len(self.earlier) + 2 - len(self.views)
         return [
             SeatState(
@@ -127,7 +127,7 @@ def _claim_events(view: View, step: int | None) -> tuple[Event, ...]:
         return ()
     rest = view.board.history[step:]
     cards = tuple(turn.move.card for turn in rest if turn.seat == rest[0].seat)
-    return Claimed(rest[0].seat, cards, step), Scored(HandResult.of(view.board).points)
+    return Claimed(rest[0].seat, cards, step), Scored()
 
 
 class Unseated(StrEnum):
@@ -141,7 +141,7 @@ class Unseated(StrEnum):
 
 
 class TableStatus(StrEnum):
-    """Whether a table is in use, between games, or closed for good."""
+    """Says whether a table is in use, between games, or closed for good."""
 
     OPEN = "open"
     FINISHED = "finished"
@@ -202,7 +202,7 @@ class GuestUpdate(NamedTuple):
     wants: int = 0
     """The number of the game that it has asked for, as a rematch."""
     asks: int = 0
-    """How many times it has asked again for a seat."""
+    """This says how many times it has asked again for a seat."""
 
 
 Payload: TypeAlias = HostUpdate | Unseated | StatusUpdate | RecordPart | GuestUpdate

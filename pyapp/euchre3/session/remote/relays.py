@@ -48,7 +48,7 @@ class RelaySet(NamedTuple):
 
 
 class Connectivity(StrEnum):
-    """Whether a move would get through the relays to the other devices."""
+    """Says whether a move would get through the relays to the other devices."""
 
     CONNECTING = "connecting"
     UP = "up"
