@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.engine.cards import DECK
+from euchre3.engine.hand import split_deck
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.variants import VARIANTS
 from euchre3.session.players import seat_players
@@ -16,14 +17,20 @@ from euchre3.storage.save import Save
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent
 CUTTHROAT, EXCHANGE = Rules("cutthroat"), Rules("exchange")
+PARTNERS, TWO_HANDED = Rules("partners"), Rules("two-handed")
 
 
-def deal(rules, dealer=2, *, hands=("", "", ""), extra="", upcard="", moves="", scores=(0, 0, 0)):
-    """A hand with these cards where they are named, the rest in deck order, after the moves."""
+def deal(rules, dealer=None, *, hands=(), extra="", upcard="", moves="", scores=None):
+    """A hand with these cards where they are named, the rest in deck order, after the moves.
+
+    The last seat deals unless another is named.
+    """
+    hands = [*hands, *[""] * (len(rules.seats) - len(hands))]
     packets = [cards.split() for cards in (*hands, extra, upcard)]
     rest = [card for card in DECK if not any(card in packet for packet in packets)]
-    for packet, size in zip(packets, (5, 5, 5, 5, 4), strict=True):
-        packet += [rest.pop(0) for _ in range(size - len(packet))]
+    for packet, full in zip(packets, split_deck(rules, DECK), strict=True):
+        packet += [rest.pop(0) for _ in range(len(full) - len(packet))]
+    dealer = rules.seats[-1] if dealer is None else dealer
     hand = Hand.deal(rules, dealer, [card for packet in packets for card in packet], scores)
     return play(hand, moves)
 
@@ -38,9 +45,9 @@ def legal(hand):
     return [str(move) for move in hand.legal_moves()]
 
 
-def random_states(rules, rng, scores=(0, 0, 0)):
+def random_states(rules, rng, scores=None):
     """Every state of one hand of random play, from the deal to the end."""
-    states = [Hand.deal(rules, rng.randrange(3), rng.sample(DECK, 24), scores)]
+    states = [Hand.deal(rules, rng.randrange(len(rules.seats)), rng.sample(DECK, 24), scores)]
     while states[-1].to_act is not None:
         states.append(states[-1].play(rng.choice(states[-1].legal_moves())))
     return states
@@ -79,7 +86,9 @@ def any_rules(draw, most_target=50):
 seeds = st.integers(0, 2**32)
 
 
-def saved(game, levels=(None, "casual", "casual"), names=("", "", ""), ruthless=False):
+def saved(game, levels=None, names=(), ruthless=False):
+    """The game as a Save. By default a person has seat 0, and casual bots the others."""
+    levels = levels or [None, *["casual"] * (len(game.rules.seats) - 1)]
     return Save.new(game, seat_players(levels, names, repeatable=True, ruthless=ruthless))
 
 

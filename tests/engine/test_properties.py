@@ -12,14 +12,13 @@ from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import TOOK, Action
-from euchre3.engine.seating import THREE_HANDED
 from tests.support import any_rules, random_game, random_states, seeds
 
 
 @given(any_rules(), seeds)
 def test_all_24_cards_are_always_somewhere(rules, seed):
     for hand in random_states(rules, Random(seed)):
-        kitty = hand.deck[21:] if hand.board.who(TOOK) else hand.deck[20:]
+        kitty = hand.kitty[1:] if hand.board.who(TOOK) else hand.kitty
         cards = [*kitty, *hand.extra]
         for seat, holding in enumerate(hand.holdings):
             cards += [*holding.cards, *holding.buried, *hand.board.played_by(seat)]
@@ -30,12 +29,12 @@ def test_all_24_cards_are_always_somewhere(rules, seed):
 @given(any_rules(), seeds)
 def test_every_hand_ends_and_only_one_side_scores(rules, seed):
     *playing, last = random_states(rules, Random(seed))
-    assert len(playing) <= 25
+    assert len(playing) <= 29
     assert all(hand.points is None for hand in playing)
     assert last.legal_moves() == ()
-    scorers = {seat for seat in THREE_HANDED.seats if last.points[seat]}
+    scorers = {seat for seat in rules.seats if last.points[seat]}
     contract = last.board.contract
-    assert scorers in ([{contract.maker}, set(contract.defenders)] if contract else [set()])
+    assert scorers in ([set(contract.makers), set(contract.defenders)] if contract else [set()])
 
 
 @given(any_rules(most_target=12), seeds, st.integers(0, 400))
@@ -45,9 +44,10 @@ def test_records_round_trip(rules, seed, moves):
     assert Game.from_text(game.to_text()) == game
 
 
-@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
-def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
+@given(any_rules(), seeds, st.integers(0, 11))
+def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, number):
     """The unseen cards are renamed within their suits, so that the same moves stay legal."""
+    seat = number % len(rules.seats)
     rng = Random(seed)
     for hand in random_states(rules, rng):
         view = hand.view(seat)
@@ -67,8 +67,9 @@ def test_a_view_ignores_the_order_of_unseen_cards(rules, seed, seat):
         assert hash(other.view(seat)) == hash(view)
 
 
-@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
-def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
+@given(any_rules(), seeds, st.integers(0, 11))
+def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, number):
+    seat = number % len(rules.seats)
     shown = set()
     for hand in random_states(rules, Random(seed)):
         shown |= {*hand.holdings[seat].cards, hand.board.upcard, *hand.board.shown}
@@ -78,18 +79,21 @@ def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
         assert bool(view.legal_moves()) == (hand.to_act == seat)
 
 
-@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
+@given(any_rules(), seeds, st.integers(0, 11))
 @settings(max_examples=200)
-def test_a_completed_view_gives_the_same_view(rules, seed, seat):
+def test_a_completed_view_gives_the_same_view(rules, seed, number):
+    seat = number % len(rules.seats)
     rng = Random(seed)
     for hand in random_states(rules, rng):
         assert complete(hand.view(seat), rng).view(seat) == hand.view(seat)
 
 
-@given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
+@given(any_rules(), seeds, st.integers(0, 11))
 @settings(max_examples=40)
-def test_a_view_can_be_built_from_typed_facts(rules, seed, seat):
-    for hand in random_states(rules, Random(seed), scores=(1, 0, 2)):
+def test_a_view_can_be_built_from_typed_facts(rules, seed, number):
+    seat = number % len(rules.seats)
+    scores = [rules.seating.team_of(each)[0] for each in rules.seats]
+    for hand in random_states(rules, Random(seed), scores):
         view = hand.view(seat)
         turns = zip(hand.board.history, hand.moves, strict=True)
         assert view == view_from_facts(
@@ -100,5 +104,5 @@ def test_a_view_can_be_built_from_typed_facts(rules, seed, seat):
             received=" ".join(view.holding.received),
             upcard=view.board.upcard or "",
             moves=[str(move if turn.seat == seat else turn.move) for turn, move in turns],
-            scores=(1, 0, 2),
+            scores=scores,
         )

@@ -54,7 +54,7 @@ def line_of(text):
     ("old", "new", "blamed", "message"),
     [
         ("record 1", "record 3", "record 1", "newer release"),
-        ("cutthroat", "whist", "Game:", "cutthroat or exchange"),
+        ("cutthroat", "whist", "Game:", "exchange, partners or two-handed"),
         ("target=5", "target=99", "Rules:", "from 1 to 50"),
         ("dummy=on", "dummy=on dummy=off", "Rules:", "twice"),
         ("Seed: 7", "Seed: x", "Seed:", "whole number"),

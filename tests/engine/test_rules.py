@@ -51,7 +51,7 @@ def test_rules_compare_by_their_resolved_values():
 @pytest.mark.parametrize(
     ("variant", "keywords", "message"),
     [
-        ("bridge", {}, "cutthroat or exchange"),
+        ("bridge", {}, "exchange, partners or two-handed"),
         ("cutthroat", {"target": 0}, "target must be a whole number from 1 to 50"),
         ("cutthroat", {"target": 51}, "from 1 to 50"),
         ("cutthroat", {"target": True}, "whole number"),
@@ -95,4 +95,6 @@ def test_each_named_game_is_its_own_standard():
         ("cutthroat", {}),
         ("classic", {}),
         ("exchange", {}),
+        ("partners", {}),
+        ("two-handed", {}),
     ]

@@ -8,7 +8,9 @@ from euchre3 import Hand, Rules
 from tests.support import FIXTURES
 
 
-@pytest.mark.parametrize(("file", "hands"), [("hands.jsonl", 1000), ("family-rules.jsonl", 400)])
+@pytest.mark.parametrize(
+    ("file", "hands"), [("hands.jsonl", 1000), ("family-rules.jsonl", 400), ("sides.jsonl", 600)]
+)
 def test_every_vector_plays_and_scores_the_same(file, hands):
     lines = (FIXTURES / file).read_text().splitlines()
     assert len(lines) == hands

@@ -16,6 +16,9 @@ from importlib import import_module
 from typing import NamedTuple, SupportsIndex
 
 from euchre3.ai.bots.bot import Bot
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 
 
 class Level(NamedTuple):
@@ -37,6 +40,23 @@ LEVELS = {
     ),
 }
 DEFAULT_LEVEL = "strong"
+TRAINED_GAMES = tuple(game for game in GAMES if Rules(game).seating == THREE_HANDED)
+"""These games have trained networks, which the strong and expert bots and the coach need."""
+
+
+def is_trained(rules: Rules) -> bool:
+    """Tell whether the stronger bots and the coach can play this game."""
+    return rules.game in TRAINED_GAMES
+
+
+def levels_for(rules: Rules) -> tuple[str, ...]:
+    """Return the levels that can play this game, from the weakest."""
+    return tuple(name for name, level in LEVELS.items() if level.at_boot or is_trained(rules))
+
+
+def nearest_level(rules: Rules, level: str) -> str:
+    """Return this level, or the strongest that can play the game if it can't."""
+    return level if level in levels_for(rules) else levels_for(rules)[-1]
 
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0, ruthless: bool = False) -> Bot:

@@ -44,4 +44,7 @@ def checked_scores(seating: Seating, scores: Sequence[int] | None) -> Scores:
     negative_or_no_number = any(not hasattr(n, "__index__") or n < 0 for n in scores)
     if len(scores) != len(seating.seats) or negative_or_no_number:
         raise ValueError(f"{wanted}, none negative, not {scores!r}.")
-    return tuple(map(int, scores))
+    numbers = tuple(map(int, scores))
+    if any(numbers[seat] != numbers[team[0]] for team in seating.teams for seat in team):
+        raise ValueError(f"Partners have the same score, as in (3, 5, 3, 5), not {scores!r}.")
+    return numbers

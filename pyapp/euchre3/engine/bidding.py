@@ -33,8 +33,17 @@ def declarations(board: Board, cards: Cards) -> tuple[Move, ...]:
     if board.phase is Phase.DEFEND:
         return (TOGETHER, ALONE)
     kinds = (CALL, CALL_ALONE) if variant_of(board.rules).alone_with_call else (CALL,)
+    if must_go_alone(board):
+        kinds = (CALL_ALONE,)
     calls = [kind[suit] for suit in callable_suits(board, cards) for kind in kinds]
     return tuple(calls) if _stuck(board) else (PASS, *calls, *redeal)
+
+
+def must_go_alone(board: Board) -> bool:
+    """Tell whether the seat to act is the dealer's partner, ordering it up as a Canadian loner."""
+    if not (board.rules.canadian_loner and board.phase is Phase.ROUND_ONE):
+        return False
+    return board.to_act != board.dealer and board.to_act in board.seating.team_of(board.dealer)
 
 
 def _stuck(board: Board) -> bool:
@@ -91,7 +100,8 @@ def after(board: Board, seat: Seat, move: Move, upcard: Card | None) -> Board:
         board = board._replace(contract=Contract(board.seating, seat, move.suit, move.alone))
         if board.phase is Phase.ROUND_ONE:
             offered = variant_of(board.rules).offered_upcard(board.dealer, seat)
-            return board.turn_to(offered, Phase.DISCARD)
+            if offered not in board.called.sitting_out:
+                return board.turn_to(offered, Phase.DISCARD)
         return _offer_dummy(board)
 
     contract = board.called
@@ -133,18 +143,20 @@ def _offer_dummy(board: Board) -> Board:
 
 
 def _ask_defenders(board: Board) -> Board:
-    if board.rules.defend_alone:
+    needs_loner = variant_of(board.rules).lone_defense_needs_loner
+    if board.rules.defend_alone and (board.called.alone or not needs_loner):
         return board.turn_to(board.called.defenders[0], Phase.DEFEND)
     return _first_lead(board)
 
 
 def _first_lead(board: Board) -> Board:
-    """Give the lead to the seat after whoever is alone, or else to the variant's usual leader."""
-    contract = board.called
+    """Give the lead to the usual leader, or to the seat after a loner where the rules say so."""
+    contract, variant = board.called, variant_of(board.rules)
+    leader = variant.leader(board.dealer, contract.maker)
     # If both sides are alone, the lone defender is the next to play after the maker, and so leads.
     lone = contract.maker if contract.alone else contract.lone_defender
-    if lone is None:
-        leader = variant_of(board.rules).leader(board.dealer, contract.maker)
-    else:
+    if lone is not None and (variant.left_of_loner_leads or board.rules.lead_left_of_loner):
         leader = contract.next_active(lone)
+    elif leader in contract.sitting_out:
+        leader = contract.next_active(leader)
     return board.turn_to(leader, Phase.PLAY)

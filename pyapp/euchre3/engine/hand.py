@@ -12,6 +12,7 @@ from euchre3.engine.notation import read_cards
 from euchre3.engine.refusals import checked
 from euchre3.engine.rules import Rules, check_rules
 from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import Holding, OpenView, View
 
 _WHOLE_DECK = frozenset(DECK)
@@ -105,9 +106,13 @@ class Hand:
 
 
 def split_deck(rules: Rules, deck: Cards) -> list[Cards]:
-    """Return the deck as it is dealt: five cards for each seat, the extra hand, and the kitty."""
-    dealt = 5 * (len(rules.seats) + 1)
-    return [*(deck[start : start + 5] for start in range(0, dealt, 5)), deck[dealt:]]
+    """Return the deck as it is dealt: five cards for each seat, the extra hand, and the kitty.
+
+    The extra hand is empty in a game that has none.
+    """
+    hands = [deck[5 * seat : 5 * seat + 5] for seat in rules.seats]
+    rest, extra_size = deck[5 * len(hands) :], 5 if variant_of(rules).extra_title else 0
+    return [*hands, rest[:extra_size], rest[extra_size:]]
 
 
 def _read_deck(deck: str | Sequence[str]) -> Cards:

@@ -19,6 +19,7 @@ from euchre3.engine.cards import DECK, SUIT_NAMES, SUIT_UNDER, Card, Cards, in_d
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import BURIED, DISCARD, DUMMY, LEFT, TOOK, Action, Move
 from euchre3.engine.seating import Seat
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import EXTRA, View, packets_after_swaps
 
 _IMPOSSIBLE = "No deal fits this position: a card was played by someone who couldn't hold it."
@@ -35,8 +36,8 @@ def out_of_play(view: View) -> frozenset[Card]:
     dead: list[Card | None] = [holding.discard, *holding.buried]
     if view.old_hand_holder() == EXTRA and board.phase is not Phase.EXCHANGE:
         dead += holding.dealt
-    turned_down = Phase.ROUND_TWO in (board.phase, *(turn.phase for turn in board.history))
-    if turned_down or board.who(LEFT):
+    upcard_settled = board.phase not in (Phase.EXCHANGE, Phase.ROUND_ONE, Phase.DISCARD)
+    if upcard_settled and not board.who(TOOK) and board.redealer is None:
         dead.append(board.upcard)
     return frozenset(filter(None, dead))
 
@@ -80,7 +81,7 @@ def hand_from(
     moves = secrets | {(view.seat, Phase.BURY): Move(Action.BURY, holding.buried)}
     if holding.discard:
         moves[view.seat, Phase.DISCARD] = DISCARD[holding.discard]
-    deck = [card for place in (*board.rules.seats, EXTRA) for card in packets[place]]
+    deck = [card for place in (*board.rules.seats, EXTRA) for card in packets.get(place, ())]
     hand = Hand.deal(board.rules, board.dealer, [*deck, *kitty], board.scores)
     for seat, phase, seen in board.history:
         hand = hand.play(DISCARD[kitty[0]] if seen == LEFT else moves.get((seat, phase), seen))
@@ -146,7 +147,7 @@ def _any_deal(view: View, rng: Random) -> tuple[dict[int, Sequence[Card]], list[
             secrets[seat, Phase.DISCARD] = DISCARD[spare[-1]]
             rest = [card for card in rest if card != spare[-1]]
         dealt.setdefault(place, cards)
-    if packets[EXTRA] not in dealt:
+    if variant_of(board.rules).extra_title and packets[EXTRA] not in dealt:
         dealt[packets[EXTRA]] = [rest.pop() for _ in range(5)]
     return dealt, [board.upcard, *rest] if board.upcard else rest, secrets
 

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 
 from euchre3.engine.variants import VARIANTS
 from euchre3.engine.variants.cutthroat import CUTTHROAT
+from euchre3.engine.variants.exchange import EXCHANGE
+from euchre3.engine.variants.partners import PARTNERS
+from euchre3.engine.variants.two_handed import TWO_HANDED
 
 
 class HouseRule(NamedTuple):
@@ -72,6 +75,7 @@ class HouseRuleTable:
         "What the caller scores for all five tricks alone. It is never less than for a sweep.",
         default=1,
         most=10,
+        variants=(CUTTHROAT.id, EXCHANGE.id, PARTNERS.id),
         at_least="march_points",
         needs="dummy",
     )
@@ -80,7 +84,7 @@ class HouseRuleTable:
         "Stick the dealer",
         "If everyone passes twice, the dealer has to call trump.",
         default=False,
-        variants=(CUTTHROAT.id,),
+        variants=(CUTTHROAT.id, PARTNERS.id, TWO_HANDED.id),
     )
     dummy: bool = _row(
         5,
@@ -94,7 +98,7 @@ class HouseRuleTable:
         "A defender may go alone",
         "Either defender may play without the other, who sits out.",
         default=True,
-        variants=(CUTTHROAT.id,),
+        variants=(CUTTHROAT.id, PARTNERS.id),
     )
     euchre_points: int = _row(
         7,
@@ -116,6 +120,20 @@ class HouseRuleTable:
         "A player dealt only nines and tens may show them at their first turn, and the same "
         "dealer deals again.",
         default=False,
+    )
+    canadian_loner: bool = _row(
+        10,
+        "Canadian loner",
+        "The dealer’s partner can order it up only by going alone.",
+        default=False,
+        variants=(PARTNERS.id,),
+    )
+    lead_left_of_loner: bool = _row(
+        11,
+        "Lead from the loner’s left",
+        "Against a loner, the next player after the loner leads first.",
+        default=False,
+        variants=(PARTNERS.id,),
     )
 
 

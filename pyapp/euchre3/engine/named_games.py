@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from euchre3.engine.variants.cutthroat import CUTTHROAT
 from euchre3.engine.variants.exchange import EXCHANGE
+from euchre3.engine.variants.partners import PARTNERS
+from euchre3.engine.variants.two_handed import TWO_HANDED
 
 
 class NamedGame(NamedTuple):
@@ -32,6 +34,18 @@ GAMES = {
         EXCHANGE.title,
         "Swap a bad hand for the spare, then pick up the card yourself.",
         EXCHANGE.id,
+        {},
+    ),
+    PARTNERS.id: NamedGame(
+        PARTNERS.title,
+        "Regular four-handed Euchre, with your partner across the table.",
+        PARTNERS.id,
+        {},
+    ),
+    TWO_HANDED.id: NamedGame(
+        TWO_HANDED.title,
+        "One against one, with five cards each and no loners.",
+        TWO_HANDED.id,
         {},
     ),
 }

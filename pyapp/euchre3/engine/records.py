@@ -89,7 +89,7 @@ def _rule_words(rules: Rules) -> str:
 
 def _hand_lines(hand: Hand) -> str:
     board = hand.board
-    packets = map(" ".join, split_deck(board.rules, hand.deck))
+    packets = (" ".join(cards) for cards in split_deck(board.rules, hand.deck) if cards)
     lines = [f"Dealer: {board.dealer}", f"Deck: {', '.join(packets)}"]
     turns = zip(board.history, hand.moves, strict=True)
     if bidding := [str(move) for turn, move in turns if turn.phase is not Phase.PLAY]:

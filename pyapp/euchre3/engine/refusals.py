@@ -106,6 +106,8 @@ def _why_no_bid(board: Board, move: Move, upcards_suit: str) -> Phrase | None:
     if move == PASS:
         return say("The dealer is stuck: you must call a suit.")
     if move.alone and not alone_with_call:
+        if "dummy" not in rules.house_rules():
+            return say("In {} nobody goes alone: just call the suit.", rules.title)
         if not rules.dummy:
             return say("With the dummy off, the caller doesn't go alone: just call the suit.")
         return say("In {} the choice to go alone comes later: call the suit first.", rules.title)
@@ -113,6 +115,8 @@ def _why_no_bid(board: Board, move: Move, upcards_suit: str) -> Phrase | None:
         return say("Alone is said with the call, as in “call H alone”.")
     if not move.suit:
         return None
+    if not move.alone and bidding.must_go_alone(board):
+        return say("By the Canadian loner rule, you can order up your partner only by going alone.")
     if board.phase is Phase.ROUND_ONE:
         return say("In the first round only {}, the upcard's suit, can be called.", upcards_suit)
     return say("{} were turned down: call another suit.", upcards_suit.title())

@@ -123,9 +123,9 @@ def _house_rule(keyword: str) -> HouseRule:
 
 def _checked(variant: str, rule: HouseRule, value: object) -> int | bool:
     if variant not in rule.variants:
+        games = " or ".join(VARIANTS[each].title for each in rule.variants)
         raise ValueError(
-            f"{rule.keyword} doesn't apply to {VARIANTS[variant].title}: "
-            f"it is a {VARIANTS[rule.variants[0]].title} rule."
+            f"{rule.keyword} doesn't apply to {VARIANTS[variant].title}: it is a {games} rule."
         )
     if rule.most is None:
         if isinstance(value, bool):

@@ -48,11 +48,14 @@ def outcome_of(
 def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
     """Return each seat's points, if the maker ends with this many tricks."""
     outcome = outcome_of(rules, contract, maker_tricks)
+    defended_alone = contract.lone_defender is not None
+    doubled = defended_alone and 5 - maker_tricks >= variant_of(rules).tricks_to_double_alone
+    euchre_points = rules.euchre_points * (2 if doubled else 1)
     worth = {
         Outcome.MADE: 1,
         Outcome.MARCH: rules.lone_march_points if contract.alone else rules.march_points,
-        Outcome.EUCHRED: rules.euchre_points,
-        Outcome.SWEPT: 2 * rules.euchre_points,
+        Outcome.EUCHRED: euchre_points,
+        Outcome.SWEPT: euchre_points,
     }[outcome]
     scorers = contract.makers if outcome.made else contract.defenders
     return tuple([worth if seat in scorers else 0 for seat in rules.seats])

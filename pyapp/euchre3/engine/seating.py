@@ -20,6 +20,11 @@ class Seating(NamedTuple):
     def no_points(self) -> Scores:
         return (0,) * len(self.seats)
 
+    @property
+    def has_partners(self) -> bool:
+        """Tell whether a team has more than one seat."""
+        return len(self.teams) < len(self.seats)
+
     def left_of(self, seat: Seat, places: int = 1) -> Seat:
         """Return the seat that is this many places clockwise from the given one."""
         return (seat + places) % len(self.seats)
@@ -42,3 +47,5 @@ class Seating(NamedTuple):
 
 
 THREE_HANDED = Seating(seats=(0, 1, 2), teams=((0,), (1,), (2,)))
+TWO_SEATS = Seating(seats=(0, 1), teams=((0,), (1,)))
+TWO_TEAMS = Seating(seats=(0, 1, 2, 3), teams=((0, 2), (1, 3)))

@@ -7,9 +7,19 @@ from euchre3.engine.players import MAX_NAME, Player, clean_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 
-BOT_NAMES = ("Hare", "Fox", "Owl")
-"""The bot's name for each seat, so that a lone person in seat 0 has Fox on their left."""
+_BOT_NAMES_BY_SEAT = {
+    2: ("Hare", "Fox"),
+    3: ("Hare", "Fox", "Owl"),
+    4: ("Badger", "Fox", "Hare", "Owl"),
+}
+"""By the number of seats. A lone person in seat 0 has Fox on their left, and Owl on their right."""
+BOT_NAMES = ("Hare", "Fox", "Owl", "Badger")
 YOU = "You"
+
+
+def bot_names(seat_count: int) -> tuple[str, ...]:
+    """Return the bot's name for each seat at a table of this size."""
+    return _BOT_NAMES_BY_SEAT[seat_count]
 
 
 def fresh_seed(bits: int = 128) -> int:
@@ -46,7 +56,7 @@ def seat_players(
         numbered = (f"{name[: MAX_NAME - 4]} ({seat + 1 + extra})" for extra in seats)
         players[seat] = Player(next(filter(is_free, (name, *numbered))))
     for seat in (seat for seat in seats if levels[seat]):
-        name = next(filter(is_free, (BOT_NAMES[seat], *BOT_NAMES)))
+        name = next(filter(is_free, (bot_names(len(levels))[seat], *BOT_NAMES)))
         players[seat] = Player(name, levels[seat], seat if repeatable else fresh_seed(32))
     return tuple(players[seat]._replace(ruthless=ruthless) for seat in seats)
 
@@ -55,10 +65,11 @@ def against_bots(
     rules: Rules, seat: Seat, level: str, ruthless: bool = False
 ) -> tuple[Player, ...]:
     """Return one person in this seat and bots in the rest, with Fox on the person's left."""
+    names = bot_names(len(rules.seats))
     return tuple(
         Player(YOU, ruthless=ruthless)
         if each == seat
-        else Player(BOT_NAMES[rules.seating.places_from(seat, each)], level, each, ruthless)
+        else Player(names[rules.seating.places_from(seat, each)], level, each, ruthless)
         for each in rules.seats
     )
 

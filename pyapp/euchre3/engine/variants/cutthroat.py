@@ -9,11 +9,6 @@ CUTTHROAT = Variant(
     title="Cutthroat",
     seating=THREE_HANDED,
     defaults={},
-    swaps=False,
-    alone_with_call=False,
-    tricks_to_make_alone=3,
-    dealer_opens=False,
-    caller_gets_upcard=False,
-    left_of_maker_leads=False,
+    left_of_loner_leads=True,
     extra_title="Extra hand",
 )

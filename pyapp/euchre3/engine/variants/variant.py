@@ -17,7 +17,7 @@ class ChosenRules(Protocol):
 
 
 class Variant(NamedTuple):
-    """Describes how a hand is played, apart from the house rules."""
+    """Describes how a hand is played, house rules apart. The defaults are regular Euchre's."""
 
     id: str
     """This is its name in records, saves and URL parameters."""
@@ -27,19 +27,25 @@ class Variant(NamedTuple):
     seating: Seating
     defaults: Mapping[str, int]
     """These house rules have other defaults than the table of house rules gives them."""
-    swaps: bool
+    swaps: bool = False
     """If true, an exchange round comes before the bidding, with the upcard face down."""
-    alone_with_call: bool
+    alone_with_call: bool = False
     """If true, the maker says Alone with the call, rather than in place of taking the dummy."""
-    tricks_to_make_alone: int
-    dealer_opens: bool
+    tricks_to_make_alone: int = 3
+    lone_defense_needs_loner: bool = False
+    """If true, a defender may go alone only against a lone maker."""
+    tricks_to_double_alone: int = 5
+    """A lone defender who takes this many tricks scores double."""
+    left_of_loner_leads: bool = False
+    """If true, the next seat after whoever is alone always leads to the first trick."""
+    dealer_opens: bool = False
     """If true, the dealer speaks first. Otherwise the seat on the dealer's left does."""
-    caller_gets_upcard: bool
+    caller_gets_upcard: bool = False
     """If true, the caller is offered the upcard. Otherwise the dealer is."""
-    left_of_maker_leads: bool
+    left_of_maker_leads: bool = False
     """If true, the seat on the maker's left leads. Otherwise the one on the dealer's left does."""
-    extra_title: str
-    """The table calls the extra hand this, unless it is a dummy."""
+    extra_title: str = ""
+    """The table calls the extra hand this, unless it is a dummy. With no title, none is dealt."""
 
     def opener(self, dealer: Seat) -> Seat:
         """Return who speaks first in every round before trump is named."""
