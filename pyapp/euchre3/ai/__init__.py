@@ -19,6 +19,7 @@ from euchre3.ai.bots.bot import Bot
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import THREE_HANDED
+from euchre3.engine.variants import variant_of
 
 
 class Level(NamedTuple):
@@ -47,6 +48,15 @@ TRAINED_GAMES = tuple(game for game in GAMES if Rules(game).seating == THREE_HAN
 def is_trained(rules: Rules) -> bool:
     """Tell whether the stronger bots and the coach can play this game."""
     return rules.game in TRAINED_GAMES
+
+
+def check_trained(rules: Rules) -> None:
+    """Raise a ValueError if the stronger bots and the coach can't play this game."""
+    if not is_trained(rules):
+        raise ValueError(
+            f"The strong and expert bots and the coach don't play {variant_of(rules).title}. "
+            f"Its levels are {' and '.join(levels_for(rules))}."
+        )
 
 
 def levels_for(rules: Rules) -> tuple[str, ...]:

@@ -40,7 +40,8 @@ def _bid(view: View) -> Move:
     """Call on length alone, and never Alone."""
     suit = max(view.board.suits_on_offer(), key=lambda suit: _naive_length(view, suit))
     enough = _naive_length(view, suit) >= (2 if view.board.rules.dummy else 3)
-    return CALL[suit] if enough or PASS not in view.legal_moves() else PASS
+    moves = view.legal_moves()
+    return CALL[suit] if CALL[suit] in moves and (enough or PASS not in moves) else PASS
 
 
 def _weakest_first(view: View, cards: list[Card]) -> list[Card]:

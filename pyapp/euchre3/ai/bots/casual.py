@@ -113,7 +113,7 @@ def _bid(view: View) -> Move:
         return PASS
     if CALL_ALONE[trump] in moves and worth >= ALONE_AT and _alone_pays(view, trump):
         return CALL_ALONE[trump]
-    return CALL[trump]
+    return CALL[trump] if CALL[trump] in moves else PASS
 
 
 def _alone_pays(view: View, trump: Suit) -> bool:
