@@ -61,6 +61,42 @@ def test_bots_are_ruthless_only_if_asked_and_a_save_and_its_rematch_remember(que
     assert Setup.from_form({"ruthless": "on" if ruthless else "off"}).ruthless is ruthless
 
 
+@pytest.mark.parametrize(
+    "typed", ["two-handed", "Two+Handed", "twohanded", "two_handed", "2-handed"]
+)
+def test_two_handed_is_read_as_people_type_it(typed):
+    link = read(f"game={typed}")
+    assert (link.setup[:2], link.ignored) == ((Rules("two-handed"), (None, "casual")), ())
+
+
+@pytest.mark.parametrize("bad", ["level=strong", "level=expert", "ruthless=on"])
+def test_a_link_is_told_which_bots_partners_has(bad):
+    link = read(f"game=partners&canadian_loner=on&{bad}")
+    ((name, word, why),) = link.ignored
+    assert f"{name}={word}" == bad and "Partners has only beginner and casual bots" in why
+    rules = Rules("partners", canadian_loner=True)
+    assert link.setup == Setup(rules, (None, "casual", "casual", "casual"), ("",) * 4)
+
+
+def test_the_form_seats_the_nearest_bots_that_a_game_has():
+    form = {"game": "partners", "seat1": "beginner", "seat3": "expert", "ruthless": "on"}
+    save = Setup.from_form(form).deal()
+    seated = [("You", None), ("Fox", "beginner"), ("Hare", "casual"), ("Owl", "casual")]
+    assert ([each[:2] for each in save.players], save.ruthless) == (seated, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "people"),
+    [("partners", seats) for seats in ("02", "01", "13", "012", "0123")] + [("two-handed", "01")],
+)
+def test_any_mix_of_people_keeps_its_seats_in_a_rematch(game, people):
+    form = {"game": game, "seat0": "bot"} | {f"seat{seat}": "person" for seat in people}
+    save = Setup.from_form(form).deal()
+    assert "".join(f"{seat}" for seat, each in enumerate(save.players) if not each.level) == people
+    again = Setup.like(save).deal()
+    assert [each[:2] for each in again.players] == [each[:2] for each in save.players]
+
+
 def test_looks_alone_start_no_game():
     assert not read("pace=fast&theme=light&game=whist").starts_a_game
 

@@ -1,11 +1,14 @@
 """Works out what game to deal, from the start screen's form or from the URL's parameters."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from euchre3.ai import is_trained, levels_for, nearest_level
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import SWITCH_WORDS, Rules
 from euchre3.session.players import fresh_seed, seat_players
@@ -43,7 +46,7 @@ class Setup(NamedTuple):
     @classmethod
     def against_bots(cls, rules: Rules, level: str) -> "Setup":
         """Return the setup for one unnamed person, with bots of this level in the other seats."""
-        levels = tuple(level if seat else None for seat in rules.seats)
+        levels = tuple(nearest_level(rules, level) if seat else None for seat in rules.seats)
         return cls(rules, levels, ("",) * len(levels))
 
     @classmethod
@@ -59,9 +62,11 @@ class Setup(NamedTuple):
         occupants = [chosen(form, f"seat{seat}") for seat in rules.seats]
         level_of = {PERSON: None, BOT: chosen(form, "level")}
         # Any other choice for a seat is itself a level.
-        levels = tuple(level_of.get(occupant, occupant) for occupant in occupants)
+        wanted = [level_of.get(occupant, occupant) for occupant in occupants]
+        levels = tuple(level and nearest_level(rules, level) for level in wanted)
         names = tuple(chosen(form, f"name{seat}") for seat in rules.seats)
-        return cls(rules, levels, names, ruthless=is_on(form, "ruthless"))._lone_person_first()
+        ruthless = is_on(form, "ruthless") and is_trained(rules)
+        return cls(rules, levels, names, ruthless=ruthless)._lone_person_first()
 
     def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
         """Start the game. A chosen seed marks it as played with help, as its deals may be known."""
@@ -83,7 +88,8 @@ class Setup(NamedTuple):
         same_bot_seats = [*map(bool, self.levels)] == [*map(bool, other.levels)]
         if taken & {"levels", "names"} and not same_bot_seats:  # Names belong to their seats.
             taken |= {"levels", "names"}
-        return self._replace(**{part: getattr(other, part) for part in taken})
+        mixed = self._replace(**{part: getattr(other, part) for part in taken})
+        return mixed._replace(ruthless=mixed.ruthless and is_trained(mixed.rules))
 
     def _lone_person_first(self) -> "Setup":
         """Rotate the players so that a lone person is in seat 0."""
@@ -143,10 +149,24 @@ class Parameters(NamedTuple):
             except ValueError as error:
                 ignored.append(Ignored(keyword, given[keyword], str(error)))
 
-        setup = Setup.against_bots(Rules.from_words(game, accepted), chosen(given, "level"))
+        rules = Rules.from_words(game, accepted)
+        levels = levels_for(rules)
+        why = f"{rules.title} has only {' and '.join(levels)} bots"
+        if "level" in given and given["level"] not in levels:
+            ignored.append(Ignored("level", given["level"], f"{why}."))
+        if SWITCH_WORDS[given.get("ruthless", OFF)] and not is_trained(rules):
+            ignored.append(Ignored("ruthless", given.pop("ruthless"), f"{why}, who never are."))
+
+        setup = Setup.against_bots(rules, chosen(given, "level"))
         setup = setup._replace(seed=seed, ruthless=SWITCH_WORDS[given.get("ruthless", OFF)])
         starts = bool(accepted or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"
         return cls(setup, starts, tuple(ignored), given.get("name", ""))
+
+
+def _game_named(word: str) -> str:
+    """Return the game that a word such as "two handed" or "2handed" means, or else the word."""
+    letters = re.sub(r"[ _-]", "", word).replace("2", "two")
+    return next((game for game in GAMES if game.replace("-", "") == letters), word)
 
 
 def _known_parameters(pairs: Iterable[tuple[str, str]]) -> tuple[dict[str, str], list[Ignored]]:
@@ -156,6 +176,8 @@ def _known_parameters(pairs: Iterable[tuple[str, str]]) -> tuple[dict[str, str],
     for raw_name, raw_word in pairs:
         name = raw_name.strip().lower()
         word = clean_name(raw_word, MAX_RULES_NAME) if name == "name" else raw_word.strip().lower()
+        if name == "game":
+            word = _game_named(word)
         if name in _CHOICES and word not in _CHOICES[name]:
             ignored.append(Ignored(name, word, f"it can be {', '.join(_CHOICES[name])}."))
         elif name in (*_CHOICES, *HOUSE_RULES, "seed", "name"):

@@ -13,9 +13,15 @@ const given = release.gameParameters.filter(
 
 export const asksForGame = given.length > 0;
 
+/** Returns the game that a word such as "two handed" or "2handed" means. @param {string} word */
+function gameNamed(word) {
+  const letters = word.replace(/[ _-]/g, "").replace("2", "two");
+  return Object.keys(table.games).find((game) => game.replace("-", "") === letters);
+}
+
 /** @returns {Rules} */
 export function addressRules() {
-  const named = parameterValues("game").find((word) => Object.hasOwn(table.games, word));
+  const named = parameterValues("game").map(gameNamed).find(Boolean);
   const rules = Object.fromEntries(given.map((name) => [name, `${parameter(name)}`]));
   return resolve(table, { game: named ?? release.settings.defaults.game, rules });
 }
