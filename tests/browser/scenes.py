@@ -1,9 +1,18 @@
 """One saved game for each kind of screen. Each waits for a person, so it holds still."""
 
-from functools import cache
+from functools import cache, partial
 
 from euchre3 import Rules
-from tests.support import CUTTHROAT, EXCHANGE, deal, first_game_where, game_of, saved
+from tests.support import (
+    CUTTHROAT,
+    EXCHANGE,
+    PARTNERS,
+    TWO_HANDED,
+    deal,
+    first_game_where,
+    game_of,
+    saved,
+)
 
 HANDS = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C")
 ALL_PASS = "pass; pass; pass; pass; pass; pass"
@@ -15,6 +24,42 @@ def _at(rules, dealer, moves, scores=(6, 7, 4), hands=HANDS, levels=(None, "casu
         rules, dealer, hands=hands, extra="AC JC QC KD 9D", upcard="QH", moves=moves, scores=scores
     )
     return saved(game_of(hand), levels, LONG_NAMES if levels.count(None) > 1 else ("", "", ""))
+
+
+def _with_two_sides(rules, dealer, moves, scores=(6, 7), friends=False, first=""):
+    seats = len(rules.seats)
+    hands = (first, "", "", "9D") if first else (*HANDS, "AC JC QC KD 9D")[:seats]
+    hand = deal(rules, dealer, hands=hands, upcard="QH", moves=moves, scores=scores * (seats // 2))
+    if friends:
+        return saved(game_of(hand), [None] * seats, (*LONG_NAMES, "Mary Catherine")[:seats])
+    return saved(game_of(hand))
+
+
+def _four_and_two_seats():
+    four, two = partial(_with_two_sides, PARTNERS), partial(_with_two_sides, TWO_HANDED)
+    swept = first_game_where(
+        PARTNERS, lambda g: g.hand.to_act is None and 4 in g.hand.points and g.winner is None
+    )
+    return {
+        "four: bidding": four(0, "pass; pass; pass"),
+        "four: round two": four(0, "pass; pass; pass; pass; pass; pass; pass"),
+        "four: discard": four(0, "call H alone"),
+        "four: first lead": four(3, "pass; call H; discard 9D"),
+        "four: follow": four(0, "call H; discard TD; AH; TH; QC; 9H; QS; TS; 9D"),
+        "four: claim": four(3, "call H alone; discard 9D", first="JH JD AH KH AS"),
+        "four: loner": four(0, "call H alone; discard TD; AH; TH"),
+        "four: friends bid": four(2, "pass; pass; pass", friends=True),
+        "four: hand over": four(0, "call H alone; discard TD; AH", friends=True),
+        "four: lone march": saved(swept),
+        "four: friends win": saved(
+            first_game_where(PARTNERS, lambda g: g.winner is not None),
+            [None] * 4,
+            (*LONG_NAMES, "Mary Catherine"),
+        ),
+        "two: bidding": two(0, "pass"),
+        "two: follow": two(0, "call H; discard TD; AH; 9H; QS"),
+        "two: game over": saved(first_game_where(TWO_HANDED, lambda g: g.winner is not None)),
+    }
 
 
 @cache
@@ -58,4 +103,5 @@ def scenes():
         "friends win": _at(CUTTHROAT, 2, spoiled, (9, 2, 3), sweep, (None, None, None)),
         "euchred": saved(first_game_where(CUTTHROAT, lambda g: g.hand.points == (2, 0, 2))),
         "game over": saved(long_game),
+        **_four_and_two_seats(),
     }

@@ -26,7 +26,8 @@ _EACH = """async (stills) => {
 
 def _still(save, *pressed, **settings):
     session = sit(save, **settings)
-    session.look_ahead(Setup.like(save), Evening((2, 0, 1), daytime=False))
+    wins = (2, 0, 1) if len(save.players) == 3 else (2, 1) * (len(save.players) // 2)
+    session.look_ahead(Setup.like(save), Evening(wins, daytime=False))
     run_bots(session)
     for tap in pressed:
         session.press(tap)
@@ -42,6 +43,8 @@ def stills():
         "claimed": _still(saves["claim"], taps.ClaimTheRest()),
         "claim, with the memory aid": _still(saves["claim"], memory_aid=True),
         "claim, among friends": _still(friends_claim, taps.ShowMyCards()),
+        "four: a friend’s turn": _still(saves["four: hand over"], taps.ShowMyCards()),
+        "four: claimed": _still(saves["four: claim"], taps.ClaimTheRest()),
         "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
         "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),
     }

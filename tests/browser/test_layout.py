@@ -17,7 +17,7 @@ FAULTS = """() => {
   for (const e of [root, ...document.querySelectorAll('main')])
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1) faults.push(`${e.id} scrolls`);
   const parts = [...document.querySelectorAll(`main button, main a, main label, #table .card:not(#column *), .plate, .said,
-    .pile > *, #chip, #table:not(:has(#result > *)) #prompt > *, #tally > *, #stakes p, .note, #result > div > :not(.confetti), #start h1, #status`)]
+    .pile > *, #chip, #table:not(:has(#result > *)) #prompt > *, #tally > *, #scores > *, #stakes p, .note, #result > div > :not(.confetti), #start h1, #status`)]
     .map((e) => [e, e.getBoundingClientRect()]).filter(([, box]) => box.width > 1 && box.height > 1);
   parts.forEach(([e, a], index) => {
     if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) faults.push(`${name(e)} is off screen`);

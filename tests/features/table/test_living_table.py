@@ -9,7 +9,6 @@ from euchre3 import Game, IllegalMove, Rules
 from euchre3.engine.board import Phase
 from euchre3.engine.notation import read_move
 from euchre3.features.table import taps
-from euchre3.features.table.scene import SIDES
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.events import Claimed
 from euchre3.session.host import Claim, Host, PlayTheRest
@@ -186,7 +185,7 @@ def test_among_friends_the_seats_never_move_and_the_hand_says_whose_it_is():
         if session.waiting is Waiting.PERSON:
             owners.add((seat, scene.own_side))
         tap_at_random(session, rng)
-    assert owners == {*enumerate(SIDES)}
+    assert owners == {*enumerate(("me", "left", "right"))}
     assert table("").scene().owner is None
 
 

@@ -7,8 +7,8 @@ from euchre3.engine.board import Board, Phase, Trick
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, SWAP
 from euchre3.engine.phrase import joined, say, suit_sign
 from euchre3.engine.seating import Seat
-from euchre3.features.table.plates import team_of
-from euchre3.features.table.scene import SideColumn, TrickRow
+from euchre3.features.table.plates import laid_down, team_of
+from euchre3.features.table.scene import Scoreboard, SideColumn, TrickRow
 from euchre3.session.seat_state import HandResult, SeatState
 from euchre3.words.rules import unusual_rules
 from euchre3.words.voice import Voice
@@ -17,11 +17,21 @@ _WORTH_TELLING = (SWAP, FLIP, DUMMY, ALONE)
 
 
 def side_column(
-    state: SeatState, bottom: Seat, voice: Voice, portraits: Sequence[Portrait], *, scored: bool
+    state: SeatState,
+    bottom: Seat,
+    voice: Voice,
+    portraits: Sequence[Portrait],
+    bar: Scoreboard | None,
+    *,
+    scored: bool,
 ) -> SideColumn:
     """Return the column. A hand's points are left out until `scored`, after its last trick."""
     board, results = state.board, state.results if scored else state.earlier
     teams, totals = board.seating.teams, state.scores if scored else board.scores
+    names = tuple(map(voice.team_name, teams))
+    if bar:
+        teams = tuple(sorted(teams, key=lambda team: bottom not in team))
+        names = tuple(joined(each, " + ") for each in bar.names)
     told = (
         voice.tell(board, turn)
         for turn in board.history
@@ -30,7 +40,7 @@ def side_column(
     return SideColumn(
         f"{board.rules.title} to {board.rules.target}",
         unusual_rules(board.rules),
-        tuple(map(voice.team_name, teams)),
+        names,
         tuple(
             (_who_called_what(result, voice), tuple(result.points[team[0]] for team in teams))
             for result in results
@@ -50,7 +60,7 @@ def _who_called_what(result: HandResult, voice: Voice) -> Words:
 def trick_rows(
     board: Board, bottom: Seat, voice: Voice, portraits: Sequence[Portrait]
 ) -> tuple[TrickRow, ...]:
-    """Return each seat's cards in the tricks so far, clockwise with the bottom seat last."""
+    """Return each seat's cards in the tricks so far, by team, with the bottom seat last."""
     if board.contract is None:
         return ()
 
@@ -61,13 +71,15 @@ def trick_rows(
         return Face(trick.cards[trick.seats.index(seat)], board.trump, "winning" if won else "")
 
     tricks = (*board.tricks, board.trick) if board.trick.cards else board.tricks
+    seats = board.seating.clockwise_from(board.seating.left_of(bottom))
     return tuple(
         TrickRow(
             voice.name(seat),
             portraits[seat],
             team_of(board, seat),
             tuple(card(trick, seat) for trick in tricks),
+            sat_out=seat in laid_down(board),
         )
-        for seat in board.seating.clockwise_from(board.seating.left_of(bottom))
-        if seat not in board.contract.sitting_out
+        for seat in sorted(seats, key=lambda seat: bottom in board.seating.team_of(seat))
+        if seat not in board.contract.sitting_out or seat in laid_down(board)
     )

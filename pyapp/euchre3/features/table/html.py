@@ -12,8 +12,9 @@ from euchre3.app.html.buttons import button, card_button_attributes
 from euchre3.app.html.tags import styled, tag
 from euchre3.app.intents import Intent
 from euchre3.engine.moves import Action
-from euchre3.features.table import result_html
+from euchre3.features.table import result_html, scoreboard_html
 from euchre3.features.table.scene import (
+    SIDES,
     AtStake,
     Offer,
     Owner,
@@ -40,7 +41,9 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
     def buttons(*some: Button | None) -> str:
         return "".join(button(each, {hook: move_hook(each.intent)}) for each in some if each)
 
-    seats = {f"seat-{plate.side}": "" if scene.result else _seat(plate) for plate in scene.plates}
+    seats = {f"seat-{side}": "" for side in SIDES}
+    for plate in () if scene.result else scene.plates:
+        seats[f"seat-{plate.side}"] = _seat(plate, has_partner=bool(scene.scoreboard))
     face_down = not (controls.hand or scene.result)
     return seats | {
         "tip": _above_the_table(scene),
@@ -52,7 +55,8 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
         "hand-over": buttons(controls.hand_over),
         "stakes": _stakes(stakes) if stakes else "",
         "owner": _owner(scene.owner) if scene.owner else "",
-        "tally": "".join(map(_tally, scene.tally)),
+        "scores": scoreboard_html.scoreboard(scene),
+        "tally": "" if scene.scoreboard else "".join(map(_tally, scene.tally)),
         "prompt": _prompt(controls.prompt),
         "face-down": backs(min(5, _hidden_cards(scene))) if face_down else "",
         "aside": buttons(controls.aside),
@@ -124,24 +128,27 @@ def _stakes(stakes: AtStake) -> str:
 
 
 @lru_cache(maxsize=16)
-def _seat(seat: Plate) -> str:
+def _seat(seat: Plate, *, has_partner: bool) -> str:
+    """Draw a seat. Partners have their score and their tricks on the scoreboard instead."""
+    score = tag("span", {"class": "score", "data-score": str(seat.seat)}, str(seat.score))
+    won = tag("div", {"class": "won", "id": f"won-{seat.side}"}, backs(seat.tricks))
     dealer = tag("span", {"class": "dealer", "role": "img", "aria-label": "Dealer"}, "D")
-    star = '<span aria-hidden="true">★ </span>' if seat.team == "maker" else ""
+    star = '<span aria-hidden="true">★ </span>' if seat.team and seat.called else ""
     plate = styled(
         "div",
         "plate turn" if seat.turn else "plate",
         art.portrait(seat.portrait),
         styled("b", "name long" if len(str(seat.name)) > _LONG_NAME else "name", words(seat.name)),
-        tag("span", {"class": "score", "data-score": str(seat.seat)}, str(seat.score)),
+        "" if has_partner else score,
         styled("span", "role", star, words(seat.role)),
         dealer if seat.dealer else "",
         styled("span", "unseen", "To play.") if seat.turn else "",
     )
     return styled(
         "div",
-        seat.team,
+        f"{seat.team} out" if seat.laid_down else seat.team,
         plate,
-        tag("div", {"class": "won", "id": f"won-{seat.side}"}, backs(seat.tricks)),
+        "" if has_partner else won,
         "" if seat.side == "me" else _held(seat),
         styled("p", "said", words(seat.said)) if seat.said else "",
     )
@@ -155,13 +162,19 @@ def _held(seat: Plate) -> str:
 
 
 def _marks(scene: Scene) -> str:
-    """Draw the notes beside the cards in the trick, and an outline where the next card goes."""
+    """Draw the hands that are laid down, the trick's notes, and where the next card goes."""
+    hands = (
+        styled("div", f"slot {plate.side}", styled("div", "laid-down", backs(5)))
+        for plate in scene.plates
+        if plate.laid_down
+    )
     notes = (
         styled("div", f"slot {played.side}", styled("span", "note", played.note))
         for played in scene.trick
         if played.note
     )
-    return "".join(notes) + (styled("div", f"slot {scene.own_side} open") if scene.to_play else "")
+    outline = styled("div", f"slot {scene.own_side} open") if scene.to_play else ""
+    return "".join((*hands, *notes, outline))
 
 
 def _pile(cards: Pile) -> str:

@@ -77,6 +77,8 @@ def kitty_pile(board: Board, voice: Voice) -> Pile:
     for move in (TOOK, LEFT):
         for seat in board.who(move):
             return Pile("Kitty", say("{} {} {}", voice.name(seat), move, sign))
+    if board.trump == board.upcard[1] and not upcard(board):  # The dealer is sitting out.
+        return Pile("Kitty", say("{} not picked up", sign))
     return Pile("Kitty", say("{} turned {}", sign, "up" if upcard(board) else "down"))
 
 

@@ -4,6 +4,7 @@ from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.moves import Action
 from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
+from euchre3.features.table.plates import laid_down
 from euchre3.features.table.scene import Flight, Motion, sides_of
 from euchre3.features.table.ui_state import Change, UiState, bottom_seat
 from euchre3.session.events import Claimed, Dealt, Moved
@@ -17,7 +18,10 @@ def motion_of(state: SeatState, ui: UiState) -> Motion | None:
     """Return the animation for the latest change, or None if the game has not changed."""
     sides = sides_of(state.board.seating, bottom_seat(state, ui))
     if ui.change is Change.GATHERED:
-        return Motion(GATHER_MS, goes_to=f"won-{sides[state.board.tricks[-1].winner]}")
+        # Partners share one pile, which is named for whichever of them is drawn first.
+        winners = state.board.seating.team_of(state.board.tricks[-1].winner)
+        pile = next(side for seat, side in sides.items() if seat in winners)
+        return Motion(GATHER_MS, goes_to=f"won-{pile}")
     if ui.change is Change.SHOWN_ANEW:
         return Motion()
     if ui.change is not Change.EVENTS:
@@ -26,6 +30,11 @@ def motion_of(state: SeatState, ui: UiState) -> Motion | None:
         case (Dealt(),):
             return _deal(state.board, sides)
         case (Moved(turn),):
+            goes_alone = turn.move.alone or turn.move.action is Action.ALONE
+            for seat in laid_down(state.board):
+                if goes_alone and turn.seat in state.board.seating.team_of(seat):
+                    hand = Flight(sides[seat], f"slot-{sides[seat]}", 5, SWAP_MS)
+                    return Motion(SWAP_MS, (hand,), goes_to="kitty")
             return _move(turn, sides[turn.seat])
         case (Claimed(seat),):
             return Motion(CLAIM_MS, comes_from=sides[seat])

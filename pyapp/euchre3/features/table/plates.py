@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from euchre3.app.controls import Portrait
+from euchre3.app.controls import Portrait, Words
 from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.moves import FLIP, KEEP, PASS, SWAP, TOGETHER, Action
-from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seating import Scores, Seat, Seats
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.features.table.company import Company
-from euchre3.features.table.scene import Plate, Team, sides_of
+from euchre3.features.table.scene import Plate, Scoreboard, Team, sides_of
 from euchre3.words.voice import Voice
 
 _EXCHANGED = {SWAP: "Swapped", KEEP: "Kept", FLIP: "Flipped"}
@@ -35,6 +35,29 @@ def team_of(board: Board, seat: Seat) -> Team:
     return "maker" if seat in board.contract.makers else "defender"
 
 
+def laid_down(board: Board) -> Seats:
+    """Return the partners who have laid their hands down. Three-handed, nobody does."""
+    return board.contract.sitting_out if board.contract and board.seating.has_partners else ()
+
+
+def scoreboard(board: Board, bottom: Seat, voice: Voice, *, shared: bool) -> Scoreboard | None:
+    """Return the teams' bar, or None in a game without partners.
+
+    Nobody is "Us" to an onlooker, or on a `shared` device, so there the players are named.
+    """
+    seating = board.seating
+    if not seating.has_partners:
+        return None
+
+    def names(team: Seats) -> tuple[Words, ...]:
+        if shared or voice.you is None:
+            return tuple(voice.names[seat] for seat in team)
+        return ("Us" if voice.you in team else "Them",)
+
+    teams = (seating.team_of(bottom), seating.team_of(seating.left_of(bottom)))
+    return Scoreboard(tuple(map(names, teams)), board.rules.target)
+
+
 def plates(
     view: View,
     bottom: Seat,
@@ -49,7 +72,8 @@ def plates(
     The player's own bids get no speech bubble.
     """
     board, own_seat = view.board, view.seat if view.holding.dealt else None
-    bids = {seat: _last_bid(board, seat) for seat in board.rules.seats if seat != own_seat}
+    silent = (own_seat, *laid_down(board))
+    bids = {seat: _last_bid(board, seat) for seat in board.rules.seats if seat not in silent}
     said = {seat: _table_talk(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
     return tuple(
         Plate(
@@ -65,6 +89,8 @@ def plates(
             backs=_cards_held(board, seat),
             tricks=sum(trick.winner == seat for trick in board.tricks),
             said=said.get(seat, ""),
+            called=board.contract is not None and seat == board.contract.maker,
+            laid_down=seat in laid_down(board),
         )
         for seat, side in sides_of(board.seating, bottom).items()
     )
@@ -73,7 +99,7 @@ def plates(
 def _cards_held(board: Board, seat: Seat) -> int:
     if board.phase is Phase.BURY and seat == board.to_act:
         return 10
-    return 5 - len(board.played_by(seat))
+    return 0 if seat in laid_down(board) else 5 - len(board.played_by(seat))
 
 
 def _role(view: View, voice: Voice, seat: Seat) -> str:
@@ -81,11 +107,12 @@ def _role(view: View, voice: Voice, seat: Seat) -> str:
     board, contract = view.board, view.board.contract
     if seat == board.redealer:
         return "Farmer’s hand"
+    partnered = seat != voice.you and voice.you in board.seating.team_of(seat)
     if contract is None:
         if seat == view.seat and (bid := _last_bid(board, seat)) and bid.move == PASS:
             return "Passed"
         first = next((turn.move for turn in board.history if turn.seat == seat), PASS)
-        return _EXCHANGED.get(first, "")
+        return "Your partner" if partnered else _EXCHANGED.get(first, "")
     if seat == contract.maker:
         return "Going alone" if contract.alone else "Called it"
     if seat in contract.sitting_out:
@@ -94,7 +121,7 @@ def _role(view: View, voice: Voice, seat: Seat) -> str:
         return "Lone defender"
     if seat != voice.you and voice.you in contract.side_of(seat):
         return "Your partner"
-    return "Defending" if seat in contract.defenders else "Partner"
+    return "" if board.seating.has_partners else "Defending"
 
 
 def _last_bid(board: Board, seat: Seat) -> Turn | None:

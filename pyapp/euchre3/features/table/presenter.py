@@ -16,7 +16,7 @@ from euchre3.features.table.column import side_column
 from euchre3.features.table.company import Company
 from euchre3.features.table.ending import ending
 from euchre3.features.table.motion import motion_of
-from euchre3.features.table.plates import plates
+from euchre3.features.table.plates import plates, scoreboard
 from euchre3.features.table.questions import Question
 from euchre3.features.table.scene import Controls, Menu, Owner, Prompt, Scene, sides_of
 from euchre3.features.table.sounds import sounds
@@ -107,6 +107,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         if finished_trick
         else view
     )
+    bar = scoreboard(board, bottom, voice, shared=ui.bottom is not None)
     return Scene(
         chip=middle.chip(board, ui.practice, over=over),
         plates=plates(shown, bottom, voice, portraits, scores, turn, company),
@@ -121,7 +122,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
             hand=tuple(_starred(face, ui.advised) for face in controls.hand)
         ),
         result=result,
-        column=side_column(state, bottom, voice, portraits, scored=not finished_trick),
+        column=side_column(state, bottom, voice, portraits, bar, scored=not finished_trick),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=_corner(state, ui, waiting),
         menu=menu,
@@ -133,6 +134,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         owner=None if ui.bottom is None or result else _owner(state, waiting, voice, portraits),
         own_side=sides_of(board.seating, bottom)[view.seat],
         offer=company.offer,
+        scoreboard=bar,
     )
 
 

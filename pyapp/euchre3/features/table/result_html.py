@@ -48,6 +48,13 @@ def _figure(figure: Figure) -> str:
     return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
 
 
+def _faces(standing: TeamScore) -> str:
+    face = art.portrait(standing.portrait)
+    return (
+        styled("span", "pair", face, art.portrait(standing.partner)) if standing.partner else face
+    )
+
+
 def _score(standing: TeamScore) -> str:
     return tag("b", {"class": "score", "data-score": str(standing.seat)}, str(standing.score))
 
@@ -62,7 +69,7 @@ def _standing(standing: TeamScore, target: int) -> str:
     return tag(
         "div",
         {},
-        art.portrait(standing.portrait),
+        _faces(standing),
         styled("b", "name", words(standing.name)),
         styled("span", "track fine" if target > _MOST_STEPS else "track", *steps),
         styled("b", "gain", f"+{standing.gained}" if standing.gained else ""),
@@ -71,13 +78,13 @@ def _standing(standing: TeamScore, target: int) -> str:
 
 
 def _podium(shown: Result) -> str:
-    """Draw the final scores, with the winner between second and third place."""
+    """Draw the final scores, with the winner just after second place."""
     first, *rest = sorted(shown.standings, key=lambda standing: -standing.score)
     places = (
         styled(
             "div",
             "first maker" if standing is first else "",
-            art.portrait(standing.portrait),
+            _faces(standing),
             styled("span", "name", words(standing.name)),
             _score(standing),
         )
@@ -92,8 +99,10 @@ def _tricks(rows: tuple[TrickRow, ...]) -> str:
             "div",
             row.team,
             art.portrait(row.portrait),
-            styled("span", "unseen", words(row.name), " played"),
-            *(art.small_card(face) if face else "<i></i>" for face in row.cards),
+            styled("span", "unseen", words(row.name), "" if row.sat_out else " played"),
+            styled("span", "sat-out", art.backs(1), "Sat out")
+            if row.sat_out
+            else "".join(art.small_card(face) if face else "<i></i>" for face in row.cards),
         )
         for row in rows
     )

@@ -7,9 +7,9 @@ from euchre3.engine.phrase import Phrase
 from euchre3.engine.seating import Seat, Seating
 from euchre3.words.voice import count
 
-SIDES = ("me", "left", "right")
+SIDES = ("me", "left", "top", "right")
 """These are the sides of the screen at which a seat can be drawn. Each has elements and styles."""
-_SIDES_BY_SEAT_COUNT = {3: SIDES}
+_SIDES_BY_SEAT_COUNT = {2: ("me", "top"), 3: ("me", "left", "right"), 4: SIDES}
 """For each size of table, this gives the sides that it uses, clockwise from the bottom."""
 Team: TypeAlias = Literal["", "maker", "defender"]
 Moment: TypeAlias = Literal["", "euchre", "march", "lone-march", "win", "loss"]
@@ -47,6 +47,18 @@ class Plate(NamedTuple):
     said: str
     open_cards: tuple[Face, ...] = ()
     """A review shows these face up, in place of the backs."""
+    called: bool = False
+    """This is set for the seat that named trump, and not for its partner."""
+    laid_down: bool = False
+    """A loner's partner has laid their hand face down on the felt."""
+
+
+class Scoreboard(NamedTuple):
+    """The bar that shows the two teams' scores and tricks, in a game with partners."""
+
+    names: tuple[tuple[Words, ...], ...]
+    """Each team has "Us", "Them" or its players' names. The bottom seat's team is first."""
+    target: int
 
 
 class Pile(NamedTuple):
@@ -95,6 +107,7 @@ class TrickRow(NamedTuple):
     portrait: Portrait
     team: Team
     cards: tuple[Face | None, ...]
+    sat_out: bool = False
 
 
 class TeamScore(NamedTuple):
@@ -105,6 +118,8 @@ class TeamScore(NamedTuple):
     portrait: Portrait
     score: int
     gained: int
+    partner: Portrait | None = None
+    """A team of two has this second face."""
 
 
 class Reaction(NamedTuple):
@@ -247,3 +262,5 @@ class Scene(NamedTuple):
     own_side: str = "me"
     """The hand that is showing belongs to the seat on this side."""
     offer: Offer | None = None
+    scoreboard: Scoreboard | None = None
+    """With partners, this takes the place of the tally and of the scores on the plates."""
