@@ -18,7 +18,7 @@ from euchre3.formats.record import write_record
 from euchre3.formats.shared import read_shared
 from tests.support import FIXTURES, ROOT, any_rules, random_states
 
-PLAYERS = (Player("A"), Player("B"), Player("C", "casual"))
+PLAYERS = (Player("A"), Player("B"), Player("C", "casual"), Player("D"))
 
 
 def every_value(keyword):
@@ -29,7 +29,7 @@ def every_value(keyword):
 
 
 def won_in_one_hand(rules):
-    rng, nearly = Random(0), (rules.target - 1, rules.target - 1, 0)
+    rng, nearly = Random(0), (rules.target - 1,) * len(rules.seats)
     while (game := Game.from_hand(random_states(rules, rng, nearly)[-1], 0)).winner is None:
         pass
     return game
@@ -43,7 +43,7 @@ def check_survives(rules):
     assert Rules.from_words(rules.game, rules.differences()) == rules
     assert Rules.from_words(rules.variant, rules.to_words()) == rules
     assert read_link(position_link(view, {})).view == view
-    records = (game.to_text(), write_record(game, PLAYERS, 0))
+    records = (game.to_text(), write_record(game, PLAYERS[: len(rules.seats)], 0))
     for text in (*records, hand_link(game.hand, 0), game_link(game, 0)):
         assert read_shared(text).game == game
 

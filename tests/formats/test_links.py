@@ -68,20 +68,23 @@ def test_a_position_has_the_documented_bytes():
 @given(any_rules(), seeds)
 def test_positions_and_hands_round_trip(rules, seed):
     rng = Random(seed)
-    tied = (rules.target + 1, rules.target + 1, 0)
-    scores = rng.choice([tied, [rng.randrange(rules.target) for _ in range(3)]])
+    seat, by_team = rng.choice(rules.seats), [rng.randrange(rules.target) for _ in range(3)]
+    if len(rules.seating.teams) == 3 and rng.random() < 0.5:
+        by_team = (rules.target + 1, rules.target + 1, 0)
+    scores = [by_team[rules.seating.team_of(each)[0]] for each in rules.seats]
     *states, end = random_states(rules, rng, scores)
-    for view in map(acting, rng.sample(states, 6)):
+    for view in map(acting, rng.sample(states, min(6, len(states)))):
         assert read_link(link_to(view)) == Shared(view.seat, view=view)
-    assert read_link(hand_link(end, seed % 3)) == Shared(seed % 3, game=Game.from_hand(end, 0))
+    assert read_link(hand_link(end, seat)) == Shared(seat, game=Game.from_hand(end, 0))
 
 
 @settings(max_examples=30)
 @given(any_rules(), st.integers(0, 2**256 - 1))
 def test_games_round_trip(rules, seed):
     game = random_game(rules, seed)
-    link = game_link(game, seed % 3)
-    assert read_link(link) == Shared(seed % 3, game=game)
+    seat = seed % len(rules.seats)
+    link = game_link(game, seat)
+    assert read_link(link) == Shared(seat, game=game)
     assert len(link) < 80 + 8 * len(game.hands)
 
 

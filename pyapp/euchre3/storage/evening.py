@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from euchre3.engine.seating import Seat
 from euchre3.storage.save import GameKind, Save, local_time
 from euchre3.storage.store import RemovedGames, Store, StoreRow, json_list
 from euchre3.storage.stored_value import stored_entries
@@ -16,7 +17,7 @@ class Evening(NamedTuple):
     """The games won before the one on the table."""
 
     wins: tuple[int, ...]
-    """There is a count for each seat."""
+    """There is a count for each seat, and partners have the same one."""
     daytime: bool
     """If true, the screen says "today" instead of "tonight"."""
 
@@ -27,6 +28,7 @@ class _Win(NamedTuple):
     game: str
     at: datetime
     names: list[str]
+    """These name the teams, so that a change of partners starts a new count."""
     winner: str
 
 
@@ -36,7 +38,7 @@ def note_win(store: Store, save: Save) -> None:
         return
     stored, now = stored_entries(store, STORE), local_time(save.played)
     recent = {game: win for game, win in stored.get().items() if now - win.at < LENGTH}
-    winner = save.players[save.game.winner].name
+    winner = _team_name(save, save.game.winner)
     stored.set(recent | {save.id: _Win(save.id, now, _names(save), winner)})
 
 
@@ -50,12 +52,18 @@ def evening_of(store: Store, save: Save) -> Evening | None:
         for win in stored_entries(store, STORE).get().values()
         if win.game != save.id and win.names == _names(save) and now - LENGTH < win.at <= now
     ]
-    wins = tuple(winners.count(player.name) for player in save.players)
+    wins = tuple(winners.count(_team_name(save, seat)) for seat in save.game.rules.seats)
     return Evening(wins, now.hour in _DAYTIME_HOURS)
 
 
 def _names(save: Save) -> list[str]:
-    return sorted(player.name for player in save.players)
+    return sorted(_team_name(save, team[0]) for team in save.game.rules.seating.teams)
+
+
+def _team_name(save: Save, seat: Seat) -> str:
+    """Return the seat's name together with any partner's, as in "Hare + Pat"."""
+    team = save.game.rules.seating.team_of(seat)
+    return " + ".join(sorted(save.players[each].name for each in team))
 
 
 async def _forget_wins(store: Store, removed: RemovedGames) -> None:

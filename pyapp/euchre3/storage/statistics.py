@@ -17,7 +17,7 @@ MIXED, FRIENDS = "mixed", "friends"
 
 
 class Counts(NamedTuple):
-    """What the one person at the table did. Versions 1 and 2 have two more, which are ignored."""
+    """What the one person at the table did, together with any partner."""
 
     games: int = 0
     wins: int = 0
@@ -28,6 +28,13 @@ class Counts(NamedTuple):
     defenses: int = 0
     euchres: int = 0
     """This counts the defenses in which the maker was euchred."""
+    loners: int = 0
+    """Loners are counted only in a game with partners, and stored only if there were any."""
+    lone_marches: int = 0
+
+
+_ALWAYS_STORED = Counts._fields.index("loners")
+"""Versions 1 and 2 have two other counts after this many, which are ignored."""
 
 
 class GameSummary(NamedTuple):
@@ -39,7 +46,7 @@ class GameSummary(NamedTuple):
     level: str
     assisted: bool
     headline: str
-    """This is the final score, such as "Pat 11 · Fox 9 · Owl 4"."""
+    """This is the final score, such as "Pat 11 · Fox 9 · Owl 4" or "Pat and Hare 10 · …"."""
     counts: Counts
     kind: GameKind | None = None
     """This is None in version 1, which had neither it nor `daily`."""
@@ -48,26 +55,35 @@ class GameSummary(NamedTuple):
     @classmethod
     def of(cls, save: Save) -> "GameSummary":
         game, level = save.game, _level_of(save)
-        scores = zip(save.players, game.scores, strict=True)
+        scores = (
+            (" and ".join(save.players[seat].name for seat in team), game.scores[team[0]])
+            for team in game.rules.seating.teams
+        )
         return cls(
             save.id,
             save.started,
             game.rules.game,
             level,
             bool(save.assists),
-            " · ".join(f"{player.name} {score}" for player, score in scores),
+            " · ".join(f"{names} {score}" for names, score in scores),
             Counts(games=1) if level == FRIENDS else _counts(save, save.people[0]),
             save.kind,
             save.daily,
         )
 
     def to_text(self) -> str:
-        return json.dumps([VERSION, *self], separators=(",", ":"))
+        counts = self.counts if self.counts.loners else self.counts[:_ALWAYS_STORED]
+        fields = self._asdict() | {"counts": counts}
+        return json.dumps([VERSION, *fields.values()], separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "GameSummary":
         """Read a summary of any version. Fields that a later one adds at the end are ignored."""
-        return build(cls, build(list, read_json(text))[1:])
+        version, *fields = build(list, read_json(text))
+        summary = build(cls, fields)
+        if version in (1, 2):
+            return summary._replace(counts=Counts(*summary.counts[:_ALWAYS_STORED]))
+        return summary
 
 
 def _level_of(save: Save) -> str:
@@ -83,9 +99,12 @@ def _counts(save: Save, seat: Seat) -> Counts:
     rows = [Counts(games=1, wins=won, hands=len(game.hands))]
     for board in (hand.board for hand in game.hands if hand.board.contract):
         outcome = outcome_of(board.rules, board.called, board.maker_tricks)
-        if seat == board.called.maker:
-            rows.append(Counts(calls=1, made=outcome.made, marches=outcome is Outcome.MARCH))
-        elif seat in board.called.defenders:
+        if seat in board.called.makers:
+            march = outcome is Outcome.MARCH
+            rows.append(Counts(calls=1, made=outcome.made, marches=march))
+            if board.called.alone and board.seating.has_partners:
+                rows.append(Counts(loners=1, lone_marches=march))
+        else:
             rows.append(Counts(defenses=1, euchres=not outcome.made))
     return total(rows)
 

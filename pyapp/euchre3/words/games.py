@@ -1,10 +1,15 @@
 """Words about a whole game that several features use: its day, its kind and its rematch."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
+from euchre3.engine.phrase import Phrase
+from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seating
 from euchre3.session.setup import Setup
 from euchre3.storage.save import GameKind, Save
 from euchre3.words.rules import rules_line
+from euchre3.words.voice import listed, scoreline
 
 
 def day(moment: str, today: date) -> str:
@@ -19,6 +24,18 @@ def practice_name(save: Save) -> str:
     if save.kind is not GameKind.PRACTICE:
         return ""
     return "Practice" if save.origin else "Replay"
+
+
+def team_scores(seating: Seating, names: Sequence[Phrase], scores: Sequence[int]) -> Phrase:
+    """Word each team's score, as in "You and Hare 10 · Fox and Owl 7"."""
+    return scoreline(
+        (listed([names[seat] for seat in team]), scores[team[0]]) for team in seating.teams
+    )
+
+
+def no_coach(rules: Rules) -> str:
+    """Say why a game that has no trained networks gets no hints and no grades."""
+    return f"The coach doesn’t know {rules.title} yet."
 
 
 def what_is_dealt(setup: Setup) -> str:

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from euchre3.ai import TRAINED_GAMES
 from euchre3.coach.ideas import Idea
-from euchre3.engine.named_games import GAMES
 from euchre3.features.practice import book as books
 from euchre3.features.practice import choosing
 from euchre3.features.practice.book import KEY, DrillBook, answered, is_due
@@ -151,7 +151,7 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
 
 def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
     assert {starter.idea for starter in starters()} == {idea.value for idea in Idea}
-    assert {starter.game for starter in starters()} == set(GAMES)
+    assert {starter.game for starter in starters()} == set(TRAINED_GAMES)
     assert len(starters()) <= books.MAX_STARTERS
     for idea, game, position in starters():
         view = Drill(position, idea).view()

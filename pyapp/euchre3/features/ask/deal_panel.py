@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from euchre3.ai import TRAINED_GAMES
 from euchre3.app import routes
 from euchre3.app.blocks import Block, CardRow, Choice, Field, Group, PanelScene, Text
 from euchre3.app.context import Context
@@ -109,7 +110,7 @@ class AskDealPanel(Panel):
             self._form.change(received="")
 
     def scene(self) -> PanelScene:
-        games = {game: named.title for game, named in GAMES.items()}
+        games = {game: GAMES[game].title for game in TRAINED_GAMES}
         names = dict(enumerate(seat_names(self._form.rules)))
         dealers = {
             str(seat): "You" if seat == ME else f"On your {name}" for seat, name in names.items()

@@ -2,13 +2,14 @@
 
 from euchre3.storage.save import SEED, Save
 
-_PLACINGS = ("Won", "Came in second", "Came in third")
+_PLACINGS = {2: ("Won", "Lost"), 3: ("Won", "Came in second", "Came in third")}
+"""The keys are how many teams there are."""
 
 
 def daily_result(save: Save, url: str) -> str:
     """Return the player's place and the scores, with nothing that gives a deal away."""
     mine, *others = (save.game.scores[team[0]] for team in save.game.rules.seating.teams)
-    placing = _PLACINGS[sum(score > mine for score in others)]
+    placing = _PLACINGS[1 + len(others)][sum(score > mine for score in others)]
     scores = "–".join(map(str, (mine, *sorted(others, reverse=True))))
     helps = " and ".join(sorted(save.assists - {SEED}))
     helped = f", with {helps}" if helps else ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre3.app.blocks import Group, Heading
+from euchre3.app.blocks import Block, Group, Heading, Text
 from euchre3.app.html.art import words
 from euchre3.engine.rules import Rules
 from euchre3.storage.statistics import Counts
@@ -35,12 +35,17 @@ def charts(groups: dict[tuple[str, str], Counts]) -> list[Group]:
 
 def _chart(rules: Rules, level: str, counts: Counts) -> Group:
     teams = len(rules.seating.teams)
-    bars = (
+    bars: tuple[Block, ...] = (
         _bar(f"Wins (average is 1 in {teams})", counts.wins, counts.games, mark=1 / teams),
         _bar("Calls made", counts.made, counts.calls),
         _bar("Sweeps", counts.marches, counts.calls),
         _bar("Euchres", counts.euchres, counts.defenses),
     )
+    if rules.seating.has_partners:
+        bars += (
+            _bar("Loners that took all five", counts.lone_marches, counts.loners),
+            Text("You and your partner are counted together.", "aside"),
+        )
     return Group((Heading(f"{rules.title}, {level} bots"), *bars), "bars")
 
 

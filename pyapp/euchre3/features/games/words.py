@@ -7,12 +7,13 @@ from datetime import date, datetime
 from euchre3.engine.cards import sorted_hand
 from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.rules import Rules
+from euchre3.engine.variants import VARIANTS
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.statistics import FRIENDS, GameSummary
 from euchre3.storage.tables import TableHeader
-from euchre3.words.games import day, practice_name
+from euchre3.words.games import day, practice_name, team_scores
 from euchre3.words.rules import rules_line
-from euchre3.words.voice import Voice, scoreline
+from euchre3.words.voice import Voice, listed, scoreline
 
 _KINDS = {
     GameKind.LINK: "From a link",
@@ -21,6 +22,7 @@ _KINDS = {
     GameKind.EMBED: "From a post",
     GameKind.REMOTE: "With friends",
 }
+_SEATINGS = {len(variant.seating.seats): variant.seating for variant in VARIANTS.values()}
 
 
 def day_and_time(moment: str, today: date, *, seconds: bool = False) -> str:
@@ -52,7 +54,8 @@ def _unfinished(save: Save, today: date, *, detailed: bool) -> tuple[Phrase, Phr
     title = say("{}, hand {}", game.rules.title, len(game.hands))
     lines = [say("{}.", kind)] if kind else []
     if not untouched(save) or len(save.people) > 1:
-        lines.append(say("{}.", Voice.looking_back(save.players).scoreline(game.scores)))
+        names = Voice.looking_back(save.players).names
+        lines.append(say("{}.", team_scores(game.rules.seating, names, game.scores)))
     lines.append(say("Dealt {}.", day_and_time(save.started, today, seconds=detailed)))
     if game.rules.differences():
         lines.append(say("{}.", rules_line(game.rules)))
@@ -69,9 +72,9 @@ def _unfinished(save: Save, today: date, *, detailed: bool) -> tuple[Phrase, Phr
 def open_table(header: TableHeader, today: date) -> tuple[Phrase, Phrase]:
     """Return the title and the detail of the row for a table across devices."""
     names = [typed_name(name) for name in header.names]
-    who = (
-        scoreline(zip(names, header.scores, strict=False)) if header.hand else joined(names, " · ")
-    )
+    seating, who = _SEATINGS.get(len(names)), joined(names, " · ")
+    if header.hand and seating and len(header.scores) == len(names):
+        who = team_scores(seating, names, header.scores)
     stage = (
         "game over" if header.won else f"hand {header.hand}" if header.hand else "before the deal"
     )
@@ -84,7 +87,9 @@ def open_table(header: TableHeader, today: date) -> tuple[Phrase, Phrase]:
 def final_scores(summary: GameSummary) -> Phrase:
     """Word the scores, keeping each name apart so that a right-to-left one can't move its score."""
     entries = (entry.rpartition(" ") for entry in summary.headline.split(" · "))
-    return scoreline((typed_name(name), score) for name, _, score in entries)
+    return scoreline(
+        (listed([*map(typed_name, team.split(" and ", 1))]), score) for team, _, score in entries
+    )
 
 
 def finished(summary: GameSummary, today: date) -> Phrase:

@@ -10,13 +10,16 @@ from euchre3.app.intents import Intent, Typed
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import Seat
+from euchre3.engine.seating import THREE_HANDED, Seat
 from euchre3.features.pad import scorekeeping
 from euchre3.features.pad.scorekeeping import Standing
 from euchre3.features.pad.stored import Pad
 from euchre3.features.pad.words import TITLE, face_of, voice_of
 from euchre3.session.setup import Setup
 from euchre3.words.rules import rules_line
+
+_TITLES = {game: GAMES[game].title for game in GAMES if Rules(game).seating == THREE_HANDED}
+"""The pad has three columns, so it scores only these games."""
 
 
 class NamePlayer(Typed):
@@ -72,14 +75,20 @@ class PadSetup:
 
     def rules(self, pad: Pad) -> Rules:
         """Return the rules on show. A pad in use keeps its own until a game is chosen here."""
-        if self._chosen_game:
-            return Setup.from_form(self._page.form() | {"game": self._chosen_game}).rules
-        return pad.game.rules if pad.begun else Setup.from_form(self._page.form()).rules
+        if pad.begun and not self._chosen_game:
+            return pad.game.rules
+        game = self._chosen_game or self._game_in_options() or DEFAULT_GAME
+        return Setup.from_form(self._page.form() | {"game": game}).rules
+
+    def _game_in_options(self) -> str:
+        """Return the start screen's game, or "" if the pad can't score that one."""
+        game = self._page.form().get("game", DEFAULT_GAME)
+        return game if game in _TITLES else ""
 
     def return_from_options(self) -> None:
         """Take the game that Options was left on, and give the start screen its own back."""
         if self._game_to_restore:
-            self._chosen_game = self._page.form().get("game", DEFAULT_GAME)
+            self._chosen_game = self._game_in_options() or self._chosen_game
             self._page.choose_game(self._game_to_restore)
             self._game_to_restore = ""
 
@@ -127,10 +136,9 @@ def _players_box(pad: Pad) -> Group:
 
 
 def _rules_box(pad: Pad, rules: Rules) -> Group:
-    titles = {name: game.title for name, game in GAMES.items()}
     line = (Text(rules_line(rules), id="pad-rules"), Button("Options", OpenHouseRules(), "quiet"))
     blocks: list[Block] = [
-        Choice("pad-game", "Which game?", titles, rules.game, PickPadGame(), "question"),
+        Choice("pad-game", "Which game?", _TITLES, rules.game, PickPadGame(), "question"),
         Group(line, "pad-rules"),
     ]
     if pad.game.hands and rules != pad.game.rules:

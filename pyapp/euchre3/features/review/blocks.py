@@ -22,6 +22,7 @@ from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.advice import advice_blocks
 from euchre3.session.reviewing import Subject
 from euchre3.words import results
+from euchre3.words.games import team_scores
 from euchre3.words.grades import comment, grades_summary
 from euchre3.words.moves import move_label
 from euchre3.words.voice import Voice
@@ -81,7 +82,7 @@ def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ..
     """Show how the hands ended, and the chart of everyone's chance of winning."""
     hand = subject.hand(subject.numbers[-1])
     names = tuple(map(voice.name, subject.game.rules.seats))
-    scores = voice.scoreline(totals(hand.board))
+    scores = team_scores(hand.board.seating, voice.names, totals(hand.board))
     story: Phrase | str = results.story(hand.board, voice) if len(subject.numbers) == 1 else ""
     chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
     return (
@@ -110,13 +111,13 @@ def replays(subject: Subject, voice: Voice) -> Block:
     return Group((listed, Details("Check the deals", tuple(checks))), id="review-deals")
 
 
-def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: bool) -> Block:
+def controls(subject: Subject, stepper: Stepper, grading: Grading | None, *, playing: bool) -> Block:
     """Build the slider and the step buttons, which stay in one place at the bottom."""
     number, step = stepper.point
     stops = stepper.stops(number)
     marks = tuple(
         (stops.index(point.step), not verdict.is_good)
-        for point, verdict in sorted(grading.verdicts.items())
+        for point, verdict in sorted(grading.verdicts.items() if grading else ())
         if point.hand == number
     )
     line: list[Block] = [
@@ -125,15 +126,17 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
     if len(subject.numbers) > 1:
         hands = {str(each): f"Hand {each}" for each in subject.numbers}
         line.insert(0, Choice("review-hand", "Hand", hands, str(number), taps.PickHand(), "bare"))
-    costly = grading.costly_after(stepper.point)
-    next_costly = f"Next {costly.grade if costly else 'mistake'}"
-    if not (costly or grading.finished or grading.stopped):
-        next_costly = "Still grading"
     buttons = (
         Button("Previous", stepper.neighbor(-1) and taps.StepBy(-1)),
         Button("Pause" if playing else "Play", taps.TogglePlaying()),
-        Button(next_costly, costly and taps.NextMistake()),
+        *((_next_mistake(grading, stepper.point),) if grading else ()),
         Button("Next", stepper.neighbor(1) and taps.StepBy(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))
     return Group(rows, "foot", "review-controls")
+
+
+def _next_mistake(grading: Grading, point: Point) -> Button:
+    if costly := grading.costly_after(point):
+        return Button(f"Next {costly.grade}", taps.NextMistake())
+    return Button("Next mistake" if grading.finished or grading.stopped else "Still grading", None)

@@ -75,7 +75,7 @@ class SharePanel(Panel):
 
     def scene(self) -> PanelScene:
         if not self._offers:
-            nothing = Text("There is nothing to share until you’ve had a decision to make.")
+            nothing = Text("There is nothing to share yet. Try again when this hand is over.")
             return PanelScene("Share this hand", (nothing,))
         blocks: list[Block] = []
         if len(self._offers) > 1:

@@ -6,6 +6,22 @@ from euchre3.app.card_names import spoken
 from euchre3.app.controls import Face, Words
 from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say
 from euchre3.features.table.scene import Plate, TrickRow
+from euchre3.words.voice import listed
+
+
+class Sitter(NamedTuple):
+    """One player on a postcard."""
+
+    plate: Plate
+    place: str
+    """This is "left", "across" or "right". The own seat has none, nor has a lone opponent."""
+    roles: str
+    """This says what the player did in the hand, as in "dealer, called it"."""
+
+    @property
+    def notes(self) -> str:
+        """Return the place and the roles together, as in "left, dealer"."""
+        return ", ".join(filter(None, (self.place, self.roles)))
 
 
 class Postcard(NamedTuple):
@@ -13,8 +29,8 @@ class Postcard(NamedTuple):
 
     title: Words
     rules: Words
-    plates: tuple[Plate, ...]
-    """The players' plates run from left to right, as the seat sees them."""
+    teams: tuple[tuple[Sitter, ...], ...]
+    """Three players run from left to right as the seat sees them. Of two teams, its own is first."""
     story: Words
     tricks: tuple[Phrase, ...]
     """Each finished trick is told in a sentence."""
@@ -41,27 +57,17 @@ def alt_text(card: Postcard) -> str:
     return " ".join(("A hand of Euchre.", *sentences))
 
 
-def roles_of(plate: Plate) -> str:
-    """Say whether the player dealt or called trump, as in "dealer, called it"."""
-    roles = ("dealer" if plate.dealer else "", "called it" if plate.team == "maker" else "")
-    return ", ".join(filter(None, roles))
-
-
-def seats_of(card: Postcard) -> list[tuple[Plate, str]]:
-    """Pair each plate with its side of the table and its roles, as in "left, dealer"."""
-    sides = {0: "left", len(card.plates) - 1: "right"}
-    return [
-        (plate, ", ".join(filter(None, (sides.get(index), roles_of(plate)))))
-        for index, plate in enumerate(card.plates)
-    ]
+def _team_score(team: tuple[Sitter, ...]) -> Phrase:
+    """Word a team as "Fox 4 (left, dealer)", or as "You (dealer) and Hare (across) 4"."""
+    notes = [sitter.notes and f" ({sitter.notes})" for sitter in team]
+    if len(team) == 1:
+        return say("{} {}{}", team[0].plate.name, team[0].plate.score, notes[0])
+    names = [say("{}{}", sitter.plate.name, note) for sitter, note in zip(team, notes, strict=True)]
+    return say("{} {}", listed(names), team[0].plate.score)
 
 
 def lines_of(card: Postcard) -> list[Words]:
     """Return the postcard's lines of text, leaving out any that it has nothing for."""
-    seats = (
-        say("{} {}{}", plate.name, plate.score, notes and f" ({notes})")
-        for plate, notes in seats_of(card)
-    )
     felt = joined(
         (say("{} {}", caption, card_sign(face.card)) for face, caption in card.felt), ", "
     )
@@ -69,7 +75,7 @@ def lines_of(card: Postcard) -> list[Words]:
     lines = (
         card.title,
         card.rules,
-        say("Score: {}", joined(seats, ", ")),
+        say("Score: {}", joined(map(_team_score, card.teams), ", ")),
         card.story,
         *(say("Trick {}: {}", number, trick) for number, trick in enumerate(card.tricks, 1)),
         felt and say("On the table: {}", felt),

@@ -12,8 +12,8 @@ from euchre3.app.card_names import bower_tag
 from euchre3.app.controls import Face, Portrait, Words
 from euchre3.app.html.art import face_art
 from euchre3.app.html.tags import styled, tag
-from euchre3.features.share.postcard import Postcard, alt_text, roles_of
-from euchre3.features.table.scene import Plate, Team, TrickRow
+from euchre3.features.share.postcard import Postcard, Sitter, alt_text
+from euchre3.features.table.scene import Team, TrickRow
 
 WIDTH, MARGIN = 540, 22
 _MIDDLE, _INNER_WIDTH = WIDTH / 2, WIDTH - 2 * MARGIN
@@ -21,7 +21,7 @@ _SANS = "-apple-system, 'Segoe UI', 'Noto Sans', Roboto, Arial, sans-serif"
 _SERIF = "'Noto Serif', Cambria, 'Times New Roman', serif"
 _PAPER, _MUTED, _RAIL, _INK, _GOLD = "#fbf7ec", "#c5dbd0", "#0b241d", "#1b1f24", "#f5c75d"
 _RINGS: dict[Team, str] = {"maker": _GOLD, "defender": "#a5d8f3", "": _RAIL}
-_TINTS = ("#7c2433", "#2c4f8a", "#6b4a8c")
+_TINTS = ("#7c2433", "#2c4f8a", "#6b4a8c", "#7a4a12")
 _FELT = (
     '<radialGradient id="postcard-felt" r=".75"><stop offset=".25" stop-color="#17604a"/>'
     '<stop offset="1" stop-color="#0e4032"/></radialGradient>'
@@ -60,7 +60,7 @@ def _drawing(card: Postcard, home: str) -> str:
     canvas = _Canvas()
     canvas.paragraph(card.title, 32, 0, **_HEADING)
     canvas.paragraph(card.rules, 18, 4, fill=_MUTED)
-    canvas.plates(card.plates)
+    canvas.teams(card.teams)
     canvas.paragraph(card.story, 19, 14)
     for number, trick in enumerate(() if card.grid else card.tricks, 1):
         canvas.paragraph(f"Trick {number}: {trick}", 18, 4, fill=_MUTED)
@@ -94,19 +94,31 @@ class _Canvas:
             self.parts.append(_text(line, _MIDDLE, self.y + size, size, **style))
             self.y += size * 1.3
 
-    def plates(self, plates: Sequence[Plate]) -> None:
-        """Add a row of the players, each with a portrait, name, score and roles."""
-        top, width = self.y + 14, (_INNER_WIDTH + 8) / len(plates) - 8
-        for index, plate in enumerate(plates):
-            x, notes = MARGIN + index * (width + 8), roles_of(plate)
-            name = _shortened(str(plate.name), 4.2)
-            self.parts += (
-                _box(x, top, width, 58, 29, _RAIL),
-                _portrait(plate.portrait, x + 4, top + 4, 50, plate.team),
-                _text(f"{name} {plate.score}", x + 106, top + (27 if notes else 36), 19, **_BOLD),
-                _text(notes, x + 106, top + 46, 14, fill=_MUTED),
-            )
-        self.y = top + 58
+    def teams(self, teams: Sequence[Sequence[Sitter]]) -> None:
+        """Add a box for each team, with its score and each player's portrait, name and roles."""
+        top, width = self.y + 14, (_INNER_WIDTH + 8) / len(teams) - 8
+        height = 58 * len(teams[0])
+        for index, team in enumerate(teams):
+            x, score = MARGIN + index * (width + 8), str(team[0].plate.score)
+            self.parts.append(_box(x, top, width, height, 29, _RAIL))
+            if len(team) == 1:
+                self._sitter(team[0], x, top, width, f" {score}")
+                continue
+            for row, sitter in enumerate(team):
+                self._sitter(sitter, x, top + 58 * row, width - 50)
+            self.parts.append(_text(score, x + width - 32, top + height / 2 + 13, 36, **_HEADING))
+        self.y = top + height
+
+    def _sitter(self, sitter: Sitter, x: float, top: float, width: float, after: str = "") -> None:
+        """Add a player's portrait, and beside it their roles, and their name followed by `after`."""
+        plate, _, roles = sitter
+        middle, ems = x + 26 + width / 2, (width - (80 if after else 60)) / 19
+        name = _shortened(str(plate.name), ems) + after
+        self.parts += (
+            _portrait(plate.portrait, x + 4, top + 4, 50, plate.team),
+            _text(name, middle, top + (27 if roles else 36), 19, **_BOLD),
+            _text(roles, middle, top + 46, 14, fill=_MUTED),
+        )
 
     def cards(self, faces: Sequence[Face], captions: Sequence[Words], *, width: float) -> None:
         """Add a centered row of cards, with any captions under them."""

@@ -4,9 +4,10 @@ from euchre3.app.controls import Face, Words, faces
 from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import card_sign, joined, say
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.features.share.asking import instruction, table_buttons
-from euchre3.features.share.postcard import Postcard
+from euchre3.features.share.postcard import Postcard, Sitter
 from euchre3.features.table.felt import Felt, with_bots
 from euchre3.features.table.scene import Plate, Scene
 from euchre3.session.reviewing import Subject
@@ -14,7 +15,15 @@ from euchre3.session.settings import Settings
 from euchre3.words import results
 from euchre3.words.rules import rules_line
 from euchre3.words.story import story, trick_told
-from euchre3.words.voice import Voice
+from euchre3.words.voice import Voice, listed
+
+PLACES: dict[int, tuple[dict[int, str], ...]] = {
+    2: ({0: ""}, {1: ""}),
+    3: ({1: "left"}, {0: ""}, {2: "right"}),
+    4: ({0: "", 2: "across"}, {1: "left", 3: "right"}),
+}
+"""By the number of seats, these are the teams in the order shown. Each has its players' places,
+by how far clockwise they are from the seat that the hand is seen from."""
 
 
 def puzzle_postcard(view: View, question: str) -> Postcard:
@@ -27,7 +36,7 @@ def puzzle_postcard(view: View, question: str) -> Postcard:
     return Postcard(
         title=question,
         rules=_rules_and_trump(board),
-        plates=_left_to_right(scene),
+        teams=_teams(scene, board),
         story=story(view, voice, upcard_shown=bool(scene.upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=(),
@@ -49,7 +58,7 @@ def hand_postcard(subject: Subject, number: int) -> Postcard:
     return Postcard(
         title=results.headline(board.rules, state.results[-1], voice),
         rules=_rules_and_trump(board),
-        plates=_left_to_right(scene),
+        teams=_teams(scene, board),
         story=joined((say("{} dealt.", voice.name(board.dealer)), upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=scene.column.tricks,
@@ -67,8 +76,13 @@ def game_postcard(subject: Subject) -> Postcard:
     """Make a finished game's postcard, which tells its winner and the hand that ended it."""
     game, voice = subject.game, Voice.looking_back(subject.save.players)
     last = hand_postcard(subject, len(game.hands))
-    title = say("{} the game", voice.does(game.winner or 0, "win"))
+    winners = game.rules.seating.team_of(game.winner or 0)
+    title = say("{} the game", _win(voice, winners))
     return last._replace(title=title, story=joined(("The last hand:", last.story)))
+
+
+def _win(voice: Voice, team: tuple[Seat, ...]) -> Words:
+    return say("{} win", listed(voice.side(team))) if team[1:] else voice.does(team[0], "win")
 
 
 def _rules_and_trump(board: Board) -> str:
@@ -76,7 +90,20 @@ def _rules_and_trump(board: Board) -> str:
     return f"{rules_line(board.rules)}.{trump}"
 
 
-def _left_to_right(scene: Scene) -> tuple[Plate, ...]:
-    """Reorder the plates, which a Scene lists clockwise from the seat's own."""
-    own, left, *rest = scene.plates
-    return left, own, *rest
+def _teams(scene: Scene, board: Board) -> tuple[tuple[Sitter, ...], ...]:
+    """Arrange the plates, which a Scene lists clockwise from the seat's own."""
+    plates = scene.plates
+    return tuple(
+        tuple(Sitter(plates[i], place, _roles(plates[i], board)) for i, place in team.items())
+        for team in PLACES[len(plates)]
+    )
+
+
+def _roles(plate: Plate, board: Board) -> str:
+    contract = board.contract
+    roles = {
+        "dealer": plate.dealer,
+        "called it": contract and plate.seat == contract.maker,
+        "sat out": contract and board.seating.has_partners and plate.seat in contract.sitting_out,
+    }
+    return ", ".join(role for role, holds in roles.items() if holds)

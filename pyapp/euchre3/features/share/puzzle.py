@@ -12,7 +12,6 @@ from euchre3.engine.moves import Action, Move
 from euchre3.engine.phrase import Part, Phrase, card_signs, say
 from euchre3.engine.view import View
 from euchre3.features.share.asking import instruction, table_buttons
-from euchre3.features.share.postcard import seats_of
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.table.felt import with_bots
 from euchre3.formats.links import MAX_ANSWER, MAX_QUESTION
@@ -50,7 +49,9 @@ def puzzle_page(
         "answer": _tidy(answer, MAX_ANSWER),
         "sender": _tidy(sender, MAX_SENDER) if answer.strip() else "",
         "seats": [
-            (f"{plate.name} {plate.score}", notes, plate.team) for plate, notes in seats_of(card)
+            (f"{sitter.plate.name} {sitter.plate.score}", sitter.notes, sitter.plate.team)
+            for team in card.teams
+            for sitter in team
         ],
         "story": _parts(card.story),
         "tricks": [*map(_parts, card.tricks)],
