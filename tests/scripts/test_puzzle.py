@@ -114,7 +114,7 @@ def test_a_malformed_version_2_link_is_damaged(puzzles):
         {"story": [["suit", "JH"]]},
         {"hand": [*good["hand"], "__proto__"]},
         {"hand": good["hand"] * 7},
-        {"seats": good["seats"][:2]},
+        {"seats": good["seats"][:1]},
         {"seats": [["Fox 0", "", "card go"]] * 3},
         {"choices": []},
         {"choices": [{"option": -1, "label": []}]},

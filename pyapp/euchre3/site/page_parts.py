@@ -11,10 +11,11 @@ from euchre3.app.html.panel import column
 from euchre3.app.html.tags import tag
 from euchre3.app.intents import write_intent
 from euchre3.engine.cards import DECK, SUITS, left_bower, right_bower
-from euchre3.engine.named_games import DEFAULT_GAME
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import card_sign, suit_sign
 from euchre3.engine.rules import Rules
 from euchre3.features.lessons import course
+from euchre3.features.share.postcards import PLACES
 from euchre3.session.players import BOT_NAMES, against_bots
 from euchre3.site.forms import form_parts
 from euchre3.words.rules import standard_rules
@@ -50,8 +51,15 @@ def faces_script() -> str:
     cards = {key: art.card(face) for key, face in faces.items()}
     written = {card: card_sign(card) for card in DECK} | {suit: suit_sign(suit) for suit in SUITS}
     signs = {key: art.words(sign) for key, sign in written.items()}
-    players = against_bots(Rules(DEFAULT_GAME), 0, DEFAULT_LEVEL)
-    portraits = [art.portrait(Portrait.of(players[seat], seat)) for seat in (1, 0, 2)]
+    tables = (against_bots(Rules(game), 0, DEFAULT_LEVEL) for game in GAMES)
+    portraits = {
+        len(players): [
+            art.portrait(Portrait.of(players[seat], seat))
+            for team in PLACES[len(players)]
+            for seat in team
+        ]
+        for players in tables
+    }
     return (
         f"export default {json.dumps(cards)}; export const signs = {json.dumps(signs)};"
         f"export const portraits = {json.dumps(portraits)};"

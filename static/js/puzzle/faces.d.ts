@@ -7,5 +7,5 @@ export default faces;
 /** The markup of each card and each suit, as a sign in a sentence. */
 export const signs: Record<string, string>;
 
-/** The markup of the faces of Fox, the reader and Owl. */
-export const portraits: string[];
+/** By the number of seats, the markup of the players' faces in the order of `Puzzle.seats`. */
+export const portraits: Record<number, string[]>;

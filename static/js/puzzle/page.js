@@ -31,8 +31,9 @@ const aside = (words) => element("p", { className: "aside" }, words);
 
 /** @param {Puzzle} puzzle */
 function seats(puzzle) {
+  const shown = portraits[puzzle.seats.length];
   const plates = puzzle.seats.map(([title, roles, team], place) =>
-    group(team, [built(portraits[place]), element("b", {}, title), element("small", {}, roles)]),
+    group(team, [built(shown[place]), element("b", {}, title), element("small", {}, roles)]),
   );
   return group("sitters", plates);
 }

@@ -20,7 +20,7 @@ export interface Puzzle {
   heading: Phrase;
   /** Empty if the sender asked nothing of their own. */
   question: string;
-  /** Fox, the reader and Owl. */
+  /** Fox, the reader and Owl. With two or four seats, the reader's team comes first. */
   seats: [title: string, roles: string, team: "" | "maker" | "defender"][];
   story: Phrase;
   tricks: Phrase[];

@@ -48,7 +48,7 @@ const phrase = listOf(
 const hasTheShape = fields({
   heading: phrase,
   question: text,
-  seats: tuple(seat, seat, seat),
+  seats: oneOf(tuple(seat, seat), tuple(seat, seat, seat), tuple(seat, seat, seat, seat)),
   story: phrase,
   tricks: listOf(phrase, MOST_CARDS),
   felt: listOf(tuple(face, text), MOST_CARDS),

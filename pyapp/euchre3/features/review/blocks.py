@@ -111,7 +111,9 @@ def replays(subject: Subject, voice: Voice) -> Block:
     return Group((listed, Details("Check the deals", tuple(checks))), id="review-deals")
 
 
-def controls(subject: Subject, stepper: Stepper, grading: Grading | None, *, playing: bool) -> Block:
+def controls(
+    subject: Subject, stepper: Stepper, grading: Grading | None, *, playing: bool
+) -> Block:
     """Build the slider and the step buttons, which stay in one place at the bottom."""
     number, step = stepper.point
     stops = stepper.stops(number)

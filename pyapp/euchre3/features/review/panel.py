@@ -161,7 +161,9 @@ class ReviewPanel(Panel):
             Choice("review-seat", whose, seats, str(subject.seat), taps.PickSeat(), "row"),
             *blocks.outcome(subject, grading, voice),
             blocks.replays(subject, voice),
-            blocks.controls(subject, stepper, grading if self._graded else None, playing=self._playing),
+            blocks.controls(
+                subject, stepper, grading if self._graded else None, playing=self._playing
+            ),
         )
         advised = self._verdict.advice.best.move if self._verdict else None
         return PanelScene(

@@ -30,7 +30,7 @@ class Postcard(NamedTuple):
     title: Words
     rules: Words
     teams: tuple[tuple[Sitter, ...], ...]
-    """Three players run from left to right as the seat sees them. Of two teams, its own is first."""
+    """Three run from left to right as the seat sees them. Of two teams, its own is first."""
     story: Words
     tricks: tuple[Phrase, ...]
     """Each finished trick is told in a sentence."""

@@ -110,7 +110,7 @@ class _Canvas:
         self.y = top + height
 
     def _sitter(self, sitter: Sitter, x: float, top: float, width: float, after: str = "") -> None:
-        """Add a player's portrait, and beside it their roles, and their name followed by `after`."""
+        """Add a player's portrait, roles and name. The name is followed by `after`."""
         plate, _, roles = sitter
         middle, ems = x + 26 + width / 2, (width - (80 if after else 60)) / 19
         name = _shortened(str(plate.name), ems) + after
