@@ -19,5 +19,9 @@ def test_the_relay_client_against_scripted_relays():
     run_under_node("relay.test.mjs")
 
 
+def test_how_long_pacing_holds_up_a_card_at_a_table_of_four():
+    run_under_node("pacing.test.mjs")
+
+
 def test_the_relay_client_against_both_real_relays(relays):
     run_under_node("real-relays.test.mjs", RELAYS=" ".join(relay.url for relay in relays))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from euchre3.engine import flow, scoring
-from euchre3.engine.board import Board, Contract
+from euchre3.engine.board import Board, Contract, Turn
 from euchre3.engine.cards import Cards
 from euchre3.engine.moves import BURIED, DISCARD, LEFT, TOOK, Action, Move
 from euchre3.engine.players import Player
@@ -49,6 +49,8 @@ class SeatState(NamedTuple):
     """The events that led here from the last revision."""
     played_out_from: int | None = None
     """The step of this hand from which a claim or a skip had the table play the cards."""
+    bot_turns: frozenset[Turn] = frozenset()
+    """The turns of this hand that a bot took for this seat's person, who was away."""
 
     @property
     def ruthless(self) -> bool:

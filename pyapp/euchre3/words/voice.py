@@ -53,6 +53,8 @@ class Voice(NamedTuple):
 
     names: tuple[Phrase, ...]
     you: Seat | None
+    bot_turns: frozenset[Turn] = frozenset()
+    """The turns that a bot took for the listener."""
 
     @classmethod
     def at(cls, players: Sequence[Player], you: Seat | None) -> "Voice":
@@ -64,7 +66,7 @@ class Voice(NamedTuple):
     @classmethod
     def of(cls, state: SeatState) -> "Voice":
         """Return the voice that speaks to the seat whose state this is."""
-        return cls.at(state.players, state.you)
+        return cls.at(state.players, state.you)._replace(bot_turns=state.bot_turns)
 
     @classmethod
     def looking_back(cls, players: Sequence[Player]) -> "Voice":
@@ -118,6 +120,8 @@ class Voice(NamedTuple):
                 did = say("flipped {} early", upcard)
             case _:
                 did = _ACTION_WORDS[move.action]
+        if turn in self.bot_turns:
+            return say("A bot {} for you.", did)
         return say("{} {}.", self.name(turn.seat), did)
 
     def announce(self, state: SeatState, event: Event) -> Phrase:

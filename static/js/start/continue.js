@@ -22,7 +22,7 @@ function unfinished(key, prefix) {
     // Version 1 had no kind, origin or hand, and its game was in lower case.
     const { id, kind = key.split("-")[0], origin = key, played = save.started } = save;
     // Only a table across devices is offered before its deal, or after its game is won.
-    const stage = won ? "game over" : hand === 0 ? "before the deal" : hand && `hand ${hand}`;
+    const stage = won ? "between games" : hand === 0 ? "before the deal" : hand && `hand ${hand}`;
     const name = game ? game[0].toUpperCase() + game.slice(1) : "Euchre";
     const title = stage ? `${name}, ${stage}` : name;
     /** @type {{ name: string }[]} */

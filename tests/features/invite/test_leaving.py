@@ -58,7 +58,7 @@ def test_guests_hear_of_a_table_that_was_ended_offline(party, table, way, reload
     pat, sam = table
     pat.wire.online = False
     if way == "close":
-        pat.press(routes.Seats()).tap("Close the table").tap("Close it")
+        pat.press(routes.Seats()).tap("End this table").tap("End it for everyone")
         assert pat.tab.page.notices == [words.UNSENT]
     else:
         assert ways_back(pat)
@@ -112,7 +112,7 @@ def test_there_is_a_way_back_from_the_lobby_and_after_a_game(party):
     pat.tap("Deal")
     party.play()
     for person in people:
-        assert ways_back(person) and "Continue Cutthroat, game over" in person.tab.labels
+        assert ways_back(person) and "Continue Cutthroat, between games" in person.tab.labels
         assert person.press(GoHome()).press(way_back).tab.page.scene.result
     pat.tap("Rematch")
     assert sam.tap("Rematch").tab.session.state.scores == (0, 0, 0)

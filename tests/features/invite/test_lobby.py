@@ -48,7 +48,7 @@ def test_a_link_that_cannot_be_shared_is_shown_to_copy(party):
 
 def test_whoever_has_no_seat_is_told_why(party):
     pat, sam, _, lee = party.host(), *map(party.guest, ("Sam", "Kim", "Lee"))
-    assert "This table is full" in lee.wire.markup
+    assert "asked to make room" in lee.wire.markup
     pat.tap("Remove")
     assert "didn’t save you a seat" in sam.wire.markup and "You have a seat" in lee.wire.markup
     pat.tap("Deal")
@@ -200,6 +200,6 @@ def test_a_guest_who_was_removed_can_ask_again(party):
 
 
 def test_closing_the_lobby_ends_its_link_and_the_next_has_another(party):
-    pat = party.host().tap("Close this table").tap("Close it").tap("Start screen")
+    pat = party.host().tap("End this table").tap("End it for everyone").tap("Start screen")
     assert "This table is closed" in party.guest("Sam").wire.markup
     assert pat.press(routes.Lobby()).wire.scene.link not in ("", party.link)

@@ -176,9 +176,9 @@ def test_a_rematch_waits_for_the_host_and_keeps_the_seats(party, table):
 
 def test_closing_the_table_takes_two_taps_and_tells_the_guests(party, table):
     pat, sam = table
-    pat.press(routes.Seats()).tap("Close the table")
+    pat.press(routes.Seats()).tap("End this table")
     assert sam.tab.page.scene
-    pat.tap("Close it")
+    pat.tap("End it for everyone")
     assert "This table is closed" in sam.wire.markup and "This table is closed" in pat.wire.markup
     assert not sam.press(GoHome()).press(routes.YourGames()).tab.offered(routes.SharedTable)
 

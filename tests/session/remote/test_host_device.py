@@ -55,9 +55,9 @@ def test_names_are_cleaned_told_apart_and_kept():
     assert names(network.settle()["pat"]) == ["Pat", "pat (2)", "<b> Kim"]
 
 
-def test_a_third_guest_is_told_that_the_table_is_full_and_sits_when_one_is_removed():
+def test_a_third_guest_waits_at_a_full_table_and_sits_when_one_is_removed():
     network = Network(guests=("Sam", "Kim", "Lee")).settle()
-    assert network["Lee"].answer is Unseated.FULL
+    assert network["Lee"].answer is Unseated.ASKING
     network.host.remove(network["Sam"].keys.public)
     network.settle().restart("Sam")
     assert network.settle()["Sam"].answer is Unseated.REMOVED
@@ -72,7 +72,7 @@ def test_the_guests_fill_as_many_seats_as_the_game_has():
         (3, [1, 2, None, None]),
     ):
         guests.set_seats(tuple(range(seats)))
-        guests.fill_seats()
+        guests.fill_seats(first_game=1)
         assert [guest.seat for guest in guests.values()] == expected
 
 

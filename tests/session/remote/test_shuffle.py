@@ -6,6 +6,7 @@ import pytest
 
 from euchre3.ai import make_bot
 from euchre3.engine.game import Game
+from euchre3.engine.rules import Rules
 from euchre3.session.remote import host_device
 from euchre3.session.remote.shuffle import DealCheck, Reveal, commitment_to, fresh_token, seed_from
 from euchre3.session.remote.storing import read_device
@@ -81,3 +82,20 @@ def test_an_unfinished_game_is_no_reveal():
     cut = Game(game.rules, game.seed, (*game.hands[:-1], game.hand.rewound(1)))
     with pytest.raises(ValueError, match="isn't finished"):
         Reveal.from_text(reveal._replace(game=cut).to_text())
+
+
+def test_the_seats_have_no_say_in_the_deals():
+    network = Network(Rules("partners"), ("Sam", "Kim", "Lee")).settle()
+    stored, seeds, partners = network.stored("Pat"), set(), set()
+    for key in network.host.peers:
+        host = read_device(stored)
+        host.choose_partner(key)
+        host.deal()
+        seeds.add(host._host.save.game.seed)
+        partners.add(host.update.chairs[2].name)
+    assert (len(seeds), len(partners)) == (1, 3)
+
+
+def test_nonces_put_in_another_order(monkeypatch):
+    monkeypatch.setattr(host_device, "in_order", sorted)
+    assert verdict(Network().dealt()) is DealCheck.WRONG

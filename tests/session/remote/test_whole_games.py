@@ -4,12 +4,13 @@ import re
 
 import pytest
 
+from euchre3.ai import make_bot
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS, Action
+from euchre3.engine.players import MAX_NAME
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import Seating
-from euchre3.engine.variants import VARIANTS
-from euchre3.session.remote.messages import HostUpdate, Unseated, read_message
+from euchre3.session.remote.messages import MAX_LENGTH, HostUpdate, read_message, write_message
+from euchre3.session.remote.seat_codec import read_sheet
 from euchre3.session.remote.shuffle import DealCheck
 from tests.session.remote.network import Network
 
@@ -19,6 +20,8 @@ RULES = (
     Rules("classic", target=2),
     Rules("exchange", target=2, farmers_hand=True, need_trump=True, euchre_points=1),
 )
+PARTNERS, TWO_HANDED = Rules("partners", target=2), Rules("two-handed", target=2)
+GUESTS = ("Sam", "Kim", "Lee")
 
 
 def play_through_faults(network):
@@ -39,9 +42,11 @@ def play_through_faults(network):
 
 
 def test_every_device_ends_with_the_same_record_whatever_the_network_does():
-    for seed in range(16):
-        guests = ("Sam", "Kim")[: 1 + seed // 4 % 2]
-        network = Network(RULES[seed % len(RULES)], guests, seed, faults=0.1)
+    tables = [(rules, count) for rules in RULES for count in (1, 2)]
+    tables += [(PARTNERS, 1), (PARTNERS, 2), (PARTNERS, 3), (TWO_HANDED, 1)] * 2
+    for seed, (rules, count) in enumerate(tables):
+        guests = GUESTS[:count]
+        network = Network(rules, guests, seed, faults=0.1)
         play_through_faults(network)
         saves = [device.finished for device in network.devices.values()]
         assert len({(save.id, save.game.to_text(), save.players) for save in saves}) == 1
@@ -49,9 +54,12 @@ def test_every_device_ends_with_the_same_record_whatever_the_network_does():
         assert [network[name].verdicts for name in guests] == [{1: DealCheck.FAIR}] * len(guests)
 
 
-@pytest.mark.parametrize("rules", (RULES[0], RULES[2], RULES[3]), ids=lambda rules: rules.game)
+@pytest.mark.parametrize(
+    "rules", (RULES[0], RULES[2], RULES[3], PARTNERS, TWO_HANDED), ids=lambda rules: rules.game
+)
 def test_no_message_holds_a_hidden_card_or_the_secret_until_the_game_is_over(rules):
-    network = Network(Rules.from_words(rules.variant, rules.changes() | {"target": "7"})).dealt()
+    to_seven = Rules.from_words(rules.variant, rules.changes() | {"target": "7"})
+    network = Network(to_seven, GUESTS[: len(rules.seats) - 1]).dealt()
     network.play_until(choose=network.rng.choice)
     game = network.host.finished.game
     secret, checked = network.host.to_data()["shares"][0], 0
@@ -69,7 +77,9 @@ def test_no_message_holds_a_hidden_card_or_the_secret_until_the_game_is_over(rul
             named = set(re.findall(rf"\b(?:{'|'.join(DECK)})\b", message.text))
             assert named <= set().union(*(view.seen() for view in true))
             checked += 1
-    assert checked > 50
+    assert checked > 30
+    if rules is PARTNERS:
+        assert any(hand.board.contract and hand.board.called.sitting_out for hand in game.hands)
 
 
 def long_bidding(rng, passes):
@@ -103,6 +113,33 @@ def test_every_seat_hears_of_every_move_in_a_message_under_2_kb(game, target, gu
     assert all(device.finished for device in network.devices.values())
 
 
+def test_the_longest_report_and_record_of_four_fit_a_relay():
+    """A relay takes 4,096 characters, which is 2,560 bytes before they are encrypted."""
+    rules = Rules("partners", target=50, stick_the_dealer=True, canadian_loner=True)
+    network = Network(rules, [f"{n}".rjust(MAX_NAME, "🂡") for n in range(3)])
+    network.host.name = "🂡" * MAX_NAME
+    network.dealt()
+    host, longest = network.host, 0
+    for seat in host.guests.seats:
+        host.stand_in(seat, bot=True)
+    while not host.finished:
+        hand = host._host.save.game.hand
+        moves = hand.legal_moves()
+        move = PASS if PASS in moves else make_bot("casual").choose(hand.view(hand.to_act))
+        if hand.to_act:
+            host._play_for_bot(hand.to_act, host.revision, move)
+        else:
+            host.play(host.revision, move)
+        if len(hand.board.tricks) == 3 or host.finished:
+            longest = max(longest, *(len(each.text.encode()) for each in host.post_again()))
+    assert len(host.finished.game.hands) > 40 and longest < 2000
+
+    # No game to 50 has more than 99 hands that score, and here there are 25 redeals besides.
+    sheet = read_sheet("1H3ar29CTC9DTD9H" * 25 + "1H3a" * 74, rules)
+    update = read_message(host.post_again()[1].text)[0]._replace(earlier=sheet)
+    assert len(write_message(update, 10**6).encode()) < MAX_LENGTH
+
+
 def test_a_rematch_keeps_the_seats_and_is_checked_afresh():
     network = Network().dealt().play_until()
     first = network["Sam"].finished
@@ -127,15 +164,3 @@ def test_a_guest_who_sleeps_through_the_end_and_the_rematch_still_gets_the_recor
     assert network.settle()["Sam"].finished.game == first.game
     assert asleep.verdicts == {1: DealCheck.FAIR}
     assert asleep.finished.players[asleep.update.seat].level is None
-
-
-def test_a_game_for_two_has_one_guest(monkeypatch):
-    for_two = VARIANTS["cutthroat"]._replace(seating=Seating((0, 1), ((0,), (1,))))
-    monkeypatch.setitem(VARIANTS, "cutthroat", for_two)
-    # No other test has these rules, so nothing that is cached for them is met again.
-    network = Network(Rules("classic", target=2, march_points=1, euchre_points=1)).dealt()
-    network.restart("Pat")
-    network.settle().play_until()
-    assert network["Kim"].answer is Unseated.FULL
-    assert network["Sam"].finished.game == network.host.finished.game
-    assert network["Sam"].verdicts == {1: DealCheck.FAIR}

@@ -263,7 +263,8 @@ class YourGamesPanel(Panel):
     def _table_row(self, header: TableHeader) -> Block:
         title, detail = words.open_table(header, self._today)
         opener = Button(say("Continue {}", title), routes.SharedTable(header.id), detail=detail)
-        question = say("Remove {}? {} {}", title, detail, _CLOSES if header.is_host else _LEAVES)
+        outcome = _CLOSES if header.is_host else _LEAVES
+        question = say("Remove this {} table? {} {}", header.game or "Euchre", detail, outcome)
         return self._row(header.id, opener, question, RemoveTable(header.id))
 
     def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:

@@ -76,7 +76,11 @@ def open_table(header: TableHeader, today: date) -> tuple[Phrase, Phrase]:
     if header.hand and seating and len(header.scores) == len(names):
         who = team_scores(seating, names, header.scores)
     stage = (
-        "game over" if header.won else f"hand {header.hand}" if header.hand else "before the deal"
+        "between games"
+        if header.won
+        else f"hand {header.hand}"
+        if header.hand
+        else "before the deal"
     )
     played = f"Last played: {day(header.played, today)}."
     return say("{}, {}", header.game or "Euchre", stage), joined(

@@ -1,14 +1,14 @@
-"""Works out what the table says about the other devices, and what it offers to do about them."""
+"""Works out what the table says about the other devices."""
 
 from euchre3.app import commands
 from euchre3.app.controls import Button, Words
 from euchre3.engine.phrase import joined, say, typed_name
-from euchre3.features.invite import taps, words
+from euchre3.features.invite import words
+from euchre3.features.invite.offers import guest_offer, host_offer
 from euchre3.features.table.company import Company
 from euchre3.features.table.scene import Offer
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.guest_device import GuestDevice
-from euchre3.session.remote.guest_list import Guest
 from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus
 from euchre3.session.remote.relays import Connectivity
@@ -17,24 +17,31 @@ from euchre3.session.revisions import game_of
 from euchre3.session.seat_state import SeatState
 from euchre3.words.voice import Voice, listed
 
-BOT_OFFER_SECONDS = 30
-"""The host is offered a bot for a guest whose turn it is, and who has been away this long."""
-
 
 def company_at(transport: RemoteTransport, device: Device, connectivity: Connectivity) -> Company:
     """Describe the other devices to the screen, which may be some moves behind the game."""
     state, update = transport.state, transport.update
     game, chairs = game_of(state.revision), update.chairs
+    if isinstance(device, HostDevice):
+        offer = host_offer(device, between_games=state.winner is not None)
+    else:
+        offer = guest_offer(update)
+    if transport.is_left_behind and device.is_open:
+        rematch: Button | None = Button("Next game", commands.Rematch(), "go")
+        host = typed_name(chairs[HOST_SEAT].name)
+        offer = Offer(say("{} has changed the table for the next game.", host))
+    else:
+        rematch = _rematch_button(state, device, update, transport.wants_rematch)
     return Company(
-        away=device.away_seats,
+        away=frozenset() if transport.is_left_behind else device.away_seats,
         is_closed=not device.is_open,
         portraits=tuple((chair.name, chair.face) for chair in chairs if chair.face),
         with_bots=frozenset(s for s, chair in enumerate(chairs) if chair.person and chair.level),
         delay=_what_is_awaited(state, device, update, connectivity),
-        offer=host_offer(device) if isinstance(device, HostDevice) else _guest_offer(update),
+        offer=offer,
         cards_open=state.winner is not None and bool(device.record_of(game)),
         verdict=_verdict(device, game) if state.winner is not None else "",
-        rematch=_rematch_button(state, device, update, transport.wants_rematch),
+        rematch=rematch,
     )
 
 
@@ -66,55 +73,6 @@ def _what_is_awaited(
     movers = [turn.seat for turn in board.history if not update.chairs[turn.seat].level]
     moved_last = movers[-1:] == [state.you] and state.you != HOST_SEAT
     return joined(("Delivered." if moved_last else "", say("Waiting for {}…", voice.name(seat))))
-
-
-def host_offer(host: HostDevice) -> Offer | None:
-    """Return the most pressing thing that the host could do for a friend with one tap."""
-    if host.closed:
-        return None
-    update = host.update
-    for key, guest in host.guests.waiting.items():
-        if not guest.update.away:
-            return _seat_offer(host, key, guest)
-    for seat, guest in host.guests.seated.items():
-        if guest.is_back:
-            give = Button("Give seat back", taps.StandIn(seat, False), "go")
-            keep = Button("Not now", taps.StandIn(seat, True))
-            return Offer(say("{} is back.", typed_name(update.chairs[seat].name)), (give, keep))
-    for seat, guest in host.guests.seated.items():
-        is_awaited = update.views and update.views[-1].board.to_act == seat and not guest.has_bot
-        if is_awaited and guest.update.away and guest.silence >= BOT_OFFER_SECONDS:
-            bot = Button("Let a bot play", taps.StandIn(seat, True), "go")
-            return Offer(say("{} is away.", typed_name(update.chairs[seat].name)), (bot,))
-    return None
-
-
-def _seat_offer(host: HostDevice, key: str, guest: Guest) -> Offer:
-    """Offer the host the seats that a waiting device most likely wants."""
-    chairs, name = host.update.chairs, typed_name(guest.update.name)
-    first, *others = host.guests.likely_seats(guest)
-    seats = tuple(
-        Button(
-            say("Give {}’s seat", typed_name(chairs[seat].name)),
-            taps.GiveSeat(seat, key),
-            "go" if seat == first and not others else "",
-        )
-        for seat in (first, *others)
-    )
-    holder = host.guests.in_seat(first)
-    has_moved = holder and holder.update.name.casefold() == guest.update.name.casefold()
-    news = say("{} is on another device." if has_moved else "{} wants to play.", name)
-    return Offer(news, (*seats, Button("No", taps.TurnAway(key))))
-
-
-def _guest_offer(update: HostUpdate) -> Offer | None:
-    """Tell a guest that a bot has their seat, if one does."""
-    chair, host = update.chairs[update.seat], typed_name(update.chairs[HOST_SEAT].name)
-    if chair.back:
-        return Offer(say("A bot has your seat. {} has been asked to give it back.", host))
-    if chair.level:
-        return Offer("A bot has your seat.", (Button("Ask for it back", taps.AskAgain(), "go"),))
-    return None
 
 
 def _verdict(device: Device, game: int) -> str:

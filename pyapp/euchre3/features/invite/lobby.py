@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
 from euchre3.app.commands import GoHome
@@ -11,7 +12,7 @@ from euchre3.engine.phrase import say, typed_name
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
-from euchre3.features.invite.company import host_offer
+from euchre3.features.invite.offers import host_offer
 from euchre3.features.invite.relay_search import RelaySearch
 from euchre3.features.invite.scene import LobbyScene, SeatRow
 from euchre3.features.invite.wire import Sent
@@ -24,7 +25,7 @@ from euchre3.words.rules import rules_line
 
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
 _AWAY = "Away from the page"
-_FRIENDS = {1: "a friend", 2: "one or two friends"}
+_FRIENDS = {1: "a friend", 2: "one or two friends", 3: "up to three friends"}
 """How the lobby speaks of the guests, by how many the game has seats for."""
 
 
@@ -46,6 +47,7 @@ def _seat_rows(
             Portrait.of(player, seat, update.chairs[seat].face),
             typed_name(player.name),
             *about(seat),
+            words.partnership(update, seat),
         )
         for seat, player in enumerate(update.players)
     )
@@ -58,10 +60,10 @@ def _about_bot(update: HostUpdate, seat: Seat) -> str:
 
 
 def _link_box(
-    host: HostDevice, link: str, search: RelaySearch, sent: Sent | None, code: bool
+    host: HostDevice, link: str, search: RelaySearch | None, sent: Sent | None, code: bool
 ) -> tuple[Block, ...]:
     """Return the first box of the host's lobby, which says how the link is coming along."""
-    if search.failed:
+    if search and search.failed:
         detail = "Check that you’re online. We’ll keep trying, or you can play the bots meanwhile."
         again = Button("Try again now", taps.FindRelays(), "go")
         return _headline("We can’t connect your table right now.", detail), Buttons((again,))
@@ -70,12 +72,12 @@ def _link_box(
         Button(label, taps.SendLink() if link else None, "" if host.can_deal else "go"),
         Button("QR code", taps.ToggleCode() if link else None, pressed=code),
     )
-    friends = _FRIENDS.get(len(host.guests.seats), "your friends")
+    friends = _FRIENDS[len(host.guests.seats)]
     headline = f"Send this link to {friends}." if link else "Getting your link ready…"
     if not host.guests.free_seats:
         headline = "Every seat is taken."
     detail = "Friends need no account and no app. Keep this page open while you play."
-    if search.moved:
+    if search and search.moved:
         detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
     copy = (
         (CopyBox("invite-link", "The link", "Copy the link", link),) if sent is Sent.FAILED else ()
@@ -83,11 +85,23 @@ def _link_box(
     return _headline(headline, detail), Buttons(buttons), *copy
 
 
+def _partner_box(host: HostDevice) -> tuple[Block, ...]:
+    """Return the host's choice of a partner, which settles both sides."""
+    update = host.update
+    seats = {key: guest.seat for key, guest in host.guests.items() if guest.seat is not None}
+    options: dict[str, Words] = {key: typed_name(update.chairs[s].name) for key, s in seats.items()}
+    if host.guests.free_seats:
+        options["bot"] = "A bot"
+    team = update.rules.seating.team_of(HOST_SEAT)
+    chosen = next((key for key, seat in seats.items() if seat in team), "bot")
+    return (Choice("partner", "Your partner", options, chosen, taps.PickPartner(), "question"),)
+
+
 def hosting(
     host: HostDevice,
     link: str,
     connectivity: Connectivity,
-    search: RelaySearch,
+    search: RelaySearch | None,
     sent: Sent | None,
     code: bool,
 ) -> LobbyScene:
@@ -105,25 +119,27 @@ def hosting(
         return _AWAY if seat in host.away_seats else state, remove
 
     games = {name: game.title for name, game in GAMES.items()}
-    rules = (
+    rules: tuple[Block, ...] = (
         Choice("table-game", "Game", games, update.rules.game, taps.PickTableGame(), "segments"),
         Group((Text(rules_line(update.rules), "aside"), _OPTIONS), "line"),
-        Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
     )
+    if is_trained(update.rules):
+        rules += (Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),)
+    picks_partner = update.rules.seating.has_partners and host.has_company
     own, *others = _seat_rows(update, about)
     deal = Button("Deal", taps.DealTable(), "go")
     return LobbyScene(
         "Your table",
         _link_box(host, link, search, sent, code),
-        "" if search.failed else link,
+        "" if search and search.failed else link,
         code,
         (own._replace(name=_name_field(host.name)), *others),
-        (rules,),
+        (_partner_box(host), rules) if picks_partner else (rules,),
         connectivity if link else None,
-        Button("Close this table", routes.Closing(), "quiet") if link else None,
+        Button("End this table", routes.Closing(), "quiet") if link else None,
         Button("Relays", routes.Relays()),
         deal if host.can_deal else Button("Deal when a friend has joined", None, "go"),
-        host_offer(host),
+        host_offer(host, between_games=True),
     )
 
 

@@ -68,6 +68,7 @@ def _seat(row: SeatRow) -> str:
         who = column([row.name])
     else:
         name, about = tag("b", {}, words(row.name)), styled("p", "aside", words(row.about))
-        who = styled("div", "lead", name, about)
+        partnership = styled("p", "partnership", words(row.partnership)) if row.partnership else ""
+        who = styled("div", "lead", name, partnership, about)
     change = button(row.button) if row.button else ""
     return styled("li", "line", portrait(row.portrait), who, change)

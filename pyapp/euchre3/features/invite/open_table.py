@@ -28,7 +28,7 @@ class OpenTable(TableConnection):
     def __init__(self, context: Context, device: Device, redraw: Callable[[], None]) -> None:
         """`redraw` is called after each change that the screen didn't make itself."""
         super().__init__(context.app, device)
-        self._context, self._redraw, self.is_on_screen = context, redraw, True
+        self._context, self.redraw, self.is_on_screen = context, redraw, True
         self._bots: asyncio.Task[None] | None = None
         self._timers, self._last_saved_game = Timers(), ""
 
@@ -69,23 +69,23 @@ class OpenTable(TableConnection):
             self._bots = None
         self.store_and_send()
         await asyncio.sleep(0)  # The message leaves before the table is drawn.
-        self._redraw()
+        self.redraw()
 
     def _tick(self) -> None:
         self._timers.start("tick", TICK_SECONDS, self._tick)
         if not self.device.away:
             self.device.pass_time(TICK_SECONDS, listening=self.connectivity is Connectivity.UP)
             self.store_and_send()
-            self._redraw()
+            self.redraw()
 
     def heard(self, sender: str, text: str) -> None:
         if self.is_on_screen and self.device.receive(sender, text):
             self.store_and_send()
-            asyncio.get_event_loop().call_soon(self._redraw)  # The answer leaves first.
+            asyncio.get_event_loop().call_soon(self.redraw)  # The answer leaves first.
 
     def connectivity_changed(self, connectivity: Connectivity) -> None:
         super().connectivity_changed(connectivity)
-        self._redraw()
+        self.redraw()
 
     def stepped_away(self, away: bool) -> None:
         self.device.away = away

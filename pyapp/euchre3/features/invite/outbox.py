@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 class Outbox(Responder):
     """The service that keeps the page's connections, which outlive the screens that open them."""
 
-    answers = RemoveTable
-
     def __init__(self, app: App) -> None:
         self._app, self._page, self._saved_games = app, app.page, app.saver.saved_games
         self._connections: dict[str, TableConnection] = {}

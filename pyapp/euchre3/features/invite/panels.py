@@ -1,4 +1,4 @@
-"""Builds the panels of a table across devices: Say, Seats, and Close the table."""
+"""Builds the panels of a table across devices: Say, Seats, and End this table."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from euchre3.app.blocks import Block, Buttons, CopyBox, Details, Group, PanelSce
 from euchre3.app.commands import GoBack
 from euchre3.app.controls import Button, Words
 from euchre3.app.panel import Panel
-from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.phrase import joined, say, typed_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
 from euchre3.session.remote.device import Device
@@ -35,10 +35,10 @@ def talk() -> PanelScene:
 
 def closing() -> PanelScene:
     """Return the question that the host answers before the table closes for good."""
-    warning = "This ends any game here for good, for everyone, and the link stops working."
+    warning = "Any game here ends for good, and the link stops working."
     # Keep takes the place of the button that led here, so that a second tap does no harm.
-    answers = (Button("Close it", taps.CloseTable()), Button("Keep it", GoBack(), "go"))
-    return PanelScene("Close the table?", (Text(warning), Buttons(answers, "list")))
+    answers = (Button("End it for everyone", taps.CloseTable()), Button("Keep it", GoBack(), "go"))
+    return PanelScene("End this table?", (Text(warning), Buttons(answers, "list")))
 
 
 def seats(device: Device, link: str, connectivity: Connectivity) -> PanelScene:
@@ -51,12 +51,16 @@ def seats(device: Device, link: str, connectivity: Connectivity) -> PanelScene:
         Text("Open this link there and join. Your table then offers to move the seat.", "aside"),
         CopyBox("invite-link", "The link", "Copy the link", link),
     )
+    change = Button("Change the game or seats", taps.ChangeTable(device.update.rules.game))
     blocks = (
         *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
         *(_newcomer(device, key) for key in device.guests.unseated),
+        Text("You can change the game or the seats when this game is over.", "aside")
+        if device.is_playing
+        else Buttons((change,)),
         Details("Move a friend to another device", moving),
         line,
-        Buttons((Button("Close the table", routes.Closing()),)),
+        Buttons((Button("End this table", routes.Closing()),)),
     )
     return PanelScene("Seats", blocks)
 
@@ -70,10 +74,11 @@ def _person(name: str, about: Words, *buttons: Button) -> Block:
 def _guest(host: HostDevice, seat: Seat, guest: Guest) -> Block:
     """Return the host's row for a guest who has a seat."""
     name = host.update.chairs[seat].name
-    about = "Away from the page" if guest.update.away else "At the table"
+    about: Words = "Away from the page" if guest.update.away else "At the table"
+    about = joined((words.partnership(host.update, seat), about), ". ")
     if guest.has_bot:
         back = Button("Give it back", taps.StandIn(seat, False))
-        return _person(name, f"{about}. A bot has the seat.", back)
+        return _person(name, say("{}. A bot has the seat.", about), back)
     return _person(name, about, Button("Let a bot play", taps.StandIn(seat, True)))
 
 
@@ -103,5 +108,5 @@ def _as_a_guest_sees(device: Device) -> list[Block]:
         elif seat == update.seat:
             about = "You"
         about += ", away from the page" if seat in device.away_seats and not chair.level else ""
-        rows.append(_person(chair.name, about))
+        rows.append(_person(chair.name, joined((about, words.partnership(update, seat)), ". ")))
     return rows

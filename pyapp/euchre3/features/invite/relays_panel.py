@@ -48,8 +48,6 @@ RelaysTap: TypeAlias = TypeRelays | CheckRelays | SaveRelays | ResetRelays
 class RelaysPanel(Panel):
     """It shows the relays' addresses, and how each one did in the last check."""
 
-    answers = RelaysTap
-
     def __init__(
         self,
         context: Context,

@@ -15,6 +15,7 @@ class SeatRow(NamedTuple):
     name: Words | Field
     about: Words
     button: Button | None = None
+    partnership: Words = ""
 
 
 class LobbyScene(NamedTuple):

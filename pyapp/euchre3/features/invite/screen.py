@@ -171,6 +171,12 @@ class RemoteScreen(Screen):
                 self._shows_qr_code = not self._shows_qr_code
             case taps.PickTableGame(game):
                 self._page.choose_game(game)
+            case taps.PickPartner(key):
+                host.choose_partner(key)
+            case taps.ChangeTable(game):
+                self._change_table(host, game)
+            case taps.PutOff(key):
+                host.guests[key].put_off = True
             case taps.ToggleHints():
                 host.allow_hints(not host.update.hints)
             case taps.DealTable():
@@ -186,6 +192,14 @@ class RemoteScreen(Screen):
                 self._context.close_panels()
             case _:
                 assert_never(tap)
+
+    def _change_table(self, host: HostDevice, game: str) -> None:
+        host.return_to_lobby()
+        if host.in_lobby:
+            self._context.close_panels()
+            self._hide_game()
+            self._page.choose_game(game)
+            self.settings_changed()
 
     async def _send_link(self, host: HostDevice) -> None:
         self._sent = await self._wire.send_link(self._link(host), words.INVITATION)
@@ -230,7 +244,10 @@ class RemoteScreen(Screen):
             return
         device, update = table.device, table.device.update
         is_game_over = bool(update and device.record_of(update.game))
-        if update and update.views and (is_game_over or device.status is not TableStatus.CLOSED):
+        if self.inner and self.inner.is_done:
+            self._hide_game()
+        is_showable = is_game_over or device.status is not TableStatus.CLOSED
+        if update and (update.views or self.inner) and is_showable:
             if self.inner is None:
                 self._context.replace(routes.SharedTable(device.invite.table))
                 self._wire.draw_lobby(None)
@@ -249,9 +266,9 @@ class RemoteScreen(Screen):
         device = table.device
         if isinstance(device, GuestDevice):
             return lobby.waiting(device, table.connectivity)
-        if isinstance(device, HostDevice) and (search := self._search):
+        if isinstance(device, HostDevice) and device.is_open:
             link = self._link(device)
             return lobby.hosting(
-                device, link, table.connectivity, search, self._sent, self._shows_qr_code
+                device, link, table.connectivity, self._search, self._sent, self._shows_qr_code
             )
         return lobby.notice(*words.CLOSED)

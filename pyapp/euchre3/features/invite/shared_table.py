@@ -39,8 +39,16 @@ class SharedTableScreen(TableScreen):
         if not isinstance(intent, Rematch):
             return super().handle(intent)
         self._transport.ask_for_rematch()
-        self.catch_up()
+        self._table.redraw()
         return True
+
+    @property
+    def is_done(self) -> bool:
+        """Return whether the table has changed, and the player has no result left to look at."""
+        transport = self._transport
+        return transport.is_left_behind and (
+            transport.wants_rematch or transport.update.states[-1].winner is None
+        )
 
     def show(self) -> None:
         device, update = self._table.device, self._transport.update
@@ -58,8 +66,8 @@ class SharedTableScreen(TableScreen):
 
     def catch_up(self) -> None:
         """Show what has happened at the table, and have a screen reader tell of it."""
-        update = self._table.device.update or self._transport.update
         self.change(Session.catch_up)
+        update = self._transport.update
         if (offer := self._company().offer) != self._announced_offer:
             self._announced_offer = offer
             self.change(lambda session: session.announce(Change.OFFERED))

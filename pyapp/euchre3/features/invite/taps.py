@@ -34,12 +34,28 @@ class PickTableGame(Typed):
     """The host picks the game to play."""
 
 
+class PickPartner(Typed):
+    """The host picks a partner: a guest by their public key, or else a bot."""
+
+
+class ChangeTable(Intent):
+    """The host takes the table to the lobby between games, with this game chosen."""
+
+    game: str
+
+
+class PutOff(Intent):
+    """The host leaves the device with this public key to wait until the game is over."""
+
+    key: str
+
+
 class ToggleHints(Intent):
     """The host allows or forbids hints, for everyone."""
 
 
 class DealTable(Intent):
-    """The host starts the first game."""
+    """The host deals the game that the lobby shows."""
 
 
 class TurnAway(Intent):
@@ -77,6 +93,9 @@ HostTap: TypeAlias = (
     | FindRelays
     | ToggleCode
     | PickTableGame
+    | PickPartner
+    | ChangeTable
+    | PutOff
     | ToggleHints
     | DealTable
     | TurnAway

@@ -1,6 +1,8 @@
 """The sentences that play across devices shows a player."""
 
-from euchre3.session.remote.messages import Unseated
+from euchre3.engine.phrase import NOTHING, Phrase, say, typed_name
+from euchre3.engine.seating import Seat
+from euchre3.session.remote.messages import HostUpdate, Unseated
 from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.shuffle import DealCheck
 
@@ -33,6 +35,14 @@ NO_SEAT = {
         "If one of the seats is yours, the host can move it here.",
     ),
     Unseated.BEGUN: ("They started without you.", "Stay here: the host can give you a seat."),
+    Unseated.ASKING: (
+        "The host has been asked to make room.",
+        "Stay here: they can switch to a game with a seat for you.",
+    ),
+    Unseated.AFTER_GAME: (
+        "They’re in the middle of a game.",
+        "Stay here: when it ends, the host will be asked to deal you in.",
+    ),
     Unseated.REMOVED: ("The host didn’t save you a seat.", "If that was a mistake, ask again."),
     Unseated.REPLACED: (
         "Your seat has moved to another device or player.",
@@ -46,3 +56,12 @@ VERDICTS = {
     DealCheck.WRONG: "The deals don’t match what the host promised before the game.",
 }
 CHECKING = "Checking the deals…"
+
+
+def partnership(update: HostUpdate, seat: Seat) -> Phrase:
+    """Say whose partner the seat is, or nothing in a game without partners."""
+    for partner in update.rules.seating.team_of(seat):
+        if partner != seat:
+            name = typed_name(update.chairs[partner].name)
+            return say("Your partner") if partner == update.seat else say("Partners with {}", name)
+    return NOTHING

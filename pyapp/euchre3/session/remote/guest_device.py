@@ -133,7 +133,8 @@ class GuestDevice(Device):
         this, following = update.game, update.game + 1
         for number, commitment in zip((this, following), update.commitments, strict=True):
             if number and number not in self.verdicts:
-                self._witnesses.setdefault(number, Witness(commitment, fresh_token()))
+                first = Witness(commitment, fresh_token(), expects_order=True)
+                self._witnesses.setdefault(number, first)
         self._witnesses = {n: w for n, w in self._witnesses.items() if abs(n - this) <= 1}
         if witness := self._witnesses.get(this):
             self._witnesses[this] = witness.after(update)

@@ -8,6 +8,7 @@ from euchre3.session.remote.messages import HOST_SEAT, GuestUpdate, Unseated
 
 MOST_GUESTS = 16
 """A table answers no more devices than this, so that a flood of them can't flood the relays."""
+MOST_SEATS = 4
 
 
 @dataclass
@@ -26,6 +27,12 @@ class Guest:
     """This says whether it has come back, or asked for its seat, since the bot took over."""
     first_game: int = 0
     """The number of the first game that it is told about."""
+    last_game: int = 0
+    """The last game that it played before the seats were changed. It is owed that one's record."""
+    bot_moves: tuple[int, ...] = ()
+    """The revisions of the latest moves that a bot made for it."""
+    put_off: bool = False
+    """This says whether the host has left its request for a seat until the game is over."""
     silence: int = 0
     """The seconds that the host has listened without hearing from it."""
 
@@ -52,11 +59,20 @@ class GuestList(dict[str, Guest]):
     """The seats that a guest may have, which are all but the host's."""
 
     def set_seats(self, seats: Seats) -> None:
-        """Use a game's seats. A guest whose seat the game doesn't have waits for another."""
+        """Use a game's seats. If there are too few, those who are away are the first to stand."""
         self.seats = tuple(seat for seat in seats if seat != HOST_SEAT)
-        for guest in self.values():
+        sitting = sorted((guest for guest in self.values() if guest.seat is not None), key=_is_away)
+        for guest in sitting[len(self.seats) :]:
+            guest.seat = None
+        for guest in sitting[: len(self.seats)]:
             if guest.seat not in self.seats:
-                guest.seat = None
+                guest.seat = self.free_seats[0]
+
+    def swap(self, one: Seat, other: Seat) -> None:
+        """Have whoever is in these two seats change places."""
+        for guest, seat in ((self.in_seat(one), other), (self.in_seat(other), one)):
+            if guest:
+                guest.seat = seat
 
     def in_seat(self, seat: Seat) -> Guest | None:
         return next((guest for guest in self.values() if guest.seat == seat), None)
@@ -83,10 +99,17 @@ class GuestList(dict[str, Guest]):
         """Return the devices that have asked for a seat and had no answer."""
         return {key: guest for key, guest in self.unseated.items() if not guest.dismissed}
 
-    def fill_seats(self) -> None:
-        """Give the free seats to the waiting devices, first come, first served."""
-        for seat, guest in zip(self.free_seats, self.waiting.values(), strict=False):
-            guest.seat = seat
+    @property
+    def next_in(self) -> list[str]:
+        """Return the keys of the waiting devices that a game with more seats would let in."""
+        present = [key for key, guest in self.waiting.items() if not _is_away(guest)]
+        return [] if self.free_seats else present[: MOST_SEATS - 1 - len(self.seats)]
+
+    def fill_seats(self, first_game: int) -> None:
+        """Give the free seats to the waiting devices in turn, leaving any that are away to last."""
+        in_turn = sorted(self.waiting.values(), key=_is_away)
+        for seat, guest in zip(self.free_seats, in_turn, strict=False):
+            guest.seat, guest.first_game = seat, first_game
 
     def likely_seats(self, newcomer: Guest) -> list[Seat]:
         """List the seats that a waiting device most likely wants.
@@ -96,4 +119,8 @@ class GuestList(dict[str, Guest]):
         name, seated = newcomer.update.name.casefold(), self.seated
         own = [seat for seat, guest in seated.items() if guest.update.name.casefold() == name]
         away = [seat for seat, guest in seated.items() if guest.update.away]
-        return (own or away) + self.free_seats or [*seated]
+        return (own or away) + self.free_seats
+
+
+def _is_away(guest: Guest) -> bool:
+    return guest.update.away

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from euchre3.ai import DEFAULT_LEVEL
+from euchre3.ai import DEFAULT_LEVEL, is_trained, nearest_level
 from euchre3.engine.game import Game
 from euchre3.engine.moves import IllegalMove
 from euchre3.engine.named_games import DEFAULT_GAME
@@ -38,7 +38,7 @@ from euchre3.session.remote.messages import (
     write_message,
     write_rules,
 )
-from euchre3.session.remote.shuffle import Reveal, commitment_to, fresh_token, seed_from
+from euchre3.session.remote.shuffle import Reveal, commitment_to, fresh_token, in_order, seed_from
 from euchre3.session.revisions import revision_at
 from euchre3.session.turns import AutomaticTurn, bots_requests
 from euchre3.storage.save import Save
@@ -46,6 +46,8 @@ from euchre3.storage.save import Save
 PHRASES_PER_MOVE = 3
 """A seat may say this many phrases between two moves."""
 UNNAMED_HOST = "Host"
+_MOST_BOT_MOVES = 16
+"""A seat makes no more moves than this in the two hands that it is told about."""
 
 
 class _StoredGuest(NamedTuple):
@@ -56,6 +58,8 @@ class _StoredGuest(NamedTuple):
     dismissed: Unseated | None
     is_back: bool = False
     first_game: int = 0
+    last_game: int = 0
+    bot_moves: tuple[int, ...] = ()
 
 
 class HostDevice(Device):
@@ -67,14 +71,17 @@ class HostDevice(Device):
         self.guests = GuestList()
         self._rules, self._level, self._ruthless = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
         self.guests.set_seats(self._rules.seats)
+        self._game_for_three = DEFAULT_GAME
+        """The three-handed game that was last chosen here, to go back to when a fourth leaves."""
         self._hints = False
         self._said: dict[Seat, Said] = {}
         self._said_this_move = Counter[Seat]()
         self._game = 0
         """This says how many games have been dealt here."""
         self._shares, self._next_secret = [fresh_token()], fresh_token()
-        """The shares of this game's shuffle by seat, and the host's share of the next one's."""
+        """The shares of this game's shuffle, and the host's share of the next one's."""
         self._host: Host | None = None
+        """There is none while the table is in the lobby."""
         self._claims: list[int] = []
         """The revisions at which the latest claims were made."""
 
@@ -84,37 +91,75 @@ class HostDevice(Device):
     def peers(self) -> Collection[str]:
         return [key for key, guest in self.guests.items() if guest.seat is not None]
 
+    @property
+    def in_lobby(self) -> bool:
+        """Return whether the game and the seats can be changed, as they can until the deal."""
+        return self._host is None
+
+    @property
+    def is_playing(self) -> bool:
+        """Return whether a game has been dealt and is not yet over."""
+        return not self.in_lobby and not self.record_of(self._game)
+
     def is_ready(self, seat: Seat) -> bool:
         """Return whether the seat's guest has given a nonce for the next shuffle."""
         return bool(self._nonce(seat))
 
     @property
     def can_deal(self) -> bool:
-        """Return whether the first game can start: there are seated guests, and all are ready."""
+        """Return whether the lobby can deal: there are seated guests, and all are ready."""
         seated = self.guests.seated
-        return not self._game and bool(seated) and all(map(self.is_ready, seated))
+        return self.in_lobby and bool(seated) and all(map(self.is_ready, seated))
 
     def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
         """Choose the game and the bots. After the deal they stay as they are."""
-        if not self._game:
-            self._rules, self._level, self._ruthless = rules, level, ruthless
+        if self.in_lobby:
+            self._rules, self._level, self._ruthless = rules, nearest_level(rules, level), ruthless
+            if len(rules.seats) == 3:
+                self._game_for_three = rules.game
             self.guests.set_seats(rules.seats)
             self._fill_seats()
 
+    def game_for(self, people: int) -> str:
+        """Return the game that has a seat each for two, three or four people."""
+        return {2: "two-handed", 3: self._game_for_three, 4: "partners"}[people]
+
+    def choose_partner(self, key: str) -> None:
+        """Seat this guest opposite the host. Any other key asks for a bot, if a seat has one."""
+        guest, seating = self.guests.get(key), self._rules.seating
+        seat = guest.seat if guest else next(iter(self.guests.free_seats), None)
+        if self.in_lobby and seating.has_partners and seat is not None:
+            self.guests.swap(seat, seating.team_of(HOST_SEAT)[-1])
+
+    def return_to_lobby(self) -> None:
+        """Put a finished game away, so that the next can have other rules and other seats."""
+        if self.status is not TableStatus.FINISHED:
+            return
+        self._host, self._said = None, {}
+        for guest in self.guests.seated.values():
+            guest.has_bot = guest.is_back = False
+            if guest.first_game <= self._game:
+                guest.last_game = self._game
+        self._fill_seats()
+
     def allow_hints(self, allowed: bool) -> None:
-        if not self._game:
+        if self.in_lobby:
             self._hints = allowed
+
+    @property
+    def _offers_hints(self) -> bool:
+        return self._hints and is_trained(self._rules)
 
     def remove(self, key: str) -> None:
         """Turn a device away. After the deal, that is only for one that has no seat."""
         guest = self.guests[key]
-        if guest.seat is None or not self._game:
+        if guest.seat is None or self.in_lobby:
             guest.seat, guest.dismissed = None, Unseated.REMOVED
             self._fill_seats()
 
     def stand_in(self, seat: Seat, *, bot: bool) -> None:
         """Give a guest's seat to a bot or give it back. Either answers a guest who is back."""
-        if self._game and (guest := self.guests.in_seat(seat)):
+        if not self.in_lobby and (guest := self.guests.in_seat(seat)):
             guest.has_bot, guest.is_back = bot, False
             self._take_move(guest)
 
@@ -126,14 +171,14 @@ class HostDevice(Device):
         if old:
             old.seat, old.dismissed, old.has_bot = None, Unseated.REPLACED, False
         # A game that a bot played to the end is no part of the newcomer's history.
-        next_to_play = self._game + (self.status is TableStatus.FINISHED)
+        next_to_play = self._game + (not self.is_playing)
         new.seat, new.dismissed = seat, None
         new.first_game = old.first_game if old else next_to_play
         self._take_move(new)
 
     def _fill_seats(self) -> None:
-        if not (self._game or self.closed):
-            self.guests.fill_seats()
+        if self.in_lobby and not self.closed:
+            self.guests.fill_seats(first_game=self._game + 1)
 
     def _chairs(self) -> tuple[Chair, ...]:
         """Describe who is in each seat. A bot takes any seat that has no guest."""
@@ -172,7 +217,9 @@ class HostDevice(Device):
             self._deal()
 
     def _deal(self) -> None:
-        self._shares = [self._next_secret, *map(self._nonce, self.guests.seats)]
+        self._shares = [self._next_secret, *in_order(map(self._nonce, self.guests.seats))]
+        for guest in self.guests.values():
+            guest.put_off = False
         self._game, self._next_secret = self._game + 1, fresh_token()
         game = Game.new(self._rules, seed_from(self._shares))
         # Any seat may come to be played by a bot, so each has a bot's seed.
@@ -205,6 +252,8 @@ class HostDevice(Device):
     def _play_for_bot(self, seat: Seat, revision: int, move: TurnRequest) -> None:
         if self._has_bot(seat):  # The seat may have been given back while the bot was thinking.
             self._submit(seat, revision, move)
+            if guest := self.guests.in_seat(seat):
+                guest.bot_moves = (*guest.bot_moves, revision)[-_MOST_BOT_MOVES:]
 
     def play(self, revision: int, move: TurnRequest) -> None:
         self._submit(HOST_SEAT, revision, move)
@@ -228,7 +277,7 @@ class HostDevice(Device):
         while (hand := host.save.game.hand).to_act is not None and len(hand.board.tricks) == 4:
             host.submit(hand.to_act, host.revision, hand.legal_moves()[0])
         if host.save.game.winner is not None:
-            reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
+            reveal = Reveal(self._shares, self._chairs(), self._offers_hints, host.save.game)
             self._finish(FinishedGame(self._game, reveal.to_text()), reveal)
         elif hand.to_act is None:
             host.submit(HOST_SEAT, host.revision, DealAgain())
@@ -271,22 +320,25 @@ class HostDevice(Device):
     def status(self) -> TableStatus:
         if self.closed:
             return TableStatus.CLOSED
-        return TableStatus.FINISHED if self.record_of(self._game) else TableStatus.OPEN
+        return TableStatus.OPEN if self.in_lobby or self.is_playing else TableStatus.FINISHED
 
     @property
     def update(self) -> HostUpdate:
         return self._update(HOST_SEAT, self._chairs())
 
-    def _update(self, seat: Seat, chairs: tuple[Chair, ...], first_game: int = 0) -> HostUpdate:
-        """Return what the seat is told. It gets no View of a game before `first_game`."""
+    def _update(self, seat: Seat, chairs: tuple[Chair, ...]) -> HostUpdate:
+        """Return what the seat is told. A guest gets no View of a game before its first."""
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
-        update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
-        if self._host is None or self._game < first_game:
+        update = HostUpdate(seat, chairs, self._rules, self._offers_hints, self._game, commitments)
+        guest = self.guests.in_seat(seat)
+        if self._host is None or (guest and self._game < guest.first_game):
             return update
         views = tuple(hand.view(seat) for hand in self._host.save.game.hands[-2:])
         earlier = self._host.state(seat).earlier
         claims = tuple(self._claim_in(len(earlier) + 2 - len(views) + n) for n in range(len(views)))
-        return update._replace(earlier=earlier, views=views, claims=claims)
+        since = revision_at(self._game, len(earlier), 0)
+        bot_moves = tuple(each for each in guest.bot_moves if each >= since) if guest else ()
+        return update._replace(earlier=earlier, views=views, claims=claims, bot_moves=bot_moves)
 
     def _claim_in(self, hand: int) -> int | None:
         """Return the step of this hand at which a seat claimed the rest, if one did."""
@@ -297,16 +349,21 @@ class HostDevice(Device):
         chairs = self._chairs()
         status = StatusUpdate(self.status, self.away, self.invite.relays)
         messages: dict[tuple[str, str], Payload] = {self._heartbeat: status}
-        no_room = Unseated.BEGUN if self.guests.free_seats else Unseated.FULL
         for key, guest in self.guests.items():
             if guest.seat is None:
-                messages[key, STATE_TOPIC] = guest.dismissed or no_room
-                continue
-            messages[key, STATE_TOPIC] = self._update(guest.seat, chairs, guest.first_game)
+                messages[key, STATE_TOPIC] = guest.dismissed or self._why_waiting(key)
+            else:
+                messages[key, STATE_TOPIC] = self._update(guest.seat, chairs)
             for part in self._record_parts():
-                if part.game >= guest.first_game:
+                is_playing_it = guest.seat is not None and part.game >= guest.first_game
+                if is_playing_it or part.game == guest.last_game:
                     messages[key, f"part {part.number}"] = part
         return messages
+
+    def _why_waiting(self, key: str) -> Unseated:
+        if key in self.guests.next_in:
+            return Unseated.AFTER_GAME if self.is_playing else Unseated.ASKING
+        return Unseated.BEGUN if self.guests.free_seats else Unseated.FULL
 
     def _record_parts(self) -> list[RecordPart]:
         """Cut the last finished game into parts that each fit in a message."""
@@ -326,11 +383,14 @@ class HostDevice(Device):
                     guest.dismissed,
                     guest.is_back,
                     guest.first_game,
+                    guest.last_game,
+                    guest.bot_moves,
                 )
                 for key, guest in self.guests.items()
             },
             "stand_ins": [seat for seat, guest in self.guests.seated.items() if guest.has_bot],
             "rules": write_rules(self._rules),
+            "game_for_three": self._game_for_three,
             "level": self._level,
             "ruthless": self._ruthless,
             "hints": self._hints,
@@ -348,6 +408,7 @@ class HostDevice(Device):
         self.closed, self._hints = field(data, "closed", bool), field(data, "hints", bool)
         self._rules, self._level = read_rules(data.get("rules")), field(data, "level", str)
         self._ruthless, self._game = field(data, "ruthless", bool), field(data, "game", int)
+        self._game_for_three = field(data, "game_for_three", str | None) or self._rules.game
         self._said = dict(enumerate(field(data, "said", list[Said])))
         self._shares = field(data, "shares", list[str])
         self._next_secret = field(data, "next_secret", str)
@@ -363,6 +424,8 @@ class HostDevice(Device):
                     has_bot=stored.seat in field(data, "stand_ins", list[int]),
                     is_back=stored.is_back,
                     first_game=stored.first_game,
+                    last_game=stored.last_game,
+                    bot_moves=stored.bot_moves,
                 )
         self.guests.set_seats(self._rules.seats)
         if save := field(data, "save", str | None):

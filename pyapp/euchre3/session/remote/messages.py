@@ -95,6 +95,8 @@ class HostUpdate(NamedTuple):
     """The seat's Views of the previous hand, if any, and of this one, once it is dealt in."""
     claims: tuple[int | None, ...] = ()
     """For each View, how many moves had been made when a seat claimed the rest, if one did."""
+    bot_moves: tuple[int, ...] = ()
+    """The revisions in those hands at which a bot moved for this seat's person."""
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -116,6 +118,11 @@ class HostUpdate(NamedTuple):
                 self.players,
                 self.earlier[: number - 1],
                 _claim_events(view, claim),
+                bot_turns=frozenset(
+                    turn
+                    for step, turn in enumerate(view.board.history)
+                    if revision_at(self.game, number, step) in self.bot_moves
+                ),
             )
             for number, (view, claim) in enumerate(zip(self.views, self.claims, strict=True), first)
         ]
@@ -135,6 +142,10 @@ class Unseated(StrEnum):
 
     FULL = "full"
     BEGUN = "begun"
+    ASKING = "asking"
+    """The table is full, and the host is being offered a game with more seats."""
+    AFTER_GAME = "after"
+    """The host will be offered that when this game is over."""
     REMOVED = "removed"
     REPLACED = "replaced"
     """Its seat was given to another device."""

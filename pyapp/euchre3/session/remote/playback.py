@@ -7,6 +7,7 @@ from euchre3.engine.moves import Action, Move
 from euchre3.engine.view import View
 from euchre3.session.events import Claimed, Dealt, Event, events_of_a_move
 from euchre3.session.remote.messages import HostUpdate, TurnRequest
+from euchre3.session.revisions import game_of
 from euchre3.session.seat_state import SeatState, earlier_views
 
 MOST_BEHIND = 45
@@ -22,7 +23,7 @@ class Playback:
         hand = next((state.number for state in states if state.revision == reached), None)
         latest = next((s for s in reversed(states) if s.number == hand), states[-1])
         self.shown = latest._replace(events=())
-        if not reached and not update.earlier and not _has_moved(states[-1]):
+        if game_of(reached) < update.game and not update.earlier and not _has_moved(states[-1]):
             self.shown = states[0]
         self.ahead = [state for state in states if state.revision > self.shown.revision]
 

@@ -6,6 +6,7 @@ When the game is over the host reveals them, and each guest replays the game aga
 
 import json
 import os
+from collections.abc import Iterable
 from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple
@@ -38,8 +39,13 @@ def commitment_to(secret: str) -> str:
     return sha256(f"euchre3 commitment {secret}".encode()).hexdigest()
 
 
+def in_order(nonces: Iterable[str]) -> list[str]:
+    """Sort the nonces, so that the host can't get other deals by moving people to other seats."""
+    return sorted(nonces, reverse=True)
+
+
 def seed_from(shares: list[str]) -> int:
-    """Return a game's seed from a share for each seat: a secret, a nonce, or "" for a bot."""
+    """Return a game's seed from the host's secret, each guest's nonce, and "" for each bot."""
     return int.from_bytes(sha256(f"euchre3 seed {':'.join(shares)}".encode()).digest())
 
 
@@ -99,9 +105,13 @@ class Witness(NamedTuple):
     """The seats that were shown as guests', and so might give a nonce."""
     seen: dict[str, int] = {}  # noqa: RUF012 (It is never changed in place.)
     """The revision of each View that was sent, by the View's hash."""
+    expects_order: bool = False
+    """This says whether the nonces must be sorted. Version 1 had them by seat."""
 
     def after(self, update: HostUpdate) -> "Witness":
         """Return the Witness with this update's Views added, to compare with the finished game."""
+        if not update.views:  # The lobby's seats are for the next game.
+            return self
         people = (seat for seat, chair in enumerate(update.chairs) if chair.person)
         guests = self.guests if self.seen else tuple(seat for seat in people if seat != HOST_SEAT)
         seen = self.seen | {_fingerprint(state.view): state.revision for state in update.states}
@@ -122,10 +132,14 @@ class Witness(NamedTuple):
         )
         as_promised = commitment_to(reveal.shares[HOST_SEAT]) == self.commitment
         # A nonce made up for a bot would let the host try one shuffle after another.
-        made_up = any(reveal.shares[s] for s in seats if s not in (HOST_SEAT, *self.guests))
+        nonces = reveal.shares[1:]
+        made_up = sum(map(bool, nonces)) > len(self.guests)
         if not (as_seen and as_promised) or made_up:
             return DealCheck.WRONG
-        return DealCheck.FAIR if self.nonce in reveal.shares else DealCheck.UNSHARED
+        if self.nonce not in nonces:
+            return DealCheck.UNSHARED
+        reordered = self.expects_order and nonces != in_order(nonces)
+        return DealCheck.WRONG if reordered else DealCheck.FAIR
 
 
 def _fingerprint(view: View) -> str:

@@ -69,7 +69,16 @@ class RemoteTransport(Transport):
         else:
             yield make_bot("casual").choose(self.state.view)
 
+    @property
+    def is_left_behind(self) -> bool:
+        """Return whether the table has gone on to the lobby, another game or other seats."""
+        old, new = self.update, self._device.update or self.update
+        is_same = (new.rules, new.seat, new.hints) == (old.rules, old.seat, old.hints)
+        return not (new.views and is_same)
+
     def catch_up(self) -> bool:
+        if self.is_left_behind:
+            return False
         self.update, self._is_to_play = self._device.update or self.update, self._device.is_to_play
         jumped = self._playback.follow(self.update, self._device.unanswered)
         self._store_hand_reached()
@@ -79,7 +88,7 @@ class RemoteTransport(Transport):
         """Go on to the next game as soon as `catch_up` finds that it has been dealt."""
         if self.state.winner is not None:
             self.wants_rematch = True
-            if not self._playback.ahead:
+            if not (self._playback.ahead or self.is_left_behind):
                 self._device.rematch()
                 self._store_and_send()
 
