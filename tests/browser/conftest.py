@@ -73,6 +73,8 @@ def player(_regular):
         """async () => { await new Promise((resolve) => {
                 indexedDB.deleteDatabase(`euchre3:${new URL(euchre3.home).pathname}:history`).onsuccess = resolve; });
             localStorage.clear(); euchre3.store.set('told-storage', '1');
+            const known = [...document.getElementsByName('game')].map((control) => control.value);
+            euchre3.store.set('known-games', JSON.stringify({ version: 1, known }));
             for (const line of document.querySelectorAll('#notices p')) euchre3.withdraw(line.textContent);
             // A target that a menu lacked was added to it, with no value attribute.
             for (const added of document.querySelectorAll('select[name] option:not([value])')) added.remove();

@@ -58,21 +58,21 @@ class HouseRuleTable:
     target: int = _row(
         1,
         "Points to win",
-        "The game ends when someone has this many and isn’t tied for the lead.",
+        "The game ends when a player or team has this many and isn’t tied for the lead.",
         default=10,
         most=50,
     )
     march_points: int = _row(
         2,
         "Points for all five tricks",
-        "What the caller scores for a sweep.",
+        "What the caller’s side scores for a sweep.",
         default=3,
         most=10,
     )
     lone_march_points: int = _row(
         3,
         "Points for a loner",
-        "What the caller scores for all five tricks alone. It is never less than for a sweep.",
+        "What all five tricks score when the caller is alone. It is never less than a sweep.",
         default=1,
         most=10,
         variants=(CUTTHROAT.id, EXCHANGE.id, PARTNERS.id),
@@ -82,7 +82,7 @@ class HouseRuleTable:
     stick_the_dealer: bool = _row(
         4,
         "Stick the dealer",
-        "If everyone passes twice, the dealer has to call trump.",
+        "If everyone else passes twice, the dealer has to call trump.",
         default=False,
         variants=(CUTTHROAT.id, PARTNERS.id, TWO_HANDED.id),
     )
@@ -96,14 +96,16 @@ class HouseRuleTable:
     defend_alone: bool = _row(
         6,
         "A defender may go alone",
-        "Either defender may play without the other, who sits out.",
+        "Either defender may play without the other, who sits out. In Partners, this is only "
+        "against a loner.",
         default=True,
         variants=(CUTTHROAT.id, PARTNERS.id),
     )
     euchre_points: int = _row(
         7,
         "Points for a euchre",
-        "What each defender scores for a euchre. A lone defender’s five tricks score double.",
+        "What each defender scores for a euchre, or in Partners their team. Defending alone "
+        "doubles it: in Cutthroat for all five tricks, and in Partners for any euchre.",
         default=2,
         most=5,
     )
@@ -131,7 +133,7 @@ class HouseRuleTable:
     lead_left_of_loner: bool = _row(
         11,
         "Lead from the loner’s left",
-        "Against a loner, the next player after the loner leads first.",
+        "When the caller is alone, the first lead comes from their left instead of the dealer’s.",
         default=False,
         variants=(PARTNERS.id,),
     )

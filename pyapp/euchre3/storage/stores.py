@@ -19,6 +19,7 @@ _STORES = (
     "features.lessons.progress.STORE",
     "features.practice.store_row.STORE",
     "features.ask.stored.STORE",
+    "features.table.known_games.STORE",
     "storage.evening.STORE",
     "features.daily.deals.STORE",
     StoreRow("name", "your name", whole_text()),

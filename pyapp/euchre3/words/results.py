@@ -4,12 +4,12 @@ from itertools import permutations
 
 from euchre3.ai import LEVELS
 from euchre3.engine import scoring
-from euchre3.engine.board import Board
+from euchre3.engine.board import Board, Contract
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import NOTHING, Phrase, card_signs, joined, say
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of, winner_at
-from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seating import Scores, Seat, Seats
 from euchre3.session.seat_state import HandResult, SeatState
 from euchre3.words.voice import Voice, count, listed
 
@@ -25,11 +25,16 @@ _HEADLINES = {
 }
 
 
+def _playing(contract: Contract) -> Seats:
+    """Return the maker, with the maker's partner if there is one who isn't sitting out."""
+    return (contract.maker,) if contract.alone else contract.makers
+
+
 def headline(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
     """Return how a hand ended, in a few words."""
     contract, outcome = result.contract, result.outcome(rules)
     if contract and outcome is Outcome.MADE:
-        return say("{} made it", voice.name(contract.maker))
+        return say("{} made it", listed(voice.side(_playing(contract))))
     if contract and outcome is Outcome.MARCH and contract.alone:
         return say("A loner!")
     return say(_HEADLINES[outcome])
@@ -42,14 +47,22 @@ def why(rules: Rules, result: HandResult, voice: Voice) -> Phrase:
         farmer, cards = voice.name(result.redealer), card_signs(result.shown)
         return say("{} showed a farmer’s hand, {}, for a new deal.", farmer, cards)
     if contract is None:
-        return say("Everyone passed twice.")
+        return say("{} passed twice.", "Everyone" if rules.seats[2:] else "Both players")
     call = SUIT_NAMES[contract.trump] + (" alone" if contract.alone else "")
     maker = voice.name(contract.maker)
     if result.outcome(rules) is Outcome.SWEPT:
         sweeper = voice.whom(contract.lone_defender or 0)
         return say("{} called {}, and {} took all five, alone.", maker, call, sweeper)
     needed = scoring.tricks_to_make(rules, contract)
+    if rules.seating.has_partners and contract.lone_defender is not None and tricks < needed:
+        defender = voice.whom(contract.lone_defender)
+        return say(
+            "{} called {}, and {} took {} defending alone.", maker, call, defender, 5 - tricks
+        )
     took = {0: "no tricks", 5: "all five"}.get(tricks, count(tricks, "trick"))
+    if _playing(contract)[1:]:
+        whose = "your" if voice.you in contract.makers else "their"
+        return say("{} called {}, and {} side took {}.", maker, call, whose, took)
     short = f", not {needed}" if 3 <= tricks < needed else ""  # Three would usually be enough.
     return say("{} called {} and took {}{}.", maker, call, took, short)
 
@@ -76,15 +89,31 @@ def _team_scores(state: SeatState) -> list[int]:
     return [state.scores[team[0]] for team in state.board.seating.teams]
 
 
+def _two_scores(state: SeatState) -> str:
+    """Return a score such as "10–7" in a game of two sides, and nothing in one of three."""
+    high, low, *third = sorted(_team_scores(state), reverse=True)
+    return "" if third else f"{high}–{low}"
+
+
+def who_won(state: SeatState, voice: Voice, winner: Seat) -> Phrase:
+    """Say who won the game: "Fox wins", or between two sides "You and Hare win, 10–7"."""
+    won = voice.team_does(state.board.seating.team_of(winner), "win")
+    return joined((won, _two_scores(state)), ", ")
+
+
 def standing(state: SeatState, voice: Voice) -> Phrase:
     """Say who is ahead in a game that nobody has won yet."""
     scores, target = state.scores, state.board.rules.target
     top = max(scores)
     if top >= target:
         return say("Tied at {}: play on.", top)
+    both = _two_scores(state)
     if _team_scores(state).count(top) > 1:
-        return say("Tied for the lead. First to {} wins.", target)
-    return say("{} with {}. First to {} wins.", voice.does(scores.index(top), "lead"), top, target)
+        return say("Tied {}. First to {} wins.", both or "for the lead", target)
+    leads = voice.team_does(state.board.seating.team_of(scores.index(top)), "lead")
+    if both:
+        return say("{} {}. Game to {}.", leads, both, target)
+    return say("{} with {}. First to {} wins.", leads, top, target)
 
 
 def close_finish(state: SeatState) -> Phrase:
@@ -106,7 +135,7 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
         return NOTHING
     target, euchred = board.rules.target, scoring.after_a_euchre(board)
     for bot, rival in permutations(contract.defenders, 2):
-        if not _watches_the_score(state, bot):
+        if board.seating.has_partners or not _watches_the_score(state, bot):
             continue
         whom, name = voice.whom(rival), voice.name(bot)
         if winner_at(board.rules, euchred) == rival:
@@ -126,6 +155,8 @@ def let_through(state: SeatState, voice: Voice) -> Phrase:
 def sitting_out(state: SeatState) -> str:
     """Tell a player that they sit this hand out, and why if a bot did it to stop them winning."""
     board, seat = state.board, state.view.seat
+    if board.seating.has_partners:
+        return "Your partner is alone, so you sit out."
     on_purpose = _watches_the_score(state, board.called.lone_defender or 0)
     if on_purpose and winner_at(board.rules, scoring.after_a_euchre(board)) == seat:
         return "Sat out: a euchre would win you the game."

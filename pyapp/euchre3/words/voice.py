@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from euchre3.engine.board import Board, Phase, Turn
 from euchre3.engine.cards import SUIT_NAMES
-from euchre3.engine.moves import TOGETHER, Action
+from euchre3.engine.moves import ALONE, TOGETHER, Action
 from euchre3.engine.phrase import NOTHING, Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.players import Player
 from euchre3.engine.seating import Seat
@@ -94,6 +94,10 @@ class Voice(NamedTuple):
         """Return the names of these seats, with "You" first."""
         return [self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.you)]
 
+    def team_does(self, team: Sequence[Seat], verb: str) -> Phrase:
+        """Return a team's names with a verb that agrees: "You and Hare win" or "Fox wins"."""
+        return say("{} {}", listed(self.side(team)), verb) if team[1:] else self.does(team[0], verb)
+
     def team_name(self, team: Sequence[Seat]) -> Phrase:
         """Return the heading for a team's score: the names on its plates."""
         return joined((self.names[seat] for seat in team), " + ")
@@ -131,6 +135,11 @@ class Voice(NamedTuple):
             case Dealt(dealer):
                 upcard = say("The upcard is {}.", card_sign(board.upcard)) if board.upcard else ""
                 return joined((say("Hand {}. {} dealt.", state.number, self.name(dealer)), upcard))
+            case Moved(turn) if board.seating.has_partners and (
+                turn.move.alone or turn.move == ALONE
+            ):
+                (partner,) = set(board.seating.team_of(turn.seat)) - {turn.seat}
+                return say("{} {} out.", self.tell(board, turn), self.does(partner, "sit"))
             case Moved(turn):
                 return NOTHING if turn.move == TOGETHER else self.tell(board, turn)
             case UpcardTurned(card, face_up):

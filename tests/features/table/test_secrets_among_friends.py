@@ -1,6 +1,7 @@
 """Friends on one device never see a card that they wouldn't have seen at a real table."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from euchre3.features.table import taps
 from euchre3.features.table.html import picture
 from euchre3.features.table.ui_state import Waiting
 from tests.features.table.tapping import forward_taps, run_bots, sit, step
-from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, saved
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED, deal, game_of, saved
 
 THREE, TWO = (None, None, None), (None, "casual", None)
 PANELS = (routes.Hint(), routes.LastTrick(), routes.CardsSeen(), routes.Share(), routes.Review())
@@ -72,9 +73,17 @@ class Friends:
             assert seen <= game.hand.view(seat).seen(), (seat, game.hand.moves)
 
 
-@pytest.mark.parametrize("seed", [0, 2])
-@pytest.mark.parametrize("levels", [THREE, TWO], ids=["three", "two and a bot"])
-@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE, Rules("classic")], ids=lambda r: r.game)
+TABLES = [
+    *product([CUTTHROAT, EXCHANGE, Rules("classic")], [THREE, TWO], [0, 2]),
+    (PARTNERS, (None, "casual", None, "casual"), 0),
+    (PARTNERS, (None, None, "casual", "casual"), 1),
+    (PARTNERS, (None, None, None, "casual"), 2),
+    (Rules("partners", defend_alone=True), (None,) * 4, 3),
+    (TWO_HANDED, (None, None), 0),
+]
+
+
+@pytest.mark.parametrize(("rules", "levels", "seed"), TABLES)
 def test_no_run_of_undo_back_reload_or_double_input_shows_a_card(browser, rules, levels, seed):
     rng = Random(seed)
     friends = Friends(browser.at_table(saved(Game.new(rules, seed), levels), memory_aid="on"))

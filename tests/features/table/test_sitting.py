@@ -4,18 +4,27 @@ import re
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from euchre3 import Game, Rules
 from euchre3.engine.cards import sorted_hand
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import PLAY
-from euchre3.engine.variants import VARIANTS
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.storage.save import Save
 from tests.features.table.tapping import run_bots, sit, tap_at_random, taps_on_offer
-from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, saved, seeds
+from tests.support import (
+    CUTTHROAT,
+    EXCHANGE,
+    PARTNERS,
+    TWO_HANDED,
+    any_rules,
+    deal,
+    game_of,
+    saved,
+    seeds,
+)
 
 HANDS = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C")
 FOX_MAKES = "pass; call H; discard QH; alone"
@@ -47,7 +56,10 @@ def test_a_game_killed_at_any_move_resumes_there(rules, seed):
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=20)
+@example(PARTNERS, 1)
+@example(Rules("partners", defend_alone=True, canadian_loner=True), 2)
+@example(TWO_HANDED, 1)
+@settings(max_examples=17)
 def test_equal_views_give_equal_scenes(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.waiting is not Waiting.RESULT:
@@ -167,7 +179,7 @@ def test_the_spare_says_where_your_old_hand_is():
     assert str(scene.extra.caption) == "Owl took your old hand"
 
 
-@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=VARIANTS)
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=lambda rules: rules.game)
 @pytest.mark.parametrize("levels", [(None, None, None), ("casual", None, None)], ids=str)
 def test_a_friends_cards_show_only_between_their_claim_and_the_next_hand_over(rules, levels):
     table, rng = sit(saved(Game.new(rules, 3), levels), auto_play=True), Random(3)

@@ -5,7 +5,7 @@ from euchre3.app.controls import Words
 from euchre3.engine.phrase import Phrase, card_sign, joined, say
 from euchre3.features.table.scene import Scene
 from euchre3.features.table.ui_state import Change, UiState, Waiting, waiting_for
-from euchre3.session.events import Moved
+from euchre3.session.events import Dealt, Moved
 from euchre3.session.seat_state import SeatState
 from euchre3.words.voice import Voice
 
@@ -30,6 +30,9 @@ def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
         lines = [ui.company.last_phrase(Voice.of(state))]
     elif ui.change is Change.OFFERED and scene.offer:
         lines = [scene.offer.words]
+    just_dealt = ui.change is Change.EVENTS and state.events == (Dealt(state.board.dealer),)
+    if just_dealt or not ui.changes:
+        lines[:0] = scene.primer
     if scene.motion and waiting_for(state, ui) in _ASKING:
         if scene.result:
             lines += (scene.result.title, scene.result.why, scene.result.remark)

@@ -40,19 +40,36 @@ def at_stake(board: Board, voice: Voice) -> AtStake | None:
             winners.setdefault(winner, outcome)
     if points_settled(board):
         if winners:
-            return AtStake(say("{} the game", voice.does(min(winners), "win")), True)
+            return AtStake(say("{} the game", _wins(contract, min(winners), voice)), True)
         return AtStake("The points are settled", False)
     if winners:
-        return AtStake(_for_the_game(winners, voice), True)
+        return AtStake(_for_the_game(contract, winners, voice), True)
     return AtStake(_for_points(contract, points, voice), False)
+
+
+def _whom(contract: Contract, seat: Seat, voice: Voice, they: str = "them") -> Phrase:
+    """Name those who score with this seat. The line has no room for two partners' names."""
+    team = contract.seating.team_of(seat)
+    if not team[1:]:
+        return voice.whom(seat)
+    if voice.you is None:
+        return say("the callers" if seat in contract.makers else "the defenders")
+    return say("you" if voice.you in team else they)
+
+
+def _wins(contract: Contract, seat: Seat, voice: Voice) -> Phrase:
+    """Return words such as "Fox wins", or for partners "They win"."""
+    if not contract.seating.has_partners:
+        return voice.does(seat, "win")
+    return say("{} win", str(_whom(contract, seat, voice, "they")).capitalize())
 
 
 def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice) -> Phrase:
     """Say what the player's own side can still score, or else what the other side can."""
     seats = (*([] if voice.you is None else [voice.you]), *contract.makers, *contract.defenders)
     seat = next(seat for seat in seats if any(scored[seat] for scored in points.values()))
-    (easier, few), *harder = ((how, scored[seat]) for how, scored in points.items() if scored[seat])
-    whom = voice.whom(seat)
+    (easier, few), *others = ((how, scored[seat]) for how, scored in points.items() if scored[seat])
+    harder, whom = [(how, more) for how, more in others if more > few], _whom(contract, seat, voice)
     if not harder:
         return say("{} would score {} {}", _ENDINGS[easier], whom, count(few, "point"))
     how, more = harder[0]
@@ -63,16 +80,16 @@ def _for_points(contract: Contract, points: dict[Outcome, Scores], voice: Voice)
     )
 
 
-def _for_the_game(winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
+def _for_the_game(contract: Contract, winners: dict[Seat, Outcome], voice: Voice) -> Phrase:
     """Say which ending would win the game for whom."""
     (first, how), *others = winners.items()
     if not others:
-        return say("{} would win {} the game", _ENDINGS[how], voice.whom(first))
+        return say("{} would win {} the game", _ENDINGS[how], _whom(contract, first, voice))
     second, otherwise = others[0]
     return say(
         "{} the game {}, {} {}",
-        voice.does(first, "win"),
+        _wins(contract, first, voice),
         _CONDITIONS[how],
-        voice.whom(second),
+        _whom(contract, second, voice, they="they do"),
         _CONDITIONS[otherwise],
     )

@@ -23,7 +23,7 @@ from euchre3.features.table.ui_state import UiState, bottom_seat
 from euchre3.session.seat_state import SeatState
 from euchre3.words import results
 from euchre3.words.games import what_is_dealt
-from euchre3.words.voice import Voice, listed
+from euchre3.words.voice import Voice, listed, scoreline
 
 # What a bot says depends on how the hand ended and on whether the bot scored. It never gloats.
 _REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
@@ -35,6 +35,16 @@ _REACTIONS: dict[tuple[Moment, bool], tuple[str, ...]] = {
     ("lone-march", True): ("I had the cards.", "Lucky me."),
     ("win", False): ("Well played!", "Good game!", "You earned that."),
     ("loss", True): ("Good game. Another?", "Thanks for the game."),
+}
+_TO_A_PARTNER: dict[tuple[Moment, bool], tuple[str, ...]] = {
+    ("euchre", False): ("We’ll get it back, partner.", "It was worth a try."),
+    ("euchre", True): ("Good defense, partner.", "That’ll help, partner!"),
+    ("march", False): ("They had the cards.", "Next hand, partner."),
+    ("march", True): ("Nice work, partner!", "Thanks, partner!"),
+    ("lone-march", False): ("We’ll get it back, partner.", "They had the cards."),
+    ("lone-march", True): ("Nice loner, partner!", "You didn’t need me!"),
+    ("win", True): ("Good game, partner!", "We make a good team."),
+    ("loss", False): ("Next time, partner.", "Good try, partner."),
 }
 
 
@@ -70,14 +80,17 @@ def ending(
         )
         return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
     result = result._replace(
-        title=say("{}!" if _a_person_won(state) else "{}", voice.does(winner, "win")),
+        title=say("{}!" if _a_person_won(state) else "{}", results.who_won(state, voice, winner)),
         why=results.story(board, voice),
         remark=news or results.close_finish(state) or result.remark,
         winner=winner,
         figures=_figures(state, ui, voice, winner),
         rematch=what_is_dealt(ui.rematch) if ui.rematch and not ui.daily else "",
     )
-    return result, Controls(Prompt(voice.scoreline(state.scores)), (), _buttons(state, ui))
+    final = scoreline(
+        (voice.team_name(team), state.scores[team[0]]) for team in rules.seating.teams
+    )
+    return result, Controls(Prompt(final), (), _buttons(state, ui))
 
 
 def _news_from_other_devices(ui: UiState, voice: Voice) -> Words:
@@ -112,16 +125,29 @@ def _moment(state: SeatState) -> Moment:
 def _reaction(
     state: SeatState, moment: Moment, voice: Voice, portraits: Sequence[Portrait]
 ) -> Reaction | None:
-    """Return a bot's comment, preferring a bot that didn't score, whose words are kinder."""
+    """Return a bot's comment, preferring a bot that didn't score, whose words are kinder.
+
+    A person's partner speaks instead after a loner or a game, and after every other hand.
+    """
     seating, points = state.board.seating, state.results[-1].points
     scored = {
         seat: points[seat] > 0 if state.winner is None else state.winner in seating.team_of(seat)
         for seat in seating.seats
         if seat not in state.people
     }
-    for bot in sorted(scored, key=scored.__getitem__):
-        if lines := _REACTIONS.get((moment, scored[bot])):
-            return Reaction(voice.name(bot), portraits[bot], lines[state.number % len(lines)])
+    sitting_out = state.board.contract.sitting_out if state.board.contract else ()
+    partners = [bot for bot in scored if set(seating.team_of(bot)) & set(state.people)]
+    is_partners_turn = moment not in ("euchre", "march") or bool(state.number % 2)
+
+    def rank(bot: Seat) -> tuple[bool, ...]:
+        return (bot in partners) != is_partners_turn, scored[bot], bot in sitting_out
+
+    for bot in sorted(scored, key=rank):
+        was_the_loner = moment == "lone-march" and scored[bot] and bot not in sitting_out
+        to_partner = bot in partners and not was_the_loner
+        if lines := (_TO_A_PARTNER if to_partner else _REACTIONS).get((moment, scored[bot])):
+            turns_so_far = state.number // 2 if to_partner else state.number
+            return Reaction(voice.name(bot), portraits[bot], lines[turns_so_far % len(lines)])
     return None
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from euchre3.app import notices
 from euchre3.app.commands import Rematch
 from euchre3.app.context import Context
+from euchre3.features.table.known_games import is_first_deal
 from euchre3.features.table.new_games import NewGames
 from euchre3.features.table.pictures import Pictures
 from euchre3.features.table.screen import TableScreen
@@ -41,6 +42,9 @@ class GameScreen(TableScreen):
     def settings_changed(self) -> None:
         self._look_ahead()
         super().settings_changed()
+
+    def is_new_game(self) -> bool:
+        return is_first_deal(self.context.page.store, self.session.save)
 
     def show(self) -> None:
         super().show()

@@ -24,7 +24,7 @@ from euchre3.features.table.scene import (
     Scene,
     TallyRow,
 )
-from euchre3.features.table.taps import NextHand, Play
+from euchre3.features.table.taps import GotIt, NextHand, Play
 
 # Past these lengths, a line is set smaller so that it fits a phone.
 _LONG_TITLE, _LONG_DETAIL, _LONG_NAME = 28, 38, 6
@@ -102,6 +102,9 @@ def picture(scene: Scene) -> dict[str, str]:
 def _above_the_table(scene: Scene) -> str:
     if scene.offer:
         return offer(scene.offer)
+    if scene.primer:
+        lines = tag("ul", {}, *(tag("li", {}, words(line)) for line in scene.primer))
+        return styled("div", "primer", lines, button(Button("Got it", GotIt())))
     return tag("p", {}, words(scene.tip)) if scene.tip else ""
 
 

@@ -60,6 +60,8 @@ def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
     for seat, holding in enumerate(view.holdings):
         name = voice.name(seat)
         role = " (called it)" if board.contract and board.contract.maker == seat else ""
+        if board.contract and seat in board.contract.sitting_out:
+            role = " (sat out)"
         swapped = ", after swapping" if seat in board.who(SWAP) else ""
         held = faces(holding.cards + board.played_by(seat), trump)
         hands.append((say("{}{}{}", name, role, swapped), held))

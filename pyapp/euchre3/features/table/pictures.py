@@ -11,6 +11,7 @@ from euchre3.app.game_saver import OFFERED, PICTURE_PREFIX
 from euchre3.app.screen import Responder
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.features.table.html import picture
+from euchre3.features.table.known_games import is_first_deal, is_known
 from euchre3.features.table.session import Session
 from euchre3.formats.fields import read_json
 from euchre3.session.host import Host
@@ -57,12 +58,13 @@ class Pictures(Responder):
             self._page.store.remove(CONTINUE)
         else:
             stamp = {"settings": looks, "game": save.id, "revision": save.revision}
+            stamp["primer"] = is_first_deal(self._page.store, save)
             if not self._is_current(CONTINUE, stamp):
                 self._store(CONTINUE, stamp, save)
 
         house_rules = (f"{form.get('game')}.{keyword}" for keyword in HOUSE_RULES)
         choices = {name: form.get(name) for name in ("game", "level", "ruthless", *house_rules)}
-        stamp = {"settings": looks | choices}
+        stamp = {"settings": looks | choices, "primer": not is_known(self._page.store, setup.rules)}
         if not self._is_current(DEAL, stamp):
             save = setup.deal()
             self._store(DEAL, stamp | {"game": save.id, "save": save.to_text()}, save)
@@ -87,7 +89,8 @@ class Pictures(Responder):
 
     def _store(self, key: str, stamp: dict[str, object], save: Save) -> None:
         """Draw and store a picture. Among friends a new Session shows no hand, so nor does this."""
-        scene = Session.at_home(Host(save), self._app.settings).scene()
-        stored = stamp | {"release": self._page.release, "regions": picture(scene)}
+        session = Session.at_home(Host(save), self._app.settings)
+        session.introduce(bool(stamp["primer"]))
+        stored = stamp | {"release": self._page.release, "regions": picture(session.scene())}
         if not self._page.store.set(key, json.dumps(stored)):
             self._page.store.remove(key)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.controls import Button, Face, Portrait, Words, faces
 from euchre3.engine.board import Phase
@@ -17,6 +18,7 @@ from euchre3.features.table.company import Company
 from euchre3.features.table.ending import ending
 from euchre3.features.table.motion import motion_of
 from euchre3.features.table.plates import plates, scoreboard
+from euchre3.features.table.primer import primer
 from euchre3.features.table.questions import Question
 from euchre3.features.table.scene import Controls, Menu, Owner, Prompt, Scene, sides_of
 from euchre3.features.table.sounds import sounds
@@ -135,6 +137,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
         own_side=sides_of(board.seating, bottom)[view.seat],
         offer=company.offer,
         scoreboard=bar,
+        primer=primer(board.rules) if ui.is_new_game and not result else (),
     )
 
 
@@ -147,7 +150,7 @@ def _corner(state: SeatState, ui: UiState, waiting: Waiting) -> tuple[Button, ..
         share = Button("Share", routes.Share() if can_share else None)
         return tuple(button for button in (first, share) if button.intent)
     hint = Button("Hint", routes.Hint() if waiting is Waiting.PERSON else None)
-    return (first, hint) if ui.hints else (first,)
+    return (first, hint) if ui.hints and is_trained(state.board.rules) else (first,)
 
 
 def _owner(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from euchre3.app.controls import Button, CardLook, Face, Words, faces
 from euchre3.engine import scoring
-from euchre3.engine.bidding import callable_suits
+from euchre3.engine.bidding import callable_suits, must_go_alone
 from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Suit, in_deck_order, left_bower
 from euchre3.engine.moves import (
@@ -25,6 +25,7 @@ from euchre3.engine.moves import (
 )
 from euchre3.engine.phrase import card_sign, say, suit_sign
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.features.table.scene import Controls, Prompt
@@ -113,6 +114,8 @@ def _last_to_bid(view: View) -> bool:
 
 
 def _tricks_needed_line(question: Question) -> str:
+    if question.draft.alone and question.view.board.seating.has_partners:
+        return "You’d play alone."
     needed = _tricks_needed(question.view, alone=question.draft.alone)
     return f"You’d need {needed} tricks."
 
@@ -128,13 +131,14 @@ def _round_one(question: Question) -> Controls:
         return Controls(prompt, question.hand(), (passing,))
     upcard = card_sign(board.upcard or "")
     taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
+    to_partner = taker != view.seat and taker in board.seating.team_of(view.seat)
+    if to_partner and (question.draft.alone or must_go_alone(board)):
+        return _alone_over_partner(question, suit, passing)
     if taker == view.seat:
         title, call = say("Pick up the {}?", upcard), "Pick it up"
     else:
-        title, call = (
-            say("Order the {} up to {}?", upcard, question.voice.whom(taker)),
-            "Order it up",
-        )
+        whom = "your partner" if to_partner else question.voice.whom(taker)
+        title, call = say("Order the {} up to {}?", upcard, whom), "Order it up"
     stake = f"{SUIT_NAMES[suit].title()} would be trump."
     stake += " You’d get the dummy." if board.rules.dummy else f" {_tricks_needed_line(question)}"
     return Controls(
@@ -145,6 +149,21 @@ def _round_one(question: Question) -> Controls:
             Button(call, _call(question, suit), detail="Alone" if question.draft.alone else ""),
         ),
         _alone_switch(question),
+    )
+
+
+def _alone_over_partner(question: Question, suit: Suit, passing: Button) -> Controls:
+    """Ask the dealer's partner about a loner, for which the dealer doesn't pick up the upcard."""
+    board = question.view.board
+    is_forced = must_go_alone(board)
+    detail: Words = say("Nobody would pick up the {}.", card_sign(board.upcard or ""))
+    if is_forced:
+        detail = "Canadian loner: it’s go alone or pass."
+    return Controls(
+        Prompt(f"Go alone in {SUIT_NAMES[suit]}?", detail),
+        question.hand(),
+        (passing, Button("Go alone", Play(CALL_ALONE[suit]), detail=_loner_bonus(board.rules))),
+        None if is_forced else _alone_switch(question),
     )
 
 
@@ -159,8 +178,9 @@ def _round_two(question: Question) -> Controls:
         for suit in callable_suits(view.board, view.cards)
     )
     if PASS not in view.legal_moves():
-        prompt = Prompt("You’re stuck: call trump.", "The dealer can’t pass.")
-        return Controls(prompt, question.hand(), calls)
+        detail = _tricks_needed_line(question) if question.draft.alone else "The dealer can’t pass."
+        prompt = Prompt("You’re stuck: call trump.", detail)
+        return Controls(prompt, question.hand(), calls, _alone_switch(question))
     if not calls:
         prompt = Prompt("You have no suit to call.", _NEED_TRUMP)
         return Controls(prompt, question.hand(), (Button("Pass", Play(PASS)),))
@@ -176,17 +196,21 @@ def _round_two(question: Question) -> Controls:
 
 
 def _discard(question: Question) -> Controls:
-    """Ask for a discard, showing the upcard among the cards in the hand."""
+    """Ask for a discard, showing the upcard among the cards in the hand.
+
+    Only the three-handed games speak of leaving it. In regular Euchre the dealer always picks up.
+    """
     upcard, confirm = question.view.board.upcard or "", _NONE_CHOSEN
     for card in question.draft.chosen:
         confirm = Button(say("Discard {}", card_sign(card)), Play(DISCARD[card]), "go")
+    may_leave = question.view.board.seating == THREE_HANDED
     six_cards = faces((*question.view.cards, upcard), question.view.board.trump)
     return Controls(
         Prompt(
             say("Pick up the {} and discard one.", card_sign(upcard)), "Tap the card to discard."
         ),
         tuple(map(question.choosable, six_cards)),
-        (Button("Leave it", Play(DISCARD[upcard])), confirm),
+        (Button("Leave it", Play(DISCARD[upcard])), confirm) if may_leave else (confirm,),
     )
 
 
@@ -226,9 +250,11 @@ def _defend(question: Question) -> Controls:
     swept, usual = (
         scoring.score(view.board.rules, each, 0)[view.seat] for each in (alone, contract)
     )
+    doubling = variant_of(view.board.rules).tricks_to_double_alone
+    feat = "All five tricks" if doubling == 5 else "A euchre"
     sits_out = say("{} sits out", question.voice.name(alone.sitting_out[-1]))
     return Controls(
-        Prompt("Defend alone?", f"All five tricks would score {swept}, not {usual}."),
+        Prompt("Defend alone?", f"{feat} would score {swept}, not {usual}."),
         question.hand(),
         (
             Button("Go alone", Play(ALONE), "quiet", sits_out),

@@ -60,6 +60,8 @@ def after_tap(state: SeatState, ui: UiState, tap: taps.Tap) -> tuple[UiState, Re
             return tapped._replace(skipping=only_watching(state)), None
         case taps.ClaimTheRest():
             return tapped, Claim() if can_claim(state, ui) else None
+        case taps.GotIt():
+            return tapped, None  # The screen handles this, by storing that the game is known.
         case taps.DescribeTable():
             return ui.changed(Change.DESCRIBED), None
         case taps.ShowMyCards() | taps.HideMyCards() | taps.GoOn():

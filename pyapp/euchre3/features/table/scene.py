@@ -264,3 +264,5 @@ class Scene(NamedTuple):
     offer: Offer | None = None
     scoreboard: Scoreboard | None = None
     """With partners, this takes the place of the tally and of the scores on the plates."""
+    primer: tuple[str, ...] = ()
+    """These lines, above the table, introduce a game that the player hasn't played here."""

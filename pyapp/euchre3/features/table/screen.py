@@ -10,9 +10,10 @@ from euchre3.app.context import Context
 from euchre3.app.intents import Intent
 from euchre3.app.page import Page
 from euchre3.app.screen import Screen
+from euchre3.features.table.known_games import is_known, note_known
 from euchre3.features.table.session import Session
 from euchre3.features.table.shortcuts import shortcut
-from euchre3.features.table.taps import Tap
+from euchre3.features.table.taps import ClaimTheRest, GotIt, Play, Tap
 from euchre3.formats.record import write_record
 from euchre3.session.turns import take_turns
 from euchre3.storage.saved_games import ChangedInAnotherTab
@@ -22,6 +23,9 @@ STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if 
 
 class TableScreen(Screen):
     """A table that is drawn as soon as it is made. Games, lessons and shared tables extend it."""
+
+    introduces_games = True
+    """If this is set, a game that is new to this browser gets its card of three lines."""
 
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
@@ -38,6 +42,8 @@ class TableScreen(Screen):
     def press(self, intent: Tap) -> None:
         if self.context.routes_after[-1:] == (routes.Hint(),):  # The hint's button makes the move.
             self.context.back()
+        if self.introduces_games and isinstance(intent, GotIt | Play | ClaimTheRest):
+            note_known(self.context.page.store, self.session.state.board.rules)
         self.change(lambda session: session.press(intent))
 
     def key(self, key: str) -> Intent | None:
@@ -58,7 +64,11 @@ class TableScreen(Screen):
         if (self.session.state.revision, self.session.waiting, self.session.ui.tempo) != before:
             self._restart_turns()
 
+    def is_new_game(self) -> bool:
+        return not is_known(self.context.page.store, self.session.state.board.rules)
+
     def show(self) -> None:
+        self.session.introduce(self.introduces_games and self.is_new_game())
         self.context.page.draw_table(self.session.scene())
 
     def overtaken(self) -> None:

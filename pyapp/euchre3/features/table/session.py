@@ -82,6 +82,10 @@ class Session:
         """Set what the final result will say about the next game, and about games won so far."""
         self._ui = self._ui._replace(rematch=rematch, evening=evening)
 
+    def introduce(self, is_new_game: bool) -> None:
+        """Set whether the table shows the card that says how this game differs from the regular."""
+        self._ui = self._ui._replace(is_new_game=is_new_game)
+
     def announce(self, change: Change) -> None:
         """Have a screen reader tell of a change that isn't a move, such as a friend's phrase."""
         self._ui = self._ui.changed(change)

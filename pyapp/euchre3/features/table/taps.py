@@ -64,6 +64,10 @@ class GoOn(Intent):
     """The tap names its note's step, so that a second tap can't skip the next note."""
 
 
+class GotIt(Intent):
+    """Put away the card that introduces a game."""
+
+
 class DescribeTable(Intent):
     """Have the screen reader describe the whole table."""
 
@@ -78,5 +82,6 @@ Tap: TypeAlias = (
     | HideMyCards
     | ShowMyCards
     | GoOn
+    | GotIt
     | DescribeTable
 )

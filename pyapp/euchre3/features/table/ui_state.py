@@ -65,6 +65,8 @@ class UiState(NamedTuple):
     """When friends share a device, this seat stays at the bottom whoever is holding it."""
     practice: str = ""
     """The header uses this word, such as "Replay", for a game that doesn't count."""
+    is_new_game: bool = False
+    """This is set while the game is one that nobody has played in this browser."""
     draft: Draft = Draft()
     refusal: Refusal | None = None
     advised: Move | None = None
