@@ -133,7 +133,7 @@ def test_a_game_is_won_and_lost_by_a_team():
     won = played_out(table("call H alone; discard QH", scores=(6, 7, 6, 7)))
     assert str(won.result.title) == "You and Hare win, 10–7!"
     assert (won.result.moment, str(won.result.reaction.name)) == ("win", "Hare")
-    lost = played_out(table("call H; discard 9S", dealer=2, hands=WEAK_FIRST, scores=(3, 9, 3, 9)))
+    lost = played_out(table("call H; discard QH", dealer=2, hands=WEAK_FIRST, scores=(3, 9, 3, 9)))
     assert str(lost.result.title).startswith("Fox and Owl win, 1")
     assert (lost.result.moment, lost.result.reaction.words) == ("loss", "Next time, partner.")
 

@@ -43,6 +43,8 @@ ALONE_AT = 3.15
 # A defender with this much is asked about going alone. In 10,000 defenses by this bot, that was one
 # hand in fourteen, and 49 of the 52 that took all five tricks alone.
 ASK_DEFENDER_AT = 2.75
+# The same where three tricks alone score double.
+ASK_FOR_THREE_AT = 1.75
 # What ordering a trump into a defender's hand costs the maker.
 GIFT = 0.4
 # What a call needs in addition, for each point that a euchre scores above the usual two.
@@ -173,7 +175,9 @@ def suggested_five(view: View) -> Cards:
 
 
 def might_defend_alone(view: View) -> bool:
-    """Return whether the hand has a real chance of all five tricks, and so is worth asking."""
+    """Return whether the hand has a real chance of scoring double, and so is worth asking."""
     trump, dead = view.board.called.trump, out_of_play(view)
+    if variant_of(view.board.rules).tricks_to_double_alone < 5:
+        return likely_tricks(view.cards, trump, dead) >= ASK_FOR_THREE_AT
     strong = likely_tricks(view.cards, trump, dead) >= ASK_DEFENDER_AT
     return strong or could_sweep(view.cards, trump, dead)
