@@ -16,7 +16,7 @@ TARGET = 3_000
 def hands_a_second(rules: Rules) -> float:
     rng, start = Random(1), process_time()
     for number in range(HANDS):
-        hand = Hand.deal(rules, number % 3, " ".join(rng.sample(DECK, 24)))
+        hand = Hand.deal(rules, number % len(rules.seats), " ".join(rng.sample(DECK, 24)))
         while hand.to_act is not None:
             hand = hand.play(rng.choice(hand.legal_moves()))
     return HANDS / (process_time() - start)

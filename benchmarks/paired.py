@@ -22,10 +22,9 @@ from unittest.mock import patch
 from tqdm import tqdm
 
 from euchre3 import Game, Hand, Rules, make_bot
-from euchre3.ai import LEVELS
+from euchre3.ai import LEVELS, TRAINED_GAMES
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.engine.moves import Move
-from euchre3.engine.named_games import GAMES
 from euchre3.engine.scoring import add
 from euchre3.engine.seating import Seat
 from euchre3.lab.arena import Z, in_parallel, win_rate
@@ -104,12 +103,12 @@ def main() -> None:
         "--release", type=Path, metavar="DIR", help="a checkout to take AGAINST from"
     )
     parser.add_argument("--ruthless", action="store_true")
-    parser.add_argument("--game", choices=GAMES, help="default: all three")
+    parser.add_argument("--game", choices=TRAINED_GAMES, help="default: all three")
     parser.add_argument("--games", type=whole_number(6), default=1200)
     parser.add_argument("--seed", type=whole_number(0), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
     args = parser.parse_args()
-    for game in [args.game] if args.game else GAMES:
+    for game in [args.game] if args.game else TRAINED_GAMES:
         rules = Rules(game)
         teams = len(rules.seating.teams)
         sets = -(-args.games // teams)

@@ -14,10 +14,9 @@ from tqdm import tqdm
 
 from benchmarks.open_cards import is_dominated, misses_a_certainty
 from euchre3 import Hand, Rules
-from euchre3.ai import LEVELS
+from euchre3.ai import LEVELS, TRAINED_GAMES
 from euchre3.engine.board import Phase
 from euchre3.engine.claims import points_settled
-from euchre3.engine.named_games import GAMES
 from euchre3.engine.scoring import after_a_euchre, winner_at
 from euchre3.lab.arena import in_parallel, play_game
 from euchre3.lab.flags import whole_number
@@ -46,7 +45,7 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
 
 
 def count_in_game(level: str, seed: int, number: int) -> Counter[str]:
-    rules, found = Rules(list(GAMES)[number % len(GAMES)]), Counter[str]()
+    rules, found = Rules(TRAINED_GAMES[number % len(TRAINED_GAMES)]), Counter[str]()
     for hand in play_game(rules, [level for _ in rules.seats], seed, number).hands:
         contract = hand.board.contract
         found.update(_mistakes(hand, level), hands=1, could_be_alone=rules.defend_alone)

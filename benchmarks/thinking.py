@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.instruments import report_time, visit
 from euchre3 import Game, Rules
-from euchre3.engine.named_games import GAMES
+from euchre3.ai import TRAINED_GAMES
 from euchre3.lab.arena import play_game
 from euchre3.session.players import seat_players
 from euchre3.storage.save import Save
@@ -33,7 +33,7 @@ window.times = json.dumps(times)
 
 
 def games() -> list[Game]:
-    return [play_game(Rules(game), ["casual"] * 3, 0, 0) for game in GAMES]
+    return [play_game(Rules(game), ["casual"] * 3, 0, 0) for game in TRAINED_GAMES]
 
 
 def bots(browser: Browser, host: Any) -> list[bool]:

@@ -32,7 +32,8 @@ def decisions(rules, seed, hands=1, whim=0.4, until=Phase.OVER):
     """Return each state with a choice to make, in hands of casual play with many random moves."""
     rng, bot, found = Random(seed), make_bot("casual"), []
     for _ in range(hands):
-        scores = [rng.randrange(rules.target) for _ in rules.seats]
+        teams = rules.seating.teams
+        scores = [rng.randrange(rules.target) for _ in teams] * len(teams[0])
         hand = Hand.deal(rules, rng.choice(rules.seats), rng.sample(DECK, 24), scores)
         while hand.board.phase is not until and (moves := hand.legal_moves()):
             if len(moves) > 1:

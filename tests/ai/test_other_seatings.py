@@ -19,22 +19,10 @@ from euchre3.coach.reasons.score import game_at_stake
 from euchre3.engine.board import Board, Contract, Phase
 from euchre3.engine.cards import DECK, POWER
 from euchre3.engine.scoring import add, winner_at
-from euchre3.engine.seating import Seating
-from euchre3.engine.variants import VARIANTS
 from euchre3.engine.view import Holding
-from euchre3.lab.arena import Match
 from tests.ai.positions import acting, choice
 
-
-def classic_for(seating):
-    """Return Classic's rules at another table. A class of their own keeps them apart in caches."""
-    rules = type("ReseatedRules", (Rules,), {})("classic", target=5)
-    vars(rules)["seating"] = seating
-    return rules
-
-
-TWO = classic_for(Seating(seats=(0, 1), teams=((0,), (1,))))
-FOUR = classic_for(Seating(seats=(0, 1, 2, 3), teams=((0, 2), (1, 3))))
+TWO, FOUR = Rules("two-handed", target=5), Rules("partners", target=5)
 both = pytest.mark.parametrize("rules", [TWO, FOUR], ids=["two seats", "two teams"])
 
 
@@ -59,7 +47,9 @@ def random_hands(rules, count):
     for number in range(count):
         cards = rng.sample(DECK, 24)
         cards[:10] = sorted(cards[:10], key=POWER["H"].get, reverse=True)
-        yield at_first_lead(rules, cards, rng.choice(rules.seating.team_of(0)), number % 4 == 0)
+        yield at_first_lead(
+            rules, cards, rng.choice(rules.seating.team_of(0)), rules is FOUR and number % 4 == 0
+        )
 
 
 @both
@@ -129,9 +119,3 @@ def test_the_coach_knows_partners_from_opponents():
     assert game_at_stake(view, [Effect(Fate.YOU_MAKE_IT, 0.9, 0.5)]).kind is Why.MAKING_WINS
     assert partner_of(at_first_lead(FOUR, DECK, alone=True).view(0)) is None
     assert partner_of(at_first_lead(TWO, DECK).view(1)) is None
-
-
-def test_the_arena_plays_whole_two_handed_games_once_from_each_seat(monkeypatch):
-    monkeypatch.setitem(VARIANTS, TWO.variant, VARIANTS[TWO.variant]._replace(seating=TWO.seating))
-    # The same bot on the same deals makes the same game, which just one of the two seats wins.
-    assert [Match(TWO, "casual", "casual", seed=1).wins(number) for number in (0, 1)] == [1, 1]

@@ -23,6 +23,18 @@ def test_a_level_against_itself_wins_one_game_of_each_set(capsys):
     ]
 
 
+@pytest.mark.parametrize("game", ["partners", "two-handed"])
+def test_a_game_of_two_sides_is_played_once_from_each(game, capsys):
+    assert arena(f"casual casual --game {game} --games 3 --jobs 1 --rule target=2") == 0
+    _, row, average = capsys.readouterr().out.splitlines()
+    assert (row.split()[:5], average) == (
+        [game, "casual", "casual", "4", "50.0%"],
+        "Average is 50.0%.",
+    )
+    assert arena(f"--game {game} --games 2 --jobs 1 --rule target=1 --json") == 0
+    assert [match["level"] for match in json.loads(capsys.readouterr().out)] == ["casual"]
+
+
 @pytest.mark.parametrize(
     ("flags", "games"),
     [
@@ -56,6 +68,11 @@ def test_json_is_the_same_on_one_core_or_two(capsys):
     [
         ("casual", "at least two levels"),
         ("casual wizard", "not 'wizard'"),
+        (
+            "casual strong --game partners",
+            "don't play Partners. Its levels are beginner and casual.",
+        ),
+        ("--rule canadian_loner=on", "Add --game partners."),
         ("--games 0", "from 1 to"),
         ("--games lots", "not 'lots'"),
         ("--jobs -1", "--jobs"),

@@ -43,6 +43,7 @@ LEVELS = {
 DEFAULT_LEVEL = "strong"
 TRAINED_GAMES = tuple(game for game in GAMES if Rules(game).seating == THREE_HANDED)
 """These games have trained networks, which the strong and expert bots and the coach need."""
+TRAINED_VARIANTS = tuple(dict.fromkeys(GAMES[game].variant for game in TRAINED_GAMES))
 
 
 def is_trained(rules: Rules) -> bool:

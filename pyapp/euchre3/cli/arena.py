@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from euchre3.ai import LEVELS
+from euchre3.ai import LEVELS, TRAINED_GAMES, check_trained, levels_for
 from euchre3.cli.flags import add_house_rules, add_ruthless, read_house_rules
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine.named_games import GAMES
@@ -20,28 +20,32 @@ if TYPE_CHECKING:
 
 _BAD_FLAG = 2
 """This is the exit status that argparse gives for a bad flag."""
-_HEADINGS = ("Game", "Level", "Against two", "Games", "Won", "95% interval")
+_USUAL_LEVELS = ("beginner", "casual", "strong")
+_HEADINGS = ("Game", "Level", "Against", "Games", "Won", "95% interval")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Each level named plays two bots of the level named before it, in whole games. "
-        "Every game's deals are played once from each seat."
+        "Each level named takes one side against the level named before it, in whole games. "
+        "Every game's deals are played once from each side."
     )
     parser.add_argument(
         "levels",
         nargs="*",
         type=_level,
         metavar="LEVEL",
-        help=f"two or more of {', '.join(LEVELS)} (default: beginner casual strong)",
+        help=f"two or more of {', '.join(LEVELS)} "
+        "(default: beginner casual strong, or those of them that play the game)",
     )
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: every game")
+    parser.add_argument(
+        "--game", type=str.lower, choices=GAMES, help="default: every game for three"
+    )
     parser.add_argument(
         "--games",
         type=whole_number(1, 10**7),
         default=300,
         metavar="N",
-        help="for each match, rounded up to a multiple of the number of seats (default: 300)",
+        help="for each match, rounded up to a multiple of the number of sides (default: 300)",
     )
     add_house_rules(parser)
     add_ruthless(parser)
@@ -61,11 +65,14 @@ def run(args: argparse.Namespace) -> int:
     # This is imported late, so that the other commands start quickly.
     from euchre3.lab.arena import Match
 
-    levels = args.levels or ["beginner", "casual", "strong"]
     try:
-        if len(levels) < 2:
+        if len(args.levels) == 1:
             raise ValueError("Name at least two levels, such as: euchre3 arena casual strong")
         games = _games(args.game, read_house_rules(args.rule))
+        playing = levels_for(games[0])
+        levels = args.levels or [level for level in _USUAL_LEVELS if level in playing]
+        if not set(levels).issubset(playing):
+            check_trained(games[0])
     except ValueError as error:
         return print_error("arena", str(error), _BAD_FLAG)
     matches = [
@@ -77,9 +84,9 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         return print_result(json.dumps([_as_data(*result) for result in results], indent=2))
     rows = (_HEADINGS, *(_as_row(*result) for result in results))
-    lines = ["{:<11}{:<10}{:<12}{:>8}{:>8}  {}".format(*row) for row in rows]
-    averages = dict.fromkeys(f"{1 / len(rules.seating.teams):.1%}" for rules in games)
-    return print_result("\n".join((*lines, f"Average is {' or '.join(averages)}.")))
+    lines = ["{:<12}{:<10}{:<10}{:>8}{:>8}  {}".format(*row) for row in rows]
+    average = 1 / len(games[0].seating.teams)
+    return print_result("\n".join((*lines, f"Average is {average:.1%}.")))
 
 
 def _play(match: "Match", games: int, jobs: int) -> "WinRate":
@@ -123,12 +130,12 @@ def _as_row(match: "Match", rate: "WinRate") -> tuple[str, ...]:
 def _games(chosen: str | None, house_rules: dict[str, str]) -> list[Rules]:
     """Return the rules of each game to play, or raise a ValueError if a rule doesn't apply.
 
-    With no game chosen, every variant must take the house rules, and Classic plays too if it can.
+    With no game chosen, Cutthroat and Exchange must take the rules, and Classic plays if it can.
     """
     fitting = [game for game in GAMES if _fits(game, house_rules)]
-    games = [chosen] if chosen else [game for game in GAMES if game in VARIANTS or game in fitting]
+    usual = [game for game in TRAINED_GAMES if game in VARIANTS or game in fitting]
     try:
-        return [Rules.from_words(game, house_rules) for game in games]
+        return [Rules.from_words(game, house_rules) for game in ([chosen] if chosen else usual)]
     except ValueError as error:
         tip = f" Add --game {fitting[0]}." if fitting and not chosen else ""
         raise ValueError(f"{error}{tip}") from None

@@ -7,14 +7,23 @@ from random import Random
 
 import pytest
 
-from euchre3.ai import LEVELS, make_bot
+from euchre3 import Rules
+from euchre3.ai import levels_for, make_bot
 from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, choice, decisions, shared_decisions
-from tests.support import CUTTHROAT, EXCHANGE, ROOT
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, ROOT, TWO_HANDED
+
+FAMILY = {"need_trump": True, "farmers_hand": True, "stick_the_dealer": True}
+LONERS = {"defend_alone": True, "canadian_loner": True, "lead_left_of_loner": True}
+TEAM_RULES = [Rules("partners", **FAMILY, **LONERS), Rules("two-handed", **FAMILY)]
 
 
-@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE], ids=repr)
-@pytest.mark.parametrize("level", LEVELS)
+def every_level_of(*games):
+    pairs = [(level, rules) for rules in games for level in levels_for(rules)]
+    return pytest.mark.parametrize(("level", "rules"), pairs, ids=str)
+
+
+@every_level_of(CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED)
 def test_reshuffling_every_unseen_card_changes_no_decision(level, rules, monkeypatch):
     monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 300)
     rng, hands = Random(1), shared_decisions(rules)[: 20 if level == "expert" else 80]
@@ -25,8 +34,7 @@ def test_reshuffling_every_unseen_card_changes_no_decision(level, rules, monkeyp
     assert [choice(level, hand, seed=5) for hand in reversed(reshuffled)] == choices[::-1]
 
 
-@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
-@pytest.mark.parametrize("level", LEVELS)
+@every_level_of(*MANY_RULES, *TEAM_RULES)
 def test_every_move_offered_on_the_way_is_legal(level, rules, monkeypatch):
     monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 60)
     for hand in decisions(rules, 2, hands=2):

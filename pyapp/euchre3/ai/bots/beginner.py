@@ -58,11 +58,13 @@ def _bury(view: View) -> Move:
 
 
 def _play(view: View) -> Move:
-    """Lead the best card, and take any trick that can be taken, even from a partner."""
+    """Lead the best card, and take any trick that can be taken, except from a teammate."""
     trick, trump = view.board.trick, view.board.called.trump
     cards = _weakest_first(view, [move.card for move in view.legal_moves()])
     if not trick.cards:
         return PLAY[cards[-1]]
+    if trick.winner in view.board.seating.team_of(view.seat):
+        return PLAY[cards[0]]
     winners = [card for card in cards if beats(card, trick.winning_card, trump)]
     following = SUIT_UNDER[trump][cards[0]] == SUIT_UNDER[trump][trick.cards[0]]
     return PLAY[winners[-1 if following else 0] if winners else cards[0]]

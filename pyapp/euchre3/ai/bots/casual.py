@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from euchre3.ai.bots.bot import Bot
 from euchre3.ai.proof.flaws import sound_moves
-from euchre3.ai.rules_of_thumb import card_tactics
+from euchre3.ai.rules_of_thumb import team_bidding
+from euchre3.ai.rules_of_thumb.card_tactics import CardChooser
 from euchre3.ai.rules_of_thumb.hand_strength import (
     best_five,
     cards_above,
     could_sweep,
     likely_tricks,
 )
+from euchre3.ai.rules_of_thumb.team_tactics import TeamCardChooser
 from euchre3.engine import scoring
 from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Contract, Phase
@@ -32,6 +34,7 @@ from euchre3.engine.moves import (
     Move,
 )
 from euchre3.engine.scoring import add, winner_at
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
@@ -45,6 +48,8 @@ ALONE_AT = 3.15
 ASK_DEFENDER_AT = 2.75
 # The same where three tricks alone score double.
 ASK_FOR_THREE_AT = 1.75
+# There, the bot itself defends alone with this much.
+DEFEND_FOR_THREE_AT = 2.6
 # What ordering a trump into a defender's hand costs the maker.
 GIFT = 0.4
 # What a call needs in addition, for each point that a euchre scores above the usual two.
@@ -106,6 +111,8 @@ def _bid(view: View) -> Move:
     """Call the best suit if it is worth enough tricks, and otherwise pass."""
     board, moves = view.board, view.legal_moves()
     suits = callable_suits(board, view.cards)
+    if board.seating != THREE_HANDED:
+        return _bid_for_a_team(view, suits)
     worth, trump = max((_worth_as_maker(view, suit), suit) for suit in suits)
     worth -= CAUTION * (board.rules.euchre_points - 2)
     enough = CALL_WITH_DUMMY_AT if board.rules.dummy else CALL_AT
@@ -115,7 +122,19 @@ def _bid(view: View) -> Move:
         return PASS
     if CALL_ALONE[trump] in moves and worth >= ALONE_AT and _alone_pays(view, trump):
         return CALL_ALONE[trump]
-    return CALL[trump] if CALL[trump] in moves else PASS
+    return CALL[trump]
+
+
+def _bid_for_a_team(view: View, suits: tuple[Suit, ...]) -> Move:
+    """Bid by the point count of Partners and Two-handed."""
+    moves = view.legal_moves()
+    margin, trump = max((team_bidding.margin(view, suit), suit) for suit in suits)
+    loner = CALL_ALONE[trump] in moves and team_bidding.is_loner(view, trump)
+    if CALL[trump] not in moves:  # The Canadian loner rule allows only a lone call.
+        return CALL_ALONE[trump] if loner else PASS
+    if margin < 0 and PASS in moves:
+        return PASS
+    return CALL_ALONE[trump] if loner and _alone_pays(view, trump) else CALL[trump]
 
 
 def _alone_pays(view: View, trump: Suit) -> bool:
@@ -147,14 +166,20 @@ def _bury(view: View) -> Move:
 
 
 def _defend(view: View) -> Move:
-    """Go alone only with the three top trump and no loser, so the euchre is never at risk."""
-    trump, safe = view.board.called.trump, {*view.cards, *out_of_play(view)}
+    """Go alone only if the hand should score double by itself, so the euchre isn't at risk."""
+    board = view.board
+    trump, safe = board.called.trump, {*view.cards, *out_of_play(view)}
+    if variant_of(board.rules).tricks_to_double_alone < 5:
+        wins_anyway = winner_at(board.rules, scoring.after_a_euchre(board)) is not None
+        strong = likely_tricks(view.cards, trump, out_of_play(view)) >= DEFEND_FOR_THREE_AT
+        return ALONE if strong and not wins_anyway else TOGETHER
     unbeaten = all(safe.issuperset(cards_above(card, trump)) for card in view.cards)
     return ALONE if unbeaten and could_sweep(view.cards, trump, out_of_play(view)) else TOGETHER
 
 
 def _play(view: View) -> Move:
-    return PLAY[card_tactics.choose_card(view, [move.card for move in sound_moves(view)])]
+    chooser = CardChooser if view.board.seating == THREE_HANDED else TeamCardChooser
+    return PLAY[chooser(view, [move.card for move in sound_moves(view)]).choose()]
 
 
 _DECISIONS = {

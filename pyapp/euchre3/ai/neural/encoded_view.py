@@ -10,7 +10,7 @@ from euchre3.ai.neural.bidding_tree import nodes_of
 from euchre3.ai.neural.features import PrivateCards, dead_in
 from euchre3.ai.neural.policy import Policy, burial, stakes_of
 from euchre3.ai.proof.flaws import Flaw, flaws
-from euchre3.ai.rules_of_thumb.card_tactics import is_waste
+from euchre3.ai.rules_of_thumb.card_tactics import is_waste, timid_leads
 from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
@@ -105,6 +105,8 @@ class EncodedView:
             if self.wants_tricks:
                 choices = [move.card for move in sound]
                 sound = [move for move in sound if not is_waste(self.board, move.card, choices)]
+                timid = timid_leads(self.view)
+                sound = [move for move in sound if move.card not in timid] or sound
             return {move: cards[move] for move in sound}
         if self.board.phase in (Phase.DISCARD, Phase.BURY) and self.wants_tricks:
             return self._parting_with_the_lowest(values)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
+from math import comb, prod
 from typing import NamedTuple
 
 from euchre3.ai.kernel.card_sets import PLACE
@@ -12,6 +13,9 @@ from euchre3.ai.proof.last_two import fourth_card_to_play
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
+
+_MOST_DEALS = 300
+"""With four seats, trick four is played out on every deal only if there are about this few."""
 
 
 class Fault(Enum):
@@ -40,11 +44,12 @@ def flaws(view: View) -> Mapping[Move, Flaw]:
     if view.board.phase is not Phase.PLAY or len(moves) < 2:
         return {}
     knowledge, place = Knowledge.of(view), PLACE[view.board.called.trump]
-    if len(view.cards) == 2:
+    deals = prod(comb(held.maybe.bit_count(), held.hidden) for held in knowledge.held)
+    if len(view.cards) == 2 and (deals <= _MOST_DEALS or not view.board.seating.has_partners):
         right = fourth_card_to_play(knowledge)
         wrong = [move for move in moves if right not in (None, place[move.card])]
         return dict.fromkeys(wrong, Flaw(Fault.DOMINATED))
-    found = _before_trick_four(knowledge, [place[move.card] for move in moves])
+    found = _by_certainty(knowledge, [place[move.card] for move in moves])
     return {move: found[place[move.card]] for move in moves if place[move.card] in found}
 
 
@@ -54,7 +59,7 @@ def sound_moves(view: View) -> list[Move]:
     return [move for move in view.legal_moves() if move not in flawed]
 
 
-def _before_trick_four(knowledge: Knowledge, cards: list[int]) -> dict[int, Flaw]:
+def _by_certainty(knowledge: Knowledge, cards: list[int]) -> dict[int, Flaw]:
     """Return by place the flaws of the cards that risk a sure result or give up a possible one."""
     certainty, found, unsure = Certainty(knowledge), {}, []
     for tricks in knowledge.goals:

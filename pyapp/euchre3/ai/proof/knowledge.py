@@ -54,6 +54,8 @@ class Knowledge(NamedTuple):
         def held(seat: Seat) -> Held:
             if seat == view.seat:
                 return Held(mask(view.cards))
+            if seat in contract.sitting_out and board.seating.has_partners:
+                return Held(0)
             _, _, certain, possible, wanted = unseen_holding(view, seat)
             if wanted == len(possible):
                 return Held(mask((*certain, *possible)))

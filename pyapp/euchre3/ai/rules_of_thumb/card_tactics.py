@@ -2,19 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from euchre3.ai.rules_of_thumb.hand_strength import cards_above
 from euchre3.engine.board import Board
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower
-from euchre3.engine.hidden_cards import might_hold
+from euchre3.engine.hidden_cards import might_hold, out_of_play
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
-
-
-def choose_card(view: View, choices: Sequence[Card]) -> Card:
-    """Return the one of these legal cards that a sound player would play."""
-    chooser = _CardChooser(view, choices)
-    if view.board.trick.cards:
-        return chooser.follow()
-    return chooser.lead_as_maker() if chooser.with_maker else chooser.lead_as_defender()
 
 
 def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
@@ -36,7 +29,26 @@ def is_waste(board: Board, card: Card, choices: Sequence[Card]) -> bool:
     return loses and bool(lower) and (card[0] == "A" or card == left_bower(trump))
 
 
-class _CardChooser:
+def trump_was_led(board: Board) -> bool:
+    trump = board.called.trump
+    return any(SUIT_UNDER[trump][trick.cards[0]] == trump for trick in board.tricks)
+
+
+def timid_leads(view: View) -> list[Card]:
+    """Return the low trumps that a maker with two high ones shouldn't start drawing trump with.
+
+    A low one lets a defender win cheaply, where a high one wins or forces out the one above it.
+    """
+    board, trump = view.board, view.board.called.trump
+    if view.seat != board.called.maker or board.trick.cards or trump_was_led(board):
+        return []
+    gone = {*view.cards, *out_of_play(view), *(c for trick in board.tricks for c in trick.cards)}
+    trumps = [card for card in view.cards if SUIT_UNDER[trump][card] == trump]
+    low = [card for card in trumps if len(set(cards_above(card, trump)) - gone) > 1]
+    return low if len(trumps) - len(low) >= 2 else []
+
+
+class CardChooser:
     """Measures a seat's cards against those that its opponents might still hold."""
 
     def __init__(self, view: View, choices: Sequence[Card]) -> None:
@@ -52,6 +64,12 @@ class _CardChooser:
         self.legal = sorted(choices, key=self.power.__getitem__)
         self.trumps = [card for card in self.legal if self.suit[card] == self.trump]
         self.plain = [card for card in self.legal if self.suit[card] != self.trump]
+
+    def choose(self) -> Card:
+        """Return the one of the choices that a sound player would play."""
+        if self.trick.cards:
+            return self.follow()
+        return self.lead_as_maker() if self.with_maker else self.lead_as_defender()
 
     def higher(self, card: Card, seats: Iterable[Seat]) -> int:
         """Return how many higher cards of its suit these opponents might hold."""
@@ -69,16 +87,20 @@ class _CardChooser:
     def may_have(self, seat: Seat, suit: str) -> bool:
         return any(self.suit[card] == suit for card in self.threats[seat])
 
+    def trump_is_out(self) -> bool:
+        """Return whether an opponent might still hold trump."""
+        return any(self.may_have(seat, self.trump) for seat in self.threats)
+
     def lead_as_maker(self) -> Card:
         """Draw trump while that is affordable, then cash winners."""
         winners = [card for card in self.plain if self.is_boss(card)]
-        if self.trumps and any(self.may_have(seat, self.trump) for seat in self.threats):
-            top = self.trumps[-1]
-            drawn = any(self.suit[t.cards[0]] == self.trump for t in self.view.board.tricks)
+        if self.trumps and self.trump_is_out():
+            top, drawn = self.trumps[-1], trump_was_led(self.view.board)
             if self.is_boss(top) and (len(self.trumps) > 1 or len(winners) == len(self.plain)):
                 return top
             if len(self.trumps) >= 3 or (len(self.trumps) == 2 and winners and not drawn):
-                return self.trumps[0]
+                timid = timid_leads(self.view)
+                return next((card for card in self.trumps if card not in timid), top)
         elif len(self.trumps) > 1 and not winners and len(self.plain) == 1:
             return self.trumps[-1]  # Run them: a defender may throw the card that beats our last.
         if winners:
