@@ -3,16 +3,20 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test check lint test-browsers test-lab train bench pictures
+.PHONY: play test test-thorough check lint test-browsers test-lab train bench pictures
 
 play: .venv/.base
 	$(BIN)/euchre3 serve --port $(PORT)
 
+# Browser tests often wait, so three workers keep two cores busy. Short files come last, to even out.
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 check: lint
 	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser
+
+test-thorough: lint
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser --thorough
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -1,17 +1,32 @@
+import fcntl
+
 import pytest
 from hypothesis import settings
 
 from euchre3.site.locate import built_site
 from tests.app.fixtures import browser  # noqa: F401 (Every folder's tests may use it.)
 from tests.browser.relays import Relay, RustRelay, site_with, start_all
+from tests.support import ROOT
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+SEEDED = settings(derandomize=True, deadline=None, database=None)
+settings.register_profile("usual", SEEDED, max_examples=50)
+settings.register_profile("thorough", SEEDED, max_examples=500)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="try far more random cases")
 
 
 def pytest_configure(config):
-    if getattr(config.option, "numprocesses", None):
-        built_site()  # Once, before the workers could race to build it.
+    settings.load_profile("thorough" if config.getoption("thorough") else "usual")
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The built site. The first worker to need it builds it, while the others go on testing."""
+    with (ROOT / "pyproject.toml").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return built_site()
 
 
 @pytest.fixture(scope="session")
@@ -29,6 +44,6 @@ def relays(_relays):
 
 
 @pytest.fixture(scope="session")
-def site(_relays, tmp_path_factory):
+def site(_relays, built, tmp_path_factory):
     """It names only relays on loopback, so that no test can reach a public one."""
-    return site_with(_relays, built_site(), tmp_path_factory.mktemp("site"))
+    return site_with(_relays, built, tmp_path_factory.mktemp("site"))

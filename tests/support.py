@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from euchre3 import Game, Hand, Rules, make_bot
@@ -16,6 +17,11 @@ from euchre3.storage.save import Save
 FIXTURES = Path(__file__).parent / "fixtures"
 ROOT = Path(__file__).parent.parent
 CUTTHROAT, EXCHANGE = Rules("cutthroat"), Rules("exchange")
+
+
+def sample(usual, *, thorough):
+    """How many cases to try: the second number under --thorough, and otherwise the first."""
+    return thorough if settings.get_current_profile_name() == "thorough" else usual
 
 
 def deal(rules, dealer=2, *, hands=("", "", ""), extra="", upcard="", moves="", scores=(0, 0, 0)):

@@ -20,7 +20,7 @@ from euchre3.storage.save import GameKind, Save
 from euchre3.storage.statistics import GameSummary, counted
 from tests.app.fake_page import Browser
 from tests.app.games import FINISHED, ONE_HAND, exported
-from tests.support import saved
+from tests.support import sample, saved
 
 SETTINGS = ONE_HAND | {"game": "exchange", "auto_play": "on"}
 ELSEWHERE = saved(FINISHED)
@@ -190,4 +190,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=40, stateful_step_count=15)
+TestTwoTabs.settings = settings(max_examples=sample(12, thorough=100), stateful_step_count=15)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from euchre3 import Rules
 from euchre3.formats.links import game_link
+from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 
 NANAS = Rules("exchange", target=5, need_trump=True)
@@ -46,15 +47,27 @@ def test_a_links_game_is_named_dealt_and_kept(visitor, host):
     assert visitor.press("Deal").save().game.rules == NANAS
 
 
-def test_a_review_is_opened(visitor, host):
+def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visitor, host):
     game = short_game().game
+    visitor.page.goto(host.url + "example-post.html")
+    visitor.store("game:own", scenes()["follow"].to_text())
     fail_then_hold(visitor, host, f"#{game_link(game, 1)}", "A game to look back on").set()
     assert visitor("#review .address").text_content() == str(game.seed)
+    assert visitor("#review-seat").input_value() == "1"
+    visitor.press("Close").page.wait_for_function("() => !location.hash")
+    visitor.page.go_back()
+    assert visitor("#review .address").text_content() == str(game.seed)
+    visitor.press("Close", "Continue")
+    assert visitor.asked().save() == scenes()["follow"]
 
 
-def test_an_invite_is_waited_for(visitor, host):
+def test_whatever_starts_like_an_invite_is_waited_for(visitor, host):
     download = fail_then_hold(visitor, host, "#t1-cut", "Your friend’s table")
     assert visitor.routes() == [["Invited", "#t1-cut"]]
+    for start in ("t1", "t1%2Dabc", "%20t1-abc", "t1%E2%80%8B-abc"):
+        visitor.page.goto("about:blank")
+        visitor.page.goto(f"{host.url}#{start}")
+        assert visitor.routes() == [["Invited", f"#{start}"]]
     download.set()
 
 

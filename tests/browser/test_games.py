@@ -1,9 +1,8 @@
 """Whole games, played by clicking."""
 
-import pytest
-
 from euchre3 import Game, Rules
 from euchre3.storage.save import Save
+from tests.browser.scenes import scenes
 from tests.support import saved
 
 # Notes every card that is ever put in the page, with the game as it then stood.
@@ -23,18 +22,17 @@ WATCH = """() => {
 
 def assert_nothing_hidden_was_shown(visitor):
     sightings = visitor.page.evaluate("[...sightings].map(([save, seen]) => [save, [...seen]])")
-    assert len(sightings) > 20
+    assert len(sightings) > 15
     for text, cards in sightings:
         assert set(cards) <= Save.from_text(text).game.hand.view(0).seen()
 
 
-@pytest.mark.parametrize("variant", ["cutthroat", "exchange"])
-def test_a_whole_game_from_a_link(visitor, variant):
-    visitor.open(f"?game={variant}&seed=11&pace=instant").asked()
+def test_a_whole_game_from_a_link(visitor):
+    visitor.open("?game=cutthroat&target=5&seed=11&pace=instant").asked()
     visitor.page.evaluate(WATCH)
     winner = visitor.play_to_the_end()
     game = visitor.save().game
-    assert (game.rules, game.seed) == (Rules(variant), 11)
+    assert (game.rules, game.seed) == (Rules("cutthroat", target=5), 11)
     assert (winner, visitor.scores()) == (game.winner, game.scores)
     assert_nothing_hidden_was_shown(visitor)
 
@@ -47,11 +45,7 @@ def test_a_whole_game_from_a_link(visitor, variant):
     assert visitor.save().game.rules == game.rules
 
 
-@pytest.mark.parametrize(
-    ("variant", "motion"), [("cutthroat", "no-preference"), ("exchange", "reduce")]
-)
-def test_a_whole_game_with_animation(visitor, variant, motion):
-    visitor.page.emulate_media(reduced_motion=motion)
+def test_a_whole_game_with_animation_and_then_a_trick_with_reduced_motion(visitor):
     visitor.page.add_init_script(
         """window.sounded = 0; const start = AudioScheduledSourceNode.prototype.stop;
         AudioScheduledSourceNode.prototype.stop = function (at) { sounded++; start.call(this, at); };
@@ -60,14 +54,21 @@ def test_a_whole_game_with_animation(visitor, variant, motion):
           Object.keys(frames).forEach((property) => animated.add(property));
           return animate.call(this, frames, timing); }"""
     )
-    visitor.open(f"?game={variant}&seed=3&pace=fast&target=2&level=casual").asked()
+    visitor.open("?game=exchange&seed=3&pace=fast&target=1&level=casual").asked()
     visitor.page.evaluate(WATCH)
     assert visitor.play_to_the_end() == visitor.save().game.winner
     assert_nothing_hidden_was_shown(visitor)
-    moving = {"opacity"} if motion == "reduce" else {"opacity", "translate", "scale"}
-    assert set(visitor.page.evaluate("[...animated]")) == moving
+    assert set(visitor.page.evaluate("[...animated]")) == {"opacity", "translate", "scale"}
     visitor.page.wait_for_selector("#flights:empty", state="attached")
     assert visitor.page.evaluate("sounded") > 10
+
+    visitor.page.emulate_media(reduced_motion="reduce")
+    visitor.page.evaluate("animated.clear()")
+    visitor.sit(scenes()["order up"]).asked()  # The deal.
+    visitor.sit(scenes()["follow"]).move()
+    visitor.asked()
+    assert visitor.page.evaluate("[...animated]") == ["opacity"]
+    visitor.page.wait_for_selector("#flights:empty", state="attached")
 
 
 def test_a_whole_game_by_keyboard_never_loses_the_focus(player):

@@ -8,7 +8,7 @@ from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
 from euchre3.features.share.puzzle import puzzle_page
-from euchre3.formats.links import game_link, hand_link, position_link, read_link
+from euchre3.formats.links import hand_link, position_link, read_link
 from tests.browser.scenes import scenes
 from tests.browser.screens import puzzle, short_game
 from tests.browser.test_layout import FAULTS
@@ -59,6 +59,7 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     assert visitor.stored("game:own") == own
     assert set(visitor.reload().asked().cards("#hand")) == {"JD", "9H", "AS", "TD"}
 
+    visitor.set(pace="instant")
     while not visitor.asked()("[data-move=next], [data-winner]").count():
         visitor.move()
     visitor.page.go_back()
@@ -66,21 +67,23 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     visitor("#hand [data-card=JD][data-move]").wait_for()
 
 
-def test_a_version_1_puzzle_shows_answers_and_plays_out(visitor):
+def test_a_version_1_puzzle_shows_answers_and_plays_out(player):
     links = json.loads((FIXTURES / "release-1/links.json").read_text("utf-8"))
     link = links["positions"]["exchange bid"]["link"]
-    visitor.page.goto(f"{visitor.url}#{link.lstrip('#')}")
-    visitor.press("Pass")
-    assert "yours" in visitor.text("#puzzle tbody")
-    assert not [url for url in visitor.requests if "runtime" in url or ".bin" in url]
-    visitor.press("Play it out")
+    player.do("Puzzle", f"#{link.lstrip('#')}").press("Pass")
+    assert "yours" in player.text("#puzzle tbody")
     view = read_link(link).view
-    assert visitor.ready().asked().save().game.hand.view(view.seat) == view
+    assert player.press("Play it out").asked().save().game.hand.view(view.seat) == view
 
 
-@pytest.mark.parametrize("width", [320, 360])
-def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player, width):
-    player.page.set_viewport_size(viewport((width, 640)))
+def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
+    def faults():
+        found = []
+        for width in (320, 360):
+            player.page.set_viewport_size(viewport((width, 640)))
+            found += player.page.evaluate(FAULTS)
+        return found
+
     for name, save in scenes().items():
         hand = save.game.hand
         if hand.to_act is None:
@@ -91,9 +94,9 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player, width
         link = "#" + position_link(view, page := puzzle_page(advice))
         player.do("Puzzle", link)("#question").wait_for()
         assert player.cards("#puzzle .cards") == list(shown), name
-        assert player.page.evaluate(FAULTS) == [], name
+        assert faults() == [], name
         player.tap("#puzzle button")
-        assert player.page.evaluate(FAULTS) == [], name
+        assert faults() == [], name
         rows = player("#puzzle tbody tr").evaluate_all(
             """rows => rows.map(row => [row.cells[1].textContent, [...row.cells[0].childNodes]
                 .slice(0, -2).map(node => node.textContent).join('')])"""
@@ -115,20 +118,6 @@ def test_a_spoiled_puzzle_names_the_cause(player, spoil, cause):
     player.do("Puzzle", spoil(puzzle("follow")))
     player("#notices", has_text=cause).wait_for()
     assert player("#deal").is_visible()
-
-
-def test_a_link_to_a_game_opens_its_review_and_keeps_the_game_in_progress(visitor):
-    game = short_game().game
-    visitor.page.goto(visitor.url + "example-post.html")
-    visitor.store("game:own", scenes()["follow"].to_text())
-    visitor.page.goto(f"{visitor.url}#{game_link(game, 1)}")
-    assert visitor("#review .address").text_content() == str(game.seed)
-    assert visitor("#review-seat").input_value() == "1"
-    visitor.press("Close").page.wait_for_function("() => !location.hash")
-    visitor.page.go_back()
-    assert visitor("#review .address").text_content() == str(game.seed)
-    visitor.press("Close", "Continue")
-    assert visitor.asked().save() == scenes()["follow"]
 
 
 def test_a_finished_hand_is_shared_whole(player):

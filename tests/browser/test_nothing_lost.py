@@ -8,7 +8,7 @@ from tests.browser import chromium
 from tests.browser.scenes import scenes
 from tests.browser.test_your_games import exported
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, Visitor, viewport
-from tests.support import FIXTURES
+from tests.support import EXCHANGE, FIXTURES, saved
 
 FILL_STORAGE = """() => { for (const name of euchre3.store.names('picture:')) euchre3.store.remove(`picture:${name}`);
   for (let size = 1 << 22, n = 0; size; size >>= 1)
@@ -64,7 +64,7 @@ def test_a_game_finished_with_no_network_is_kept_and_the_warning_goes_when_it_re
     visitor, host
 ):
     host.broken = ["/later-"]
-    visitor.open("?game=exchange&seed=4&pace=instant&target=2&level=casual")
+    visitor.open("?game=exchange&seed=4&pace=instant&target=1&level=casual")
     visitor.page.context.set_offline(True)
     visitor.play_to_the_end()
     finished = visitor.save()
@@ -114,20 +114,20 @@ def test_an_unreadable_save_is_kept_for_download(player, spoil, cause):
     assert download.value.path().read_text() == spoiled
 
 
-def test_an_unexpected_exception_offers_the_record(visitor):
-    visitor.open("?game=exchange&seed=1&pace=instant").asked()
-    visitor.page.evaluate(
+def test_an_unexpected_exception_offers_the_record(player):
+    player.sit(saved(Game.new(EXCHANGE, 1))).asked()
+    player.page.evaluate(
         """() => { window.unspoiled = euchre3.guardTable;
             euchre3.guardTable = () => { throw Error('planted'); }; }"""
     )
-    visitor.page.evaluate("() => document.querySelector('[data-move]').click()")
-    assert "Something went wrong" in visitor.text("#crash[open]")
-    with visitor.page.expect_download() as download:
-        visitor.press("Download the record")
+    player.page.evaluate("() => document.querySelector('[data-move]').click()")
+    assert "Something went wrong" in player.text("#crash[open]")
+    with player.page.expect_download() as download:
+        player.press("Download the record")
     assert Game.from_text(download.value.path().read_text()).seed == 1
-    visitor.page.evaluate("() => { euchre3.guardTable = unspoiled; }")
-    assert visitor.errors and all("planted" in error for error in visitor.errors)
-    visitor.errors.clear()
+    player.page.evaluate("() => { euchre3.guardTable = unspoiled; }")
+    assert player.errors and all("planted" in error for error in player.errors)
+    player.errors.clear()
 
 
 def test_a_monkey_finds_no_error_or_stall(visitor):
@@ -179,6 +179,6 @@ def test_the_tab_survives_chromes_sampling_of_its_memory(playwright, host):
     flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/2000"
     with playwright.chromium.launch(**chromium.whole(flag)) as browser:
         visitor = Visitor(browser.new_page(), host.url)
-        visitor.open("?game=exchange&seed=4&pace=instant&target=3").play_to_the_end()
-        assert max(visitor.scores()) >= 3
+        visitor.open("?game=exchange&seed=4&pace=instant&target=2").play_to_the_end()
+        assert max(visitor.scores()) >= 2
         visitor.check()

@@ -8,7 +8,7 @@ from euchre3.site.export import export
 from euchre3.storage.save import Save
 from tests.browser.friends import TWO_HANDS_AT_LEAST, Friend, deal, play
 from tests.browser.hosting import Host
-from tests.browser.test_everyone import AXE
+from tests.browser.test_everyone import AXE_IN_EVERY_THEME
 from tests.browser.visitor import viewport
 from tests.support import ROOT
 
@@ -102,10 +102,10 @@ def test_the_lobby_its_panels_and_the_connection_check(friend, relays):
         page = person.page
         if not page.evaluate("'axe' in window"):
             page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-        for theme, size in (("dark", (320, 480)), ("light", (640, 280)), ("contrast", (1280, 800))):
+        for size in ((1280, 800), (640, 280), (320, 480)):
             page.set_viewport_size(viewport(size))
-            person.set(theme=theme)
-            faults[name, theme] = page.evaluate(AXE) + page.evaluate(SPILLS)
+            faults[name, size] = page.evaluate(SPILLS)
+        faults[name] = page.evaluate(AXE_IN_EVERY_THEME)
 
     invite = pat.host()
     look("invited", sam.follow(invite))
@@ -137,13 +137,6 @@ def test_none_of_it_is_fetched_until_it_is_asked_for(offline_visitor, host):
     visitor.page.goto(f"{host.url}#t1-abcdefghijklmnop")
     visitor("#lobby", has_text="damaged or cut short").wait_for()
     assert len({path for path in host.requests if "remote" in path}) == 3
-
-
-def test_whatever_starts_like_an_invite_is_taken_for_one(visitor):
-    for start in ("t1", "t1%2Dabc", "%20t1-abc", "t1\u200b-abc"):
-        visitor.page.goto("about:blank")
-        visitor.page.goto(f"{visitor.url}#{start}")
-        visitor("#lobby", has_text="damaged or cut short").wait_for()
 
 
 def test_a_site_without_relays_offers_none_and_may_open_no_socket(visitor, site, relays, tmp_path):

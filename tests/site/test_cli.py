@@ -15,6 +15,8 @@ from euchre3.site.bundles import files_under
 from euchre3.site.locate import built_site
 from tests.support import ROOT
 
+pytestmark = pytest.mark.usefixtures("built")  # Or a command might build it beside another worker.
+
 
 def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files_under(folder)}

@@ -7,7 +7,7 @@ from euchre3 import Game, Hand, Rules, make_bot
 from euchre3.ai.bots.casual import suggested_five
 from euchre3.engine.cards import DECK
 from euchre3.engine.hidden_cards import might_hold
-from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, random_states, seeds
+from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, random_states, sample, seeds
 
 BOT = make_bot("casual", seed=1)
 PLAIN = Rules("cutthroat", dummy=False, defend_alone=False)
@@ -25,7 +25,7 @@ def test_it_has_a_legal_move_after_any_play(rules, seed):
 
 
 @given(any_rules(most_target=7), seeds)
-@settings(max_examples=8)
+@settings(max_examples=sample(8, thorough=25))
 def test_its_games_end(rules, seed):
     game = Game.new(rules, seed)
     while game.winner is None and len(game.hands) < 100:

@@ -69,6 +69,10 @@ def test_a_guest_who_comes_while_the_host_is_away_gets_a_seat_later(party):
     ("place", "message"),
     [
         (routes.Invited("#t1-abcdefghijklmnop"), "damaged or cut short"),
+        *(
+            (routes.Invited(start), "damaged or cut short")
+            for start in ("#t1", "#t1%2Dabc", "#%20t1-abc", "#t1%E2%80%8B-abc")
+        ),
         (routes.Invited("#t7-abcdefghijklmnop"), "newer release"),
         (routes.SharedTable("0123"), words.TABLE_GONE),
         (routes.Lobby("damaged"), "can’t be opened"),

@@ -15,7 +15,7 @@ from euchre3.session.events import Claimed
 from euchre3.session.host import Claim, Host, PlayTheRest
 from tests.features.table.tapping import run_bots, sit, step, tap_at_random, taps_on_offer
 from tests.session.remote.network import over_the_wire
-from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, play, saved, seeds
+from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, play, sample, saved, seeds
 
 SWEEP = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
 POOR = ("9C TC 9S TS 9D", "JH JD AH KH AS", "TH QD AD QS KC")
@@ -100,7 +100,7 @@ def test_a_claim_in_mid_trick_leaves_the_trick_in_sight_and_counts_what_it_takes
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=30)
+@settings(max_examples=sample(30, thorough=60))
 def test_every_claim_and_skip_on_offer_gives_what_it_promised(rules, seed):
     rng, session = Random(seed), sit(saved(Game.new(rules, seed)))
     while session.waiting is not Waiting.RESULT:

@@ -15,7 +15,7 @@ from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.storage.save import Save
 from tests.features.table.tapping import run_bots, sit, tap_at_random, taps_on_offer
-from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, saved, seeds
+from tests.support import CUTTHROAT, EXCHANGE, any_rules, deal, game_of, sample, saved, seeds
 
 HANDS = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C")
 FOX_MAKES = "pass; call H; discard QH; alone"
@@ -32,7 +32,7 @@ def at_rest(scene):
 
 
 @given(any_rules(most_target=4), seeds)
-@settings(max_examples=8)
+@settings(max_examples=sample(8, thorough=25))
 def test_a_game_killed_at_any_move_resumes_there(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.state.winner is None or table.ui.trick_on_show:
@@ -47,7 +47,7 @@ def test_a_game_killed_at_any_move_resumes_there(rules, seed):
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=20)
+@settings(max_examples=sample(20, thorough=40))
 def test_equal_views_give_equal_scenes(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.waiting is not Waiting.RESULT:

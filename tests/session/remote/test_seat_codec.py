@@ -15,11 +15,11 @@ from euchre3.session.remote.seat_codec import (
     write_view,
 )
 from euchre3.session.seat_state import HandResult
-from tests.support import CUTTHROAT, any_rules, random_game, seeds
+from tests.support import CUTTHROAT, any_rules, random_game, sample, seeds
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=8)
+@settings(max_examples=sample(8, thorough=20))
 def test_a_views_text_reads_back_and_is_the_same_however_the_unseen_cards_lie(rules, seed):
     rng, hand = Random(seed), Game.new(rules, seed).hand
     while hand.to_act is not None:
@@ -30,7 +30,7 @@ def test_a_views_text_reads_back_and_is_the_same_however_the_unseen_cards_lie(ru
 
 
 @given(any_rules(), seeds)
-@settings(max_examples=8)
+@settings(max_examples=sample(8, thorough=20))
 def test_a_score_sheet_reads_back(rules, seed):
     sheet = tuple(HandResult.of(hand.board) for hand in random_game(rules, seed).hands)
     assert read_sheet(write_sheet(sheet), rules) == sheet

@@ -12,6 +12,7 @@ from euchre3.engine.variants import VARIANTS
 from euchre3.session.remote.messages import HostUpdate, Unseated, read_message
 from euchre3.session.remote.shuffle import DealCheck
 from tests.session.remote.network import Network
+from tests.support import sample
 
 RULES = (
     Rules("cutthroat", target=2),
@@ -39,7 +40,7 @@ def play_through_faults(network):
 
 
 def test_every_device_ends_with_the_same_record_whatever_the_network_does():
-    for seed in range(16):
+    for seed in range(sample(16, thorough=200)):
         guests = ("Sam", "Kim")[: 1 + seed // 4 % 2]
         network = Network(RULES[seed % len(RULES)], guests, seed, faults=0.1)
         play_through_faults(network)
