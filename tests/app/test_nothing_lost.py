@@ -53,9 +53,9 @@ class TwoTabs(RuleBasedStateMachine):
         super().__init__()
         self.patches = pytest.MonkeyPatch()
         self.patches.setattr("os.urandom", Random(0).randbytes)
-        self.patches.setattr(
-            "euchre3.session.reviewing.Subject.decisions", lambda *_: []
-        )  # Quicker.
+        # The coach's search takes far longer than all the rest, and loses no game.
+        self.patches.setattr("euchre3.session.reviewing.Subject.decisions", lambda *_: [])
+        self.patches.setattr("euchre3.features.practice.finding.LATEST_GAMES", 0)
         self.browser = Browser()
         self.seen = {}
         """Each save that was shown, and the tab that it may be lost with, if that gave warning."""
@@ -190,4 +190,4 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=sample(12, thorough=100), stateful_step_count=15)
+TestTwoTabs.settings = settings(max_examples=sample(40, thorough=200), stateful_step_count=15)
