@@ -13,7 +13,7 @@ from euchre3.engine.facts import view_from_facts
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import TOOK, Action
 from euchre3.engine.seating import THREE_HANDED
-from tests.support import any_rules, random_game, random_states, seeds
+from tests.support import any_rules, random_game, random_states, sample, seeds
 
 
 @given(any_rules(), seeds)
@@ -79,7 +79,7 @@ def test_a_view_names_no_card_that_the_seat_has_not_seen(rules, seed, seat):
 
 
 @given(any_rules(), seeds, st.sampled_from(THREE_HANDED.seats))
-@settings(max_examples=200)
+@settings(max_examples=sample(60, thorough=200))
 def test_a_completed_view_gives_the_same_view(rules, seed, seat):
     rng = Random(seed)
     for hand in random_states(rules, rng):

@@ -19,7 +19,16 @@ from euchre3.formats.link_fields import rules_field
 from euchre3.formats.links import Shared, game_link, hand_link, position_link, read_link
 from tests.ai.positions import MANY_RULES, acting, decisions
 from tests.formats.samples import LINKS, LINKS_2
-from tests.support import CUTTHROAT, FIXTURES, any_rules, play, random_game, random_states, seeds
+from tests.support import (
+    CUTTHROAT,
+    FIXTURES,
+    any_rules,
+    play,
+    random_game,
+    random_states,
+    sample,
+    seeds,
+)
 
 SITE = "https://example.org/euchre/#"
 KINDS = ["cutthroat position", "hand", "game"]
@@ -265,7 +274,7 @@ edits = (st.sampled_from(list(ALL)), st.integers(0, 400), st.integers(0, 3))
 NAMED = re.compile("The link |That is not a link|This is a version")
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample(80, thorough=200))
 @given(*edits, st.text(max_size=3) | st.text("ap17#-%> \n", max_size=4))
 def test_a_mangled_link_opens_the_same_or_names_a_cause(name, start, length, insert):
     link = "#" + ALL[name]
@@ -277,7 +286,7 @@ def test_a_mangled_link_opens_the_same_or_names_a_cause(name, start, length, ins
         assert shared == read_link(link)
 
 
-@settings(max_examples=300)
+@settings(max_examples=sample(100, thorough=300))
 @given(*edits, st.binary(max_size=3) | st.lists(st.integers(0, 43), max_size=3).map(bytes))
 def test_any_bytes_under_a_good_checksum_are_legal_or_name_a_cause(name, start, length, insert):
     sealed = unseal(ALL[name])

@@ -8,6 +8,7 @@ from euchre3 import Game
 from euchre3.formats.links import Shared, read_link
 from euchre3.formats.shared import read_shared
 from tests.formats.samples import LINKS
+from tests.support import sample
 
 LINK = "https://example.org/#" + LINKS["hand"]["link"]
 LINES = LINKS["game from a position"]["record"]
@@ -45,7 +46,7 @@ words = st.sampled_from([*sorted(set(WORDS)), "", "-1 ", "9" * 5000, "² ", "٣ 
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample(80, thorough=200))
 @given(st.dictionaries(places, words, min_size=1, max_size=2))
 def test_an_edited_record_is_a_legal_game_or_names_a_line(edits):
     text = "".join(edits.get(place, word) for place, word in enumerate(WORDS))

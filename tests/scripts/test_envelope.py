@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from euchre3.formats.envelope import find_link, unseal
 from tests.scripts.calling import call
-from tests.support import FIXTURES
+from tests.support import FIXTURES, sample
 
 CASES = json.loads((FIXTURES / "link-handling.json").read_text("utf-8"))
 TEXTS = [case["text"] for case in CASES]
@@ -39,7 +39,7 @@ def test_they_agree_on_mangled_links_too():
     texts = [TEXTS[0] + " " * 10_000]
     pieces = ["#", "%23", "p1-", "G2-", "h9-", "=", "\r\n", "> ", "%20", "%E2%80%8B", *"a7.%- "]
 
-    @settings(max_examples=500)
+    @settings(max_examples=sample(200, thorough=500))
     @given(
         st.sampled_from(TEXTS),
         st.integers(0, 120),
