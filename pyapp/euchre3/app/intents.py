@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, fields
-from typing import Any, dataclass_transform
+from typing import Any, Self, dataclass_transform
 
 from euchre3.engine.moves import Move
 from euchre3.engine.notation import read_move
@@ -16,12 +16,20 @@ class Intent:
     """Each subclass is a frozen dataclass, written as a list of its name and its fields."""
 
     def __init_subclass__(cls) -> None:
-        # Making dataclasses is much of the page's start-up. One with no new field needn't be made,
-        # and one with a docstring is spared having its signature worked out for that.
-        if cls.__annotations__:
-            cls.__doc__ = cls.__doc__ or cls.__name__
-            dataclass(frozen=True)(cls)
         _KINDS[cls.__name__] = cls
+
+    def __new__(cls, *args: object, **kwargs: object) -> Self:
+        _make_dataclass(cls)
+        return super().__new__(cls)
+
+
+def _make_dataclass(kind: type) -> None:
+    """Make a kind of intent a dataclass when it is first used. Making them all slows start-up."""
+    if "__dataclass_fields__" not in vars(kind):
+        _make_dataclass(kind.__bases__[0])
+        if kind.__annotations__:
+            kind.__doc__ = kind.__doc__ or kind.__name__  # Or one is slowly made from its fields.
+            dataclass(frozen=True)(kind)
 
 
 class Typed(Intent):
