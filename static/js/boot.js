@@ -6,16 +6,22 @@ const address = (path) => new URL(path, home).href;
 
 const inflating = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
-/** Start every large download now, and hand each to the runtime when it asks for it. */
-async function prefetch(onProgress) {
+/**
+ * Start every large download now. Returns a promise of each response, by the address at which the
+ * runtime will ask for it, and a promise that all of them have arrived whole.
+ */
+function prefetch(onProgress) {
   const total = release.downloads.reduce((sum, file) => sum + file.size, 0);
   const responses = new Map();
   let received = 0;
-  await Promise.all(release.downloads.map(async ({ path, size, askedAs }) => {
+  const arrived = Promise.all(release.downloads.map(async ({ path, size, askedAs }) => {
+    let handOver;
+    responses.set(address(askedAs), new Promise((resolve) => (handOver = resolve)));
     const response = await fetch(address(path));
     if (!response.ok) throw new Error(`the server answered ${response.status} for ${path}`);
     const copy = response.clone();
-    responses.set(address(askedAs), path.endsWith(".bin") ? inflating(copy) : copy);
+    // The WebAssembly is compiled as it arrives. The rest is checked first.
+    if (path.endsWith(".wasm")) handOver(copy);
     const reader = response.body.getReader();
     let length = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -23,8 +29,9 @@ async function prefetch(onProgress) {
       onProgress((received += chunk.value.length) / total);
     }
     if (length !== size) throw new Error(`${path} arrived damaged`);
+    handOver(path.endsWith(".bin") ? inflating(copy) : copy);
   }));
-  return responses;
+  return { responses, arrived };
 }
 
 /** Replace a global until Python is up. */
@@ -46,24 +53,45 @@ function withoutStackSwitching() {
 
 /**
  * PyScript opens IndexedDB before it starts, and hangs where storage is blocked. It needs nothing
- * from it.
+ * from it. The page's own database, which the start screen reads meanwhile, opens as usual.
  */
 function emptyDatabase() {
+  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
   const reply = (result) => {
     const request = {};
     queueMicrotask(() => request.onsuccess({ target: { result } }));
     return request;
   };
   const table = { getAllKeys: () => reply([]), clear: () => reply() };
-  return { open: () => reply({ close() {}, transaction: () => ({ objectStore: () => table }) }) };
+  const empty = { close() {}, transaction: () => ({ objectStore: () => table }) };
+  const openReal = (name) => (real.value ?? real.get.call(globalThis)).open(name);
+  return { open: (name) => (name.startsWith("IDBMap/") ? reply(empty) : openReal(name)) };
+}
+
+/** Start PyScript, which waits for each of `responses` when it comes to need it. */
+async function startPyScript(responses) {
+  withoutStackSwitching();
+  const realFetch = fetch.bind(globalThis);
+  const restore = [
+    standIn("indexedDB", emptyDatabase()),
+    standIn("fetch", async (url, options) => responses.get(address(url)) ?? realFetch(url, options)),
+  ];
+  // Not when `boot` ends: a stalled download may yet finish.
+  for (const undo of restore) document.addEventListener("euchre3:running", undo, { once: true });
+  const script = element("script", { type: "py" }, "from euchre3.web.main import main\nmain()");
+  script.setAttribute("config", JSON.stringify(release.config));
+  document.body.append(script);
+  const { hooks } = await import(address(release.pyscript));
+  // Ahead of the sources that PyScript writes out, since the bundle has those compiled too.
+  hooks.main.onReady.add(({ interpreter }) => interpreter.pyimport("sys").path.insert(0, "app.zip"));
+  // Would be compiled with eval, which the page's policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
 }
 
 /** Resolves when the app is running. `onProgress` gets the share downloaded, up to 1. */
 export function boot(onProgress) {
-  const restore = [];
   const listening = new AbortController();
   let watchdog;
-  withoutStackSwitching();
   const expect = (reject, what, patience) => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => reject(new Error(what)), patience);
@@ -76,27 +104,14 @@ export function boot(onProgress) {
       document.head.append(element("link", { rel: "modulepreload", href }));
     }
     expect(reject, "the download stalled", STALL_MS);
-    prefetch((share) => {
+    const { responses, arrived } = prefetch((share) => {
       expect(reject, "the download stalled", STALL_MS);
       onProgress(share);
-    }).then(async (responses) => {
-      expect(reject, "Python didn’t start", 3 * STALL_MS);
-      const realFetch = fetch.bind(globalThis);
-      restore.push(standIn("indexedDB", emptyDatabase()));
-      restore.push(standIn("fetch", async (url, options) =>
-        responses.get(address(url)) ?? realFetch(url, options)));
-      const script = element("script", { type: "py" }, "from euchre3.web.main import main\nmain()");
-      script.setAttribute("config", JSON.stringify(release.config));
-      document.body.append(script);
-      const { hooks } = await import(address(release.pyscript));
-      // Ahead of the sources that PyScript writes out, since the bundle has those compiled too.
-      hooks.main.onReady.add(({ interpreter }) => interpreter.pyimport("sys").path.insert(0, "app.zip"));
-      // Would be compiled with eval, which the page's policy forbids.
-      hooks.worker.onBeforeRunAsync.clear();
-    }).catch(reject);
+    });
+    arrived.then(() => expect(reject, "Python didn’t start", 3 * STALL_MS), reject);
+    startPyScript(responses).catch(reject);
   }).finally(() => {
     clearTimeout(watchdog);
     listening.abort();
-    for (const undo of restore) undo();
   });
 }
