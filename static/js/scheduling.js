@@ -25,6 +25,7 @@ export async function idle() {
 
 /** Resolve once the next frame has been painted, or soon in a hidden tab, which paints none. */
 export function painted() {
+  if (document.hidden) return Promise.resolve();
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, 100);

@@ -187,6 +187,9 @@ class FakePage:
     def close_panels(self, depth):
         self.panels = {below: scene for below, scene in self.panels.items() if below < depth}
 
+    async def painted(self):
+        pass
+
     def when_idle(self, chore):
         self.chore = chore
 

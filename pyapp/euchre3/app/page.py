@@ -87,6 +87,9 @@ class Page(Protocol):
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run a task whose failure is shown to the player."""
 
+    async def painted(self) -> None:
+        """Return once what has been drawn is on the screen."""
+
     def when_idle(self, chore: Callable[[], None]) -> None:
         """Do the chore once all has been still for a moment, in place of any that is waiting."""
 

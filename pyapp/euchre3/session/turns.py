@@ -43,7 +43,7 @@ async def take_turns(
     """
     while turn := next_turn():
         due = monotonic() + turn.pause
-        await asyncio.sleep(0)  # The last move is painted before the thinking starts.
+        await asyncio.sleep(0)  # The page gets a turn before the thinking starts.
         if turn.level and not LEVELS[turn.level].at_boot:
             await bots_loaded()
         answer = await last_of(turn.answers, max(due, monotonic() + THINKING_SECONDS))

@@ -126,6 +126,9 @@ class BrowserPage:
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         return dom.spawn(work)
 
+    async def painted(self) -> None:
+        await shell.tools.painted()
+
     def when_idle(self, chore: Callable[[], None]) -> None:
         async def later() -> None:
             await asyncio.sleep(IDLE_SECONDS)

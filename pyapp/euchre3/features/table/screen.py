@@ -82,6 +82,7 @@ class TableScreen(Screen):
             self.context.start(self._take_turns())
 
     async def _take_turns(self) -> None:
+        await self.context.page.painted()  # The answer to a tap never waits for a bot.
         try:
             await take_turns(
                 self.session.next_turn, partial(load_bots, self.context.page), self.show
