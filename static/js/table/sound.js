@@ -1,5 +1,6 @@
 // The table's sounds, made with Web Audio. Nothing plays before a tap, or with the switch off.
 import { all } from "../page.js";
+import { painted } from "../scheduling.js";
 
 /** @typedef {[semitones: number, start: number, length: number]} Note From middle C, in seconds. */
 
@@ -21,22 +22,28 @@ const FIGURES = {
 let audio;
 /** @type {AudioBuffer} */
 let noise;
+let tapped = false;
 
 const [soundSwitch] = /** @type {HTMLInputElement[]} */ (all("#menu [name$=sound]"));
 const wanted = () => soundSwitch.checked;
 
+/** Make the context. That can block for a tenth of a second, so it isn't left to the first tap. */
+function prepare() {
+  if (audio || !wanted()) return;
+  audio = new AudioContext();
+  noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+}
+
 /** Safari starts a context only during a tap, and stops it again whenever the phone sleeps. */
 function wake() {
   if (!wanted()) return;
-  if (!audio) {
-    audio = new AudioContext();
-    noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-  }
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  prepare();
+  tapped = true;
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 /**
@@ -67,9 +74,13 @@ function flick(hertz, start, volume) {
   });
 }
 
-/** @param {string} name One of `Sound` in euchre3/features/table/scene.py. */
-export function play(name) {
-  if (!audio || audio.state === "closed" || !wanted()) return;
+/**
+ * Play a sound, once the move that it goes with has been painted.
+ * @param {string} name One of `Sound` in euchre3/features/table/scene.py.
+ */
+export async function play(name) {
+  if (!tapped || !audio || audio.state === "closed" || !wanted()) return;
+  await painted();
   if (name === "snap") flick(2200, 0, 0.5);
   if (name === "riffle") for (let n = 0; n < 14; n++) flick(1800 + 90 * n, 0.045 * n, 0.22);
   if (name === "knock") {
@@ -91,3 +102,4 @@ export function play(name) {
 addEventListener("click", wake, { capture: true });
 soundSwitch.addEventListener("change", wake);
 if (navigator.userActivation?.hasBeenActive) wake();
+else setTimeout(prepare);
