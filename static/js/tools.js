@@ -28,6 +28,13 @@ export async function loadRelay() {
   return Boolean(relay);
 }
 
+/** Add a stylesheet, after all the others. @param {string} css */
+export function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /**
  * Change only what differs between the element's content and this, so that the focus stays put.
  * @type {(target: HTMLElement, html: string) => void}

@@ -56,10 +56,10 @@ def site_files(root: Path) -> dict[str, bytes]:
 
     runtime_files = runtime.runtime_files(modules)
     runtime_folder = add_folder("runtime", runtime_files)
-    bundles = make_bundles(root / "pyapp/euchre3", modules)
+    scripts = make_scripts(root, faces_script())
+    bundles = make_bundles(root / "pyapp/euchre3", modules, scripts.later_styles)
     # The suffix isn't .gz, because some hosts would then have the browser inflate the file early.
     stdlib, app = add_file("stdlib", bundles.stdlib, ".bin"), add_file("app", bundles.boot, ".bin")
-    scripts = make_scripts(root, faces_script())
     shell = add_folder("shell", scripts.files)
     remote = add_folder(ON_REQUEST, scripts.remote | {"app.bin": bundles.remote})
 

@@ -96,7 +96,7 @@ def files_under(folder: Path) -> list[Path]:
     return sorted(p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
 
 
-def make_bundles(package: Path, node_modules: Path) -> Bundles:
+def make_bundles(package: Path, node_modules: Path, later_styles: bytes) -> Bundles:
     """Compile the package with Pyodide, and split it by when the browser needs each file."""
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
@@ -122,6 +122,7 @@ def make_bundles(package: Path, node_modules: Path) -> Bundles:
         # web/later_bundles.py reads this, to import a module's needs one at a time before it.
         graph = {m: [n for n in needs[m] if n not in boot] for m in sources if m not in boot}
         (app / "needs.json").write_text(json.dumps(graph))
+        (app / "later.css").write_bytes(later_styles)
 
         shutil.copytree(node_modules / "@pyscript/core/src/stdlib/pyscript", app / "pyscript")
         pyscript = files_under(app / "pyscript")

@@ -33,7 +33,11 @@ const options = {
 
 const { outputFiles, metafile } = await esbuild.build({
   ...options,
-  entryPoints: { main: "static/js/main.js", style: "static/css/style.css" },
+  entryPoints: {
+    main: "static/js/main.js",
+    style: "static/css/style.css",
+    later: "static/css/later.css",
+  },
   splitting: true,
   plugins: [generatedFaces],
 });

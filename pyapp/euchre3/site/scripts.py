@@ -14,6 +14,8 @@ class Scripts(NamedTuple):
     """main.js, style.css and the chunks that main.js imports, by name."""
     preloads: list[str]
     """The chunks that main.js needs before it can run. The rest are fetched on demand."""
+    later_styles: bytes
+    """The styles that travel in the later bundle."""
     remote: dict[str, bytes]
     """relay.js and its style.css, for play across devices."""
 
@@ -25,4 +27,6 @@ def make_scripts(root: Path, faces: str) -> Scripts:
         {name: text.encode() for name, text in sorted(made[part].items())}
         for part in ("files", "remote")
     )
-    return Scripts(files, [name for name in made["first"] if name != "main.js"], remote)
+    later_styles = files.pop("later.css")
+    preloads = [name for name in made["first"] if name != "main.js"]
+    return Scripts(files, preloads, later_styles, remote)

@@ -110,6 +110,9 @@ async def _install(address: str) -> None:
     for name in archive.namelist():
         if name == "needs.json":
             _needs.update(json.loads(archive.read(name)))
+        elif name.endswith(".css"):
+            await asyncio.sleep(0)
+            shell.tools.addStyles(archive.read(name).decode())
         elif not name.endswith(".pyc"):
             await asyncio.sleep(0)
             archive.extract(name, _FOLDER)
