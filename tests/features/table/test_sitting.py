@@ -22,6 +22,7 @@ from tests.support import (
     any_rules,
     deal,
     game_of,
+    sample,
     saved,
     seeds,
 )
@@ -41,7 +42,7 @@ def at_rest(scene):
 
 
 @given(any_rules(most_target=4), seeds)
-@settings(max_examples=8)
+@settings(max_examples=sample(8, thorough=25))
 def test_a_game_killed_at_any_move_resumes_there(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.state.winner is None or table.ui.trick_on_show:
@@ -59,7 +60,7 @@ def test_a_game_killed_at_any_move_resumes_there(rules, seed):
 @example(PARTNERS, 1)
 @example(Rules("partners", defend_alone=True, canadian_loner=True), 2)
 @example(TWO_HANDED, 1)
-@settings(max_examples=17)
+@settings(max_examples=sample(17, thorough=40))
 def test_equal_views_give_equal_scenes(rules, seed):
     rng, table = Random(seed), sit(saved(Game.new(rules, seed)))
     while table.waiting is not Waiting.RESULT:

@@ -13,6 +13,7 @@ from euchre3.session.remote.messages import MAX_LENGTH, HostUpdate, read_message
 from euchre3.session.remote.seat_codec import read_sheet
 from euchre3.session.remote.shuffle import DealCheck
 from tests.session.remote.network import Network
+from tests.support import sample
 
 RULES = (
     Rules("cutthroat", target=2),
@@ -44,7 +45,8 @@ def play_through_faults(network):
 def test_every_device_ends_with_the_same_record_whatever_the_network_does():
     tables = [(rules, count) for rules in RULES for count in (1, 2)]
     tables += [(PARTNERS, 1), (PARTNERS, 2), (PARTNERS, 3), (TWO_HANDED, 1)] * 2
-    for seed, (rules, count) in enumerate(tables):
+    for seed in range(sample(len(tables), thorough=200)):
+        rules, count = tables[seed % len(tables)]
         guests = GUESTS[:count]
         network = Network(rules, guests, seed, faults=0.1)
         play_through_faults(network)
