@@ -8,7 +8,7 @@ from euchre3.ai.search.evaluate import evaluate
 from euchre3.ai.search.playouts import Playout
 from euchre3.coach.advice import Advice, advise, explained, searched
 from euchre3.coach.reasons.facts import Why
-from euchre3.coach.review import Decision, Grade, graded, judge
+from euchre3.coach.review import GLANCE, Decision, Grade, graded, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import ALONE, PLAY, TOGETHER
@@ -29,7 +29,8 @@ def verdict(advice, move):
 )
 def test_only_a_right_card_is_advised_and_a_wrong_one_is_at_least_a_slip(case):
     hand = position_of(case)
-    advice = finish(advise(acting(hand), budget=1))
+    # A proof needs no search, but a matter of judgment does.
+    advice = finish(advise(acting(hand), budget=1 if flaws(acting(hand)) else GLANCE))
     good = {str(move) for move in hand.legal_moves() if verdict(advice, move).is_good}
     assert str(advice.best.move) in good <= set(case["right"])
 

@@ -34,7 +34,7 @@ class Count(NamedTuple):
 class Calling(NamedTuple):
     """Says what a call needs. Each tuple is by seat, from the dealer's to the left."""
 
-    count: Count
+    cards: Count
     """It counts what a card adds to a call over a pass. An ace helps either, so it gets little."""
     order_at: tuple[float, ...]
     """A call in round one needs this much."""
@@ -81,7 +81,7 @@ def margin(view: View, trump: Suit) -> float:
     in_round_two = calling.next_at if is_next else calling.cross_at
     needed = calling.order_at if board.phase is Phase.ROUND_ONE else in_round_two
     place = board.seating.places_from(board.dealer, view.seat)
-    spare = calling.count.points(view, trump) - needed[place]
+    spare = calling.cards.points(view, trump) - needed[place]
     if board.scores[board.seating.left_of(view.seat)] >= board.rules.target - 1:
         return spare + LAST_CHANCE
     return spare - CAUTION * (board.rules.euchre_points - 2)
