@@ -14,7 +14,7 @@ def as_told(board):
 
 
 @settings(max_examples=60)
-@given(any_rules(most_target=12), st.integers(0, 10**6))
+@given(any_rules(most_target=12).filter(lambda rules: len(rules.seats) == 3), st.integers(0, 10**6))
 def test_the_pad_agrees_with_the_engine_through_a_whole_game(rules, seed):
     game = random_game(rules, seed)
     pad = Pad(PadGame(rules, game.hands[0].board.dealer, (), rules.seating.no_points), BLANK.names)

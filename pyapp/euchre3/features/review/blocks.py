@@ -78,17 +78,19 @@ def all_grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
     )
 
 
-def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ...]:
-    """Show how the hands ended, and the chart of everyone's chance of winning."""
+def outcome(subject: Subject, grading: Grading | None, voice: Voice) -> tuple[Block, ...]:
+    """Show how the hands ended, and with a grading the chart of everyone's chance of winning."""
     hand = subject.hand(subject.numbers[-1])
     names = tuple(map(voice.name, subject.game.rules.seats))
     scores = team_scores(hand.board.seating, voice.names, totals(hand.board))
     story: Phrase | str = results.story(hand.board, voice) if len(subject.numbers) == 1 else ""
-    chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
-    return (
-        Text(joined((story, say("{}: {}.", subject.game.rules.title, scores))), id="review-story"),
-        Group((chart,) if grading.chances else (), "chart", "review-chart"),
+    told = Text(
+        joined((story, say("{}: {}.", subject.game.rules.title, scores))), id="review-story"
     )
+    if grading is None:
+        return (told,)
+    chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
+    return told, Group((chart,) if grading.chances else (), "chart", "review-chart")
 
 
 def replays(subject: Subject, voice: Voice) -> Block:

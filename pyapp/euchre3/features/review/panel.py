@@ -145,7 +145,8 @@ class ReviewPanel(Panel):
         )
 
     def scene(self) -> PanelScene:
-        subject, stepper, grading, voice = self._subject, self._stepper, self._grading, self._voice
+        subject, stepper, voice = self._subject, self._stepper, self._voice
+        grading = self._grading if self._graded else None
         actions = [
             Button("Play from here", taps.PlayFromHere()),
             Button("Share", taps.ShareReview()),
@@ -161,9 +162,7 @@ class ReviewPanel(Panel):
             Choice("review-seat", whose, seats, str(subject.seat), taps.PickSeat(), "row"),
             *blocks.outcome(subject, grading, voice),
             blocks.replays(subject, voice),
-            blocks.controls(
-                subject, stepper, grading if self._graded else None, playing=self._playing
-            ),
+            blocks.controls(subject, stepper, grading, playing=self._playing),
         )
         advised = self._verdict.advice.best.move if self._verdict else None
         return PanelScene(

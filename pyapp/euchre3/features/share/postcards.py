@@ -4,7 +4,6 @@ from euchre3.app.controls import Face, Words, faces
 from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import card_sign, joined, say
-from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.features.share.asking import instruction, table_buttons
 from euchre3.features.share.postcard import Postcard, Sitter
@@ -15,7 +14,7 @@ from euchre3.session.settings import Settings
 from euchre3.words import results
 from euchre3.words.rules import rules_line
 from euchre3.words.story import story, trick_told
-from euchre3.words.voice import Voice, listed
+from euchre3.words.voice import Voice
 
 PLACES: dict[int, tuple[dict[int, str], ...]] = {
     2: ({0: ""}, {1: ""}),
@@ -61,7 +60,7 @@ def hand_postcard(subject: Subject, number: int) -> Postcard:
         teams=_teams(scene, board),
         story=joined((say("{} dealt.", voice.name(board.dealer)), upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
-        grid=scene.column.tricks,
+        grid=tuple(row for row in scene.column.tricks if any(row.cards)),
         felt=(),
         hand_caption="Your hand"
         if voice.you == subject.seat
@@ -77,12 +76,8 @@ def game_postcard(subject: Subject) -> Postcard:
     game, voice = subject.game, Voice.looking_back(subject.save.players)
     last = hand_postcard(subject, len(game.hands))
     winners = game.rules.seating.team_of(game.winner or 0)
-    title = say("{} the game", _win(voice, winners))
+    title = say("{} the game", voice.team_does(winners, "win"))
     return last._replace(title=title, story=joined(("The last hand:", last.story)))
-
-
-def _win(voice: Voice, team: tuple[Seat, ...]) -> Words:
-    return say("{} win", listed(voice.side(team))) if team[1:] else voice.does(team[0], "win")
 
 
 def _rules_and_trump(board: Board) -> str:
