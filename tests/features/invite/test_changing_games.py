@@ -23,10 +23,12 @@ def test_two_friends_are_opponents_or_partners_as_the_host_picks(party):
     assert partnerships(sam)[3] == "Your partner"
     pat.press(PickPartner(sam.wire.lines[0].key))
     assert partnerships(sam)[0] == partnerships(pat)[2] == "Your partner"
+    assert str(sam.wire.scene.seats[2].partnership) == "Your partner is Pat"
     pat.tap("Deal")
     party.play()
     pat.answer("Change partners").press(PickPartner("bot"))
     assert "Deals checked" in sam.tab.page.markup["table"] and sam.wire.scene is None
+    assert not sam.tab.page.scene.result.rematch
     assert partnerships(sam.tap("Next game"))[3] == "Your partner"
 
 

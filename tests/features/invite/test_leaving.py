@@ -113,6 +113,7 @@ def test_there_is_a_way_back_from_the_lobby_and_after_a_game(party):
     party.play()
     for person in people:
         assert ways_back(person) and "Continue Cutthroat, between games" in person.tab.labels
+        assert "Remove this Cutthroat table?" in person.tap("Remove").tab.page.markup["panel"]
         assert person.press(GoHome()).press(way_back).tab.page.scene.result
     pat.tap("Rematch")
     assert sam.tap("Rematch").tab.session.state.scores == (0, 0, 0)

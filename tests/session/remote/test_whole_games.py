@@ -132,7 +132,7 @@ def test_the_longest_report_and_record_of_four_fit_a_relay():
             host._play_for_bot(hand.to_act, host.revision, move)
         else:
             host.play(host.revision, move)
-        if len(hand.board.tricks) == 3 or host.finished:
+        if max(hand.board.scores) >= 46:
             longest = max(longest, *(len(each.text.encode()) for each in host.post_again()))
     assert len(host.finished.game.hands) > 40 and longest < 2000
 

@@ -8,7 +8,7 @@ from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, St
 from euchre3.app.commands import GoHome
 from euchre3.app.controls import Button, Portrait, Words
 from euchre3.engine.named_games import GAMES
-from euchre3.engine.phrase import say, typed_name
+from euchre3.engine.phrase import joined, say, typed_name
 from euchre3.engine.players import MAX_NAME, clean_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
@@ -201,9 +201,10 @@ def waiting(guest: GuestDevice, connectivity: Connectivity) -> LobbyScene:
         return "You" if seat == update.seat else "Ready", None
 
     hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."
+    seated = joined(("You have a seat", words.partnership(update, update.seat)), ". ")
     return LobbyScene(
         say("{}’s table", host),
-        (_headline("You have a seat.", say("The game starts when {} deals.", host)),),
+        (_headline(say("{}.", seated), say("The game starts when {} deals.", host)),),
         seats=_seat_rows(update, about),
         boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
         connectivity=connectivity,

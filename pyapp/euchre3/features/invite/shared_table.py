@@ -56,7 +56,8 @@ class SharedTableScreen(TableScreen):
             levels = tuple(chair.level for chair in update.chairs)
             setup = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
             evening = evening_of(self.context.page.store, finished)
-            self.session.look_ahead(setup if device.is_open else None, evening)
+            can_repeat = device.is_open and not self._transport.is_left_behind
+            self.session.look_ahead(setup if can_repeat else None, evening)
         super().show()
         self._table.alert_player()
 

@@ -62,6 +62,8 @@ def partnership(update: HostUpdate, seat: Seat) -> Phrase:
     """Say whose partner the seat is, or nothing in a game without partners."""
     for partner in update.rules.seating.team_of(seat):
         if partner != seat:
-            name = typed_name(update.chairs[partner].name)
-            return say("Your partner") if partner == update.seat else say("Partners with {}", name)
+            if partner == update.seat:
+                return say("Your partner")
+            template = "Your partner is {}" if seat == update.seat else "Partners with {}"
+            return say(template, typed_name(update.chairs[partner].name))
     return NOTHING
