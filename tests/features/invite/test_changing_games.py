@@ -47,6 +47,7 @@ def test_a_fourth_waits_out_the_game_is_dealt_in_and_then_one_leaves(party):
     pat.tap("Deal")
     assert len(kim.tab.page.scene.plates) == 3
     assert len(kim.tap("Next game").tab.page.scene.plates) == 4
+    assert kim.tab.page.scene.primer and lee.tab.page.scene.primer
     party.play()
     assert all("Deals checked" in each.tab.page.markup["table"] for each in (sam, kim, lee))
     assert [len(each.browser.history.rows) for each in party.people] == [2, 2, 2, 1]
