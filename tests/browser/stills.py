@@ -44,6 +44,7 @@ def stills():
         "claim, with the memory aid": _still(saves["claim"], memory_aid=True),
         "claim, among friends": _still(friends_claim, taps.ShowMyCards()),
         "four: a friend’s turn": _still(saves["four: hand over"], taps.ShowMyCards()),
+        "four: a friend’s bid": _still(saves["four: friends bid"], taps.ShowMyCards()),
         "four: claimed": _still(saves["four: claim"], taps.ClaimTheRest()),
         "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
         "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),

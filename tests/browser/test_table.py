@@ -7,7 +7,7 @@ import pytest
 
 from euchre3.engine.hidden_cards import complete
 from tests.browser.scenes import HANDS, scenes
-from tests.support import CUTTHROAT, EXCHANGE, deal, first_game_where, game_of, saved
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, deal, first_game_where, game_of, saved
 
 
 def at(rules, dealer, moves="", hands=HANDS, upcard="QH", **more):
@@ -52,6 +52,19 @@ def test_a_dealer_who_is_ordered_up_is_asked(player):
     player.sit(at(CUTTHROAT, 0))
     assert moves_on_offer(player) == ["discard QH"]
     assert player.text("#seat-left .said") == "Order it up"
+
+
+def test_a_loner_wins_a_game_of_partners_with_the_cards_moving(player):
+    hands = ("JH JD AH KH AS", "", "", "9D")
+    player.set(pace="fast")
+    player.sit(at(PARTNERS, 3, hands=hands, scores=(6, 7, 6, 7))).asked()
+    assert player.scores() == (6, 7)
+    player.press("Alone").tap("#actions [data-move='call H alone']")
+    player("#marks .top .laid-down").wait_for()
+    player.asked().tap("#hand [data-card=JH]")
+    player("#won-me .back").wait_for()
+    player.asked().press("The rest are mine")("[data-winner='0']").wait_for()
+    assert player.scores() == (10, 7)
 
 
 def test_a_scored_hand_then_a_thrown_in_one_at_a_real_pace(player):

@@ -87,7 +87,8 @@ class Visitor:
         return self(f"{within} [data-card]").evaluate_all("all => all.map(e => e.dataset.card)")
 
     def scores(self):
-        return tuple(int(self.text(f"[data-score='{seat}']")) for seat in range(3))
+        teams = range(self("[data-score]").count())
+        return tuple(int(self.text(f"[data-score='{team}']")) for team in teams)
 
     def stored(self, key):
         return self.frame.evaluate("key => localStorage.getItem(key)", KEY + key)
