@@ -49,7 +49,10 @@ def _four_and_two_seats():
         "four: claim": four(3, "call H alone; discard 9D", first="JH JD AH KH AS"),
         "four: loner": four(0, "call H alone; discard TD; AH; TH"),
         "four: defend": _with_two_sides(
-            Rules("partners", defend_alone=True), 2, "call H alone; discard QH", first="JH JD AH KH AS"
+            Rules("partners", defend_alone=True),
+            2,
+            "call H alone; discard QH",
+            first="JH JD AH KH AS",
         ),
         "four: friends bid": four(2, "pass; pass; pass", friends=True),
         "four: hand over": four(0, "call H alone; discard TD; AH", friends=True),

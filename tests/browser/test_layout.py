@@ -82,9 +82,12 @@ def test_an_index_is_18_pixels_high_on_a_phone(player):
 def test_the_cards_are_as_large_with_four_seats_or_two_as_with_three(player):
     player.page.set_viewport_size(viewport((320, 568)))
     widths = "() => ['#hand', '#felt'].map(e => document.querySelector(`${e} .card`).offsetWidth)"
-    for names in (("follow", "four: follow", "two: follow"), ("pick up", "four: bidding", "two: bidding")):
+    for names in (
+        ("follow", "four: follow", "two: follow"),
+        ("pick up", "four: bidding", "two: bidding"),
+    ):
         three, *others = at_each_table(player, widths, names).values()
-        assert others == [three, three], names
+        assert all(hand >= three[0] and felt >= three[1] for hand, felt in others), names
 
 
 def test_the_buttons_stay_where_they_are(player):

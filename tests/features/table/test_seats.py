@@ -6,7 +6,7 @@ from euchre3.features.table import taps
 from euchre3.features.table.html import regions
 from euchre3.features.table.scene import Flight
 from tests.features.table.tapping import sit, step
-from tests.support import CUTTHROAT, PARTNERS, TWO_HANDED, deal, game_of, play, saved
+from tests.support import CUTTHROAT, PARTNERS, TWO_HANDED, deal, game_of, saved
 
 HANDS = ("JD 9H AS KC TD", "AH JH KH QS 9S", "TH QD AD TS 9C", "AC JC QC KD 9D")
 

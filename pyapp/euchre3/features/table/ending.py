@@ -56,7 +56,12 @@ def ending(
     rules, moment, bottom = board.rules, _moment(state), bottom_seat(state, ui)
     standings = tuple(
         TeamScore(
-            seat, voice.team_name(team), portraits[seat], state.scores[seat], last.points[seat], partner=portraits[team[1]] if team[1:] else None
+            seat,
+            voice.team_name(team),
+            portraits[seat],
+            state.scores[seat],
+            last.points[seat],
+            partner=portraits[team[1]] if team[1:] else None,
         )
         for seat in board.seating.clockwise_from(bottom)
         if seat == (team := board.seating.team_of(seat))[0]
