@@ -144,7 +144,7 @@ class Settings(NamedTuple):
     auto_play: bool = is_on({}, "auto_play")
     """A card that is the only legal one plays itself."""
     always_ask: bool = is_on({}, "always_ask")
-    """The player is asked about defending alone even with a hand that can't sweep."""
+    """The player is asked about defending alone even with a hand that is too weak for it."""
     memory_aid: bool = is_on({}, "memory_aid")
     shortcuts: bool = is_on({}, "shortcuts")
     portraits: tuple[tuple[str, str], ...] = ()

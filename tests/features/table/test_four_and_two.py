@@ -9,6 +9,7 @@ from euchre3.app import routes
 from euchre3.engine.moves import CALL_ALONE
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
+from euchre3.words.rules import rules_in_force, rules_line
 from tests.features.table.tapping import run_bots, sit, tap_at_random, taps_on_offer
 from tests.support import PARTNERS, TWO_HANDED, deal, game_of, saved
 
@@ -167,3 +168,12 @@ def test_every_move_that_is_offered_is_legal(levels):
         offered = [tap.move for tap in taps_on_offer(session.scene()) if isinstance(tap, taps.Play)]
         assert set(offered) <= set(session.state.view.legal_moves())
         tap_at_random(session, rng)
+
+
+def test_the_rules_page_tells_each_game_and_only_the_house_rules_in_force():
+    two, four = (repr(rules_in_force(rules)[2:4]) for rules in (TWO_HANDED, PARTNERS))
+    assert "extra hand" not in two + four
+    assert "Fourteen cards" in two and "sits out" not in two
+    assert "('All 5, a sweep', 'Callers 2', 'Callers 4')" in four and "lone defender" not in four
+    assert "against a lone defender', '–', 'Defenders 4')" in repr(rules_in_force(LONE_DEFENSE))
+    assert rules_line(Rules("partners", canadian_loner=True)) == "Partners to 10 · Canadian loner"

@@ -25,12 +25,12 @@ def primer(rules: Rules) -> tuple[str, str, str]:
             "Only ten cards are dealt, so the bowers are often out of play.",
             f"A sweep scores {sweep}, and a euchre {euchre}.",
         )
-    sides = "No partners: the caller plays the other two."
+    sides = "No set partners: the caller plays against the other two."
     if variant_of(rules).swaps:
-        swap = "You may swap your hand for the spare."
+        swap = "You may swap for a spare hand."
         return sides, swap, "The caller gets the upcard. A loner needs four tricks."
-    extra = "The caller takes a dummy hand and keeps five of the ten."
+    extra = "The caller gets an extra hand, the dummy, and keeps the best five."
     if not rules.dummy:
         stuck = ", and it’s stick the dealer" if rules.stick_the_dealer else ""
-        extra = f"The caller can’t play a loner{stuck}."
+        extra = f"There are no loners{stuck}."
     return sides, extra, f"A sweep scores {sweep}, a euchre {euchre} each."

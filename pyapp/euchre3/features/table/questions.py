@@ -99,6 +99,8 @@ def _alone_switch(question: Question) -> Button | None:
         return None
     unbroken = "\u00a0".join(_loner_bonus(rules).split())
     detail = f"Need {_tricks_needed(question.view, alone=True)} tricks; {unbroken}"
+    if rules.seating.has_partners:  # A loner needs the usual three tricks.
+        detail = unbroken.capitalize()
     return Button("Alone", ToggleAlone(), "switch", detail, question.draft.alone)
 
 
