@@ -45,7 +45,8 @@ class Markup(HTMLParser):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_whole_game_is_well_formed_and_a_name_stays_text(variant):
     game, rng = Game.new(Rules(variant, target=3), 1), Random(1)
-    table = sit(saved(game, (None, None, "casual"), (NAME, "", "")))
+    levels = (None, None, "casual", "casual")[: len(game.rules.seats)]
+    table = sit(saved(game, levels, (NAME, "", "", "")))
     while True:
         scene = table.scene()
         markup = Markup("".join(regions(scene).values()))

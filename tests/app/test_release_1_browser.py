@@ -63,7 +63,11 @@ def test_an_unfinished_game_goes_on_in_its_own_slot(browser, slot, kind):
     tab.move()
     tab.move()
     assert browser.disk.texts[f"game:{slot}"] == tab.save.to_text()
-    assert tab.save.revision > old["revision"] and browser.disk.texts.keys() <= {*STORED, "opened"}
+    assert tab.save.revision > old["revision"] and browser.disk.texts.keys() <= {
+        *STORED,
+        "opened",
+        "known-games",
+    }
 
 
 def test_a_link_an_embed_and_a_puzzle_continue_their_games(browser):

@@ -141,15 +141,15 @@ def _reaction(
         if seat not in state.people
     }
     sitting_out = state.board.contract.sitting_out if state.board.contract else ()
-    partners = [bot for bot in scored if set(seating.team_of(bot)) & set(state.people)]
+    teammates = [bot for bot in scored if set(seating.team_of(bot)) & set(state.people)]
     is_partners_turn = moment not in ("euchre", "march") or bool(state.number % 2)
 
     def rank(bot: Seat) -> tuple[bool, ...]:
-        return (bot in partners) != is_partners_turn, scored[bot], bot in sitting_out
+        return (bot in teammates) != is_partners_turn, scored[bot], bot in sitting_out
 
     for bot in sorted(scored, key=rank):
         was_the_loner = moment == "lone-march" and scored[bot] and bot not in sitting_out
-        to_partner = bot in partners and not was_the_loner
+        to_partner = bot in teammates and not was_the_loner
         if lines := (_TO_A_PARTNER if to_partner else _REACTIONS).get((moment, scored[bot])):
             turns_so_far = state.number // 2 if to_partner else state.number
             return Reaction(voice.name(bot), portraits[bot], lines[turns_so_far % len(lines)])
