@@ -23,11 +23,11 @@ from euchre3.words.rules import standard_rules
 
 def _lesson_button(name: str) -> str:
     attributes = {
-        "data-go": write_intent(routes.Lesson(name)),
+        "data-go": write_intent(routes.Lesson(course.hands_of(name)[0])),
         "data-lesson": name,
         "data-number": course.number_of(name),
     }
-    return tag("button", attributes, course.LESSONS[name].title)
+    return tag("button", attributes, course.title_of(name))
 
 
 def page_parts() -> dict[str, str]:
@@ -36,7 +36,7 @@ def page_parts() -> dict[str, str]:
         "bot_faces": "".join(art.portrait(Portrait(name[0], name)) for name in BOT_NAMES),
         "crest": "".join(art.card(Face(card, "H"), dealt=False) for card in ("JH", "JD", "AH")),
         "standard_rules": column(standard_rules()),
-        "lessons": "".join(map(_lesson_button, course.LESSONS)),
+        "lessons": "".join(map(_lesson_button, course.BASICS | course.LAST)),
         "local_warning": LOCAL_WARNING,
     }
 

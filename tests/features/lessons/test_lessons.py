@@ -7,7 +7,6 @@ from euchre3.ai.bots.casual import suggested_five
 from euchre3.app import routes
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import PLAY
-from euchre3.engine.named_games import GAMES
 from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import Phrase
 from euchre3.features.lessons.course import BASICS, LENGTH, LESSONS
@@ -40,7 +39,9 @@ def stops(name):
     run_bots(tutor)
     while not tutor.finished:
         yield tutor
+        done = tutor.done
         tutor.press(right_tap(tutor))
+        assert tutor.done > done, "The table refused the script's step."
         run_bots(tutor)
 
 
@@ -80,7 +81,15 @@ def test_the_learner_takes_every_seat_and_both_sides():
     assert {board.called.maker for board in boards} == {0, 1, 2}
 
 
-@pytest.mark.parametrize(("name", "scores"), [("ordering-up", (1, 0, 0)), ("defending", (2, 0, 2))])
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("ordering-up", (1, 0, 0)),
+        ("defending", (2, 0, 2)),
+        ("partners-helping", (2, 0, 2, 0)),
+        ("partners", (4, 0, 4, 0)),
+    ],
+)
 def test_a_whole_hand_scores_as_its_ending_says(name, scores):
     assert Tutor(name, 99, Settings()).state.scores == scores
 
@@ -131,7 +140,7 @@ def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
         tab.press(right_tap(tab.session))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["cutthroat", "classic", "exchange"])
 def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(browser, game):
     tab = browser.tab(stack=(LEARN, routes.Lesson(game)), level="expert")
     while not isinstance(tab.session.step, FreeMove):
@@ -147,6 +156,19 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
     assert (tab.save.own_seat, tab.save.assists) == (LEARNER, type(tab.save.assists)())
     browser.run(tab.router.settings_changed)
     assert tab.session.ui.rematch.levels == (None, "beginner", "beginner")
+
+
+def test_the_partners_lesson_takes_three_hands_with_no_hint_and_deals_partners(browser):
+    tab = browser.tab(stack=(LEARN, routes.Lesson("defending")))
+    for way_on in ("Partners", "Next hand", "Next hand", "Deal a real game"):
+        assert '"partners"' not in browser.disk.texts.get(KEY, "")
+        while not tab.session.finished:
+            assert "Hint" not in tab.labels
+            tab.press(right_tap(tab.session))
+        tab.tap(way_on)
+    assert '"partners"' in browser.disk.texts[KEY]
+    assert tab.save.game.rules.game == tab.page.settings["game"] == "partners"
+    assert [player.level for player in tab.save.players] == [None, *["beginner"] * 3]
 
 
 def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):

@@ -144,5 +144,6 @@ DEFENDING = Script(
         ),
         *("QH", "JH", "9H"),
     ),
-    "Euchred! Now learn your game: Cutthroat has a dummy, Exchange a swap, and Classic neither.",
+    "Euchred! Now learn your game: Cutthroat has a dummy, Exchange a swap, and Classic neither. "
+    "Partners is for four.",
 )

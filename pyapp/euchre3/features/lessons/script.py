@@ -13,7 +13,7 @@ from euchre3.engine.seating import Seat
 
 LEARNER: Seat = 0
 FOX, OWL = 1, 2
-"""These are the seats of the two bots that the learner plays with."""
+"""These are the seats of the two bots in a three-handed lesson."""
 
 
 class Remark(NamedTuple):
@@ -44,12 +44,12 @@ Step: TypeAlias = Remark | Exercise | FreeMove | str
 
 
 class Script(NamedTuple):
-    """One three-handed lesson: its deal, its steps and the note that ends it."""
+    """One hand of a lesson: its deal, its steps and the note that ends it."""
 
     title: str
     dealer: Seat
-    hands: tuple[str, str, str]
-    """These are the learner's cards, then Fox's, then Owl's, each written like "JH AS 9D"."""
+    hands: tuple[str, ...]
+    """These are each seat's cards, starting with the learner's, written like "JH AS 9D"."""
     upcard: str
     steps: tuple[Step, ...]
     ending: str

@@ -157,9 +157,8 @@ class Tutor(Session):
         if waiting is not Waiting.READING:
             unexplained = self._script.bidding and self._at_first_lead
             return Controls(Prompt(usual.prompt.detail) if unexplained else usual.prompt, hand, ())
-        number = f"Lesson {course.number_of(self.name)} of {course.LENGTH}"
         if self.finished:
-            prompt = Prompt(self._script.title, f"{number} done.")
+            prompt = Prompt(self._script.title, f"{course.place_of(self.name)} done.")
             return Controls(prompt, hand, course.ways_on(self.name))
         title = usual.prompt.title if self.ui.trick_on_show else self._script.title
         prompt = Prompt(title, "Read the note at the top.")
