@@ -191,3 +191,34 @@ def test_deal_stays_in_sight_beside_a_game_to_continue_and_every_house_rule(play
         player.page.set_viewport_size(viewport(size))
         deal, fold = player("#deal").bounding_box(), player("#loading").bounding_box()["y"]
         assert deal["y"] + deal["height"] <= fold, size
+
+
+def test_the_number_of_players_picks_the_game_and_two_people_pick_their_sides(player):
+    def players(count):
+        player(f"[name=players-start][value='{count}']").check()
+
+    player.set(game="exchange", level="strong", ruthless=True)
+    players(4)
+    assert player.text("#only-game") == "Partners You and Hare against Fox and Owl"
+    assert player.text(".line-up") == "Casual bots, game to 10 Change"
+    assert "level=casual" in (line := player("#embed-line").input_value())
+    assert "ruthless" not in line
+    player.press("Deal").do("GoHome")
+    assert player.text("#continue-score") == "Us 0 · Them 0"
+
+    player.press("Pass and play").page.fill("[name=name2]", "Fox")
+    player.page.keyboard.press("Tab")
+    assert player("#seats h3").first.inner_text() == "Player 1 and Fox are partners"
+    player.page.get_by_label("As opponents").check()
+    assert player.press("Close").text("#sides") == "Player 1 and Hare against Fox and Owl"
+    assert [each.level for each in player.press("Deal").save().players] == [None, None] + [
+        "casual"
+    ] * 2
+
+    player.do("GoHome").press("Just me")
+    players(2)
+    assert player.text("#sides") == "You against Fox"
+    assert json.loads(player.stored("settings"))["game_for_three"] == "exchange"
+    players(3)
+    assert player("[name=game]:checked").input_value() == "exchange"
+    assert player.text(".line-up") == "Strong bots, game to 10 Change Ruthless"

@@ -44,7 +44,8 @@ def test_any_words_resolve_as_an_address_with_them_does():
 def test_changed_rules_are_said_as_python_says_them():
     every = [rules for keyword in HOUSE_RULES for rules in every_value(keyword)]
     said = call("rulesSaid", [(rules.game, rules.differences()) for rules in every])
-    assert [" · ".join(each) for each in said] == [unusual_rules(each).lower() for each in every]
+    lines = [" · ".join(each) for each in said]
+    assert [line[:1].upper() + line[1:] for line in lines] == [*map(unusual_rules, every)]
 
 
 def test_the_sentence_says_nothing_that_a_house_rule_has_made_untrue():

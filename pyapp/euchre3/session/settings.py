@@ -12,7 +12,7 @@ from euchre3.engine.house_rules import HOUSE_RULES, HouseRule
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.players import clean_name
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import Seat, Seats
+from euchre3.engine.seating import THREE_HANDED, Seat, Seats
 from euchre3.session.players import person_name
 
 Form: TypeAlias = Mapping[str, str]
@@ -27,6 +27,9 @@ PORTRAITS = ("Bear", "Cat", "Frog")
 """The faces that a person may pick in place of an initial."""
 FORM_SEATS: Seats = max((Rules(game).seats for game in GAMES), key=len)
 """The form has controls for the seats of the largest game, and shows those of the chosen one."""
+
+GAMES_FOR_THREE = {name: GAMES[name].title for name in GAMES if Rules(name).seating == THREE_HANDED}
+"""These are the titles of the games that the start screen offers for three players, by name."""
 
 
 class SettingRow(NamedTuple):
@@ -66,6 +69,7 @@ def _house_rule_setting(rule: HouseRule, standard: str) -> SettingRow:
 
 SETTINGS: dict[str, SettingRow] = {
     "game": SettingRow("choice", "Game", DEFAULT_GAME, {name: GAMES[name].title for name in GAMES}),
+    "game_for_three": SettingRow("choice", "Last game for three", DEFAULT_GAME, GAMES_FOR_THREE),
     "level": SettingRow(
         "choice", "Opponents", DEFAULT_LEVEL, {name: name.title() for name in LEVELS}
     ),

@@ -4,6 +4,7 @@ Those scripts run before Python is up. They read these descriptions from the pag
 instead of repeating Python's defaults, words and layouts.
 """
 
+from euchre3.ai import is_trained, levels_for
 from euchre3.app.game_saver import OFFERED
 from euchre3.app.routes import Route
 from euchre3.engine.house_rules import HOUSE_RULES
@@ -12,6 +13,7 @@ from euchre3.engine.rules import SWITCH_WORDS, Rules
 from euchre3.engine.variants import VARIANTS
 from euchre3.features.rule_sets import stored as rule_sets
 from euchre3.session import settings
+from euchre3.session.players import BOT_NAMES, bot_names
 from euchre3.session.setup import GAME_PARAMETERS
 from euchre3.storage import statistics
 from euchre3.storage.common_stores import SETTINGS_VERSION
@@ -26,6 +28,10 @@ _ALTERED = {
     "classic": {
         "by": [keyword for keyword in HOUSE_RULES if keyword != "target"],
         "sentence": "Three-handed with no dummy, by your house rules.",
+    },
+    "partners": {
+        "by": [keyword for keyword in HOUSE_RULES if keyword != "target"],
+        "sentence": "Four-handed, with your partner across the table, by your house rules.",
     },
 }
 """The house rules that make a game's blurb untrue, and what is said in its place."""
@@ -48,6 +54,10 @@ def _game(name: str) -> dict[str, object]:
         "title": game.title,
         "variant": game.variant,
         "seats": rules.seats,
+        "teams": rules.seating.teams,
+        "bots": bot_names(size),
+        "levels": levels_for(rules),
+        "trained": is_trained(rules),
         "company": [_company(people, size - people) for people in range(size + 1)],
         "fixed": {keyword: rules.to_words()[keyword] for keyword in game.defined_by},
         "sentence": game.blurb,
@@ -96,6 +106,7 @@ def descriptions() -> dict[str, object]:
         },
         "fullScreens": {r.__name__: r.section for r in Route.__subclasses__() if r.section},
         "rules": rules_table(),
+        "botNames": BOT_NAMES,
         "ruleSets": {"key": rule_sets.KEY, "version": rule_sets.VERSION},
         "gameParameters": (*GAME_PARAMETERS, *HOUSE_RULES),
         "continuedKinds": (*OFFERED, GameKind.REMOTE),

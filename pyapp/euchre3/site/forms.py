@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping
 
-from euchre3.ai import LEVELS
+from euchre3.ai import LEVELS, TRAINED_GAMES, levels_for
 from euchre3.app.controls import Portrait
 from euchre3.app.html import art
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.players import MAX_NAME, Player
+from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.session.players import person_name
-from euchre3.session.settings import FORM_SEATS, ON, SETTINGS, house_rule_names
+from euchre3.session.settings import FORM_SEATS, GAMES_FOR_THREE, ON, SETTINGS, house_rule_names
 
 TARGETS = ("5", "7", "10", "11", "15", "21")
 """The targets in the menu. The page adds any other that was stored or came in a link."""
-_PEOPLE = ("Just me", "Two people", "Three people", "Four people")
+_PEOPLE = ("Just me", "Two", "Three", "Four")
+_SIZES = {game: len(Rules(game).seats) for game in GAMES}
 
 
 def _radios(name: str, labels: Mapping[str, str], default: str) -> str:
@@ -25,6 +27,27 @@ def _radios(name: str, labels: Mapping[str, str], default: str) -> str:
         f"{' checked' if word == default else ''}><span>{label}</span></label>"
         for word, label in labels.items()
     )
+
+
+def _players(place: str) -> str:
+    """Write the choice of how many play, for one of the places that has it."""
+    counts = {str(size): str(size) for size in sorted(_SIZES.values())}
+    radios = _radios(f"players-{place}", counts, str(_SIZES[SETTINGS["game"].default]))
+    return tag(
+        "div",
+        {"class": "segments players", "role": "radiogroup", "aria-label": "Players"}
+        | {"data-mirror": True},
+        tag("b", {"aria-hidden": "true"}, "Players"),
+        radios,
+    )
+
+
+def _people(count: int) -> str:
+    """Write the radio button for this many people, which shows in the games that can seat them."""
+    games = " ".join(game for game, size in _SIZES.items() if size >= count)
+    label = _PEOPLE[count - 1] + (styled("i", "unseen", " people") if count > 1 else "")
+    radio = tag("input", {"type": "radio", "name": "people", "value": count})
+    return tag("label", {"data-game": games}, radio, tag("span", {}, label))
 
 
 def _options(labels: Mapping[str, str], default: str) -> str:
@@ -97,13 +120,23 @@ def _sentences(name: str, texts: Mapping[str, str]) -> str:
 def form_parts() -> dict[str, str]:
     """Return the form's markup by the name of its {{placeholder}} in static/pages/."""
     game, theme = SETTINGS["game"], SETTINGS["theme"]
-    people = {str(seat + 1): _PEOPLE[seat] for seat in FORM_SEATS}
+    other_games = {name: game.choices[name] for name in GAMES if name not in GAMES_FOR_THREE}
+    untrained = [name for name in GAMES if name not in TRAINED_GAMES]
+    weaker = {level: level.title() for level in levels_for(Rules(untrained[0]))}
     return {f"setting.{name}": _control(name) for name in SETTINGS} | {
-        "games": _radios("game", game.choices, game.default),
-        "games_again": _radios("game-again", game.choices, game.default),
+        **{f"players.{place}": _players(place) for place in ("start", "options", "friends")},
+        "games": _radios("game", GAMES_FOR_THREE, game.default),
+        "games_again": _radios("game-again", GAMES_FOR_THREE, game.default),
+        "other_games": _radios("game", other_games, game.default),
+        "game_for_three": _options(GAMES_FOR_THREE, game.default),
+        "if.three": " ".join(GAMES_FOR_THREE),
+        "if.not_three": " ".join(other_games),
+        "if.trained": " ".join(TRAINED_GAMES),
+        "if.untrained": " ".join(untrained),
+        "weaker_levels": _radios("level-again", weaker, ""),
         "blurbs": _sentences("game", {name: each.blurb for name, each in GAMES.items()}),
         "level_summaries": _sentences("level", {n: f"{LEVELS[n].summary}." for n in LEVELS}),
-        "people": _radios("people", people, "1"),
+        "people": "".join(_people(seat + 1) for seat in FORM_SEATS),
         "seats": "".join(map(_seat, FORM_SEATS)),
         "house_rules": "".join(map(house_rules_form, GAMES)),
         "theme_options": _options(theme.choices, theme.default),

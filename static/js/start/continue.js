@@ -3,6 +3,7 @@ import { routes } from "../navigation/routes.js";
 import { $, element, embedded, release, root } from "../page.js";
 import { store } from "../storage/store.js";
 import { embedOrigin } from "./embed.js";
+import { table } from "./settings.js";
 
 /**
  * @typedef {Record<"id" | "kind" | "origin" | "played" | "title", string>} Label
@@ -10,6 +11,26 @@ import { embedOrigin } from "./embed.js";
  */
 
 const DAILY_UNKNOWN = $("daily-state").textContent;
+
+/**
+ * Returns the name and a seat of each side that keeps a score. Partners are Us and Them, unless
+ * both teams have people or neither does.
+ * @type {(title: string, players: { name: string, level?: string }[]) => [string, number][]}
+ */
+function sidesOf(title, players) {
+  const game = Object.values(table.games).find((each) => each.title === title);
+  if (game?.seats.length !== players.length || game.teams.length === players.length) {
+    return players.map(({ name }, seat) => [name, seat]);
+  }
+  const [ours, ...others] = game.teams.filter((team) => team.some((seat) => !players[seat].level));
+  if (!ours || others.length) {
+    return game.teams.map((team) => [team.map((seat) => players[seat].name).join(" & "), team[0]]);
+  }
+  return [
+    ["Us", ours[0]],
+    ["Them", 1 - ours[0]],
+  ];
+}
 
 /**
  * Returns the game saved under this name in a list, which is empty if it is finished or unreadable.
@@ -25,11 +46,10 @@ function unfinished(key, prefix) {
     const stage = won ? "between games" : hand === 0 ? "before the deal" : hand && `hand ${hand}`;
     const name = game ? game[0].toUpperCase() + game.slice(1) : "Euchre";
     const title = stage ? `${name}, ${stage}` : name;
-    /** @type {{ name: string }[]} */
-    const players = save.players;
-    const score = players.flatMap(({ name }, seat) => [
-      element("bdi", {}, name),
-      `${seat in scores ? ` ${scores[seat]}` : ""}${seat < players.length - 1 ? " · " : ""}`,
+    const sides = sidesOf(name, save.players);
+    const score = sides.flatMap(([side, seat], index) => [
+      element("bdi", {}, side),
+      `${seat in scores ? ` ${scores[seat]}` : ""}${index < sides.length - 1 ? " · " : ""}`,
     ]);
     return finished ? [] : [{ id, kind, origin, played, title, score }];
   } catch {
