@@ -199,7 +199,7 @@ def test_the_number_of_players_picks_the_game_and_two_people_pick_their_sides(pl
 
     player.set(game="exchange", level="strong", ruthless=True)
     players(4)
-    assert player.text("#only-game") == "Partners You and Hare against Fox and Owl"
+    assert player.text(".only-game") == "Partners You and Hare against Fox and Owl"
     assert player.text(".line-up") == "Casual bots, game to 10 Change"
     assert "level=casual" in (line := player("#embed-line").input_value())
     assert "ruthless" not in line

@@ -3,6 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from euchre3 import Rules
+from euchre3.features.rule_sets.stored import RuleSet
 from euchre3.session.players import seat_players
 from euchre3.session.settings import Settings
 from euchre3.session.setup import Parameters, Setup
@@ -76,6 +77,15 @@ def test_a_link_is_told_which_bots_partners_has(bad):
     assert f"{name}={word}" == bad and "Partners has only beginner and casual bots" in why
     rules = Rules("partners", canadian_loner=True)
     assert link.setup == Setup(rules, (None, "casual", "casual", "casual"), ("",) * 4)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules("partners", defend_alone=True, lead_left_of_loner=True), Rules("two-handed", target=7)],
+)
+def test_a_named_set_for_four_or_two_comes_back_from_its_link(rules):
+    link = read(RuleSet.of("Ours", rules).link("").removeprefix("?"))
+    assert (link.setup.rules, link.rules_name, link.ignored) == (rules, "Ours", ())
 
 
 def test_the_form_seats_the_nearest_bots_that_a_game_has():

@@ -42,7 +42,7 @@ def _company(people: int, bots: int) -> str:
     """Return what the Deal button says under "Deal", which for a lone person is nothing."""
     if people == 0:
         return f"Watch {_NUMBERS[bots]} bots"
-    and_bots = {0: "", 1: " and a bot"}.get(bots, f" and {_NUMBERS[bots]} bots")
+    and_bots = {0: "", 1: " and a bot"}.get(bots, f", {_NUMBERS[bots]} bots")
     return "" if people == 1 else f"{_NUMBERS[people].title()} friends{and_bots}"
 
 

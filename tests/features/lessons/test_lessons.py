@@ -171,6 +171,14 @@ def test_the_partners_lesson_takes_three_hands_with_no_hint_and_deals_partners(b
     assert [player.level for player in tab.save.players] == [None, *["beginner"] * 3]
 
 
+def test_the_loner_is_called_with_the_controls_on_show(browser):
+    tab = browser.tab(stack=(routes.Lesson("partners"),))
+    for label in ("Go on", "Pick it up", "Alone", "Pick it up"):
+        assert not tab.session.state.board.contract
+        tab.tap(label)
+    assert tab.session.state.board.called.alone
+
+
 def test_each_lesson_leads_to_the_next_and_is_noted_as_done(browser):
     tab = browser.tab(stack=(LEARN, routes.Lesson("tricks")))
     for name in BASICS:

@@ -79,8 +79,9 @@ GOING_ALONE = Script(
         *("pass", "pass", "pass"),
         Exercise(
             "call D alone",
-            "With {AD} you’d hold the top four trump and an ace. Do you need Hare’s help?",
-            "This hand can take all five by itself, for 4 points. Go alone.",
+            "With {AD} you’d hold the top four trump and an ace. You don’t need Hare: turn on "
+            "Alone, and pick it up.",
+            "This hand can take all five by itself, for 4 points. Turn on Alone first.",
         ),
         Exercise(
             "discard 9S",

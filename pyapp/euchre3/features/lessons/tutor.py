@@ -142,7 +142,7 @@ class Tutor(Session):
         return scene._replace(news=tuple(dict.fromkeys(told)))
 
     def _controls(self, usual: Controls) -> Controls:
-        """Return the table's usual controls without their shortcuts and side choices."""
+        """Return the table's usual controls without shortcuts, and with Alone only for a loner."""
         view, waiting = self.state.view, self.waiting
         if waiting is Waiting.RESULT:
             return Controls(usual.prompt, (), course.ways_on(self.name))
@@ -152,7 +152,8 @@ class Tutor(Session):
             prompt = _NOT_QUITE if self.ui.change is Change.CORRECTED else usual.prompt
             if self._script.before_trump and prompt is usual.prompt and not self.ui.refusal:
                 prompt = Prompt(prompt.title)
-            return Controls(prompt, usual.hand, buttons)
+            is_loner = isinstance(self.step, Exercise) and read_move(self.step.move).alone
+            return Controls(prompt, usual.hand, buttons, usual.aside if is_loner else None)
         hand = faces(view.cards, view.board.trump)
         if waiting is not Waiting.READING:
             unexplained = self._script.bidding and self._at_first_lead
