@@ -87,7 +87,7 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
 
     for name, save in scenes().items():
         hand = save.game.hand
-        if hand.to_act is None or not is_trained(hand.rules):
+        if hand.to_act is None or not is_trained(hand.board.rules):
             continue
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))

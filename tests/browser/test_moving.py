@@ -92,7 +92,7 @@ def test_a_browser_that_has_used_every_feature_looks_the_same_in_a_fresh_one(pla
     assert 0 <= box["y"] <= PHONE[1] - box["height"] and not visitor.text("#games-problem")
     theirs = every_screen(player)
     for name, screen in every_screen(visitor).items():
-        assert screen == theirs[name], name
+        assert screen == theirs[name], f"{name}:\n{screen}\n{theirs[name]}"
 
     visitor.do("GoHome").reload().press("Your games", "Undo import", "Yes, undo")
     visitor("#games-status", has_text="undone").wait_for()
