@@ -3,7 +3,7 @@
 from functools import cache
 from time import process_time
 
-REFERENCE_SECONDS = 0.05
+REFERENCE_SECONDS = 0.042
 """What the loop takes on the machine that the targets are for. docs/speed.md says which."""
 
 
