@@ -131,6 +131,11 @@ def test_an_unexpected_exception_offers_the_record(player):
 
 
 def test_a_monkey_finds_no_error_or_stall(visitor):
+    # No relay runs in this test, so the ways to play across devices lead nowhere.
+    visitor.page.add_init_script(
+        """addEventListener('click', (e) => e.target.closest('[data-go*=Lobby], [data-go*=Relays]')
+            && e.stopImmediatePropagation(), true)"""
+    )
     rng, page = Random(2026), visitor.open("?game=cutthroat&seed=9&pace=fast&level=casual").page
     keys = ["Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowRight", *"123uhlsmpn?"]
     targets = """() => [...(document.querySelector('dialog[open]:last-of-type:modal, dialog:modal') ?? document)
@@ -161,7 +166,7 @@ def test_a_monkey_finds_no_error_or_stall(visitor):
             if visitor("#table").is_visible():
                 visitor.move()
             else:
-                visitor("#deal").click()
+                visitor.do("GoHome")("#deal").click()
 
 
 def test_with_storage_blocked_a_game_can_still_be_left_and_continued(visitor):
