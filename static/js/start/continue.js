@@ -94,7 +94,6 @@ export function refreshStart() {
   }
   const game = lastSeen(({ kind }) => release.continuedKinds.includes(kind));
   $("continue-row").hidden = !game;
-  if (game) $("newcomer").hidden = true; // As after an import into a fresh browser.
   $("continue").dataset.go = JSON.stringify([
     game?.kind === "remote" ? "SharedTable" : "Table",
     game?.id,
