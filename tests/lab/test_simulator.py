@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from euchre3 import Hand, Rules
-from euchre3.ai.kernel.card_sets import in_trump_order, mask_of, places
-from euchre3.ai.neural import features, policy
+from euchre3.ai.kernel.card_sets import places
+from euchre3.ai.neural import policy
 from euchre3.ai.neural.encoded_view import EncodedView
-from euchre3.ai.neural.features import PrivateCards
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, starts
 from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import REDEALT, points_by_ending
@@ -25,6 +24,9 @@ from tests.ai.positions import MANY_RULES
 FAMILY_RULES = [
     Rules("classic", need_trump=True, farmers_hand=True, euchre_points=1),
     Rules("exchange", need_trump=True, farmers_hand=True),
+    Rules("partners", canadian_loner=True, defend_alone=True, farmers_hand=True),
+    Rules("partners", lead_left_of_loner=True, defend_alone=True, stick_the_dealer=True),
+    Rules("two-handed", need_trump=True, farmers_hand=True),
 ]
 WORDS = {output: action.value for (_, action), output in policy.WORD_OUTPUTS.items()}
 
@@ -56,22 +58,10 @@ def as_inputs(bits, layout):
     return [ONE if bit == "1" else 0 for bit in reversed(f"{bits:0{layout.bits}b}")]
 
 
-def python_inputs(view, stakes):
-    board, seat, private = view.board, view.seat, PrivateCards.of(view)
-    encoded = EncodedView(view)
-    node = encoded.node
-    if board.phase is not Phase.PLAY:
-        bits, *_ = features.bidding_inputs(
-            node.public, private, stakes.alone_pays(seat), not stakes.ruthless
-        )
-        return as_inputs(bits, BIDDING) + stakes.for_bidding(seat, board.contract is not None)
-    _, maker, trump, alone, _ = board.called
-    state = encoded.trick_states[-1]
-    cards = in_trump_order(mask_of(view.cards), trump)
-    bits, _ = features.playing_inputs(
-        state, cards, node.public_by_seat[seat].for_play(private, trump)
-    )
-    return as_inputs(bits, PLAYING) + stakes.for_playing(seat, maker, alone)
+def python_inputs(view, ruthless):
+    bits, stakes, *_ = EncodedView(view, ruthless).inputs()
+    layout = PLAYING if view.board.phase is Phase.PLAY else BIDDING
+    return as_inputs(bits, layout) + stakes + [0] * (layout.stakes - len(stakes))
 
 
 @pytest.mark.parametrize("rules", [*MANY_RULES, *FAMILY_RULES], ids=repr)
@@ -79,7 +69,8 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
     networks, rng, endings = simulator.pack(untrained(np.random.default_rng(0))), Random(0), set()
     for seed in range(200):
         if seed % 20 == 0:  # Working out a score's stakes takes longer than a hand.
-            scores = [rng.randrange(rules.target) for _ in range(3)]
+            teams = rules.seating.teams
+            scores = [rng.randrange(rules.target) for _ in teams] * len(teams[0])
             stakes = policy.stakes_of(Hand.deal(rules, 0, DECK, scores).board, seed % 40 == 0)
             row = as_row(rules, stakes)
         deck, steps, ending = simulator.trace(networks, row, seed)
@@ -88,7 +79,7 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
         hand = Hand.deal(rules, 0, [DECK[card] for card in deck], scores)
         for step in steps:
             assert hand.to_act == step["seat"]
-            expected = python_inputs(hand.view(hand.to_act), stakes)
+            expected = python_inputs(hand.view(hand.to_act), stakes.ruthless)
             assert step["inputs"][: len(expected)].tolist() == expected
             hand = hand.play(move_of(step, hand.board.phase))
         while hand.to_act is not None:  # The simulator stops once the result is settled.
@@ -96,7 +87,7 @@ def test_every_move_input_and_ending_matches_the_engine(rules):
         assert hand.points == points_by_ending(rules)[ending]
         endings.add(ending)
     assert len(endings) >= 7
-    assert (simulator.ENDINGS[REDEALT] in endings) == rules.farmers_hand
+    assert (REDEALT in endings) == rules.farmers_hand
 
 
 @pytest.mark.parametrize("rules", [MANY_RULES[0], *FAMILY_RULES], ids=repr)

@@ -18,7 +18,6 @@ from typing import NamedTuple, SupportsIndex
 from euchre3.ai.bots.bot import Bot
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 
 
@@ -41,7 +40,7 @@ LEVELS = {
     ),
 }
 DEFAULT_LEVEL = "strong"
-TRAINED_GAMES = tuple(game for game in GAMES if Rules(game).seating == THREE_HANDED)
+TRAINED_GAMES = tuple(GAMES)
 """These games have trained networks, which the strong and expert bots and the coach need."""
 TRAINED_VARIANTS = tuple(dict.fromkeys(GAMES[game].variant for game in TRAINED_GAMES))
 

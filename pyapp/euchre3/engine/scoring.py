@@ -45,12 +45,16 @@ def outcome_of(
     return Outcome.EUCHRED
 
 
+def is_doubled(rules: Rules, contract: Contract, maker_tricks: int) -> bool:
+    """Tell whether a lone defender takes enough tricks to score double."""
+    defended_alone = contract.lone_defender is not None
+    return defended_alone and 5 - maker_tricks >= variant_of(rules).tricks_to_double_alone
+
+
 def score(rules: Rules, contract: Contract, maker_tricks: int) -> Scores:
     """Return each seat's points, if the maker ends with this many tricks."""
     outcome = outcome_of(rules, contract, maker_tricks)
-    defended_alone = contract.lone_defender is not None
-    doubled = defended_alone and 5 - maker_tricks >= variant_of(rules).tricks_to_double_alone
-    euchre_points = rules.euchre_points * (2 if doubled else 1)
+    euchre_points = rules.euchre_points * (2 if is_doubled(rules, contract, maker_tricks) else 1)
     worth = {
         Outcome.MADE: 1,
         Outcome.MARCH: rules.lone_march_points if contract.alone else rules.march_points,

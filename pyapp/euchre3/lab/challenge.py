@@ -1,7 +1,7 @@
 """Measure how beatable the shipped networks are: python -m euchre3.lab.challenge
 
-A copy of them is trained against two frozen ones, and then plays fresh whole games against those.
-What it wins above a third is a lower bound on what the best possible player would.
+A copy of them is trained against frozen ones, and then plays fresh whole games against those.
+What it wins above an even share is a lower bound on what the best possible player would.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from time import process_time
 from tqdm import tqdm
 
 from euchre3.ai import TRAINED_GAMES
-from euchre3.ai.neural.layout import SEAT_COUNT
 from euchre3.ai.score.endings import DATA, family, read_counts
 from euchre3.engine.rules import Rules
 from euchre3.lab.flags import whole_number
@@ -26,14 +25,10 @@ _PACES = (0.1, 0.03)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.challenge", description=__doc__)
-    parser.add_argument("--game", choices=TRAINED_GAMES, help="default: all three")
-    parser.add_argument(
-        "--ruthless", action="store_true", help="default: all three seats are loyal"
-    )
+    parser.add_argument("--game", choices=TRAINED_GAMES, help="default: all")
+    parser.add_argument("--ruthless", action="store_true", help="default: a loyal table")
     parser.add_argument("--steps", type=whole_number(1), default=1000, help="default: 1000")
-    parser.add_argument(
-        "--games", type=whole_number(SEAT_COUNT), default=100_000, help="default: 100000"
-    )
+    parser.add_argument("--games", type=whole_number(3), default=100_000, help="default: 100000")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
     parser.add_argument(
         "--against", type=Path, default=DATA, metavar="DIR", help="default: shipped"
@@ -69,7 +64,7 @@ def _challenge(rules: Rules, args: argparse.Namespace) -> str:
 
     frozen = networks()
     for step in tqdm(range(args.steps), rules.game, leave=False, disable=None):
-        # Only one seat in three gives examples.
+        # Only one team gives examples.
         drawn, deals = situations.draw(2 * BATCH, rng), int(rng.integers(2**63))
         books = simulator.self_play(networks(), situations.rows, drawn, deals, REFINING, frozen)
         for learner, examples, pace in zip(learners, books, _PACES, strict=True):
@@ -79,7 +74,7 @@ def _challenge(rules: Rules, args: argparse.Namespace) -> str:
     share = match.share(networks(), frozen, args.games, int(rng.integers(2**63)))
     return (
         f"{rules.game}: after {2 * BATCH * args.steps:,} hands, in {minutes:.1f} core-minutes, "
-        f"the challenger won {share}. Average is {1 / SEAT_COUNT:.1%}."
+        f"the challenger won {share}. Average is {1 / len(rules.seating.teams):.1%}."
     )
 
 

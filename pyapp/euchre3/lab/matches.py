@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from euchre3.ai.neural.layout import SEAT_COUNT
 from euchre3.ai.score.endings import points_by_ending
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import WinChances
@@ -17,7 +16,7 @@ from euchre3.lab.situations import as_row
 
 
 class NetworkMatch:
-    """Plays one network against two of another, in one of the published games."""
+    """Plays one pair of networks as a team, against another pair in all the other seats."""
 
     def __init__(self, rules: Rules, ruthless: bool, counts: Sequence[int]) -> None:
         self._rules, self._ruthless, self._chances = rules, ruthless, WinChances(rules, counts)
@@ -25,20 +24,23 @@ class NetworkMatch:
         self._rows: dict[Scores, Array] = {}
 
     def share(self, challenger: Array, against: Array, games: int, seed: int) -> WinRate:
-        """Return the challenger's share of so many games, played from each seat in turn."""
+        """Return the challenger's share of so many games, played as each team in turn."""
         rng, wins = np.random.default_rng(seed), list[int]()
-        # The simulator's dealer is always seat 0, so scores and seats rotate after each hand.
-        scores, seats = np.zeros((games, SEAT_COUNT), int), np.arange(games) % SEAT_COUNT
+        # The simulator's dealer is always seat 0, so scores and teams rotate after each hand.
+        count = len(self._rules.seating.teams)
+        scores, teams = np.zeros((games, len(self._rules.seats)), int), np.arange(games) % count
         while len(scores):
             distinct, drawn = np.unique(scores, axis=0, return_inverse=True)
             rows = np.stack([self._row(tuple(each)) for each in distinct.tolist()])
             deals = int(rng.integers(2**63))
-            endings = simulator.play_hands(against, challenger, rows, drawn, seats, deals)
+            endings = simulator.play_hands(against, challenger, rows, drawn, teams, deals)
             scores += self._points[endings]
             top = scores.max(axis=1)
-            over = (top >= self._rules.target) & ((scores == top[:, None]).sum(axis=1) == 1)
-            wins += (scores.argmax(axis=1) == seats)[over].tolist()
-            scores, seats = np.roll(scores[~over], -1, axis=1), (seats[~over] - 1) % SEAT_COUNT
+            over = (top >= self._rules.target) & (
+                (scores[:, :count] == top[:, None]).sum(axis=1) == 1
+            )
+            wins += (scores.argmax(axis=1) == teams)[over].tolist()
+            scores, teams = np.roll(scores[~over], -1, axis=1), (teams[~over] - 1) % count
         return win_rate(wins, games_per_set=1)
 
     def _row(self, scores: Scores) -> Array:

@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from euchre3.ai.kernel.card_sets import CARDS, SUIT_STARTS
 from euchre3.ai.neural import layout
-from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, SEAT_COUNT, size, starts
+from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING, size, starts
 from euchre3.ai.score.endings import REDEALT, RESULTS, THROWN_IN
 from euchre3.ai.score.stakes import ONE
 
@@ -29,27 +29,38 @@ INPUTS = tuple(network.bits + network.stakes for network in NETWORKS)
 OUTPUTS = tuple(size(network.outputs) for network in NETWORKS)
 PADDED_OUTPUTS = 48
 """This is a whole number of the widest vectors, with at least one output that is always zero."""
-SEATS, DEALER = range(SEAT_COUNT), 0
-ENDINGS = range(SEAT_COUNT * len(RESULTS) + len((THROWN_IN, REDEALT)))
-"""C has no negative indexes, so the simulator's number for an Ending is `ENDINGS[ending]`."""
+DEALER = 0
+MOST_SEATS = len(layout.POSITIONS)
+MOST_ENDINGS = MOST_SEATS * len(RESULTS) + len((THROWN_IN, REDEALT))
 
-# These records are the structs of the same names in C, which checks their sizes.
+# These records are the structs of the same names in C, which checks their sizes. They have room for
+# the largest game, and a smaller one fills the start of each table.
+SWITCHES = (
+    "stick_the_dealer",
+    "dummy",
+    "defend_alone",
+    "need_trump",
+    "farmers_hand",
+    "canadian_loner",
+    "lead_left_of_loner",
+)
 SITUATION = np.dtype(
     [
-        *[(trait, "i4") for trait in ("swaps", "alone_with_call", "opener")],
-        *[(switch, "i4") for switch in ("stick_the_dealer", "dummy", "defend_alone")],
-        *[(switch, "i4") for switch in ("need_trump", "farmers_hand", "ruthless")],
-        ("offered_upcard", "i4", SEAT_COUNT),
-        ("leader", "i4", SEAT_COUNT),
+        *[(trait, "i4") for trait in ("seats", "teams", "has_extra_hand", "swaps")],
+        *[(trait, "i4") for trait in ("alone_with_call", "lone_defense_needs_loner", "opener")],
+        *[(switch, "i4") for switch in ("left_of_loner_leads", *SWITCHES, "ruthless")],
+        ("position", "i4", (MOST_SEATS, MOST_SEATS)),
+        ("offered_upcard", "i4", MOST_SEATS),
+        ("leader", "i4", MOST_SEATS),
         ("result", "i4", (2, 2, 6)),
         ("for_points", "i4"),
-        ("worth", "f4", (2, SEAT_COUNT, len(ENDINGS))),
-        ("bidding_stakes", "f4", (2, SEAT_COUNT, BIDDING.stakes)),
-        ("alone_pays", "i4", SEAT_COUNT),
-        ("may_defend_alone", "i4", (SEAT_COUNT, SEAT_COUNT)),
-        ("bidding_unit", "f4", SEAT_COUNT),
-        ("playing_unit", "f4", (SEAT_COUNT, SEAT_COUNT, 2)),
-        ("playing_stakes", "f4", (SEAT_COUNT, SEAT_COUNT, 2, PLAYING.stakes)),
+        ("worth", "f4", (2, MOST_SEATS, MOST_ENDINGS)),
+        ("bidding_stakes", "f4", (2, MOST_SEATS, BIDDING.stakes)),
+        ("alone_pays", "i4", MOST_SEATS),
+        ("may_defend_alone", "i4", (MOST_SEATS, MOST_SEATS)),
+        ("bidding_unit", "f4", MOST_SEATS),
+        ("playing_unit", "f4", (MOST_SEATS, MOST_SEATS, 2)),
+        ("playing_stakes", "f4", (MOST_SEATS, MOST_SEATS, 2, PLAYING.stakes)),
     ]
 )
 _TRIAL = np.dtype(
@@ -65,7 +76,7 @@ _STEP = np.dtype(
 )
 
 _FIXED_POINT = 1024
-_MOST_EXAMPLES, _MOST_TRIALS, _MOST_STEPS = 16, 8, 32
+_MOST_EXAMPLES, _MOST_TRIALS, _MOST_STEPS = 20, 8, 40
 _VECTOR_BYTES, _FLOAT_BYTES = 64, 4
 
 
@@ -126,9 +137,10 @@ def _definitions() -> dict[str, int]:
         "CARDS": CARDS,
         "DEALER": DEALER,
         "RESULTS": len(RESULTS),
-        "SEATS": SEAT_COUNT,
-        "THROWN_IN": ENDINGS[THROWN_IN],
-        "REDEALT": ENDINGS[REDEALT],
+        "SEATS": MOST_SEATS,
+        "ENDINGS": MOST_ENDINGS,
+        "THROWN_IN": THROWN_IN,
+        "REDEALT": REDEALT,
         "WIDEST": max(map(max, WIDTHS)),
         "OUTPUTS": PADDED_OUTPUTS,
         "MOST_TRIED": _MOST_TRIALS,
@@ -169,10 +181,12 @@ def self_play(
     seed: int,
     method: Method,
     against: Array | None = None,
+    casual: Array | None = None,
 ) -> list[Examples]:
     """Play a hand in each situation drawn, and return the examples for bidding and for playing.
 
-    With `against`, those networks have two of the seats, and only the third gives examples.
+    With `against`, those networks play all the teams but one, and only that one gives examples.
+    With `casual`, those play a seat now and then, which gives none.
     """
     room = _MOST_EXAMPLES * len(drawn)
     inputs = [np.empty((room, width), np.int8) for width in INPUTS]
@@ -181,8 +195,9 @@ def self_play(
         *[_ExampleBuffer(inputs[net].ctypes.data, trials[net].ctypes.data) for net in (0, 1)]
     )
     library = _library()
-    play = library.self_play if against is None else partial(library.challenge, against.ctypes)
+    play, others = (library.self_play, casual) if against is None else (library.challenge, against)
     play(
+        None if others is None else others.ctypes,
         networks.ctypes,
         situations.ctypes,
         drawn.astype(np.int32).ctypes,
@@ -201,16 +216,16 @@ def self_play(
 
 
 def play_hands(
-    networks: Array, challenger: Array, situations: Array, drawn: Array, seats: Array, seed: int
+    networks: Array, challenger: Array, situations: Array, drawn: Array, teams: Array, seed: int
 ) -> Array:
-    """Return how a hand ends in each situation drawn, with the challenger in each of `seats`."""
+    """Return how a hand ends in each situation drawn, with the challenger as each of `teams`."""
     endings = np.empty(len(drawn), np.int32)
     _library().play_hands(
         networks.ctypes,
         challenger.ctypes,
         situations.ctypes,
         drawn.astype(np.int32).ctypes,
-        seats.astype(np.int32).ctypes,
+        teams.astype(np.int32).ctypes,
         len(drawn),
         ctypes.c_uint64(seed),
         endings.ctypes,

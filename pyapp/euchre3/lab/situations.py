@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from euchre3.ai.score.endings import REDEALT, ending_of, family, points_by_ending
-from euchre3.ai.score.stakes import Stakes
+from euchre3.ai.neural.layout import CLOCKWISE
+from euchre3.ai.score.endings import REDEALT, THROWN_IN, ending_of, family, points_by_ending
+from euchre3.ai.score.stakes import Stakes, Worth
 from euchre3.ai.score.win_chances import WinChances
 from euchre3.engine.board import Contract
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import add, winner_at
-from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.variants import variant_of
-from euchre3.lab.simulator import DEALER, SEATS, SITUATION, Array
+from euchre3.engine.seating import Scores, Seat, Seats
+from euchre3.engine.variants import VARIANTS, variant_of
+from euchre3.lab.simulator import DEALER, MOST_ENDINGS, SITUATION, SWITCHES, Array
 
 STANDARD_SHARE = 0.8
 """This share of training hands has the games as published. The rest have house rules."""
@@ -40,6 +41,8 @@ class Setting(NamedTuple):
 def training_settings(variant: str, rng: Random, house_rules: int) -> list[Setting]:
     """Return the variant's games, loyal and ruthless, and this many sets of house rules."""
     games = [Rules(name) for name, game in GAMES.items() if game.variant == variant]
+    if not VARIANTS[variant].extra_title:  # About half of all tables stick the dealer.
+        games.append(Rules(variant, stick_the_dealer=True))
     published = [
         Setting(rules, ruthless, share * STANDARD_SHARE / len(games))
         for rules in games
@@ -81,39 +84,53 @@ class Situations:
 
 def as_row(rules: Rules, stakes: Stakes, for_points: int = 0) -> Array:
     """Return a record of the simulator's SITUATION."""
-    variant = variant_of(rules)
+    variant, seats = variant_of(rules), rules.seats
     fields = {
+        "seats": len(seats),
+        "teams": len(rules.seating.teams),
+        "has_extra_hand": bool(variant.extra_title),
         "swaps": variant.swaps,
         "alone_with_call": variant.alone_with_call,
+        "lone_defense_needs_loner": variant.lone_defense_needs_loner,
         "opener": variant.opener(DEALER),
-        "stick_the_dealer": rules.stick_the_dealer,
-        "dummy": rules.dummy,
-        "defend_alone": rules.defend_alone,
-        "need_trump": rules.need_trump,
-        "farmers_hand": rules.farmers_hand,
+        "left_of_loner_leads": variant.left_of_loner_leads,
+        **{switch: getattr(rules, switch) for switch in SWITCHES},
         "ruthless": stakes.ruthless,
-        "offered_upcard": [variant.offered_upcard(DEALER, maker) for maker in SEATS],
-        "leader": [variant.leader(DEALER, maker) for maker in SEATS],
+        "position": [[CLOCKWISE[len(seats)][other - seat] for other in seats] for seat in seats],
+        "offered_upcard": [variant.offered_upcard(DEALER, maker) for maker in seats],
+        "leader": [variant.leader(DEALER, maker) for maker in seats],
         "result": _results(rules),
         "for_points": for_points,
-        "alone_pays": list(map(stakes.alone_pays, SEATS)),
-        "may_defend_alone": [[stakes.may_defend_alone(s, maker) for maker in SEATS] for s in SEATS],
-        "worth": [stakes.worth, stakes.aims],
-        "bidding_unit": list(map(stakes.bidding_unit, SEATS)),
-        "playing_unit": _by_contract(stakes.playing_unit),
+        "alone_pays": list(map(stakes.alone_pays, seats)),
+        "may_defend_alone": [[stakes.may_defend_alone(s, maker) for maker in seats] for s in seats],
+        "worth": [_with_every_ending(stakes.worth), _with_every_ending(stakes.aims)],
+        "bidding_unit": list(map(stakes.bidding_unit, seats)),
+        "playing_unit": _by_contract(seats, stakes.playing_unit),
         "bidding_stakes": [
-            [stakes.for_bidding(s, named) for s in SEATS] for named in (False, True)
+            [stakes.for_bidding(s, named) for s in seats] for named in (False, True)
         ],
-        "playing_stakes": _by_contract(stakes.for_playing),
+        "playing_stakes": _by_contract(seats, stakes.for_playing),
     }
-    return np.array(tuple(fields[name] for name in SITUATION.names or ()), SITUATION)
+    row = np.zeros((), SITUATION)
+    for name in SITUATION.names or ():
+        table = np.array(fields[name])
+        row[name][tuple(map(slice, table.shape))] = table
+    return row
 
 
-def _by_contract(figure: Callable[[Seat, Seat, bool], object]) -> list[list[list[object]]]:
+def _with_every_ending(worth: Worth) -> Worth:
+    """Add zeros for the makers that the game lacks, before the endings that count from the end."""
+    zeros = [0.0] * (MOST_ENDINGS - len(worth[0]))
+    return [[*row[:THROWN_IN], *zeros, *row[THROWN_IN:]] for row in worth]
+
+
+def _by_contract(
+    seats: Seats, figure: Callable[[Seat, Seat, bool], object]
+) -> list[list[list[object]]]:
     """Tabulate a figure by seat, by maker, and by whether the maker is alone."""
     return [
-        [[figure(seat, maker, alone) for alone in (False, True)] for maker in SEATS]
-        for seat in SEATS
+        [[figure(seat, maker, alone) for alone in (False, True)] for maker in seats]
+        for seat in seats
     ]
 
 
@@ -158,6 +175,8 @@ def _house_rules(variant: str, number: int, rng: Random) -> Rules:
     house |= {keyword: on for keyword, on in switches.items() if applies(keyword)}
     if applies("defend_alone"):
         house["defend_alone"] = rng.random() < 0.7
+    for keyword in filter(applies, ("canadian_loner", "lead_left_of_loner")):
+        house[keyword] = rng.random() < 0.4
     if applies("lone_march_points") and rng.random() < 0.6:
         march = Rules(variant, **house).march_points
         house["lone_march_points"] = any_from(march, "lone_march_points")

@@ -17,12 +17,12 @@ from euchre3.ai import TRAINED_VARIANTS
 from euchre3.ai.score.endings import DATA
 from euchre3.lab.flags import whole_number
 
-STEPS = {"cutthroat": 8_800, "exchange": 7_200}
+STEPS = {"cutthroat": 8_800, "exchange": 7_200, "partners": 8_800, "two-handed": 7_200}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.train", description=__doc__)
-    parser.add_argument("--game", choices=TRAINED_VARIANTS, help="default: both, side by side")
+    parser.add_argument("--game", choices=TRAINED_VARIANTS, help="default: all, side by side")
     parser.add_argument("--steps", type=whole_number(1), help="default: a full run")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
     start = parser.add_mutually_exclusive_group()

@@ -7,11 +7,13 @@ from random import Random
 import numpy as np
 import torch
 
-from euchre3.ai.neural.layout import NETWORKS, SEAT_COUNT
-from euchre3.ai.score.endings import REDEALT, families, read_counts
+from euchre3.ai.neural.layout import NETWORKS
+from euchre3.ai.score.endings import REDEALT, families, points_by_ending, read_counts
+from euchre3.engine.rules import Rules
 from euchre3.lab import simulator, weights
+from euchre3.lab.imitation import imitate_casual
 from euchre3.lab.learner import Learner
-from euchre3.lab.simulator import ENDINGS, Method
+from euchre3.lab.simulator import Method
 from euchre3.lab.situations import Situations, training_settings
 
 BATCH = 2048
@@ -23,7 +25,8 @@ REFINING_PACES = (0.4, 0.06)
 """Trained bidding and playing networks learn at these shares of the full rate."""
 
 _HOUSE_RULES = 24
-_FIRST_GUESS = [8, 15, 8, 1, 0] * SEAT_COUNT + [1]
+_IMITATED_HANDS = 40_000
+_FIRST_GUESS = [8, 15, 8, 1, 0]  # By result, for each maker.
 # The learning rate holds, and then falls to nothing over this share of the run.
 _COOLING = 0.8
 
@@ -50,8 +53,9 @@ class TrainingRun:
     def __init__(self, variant: str, seed: int, checkpoint: Path, start: Path | None) -> None:
         """Start from the checkpoint if it exists, or else from `start`, or else from nothing."""
         self.variant, self.seed, self.checkpoint, self.step = variant, seed, checkpoint, 0
+        self.rules = Rules(variant)
         self.refining, self.learners = start is not None, new_learners(seed, variant, start)
-        first_guess = dict.fromkeys(families(variant), _FIRST_GUESS)
+        first_guess = dict.fromkeys(families(variant), _FIRST_GUESS * len(self.rules.seats) + [1])
         self.counts = read_counts(start, variant) if start else first_guess
         if checkpoint.exists():
             self._restore()
@@ -62,13 +66,14 @@ class TrainingRun:
 
     def train(self, steps: int) -> Iterator[None]:
         """Go on until this many steps have been taken in all, yielding after each."""
+        casual = self._casual_partner(steps)
         while self.step < steps:
             rng = np.random.default_rng([self.seed, self.step])
             plain = Random(_seed(rng))
             settings = training_settings(self.variant, plain, _HOUSE_RULES)
             situations = Situations(settings, self.counts, plain)
             for _ in range(min(ROUND, steps - self.step)):
-                self._learn(situations, rng, cooled(self.step, steps))
+                self._learn(situations, casual, rng, cooled(self.step, steps))
                 self.step += 1
                 yield
             hands = min(BATCH * steps, 200_000 if self.step == steps else 20_000)
@@ -83,13 +88,41 @@ class TrainingRun:
         lines = [" ".join(map(str, (name, *counts))) + "\n" for name, counts in self.counts.items()]
         (folder / f"{self.variant}.endings").write_text("".join(lines), encoding="ascii")
 
-    def _learn(self, situations: Situations, rng: np.random.Generator, heat: float) -> None:
+    def _casual_partner(self, steps: int) -> simulator.Array | None:
+        """Return networks that play like the casual bot, if the game has partners.
+
+        Beside copies of itself alone, a network would invent signals that no person can read.
+        """
+        if not self.rules.seating.has_partners:
+            return None
+        saved = self.checkpoint.with_suffix(".casual")
+        if not saved.exists():
+            learners = new_learners(self.seed, self.variant, None)
+            imitate_casual(
+                learners, self.variant, self.seed, hands=min(10 * steps, _IMITATED_HANDS)
+            )
+            saved.parent.mkdir(parents=True, exist_ok=True)
+            torch.save([learner.state() for learner in learners], saved)
+        learners = new_learners(self.seed, self.variant, None)
+        for learner, state in zip(learners, torch.load(saved), strict=True):
+            learner.restore(state)
+        return simulator.pack([learner.layers() for learner in learners])
+
+    def _learn(
+        self,
+        situations: Situations,
+        casual: simulator.Array | None,
+        rng: np.random.Generator,
+        heat: float,
+    ) -> None:
         method, paces = REFINING, REFINING_PACES
         if not self.refining:  # A newcomer must try more, and has its cards to learn too.
             noise, focus = 0.02 + 20 / (100 + self.step), 0.1 + 150 / (300 + self.step)
             method, paces = Method(noise, focus, card_share=0.5), (1, 1)
         networks, drawn = simulator.pack(self.networks()), situations.draw(BATCH, rng)
-        books = simulator.self_play(networks, situations.rows, drawn, _seed(rng), method)
+        books = simulator.self_play(
+            networks, situations.rows, drawn, _seed(rng), method, casual=casual
+        )
         for learner, examples, pace in zip(self.learners, books, paces, strict=True):
             learner.learn(examples, pace * heat)
 
@@ -99,7 +132,8 @@ class TrainingRun:
             drawn = situations.draw(hands, rng, only=family)
             rows, any_seat = situations.rows, np.zeros(hands)
             endings = simulator.play_hands(networks, networks, rows, drawn, any_seat, _seed(rng))
-            counts = np.bincount(endings, minlength=len(ENDINGS))[:REDEALT]
+            kinds = len(points_by_ending(self.rules))
+            counts = np.bincount(endings % kinds, minlength=kinds)[:REDEALT]
             # One more of each, so that every game can end even before anyone has learned to bid.
             self.counts[family] = (counts + 1).tolist()
 

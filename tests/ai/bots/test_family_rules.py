@@ -25,7 +25,7 @@ FARMER = "9C TC 9D TD 9S"
 
 def farmers_turn(game, **more):
     rules = Rules(game, farmers_hand=True, need_trump=True)
-    hand = deal(rules, hands=(FARMER, "", ""), upcard="AH", **more)
+    hand = deal(rules, hands=(FARMER, *[""] * (len(rules.seats) - 1)), upcard="AH", **more)
     return hand if hand.to_act == 0 else hand.play("keep")
 
 

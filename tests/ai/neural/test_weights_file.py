@@ -26,8 +26,8 @@ def test_the_shipped_files_are_what_training_writes_for_this_layout(variant, lay
     ("change", "message"),
     [
         ({"flags": BIDDING.flags | {"phase_new": 1}}, r"inputs: .* stakes\[45\] .* phase_new\[1\]"),
-        ({"flags": dict(reversed(BIDDING.flags.items()))}, r"inputs: .* dealer\[3\] .* rule_"),
-        ({"flags": BIDDING.flags | {"maker": 4}}, r"inputs: .* maker\[3\] .* maker\[4\]"),
+        ({"flags": dict(reversed(BIDDING.flags.items()))}, r"inputs: .* dealer\[4\] .* rule_"),
+        ({"flags": BIDDING.flags | {"maker": 5}}, r"inputs: .* maker\[4\] .* maker\[5\]"),
         ({"stakes": 48}, r"inputs: .* stakes\[45\] .* stakes\[48\]"),
         ({"outputs": BIDDING.outputs | {"claim": 1}}, r"outputs: .* nothing .* claim\[1\]"),
         (PLAYING._asdict(), "playing weights were trained on other inputs"),

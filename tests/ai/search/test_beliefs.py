@@ -75,7 +75,7 @@ def test_every_deal_fits_all_that_the_seat_knows_however_odd_the_play(rules, whi
 def test_with_moves_taken_as_whims_every_fitting_deal_is_as_likely(monkeypatch):
     monkeypatch.setattr("euchre3.ai.search.beliefs._chance", lambda *_: 1.0)
     monkeypatch.setattr(
-        "euchre3.ai.search.beliefs._OpponentSampler._card_chances",
+        "euchre3.ai.search.beliefs._SeatSampler._card_chances",
         lambda o, *_: [1] * len(o._cards),
     )
     hand = deal(

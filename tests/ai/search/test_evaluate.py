@@ -7,6 +7,7 @@ from euchre3.ai.score.endings import DATA
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.engine.board import Phase
+from euchre3.engine.variants import VARIANTS
 from tests.ai.positions import MANY_RULES, acting, decisions, last
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
@@ -74,5 +75,6 @@ def test_a_bad_request_is_refused_at_once():
         evaluate(acting(hand), 0, moves=["swap"])
 
 
-def test_the_weights_and_tables_stay_under_700_kb():
-    assert 0 < sum(file.stat().st_size for file in DATA.iterdir()) < 700_000
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_games_weights_and_tables_stay_under_350_kb(variant):
+    assert 0 < sum(file.stat().st_size for file in DATA.glob(f"{variant}*")) < 350_000

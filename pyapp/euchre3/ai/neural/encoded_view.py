@@ -7,13 +7,13 @@ from math import fsum
 from euchre3.ai.kernel.card_sets import CARD_AT, PLACE, Mask, in_trump_order, mask_of
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.bidding_tree import nodes_of
-from euchre3.ai.neural.features import PrivateCards, dead_in
+from euchre3.ai.neural.features import PrivateCards, bidding_inputs, dead_in, playing_inputs
 from euchre3.ai.neural.policy import Policy, burial, stakes_of
 from euchre3.ai.proof.flaws import Flaw, flaws
 from euchre3.ai.rules_of_thumb.card_tactics import is_waste, timid_leads
 from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import POWER, SUIT_UNDER, in_deck_order
+from euchre3.engine.cards import POWER, SUIT_UNDER, Suit, in_deck_order
 from euchre3.engine.claims import points_settled
 from euchre3.engine.hidden_cards import out_of_play
 from euchre3.engine.moves import ALONE, PLAY, Move
@@ -63,6 +63,18 @@ class EncodedView:
     def place_of(self, move: Move) -> int:
         """Return the place of the move's card in trump order."""
         return PLACE[self.board.called.trump][move.card]
+
+    def inputs(self) -> tuple[int, list[int], Suit, bool]:
+        """Return the network's bits and stakes, the suit taken as trump, and if it is mirrored."""
+        stakes, seat, contract = self.policy.stakes, self.seat, self.board.contract
+        if contract and self.trick_states:
+            bits, mirror = playing_inputs(self.trick_states[-1], *self._holding()[:2])
+            playing = stakes.for_playing(seat, contract.maker, contract.alone)
+            return bits, playing, contract.trump, mirror
+        bits, trump, mirror = bidding_inputs(
+            self.node.public, self.private, stakes.alone_pays(seat), not stakes.ruthless
+        )
+        return bits, stakes.for_bidding(seat, contract is not None), trump, mirror
 
     def values(self, also: tuple[Move, ...] = ()) -> dict[Move, float]:
         """Return the network's value for each distinct move, or for the burials near its best."""

@@ -24,12 +24,16 @@ from euchre3.ai.kernel.card_sets import (
 )
 from euchre3.ai.kernel.trick_play import TrickState
 from euchre3.ai.neural.layout import (
+    ACROSS,
     BIDDING,
+    CLOCKWISE,
     LONGEST_PLAIN,
     LONGEST_TRUMPS,
     NETWORKS,
+    ON_LEFT,
+    ON_RIGHT,
     PLAYING,
-    SEAT_COUNT,
+    SELF,
     SUIT_FACTS,
     size,
     starts,
@@ -57,9 +61,12 @@ PHASE_FLAGS = {
     Phase.DEFEND: _FLAG["phase_defend"],
 }
 
-# Where cards are, from a seat: with itself, on its left, on its right, or in the extra hand.
-_LEFT, _RIGHT, _SPARE = 1, SEAT_COUNT - 1, SEAT_COUNT
-_PLANE_FOR = {_LEFT: "with_left", _RIGHT: "with_right", _SPARE: "out_of_play"}
+_OTHERS = {ON_LEFT: "left", ON_RIGHT: "right", ACROSS: "across"}
+_HELD_PLANES = {position: f"with_{name}" for position, name in _OTHERS.items()}
+_OLD_HAND_PLANES = ("with_left", "with_right", "out_of_play")
+_EVERY_HELD_PLANE = sum(1 << _PLANE[plane] for plane in _HELD_PLANES.values())
+_PLAYED_AT = {at: _PLANE[f"played_by_{name}"] for at, name in {SELF: "self", **_OTHERS}.items()}
+_VOID_AT = {position: _FACT[f"{name}_is_void"] for position, name in _OTHERS.items()}
 
 # The cross suits are the same length and lie side by side, so one shift lays one over the other.
 _CROSS_GAP = CROSS.bit_count()
@@ -96,22 +103,23 @@ class PublicInputs:
 
     def __init__(self, board: Board, seat: Seat) -> None:
         def where(other: int) -> int:
-            return board.seating.places_from(seat, other)
+            return CLOCKWISE[len(board.rules.seats)][board.seating.places_from(seat, other)]
 
         rules, contract, takers = board.rules, board.contract, board.who(TOOK)
         round_two = Phase.ROUND_TWO in {turn.phase for turn in board.history} | {board.phase}
-        upcard_left = bool(board.who(LEFT))
         facts = {
             _FLAG["dealer"] + where(board.dealer): True,
             **{_FLAG["swapped"] + where(other): True for other in board.who(SWAP)},
             _FLAG["flipped"]: bool(board.who(FLIP)),
             _FLAG["round_two"]: round_two,
             _FLAG["upcard_taken"]: bool(takers),
-            _FLAG["upcard_left"]: upcard_left,
+            _FLAG["upcard_left"]: bool(board.who(LEFT)),
             _FLAG["dummy_taken"]: bool(board.who(DUMMY)),
             _FLAG["rule_dummy"]: rules.dummy,
             _FLAG["rule_stick_the_dealer"]: rules.stick_the_dealer,
             _FLAG["rule_defend_alone"]: rules.defend_alone,
+            _FLAG["rule_canadian_loner"]: rules.canadian_loner,
+            _FLAG["rule_lead_left_of_loner"]: rules.lead_left_of_loner,
         }
         if contract:
             facts[_FLAG["maker"] + where(contract.maker)] = True
@@ -122,14 +130,14 @@ class PublicInputs:
         self._given_plane = 0  # Any will do for a seat that gave nothing away.
         if seat in board.who(SWAP):
             place = packets_after_swaps(board).index(seat)
-            holder = where(place) if place in rules.seats else _SPARE
-            facts[_FLAG["old_hand_at"] + holder - _LEFT] = True
-            self._given_plane = _PLANE[_PLANE_FOR[holder]]
+            plane = _HELD_PLANES[where(place)] if place in rules.seats else "out_of_play"
+            facts[_FLAG["old_hand_at"] + _OLD_HAND_PLANES.index(plane)] = True
+            self._given_plane = _PLANE[plane]
         upcard_planes = ["upcard"]
-        if round_two or upcard_left:
+        if not takers and board.phase not in (Phase.EXCHANGE, Phase.ROUND_ONE, Phase.DISCARD):
             upcard_planes.append("out_of_play")
         elif takers and takers[0] != seat:
-            upcard_planes.append(_PLANE_FOR[where(takers[0])])
+            upcard_planes.append(_HELD_PLANES[where(takers[0])])
         # Multiplying a mask by this copies it into each of those planes.
         self._upcard_planes = sum(1 << _PLANE[plane] for plane in upcard_planes)
 
@@ -173,17 +181,16 @@ def bidding_inputs(
 def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, bool]:
     """Return the inputs and whether they are mirrored. `known` is `PublicInputs.for_play`."""
     terms, seat, played, voids, all_played, leads, trick, led, best, winner, (won, lost), _ = state
-    left, right = (seat + _LEFT) % SEAT_COUNT, (seat + _RIGHT) % SEAT_COUNT
     live = ALL & ~(cards | all_played | dead_in(known))
     above_live = 0
     for suit in SUIT_MASKS:
         above_live |= suit & -1 << (live & suit).bit_length()
     # A void or a lead is a whole suit, so its nine alone stands for it.
-    suit_facts = (
-        (voids[left] & NINES) << _FACT["left_is_void"]
-        | (voids[right] & NINES) << _FACT["right_is_void"]
-        | (led & NINES) << _FACT["is_led"]
-    )
+    suit_facts, plays = (led & NINES) << _FACT["is_led"], played[seat] << _PLAYED_AT[SELF]
+    clockwise = CLOCKWISE[len(played)]  # Negative indexes go round the table.
+    for other, position in enumerate(clockwise[1:], seat + 1 - len(played)):
+        suit_facts |= (voids[other] & NINES) << _VOID_AT[position]
+        plays |= played[other] << _PLAYED_AT[position]
     flags = (
         1 << _FLAG["maker_won"] + won
         | 1 << _FLAG["maker_lost"] + lost
@@ -192,17 +199,14 @@ def playing_inputs(state: TrickState, cards: Mask, known: int) -> tuple[int, boo
     )
     takers = 0
     if trick:
-        flags |= 1 << _FLAG["winning"] + (winner - seat) % SEAT_COUNT - _LEFT
+        flags |= 1 << _FLAG["winning"] + clockwise[winner - seat] - ON_LEFT
         flags |= ((seat in terms.makers) == (winner in terms.makers)) << _FLAG["partner_winning"]
         takers = cards & BEATING[best]
-    no_longer_held = all_played << _PLANE["with_left"] | all_played << _PLANE["with_right"]
     own, mirror = _own(cards)
     inputs = (
         own
-        | known & ~no_longer_held
-        | played[seat] << _PLANE["played_by_self"]
-        | played[left] << _PLANE["played_by_left"]
-        | played[right] << _PLANE["played_by_right"]
+        | known & ~(all_played * _EVERY_HELD_PLANE)
+        | plays
         | leads << _PLANE["leads"]
         | trick << _PLANE["in_trick"]
         | takers << _PLANE["own_takers"]

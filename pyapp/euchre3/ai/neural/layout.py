@@ -4,7 +4,8 @@ Each table lists fields in order, with their widths. The Python encoder and the 
 both take their places from here, and a weights file repeats the tables that it was trained on. So
 after any change the networks must be trained further, or they refuse to load.
 
-A field that is by seat counts from the one to act: itself, its left, its right.
+Every game has this one layout. A field that is by seat has a bit for each of the POSITIONS, and
+a game leaves off the inputs that it has no use for.
 """
 
 from itertools import accumulate
@@ -12,16 +13,23 @@ from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import CARDS
 from euchre3.ai.score.endings import RESULTS
-from euchre3.engine.seating import THREE_HANDED
 
 Fields: TypeAlias = dict[str, int]
 
-SEAT_COUNT = len(THREE_HANDED.seats)
-"""The networks were trained three-handed, so the search and the simulator are three-handed too."""
-BIDDING_STAKES = SEAT_COUNT * SEAT_COUNT * len(RESULTS)
-"""`Stakes.for_bidding` has a number for each seat, maker and result."""
-PLAYING_STAKES = SEAT_COUNT * len(("making", "marching", "sweeping"))
-"""`Stakes.for_playing` has what each seat gains by each of these."""
+SELF, ON_LEFT, ON_RIGHT, ACROSS = POSITIONS = range(4)
+"""These say where a seat is, from the one to act."""
+CLOCKWISE = {
+    2: (SELF, ON_LEFT),
+    3: (SELF, ON_LEFT, ON_RIGHT),
+    4: (SELF, ON_LEFT, ACROSS, ON_RIGHT),
+}
+"""For each number of seats, this has the positions in order around the table."""
+
+MOST_TEAMS = 3
+BIDDING_STAKES = MOST_TEAMS * MOST_TEAMS * len(RESULTS)
+"""`Stakes.for_bidding` has a number for each team, making team and result."""
+PLAYING_STAKES = MOST_TEAMS * len(("making", "marching", "sweeping"))
+"""`Stakes.for_playing` has what each team gains by each of these."""
 
 # A plane has a bit for each card, in trump order. Planes come before flags.
 KNOWN_PLANES = {
@@ -29,6 +37,7 @@ KNOWN_PLANES = {
     "out_of_play": CARDS,
     "with_left": CARDS,
     "with_right": CARDS,
+    "with_across": CARDS,
     "upcard": CARDS,
     "suit_lengths": CARDS,  # In each suit's part, the bit that many places above the nine.
 }
@@ -36,31 +45,34 @@ PLAY_PLANES = {
     "played_by_self": CARDS,
     "played_by_left": CARDS,
     "played_by_right": CARDS,
+    "played_by_across": CARDS,
     "leads": CARDS,
     "in_trick": CARDS,
     "own_takers": CARDS,  # Those that would take this trick.
     "own_tops": CARDS,  # Those that no live card of their suit beats.
     "suit_facts": CARDS,  # In each suit's part, the SUIT_FACTS from the nine up.
 }
-SUIT_FACTS = {"left_is_void": 1, "right_is_void": 1, "is_led": 1}
+SUIT_FACTS = {"left_is_void": 1, "right_is_void": 1, "is_led": 1, "across_is_void": 1}
 LONGEST_TRUMPS, LONGEST_PLAIN = 6, 4
 """A longer suit counts as this long, so that its bit stays in its own part of the plane."""
 
 PUBLIC_FLAGS = {
-    "dealer": SEAT_COUNT,
-    "swapped": SEAT_COUNT,
+    "dealer": len(POSITIONS),
+    "swapped": 3,
     "flipped": 1,
-    "maker": SEAT_COUNT,
+    "maker": len(POSITIONS),
     "maker_alone": 1,
     "round_two": 1,
     "upcard_taken": 1,
     "upcard_left": 1,
     "dummy_taken": 1,
-    "lone_defender": SEAT_COUNT,
+    "lone_defender": len(POSITIONS),
     "rule_dummy": 1,
     "rule_stick_the_dealer": 1,
     "rule_defend_alone": 1,
-    "old_hand_at": SEAT_COUNT,  # Left, right, or the spare.
+    "rule_canadian_loner": 1,
+    "rule_lead_left_of_loner": 1,
+    "old_hand_at": 3,  # Left, right, or the spare.
 }
 BIDDING_FLAGS = {
     "phase_exchange": 1,
@@ -78,8 +90,8 @@ BIDDING_FLAGS = {
 PLAYING_FLAGS = {
     "maker_won": 5,
     "maker_lost": 5,
-    "cards_in_trick": SEAT_COUNT,
-    "winning": SEAT_COUNT - 1,  # Left or right.
+    "cards_in_trick": len(POSITIONS),
+    "winning": len(POSITIONS) - 1,  # Any but SELF.
     "live_trumps": 8,
     "partner_winning": 1,
 }

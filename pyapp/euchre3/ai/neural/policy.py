@@ -21,8 +21,9 @@ from euchre3.ai.neural.layout import BIDDING, NETWORKS, starts
 from euchre3.ai.neural.network import Network, shipped
 from euchre3.ai.score.stakes import Stakes
 from euchre3.ai.score.win_chances import chances_for
+from euchre3.engine.bidding import must_go_alone
 from euchre3.engine.board import Board, Phase
-from euchre3.engine.cards import DECK, Card, in_deck_order
+from euchre3.engine.cards import DECK, Card, Suit, in_deck_order
 from euchre3.engine.moves import ALONE, DISCARD, Action, Move
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
@@ -43,6 +44,18 @@ WORD_OUTPUTS = {
 }
 """This has the output for each move that names no card or suit."""
 _unmirrored = itemgetter(*MIRRORED)
+
+
+def outputs_for(phase: Phase, move: Move, trump: Suit, mirror: bool) -> tuple[int, int | None]:
+    """Return the output that is a move's value, and any that is subtracted from it."""
+    if move.action in (Action.PLAY, Action.DISCARD):
+        place = PLACE[trump][move.card]
+        return MIRRORED[place] if mirror else place, None
+    if move.suit is None:
+        return WORD_OUTPUTS[phase, move.action], None
+    suit = SUITS_IN_ORDER[trump].index(move.suit)
+    suit = MIRRORED_SUIT[suit] if mirror else suit
+    return _OUTPUT["call"] + suit, _OUTPUT["alone_cost"] + suit if move.alone else None
 
 
 def warm_up(rules: Rules) -> Iterator[None]:
@@ -87,30 +100,23 @@ class Policy:
     def move_values(self, node: BiddingNode, private: PrivateCards) -> dict[Move, float]:
         """Value each move of a phase before the first lead, other than burying.
 
-        Going alone is left out unless it pays.
+        Going alone is left out unless it pays, or is the only way to call.
         """
         if node.phase is Phase.DISCARD:
             return {DISCARD[card]: v for card, v in self.parting_values(node, private).items()}
         outputs, trump, mirror = self._ask(node, private)
         values = {}
         for move in node.declarations(private):
-            if self._is_left_out(node, move):
-                continue
-            if move.suit is None:
-                value = outputs[WORD_OUTPUTS[node.phase, move.action]]
-            else:
-                suit = SUITS_IN_ORDER[trump].index(move.suit)
-                suit = MIRRORED_SUIT[suit] if mirror else suit
-                value = outputs[_OUTPUT["call"] + suit]
-                if move.alone:
-                    value -= outputs[_OUTPUT["alone_cost"] + suit]
-            values[move] = value * self._bidding.unit
+            if not self._is_left_out(node, move):
+                plus, minus = outputs_for(node.phase, move, trump, mirror)
+                value = outputs[plus] - (0 if minus is None else outputs[minus])
+                values[move] = value * self._bidding.unit
         return values
 
     def _is_left_out(self, node: BiddingNode, move: Move) -> bool:
         if node.phase is Phase.DEFEND and move == ALONE:
             return not self.stakes.may_defend_alone(node.seat, node.board.called.maker)
-        return move.alone and not self._alone_pays[node.seat]
+        return move.alone and not (self._alone_pays[node.seat] or must_go_alone(node.board))
 
     def parting_values(self, node: BiddingNode, private: PrivateCards) -> dict[Card, float]:
         """Value discarding or burying each card. A burial is worth the sum of its five."""

@@ -15,7 +15,10 @@ from euchre3.engine.variants import VARIANTS, variant_of
 DATA = Path(__file__).parent.parent / "data"
 
 EUCHRED, MADE, MARCH, LONE_MARCH, SWEPT = RESULTS = range(5)
-"""These number the engine's Outcomes, with a lone march apart. The weights rest on this order."""
+"""These number the engine's Outcomes, with a lone march apart. The weights rest on this order.
+
+SWEPT is any euchre that a lone defender scores double, which in Partners takes only three tricks.
+"""
 _RESULT = {Outcome.EUCHRED: EUCHRED, Outcome.MADE: MADE, Outcome.MARCH: MARCH, Outcome.SWEPT: SWEPT}
 
 Ending: TypeAlias = int
@@ -32,6 +35,8 @@ def ending_for(maker: Seat, result: int) -> Ending:
 def ending_of(rules: Rules, contract: Contract, maker_tricks: int) -> Ending:
     """Return the Ending if the makers take this many tricks."""
     result = _RESULT[outcome_of(rules, contract, maker_tricks)]
+    if result == EUCHRED and scoring.is_doubled(rules, contract, maker_tricks):
+        result = SWEPT
     return ending_for(contract.maker, LONE_MARCH if result == MARCH and contract.alone else result)
 
 
@@ -53,7 +58,10 @@ def points_by_ending(rules: Rules) -> tuple[Scores, ...]:
 
 def families(variant: str) -> tuple[str, ...]:
     """Return every `family` that the game's rules can be in."""
-    return ("standard",) if VARIANTS[variant].swaps else ("standard", "plain", "plain-stuck")
+    without_extra_hand = () if VARIANTS[variant].swaps else ("plain", "plain-stuck")
+    return (
+        ("standard", *without_extra_hand) if VARIANTS[variant].extra_title else without_extra_hand
+    )
 
 
 def family(rules: Rules) -> str:

@@ -22,7 +22,7 @@ from euchre3.ai.score.endings import (
 from euchre3.ai.score.win_chances import WinChances
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import add, winner_at
-from euchre3.engine.seating import Scores, Seat, Seating
+from euchre3.engine.seating import Scores, Seat, Seating, Seats
 
 Worth: TypeAlias = Sequence[Sequence[float]]
 
@@ -51,11 +51,16 @@ def net_points_by_ending(rules: Rules) -> Worth:
     return [[net_points(rules.seating, points, seat) for points in endings] for seat in rules.seats]
 
 
+def needs_loyalty(seating: Seating) -> bool:
+    """Tell whether defenders are rivals. Between two teams, what is ruthless is also loyal."""
+    return len(seating.teams) > 2
+
+
 class Stakes:
     """What each ending of one hand is worth to each seat, in chances of winning the game."""
 
     def __init__(self, seating: Seating, worth: Worth, aims: Worth, ruthless: bool) -> None:
-        self.seating, self.ruthless = seating, ruthless
+        self.seating, self.ruthless = seating, ruthless or not needs_loyalty(seating)
         self.worth = worth
         """This is what each seat bids for, by seat and then by Ending."""
         self.aims = aims
@@ -72,7 +77,7 @@ class Stakes:
             for seat, nets in enumerate(net_points_by_ending(rules))
         ]
         aims = [list(row) for row in worth]
-        for maker in () if ruthless else seating.seats:
+        for maker in seating.seats if needs_loyalty(seating) and not ruthless else ():
             winner = winner_at(rules, add(scores, endings[ending_for(maker, EUCHRED)]))
             for defender in seating.opponents_of(maker):
                 # The old custom: nobody need help with a euchre that wins someone else the game.
@@ -115,8 +120,8 @@ class Stakes:
         return self.ruthless or self.wants_tricks(seat, maker, alone=False)
 
     def for_bidding(self, seat: Seat, trump_named: bool) -> list[int]:
-        """Return the bidding network's stakes: each ending's worth to each seat, from this one."""
-        seats, worth = self.seating.clockwise_from(seat), self.played_for(trump_named)
+        """Return the bidding network's stakes: each ending's worth to each team, from ours."""
+        seats, worth = self._one_of_each_team(seat), self.played_for(trump_named)
         return [
             _as_input((worth[other][ending_for(maker, result)] - worth[other][THROWN_IN]) / unit)
             for other, unit in zip(seats, map(self.bidding_unit, seats), strict=True)
@@ -125,12 +130,15 @@ class Stakes:
         ]
 
     def for_playing(self, seat: Seat, maker: Seat, alone: bool) -> list[int]:
-        """Return the playing network's stakes: each seat's `_steps`, starting with this one's."""
+        """Return the playing network's stakes: each team's `_steps`, starting with ours."""
         return [
             _as_input(step / self.playing_unit(other, maker, alone))
-            for other in self.seating.clockwise_from(seat)
+            for other in self._one_of_each_team(seat)
             for step in self._steps(other, maker, alone)
         ]
+
+    def _one_of_each_team(self, seat: Seat) -> Seats:
+        return self.seating.clockwise_from(seat)[: len(self.seating.teams)]
 
     def _steps(self, seat: Seat, maker: Seat, alone: bool) -> tuple[float, ...]:
         """Return the seat's gains from euchred to made, from made to a march, and by a sweep."""

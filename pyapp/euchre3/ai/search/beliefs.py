@@ -1,12 +1,12 @@
 """Draws deals that fit all that a seat knows, weighted by how likely they make the others' moves.
 
-This is importance sampling. An opponent's cards are drawn, and its moves so far replayed with
+This is importance sampling. Another seat's cards are drawn, and its moves so far replayed with
 them; a draw that makes them unlikely is usually dropped at once, and otherwise weighs more to make
-up for that. Each surviving draw for the first opponent gets several tries for the second,
-since the networks are three-handed.
+up for that. Each draw that survives gets several tries for the next seat, and so on round the
+table.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import comb, exp, fsum
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -15,7 +15,6 @@ from euchre3.ai.kernel.card_sets import ALL, BIT, Mask, in_trump_order, mask_of,
 from euchre3.ai.neural.bidding_tree import BiddingNode, private_after
 from euchre3.ai.neural.encoded_view import EncodedView, equal_choice
 from euchre3.ai.neural.features import PrivateCards, dead_in
-from euchre3.ai.neural.layout import SEAT_COUNT
 from euchre3.ai.neural.policy import Policy, burial
 from euchre3.ai.score.stakes import Stakes
 from euchre3.engine.board import Phase
@@ -23,6 +22,7 @@ from euchre3.engine.cards import DECK, Card
 from euchre3.engine.hidden_cards import SecretMoves, might_hold, seen_packets
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, SWAP, TOOK, Move
 from euchre3.engine.seating import Seat
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import EXTRA, packets_after_swaps
 
 # A move worth this much less than the best is taken to be e times rarer.
@@ -52,11 +52,21 @@ class WeightedDeal(NamedTuple):
     secrets: SecretMoves
 
 
+class _PartDeal(NamedTuple):
+    """Holds a deal in which only some seats have their cards as yet."""
+
+    weight: float
+    packets: Mapping[int, Mask]
+    secrets: SecretMoves
+    free: Mask
+    players: Mapping[Seat, tuple[PrivateCards, Policy]]
+
+
 class Beliefs:
     """Draws weighted deals for one decision, and counts the work that they take."""
 
     def __init__(self, encoded: EncodedView, seed: int, points_only_share: float = 0) -> None:
-        """`points_only_share` is the chance that an opponent ignores the score."""
+        """`points_only_share` is the chance that another seat ignores the score."""
         self._encoded, self._rng, self._points_only_share = encoded, Random(seed), points_only_share
         view, board = encoded.view, encoded.board
         for_points = Stakes.ignoring_the_score(board.rules, encoded.policy.stakes.ruthless)
@@ -66,77 +76,64 @@ class Beliefs:
         self._seen = {place: mask_of(cards) for place, cards in seen_packets(view).items()}
         # A later swapper goes first, since an earlier one's old hand is then already drawn.
         order = (*board.who(DUMMY), *reversed(board.who(SWAP)), *board.rules.seats)
-        self._first, self._second = (
-            _OpponentSampler(encoded, seat, self._places[seat], self._rng)
+        self._samplers = [
+            _SeatSampler(encoded, seat, self._places[seat], self._rng)
             for seat in dict.fromkeys(order)
             if seat != view.seat
-        )
-        self._tries = self._second_tries = self._second_fits = self._failures = 0
+        ]
+        self._failures = 0
 
     @property
     def work(self) -> int:
         """Return the work so far, in units of about one pass through a network."""
-        return self._encoded.policy.passes + self._points_only.passes + self._tries // 2
+        tries = sum(sampler.tries for sampler in self._samplers)
+        return self._encoded.policy.passes + self._points_only.passes + tries // 2
 
     def draw(self) -> list[WeightedDeal]:
-        """Return a few deals that share the first opponent's cards. Often there are none."""
-        self._tries += 1
+        """Return a few deals that share the cards of one other seat. Often there are none."""
         self._failures += 1
-        may_drop, packets, policy = self._failures < _PATIENCE, dict(self._seen), self._any_policy()
-        weight, free = self._first.draw(packets, self._unseen)
-        if not (weight and self._second.could_draw(packets, free)):
-            return []
-        secrets: SecretMoves = {}
-        weight, private = self._first.replay(packets, secrets, policy, weight, may_drop)
-        if not weight:
-            return []
-        tries = min(_MOST_TRIES, round((self._second_tries + 1) / (self._second_fits + 1)))
-        begun = (private, policy, weight / tries)
-        deals = [
-            self._finish(dict(packets), dict(secrets), free, *begun, may_drop) for _ in range(tries)
-        ]
-        fitting = [deal for deal in deals if deal]
-        self._tries += tries
-        self._second_tries += tries
-        self._second_fits += len(fitting)
-        if fitting:
+        own = {self._encoded.seat: (self._encoded.private, self._encoded.policy)}
+        deals = self._extend(_PartDeal(1.0, self._seen, {}, self._unseen, own), self._samplers, 1)
+        if deals:
             self._failures = 0
-        return fitting
+        return deals
 
-    def _finish(
-        self,
-        packets: dict[int, Mask],
-        secrets: SecretMoves,
-        free: Mask,
-        first_private: PrivateCards,
-        first_policy: Policy,
-        first_weight: float,
-        may_drop: bool,
-    ) -> WeightedDeal | None:
-        """Draw the second opponent's cards and the rest, or return None if the draw is dropped."""
-        encoded, policy = self._encoded, self._any_policy()
-        weight, free = self._second.draw(packets, free)
-        weight, private = self._second.replay(packets, secrets, policy, weight, may_drop)
-        if not weight:
-            return None
-        private_by_seat, policies = [encoded.private] * SEAT_COUNT, [encoded.policy] * SEAT_COUNT
-        private_by_seat[self._first.seat], policies[self._first.seat] = first_private, first_policy
-        private_by_seat[self._second.seat], policies[self._second.seat] = private, policy
-        extra = packets.get(self._places[EXTRA]) or _random_cards(free, 5, self._rng)
-        packets[self._places[EXTRA]] = extra
-        upcard = encoded.board.upcard or DECK[places(_random_cards(free & ~extra, 1, self._rng))[0]]
-        return WeightedDeal(
-            first_weight * weight,
-            tuple(private_by_seat),
-            tuple(policies),
-            extra,
-            upcard,
-            packets,
-            secrets,
-        )
+    def _extend(
+        self, begun: _PartDeal, samplers: Sequence["_SeatSampler"], tries: int
+    ) -> list[WeightedDeal]:
+        """Try so many times to draw the next seat's cards, and go on from each draw that fits."""
+        (sampler, *later), deals = samplers, []
+        may_drop = self._failures < _PATIENCE
+        for _ in range(tries):
+            sampler.tries += 1
+            packets, secrets, policy = dict(begun.packets), dict(begun.secrets), self._any_policy()
+            weight, free = sampler.draw(packets, begun.free)
+            if not (weight and all(each.could_draw(packets, free) for each in later)):
+                continue
+            weight, private = sampler.replay(packets, secrets, policy, weight, may_drop)
+            if not weight:
+                continue
+            sampler.fits += 1
+            players = {**begun.players, sampler.seat: (private, policy)}
+            deal = _PartDeal(begun.weight / tries * weight, packets, secrets, free, players)
+            if later:
+                deals += self._extend(deal, later, later[0].tries_for_a_fit)
+            else:
+                deals.append(self._finish(deal))
+        return deals
+
+    def _finish(self, deal: _PartDeal) -> WeightedDeal:
+        """Draw the extra hand and the upcard, where the game has them and they are still unseen."""
+        board, packets, extra = self._encoded.board, dict(deal.packets), 0
+        if variant_of(board.rules).extra_title:
+            extra = packets.get(self._places[EXTRA]) or _random_cards(deal.free, 5, self._rng)
+            packets[self._places[EXTRA]] = extra
+        upcard = board.upcard or DECK[places(_random_cards(deal.free & ~extra, 1, self._rng))[0]]
+        private, policies = zip(*(deal.players[seat] for seat in board.rules.seats), strict=True)
+        return WeightedDeal(deal.weight, private, policies, extra, upcard, packets, deal.secrets)
 
     def _any_policy(self) -> Policy:
-        """Pick at random whether an opponent plays to the score or for points alone."""
+        """Pick at random whether another seat plays to the score or for points alone."""
         return (
             self._points_only
             if self._rng.random() < self._points_only_share
@@ -144,7 +141,7 @@ class Beliefs:
         )
 
 
-class _OpponentSampler:
+class _SeatSampler:
     """Draws cards for one other seat, and weighs them by the moves that it has made."""
 
     def __init__(self, encoded: EncodedView, seat: Seat, place: int, rng: Random) -> None:
@@ -168,6 +165,12 @@ class _OpponentSampler:
             if state.seat == seat and state.ending is None
         ]
         self._gates = [_Gate(rng) for _ in (*self._bids, *self._cards)]
+        self.tries = self.fits = 0
+
+    @property
+    def tries_for_a_fit(self) -> int:
+        """Return about how many draws it has taken to get one that isn't dropped."""
+        return min(_MOST_TRIES, round((self.tries + 1) / (self.fits + 1)))
 
     def could_draw(self, packets: Mapping[int, Mask], free: Mask) -> bool:
         """Return whether the free cards can give this seat a hand that fits its voids."""

@@ -19,7 +19,7 @@ from euchre3.ai.score.endings import (
     ending_for,
     ending_of,
 )
-from euchre3.ai.score.stakes import Stakes
+from euchre3.ai.score.stakes import Stakes, needs_loyalty
 from euchre3.ai.search.beliefs import WeightedDeal
 from euchre3.engine.board import Contract, Phase
 from euchre3.engine.moves import ALONE, REDEAL, SWAP, TOGETHER, Move
@@ -67,7 +67,7 @@ def playout_of(encoded: EncodedView, deal: WeightedDeal, move: Move) -> Playout:
         if node.phase is Phase.PLAY:
             return _play_tricks(node, node.first_lead, private_by_seat, deal.policies)
         move = deal.policies[node.seat].best_move(node, private_by_seat[node.seat])
-        if node.phase is Phase.DEFEND and move == ALONE:
+        if node.phase is Phase.DEFEND and move == ALONE and needs_loyalty(node.board.seating):
             move = checked_lone_defense(
                 node, private_by_seat[node.seat], deal.policies[node.seat].stakes
             )

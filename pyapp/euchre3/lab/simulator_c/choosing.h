@@ -37,8 +37,9 @@ static void offer_calls(Choice *c, const Hand *h, const Situation *rules, int al
     for (int i = round_two ? NEXT : TRUMPS; i <= (round_two ? OTHER_CROSS : TRUMPS); i++) {
         int suit = suit_in_order[c->sight.trump][c->sight.mirror ? mirrored_suit(i) : i];
         if (rules->need_trump && !stuck && !(h->cards[h->seat] & printed(suit))) continue;
-        c->options[c->n++] = (Option){OUT_CALL, suit, 0, OUT_CALL + i, OUT_NOTHING};
-        if (rules->alone_with_call && alone_pays)
+        if (!must_go_alone(h, rules))
+            c->options[c->n++] = (Option){OUT_CALL, suit, 0, OUT_CALL + i, OUT_NOTHING};
+        if (rules->alone_with_call && (alone_pays || must_go_alone(h, rules)))
             c->options[c->n++] = (Option){OUT_CALL, suit, 1, OUT_CALL + i, OUT_ALONE_COST + i};
     }
 }
@@ -107,6 +108,7 @@ static int explore(const Table *t, const Hand *h, const Choice *c) {
     for (int i = 0; i < c->n; i++) {
         int word = c->options[i].word;
         if (word == OUT_PASS && h->phase == ROUND_ONE && t->forced_passes >> h->seat & 1) return i;
+        if (c->options[i].alone && t->forced_word == OUT_GO_ALONE && !below(6)) return i;
         if (word == t->forced_word && (word != OUT_DEFEND_ALONE || below(2))) return i;
         /* Gumbel noise picks by the softmax. The uniform is kept off 0 and 1. */
         float gumbel = c->n > 1 ? -logf(-logf(uniform() * .999998f + 1e-6f)) : 0;

@@ -23,6 +23,9 @@ static void write_inputs(int8_t *inputs, const Hand *h, const Sight *s, const Si
 
 static float clamp(float x, float least, float most) { return fminf(fmaxf(x, least), most); }
 
+/* A negative ending counts from the end of the table, as in Python. */
+static float worth_of(const float *worth, int ending) { return worth[(ending + ENDINGS) % ENDINGS]; }
+
 /* Walks one hand, adding its examples. Returns how it would end from here with no more noise.
  * A move `focus` worse than the best weighs e times less; light ones are tried only sometimes. */
 static int study(Table *t, Hand h, Examples *books, float focus) {
@@ -50,7 +53,7 @@ static int study(Table *t, Hand h, Examples *books, float focus) {
         float weight = expf((o->value - c.options[c.best].value) / focus) + LEAST_WEIGHT;
         if (weight < often && uniform() * often > weight) continue;
         if (i != chosen) next = h, make_move(&next, t->rules, o), endings[i] = play_out(t, next);
-        float gain = (worth[endings[i]] - worth[endings[c.best]]) / unit;
+        float gain = (worth_of(worth, endings[i]) - worth_of(worth, endings[c.best])) / unit;
         gain = clamp(gain, -MOST_GAIN, MOST_GAIN);
         book->trials[book->tried + tried++] =
             (Trial){book->examples, o->plus, o->minus, gain, importance * fmaxf(weight, often)};

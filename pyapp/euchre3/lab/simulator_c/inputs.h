@@ -44,8 +44,9 @@ static Sight see_bidding(Hand *h, const Situation *rules, const Situation *stake
     Cards cards = h->cards[seat] | (h->phase == DISCARD ? h->upcard : 0);
     Sight s = {{[PLANE_OWN] = cards,
                 [PLANE_OUT_OF_PLAY] = h->dead[seat],
-                [PLANE_WITH_LEFT] = h->with_left[seat],
-                [PLANE_WITH_RIGHT] = h->with_right[seat],
+                [PLANE_WITH_LEFT] = h->held[seat][LEFT],
+                [PLANE_WITH_RIGHT] = h->held[seat][RIGHT],
+                [PLANE_WITH_ACROSS] = h->held[seat][ACROSS],
                 [PLANE_UPCARD] = upcard_shows(h) ? h->upcard : 0},
                .net = BIDDING};
     s.trump = trump_named(h) ? h->trump : upcard_shows(h) ? upcard_suit(h) : best_suit(cards);
@@ -57,31 +58,38 @@ static Sight see_bidding(Hand *h, const Situation *rules, const Situation *stake
     return s;
 }
 
-static Sight see_playing(const Hand *h) {
-    int seat = h->seat, left = left_of(seat), right = left_of(left);
-    Cards cards = h->cards[seat], played = h->played[0] | h->played[1] | h->played[2];
+static Sight see_playing(const Hand *h, const Situation *rules) {
+    int seat = h->seat;
+    const int32_t *position = rules->position[seat];
+    Cards cards = h->cards[seat], played = h->all_played, by[SEATS] = {0}, voids[SEATS] = {0};
+    for (int other = 0; other < rules->seats; other++)
+        by[position[other]] = h->played[other], voids[position[other]] = h->voids[other];
     Cards live = ALL & ~(cards | played | h->dead[seat]), top = 0;
     EACH(card, cards) if (!(above(card) & live)) top |= 1 << card;
     /* A void or a lead is a whole suit, so its nine alone stands for it. */
-    Cards suit_facts = (h->voids[left] & NINES) << FACT_LEFT_IS_VOID |
-                       (h->voids[right] & NINES) << FACT_RIGHT_IS_VOID;
+    Cards suit_facts = (voids[LEFT] & NINES) << FACT_LEFT_IS_VOID |
+                       (voids[RIGHT] & NINES) << FACT_RIGHT_IS_VOID |
+                       (voids[ACROSS] & NINES) << FACT_ACROSS_IS_VOID;
     uint64_t flags = h->flags[seat] | FLAG(FLAG_MAKER_WON + h->tricks[WON]) |
                      FLAG(FLAG_MAKER_LOST + h->tricks[LOST]) |
                      FLAG(FLAG_CARDS_IN_TRICK + count(h->trick)) |
                      FLAG(FLAG_LIVE_TRUMPS + count(live & SUIT[TRUMPS]));
     if (h->trick) {
         suit_facts |= (suit_of(h->led) & NINES) << FACT_IS_LED;
-        flags |= FLAG(FLAG_WINNING + place(h->winner, seat) - LEFT);
-        if (seat != h->maker && h->winner != h->maker) flags |= FLAG(FLAG_PARTNER_WINNING);
+        flags |= FLAG(FLAG_WINNING + position[h->winner] - LEFT);
+        if (with_maker(h, rules, seat) == with_maker(h, rules, h->winner))
+            flags |= FLAG(FLAG_PARTNER_WINNING);
     }
     return (Sight){{[PLANE_OWN] = cards,
                     [PLANE_OUT_OF_PLAY] = h->dead[seat],
-                    [PLANE_WITH_LEFT] = h->with_left[seat] & ~played,
-                    [PLANE_WITH_RIGHT] = h->with_right[seat] & ~played,
+                    [PLANE_WITH_LEFT] = h->held[seat][LEFT] & ~played,
+                    [PLANE_WITH_RIGHT] = h->held[seat][RIGHT] & ~played,
+                    [PLANE_WITH_ACROSS] = h->held[seat][ACROSS] & ~played,
                     [PLANE_UPCARD] = h->upcard,
-                    [PLANE_PLAYED_BY_SELF] = h->played[seat],
-                    [PLANE_PLAYED_BY_LEFT] = h->played[left],
-                    [PLANE_PLAYED_BY_RIGHT] = h->played[right],
+                    [PLANE_PLAYED_BY_SELF] = by[SELF],
+                    [PLANE_PLAYED_BY_LEFT] = by[LEFT],
+                    [PLANE_PLAYED_BY_RIGHT] = by[RIGHT],
+                    [PLANE_PLAYED_BY_ACROSS] = by[ACROSS],
                     [PLANE_LEADS] = h->leads,
                     [PLANE_IN_TRICK] = h->trick,
                     [PLANE_OWN_TAKERS] = h->trick ? cards & beating(h->best) : 0,
@@ -91,7 +99,7 @@ static Sight see_playing(const Hand *h) {
 }
 
 static Sight see(Hand *h, const Situation *rules, const Situation *stakes) {
-    Sight s = h->phase == PLAY ? see_playing(h) : see_bidding(h, rules, stakes);
+    Sight s = h->phase == PLAY ? see_playing(h, rules) : see_bidding(h, rules, stakes);
     s.planes[PLANE_SUIT_LENGTHS] = suit_lengths(s.planes[PLANE_OWN]);
     if ((s.mirror = wants_mirror(s.planes[PLANE_OWN])))
         for (int i = 0; i < PLAYING_PLANES; i++) s.planes[i] = mirrored(s.planes[i]);
@@ -108,24 +116,28 @@ static inline int list_bits(int *places, __mmask16 on, int first) {
 }
 #endif
 
+static inline int list_word(int *bits, uint64_t on, int width, int first) {
+    int n = 0;
+#ifdef __AVX512F__
+    for (int at = 0; at < width; at += 16) n += list_bits(bits + n, on >> at, first + at);
+#else
+    for (; on; on &= on - 1) bits[n++] = first + __builtin_ctzll(on);
+#endif
+    return n;
+}
+
 /* Lists the inputs that are on, and returns how many. It reads two planes at a time, and then the
- * flags as one more pair. */
-_Static_assert(BIDDING_PLANES % 2 == 0 && PLAYING_PLANES % 2 == 0, "Planes must come in pairs");
-_Static_assert(BIDDING_BITS <= (BIDDING_PLANES + 2) * CARDS, "Too many bidding flags");
-_Static_assert(PLAYING_BITS <= (PLAYING_PLANES + 2) * CARDS, "Too many playing flags");
+ * flags. An odd last plane of the bidding pairs with one of the play's, which is empty. */
+_Static_assert(PLAYING_PLANES % 2 == 0, "The playing planes must come in pairs");
+_Static_assert(BIDDING_BITS - BIDDING_PLANES * CARDS <= 64, "Too many bidding flags");
+_Static_assert(PLAYING_BITS - PLAYING_PLANES * CARDS <= 64, "Too many playing flags");
 static int active_bits(const Sight *s, int *bits) {
     int n = 0;
-    for (int i = 0; i <= PLANES[s->net]; i += 2) {
-        uint64_t on = i == PLANES[s->net] ? s->flags
-                                          : s->planes[i] | (uint64_t)s->planes[i + 1] << CARDS;
-#ifdef __AVX512F__
-        for (int at = 0; at < 2 * CARDS; at += 16)
-            n += list_bits(bits + n, on >> at, CARDS * i + at);
-#else
-        for (; on; on &= on - 1) bits[n++] = CARDS * i + __builtin_ctzll(on);
-#endif
+    for (int i = 0; i < PLANES[s->net]; i += 2) {
+        uint64_t pair = s->planes[i] | (uint64_t)s->planes[i + 1] << CARDS;
+        n += list_word(bits + n, pair, 2 * CARDS, CARDS * i);
     }
-    return n;
+    return n + list_word(bits + n, s->flags, 64, CARDS * PLANES[s->net]);
 }
 
 static const float *stakes_seen(const Hand *h, const Situation *stakes) {

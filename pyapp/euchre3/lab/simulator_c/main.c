@@ -13,7 +13,8 @@ static const float BLIND = .4f, BLIND_IF_RUTHLESS = .15f, CARELESS = .15f, PLAYS
 /* The shares of hands with forced passes, which a dummy makes rare, with a forced oddity, and,
  * where the rule is played, with a farmer's hand. */
 static const float PASSES = .02f, PASSES_WITH_DUMMY = .15f, ODDITY = .09f, FARMERS = .1f;
-enum { EVERY_SEAT = 0b111 };
+/* The share of seats that play like the casual bot, in a run that has its imitation. */
+static const float CASUAL = .2f;
 
 typedef struct { float noise, focus, card_share; } Method;
 
@@ -26,7 +27,7 @@ static void seat_players(Table *t, const Situation *situation, const Networks *n
 static Hand deal_to_a_farmer(const Situation *rules, int8_t deck[CARDS]) {
     for (;;) {
         Hand h = deal(rules, deck);
-        for (int seat = 0; seat < SEATS; seat++)
+        for (int seat = 0; seat < rules->seats; seat++)
             if (is_farmers_hand(h.cards[seat])) return h;
     }
 }
@@ -36,30 +37,35 @@ static Hand training_deal(const Situation *rules, int8_t deck[CARDS]) {
     return deal(rules, deck);
 }
 
-/* Self-play among players as mixed as people are: some careless, some blind to the score. */
-void self_play(const Networks *networks, const Situation *situations, const int32_t *drawn,
-               int hands, uint64_t seed, const Method *method, Examples *books) {
+/* Self-play among players as mixed as people are: some careless, some blind to the score, and,
+ * unless `casual` is null, some who play by those networks and give no examples. */
+void self_play(const Networks *casual, const Networks *networks, const Situation *situations,
+               const int32_t *drawn, int hands, uint64_t seed, const Method *method,
+               Examples *books) {
     static const int oddities[3] = {OUT_FLIP, OUT_GO_ALONE, OUT_DEFEND_ALONE};
     random_state = seed;
     for (int i = 0; i < hands; i++) {
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], networks);
-        t.learners = EVERY_SEAT, t.studies_cards = uniform() < method->card_share;
-        for (Player *p = t.players; p < t.players + SEATS; p++) {
+        int every_seat = (1 << t.rules->seats) - 1;
+        t.learners = every_seat, t.studies_cards = uniform() < method->card_share;
+        for (Player *p = t.players; p < t.players + t.rules->seats; p++) {
             if (uniform() < (t.rules->ruthless ? BLIND_IF_RUTHLESS : BLIND))
                 p->stakes = situations + t.rules->for_points;
             p->noise = uniform() < CARELESS ? 4 * method->noise + .1f : method->noise;
             p->plays_high = uniform() < PLAYS_HIGH;
+            if (casual && uniform() < CASUAL)
+                p->networks = casual, t.learners ^= 1 << (p - t.players);
         }
         if (uniform() < (t.rules->dummy ? PASSES_WITH_DUMMY : PASSES))
-            t.forced_passes = below(2) ? EVERY_SEAT : below(EVERY_SEAT);
+            t.forced_passes = below(2) ? every_seat : below(every_seat);
         if (uniform() < ODDITY) t.forced_word = oddities[below(3)];
         study(&t, training_deal(t.rules, deck), books, method->focus);
     }
 }
 
-/* A challenger's examples, from seat `i % SEATS` of hand i. The other two always play their best. */
+/* A challenger's examples, from each team in turn. The other teams always play their best. */
 void challenge(const Networks *frozen, const Networks *challenger, const Situation *situations,
                const int32_t *drawn, int hands, uint64_t seed, const Method *method,
                Examples *books) {
@@ -68,22 +74,26 @@ void challenge(const Networks *frozen, const Networks *challenger, const Situati
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], frozen);
-        t.learners = 1 << i % SEATS, t.studies_cards = uniform() < method->card_share;
-        t.players[i % SEATS].networks = challenger, t.players[i % SEATS].noise = method->noise;
+        t.studies_cards = uniform() < method->card_share;
+        for (int seat = i % t.rules->teams; seat < t.rules->seats; seat += t.rules->teams) {
+            t.learners |= 1 << seat;
+            t.players[seat].networks = challenger, t.players[seat].noise = method->noise;
+        }
         study(&t, deal(t.rules, deck), books, method->focus);
     }
 }
 
-/* How hands end with every seat at its best. Seat `seats[i]` of hand i plays by `challenger`. */
+/* How hands end with every seat at its best. Team `teams[i]` of hand i plays by `challenger`. */
 void play_hands(const Networks *networks, const Networks *challenger, const Situation *situations,
-                const int32_t *drawn, const int32_t *seats, int hands, uint64_t seed,
+                const int32_t *drawn, const int32_t *teams, int hands, uint64_t seed,
                 int32_t *endings) {
     random_state = seed;
     for (int i = 0; i < hands; i++) {
         Table t;
         int8_t deck[CARDS] = {0};
         seat_players(&t, situations + drawn[i], networks);
-        t.players[seats[i]].networks = challenger;
+        for (int seat = teams[i]; seat < t.rules->seats; seat += t.rules->teams)
+            t.players[seat].networks = challenger;
         endings[i] = play_out(&t, deal(t.rules, deck));
     }
 }
