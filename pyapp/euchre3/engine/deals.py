@@ -1,6 +1,7 @@
 """Works out the deals from a seed. Links and saves rest on this, so it never changes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from euchre3.engine.arguments import whole_number
@@ -34,6 +35,7 @@ def first_dealer(rules: Rules, seed: int) -> Seat:
     return int.from_bytes(_digest(seed, "dealer")) % len(rules.seats)
 
 
+@lru_cache(maxsize=64)  # Each time a game is saved, its first deck is checked against the seed.
 def deck_of(seed: int, number: int) -> Cards:
     """Return hand `number`'s deck: the cards in order of SHA-256("euchre3:seed:number:card")."""
     return tuple(sorted(DECK, key=lambda card: _digest(seed, number, card)))

@@ -3,8 +3,9 @@
 A page draws each kind of part in its own way, and so never has to search a sentence for them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from euchre3.engine.cards import SUIT_SYMBOLS, Card, Suit, label
@@ -34,20 +35,22 @@ class Phrase:
 NOTHING = Phrase()
 
 
-def _parts(words: object) -> Iterator[Part]:
-    if isinstance(words, Phrase):
-        yield from words.parts
-    elif text := str(words):
-        yield Part("text", text)
+def _parts(words: object) -> tuple[Part, ...]:
+    return words.parts if isinstance(words, Phrase) else _text_parts(str(words))
+
+
+@lru_cache(maxsize=1024)  # Every drawing of the table says much the same as the last.
+def _text_parts(text: str) -> tuple[Part, ...]:
+    return (Part("text", text),) if text else ()
 
 
 def say(template: str, *values: object) -> Phrase:
     """Fill each {} of the template with a value. Only the code's own words may be the template."""
     first, *rest = template.split("{}")
-    parts = [*_parts(first)]
+    parts = _text_parts(first)
     for value, text in zip(values, rest, strict=True):
-        parts += (*_parts(value), *_parts(text))
-    return Phrase(tuple(parts))
+        parts += _parts(value) + _text_parts(text)
+    return Phrase(parts)
 
 
 def joined(phrases: Iterable[Phrase | str], between: str = " ") -> Phrase:
