@@ -12,8 +12,6 @@ from euchre3.storage.statistics import GameSummary
 
 OFFERED = (GameKind.OWN, GameKind.LINK, GameKind.DAILY)
 """The kinds of game that Continue offers."""
-PICTURE_PREFIX = "picture:"
-"""The start of the keys of stored drawings of the table, which are deleted to make room."""
 _TOLD = "told-storage"
 """The key that is set once storage is known not to last. It is `_DUE` until the player is told."""
 _DUE = "due"
@@ -42,16 +40,11 @@ class GameSaver:
 
     def keep_text(self, entry: SaveEntry, text: str) -> None:
         """Store the text, or else warn the player and try again after the next write."""
-        if entry.write_text(text) or self._retry_without_pictures(entry):
+        if entry.write_text(text):
             self._retry_refused()
         else:
             self._refused[entry.key] = entry
             self._page.notice(notices.CANT_SAVE)
-
-    def _retry_without_pictures(self, entry: SaveEntry) -> bool:
-        for name in self._page.store.names(PICTURE_PREFIX):
-            self._page.store.remove(PICTURE_PREFIX + name)
-        return entry.retry()
 
     def _retry_refused(self) -> None:
         """Retry each write that storage refused, and drop the warning once none is left."""

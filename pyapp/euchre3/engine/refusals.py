@@ -31,9 +31,6 @@ class Refusal(NamedTuple):
     title: Phrase
     detail: Phrase = NOTHING
 
-    def phrases(self) -> tuple[Phrase, Phrase]:
-        return self.title, self.detail
-
 
 def checked(board: Board, cards: Cards, move: Move | str) -> Move:
     """Return the move, read if it is text. Raise IllegalMove unless the seat to act may make it."""

@@ -1,4 +1,4 @@
-"""The events at a table, from which a screen makes its motion and sound. None holds a secret."""
+"""Defines the events from which a screen makes its motion and sound. None holds a secret."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""The Host, which is the one authority on a game, and the requests that a seat can send it."""
+"""Defines the Host, the one authority on a game, and the requests that a seat can send it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

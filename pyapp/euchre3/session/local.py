@@ -1,4 +1,4 @@
-"""The transport for a game on this device, where sending a move is a call to the Host."""
+"""Connects a screen to a game on this device, where sending a move is a call to the Host."""
 
 from collections.abc import Iterator
 

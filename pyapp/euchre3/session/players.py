@@ -12,7 +12,7 @@ _BOT_NAMES_BY_SEAT = {
     3: ("Hare", "Fox", "Owl"),
     4: ("Badger", "Fox", "Hare", "Owl"),
 }
-"""By the number of seats. A lone person in seat 0 has Fox on their left, and Owl on their right."""
+"""These go by the number of seats. A person in seat 0 has Fox to the left and Owl to the right."""
 BOT_NAMES = ("Hare", "Fox", "Owl", "Badger")
 YOU = "You"
 

@@ -14,7 +14,7 @@ from euchre3.storage.save import SEED, GameKind, Save
 
 
 class Subject(NamedTuple):
-    """What is being reviewed or shared: the hands of a game with these `numbers`, from one seat."""
+    """Selects what to review or share: the hands of a game with these `numbers`, from one seat."""
 
     save: Save
     numbers: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""What the Host tells one seat, and what can be worked out from that alone."""
+"""Defines what the Host tells one seat, and what can be worked out from that alone."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,14 +16,14 @@ from euchre3.session.events import Event
 
 
 class HandResult(NamedTuple):
-    """How one hand ended. It is a line of the score sheet."""
+    """Says how one hand ended. It is a line of the score sheet."""
 
     contract: Contract | None
     maker_tricks: int
     points: Scores
     redealer: Seat | None = None
     shown: Cards = ()
-    """The farmer's hand that the redealer showed."""
+    """This is the farmer's hand that the redealer showed."""
 
     @classmethod
     def of(cls, board: Board) -> "HandResult":
@@ -36,7 +36,7 @@ class HandResult(NamedTuple):
 
 
 class SeatState(NamedTuple):
-    """All that a seat needs to draw its table and choose its moves. It holds no secret."""
+    """Holds all that a seat needs to draw its table and choose its moves, and no secret."""
 
     revision: int
     view: View
@@ -44,13 +44,13 @@ class SeatState(NamedTuple):
     players: tuple[Player, ...]
     """The bots' seeds are left out."""
     earlier: tuple[HandResult, ...] = ()
-    """The results of the hands before this one."""
+    """These are the results of the hands before this one."""
     events: tuple[Event, ...] = ()
-    """The events that led here from the last revision."""
+    """These events led here from the last revision."""
     played_out_from: int | None = None
-    """The step of this hand from which a claim or a skip had the table play the cards."""
+    """From this step of the hand, a claim or a skip had the table play the cards."""
     bot_turns: frozenset[Turn] = frozenset()
-    """The turns of this hand that a bot took for this seat's person, who was away."""
+    """A bot took these turns of this hand for this seat's person, who was away."""
 
     @property
     def ruthless(self) -> bool:

@@ -1,4 +1,4 @@
-"""The one description of every setting, and the settings that change how the table behaves.
+"""Describes every setting once, and gathers those that change how the table behaves.
 
 The build writes the page's form from `SETTINGS`, and the scripts store what the player changes.
 Python gets the form back as a word for each setting's name, and reads it with `chosen`.
@@ -16,15 +16,15 @@ from euchre3.engine.seating import THREE_HANDED, Seat, Seats
 from euchre3.session.players import person_name
 
 Form: TypeAlias = Mapping[str, str]
-"""Each setting's word by its name, such as {"pace": "fast", "classic.target": "7"}."""
+"""This maps a setting's name to its word, as in {"pace": "fast", "classic.target": "7"}."""
 
 ON, OFF = "on", "off"
 PERSON, BOT = "person", "bot"
-"""Who takes a seat. `BOT` plays at the chosen level; a seat may also name a level of its own."""
+"""These say who takes a seat. `BOT` plays at the chosen level; a seat may also name its own."""
 PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.6}
-"""Each pace's multiplier for every pause and animation."""
+"""Each pace multiplies every pause and animation by its number."""
 PORTRAITS = ("Bear", "Cat", "Frog")
-"""The faces that a person may pick in place of an initial."""
+"""A person may pick one of these faces in place of an initial."""
 FORM_SEATS: Seats = max((Rules(game).seats for game in GAMES), key=len)
 """The form has controls for the seats of the largest game, and shows those of the chosen one."""
 
@@ -33,13 +33,13 @@ GAMES_FOR_THREE = {name: GAMES[name].title for name in GAMES if Rules(name).seat
 
 
 class SettingRow(NamedTuple):
-    """Something that the player can set, and that the page remembers."""
+    """Describes something that the player can set, and that the page remembers."""
 
     kind: Literal["switch", "choice", "text"]
     label: str
     default: str
     choices: Mapping[str, str]
-    """The label of each word that it can be. A text can be anything, and has none."""
+    """This gives the label of each word that it can be. A text can be anything, and has none."""
 
 
 def _switch(label: str, default: str = OFF) -> SettingRow:
@@ -94,7 +94,7 @@ SETTINGS: dict[str, SettingRow] = {
         if keyword not in GAMES[game].defined_by
     },
 }
-"""Every setting, by the name that it is stored under. Each game has house rules of its own."""
+"""This has every setting, by its stored name. Each game has house rules of its own."""
 
 
 def chosen(form: Form, name: str) -> str:
@@ -136,11 +136,11 @@ def saved_name(form: Form) -> str:
 
 
 SWITCHES = ("confirm", "auto_play", "always_ask", "memory_aid", "shortcuts")
-"""The switches that `Settings` has a field for."""
+"""`Settings` has a field for each of these switches."""
 
 
 class Settings(NamedTuple):
-    """How the player likes the table to behave. Each field's default is that of an empty form."""
+    """Says how the player likes the table to behave. Each default is that of an empty form."""
 
     pace: str = chosen({}, "pace")
     confirm: bool = is_on({}, "confirm")
@@ -152,7 +152,7 @@ class Settings(NamedTuple):
     memory_aid: bool = is_on({}, "memory_aid")
     shortcuts: bool = is_on({}, "shortcuts")
     portraits: tuple[tuple[str, str], ...] = ()
-    """The name of each person on this device who has picked a face, with that face."""
+    """This pairs the name of each person on this device who has picked a face with that face."""
 
     @classmethod
     def from_form(cls, form: Form) -> "Settings":

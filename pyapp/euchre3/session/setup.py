@@ -17,9 +17,9 @@ from euchre3.storage.save import SEED, GameKind, Save
 from euchre3.storage.saved_games import short_hash
 
 MAX_RULES_NAME = 24
-"""The longest name for a set of rules."""
+"""The name of a set of rules may have this many characters."""
 GAME_PARAMETERS = ("game", "level", "ruthless", "seed")
-"""The parameters that start a game, besides the house rules."""
+"""These parameters start a game, and so do the house rules."""
 
 _CHOICES: dict[str, Collection[str]] = {
     **{name: SETTINGS[name].choices for name in ("game", "level", "pace", "theme")},
@@ -31,15 +31,15 @@ _TRACKERS = ("utm_", "fbclid", "gclid", "msclkid", "igshid", "mc_cid", "mc_eid",
 
 
 class Setup(NamedTuple):
-    """The rules and the players of a game that is yet to be dealt."""
+    """Holds the rules and the players of a game that is yet to be dealt."""
 
     rules: Rules
     levels: tuple[str | None, ...]
-    """A level for each bot's seat, and None for each person's."""
+    """This has a level for each bot's seat, and None for each person's."""
     names: tuple[str, ...] = ()
-    """What was typed as each seat's name. Without any, the people are unnamed."""
+    """These were typed as the seats' names. Without any, the people are unnamed."""
     seed: int | None = None
-    """The seed of the deals, or None for fresh ones."""
+    """This is the seed of the deals, or None for fresh ones."""
     ruthless: bool = False
     """If true, the bots do anything to win the game, even lose a hand on purpose."""
 
@@ -102,7 +102,7 @@ class Setup(NamedTuple):
 
 
 class Ignored(NamedTuple):
-    """A parameter that can't be used, with the reason to tell the player."""
+    """Names a parameter that can't be used, with the reason to tell the player."""
 
     name: str
     word: str
@@ -111,13 +111,13 @@ class Ignored(NamedTuple):
 
 
 class Parameters(NamedTuple):
-    """What the page's address asks for. docs/publishing.md lists the parameters."""
+    """Holds what the page's address asks for. docs/publishing.md lists the parameters."""
 
     setup: Setup
     starts_a_game: bool
     ignored: tuple[Ignored, ...]
     rules_name: str = ""
-    """What the link's sender calls its rules."""
+    """This is what the link's sender calls its rules."""
 
     @property
     def origin(self) -> str:

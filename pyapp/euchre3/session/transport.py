@@ -1,4 +1,4 @@
-"""The way between a screen and its game: a request goes in, and a seat's state comes back."""
+"""Connects a screen to its game: a request goes in, and a seat's state comes back."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from euchre3.storage.save import Save
 
 
 class NextMove(Enum):
-    """Where the move after the state on the screen comes from."""
+    """Says where the move after the state on the screen comes from."""
 
     THIS_DEVICE = auto()
     OTHER_DEVICE = auto()
@@ -23,7 +23,7 @@ class NextMove(Enum):
 
 
 class Transport(ABC):
-    """A screen's connection to its game, which is on this device or on the host's."""
+    """Connects a screen to its game, which is on this device or on the host's."""
 
     @property
     @abstractmethod

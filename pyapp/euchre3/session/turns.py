@@ -1,4 +1,4 @@
-"""The turns that nobody taps: what a bot asks for, and the one loop that takes such turns."""
+"""Takes the turns that nobody taps, and works out what a bot asks for in them."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -20,7 +20,7 @@ THINKING_SECONDS = 0.95
 
 
 class AutomaticTurn(NamedTuple):
-    """A bot's move, a forced move, or the gathering of a trick."""
+    """Describes a bot's move, a forced move, or the gathering of a trick."""
 
     answers: Iterator[Any]
     """It yields better and better answers."""
@@ -29,7 +29,7 @@ class AutomaticTurn(NamedTuple):
     pause: float = 0
     """The turn takes at least this many seconds, so that people can follow the game."""
     level: str | None = None
-    """The level of the bot whose turn it is, if it is a bot's."""
+    """This is the level of the bot whose turn it is, if it is a bot's."""
 
 
 async def take_turns(

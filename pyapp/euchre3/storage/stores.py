@@ -33,7 +33,7 @@ _STORES = (
     StoreRow("relay-time"),
     StoreRow("unsent:"),
     StoreRow("told-storage"),
-    StoreRow("picture:", spare=True),
+    StoreRow("picture:", deleted_to_make_room=True),
 )
 STORE_MODULES = [f"euchre3.{row.rpartition('.')[0]}" for row in _STORES if isinstance(row, str)]
 """The modules that `all_stores` imports, for the page to load ahead of it."""
@@ -57,11 +57,11 @@ def row_of(key: str) -> StoreRow | None:
 
 
 def write_making_room(store: Store, key: str, text: str) -> bool:
-    """Store the text, deleting what is spare if it doesn't fit. Return whether it is stored."""
+    """Store the text, deleting other keys to make room if need be. Return whether it is stored."""
     if store.set(key, text):
         return True
     for row in _STORES:
-        if isinstance(row, StoreRow) and row.spare:
-            for spare_key in row.keys_in(store):
-                store.remove(spare_key)
+        if isinstance(row, StoreRow) and row.deleted_to_make_room:
+            for deleted_key in row.keys_in(store):
+                store.remove(deleted_key)
     return store.set(key, text)

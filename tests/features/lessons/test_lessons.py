@@ -60,18 +60,18 @@ def test_every_wrong_tap_gets_a_reason_and_changes_nothing(name):
             continue
         legal = view.legal_moves()
         wrong = [move for move in legal if move != read_move(step.move)]
-        assert set(step.unless) <= set(map(str, wrong))
+        assert set(step.why_wrong) <= set(map(str, wrong))
         assert bool(step.otherwise) == bool(wrong)
         for move in wrong[:8]:
             tutor.press(taps.Play(move))
             scene = tutor.scene()
-            assert scene.tip == with_cards(step.unless.get(str(move), step.otherwise))
+            assert scene.tip == with_cards(step.why_wrong.get(str(move), step.otherwise))
             assert len(str(scene.tip)) <= LONGEST_NOTE
             assert len(scene.news) == 1
         for card in view.cards if view.board.phase is Phase.PLAY else ():
             if PLAY[card] not in legal:
                 tutor.press(taps.Explain(card))
-                assert tutor.scene().controls.prompt == tutor.ui.refusal.phrases()
+                assert tutor.scene().controls.prompt == tutor.ui.refusal
         assert tutor.save is save
 
 

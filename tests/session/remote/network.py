@@ -51,7 +51,7 @@ class Network:
         return self[name]
 
     def post(self, name):
-        for message in self[name].post():
+        for message in self[name].take_changed_messages():
             readers = [
                 n for n, d in self.devices.items() if message.to in (d.keys.public, EVERYONE)
             ]

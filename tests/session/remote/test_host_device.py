@@ -99,10 +99,10 @@ def test_a_device_without_the_secret_gets_no_answer():
     network = Network(guests=())
     guessed = Invite.new(network.invite.host, RELAYS)
     stranger, thief = GuestDevice(guessed, fresh_keys(), "Eve"), fresh_keys()
-    network.host.receive(stranger.keys.public, stranger.post()[0].text)
-    copied = GuestDevice(network.invite, fresh_keys(), "Sam").post()[0].text
+    network.host.receive(stranger.keys.public, stranger.take_changed_messages()[0].text)
+    copied = GuestDevice(network.invite, fresh_keys(), "Sam").take_changed_messages()[0].text
     network.host.receive(thief.public, copied)
-    assert network.host.post() == []
+    assert network.host.take_changed_messages() == []
 
 
 def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
@@ -218,7 +218,7 @@ def test_a_flood_of_phrases_or_of_devices_makes_few_messages():
     posted = 0
     for times in range(1, 100):
         send(network, "Sam", 10**6 + times, said=Said(times, 1))
-        posted += len(network.host.post())
+        posted += len(network.host.take_changed_messages())
     assert posted == 2 * PHRASES_PER_MOVE
     assert network.host.update.chairs[network["Sam"].update.seat].said == (PHRASES_PER_MOVE, 1)
     for number in range(100):
@@ -279,7 +279,7 @@ def test_a_message_with_any_part_replaced_by_junk_raises_nothing(traffic, data, 
     part[key] = junk
     device = read_device(network.stored(reader))
     device.receive(network[sender].keys.public, json.dumps(message))
-    device.post()
+    device.take_changed_messages()
     write_device(device)
 
 

@@ -133,12 +133,12 @@ def test_the_longest_report_and_record_of_four_fit_a_relay():
         else:
             host.play(host.revision, move)
         if max(hand.board.scores) >= 46:
-            longest = max(longest, *(len(each.text.encode()) for each in host.post_again()))
+            longest = max(longest, *(len(each.text.encode()) for each in host.latest_messages()))
     assert len(host.finished.game.hands) > 40 and longest < 2000
 
     # No game to 50 has more than 99 hands that score, and here there are 25 redeals besides.
     sheet = read_sheet("1H3ar29CTC9DTD9H" * 25 + "1H3a" * 74, rules)
-    update = read_message(host.post_again()[1].text)[0]._replace(earlier=sheet)
+    update = read_message(host.latest_messages()[1].text)[0]._replace(earlier=sheet)
     assert len(write_message(update, 10**6).encode()) < MAX_LENGTH
 
 

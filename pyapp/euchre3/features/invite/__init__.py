@@ -1,1 +1,1 @@
-"""The screens of play across devices. They are fetched only by someone who hosts or joins."""
+"""Holds the screens of play across devices. Only someone who hosts or joins fetches them."""

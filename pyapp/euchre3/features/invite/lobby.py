@@ -26,7 +26,7 @@ from euchre3.words.rules import rules_line
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
 _AWAY = "Away from the page"
 _FRIENDS = {1: "a friend", 2: "one or two friends", 3: "up to three friends"}
-"""How the lobby speaks of the guests, by how many the game has seats for."""
+"""This says how the lobby speaks of the guests, by how many the game has seats for."""
 
 
 def _headline(headline: Words, detail: Words) -> Block:

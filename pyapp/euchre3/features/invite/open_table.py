@@ -1,4 +1,4 @@
-"""A table while it is on screen: each change is stored first, and only then sent or shown."""
+"""Runs a table that is on screen. Each change is stored first, and only then sent or shown."""
 
 import asyncio
 from collections.abc import Callable
@@ -42,7 +42,7 @@ class OpenTable(TableConnection):
         """Store the device after any change to it, tell the others, and let the bots answer."""
         if not (self.is_connected and self.is_on_screen):
             return
-        device, messages = self.device, self.device.post()
+        device, messages = self.device, self.device.take_changed_messages()
         self._store()
         if self.is_on_screen:  # It isn't if storing found that another tab has the table.
             self.send(messages)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Outbox(Responder):
-    """The service that keeps the page's connections, which outlive the screens that open them."""
+    """This service keeps the page's connections, which outlive the screens that open them."""
 
     def __init__(self, app: App) -> None:
         self._app, self._page, self._saved_games = app, app.page, app.saver.saved_games

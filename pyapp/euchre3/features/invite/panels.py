@@ -18,7 +18,7 @@ from euchre3.session.remote.relays import Connectivity
 
 
 class LivePanel(Panel):
-    """A panel that is rebuilt as the table changes. The table's screen answers its buttons."""
+    """Rebuilds a panel as the table changes. The table's screen answers its buttons."""
 
     def __init__(self, scene: Callable[[], PanelScene]) -> None:
         self._scene = scene

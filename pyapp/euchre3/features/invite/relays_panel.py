@@ -1,4 +1,4 @@
-"""The Relays panel, where a host chooses relays and anyone can check them."""
+"""Shows the Relays panel, where a host chooses relays and anyone can check them."""
 
 import asyncio
 from collections.abc import Callable

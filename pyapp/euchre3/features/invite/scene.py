@@ -9,7 +9,7 @@ from euchre3.session.remote.relays import Connectivity
 
 
 class SeatRow(NamedTuple):
-    """One seat in the lobby's list. The host's own name is a field that they can edit."""
+    """Describes one seat in the lobby's list. The host's own name is a field to edit."""
 
     portrait: Portrait
     name: Words | Field
@@ -19,7 +19,7 @@ class SeatRow(NamedTuple):
 
 
 class LobbyScene(NamedTuple):
-    """Everything on a screen before the deal, or on one that says why there is no seat."""
+    """Describes a screen before the deal, or one that says why there is no seat."""
 
     title: Words
     welcome: tuple[Block, ...]

@@ -1,4 +1,4 @@
-"""The screen of a table across devices, which shows its lobby and then its game."""
+"""Shows a table across devices: first its lobby, and then its game."""
 
 from typing import TypeAlias, assert_never
 
@@ -42,7 +42,7 @@ class RemoteScreen(Screen):
         self._search: RelaySearch | None = None
         """It runs while this device hosts a table that has yet to be dealt."""
         self._invite: Invite | None = None
-        """The invite that is on screen, until the player joins."""
+        """This invite is on screen until the player joins."""
         self._name = self._page.store.get(devices.NAME) or ""
         self._seats_panel: Context | None = None
         self._sent: Sent | None = None

@@ -1,8 +1,7 @@
-"""The table of a game across devices, from the deal on."""
+"""Shows the table of a game across devices, from the deal on."""
 
 from euchre3.app.commands import Rematch
 from euchre3.app.context import Context
-from euchre3.app.intents import Intent
 from euchre3.engine.seating import Seat
 from euchre3.features.invite.company import company_at
 from euchre3.features.invite.open_table import OpenTable
@@ -22,25 +21,22 @@ PHRASE_SECONDS = 4.0
 
 
 class SharedTableScreen(TableScreen):
-    """The usual table over a remote transport, told who is away and what they have said."""
+    """Shows the usual table over a remote transport, with who is away and what they have said."""
 
     def __init__(self, context: Context, table: OpenTable, update: HostUpdate) -> None:
         self._table, self._timers = table, Timers()
         self._transport = RemoteTransport(table.device, update, table.store_and_send)
         self._announced_offer: Offer | None = None
         self._phrases: dict[Seat, str] = {}
-        """The phrases that are on the table, with the latest last."""
+        """These phrases are on the table, with the latest last."""
         self._phrases_heard = [chair.said.times for chair in update.chairs]
         """This counts each seat's phrases, so that those from before this screen aren't shown."""
         ui = UiState(context.settings, apart=True, hints=update.hints)
         super().__init__(context, Session(self._transport, ui, self._company))
 
-    def handle(self, intent: Intent) -> bool:
-        if not isinstance(intent, Rematch):
-            return super().handle(intent)
+    def press_rematch(self, intent: Rematch) -> None:
         self._transport.ask_for_rematch()
         self._table.redraw()
-        return True
 
     @property
     def is_done(self) -> bool:

@@ -1,4 +1,4 @@
-"""One table's connection to its relays, which stays open until they have its last messages."""
+"""Connects one table to its relays, and stays connected until they have its last messages."""
 
 from euchre3.app.app import App
 from euchre3.features.invite import words
@@ -81,5 +81,5 @@ def send_again(app: App, table: str) -> TableConnection | None:
     device.away = True
     connection = TableConnection(app, device)
     connection.connect()
-    connection.send(device.post_again())
+    connection.send(device.latest_messages())
     return connection

@@ -1,4 +1,4 @@
-"""The taps in the lobby, and those that only a table across devices has."""
+"""Defines the taps in the lobby, and those that only a table across devices has."""
 
 from typing import TypeAlias
 

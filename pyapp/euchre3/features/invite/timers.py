@@ -1,4 +1,4 @@
-"""Named timers, so that a screen can put things off and cancel them all when it closes."""
+"""Provides named timers, so that a screen can put things off and cancel them when it closes."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ def call_later(seconds: float, action: Callable[[], None]) -> asyncio.TimerHandl
 
 
 class Timers:
-    """A set of timers, of which each name has at most one running."""
+    """Holds timers, of which each name has at most one running."""
 
     def __init__(self) -> None:
         self._handles: dict[str, asyncio.TimerHandle] = {}

@@ -12,7 +12,7 @@ from euchre3.session.remote.relays import Connectivity, RelaySet
 
 
 class Sent(StrEnum):
-    """What became of a link that the player asked to send."""
+    """Says what became of a link that the player asked to send."""
 
     SHARED = "shared"
     COPIED = "copied"
@@ -20,7 +20,7 @@ class Sent(StrEnum):
 
 
 class RelayHealth(StrEnum):
-    """How one relay did when it was tried."""
+    """Says how one relay did when it was tried."""
 
     WORKS = "works"
     UNREACHABLE = "unreachable"
@@ -29,7 +29,7 @@ class RelayHealth(StrEnum):
 
 
 class Listener:
-    """What a Connection reports to. Each method is optional."""
+    """Hears what a Connection reports. Each method is optional."""
 
     def heard(self, sender: str, text: str) -> None:
         """Take a decrypted message, whose signature by `sender` has been checked."""
@@ -45,7 +45,7 @@ class Listener:
 
 
 class Connection(Protocol):
-    """The sockets to one table's relays."""
+    """Holds the sockets to one table's relays."""
 
     @property
     def delivered(self) -> bool:
@@ -62,7 +62,7 @@ class Connection(Protocol):
 
 
 class Wire(Protocol):
-    """The relays, the lobby's element and the share sheet. web/remote implements it."""
+    """Reaches the relays, the lobby's element and the share sheet. web/remote implements it."""
 
     @property
     def relays(self) -> tuple[str, ...]:

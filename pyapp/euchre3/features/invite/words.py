@@ -1,4 +1,4 @@
-"""The sentences that play across devices shows a player."""
+"""Holds the sentences that play across devices shows a player."""
 
 from euchre3.engine.phrase import NOTHING, Phrase, say, typed_name
 from euchre3.engine.seating import Seat

@@ -29,7 +29,7 @@ class Exercise(NamedTuple):
     text: str
     otherwise: str = ""
     """This tells why any other legal move is wrong."""
-    unless: Mapping[str, str] = {}
+    why_wrong: Mapping[str, str] = {}
     """This maps a wrong move to its own explanation, which is shown in place of `otherwise`."""
 
 

@@ -99,7 +99,7 @@ class Tutor(Session):
         """Make the learner's move, or say why it is the wrong answer to an exercise."""
         step = self.step
         if isinstance(step, Exercise) and move != (right := read_move(step.move)):
-            self._correction = step.unless.get(str(move), step.otherwise)
+            self._correction = step.why_wrong.get(str(move), step.otherwise)
             self._ui = self.ui._replace(advised=right, change=Change.CORRECTED)
         else:
             self.make(self.state.revision, move)

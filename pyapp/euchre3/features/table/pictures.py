@@ -7,7 +7,7 @@ import json
 from contextlib import suppress
 
 from euchre3.app.app import App
-from euchre3.app.game_saver import OFFERED, PICTURE_PREFIX
+from euchre3.app.game_saver import OFFERED
 from euchre3.app.screen import Responder
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.features.table.html import picture
@@ -20,7 +20,7 @@ from euchre3.session.setup import Setup
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import SaveEntry
 
-CONTINUE, DEAL = f"{PICTURE_PREFIX}continue", f"{PICTURE_PREFIX}deal"
+CONTINUE, DEAL = "picture:continue", "picture:deal"
 
 
 class Pictures(Responder):

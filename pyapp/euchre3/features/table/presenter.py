@@ -99,7 +99,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     if company.delay is not None and waiting in (Waiting.PERSON, Waiting.ELSEWHERE):
         controls = controls._replace(prompt=controls.prompt._replace(detail=company.delay))
     if ui.refusal:
-        controls = controls._replace(prompt=Prompt(*ui.refusal.phrases()))
+        controls = controls._replace(prompt=Prompt(*ui.refusal))
 
     trick = board.tricks[-1] if finished_trick else board.trick
     scores, turn = (board.scores, None) if finished_trick else (state.scores, board.to_act)

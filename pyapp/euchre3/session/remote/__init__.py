@@ -1,4 +1,4 @@
-"""The protocol of play across devices, with no I/O. docs/remote-protocol.md describes it.
+"""Implements play across devices, with no I/O. docs/remote-protocol.md describes the protocol.
 
 relays, invite      where a table is, and the link that leads to it
 messages            all that passes between devices, with `seat_codec` for Views and score sheets

@@ -34,14 +34,14 @@ _MOST_RELAY_SETS = 3
 
 
 class Keys(NamedTuple):
-    """A device's key pair for one table, in hex."""
+    """Holds a device's key pair for one table, in hex."""
 
     private: str
     public: str
 
 
 class FinishedGame(NamedTuple):
-    """A finished game's number, its Reveal (the game and its shuffle) as text, and our seat."""
+    """Holds a finished game's number, its Reveal (the game and shuffle) as text, and our seat."""
 
     number: int
     text: str
@@ -51,7 +51,7 @@ class FinishedGame(NamedTuple):
 class Device(ABC):
     """Holds a table's state, takes in messages, and says which messages to send.
 
-    After any change, call `post`, store the device, and only then send the messages.
+    After any change, call `take_changed_messages`, store the device, and only then send them.
     """
 
     def __init__(self, invite: Invite, keys: Keys) -> None:
@@ -59,24 +59,24 @@ class Device(ABC):
         self.relay_sets = [invite.relays]
         """The invite's relays come first. Earlier sets are kept for devices still using them."""
         self.sequence = 0
-        """The number on the last messages that were posted."""
+        """This is the number on the last messages that were taken to be sent."""
         self.reached = 0
-        """The revision at which the hand on the screen was dealt. A reload returns to that hand."""
+        """The hand on the screen was dealt at this revision. A reload returns to that hand."""
         self.away = False
-        """Whether this device tells the others that its person has left the table's screen."""
+        """If true, this device tells the others that its person has left the table's screen."""
         self.outdated = False
-        """Whether another seated device has sent a message in a newer format."""
+        """If true, another seated device has sent a message in a newer format."""
         self.finished: Save | None = None
-        """The last game to be played out here."""
+        """This is the last game to be played out here."""
         self._revealed: FinishedGame | None = None
-        """The same game, as it is stored and sent."""
-        self._posted: dict[tuple[str, str], Payload] = {}
+        """This is the same game, as it is stored and sent."""
+        self._last_taken: dict[tuple[str, str], Payload] = {}
         self._since_heartbeat = 0.0
 
     @property
     @abstractmethod
     def update(self) -> HostUpdate | None:
-        """The latest HostUpdate for this device's seat: all it may know. None until seated."""
+        """Return the latest HostUpdate, which is all this device may know, or None until seated."""
 
     @property
     @abstractmethod
@@ -84,34 +84,34 @@ class Device(ABC):
 
     @property
     def is_open(self) -> bool:
-        """Whether this device has a table to come back to."""
+        """Return whether this device has a table to come back to."""
         return self.status is not TableStatus.CLOSED
 
     @property
     @abstractmethod
     def peers(self) -> Collection[str]:
-        """The public keys of the seated devices, whose messages come before any stranger's."""
+        """Return the seated devices' public keys. Their messages come before any stranger's."""
 
     @property
     def has_company(self) -> bool:
-        """Whether anyone else has a seat at this device's table."""
+        """Return whether anyone else has a seat at this device's table."""
         return bool(self.update and self.peers)
 
     @property
     def away_seats(self) -> frozenset[Seat]:
-        """The other seats whose people have left the page or gone silent."""
+        """Return the other seats whose people have left the page or gone silent."""
         if (update := self.update) is None:
             return frozenset()
         return frozenset(s for s, chair in enumerate(update.chairs) if chair.away) - {update.seat}
 
     @property
     def unanswered(self) -> TurnRequest | None:
-        """The move that this seat has sent, until the host has it."""
+        """Return the move that this seat has sent, until the host has it."""
         return None
 
     @property
     def is_to_play(self) -> bool:
-        """Whether the table awaits this device's person. A chair with a level is a bot's."""
+        """Return whether the table awaits this device's person. A chair with a level is a bot's."""
         update = self.update
         if update is None or not update.views or update.chairs[update.seat].level:
             return False
@@ -145,7 +145,7 @@ class Device(ABC):
         """Advance the heartbeat's timer and, while `listening`, those of the others' silence."""
         self._since_heartbeat += seconds
         if self._since_heartbeat >= HEARTBEAT_SECONDS and self.is_open:
-            self._posted.pop(self._heartbeat, None)  # The next `post` then repeats it.
+            self._last_taken.pop(self._heartbeat, None)  # It then counts as changed, and is sent.
         if listening:
             self._hear_nothing(seconds)
 
@@ -154,18 +154,18 @@ class Device(ABC):
         self.invite = self.invite._replace(relays=relays)
         self.relay_sets = [*dict.fromkeys((relays, *self.relay_sets))][:_MOST_RELAY_SETS]
 
-    def post(self) -> list[Message]:
+    def take_changed_messages(self) -> list[Message]:
         """Return the messages to send: those changed since the last call, or all after a reload."""
         latest = self._messages()
-        changed = {to: each for to, each in latest.items() if self._posted.get(to) != each}
-        self._posted = latest
+        changed = {to: each for to, each in latest.items() if self._last_taken.get(to) != each}
+        self._last_taken = latest
         if changed:
             self.sequence += 1
         if self._heartbeat in changed:
             self._since_heartbeat = 0
         return self._written(changed)
 
-    def post_again(self) -> list[Message]:
+    def latest_messages(self) -> list[Message]:
         """Return every latest message under its old number, so that nothing has to be stored."""
         return self._written(self._messages())
 
@@ -192,7 +192,7 @@ class Device(ABC):
     @property
     @abstractmethod
     def _heartbeat(self) -> tuple[str, str]:
-        """The recipient and topic of the message that is repeated as a sign of life."""
+        """Return the recipient and topic of the message that is repeated as a sign of life."""
 
     @abstractmethod
     def _hear_nothing(self, seconds: int) -> None:

@@ -1,4 +1,4 @@
-"""A guest's side of a table. It holds only what the host has told its seat."""
+"""Runs a guest's side of a table, which holds only what the host has told its seat."""
 
 from collections.abc import Collection
 from typing import Any
@@ -37,12 +37,12 @@ class GuestDevice(Device):
         super().__init__(invite, keys)
         self._own_update = GuestUpdate(invite.proof(keys.public), name, face)
         self.answer: HostUpdate | Unseated | None = None
-        """The host's latest message to this device."""
+        """This is the host's latest message to this device."""
         self._host_left, self._host_silence = False, 0
         self.verdicts: dict[int, DealCheck] = {}
-        """How the check of each finished game came out, by the game's number."""
+        """This says how the check of each finished game came out, by the game's number."""
         self._heard = {"answer": 0, "door": 0}
-        """The sequence numbers of the latest answer and of the latest StatusUpdate."""
+        """These are the sequence numbers of the latest answer and of the latest StatusUpdate."""
         self._witnesses: dict[int, Witness] = {}
         self._parts: dict[int, RecordPart] = {}
 

@@ -1,4 +1,4 @@
-"""The devices that have come to a host's table, and the seats that they hold."""
+"""Keeps track of the devices that have come to a host's table, and the seats that they hold."""
 
 from dataclasses import dataclass
 
@@ -13,11 +13,11 @@ MOST_SEATS = 4
 
 @dataclass
 class Guest:
-    """A device that has shown that it has the invite."""
+    """Describes a device that has shown that it has the invite."""
 
     update: GuestUpdate
     sequence: int
-    """The number of its latest update. One with a lower number is stale."""
+    """This is the number of its latest update. One with a lower number is stale."""
     seat: Seat | None = None
     dismissed: Unseated | None = None
     """This says why the host took its seat or turned it away, if the host did."""
@@ -26,15 +26,15 @@ class Guest:
     is_back: bool = False
     """This says whether it has come back, or asked for its seat, since the bot took over."""
     first_game: int = 0
-    """The number of the first game that it is told about."""
+    """This is the number of the first game that it is told about."""
     last_game: int = 0
-    """The last game that it played before the seats were changed. It is owed that one's record."""
+    """It played this game last before the seats were changed, and is owed the game's record."""
     bot_moves: tuple[int, ...] = ()
-    """The revisions of the latest moves that a bot made for it."""
+    """These are the revisions of the latest moves that a bot made for it."""
     put_off: bool = False
     """This says whether the host has left its request for a seat until the game is over."""
     silence: int = 0
-    """The seconds that the host has listened without hearing from it."""
+    """The host has listened this many seconds without hearing from it."""
 
     def hear(self, update: GuestUpdate, sequence: int) -> None:
         """Take in its next update. Its name and face stay as they first were."""
@@ -53,10 +53,10 @@ class Guest:
 
 
 class GuestList(dict[str, Guest]):
-    """The guests by their public keys, in the order in which they came."""
+    """Holds the guests by their public keys, in the order in which they came."""
 
     seats: Seats = ()
-    """The seats that a guest may have, which are all but the host's."""
+    """A guest may have any of these seats, which are all but the host's."""
 
     def set_seats(self, seats: Seats) -> None:
         """Use a game's seats. If there are too few, those who are away are the first to stand."""

@@ -1,4 +1,4 @@
-"""The host's side of a table: who sits where, the Host itself, and what each device is told."""
+"""Runs the host's side of a table: who sits where, the Host, and what each device is told."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -51,7 +51,7 @@ _MOST_BOT_MOVES = 16
 
 
 class _StoredGuest(NamedTuple):
-    """A Guest as it is stored, in a list. Version 1 has only the first three."""
+    """Holds a Guest as it is stored, in a list. Version 1 has only the first three fields."""
 
     message: str
     seat: Seat | None
@@ -72,18 +72,18 @@ class HostDevice(Device):
         self._rules, self._level, self._ruthless = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
         self.guests.set_seats(self._rules.seats)
         self._game_for_three = DEFAULT_GAME
-        """The three-handed game that was last chosen here, to go back to when a fourth leaves."""
+        """The table goes back to this game, the last chosen for three, when a fourth leaves."""
         self._hints = False
         self._said: dict[Seat, Said] = {}
         self._said_this_move = Counter[Seat]()
         self._game = 0
         """This says how many games have been dealt here."""
         self._shares, self._next_secret = [fresh_token()], fresh_token()
-        """The shares of this game's shuffle, and the host's share of the next one's."""
+        """These are the shares of this game's shuffle, and the host's share of the next one's."""
         self._host: Host | None = None
         """There is none while the table is in the lobby."""
         self._claims: list[int] = []
-        """The revisions at which the latest claims were made."""
+        """The latest claims were made at these revisions."""
 
     # The seats
 

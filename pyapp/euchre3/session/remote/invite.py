@@ -16,11 +16,11 @@ _DAMAGED = "This invite is damaged or cut short. Ask for it again, and use all o
 
 
 class Invite(NamedTuple):
-    """All that a guest needs to find a table and be let in."""
+    """Holds all that a guest needs to find a table and be let in."""
 
     secret: bytes
     host: str
-    """The host's public key, in hex."""
+    """This is the host's public key, in hex."""
     relays: RelaySet
 
     @classmethod

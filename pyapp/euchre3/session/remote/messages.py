@@ -1,4 +1,4 @@
-"""The messages that pass between devices, and their text.
+"""Defines the messages that pass between devices, and writes and reads their text.
 
 Each message is its sender's whole latest state on one topic, so one that is lost, repeated or late
 does no harm.
@@ -41,7 +41,7 @@ TurnRequest: TypeAlias = Move | Claim
 
 
 class Message(NamedTuple):
-    """A message ready to send. A relay keeps only the latest for each reader and topic."""
+    """Holds a message to send. A relay keeps only the latest for each reader and topic."""
 
     to: str
     topic: str
@@ -49,7 +49,7 @@ class Message(NamedTuple):
 
 
 class Said(NamedTuple):
-    """The last phrase that a seat said."""
+    """Holds the last phrase that a seat said."""
 
     times: int = 0
     """This counts all of the seat's phrases, so that the same one twice is heard twice."""
@@ -57,16 +57,16 @@ class Said(NamedTuple):
 
 
 class Chair(NamedTuple):
-    """What everyone is told about who is in one seat. It is sent as a list, in this order."""
+    """Tells everyone who is in one seat. It is sent as a list, in this order."""
 
     name: str
     level: str | None = None
-    """The level of the bot that plays here, if one does."""
+    """This is the level of the bot that plays here, if one does."""
     person: bool = True
     """This says whether the seat is a person's, even while a bot stands in."""
     said: Said = Said()
     face: str = ""
-    """The portrait that its person picked, if any."""
+    """This is the portrait that its person picked, if any."""
     ruthless: bool = False
     away: bool = False
     """This says whether its guest has left the page or gone silent."""
@@ -89,14 +89,14 @@ class HostUpdate(NamedTuple):
     game: int
     """This says how many games have been dealt at this table."""
     commitments: tuple[str, ...]
-    """The hashes of the host's secrets for this game's shuffle and for the next one's."""
+    """These are the hashes of the host's secrets for this game's shuffle and for the next one's."""
     earlier: tuple[HandResult, ...] = ()
     views: tuple[View, ...] = ()
-    """The seat's Views of the previous hand, if any, and of this one, once it is dealt in."""
+    """These are the seat's Views of the previous hand, if any, and of this one once it is dealt."""
     claims: tuple[int | None, ...] = ()
-    """For each View, how many moves had been made when a seat claimed the rest, if one did."""
+    """For each View, this counts the moves made before a seat claimed the rest, if one did."""
     bot_moves: tuple[int, ...] = ()
-    """The revisions in those hands at which a bot moved for this seat's person."""
+    """At these revisions of those hands, a bot moved for this seat's person."""
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -165,7 +165,7 @@ class StatusUpdate(NamedTuple):
     status: TableStatus
     host_away: bool = False
     relays: RelaySet | None = None
-    """The relays that the host now prefers."""
+    """The host now prefers these relays."""
 
 
 class RecordPart(NamedTuple):
@@ -178,14 +178,14 @@ class RecordPart(NamedTuple):
 
 
 class Nonce(NamedTuple):
-    """A guest's random share of the shuffle of one game."""
+    """Holds a guest's random share of the shuffle of one game."""
 
     game: int
     token: str
 
 
 class SentMove(NamedTuple):
-    """A guest's move or claim as text, with the revision that it answers."""
+    """Holds a guest's move or claim as text, with the revision that it answers."""
 
     revision: int
     text: str
@@ -211,7 +211,7 @@ class GuestUpdate(NamedTuple):
     said: Said = Said()
     away: bool = False
     wants: int = 0
-    """The number of the game that it has asked for, as a rematch."""
+    """This is the number of the game that it has asked for, as a rematch."""
     asks: int = 0
     """This says how many times it has asked again for a seat."""
 

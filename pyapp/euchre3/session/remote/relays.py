@@ -1,4 +1,4 @@
-"""The Nostr relays that carry a table's messages."""
+"""Describes the Nostr relays that carry a table's messages."""
 
 import re
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ _LOOPBACK = ("127.0.0.1", "localhost")
 
 
 class RelaySet(NamedTuple):
-    """The relays that a table uses, and the kind of event that it writes to them."""
+    """Names the relays that a table uses, and the kind of event that it writes to them."""
 
     addresses: tuple[str, ...]
     kind: int

@@ -50,7 +50,7 @@ def seed_from(shares: list[str]) -> int:
 
 
 class Reveal(NamedTuple):
-    """A finished game with the shares of its shuffle, as the host sends it at the end."""
+    """Holds a finished game with the shares of its shuffle, as the host sends it at the end."""
 
     shares: list[str]
     chairs: tuple[Chair, ...]
@@ -87,7 +87,7 @@ def _replayed(rules: Rules, seed: int, hands: list[str]) -> Game:
 
 
 class DealCheck(StrEnum):
-    """What a guest found when it checked a finished game's deals."""
+    """Says what a guest found when it checked a finished game's deals."""
 
     FAIR = "fair"
     UNSHARED = "unshared"
@@ -96,15 +96,15 @@ class DealCheck(StrEnum):
 
 
 class Witness(NamedTuple):
-    """What one guest saw of one game, from the first commitment that it heard."""
+    """Remembers what one guest saw of one game, from the first commitment that it heard."""
 
     commitment: str
     nonce: str
     seat: Seat = HOST_SEAT
     guests: tuple[Seat, ...] = ()
-    """The seats that were shown as guests', and so might give a nonce."""
+    """These seats were shown as guests', and so might give a nonce."""
     seen: dict[str, int] = {}  # noqa: RUF012 (It is never changed in place.)
-    """The revision of each View that was sent, by the View's hash."""
+    """This gives the revision of each View that was sent, by the View's hash."""
     expects_order: bool = False
     """This says whether the nonces must be sorted. Version 1 had them by seat."""
 

@@ -1,4 +1,4 @@
-"""The transport for a game across devices, where moves and states travel through the relays."""
+"""Connects a screen to a game across devices, whose moves and states go through the relays."""
 
 from collections.abc import Callable, Iterator
 
