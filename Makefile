@@ -2,6 +2,8 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# Container images often set this. Each test worker and subprocess would then compile all it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-thorough check lint test-browsers test-lab train bench pictures
 

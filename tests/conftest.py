@@ -1,10 +1,11 @@
 import fcntl
+import gc
 
 import pytest
 from hypothesis import settings
 
 from euchre3.site.locate import built_site
-from tests.app.fixtures import browser  # noqa: F401 (Every folder's tests may use it.)
+from tests.app.fixtures import browser, remembered_proofs  # noqa: F401 (Any folder may use them.)
 from tests.browser.relays import Relay, RustRelay, site_with, start_all
 from tests.support import ROOT
 
@@ -19,6 +20,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("thorough" if config.getoption("thorough") else "usual")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

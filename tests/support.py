@@ -103,10 +103,13 @@ def game_of(hand):
     return Game.from_hand(hand, seed=1)
 
 
-def first_game_where(rules, wanted):
-    """The first position, over seeded games between casual bots, that `wanted` likes."""
+def first_game_where(rules, wanted, from_seed=0):
+    """The first position, over seeded games between casual bots, that `wanted` likes.
+
+    A rare one is found sooner from the seed at which it was last found.
+    """
     bot = make_bot("casual")
-    for seed in range(3000):
+    for seed in range(from_seed, from_seed + 3000):
         game = Game.new(rules, seed)
         while not wanted(game) and game.winner is None:
             seat = game.hand.to_act

@@ -15,11 +15,8 @@ PACKAGE = ROOT / "pyapp/euchre3"
 
 @pytest.fixture(scope="module")
 def nodes():
-    return [
-        (path.relative_to(PACKAGE), node)
-        for path in PACKAGE.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-    ]
+    sources = {path.relative_to(PACKAGE): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
+    return [(path, node) for path, text in sources.items() for node in ast.walk(ast.parse(text))]
 
 
 def test_no_class_name_is_defined_twice(nodes):

@@ -3,9 +3,13 @@ from random import Random
 
 import pytest
 
+from euchre3.ai.bots import casual
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.coach import advice
 from tests.app.fake_page import Browser
+
+_sound_moves = cache(casual.sound_moves)
+"""With the same deals in every test, the casual bot would prove the same things many times."""
 
 
 @cache
@@ -14,7 +18,12 @@ def _glance(view, seed, *rest):
 
 
 @pytest.fixture
-def browser(monkeypatch):
+def remembered_proofs(monkeypatch):
+    monkeypatch.setattr(casual, "sound_moves", _sound_moves)
+
+
+@pytest.fixture
+def browser(monkeypatch, remembered_proofs):
     """A stand-in browser, whose deals are the same every run and whose coach only glances.
 
     It doesn't look through past games for mistakes.

@@ -75,7 +75,9 @@ def scenes():
     sweep = ("JH JD AH KH AS", "9H TD KC QS 9S", "TH QD AD TS 9C")
     spoiled = "call H; discard QH; alone; alone; 9S; AS; JH; 9H; JD; QS; AH; KC; KH; TD"
     alone = "call H; discard QH; alone; together; together"
-    long_game = first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) > 14)
+    long_game = first_game_where(
+        EXCHANGE, lambda g: g.winner is not None and len(g.hands) > 14, from_seed=20
+    )
     farmer, farming = ("9C TC TD 9H TS", "", ""), {"farmers_hand": True, "need_trump": True}
     return {
         "farmer": _at(Rules("classic", **farming), 2, "", hands=farmer),

@@ -27,7 +27,9 @@ def puzzle(scene, question=""):
 
 @cache
 def short_game():
-    return saved(first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) < 7))
+    return saved(
+        first_game_where(EXCHANGE, lambda g: g.winner is not None and len(g.hands) < 7, from_seed=9)
+    )
 
 
 @cache

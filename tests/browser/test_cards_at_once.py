@@ -18,6 +18,19 @@ def come_back(visitor, host):
     return python
 
 
+def take_over_storage(visitor, host, player, *pictures):
+    """Give the visitor what the shared page has stored, once it has drawn these pictures."""
+    player.page.wait_for_function(
+        """names => names.every((name) => euchre3.store.read(`picture:${name}`))
+            && euchre3.store.read('picture:deal').settings.level === 'casual'""",
+        arg=pictures,
+    )
+    host.pages["/blank"] = '<link rel="icon" href="data:,">'
+    visitor.page.goto(f"{host.origin}/blank")
+    stored = player.page.evaluate("({ ...localStorage })")
+    visitor.page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+
+
 def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap(visitor, host):
     save = scenes()["follow"]
     cards = visitor.open("?pace=instant").sit(save).asked().cards()
@@ -39,9 +52,10 @@ def test_continue_and_deal_show_their_cards_before_python_and_keep_the_first_tap
     assert set(dealt) == set(visitor.ready().save().game.hand.holdings[0].dealt)
 
 
-def test_of_two_loading_tabs_one_gets_the_stored_deal_and_continue_offers_it(visitor, host):
+def test_of_two_loading_tabs_one_gets_the_stored_deal_and_continue_offers_it(player, visitor, host):
     ahead = scenes()["follow"]._replace(played=(datetime.now() + timedelta(hours=1)).isoformat())
-    visitor.open("?pace=instant").store("game:own", ahead.to_text())
+    take_over_storage(visitor, host, player, "deal")
+    visitor.store("game:own", ahead.to_text())
     python = come_back(visitor, host)
     page = visitor.page.context.new_page()
     page.add_init_script(NO_OFFLINE_COPY)
@@ -63,10 +77,10 @@ def test_of_two_loading_tabs_one_gets_the_stored_deal_and_continue_offers_it(vis
 
 
 def test_a_picture_of_another_release_other_settings_or_an_overtaken_game_is_not_shown(
-    visitor, host
+    player, visitor, host
 ):
     save = scenes()["follow"]
-    visitor.open("?pace=instant").sit(save).asked()
+    take_over_storage(visitor, host, player.sit(save).asked(), "deal", "continue")
     python = come_back(visitor, host)
     picture = visitor.stored("picture:continue")
 

@@ -1,5 +1,7 @@
 """Whole games, played by clicking."""
 
+import pytest
+
 from euchre3 import Game, Rules
 from euchre3.storage.save import Save
 from tests.browser.scenes import scenes
@@ -8,7 +10,7 @@ from tests.support import saved
 # Notes every card that is ever put in the page, with the game as it then stood.
 WATCH = """() => {
   window.sightings = new Map();
-  new MutationObserver(() => {
+  window.watcher = new MutationObserver(() => {
     const save = window.last = euchre3.store.get('game:' + euchre3.store.names('game:')[0]) ?? last;
     const seen = sightings.get(save) ?? sightings.set(save, new Set()).get(save);
     const html = [...document.querySelectorAll('#table > :not(#news), dialog:not([data-title])')]
@@ -16,7 +18,20 @@ WATCH = """() => {
     for (const [card] of html.matchAll(/\\b[9TJQKA][CDHS]\\b/g)) seen.add(card);
     for (const [, rank, suit] of html.matchAll(/(nine|ten|jack|queen|king|ace) of (\\w)/g))
       seen.add((rank === 'nine' ? '9' : rank[0].toUpperCase()) + suit.toUpperCase());
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+# Counts the sounds and notes what is animated, until the function that it returns is called.
+SPY_ON_SOUND_AND_MOTION = """() => {
+  const sound = AudioScheduledSourceNode.prototype, { stop } = sound, { animate } = Element.prototype;
+  window.sounded = 0;
+  window.animated = new Set();
+  sound.stop = function (at) { sounded++; stop.call(this, at); };
+  Element.prototype.animate = function (frames, timing) {
+    Object.keys(frames).forEach((property) => animated.add(property));
+    return animate.call(this, frames, timing);
+  };
+  return () => { sound.stop = stop; Element.prototype.animate = animate; };
 }"""
 
 
@@ -45,30 +60,31 @@ def test_a_whole_game_from_a_link(visitor):
     assert visitor.save().game.rules == game.rules
 
 
-def test_a_whole_game_with_animation_and_then_a_trick_with_reduced_motion(visitor):
-    visitor.page.add_init_script(
-        """window.sounded = 0; const start = AudioScheduledSourceNode.prototype.stop;
-        AudioScheduledSourceNode.prototype.stop = function (at) { sounded++; start.call(this, at); };
-        window.animated = new Set(); const animate = Element.prototype.animate;
-        Element.prototype.animate = function (frames, timing) {
-          Object.keys(frames).forEach((property) => animated.add(property));
-          return animate.call(this, frames, timing); }"""
-    )
-    visitor.open("?game=exchange&seed=3&pace=fast&target=1&level=casual").asked()
-    visitor.page.evaluate(WATCH)
-    assert visitor.play_to_the_end() == visitor.save().game.winner
-    assert_nothing_hidden_was_shown(visitor)
-    assert set(visitor.page.evaluate("[...animated]")) == {"opacity", "translate", "scale"}
-    visitor.page.wait_for_selector("#flights:empty", state="attached")
-    assert visitor.page.evaluate("sounded") > 10
+@pytest.fixture
+def _spied_on(player):
+    stop = player.page.evaluate_handle(SPY_ON_SOUND_AND_MOTION)
+    yield
+    stop.evaluate("stop => { stop(); window.watcher?.disconnect(); }")
 
-    visitor.page.emulate_media(reduced_motion="reduce")
-    visitor.page.evaluate("animated.clear()")
-    visitor.sit(scenes()["order up"]).asked()  # The deal.
-    visitor.sit(scenes()["follow"]).move()
-    visitor.asked()
-    assert visitor.page.evaluate("[...animated]") == ["opacity"]
-    visitor.page.wait_for_selector("#flights:empty", state="attached")
+
+@pytest.mark.usefixtures("_spied_on")
+def test_a_whole_game_with_animation_and_then_a_trick_with_reduced_motion(player):
+    player.set(pace="fast")
+    player.sit(saved(Game.new(Rules("exchange", target=1), 3))).asked()
+    player.page.evaluate(WATCH)
+    assert player.play_to_the_end() == player.save().game.winner
+    assert_nothing_hidden_was_shown(player)
+    assert set(player.page.evaluate("[...animated]")) == {"opacity", "translate", "scale"}
+    player.page.wait_for_selector("#flights:empty", state="attached")
+    assert player.page.evaluate("sounded") > 10
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.evaluate("animated.clear()")
+    player.sit(scenes()["order up"]).asked()  # The deal.
+    player.sit(scenes()["follow"]).move()
+    player.asked()
+    assert player.page.evaluate("[...animated]") == ["opacity"]
+    player.page.wait_for_selector("#flights:empty", state="attached")
 
 
 def test_a_whole_game_by_keyboard_never_loses_the_focus(player):

@@ -37,7 +37,9 @@ def use_every_feature(player):
     player.press("Start scoring").page.get_by_role("radio", name="Kim").check()
     player.press("2", "Euchred").do("GoHome").panel("Ask").press("jack of clubs")
     player.do("GoHome").press("Today’s game", "Exchange").asked()
-    nearly = first_game_where(EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None)
+    nearly = first_game_where(
+        EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None, from_seed=3
+    )
     player.sit(saved(nearly)).play_to_the_end()
     player.page.wait_for_function("() => !euchre3.store.get('game:own')")
     player.sit(scenes()["follow"]).asked().do("GoHome")

@@ -15,33 +15,37 @@ FILL_STORAGE = """() => { for (const name of euchre3.store.names('picture:')) eu
   try { for (;;) localStorage.setItem(`filler ${n++}`, 'x'.repeat(size)); } catch {} }"""
 
 
-def test_a_reload_on_a_bots_turn_in_mid_trick(visitor):
-    visitor.open("?game=exchange&seed=5&pace=instant&level=casual")
-    while not visitor.asked()("#hand [data-move]").count() or len(visitor.cards("#felt")) > 1:
-        visitor.move()
-    before = visitor.save().game.hand
-    visitor.set(pace="slow")
-    visitor("#hand [data-move]").first.evaluate("card => { card.click(); location.reload(); }")
-    visitor.page.wait_for_function(
+def test_a_reload_on_a_bots_turn_in_mid_trick(player):
+    player.sit(saved(Game.new(EXCHANGE, 5)))
+    while not player.asked()("#hand [data-move]").count() or len(player.cards("#felt")) > 1:
+        player.move()
+    before = player.save().game.hand
+    instant = player.stored("settings")
+    player.set(pace="slow")
+    player("#hand [data-move]").first.evaluate(
+        "(card, text) => { card.click(); euchre3.store.set('settings', text); location.reload(); }",
+        instant,
+    )
+    player.page.wait_for_function(
         "() => document.querySelector('[name=pace]:checked')?.value === 'instant'"
     )
-    after = visitor.ready().asked().save().game.hand
+    after = player.ready().asked().save().game.hand
     assert after.moves[: len(before.moves)] == before.moves
     assert len(after.board.tricks) == len(before.board.tricks) + 1
-    assert visitor.save().revision == sum(len(h.moves) + 1 for h in visitor.save().game.hands) - 1
+    assert player.save().revision == sum(len(h.moves) + 1 for h in player.save().game.hands) - 1
 
 
-def test_a_second_tab_takes_over_and_the_first_can_take_back(visitor, host):
-    visitor.open("?pace=instant").sit(scenes()["follow"]).asked()
-    second = Visitor(visitor.page.context.new_page(), host.url).open("?pace=instant")
-    second.press("Continue")
+def test_a_second_tab_takes_over_and_the_first_can_take_back(player, visitor):
+    player.sit(scenes()["follow"]).asked()
+    second = visitor
+    second.url = player.url  # At the same address, it shares the first tab's storage.
+    second.open().press("Continue")
     second.move()
     latest = second.asked().save()
-    visitor("#overtaken[open]").wait_for()
-    visitor.press("Continue here")
-    visitor.page.wait_for_function("() => document.querySelectorAll('#hand .card').length === 3")
-    assert (visitor.cards(), visitor.save()) == (second.cards(), latest)
-    second.check()
+    player("#overtaken[open]").wait_for()
+    player.press("Continue here")
+    player.page.wait_for_function("() => document.querySelectorAll('#hand .card').length === 3")
+    assert (player.cards(), player.save()) == (second.cards(), latest)
 
 
 def test_a_move_is_not_written_over_a_newer_save(player):

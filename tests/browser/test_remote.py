@@ -92,9 +92,18 @@ def test_three_devices_play_a_game_while_relays_die_and_pages_reload(friend, rel
     kim.press("Review")("#review-count").wait_for()
 
 
-def test_the_lobby_its_panels_and_the_connection_check(friend, relays):
+def assert_nothing_is_fetched_until_it_is_asked_for(person, host):
+    person.open()("html[data-offline-ready]").wait_for(state="attached")
+    assert not [path for path in host.requests if "remote" in path]
+    assert not [url for url in person.requests if url.startswith("ws")]
+    person.page.goto(f"{host.url}#t1-abcdefghijklmnop")
+    person("#lobby", has_text="damaged or cut short").wait_for()
+    assert len({path for path in host.requests if "remote" in path}) == 3
+
+
+def test_the_lobby_its_panels_and_the_connection_check_come_on_request(friend, host, relays):
     pat, sam = friend("Pat"), friend("W" * 16)
-    pat.open()("html[data-offline-ready]").wait_for(state="attached")
+    assert_nothing_is_fetched_until_it_is_asked_for(pat, host)
     pat.page.evaluate("navigator.serviceWorker.ready")
     faults = {}
 
@@ -129,17 +138,7 @@ def test_the_lobby_its_panels_and_the_connection_check(friend, relays):
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
-def test_none_of_it_is_fetched_until_it_is_asked_for(offline_visitor, host):
-    visitor = offline_visitor
-    visitor.open()("html[data-offline-ready]").wait_for(state="attached")
-    assert not [path for path in host.requests if "remote" in path]
-    assert not [url for url in visitor.requests if url.startswith("ws")]
-    visitor.page.goto(f"{host.url}#t1-abcdefghijklmnop")
-    visitor("#lobby", has_text="damaged or cut short").wait_for()
-    assert len({path for path in host.requests if "remote" in path}) == 3
-
-
-def test_a_site_without_relays_offers_none_and_may_open_no_socket(visitor, site, relays, tmp_path):
+def test_a_site_without_relays_offers_none_and_may_open_no_socket(visitor, site, tmp_path):
     export(site, tmp_path, relays=())
     bare = Host(tmp_path)
     visitor.page.goto(f"{bare.url}#t1-abcdefghijklmnop")

@@ -35,18 +35,6 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honored(visitor, host)
     assert visitor.ready().asked().save() == save
 
 
-def test_version_1_settings_are_read(visitor):
-    settings = (FIXTURES / "settings-1.json").read_text()
-    visitor.page.add_init_script(
-        f"localStorage.setItem('{KEY}settings', JSON.stringify({settings}))"
-    )
-    visitor.open().press("Deal")
-    save = visitor.save()
-    assert save.game.rules == Rules("cutthroat", target=7, stick_the_dealer=True, march_points=4)
-    assert save.players[1].level == "casual"
-    assert visitor("html").get_attribute("data-theme") == "light"
-
-
 def test_a_stored_target_that_the_menu_lacks_is_shown_and_dealt(player):
     for stored, target in (("99", 10), ("13", 13)):
         player.store("settings", json.dumps({"version": 1, "cutthroat.target": stored}))
@@ -87,7 +75,11 @@ def test_the_options_never_allow_rules_that_would_be_refused(player):
     assert player.save().game.rules == Rules("cutthroat", march_points=6, dummy=False)
 
 
-def test_a_failed_load_says_why_and_can_be_retried(visitor, host):
+def test_a_failed_load_says_why_and_a_retry_deals_by_version_1_settings(visitor, host):
+    settings = (FIXTURES / "settings-1.json").read_text()
+    visitor.page.add_init_script(
+        f"localStorage.setItem('{KEY}settings', JSON.stringify({settings}))"
+    )
     host.broken = [".wasm"]
     visitor.page.goto(host.url)
     for cause, next_broken in (("answered 503", ["core.js"]), ("connection", [])):
@@ -99,6 +91,10 @@ def test_a_failed_load_says_why_and_can_be_retried(visitor, host):
     visitor.errors.clear()
     visitor.ready().press("Deal")
     assert len(visitor.asked().cards("#hand")) == 5
+    save = visitor.save()
+    assert save.game.rules == Rules("cutthroat", target=7, stick_the_dealer=True, march_points=4)
+    assert save.players[1].level == "casual"
+    assert visitor("html").get_attribute("data-theme") == "light"
 
 
 def test_an_old_browser_is_told_before_the_download(visitor, host):

@@ -73,7 +73,7 @@ def test_a_scored_hand_then_a_thrown_in_one_at_a_real_pace(player):
         scored = len(game.hands) > 1 and any(game.hands[-2].points)
         return scored and game.hand.to_act is None and bids == ["pass"] * 6
 
-    thrown_in = first_game_where(EXCHANGE, ripe)
+    thrown_in = first_game_where(EXCHANGE, ripe, from_seed=4)
     player.set(pace="fast")
     player.sit(saved(type(thrown_in)(EXCHANGE, thrown_in.seed, thrown_in.hands[:-1])))
     player("[data-move=next]").click()

@@ -21,38 +21,41 @@ def exported(visitor):
     return {save for save in games_in(export_of(visitor)) if save.game.winner is not None}
 
 
-def test_finished_games_are_kept_counted_exported_and_merged(visitor):
-    nearly = first_game_where(EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None)
-    visitor.open("?pace=instant").sit(saved(nearly))
-    won = visitor.play_to_the_end() == 0
-    played = visitor.save()
-    visitor.page.wait_for_function("() => euchre3.store.get('told-storage')")
-    assert visitor.reload()("[data-winner]").inner_text()
-    visitor.press("Rematch", "Menu", "Start screen")
-    assert "Add to Home Screen" in visitor.text("#notices")
-    visitor.press("Your games")
-    assert f"Wins (average is 1 in 3) {int(won)} of 1" in visitor.text(
+def test_finished_games_are_kept_counted_exported_and_merged(player):
+    nearly = first_game_where(
+        EXCHANGE, lambda g: g.scores[0] == 9 and g.hand.points is None, from_seed=3
+    )
+    player.page.evaluate("euchre3.store.remove('told-storage')")
+    player.sit(saved(nearly))
+    won = player.play_to_the_end() == 0
+    played = player.save()
+    player.page.wait_for_function("() => euchre3.store.get('told-storage')")
+    assert player.reload()("[data-winner]").inner_text()
+    player.press("Rematch", "Menu", "Start screen")
+    assert "Add to Home Screen" in player.text("#notices")
+    player.press("Your games")
+    assert f"Wins (average is 1 in 3) {int(won)} of 1" in player.text(
         "#games-charts .bars >> nth=0"
     )
-    visitor.page.get_by_label("With help").check()
-    assert "No such games" in visitor.text("#games-charts")
+    player.page.get_by_label("With help").check()
+    assert "No such games" in player.text("#games-charts")
 
     everything = {played, *past_games()}
-    visitor.upload(backup_of(list(everything))[:-9])
-    visitor("#games-problem", has_text="Nothing was changed").wait_for()
-    assert exported(visitor) == {played}
-    visitor.upload(backup_of(list(everything)))
-    visitor(
+    player.upload(backup_of(list(everything))[:-9])
+    player("#games-problem", has_text="Nothing was changed").wait_for()
+    assert exported(player) == {played}
+    player.upload(backup_of(list(everything)))
+    player(
         "#games-status", has_text="Added 6 finished games. Already here: 1 finished game."
     ).wait_for()
 
     # A game that ended as its page closed is kept at the next start, and its slot freed.
-    visitor.store("game:side-1", short_game().to_text())
-    visitor.reload().page.wait_for_function("() => !euchre3.store.get('game:side-1')")
-    assert exported(visitor.filled_in()) == {*everything, short_game()}
-    assert "Home Screen" not in visitor.text("#notices")
-    visitor("#games-past button").first.click()
-    assert visitor.filled_in().text("#review-title") == "Review"
+    player.store("game:side-1", short_game().to_text())
+    player.reload().page.wait_for_function("() => !euchre3.store.get('game:side-1')")
+    assert exported(player.filled_in()) == {*everything, short_game()}
+    assert "Home Screen" not in player.text("#notices")
+    player("#games-past button").first.click()
+    assert player.filled_in().text("#review-title") == "Review"
 
 
 def test_the_daily_game_follows_the_local_date(browser, host):

@@ -1,5 +1,6 @@
 """No claim can fail, and one that a View proves is found."""
 
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -15,18 +16,20 @@ from tests.support import CUTTHROAT, EXCHANGE, deal, play
 
 PLAIN = Rules("cutthroat", dummy=False, defend_alone=False, stick_the_dealer=True)
 GAMES = (CUTTHROAT, PLAIN, EXCHANGE)
+casual_move = cache(make_bot("casual").choose)
+"""Every test here plays through the same hands."""
 
 
 def card_play(rules, hands):
     """Each state of card play. Half the bids are random, for lone hands and odd discards."""
-    rng, bot = Random(0), make_bot("casual")
+    rng = Random(0)
     for _ in range(hands):
         hand = Hand.deal(rules, rng.randrange(3), rng.sample(DECK, 24))
         while moves := hand.legal_moves():
             if hand.board.phase is Phase.PLAY:
                 yield hand
             whim = rng.random() < 0.3
-            hand = hand.play(rng.choice(moves) if whim else bot.choose(hand.view(hand.to_act)))
+            hand = hand.play(rng.choice(moves) if whim else casual_move(hand.view(hand.to_act)))
 
 
 def holds_up(hand, seat, line):

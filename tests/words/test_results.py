@@ -29,7 +29,7 @@ def test_the_table_says_why_a_strong_defender_let_the_maker_through():
             and game.scores[1] < 8 <= game.scores[2]
         )
 
-    game = first_game_where(CUTTHROAT, owl_would_have_won)
+    game = first_game_where(CUTTHROAT, owl_would_have_won, from_seed=27)
     remarks = [remark_on(saved(game, STRONG)), remark_on(saved(game))]
     assert remarks == ["A euchre would have won Owl the game, so Fox didn’t want one.", ""]
 
@@ -66,7 +66,9 @@ def test_whoever_sits_out_is_told_at_once(mine, line):
 
 
 def test_the_result_says_why_one_of_two_past_the_target_won():
-    game = first_game_where(CUTTHROAT, lambda g: g.winner is not None and sorted(g.scores)[1] > 9)
+    game = first_game_where(
+        CUTTHROAT, lambda g: g.winner is not None and sorted(g.scores)[1] > 9, from_seed=40
+    )
     assert remark_on(saved(game)) == "More than one got to 10. High score wins."
 
 
