@@ -1,4 +1,4 @@
-"""Three-handed Euchre. The names exported here are the public interface; see docs/python.md."""
+"""Plays Euchre. The names exported here are the public interface; see docs/python.md."""
 
 from euchre3.ai import make_bot
 from euchre3.engine.game import Game

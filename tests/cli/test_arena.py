@@ -31,8 +31,15 @@ def test_a_game_of_two_sides_is_played_once_from_each(game, capsys):
         [game, "casual", "casual", "4", "50.0%"],
         "Average is 50.0%.",
     )
-    assert arena(f"--game {game} --games 2 --jobs 1 --rule target=1 --json") == 0
-    assert [match["level"] for match in json.loads(capsys.readouterr().out)] == ["casual"]
+
+
+def test_a_partner_is_named_in_the_results(capsys):
+    flags = "casual casual --game partners --partner Beginner --games 2 --jobs 1 --rule target=1"
+    assert arena(flags) == 0
+    heading, row, _ = capsys.readouterr().out.splitlines()
+    assert row[heading.index("Level") :].startswith("casual+beginner  casual")
+    assert arena(f"{flags} --json") == 0
+    assert json.loads(capsys.readouterr().out)[0]["partner"] == "beginner"
 
 
 @pytest.mark.parametrize(
@@ -68,10 +75,9 @@ def test_json_is_the_same_on_one_core_or_two(capsys):
     [
         ("casual", "at least two levels"),
         ("casual wizard", "not 'wizard'"),
-        (
-            "casual strong --game partners",
-            "don't play Partners. Its levels are beginner and casual.",
-        ),
+        ("casual mybot.py", "Your own bot is module:Class"),
+        ("casual strong --partner casual", "Use --game partners."),
+        ("casual strong --game two-handed --partner casual", "Use --game partners."),
         ("--rule canadian_loner=on", "Add --game partners."),
         ("--games 0", "from 1 to"),
         ("--games lots", "not 'lots'"),

@@ -1,17 +1,19 @@
-"""The `euchre3 arena` command, which plays the bots' levels against each other."""
+"""The `euchre3 arena` command, which plays levels and people's own bots against each other."""
 
 import argparse
 import json
 import os
+import sys
 from itertools import pairwise
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from euchre3.ai import LEVELS, TRAINED_GAMES, check_trained, levels_for
+from euchre3.ai import LEVELS
 from euchre3.cli.flags import add_house_rules, add_ruthless, read_house_rules
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
@@ -34,11 +36,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=_level,
         metavar="LEVEL",
-        help=f"two or more of {', '.join(LEVELS)} "
-        "(default: beginner casual strong, or those of them that play the game)",
+        help=f"two or more of {', '.join(LEVELS)}, or your own bot as module:Class "
+        "(default: beginner casual strong)",
     )
     parser.add_argument(
         "--game", type=str.lower, choices=GAMES, help="default: every game for three"
+    )
+    parser.add_argument(
+        "--partner",
+        type=_level,
+        metavar="LEVEL",
+        help="in Partners, the bot across from the one being measured (default: another like it)",
     )
     parser.add_argument(
         "--games",
@@ -63,30 +71,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play the matches, print the results, and return the exit status."""
     # This is imported late, so that the other commands start quickly.
-    from euchre3.lab.arena import Match
+    from euchre3.lab.arena import Match, chooser
+    from euchre3.lab.own_bot import BotError
 
+    levels = args.levels or _USUAL_LEVELS
     try:
-        if len(args.levels) == 1:
-            raise ValueError("Name at least two levels, such as: euchre3 arena casual strong")
+        if len(levels) == 1:
+            raise ValueError(f"Name at least two levels, such as: euchre3 arena casual {levels[0]}")
         games = _games(args.game, read_house_rules(args.rule))
-        playing = levels_for(games[0])
-        levels = args.levels or [level for level in _USUAL_LEVELS if level in playing]
-        if not set(levels).issubset(playing):
-            check_trained(games[0])
+        if args.partner and not games[0].seating.has_partners:
+            raise ValueError("--partner needs a game with partners. Use --game partners.")
+        for name in filter(None, (*levels, args.partner)):
+            chooser(name, args.seed)  # A bot that can't start is refused before any game.
     except ValueError as error:
         return print_error("arena", str(error), _BAD_FLAG)
+    except BotError as error:
+        return _print_bot_error(str(error), _BAD_FLAG)
     matches = [
-        Match(rules, level, against, args.seed, args.ruthless)
+        Match(rules, level, against, args.seed, args.ruthless, args.partner)
         for rules in games
         for against, level in pairwise(levels)
     ]
-    results = [(match, _play(match, args.games, args.jobs)) for match in matches]
+    try:
+        results = [(match, _play(match, args.games, args.jobs)) for match in matches]
+    except BotError as error:
+        return _print_bot_error(str(error), 1)
     if args.json:
         return print_result(json.dumps([_as_data(*result) for result in results], indent=2))
     rows = (_HEADINGS, *(_as_row(*result) for result in results))
-    lines = ["{:<12}{:<10}{:<10}{:>8}{:>8}  {}".format(*row) for row in rows]
+    width = max(10, *(len(name) + 2 for row in rows for name in row[1:3]))
+    lines = ["{:<12}{:<{w}}{:<{w}}{:>8}{:>8}  {}".format(*row, w=width) for row in rows]
     average = 1 / len(games[0].seating.teams)
     return print_result("\n".join((*lines, f"Average is {average:.1%}.")))
+
+
+def _print_bot_error(message: str, status: int) -> int:
+    """Print the cause as the usual line, and then any traceback and position."""
+    cause, *details = message.splitlines()
+    print_error("arena", cause)
+    sys.stderr.writelines(f"{line}\n" for line in details)
+    return status
 
 
 def _play(match: "Match", games: int, jobs: int) -> "WinRate":
@@ -115,6 +139,7 @@ def _as_data(match: "Match", rate: "WinRate") -> dict[str, Any]:
         "game": match.rules.game,
         "rules": match.rules.house_rules(),
         "level": match.level,
+        "partner": match.partner,
         "against": match.against,
         "seed": match.seed,
         "ruthless": match.ruthless,
@@ -124,7 +149,8 @@ def _as_data(match: "Match", rate: "WinRate") -> dict[str, Any]:
 
 def _as_row(match: "Match", rate: "WinRate") -> tuple[str, ...]:
     figures = (f"{rate.games:,}", f"{rate.rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}")
-    return (match.rules.game, match.level, match.against, *figures)
+    team = f"{match.level}+{match.partner}" if match.partner else match.level
+    return (match.rules.game, team, match.against, *figures)
 
 
 def _games(chosen: str | None, house_rules: dict[str, str]) -> list[Rules]:
@@ -133,7 +159,8 @@ def _games(chosen: str | None, house_rules: dict[str, str]) -> list[Rules]:
     With no game chosen, Cutthroat and Exchange must take the rules, and Classic plays if it can.
     """
     fitting = [game for game in GAMES if _fits(game, house_rules)]
-    usual = [game for game in TRAINED_GAMES if game in VARIANTS or game in fitting]
+    for_three = [game for game in GAMES if Rules(game).seating == THREE_HANDED]
+    usual = [game for game in for_three if game in VARIANTS or game in fitting]
     try:
         return [Rules.from_words(game, house_rules) for game in ([chosen] if chosen else usual)]
     except ValueError as error:
@@ -151,6 +178,11 @@ def _fits(game: str, house_rules: dict[str, str]) -> bool:
 
 
 def _level(text: str) -> str:
+    if ":" in text:
+        return text.strip()
     if text.lower() not in LEVELS:
-        raise argparse.ArgumentTypeError(f"a level is one of {', '.join(LEVELS)}, not {text!r}")
+        raise argparse.ArgumentTypeError(
+            f"a level is one of {', '.join(LEVELS)}, not {text!r}. "
+            "Your own bot is module:Class, such as mybot:MyBot"
+        )
     return text.lower()

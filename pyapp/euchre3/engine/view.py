@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from euchre3.engine import flow
 from euchre3.engine.board import Board
-from euchre3.engine.cards import Card, Cards, in_deck_order
+from euchre3.engine.cards import POWER, RANKS, SUIT_UNDER, Card, Cards, Suit, in_deck_order
 from euchre3.engine.moves import SWAP, Action, Move
-from euchre3.engine.seating import Seat
+from euchre3.engine.notation import read_cards
+from euchre3.engine.seating import Scores, Seat
 
 EXTRA = -1
 """This indexes the extra hand among the packets of five that are dealt: it is after the seats'."""
@@ -48,7 +49,10 @@ class Holding(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """Holds all that a player may act on. It is the same whatever the unseen cards are."""
+    """Holds all that a player may act on. It is the same whatever the unseen cards are.
+
+    The flat names, from `cards` to `strength`, are public: see docs/python.md.
+    """
 
     board: Board
     seat: Seat
@@ -58,11 +62,60 @@ class View:
     def cards(self) -> Cards:
         return self.holding.cards
 
+    @property
+    def dealer(self) -> Seat:
+        return self.board.dealer
+
+    @property
+    def upcard(self) -> Card | None:
+        """Return the card that was turned up, wherever it is now, or None until it is turned."""
+        return self.board.upcard
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.board.trump
+
+    @property
+    def maker(self) -> Seat | None:
+        return self.board.contract.maker if self.board.contract else None
+
+    @property
+    def trick(self) -> tuple[tuple[Seat, Card], ...]:
+        """Return each seat and its card in the unfinished trick, starting with the lead."""
+        return tuple(zip(self.board.trick.seats, self.board.trick.cards, strict=True))
+
+    @property
+    def history(self) -> tuple[tuple[Seat, str], ...]:
+        """Return each seat and its move so far in this hand, as the table saw it."""
+        return tuple((turn.seat, str(turn.move)) for turn in self.board.history)
+
+    @property
+    def scores(self) -> Scores:
+        """Return each seat's score before this hand."""
+        return self.board.scores
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Return this seat's moves. It has none unless it is to act."""
         if self.board.to_act != self.seat:
             return ()
         return flow.legal_moves(self.board, self.holding.cards)
+
+    def suit(self, card: Card | Move, trump: Suit | None = None) -> Suit:
+        """Return the suit that a card follows, under the hand's trump unless one is given."""
+        card, trump = _one_card(card), self._trump_or(trump)
+        return SUIT_UNDER[trump][card] if trump else card[1]
+
+    def strength(self, card: Card | Move, trump: Suit | None = None) -> int:
+        """Return a number that orders a suit's cards, and puts every trump above the rest."""
+        card, trump = _one_card(card), self._trump_or(trump)
+        return POWER[trump][card] if trump else RANKS.index(card[0])
+
+    def _trump_or(self, given: Suit | None) -> Suit | None:
+        if given is None:
+            return self.trump
+        if str(given).upper() not in POWER:
+            raise ValueError(f"Trump is C, D, H or S, not {given!r}.")
+        return given.upper()
 
     def seen(self) -> frozenset[Card]:
         """Return every card whose face this seat has seen."""
@@ -88,6 +141,16 @@ class OpenView(NamedTuple):
     """This is the dummy or the spare as it ended. It is empty if the maker took the dummy."""
     kitty: Cards
     """This is the kitty as it was dealt, with the upcard first."""
+
+
+def _one_card(card: Card | Move) -> Card:
+    """Return the card that is written, or the one that a move plays or discards."""
+    if not isinstance(card, str | Move):
+        raise TypeError(f'A card is text, such as "JH", or a move that names one, not {card!r}.')
+    cards = card.cards if isinstance(card, Move) else read_cards(card.removeprefix("discard"))
+    if len(cards) != 1:
+        raise ValueError(f'{str(card)!r} is not one card, such as "JH".')
+    return cards[0]
 
 
 def packets_after_swaps(board: Board) -> tuple[int, ...]:

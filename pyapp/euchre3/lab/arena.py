@@ -1,4 +1,4 @@
-"""Plays one level against another, in whole games on duplicate deals."""
+"""Plays one bot against another, in whole games on duplicate deals."""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -6,33 +6,50 @@ from math import sqrt
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean, variance
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from euchre3.ai import make_bot
 from euchre3.engine.game import Game
+from euchre3.engine.hand import Hand
+from euchre3.engine.moves import Move
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import Seats
+from euchre3.lab.own_bot import OwnBot
 
 Z = 1.96
 """A 95% interval reaches this many standard errors to either side of an estimate."""
+
+Chooser: TypeAlias = Callable[[Hand], Move]
+"""This gives a bot's move for the seat to act, having shown it only that seat's View."""
 
 _Result = TypeVar("_Result")
 
 
 class Match(NamedTuple):
-    """Seats one team of `level` among bots of the level `against`."""
+    """Seats one team of `level` among bots of `against`. Each is a level or a `module:Class`."""
 
     rules: Rules
     level: str
     against: str
     seed: int
     ruthless: bool = False
+    partner: str | None = None
+    """If there is one, `level` has only one seat of its team, and this bot has the other."""
+
+    def lineup(self, team: Seats, number: int) -> list[str]:
+        """Return each seat's bot in set `number`. With a partner, `level` changes seat each set."""
+        bots = dict.fromkeys(team, self.partner or self.level)
+        bots[team[number % len(team)]] = self.level
+        return [bots.get(seat, self.against) for seat in self.rules.seats]
 
     def wins(self, number: int) -> int:
         """Return how many games `level` wins of a set on the same deals, one as each team."""
         wins = 0
         for team in self.rules.seating.teams:
-            levels = [self.level if seat in team else self.against for seat in self.rules.seats]
-            wins += play_game(self.rules, levels, self.seed, number, self.ruthless).winner in team
+            game = play_game(
+                self.rules, self.lineup(team, number), self.seed, number, self.ruthless
+            )
+            wins += game.winner in team
         return wins
 
 
@@ -49,20 +66,29 @@ class WinRate(NamedTuple):
         return f"{self.rate:.1%} ({self.low:.1%} to {self.high:.1%}) of {self.games:,} games"
 
 
+def chooser(name: str, seed: int, ruthless: bool = False) -> Chooser:
+    """Start a bot of a level, or of a `module:Class`. The latter may raise a BotError."""
+    if ":" in name:
+        return OwnBot(name, seed).move_in
+    bot = make_bot(name, seed, ruthless)
+    return lambda hand: bot.choose(hand.view(hand.to_act or 0))
+
+
+def play_out(game: Game, choosers: Sequence[Chooser]) -> Game:
+    """Play a game to its end, with a Chooser for each seat."""
+    while game.winner is None:
+        seat = game.hand.to_act
+        game = game.next_hand() if seat is None else game.play(choosers[seat](game.hand))
+    return game
+
+
 def play_game(
     rules: Rules, levels: Sequence[str], seed: int, number: int, ruthless: bool = False
 ) -> Game:
     """Play game `number` of a seeded series. Its deals don't depend on who plays it."""
     rng = Random(f"{seed} {number}")
     game = Game.new(rules, rng.getrandbits(128))
-    bots = [make_bot(level, rng.getrandbits(64), ruthless) for level in levels]
-    while game.winner is None:
-        seat = game.hand.to_act
-        if seat is None:
-            game = game.next_hand()
-        else:
-            game = game.play(bots[seat].choose(game.hand.view(seat)))
-    return game
+    return play_out(game, [chooser(level, rng.getrandbits(64), ruthless) for level in levels])
 
 
 def in_parallel(job: Callable[[int], _Result], count: int, jobs: int) -> Iterator[_Result]:
