@@ -1,7 +1,4 @@
-"""Judges card play plainly, by trying every deal that fits a View.
-
-Its C deals to two hidden hands, so it judges three-handed games only.
-"""
+"""Judges card play plainly, by trying every deal that fits a View."""
 
 import ctypes
 import subprocess
@@ -15,17 +12,20 @@ import numpy as np
 from euchre3.engine.cards import DECK, POWER, SUIT_UNDER, SUITS, Card
 from euchre3.engine.hidden_cards import unseen_holding
 from euchre3.engine.scoring import outcome_of
-from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.view import View
 
 SAMPLE, EVERY_DEAL = 2000, -1
+LARGE_SAMPLE = 20_000
+"""Three hidden hands can lie in 600 million ways, so before trick four only this many are tried."""
+SEATS = range(4)
+"""The C has room for these seats, whatever the game."""
 
 
 @cache
 def _library() -> ctypes.CDLL:
     with TemporaryDirectory() as folder:
         source, library = Path(__file__).with_suffix(".c"), f"{folder}/open_cards.so"
-        flags = ["-O2", "-march=native", "-shared", "-fPIC", f"-DSEATS={len(THREE_HANDED.seats)}"]
+        flags = ["-O2", "-march=native", "-shared", "-fPIC"]
         subprocess.run(["gcc", *flags, source, "-o", library], check=True)
         return ctypes.CDLL(library)
 
@@ -49,7 +49,9 @@ def misses_a_certainty(view: View, card: Card, *, face_up: bool = False) -> bool
     """Return whether another card's worst result is better than this one's.
 
     With `face_up`, that card's later play may depend on cards that the seat can't see.
-    A sample of the deals finds the suspects, and every deal is then tried on those.
+    A sample of the deals finds the suspects, and every deal is then tried on those. With
+    three hidden hands it is a large sample, which can miss a rare deal but never blames a card
+    wrongly unless `face_up`.
     """
     results = _results(view)
     if results[-1] == 0:
@@ -61,10 +63,12 @@ def misses_a_certainty(view: View, card: Card, *, face_up: bool = False) -> bool
     ]
     if not suspects:
         return False
-    [own] = _judge(view, [card], EVERY_DEAL, results.index(1))
+    deals = EVERY_DEAL if len(_hidden_seats(view)) < 3 else LARGE_SAMPLE
+    [own] = _judge(view, [card], deals, results.index(1))
     enough = results.index(results[own] + 1)
-    leasts = zip(suspects, _judge(view, suspects, EVERY_DEAL, enough), strict=True)
-    return any(n >= enough and (face_up or makes_sure(view, c, enough)) for c, n in leasts)
+    if any(makes_sure(view, suspect, enough) for suspect in suspects):
+        return True
+    return face_up and max(_judge(view, suspects, deals, enough)) >= enough
 
 
 def makes_sure(view: View, card: Card, more: int) -> bool:
@@ -103,29 +107,44 @@ def _judge(
     return [int(tricks) for tricks in least]
 
 
+def _hidden_seats(view: View) -> list[int]:
+    """Return the other seats that play cards in this hand."""
+    out = (view.seat, *view.board.called.sitting_out)
+    return [seat for seat in view.board.rules.seats if seat not in out]
+
+
 def _position(view: View) -> list[int]:
     """Return the fields of the C's Position."""
 
     def bits(cards: Iterable[Card]) -> int:
         return sum(1 << DECK.index(card) for card in cards)
 
-    contract, trick, seats = view.board.called, view.board.trick, view.board.rules.seats
+    contract, trick = view.board.called, view.board.trick
+    power = POWER[contract.trump]
     suit = {card: SUITS.index(SUIT_UNDER[contract.trump][card]) for card in DECK}
-    others = {seat: unseen_holding(view, seat) for seat in seats if seat != view.seat}
+    others = {seat: unseen_holding(view, seat) for seat in _hidden_seats(view)}
+    sure = {view.seat: view.cards} | {seat: other.certain for seat, other in others.items()}
+    maybe = {seat: other.possible for seat, other in others.items() if other.wanted}
     so_far = (0, 0, 0)
     if trick.cards:
         so_far = (suit[trick.cards[0]], DECK.index(trick.winning_card), trick.winner)
     return [
         *suit.values(),
-        *(POWER[contract.trump][card] for card in DECK),
+        *(power[card] for card in DECK),
         SUITS.index(contract.trump),
+        *map(DECK.index, sorted(DECK, key=lambda card: (suit[card], power[card]))),
+        *(bits(card for card in DECK if suit[card] == each) for each in range(len(SUITS))),
+        *(
+            bits(c for c in DECK if suit[c] == suit[card] and power[c] > power[card])
+            for card in DECK
+        ),
         view.seat,
-        *(seat in contract.side_of(view.seat) for seat in seats),
-        *map(contract.next_active, seats),
-        len(seats) - len(contract.sitting_out),
+        *(seat in contract.side_of(view.seat) for seat in SEATS),
+        *(contract.next_active(seat) if seat in sure else 0 for seat in SEATS),
+        len(sure),
         len(trick.cards),
         *so_far,
-        *(bits(others[seat].certain if seat in others else view.cards) for seat in seats),
-        *(bits(others[seat].possible) if seat in others else 0 for seat in seats),
-        *(others[seat].wanted if seat in others else 0 for seat in seats),
+        *(bits(sure.get(seat, ())) for seat in SEATS),
+        *(bits(maybe.get(seat, ())) for seat in SEATS),
+        *(others[seat].wanted if seat in others else 0 for seat in SEATS),
     ]

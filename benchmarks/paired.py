@@ -1,36 +1,37 @@
 """Measures one bot's edge over another: python -m benchmarks.paired LEVEL AGAINST
 
-LEVEL plays whole games against AGAINST, with each game's deals once as each team. Every hand is
-also played, from the same deal and score, with AGAINST in every seat. The difference in the
-chance of winning, summed over a game, has far less luck in it than a count of wins has.
+LEVEL plays whole games against AGAINST, with each game's deals once as each team. Where it first
+departs from AGAINST in a hand, the hand is also finished with AGAINST in every seat. The difference
+in the chance of winning, summed over a game, has far less luck in it than a count of wins has.
+
+Totals are printed as it goes, so Ctrl-C loses little. Stop for time or for a narrow interval:
+stopping because the gain looks good overstates it.
 """
 
 import argparse
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import cache, partial
 from importlib import import_module
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any
 from unittest.mock import patch
 
-from tqdm import tqdm
-
-from euchre3 import Game, Hand, Rules, make_bot
-from euchre3.ai import LEVELS, TRAINED_GAMES
+from euchre3 import Game, Hand, Rules
+from euchre3.ai import LEVELS
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.engine.moves import Move
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.notation import read_move
 from euchre3.engine.scoring import add
-from euchre3.engine.seating import Seat
-from euchre3.lab.arena import Z, in_parallel, win_rate
+from euchre3.engine.seating import Seat, Seats
+from euchre3.lab.arena import Chooser, Z, chooser, in_parallel, play_out, win_rate
 from euchre3.lab.flags import whole_number
-
-Chooser: TypeAlias = Callable[[Hand], Move | str]
 
 
 @cache
@@ -53,16 +54,11 @@ def _released_chooser(checkout: Path, level: str, rules: Rules) -> Chooser:
             return its_hand(deal, moves[:-1]).play(str(moves[-1]))
         return package.Hand.deal(its_rules, *deal)
 
-    def choose(hand: Hand) -> str:
+    def choose(hand: Hand) -> Move:
         deal = (hand.board.dealer, hand.deck, hand.board.scores)
-        return str(bot.choose(its_hand(deal, hand.moves).view(hand.to_act)))
+        return read_move(str(bot.choose(its_hand(deal, hand.moves).view(hand.to_act))))
 
     return choose
-
-
-def _chooser(level: str, seed: int, ruthless: bool) -> Chooser:
-    bot = make_bot(level, seed, ruthless)
-    return lambda hand: bot.choose(hand.view(hand.to_act or 0))
 
 
 def _chance_after(hand: Hand, seat: Seat, choose: Chooser) -> float:
@@ -72,27 +68,50 @@ def _chance_after(hand: Hand, seat: Seat, choose: Chooser) -> float:
     return win_chances(board.rules, add(board.scores, hand.points), board.next_dealer)[seat]
 
 
+def gain_in(hand: Hand, team: Seats, other: Chooser) -> float:
+    """Return how much a finished hand raised the team's chance, beyond `other` in its seats."""
+    for position, move in zip(hand.positions(), hand.moves, strict=False):
+        if position.to_act in team and len(position.legal_moves()) > 1 and other(position) != move:
+            return _chance_after(hand, team[0], other) - _chance_after(position, team[0], other)
+    return 0.0
+
+
 def play_set(rules: Rules, args: argparse.Namespace, number: int) -> tuple[int, float]:
     """Return the wins in a set of games, one as each team, and the mean gain in them."""
     rng = Random(f"{args.seed} {number}")
-    deals, own = rng.getrandbits(128), _chooser(args.level, rng.getrandbits(64), args.ruthless)
-    # Remembered, because a hand is mostly the same both times that it is played.
+    deals, own = rng.getrandbits(128), chooser(args.level, rng.getrandbits(64), args.ruthless)
+    # Remembered, because the games of a set start alike, and so do their second playings.
     other = cache(
         _released_chooser(args.release, args.against, rules)
         if args.release
-        else _chooser(args.against, rng.getrandbits(64), args.ruthless)
+        else chooser(args.against, rng.getrandbits(64), args.ruthless)
     )
     wins, gain = 0, 0.0
     for team in rules.seating.teams:
-        game, seat = Game.new(rules, deals), team[0]
-        while game.winner is None:
-            to_act = game.hand.to_act
-            choose = own if to_act in team else other
-            game = game.next_hand() if to_act is None else game.play(choose(game.hand))
+        game = play_out(Game.new(rules, deals), [own if s in team else other for s in rules.seats])
         wins += game.winner in team
-        for hand in game.hands:
-            gain += _chance_after(hand, seat, other) - _chance_after(hand.rewound(0), seat, other)
+        gain += sum(gain_in(hand, team, other) for hand in game.hands)
     return wins, gain / len(rules.seating.teams)
+
+
+def _totals(results: Sequence[tuple[int, float]], teams: int) -> str:
+    wins, gains = zip(*results, strict=True)
+    margin = Z * stdev(gains) / sqrt(len(gains))
+    return (
+        f"won {win_rate(wins, teams)}; paired gain {100 * fmean(gains):+.1f} ± {100 * margin:.1f}"
+    )
+
+
+def measure(rules: Rules, args: argparse.Namespace) -> None:
+    """Play one game's match, and print its totals now and then and at the end."""
+    teams = len(rules.seating.teams)
+    sets, every = ceil(args.games / teams), ceil(args.every / teams)
+    results = []
+    for result in in_parallel(partial(play_set, rules, args), sets, args.jobs):
+        results.append(result)
+        if len(results) == sets or len(results) % every == 0:
+            so_far = " so far" if len(results) < sets else ""
+            print(f"{rules.game}{so_far}: {args.level} {_totals(results, teams)}", flush=True)
 
 
 def main() -> None:
@@ -103,23 +122,20 @@ def main() -> None:
         "--release", type=Path, metavar="DIR", help="a checkout to take AGAINST from"
     )
     parser.add_argument("--ruthless", action="store_true")
-    parser.add_argument("--game", choices=TRAINED_GAMES, help="default: all three")
-    parser.add_argument("--games", type=whole_number(6), default=1200)
+    parser.add_argument("--game", choices=GAMES, help="default: all")
+    parser.add_argument("--games", type=whole_number(4), default=1200)
+    parser.add_argument("--every", type=whole_number(4), default=50, help="games between totals")
     parser.add_argument("--seed", type=whole_number(0), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
     args = parser.parse_args()
-    for game in [args.game] if args.game else TRAINED_GAMES:
-        rules = Rules(game)
-        teams = len(rules.seating.teams)
-        sets = -(-args.games // teams)
-        results = in_parallel(partial(play_set, rules, args), sets, args.jobs)
-        wins, gains = zip(*tqdm(results, game, sets, leave=False, disable=None), strict=True)
-        won, margin = win_rate(wins, teams), Z * stdev(gains) / sqrt(sets)
-        print(
-            f"{game}: {args.level} won {won}; "
-            f"paired gain {100 * fmean(gains):+.1f} ± {100 * margin:.1f}",
-            flush=True,
-        )
+    for game in [args.game] if args.game else GAMES:
+        if args.release:
+            try:
+                _released_chooser(args.release, args.against, Rules(game))
+            except ValueError as error:
+                print(f"{game}: that checkout can't play it. {error}", flush=True)
+                continue
+        measure(Rules(game), args)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Counts what a partner would hold against the bots: python -m benchmarks.partners [LEVEL ...]
 
-Bots of one level play whole games, of each game in turn, at a loyal table. open_cards.py judges
-every card. It needs gcc, and fails if a target is missed.
+Bots of one level fill a loyal table and play whole games. open_cards.py judges every card.
+It needs gcc, and fails if a target is missed.
 """
 
 import argparse
@@ -9,14 +9,16 @@ import os
 import sys
 from collections import Counter
 from functools import partial
+from itertools import product
 
 from tqdm import tqdm
 
 from benchmarks.open_cards import is_dominated, misses_a_certainty
 from euchre3 import Hand, Rules
-from euchre3.ai import LEVELS, TRAINED_GAMES
+from euchre3.ai import LEVELS
 from euchre3.engine.board import Phase
 from euchre3.engine.claims import points_settled
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.scoring import after_a_euchre, winner_at
 from euchre3.lab.arena import in_parallel, play_game
 from euchre3.lab.flags import whole_number
@@ -44,38 +46,46 @@ def _mistakes(hand: Hand, level: str) -> Counter[str]:
     return found
 
 
-def count_in_game(level: str, seed: int, number: int) -> Counter[str]:
-    rules, found = Rules(TRAINED_GAMES[number % len(TRAINED_GAMES)]), Counter[str]()
+def count_in_game(rules: Rules, level: str, seed: int, number: int) -> Counter[str]:
+    found = Counter[str]()
     for hand in play_game(rules, [level for _ in rules.seats], seed, number).hands:
         contract = hand.board.contract
-        found.update(_mistakes(hand, level), hands=1, could_be_alone=rules.defend_alone)
+        found.update(_mistakes(hand, level), hands=1)
         found["alone"] += contract is not None and contract.lone_defender is not None
     return found
+
+
+def _count(rules: Rules, level: str, args: argparse.Namespace) -> Counter[str]:
+    """Add up whole games until they have enough hands."""
+    total, job = Counter[str](), partial(count_in_game, rules, level, args.seed)
+    with tqdm(desc=f"{rules.game}, {level}", total=args.hands, leave=False, disable=None) as bar:
+        for found in in_parallel(job, args.hands, args.jobs):
+            total.update(found)
+            bar.update(found["hands"])
+            if total["hands"] >= args.hands:
+                break
+    return total
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=list(MOST_MISTAKES), metavar="LEVEL")
-    parser.add_argument("--hands", type=whole_number(100), default=4000, help="at least")
+    parser.add_argument("--game", choices=GAMES, help="default: all")
+    parser.add_argument("--hands", type=whole_number(1), default=1500, help="at least, per game")
     parser.add_argument("--seed", type=whole_number(0), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
     args, missed = parser.parse_args(), False
-    for level in args.levels:
-        total = Counter[str]()
-        with tqdm(desc=level, total=args.hands, leave=False, disable=None) as bar:
-            for found in in_parallel(
-                partial(count_in_game, level, args.seed), args.hands, args.jobs
-            ):
-                total.update(found)
-                bar.update(found["hands"])
-                if total["hands"] >= args.hands:
-                    break
-        alone = total["alone"] / total["could_be_alone"]
+    if unknown := set(args.levels).difference(LEVELS):
+        parser.error(f"a level is one of {', '.join(LEVELS)}, not {min(unknown)!r}")
+    for level, game in product(args.levels, [args.game] if args.game else GAMES):
+        rules = Rules(game)
+        total = _count(rules, level, args)
+        alone = total["alone"] / total["hands"]
         print(
-            f"{level}, {total['hands']:,} hands: {total['dominated']} dominated cards on trick "
-            f"four, {total['certain']} certain results passed up before it and "
-            f"{total['face up']} that are certain only face up, and a lone defender "
-            f"in {alone:.2%} of Cutthroat's {total['could_be_alone']:,}",
+            f"{game}, {level}, {total['hands']:,} hands: {total['dominated']} dominated cards on "
+            f"trick four, {total['certain']} certain results passed up before it and "
+            f"{total['face up']} that are certain only face up"
+            + (f", and a lone defender in {alone:.2%}" if rules.defend_alone else ""),
             flush=True,
         )
         mistakes = (total["dominated"] + total["certain"]) / total["hands"]

@@ -7,7 +7,8 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from benchmarks.instruments import report, report_time, visit
-from benchmarks.thinking import games
+from benchmarks.thinking import casual_game
+from euchre3 import Rules
 from euchre3.session.players import seat_players
 from euchre3.storage.history import HistoryRow
 from euchre3.storage.save import Save
@@ -24,7 +25,8 @@ OPEN = """async () => {
 
 
 def full_record(browser: Browser, host: Any) -> list[bool]:
-    played, players = games(), seat_players((None, "strong", "strong"))
+    played = [casual_game(Rules(game)) for game in ("cutthroat", "classic")]
+    players = seat_players((None, "strong", "strong"))
     saves = [Save.new(played[number % 2], players) for number in range(GAMES)]
     rows = json.dumps(list(map(HistoryRow.of, saves)))
     empty, full = visitors = [visit(browser, host.url) for _ in range(2)]

@@ -1,18 +1,26 @@
-"""How long the bots and the coach think in Chromium."""
+"""How long the bots and the coach think in Chromium: python -m benchmarks.thinking [PART]"""
 
+import argparse
 import json
+import sys
+from collections.abc import Iterable
 from statistics import median
 from time import monotonic
 from typing import Any
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.instruments import report_time, visit
 from euchre3 import Game, Rules
-from euchre3.ai import TRAINED_GAMES
+from euchre3.engine.named_games import GAMES
 from euchre3.lab.arena import play_game
 from euchre3.session.players import seat_players
+from euchre3.site.locate import built_site
 from euchre3.storage.save import Save
+from tests.browser import chromium
+from tests.browser.hosting import Host
+
+EVERY_GAME = tuple(map(Rules, GAMES))
 
 # Run by the page's own Python. Loading the networks is left out: it happens once, in short steps.
 TIMER = """
@@ -21,49 +29,60 @@ from pyscript import window
 from euchre3 import Game, make_bot
 from euchre3.ai.neural.policy import warm_up
 times = {"strong": [], "expert": []}
-for game in map(Game.from_text, json.loads(window.records)):
-    list(warm_up(game.rules))
-    for hand in (h.rewound(n) for h in game.hands for n in range(len(h.moves))):
-        for level in times if len(hand.legal_moves()) > 1 else ():
-            bot, view, start = make_bot(level), hand.view(hand.to_act), time.perf_counter()
-            bot.choose(view)
-            times[level].append(1000 * (time.perf_counter() - start))
+game = Game.from_text(window.record)
+list(warm_up(game.rules))
+for hand in (position for each in game.hands for position in each.positions()):
+    for level in times if len(hand.legal_moves()) > 1 else ():
+        bot, view, start = make_bot(level), hand.view(hand.to_act), time.perf_counter()
+        bot.choose(view)
+        times[level].append(1000 * (time.perf_counter() - start))
 window.times = json.dumps(times)
 """
 
 
-def games() -> list[Game]:
-    return [play_game(Rules(game), ["casual"] * 3, 0, 0) for game in TRAINED_GAMES]
+def casual_game(rules: Rules) -> Game:
+    return play_game(rules, ["casual" for _ in rules.seats], 0, 0)
 
 
-def bots(browser: Browser, host: Any) -> list[bool]:
-    page = visit(browser, host.url).panel("Ask").page
+def _times(browser: Browser, host: Any, rules: Rules) -> dict[str, list[float]]:
+    """Return each level's milliseconds for every choice of a whole game."""
+    # Dealing this game against experts makes the page fetch its networks.
+    visitor = visit(browser, f"{host.url}?game={rules.game}&level=expert&pace=instant&seed=1")
+    page = visitor.asked().panel("Ask").page
     page.evaluate(
-        """([records, textContent]) => {
-            window.records = records;
+        """([record, textContent]) => {
+            window.record = record;
             const script = Object.assign(document.createElement('script'), { textContent });
             script.type = 'py';
             document.body.append(script);
         }""",
-        [json.dumps([game.to_text() for game in games()]), TIMER],
+        [casual_game(rules).to_text(), TIMER],
     )
-    times = json.loads(page.wait_for_function("() => window.times").json_value())
+    text = page.wait_for_function("() => window.times").json_value()
     page.context.close()
-    strong, expert = times["strong"], times["expert"]
-    return [
-        report_time(
-            f"Strong, worst of {len(strong)} (median {median(strong):.1f})", max(strong), 20, "ms"
-        ),
-        report_time("Expert, median", median(expert), 400, "ms"),
-        report_time("Expert, worst, without the page's deadline", max(expert), 1000, "ms"),
-    ]
+    return dict(json.loads(text))
 
 
-def reviews(browser: Browser, host: Any) -> list[bool]:
+def bots(browser: Browser, host: Any, games: Iterable[Rules] = EVERY_GAME) -> list[bool]:
     results = []
-    for game in games():
+    for rules in games:
+        times = _times(browser, host, rules)
+        strong, expert = times["strong"], times["expert"]
+        worst = f"worst of {len(strong)} (median {median(strong):.1f})"
+        results += [
+            report_time(f"{rules.title}: strong, {worst}", max(strong), 20, "ms"),
+            report_time(f"{rules.title}: expert, median", median(expert), 400, "ms"),
+            report_time(f"{rules.title}: expert, worst, with no deadline", max(expert), 1000, "ms"),
+        ]
+    return results
+
+
+def reviews(browser: Browser, host: Any, games: Iterable[Rules] = EVERY_GAME) -> list[bool]:
+    results = []
+    for game in map(casual_game, games):
         visitor = visit(browser, host.url)
-        visitor.sit(Save.new(game, seat_players((None, "casual", "casual")))).asked()
+        players = seat_players([None, *("casual" for _ in game.rules.seats[1:])])
+        visitor.sit(Save.new(game, players)).asked()
         visitor.page.evaluate("longTasks.length = 0")
         visitor.press("Review")
         start, seconds = monotonic(), []
@@ -79,3 +98,25 @@ def reviews(browser: Browser, host: Any) -> list[bool]:
             report_time(f"{what}, in all (long tasks: {long_tasks})", seconds[1], 40, "s"),
         ]
     return results
+
+
+def main() -> int:
+    parts = {"bots": bots, "review": reviews}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, help="default: both")
+    parser.add_argument("--game", choices=GAMES, help="default: all")
+    parser.add_argument("--target", type=int, choices=range(1, 11), help="for a shorter game")
+    args = parser.parse_args()
+    games = [Rules(game, target=args.target) for game in ([args.game] if args.game else GAMES)]
+    host = Host(built_site(), cacheable=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium.executable(), args=[chromium.LOOPBACK_ONLY]
+        )
+        chosen = [parts[args.part]] if args.part else parts.values()
+        met = [each for part in chosen for each in part(browser, host, games)]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
