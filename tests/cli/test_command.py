@@ -26,7 +26,7 @@ def start(*arguments, **options):
 @pytest.mark.parametrize(
     ("words", "module", "slow_part"),
     [
-        ("review -", review, "_read"),
+        ("review -", review, "read_text"),
         ("arena", arena, "run"),
         ("serve", command, "built_site"),
         ("export new-folder", command, "built_site"),

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from euchre3.cli import arena, ask, review
+from euchre3.cli import arena, ask, night, review
 from euchre3.session.remote.relays import MOST_CANDIDATES, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
@@ -96,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
         ("arena", arena, "play the bots' levels against each other"),
         ("review", review, "grade the decisions in a record or a link"),
         ("ask", ask, "ask the coach about a hand from a real table"),
+        ("night", night, "plan the seating for a Euchre night with real cards"),
     ):
         command = commands.add_parser(name, help=about)
         module.add_arguments(command)

@@ -2,15 +2,13 @@
 
 import argparse
 import json
-import sys
-from pathlib import Path
 
 from euchre3.ai import TRAINED_GAMES
 from euchre3.cli.flags import add_ruthless, check_coached
+from euchre3.cli.input_file import file_title, read_text
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine import records
 from euchre3.engine.rules import Rules
-from euchre3.formats.text import decode_text
 
 MAX_BYTES = 4 * records.MAX_LENGTH
 """This is room for the longest record in any encoding."""
@@ -42,8 +40,9 @@ def run(args: argparse.Namespace) -> int:
     from euchre3.cli import report
     from euchre3.formats.shared import read_shared
 
+    hint = " To review a link, put it in a file or pipe it to “-”." if "#" in args.file else ""
     try:
-        shared = read_shared(decode_text(_read(args.file)))
+        shared = read_shared(read_text(args.file, MAX_BYTES, "a record", hint))
         if shared.game is None:
             raise ValueError(
                 "That link is one position, with no moves to grade. Open it in a browser, "
@@ -56,22 +55,5 @@ def run(args: argparse.Namespace) -> int:
         else:
             output = report.as_text(shared.game, seat, args.ruthless)
     except ValueError as error:
-        name = "standard input" if args.file == "-" else args.file[:200]
-        return print_error("review", f"{name}: {error}")
+        return print_error("review", f"{file_title(args.file)}: {error}")
     return print_result(output)
-
-
-def _read(name: str) -> bytes:
-    """Return the bytes of the named file, or of standard input for "-"."""
-    try:
-        if name == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(name).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        hint = " To review a link, put it in a file or pipe it to “-”." if "#" in name else ""
-        raise ValueError(f"Can't read it: {error.strerror}.{hint}") from None
-    if len(data) > MAX_BYTES:
-        raise ValueError(f"That is too big for a record: the limit is {MAX_BYTES:,} bytes.")
-    return data
