@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
-from math import comb, prod
 from typing import NamedTuple
 
 from euchre3.ai.kernel.card_sets import PLACE
@@ -13,9 +12,6 @@ from euchre3.ai.proof.last_two import fourth_card_to_play
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
-
-_MOST_DEALS = 300
-"""With four seats, trick four is played out on every deal only if there are about this few."""
 
 
 class Fault(Enum):
@@ -44,8 +40,7 @@ def flaws(view: View) -> Mapping[Move, Flaw]:
     if view.board.phase is not Phase.PLAY or len(moves) < 2:
         return {}
     knowledge, place = Knowledge.of(view), PLACE[view.board.called.trump]
-    deals = prod(comb(held.maybe.bit_count(), held.hidden) for held in knowledge.held)
-    if len(view.cards) == 2 and (deals <= _MOST_DEALS or not view.board.seating.has_partners):
+    if len(view.cards) == 2:
         right = fourth_card_to_play(knowledge)
         wrong = [move for move in moves if right not in (None, place[move.card])]
         return dict.fromkeys(wrong, Flaw(Fault.DOMINATED))

@@ -8,7 +8,7 @@ from euchre3.ai.kernel.card_sets import BEATING, PLACE, Mask, in_trump_order, ma
 from euchre3.engine.board import Contract
 from euchre3.engine.cards import Card
 from euchre3.engine.hidden_cards import unseen_holding
-from euchre3.engine.scoring import outcome_of
+from euchre3.engine.scoring import is_doubled, outcome_of
 from euchre3.engine.seating import Seat, Seats
 from euchre3.engine.view import View
 
@@ -62,7 +62,8 @@ class Knowledge(NamedTuple):
             return Held(mask(certain), mask(possible) if wanted else 0, wanted)
 
         def outcome(ours: int) -> object:
-            return outcome_of(board.rules, contract, ours if with_maker else 5 - ours)
+            hand = (board.rules, contract, ours if with_maker else 5 - ours)
+            return outcome_of(*hand), is_doubled(*hand)
 
         taken = board.maker_tricks if with_maker else len(board.tricks) - board.maker_tricks
         totals = range(taken + len(view.cards), taken, -1)

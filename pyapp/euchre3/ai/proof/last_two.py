@@ -1,13 +1,50 @@
-"""Compares the two cards of trick four by playing both out, face up, on every deal that fits."""
+"""Compares the two cards of trick four by playing both out, face up, on every deal that fits.
 
-from collections.abc import Iterator
+With four seats there can be tens of thousands of deals, so they are all played at once. A set of
+deals is an integer with a bit for each, and a fact such as "this card beats that one" is the set
+of deals in which it is true.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import combinations
+from math import prod
 from operator import or_
+from typing import NamedTuple, TypeAlias
 
-from euchre3.ai.kernel.card_sets import ALL, SUIT_AT, Mask, lowest_of_equals, places
-from euchre3.ai.proof.knowledge import Held, Knowledge, Played, winner_of
+from euchre3.ai.kernel.card_sets import ALL, BEATING, SUIT_AT, Mask, lowest_of_equals, places
+from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.seating import Seat
+
+Deals: TypeAlias = int
+
+
+class _Taken(NamedTuple):
+    """Holds the deals in which our side takes at least one of the last two tricks, and both."""
+
+    one: Deals
+    both: Deals
+
+
+class _Slot:
+    """Stands for a seat's lower or higher card, which may be another card in each deal."""
+
+    def __init__(self, seat: Seat, deals_by_card: dict[int, Deals]) -> None:
+        self.seat, self.deals_by_card = seat, deals_by_card
+        self._beats: dict[_Slot, Deals] = {}
+        self._among: dict[Mask, Deals] = {}
+
+    def is_among(self, cards: Mask) -> Deals:
+        if cards not in self._among:
+            found = (deals for card, deals in self.deals_by_card.items() if cards >> card & 1)
+            self._among[cards] = _any(found)
+        return self._among[cards]
+
+    def beats(self, other: "_Slot") -> Deals:
+        if other not in self._beats:
+            cards = other.deals_by_card.items()
+            self._beats[other] = _any(deals & self.is_among(BEATING[card]) for card, deals in cards)
+        return self._beats[other]
 
 
 def fourth_card_to_play(knowledge: Knowledge) -> int | None:
@@ -15,83 +52,103 @@ def fourth_card_to_play(knowledge: Knowledge) -> int | None:
 
     Results come first. Where they are always the same, the count of tricks decides.
     """
-    cards = places(knowledge.held[knowledge.seat].sure)
+    own = knowledge.held[knowledge.seat].sure
     in_trick = sum(1 << card for _, card in knowledge.trick)
-    live = in_trick | reduce(or_, (held.sure | held.maybe for held in knowledge.held))
-    if lowest_of_equals(knowledge.held[knowledge.seat].sure, ALL ^ live).bit_count() == 1:
+    live = in_trick | _any(held.sure | held.maybe for held in knowledge.held)
+    if lowest_of_equals(own, ALL ^ live).bit_count() == 1:
         return None
-    taken, goals = knowledge.taken, knowledge.goals
-    result = [sum(taken + more >= goal for goal in goals) for more in range(3)]
-    by_result: set[int] = set()
-    by_tricks: set[int] = set()
-    for hands in _deals(knowledge, ALL ^ live):
-        first, second = (
-            _tricks_after(knowledge, hands, knowledge.trick, knowledge.seat, card) for card in cards
-        )
-        if first != second:
-            by_tricks.add(cards[second > first])
-            if result[first] != result[second]:
-                by_result.add(cards[second > first])
-            if len(by_result if goals else by_tricks) == 2:
-                return None
-    better = by_result or by_tricks
-    return better.pop() if len(better) == 1 else None
+    table = _EveryDeal(knowledge)
+    low, high = (table.after_playing(slot) for slot in table.hands[knowledge.seat])
+    deciding = [goal - knowledge.taken - 1 for goal in knowledge.goals]
+    for counts in (deciding, range(2)):
+        low_gains = _any(low[count] & ~high[count] for count in counts) & table.possible
+        high_gains = _any(high[count] & ~low[count] for count in counts) & table.possible
+        if low_gains or high_gains:
+            return None if low_gains and high_gains else places(own)[bool(high_gains)]
+    return None
 
 
-def _deals(knowledge: Knowledge, gone: Mask) -> Iterator[list[Mask]]:
-    """Yield each seat's cards, deal by deal. Deals that differ only by touching cards are one."""
-    held = knowledge.held
-    # Cards touch if the same seats might hold them and only cards that nobody has lie between.
-    groups = [reduce(or_, (each.maybe for each in held))]
-    for _, maybe, _ in held:
-        groups = [part for group in groups for part in (group & maybe, group & ~maybe) if part]
-    below = {
-        card: 1 << places(group & ~(-1 << card))[-1]
-        for group in groups
-        for card in places(group ^ lowest_of_equals(group, gone))
-    }
+class _EveryDeal:
+    """Has a deal for each way to give every playing seat one of the holdings that it might have."""
 
-    def choices(held: Held) -> list[tuple[Mask, Mask]]:
-        """Return each set of hidden cards, with the lower ones that must then be in use too."""
-        return [
-            (sum(1 << card for card in cards), sum(below.get(card, 0) for card in cards))
-            for cards in combinations(places(held.maybe), held.hidden)
-        ]
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        holdings = {
+            seat: [
+                sorted((*places(held.sure), *hidden))
+                for hidden in combinations(places(held.maybe), held.hidden)
+            ]
+            for seat, held in enumerate(knowledge.held)
+            if seat in knowledge.next_seat
+        }
+        count, stride = prod(map(len, holdings.values())), 1
+        self._every = self.possible = (1 << count) - 1
+        self.hands: dict[Seat, list[_Slot]] = {}
+        for seat, each in holdings.items():
+            self.hands[seat] = _slots(seat, each, stride, count)
+            stride *= len(each)
+        self._trick = [_Slot(seat, {card: self._every}) for seat, card in knowledge.trick]
 
-    hands, by_seat = [each.sure for each in held], [choices(each) for each in held]
+        dealt: dict[int, Deals] = {}
+        for slot in (slot for hand in self.hands.values() for slot in hand):
+            for card, deals in slot.deals_by_card.items():
+                self.possible ^= self.possible & deals & dealt.get(card, 0)  # It is held twice.
+                dealt[card] = dealt.get(card, 0) | deals
 
-    def deal_from(seat: Seat, used: Mask, needed: Mask) -> Iterator[list[Mask]]:
-        """Deal to this seat and the later ones, in every way that uses the needed cards."""
-        left_to_deal = sum(each.hidden for each in held[seat + 1 :])
-        for cards, needs in by_seat[seat]:
-            if cards & used or ((needed | needs) & ~(used | cards)).bit_count() > left_to_deal:
-                continue
-            hands[seat] = held[seat].sure | cards
-            if left_to_deal:
-                yield from deal_from(seat + 1, used | cards, needed | needs)
-            else:
-                yield hands
+    def after_playing(self, slot: _Slot) -> _Taken:
+        """Return what our side takes after the seat to act plays this card, with best play."""
+        return self._taken_after([*self._trick, slot])
 
-    return deal_from(0, 0, 0)
+    def _taken_after(self, trick: list[_Slot]) -> _Taken:
+        knowledge = self._knowledge
+        if len(trick) == knowledge.players:
+            return self._taken_with(trick)
+        seat, [led] = knowledge.next_seat[trick[-1].seat], trick[0].deals_by_card
+        low, high = self.hands[seat]
+        low_follows, high_follows = low.is_among(SUIT_AT[led]), high.is_among(SUIT_AT[led])
+        forced = low_follows ^ high_follows
+        taken = []
+        for if_low, if_high in zip(
+            *(self._taken_after([*trick, s]) for s in (low, high)), strict=True
+        ):
+            best = if_low | if_high if knowledge.ours[seat] else if_low & if_high
+            following = if_low & low_follows | if_high & high_follows
+            taken.append(best ^ (best ^ following) & forced)
+        return _Taken(*taken)
+
+    def _taken_with(self, fourth: list[_Slot]) -> _Taken:
+        """Return what our side takes, given the cards of trick four."""
+        ours = self._knowledge.ours
+        left = [next(s for s in self.hands[slot.seat] if s is not slot) for slot in fourth]
+        won_fourth = won_fifth = 0
+        for leader, led in self._winners(fourth, self._every).items():
+            at = fourth.index(leader)
+            fifth = self._winners(left[at:] + left[:at], led)
+            won_fourth |= led if ours[leader.seat] else 0
+            won_fifth |= _any(deals for slot, deals in fifth.items() if ours[slot.seat])
+        return _Taken(won_fourth | won_fifth, won_fourth & won_fifth)
+
+    def _winners(self, trick: Sequence[_Slot], deals: Deals) -> dict[_Slot, Deals]:
+        """Share these deals out among the cards of a trick, each to the card that wins it."""
+        winning = {trick[0]: deals}
+        for slot in trick[1:]:
+            beaten = {best: won & slot.beats(best) for best, won in winning.items() if won}
+            winning = {best: winning[best] ^ lost for best, lost in beaten.items()}
+            winning[slot] = _any(beaten.values())
+        return winning
 
 
-def _tricks_after(
-    knowledge: Knowledge,
-    hands: list[Mask],
-    trick: Played,
-    seat: Seat,
-    card: int,
-) -> int:
-    """Return how many of the last two tricks our side takes after this card, with best play."""
-    trick = (*trick, (seat, card))
-    if len(trick) == knowledge.players:
-        leader = winner_of(trick)
-        last = {seat: (hands[seat] & ~(1 << card)).bit_length() - 1 for seat, card in trick}
-        return (
-            knowledge.ours[leader]
-            + knowledge.ours[winner_of(((leader, last[leader]), *last.items()))]
-        )
-    seat = knowledge.next_seat[seat]
-    legal = hands[seat] & SUIT_AT[trick[0][1]] or hands[seat]
-    found = [_tricks_after(knowledge, hands, trick, seat, card) for card in places(legal)]
-    return max(found) if knowledge.ours[seat] else min(found)
+def _slots(seat: Seat, holdings: list[list[int]], stride: int, count: int) -> list[_Slot]:
+    """Return a seat's slots. Of all `count` deals, each run of `stride` has its next holding."""
+    period = stride * len(holdings)
+    with_first_holding = int(("1" * stride).zfill(period) * (count // period), 2)
+    slots = [_Slot(seat, {}) for _ in holdings[0]]
+    for number, holding in enumerate(holdings):
+        deals = with_first_holding << number * stride
+        for slot, card in zip(slots, holding, strict=True):
+            slot.deals_by_card[card] = slot.deals_by_card.get(card, 0) | deals
+    return slots
+
+
+def _any(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
