@@ -36,6 +36,20 @@ export function element(tag, properties = {}, ...children) {
   return /** @type {HTMLElementTagNameMap[Tag]} */ (made);
 }
 
+/** Fetch and apply a stylesheet. It fails with a TypeError, as `import()` does. @param {URL} url */
+export function loadStyles(url) {
+  if ([...document.styleSheets].some(({ href }) => href === url.href)) return Promise.resolve();
+  const link = element("link", { rel: "stylesheet", href: url.href });
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject(new TypeError(`${url} didn’t load.`));
+    };
+    document.head.append(link);
+  });
+}
+
 let keyboard = false;
 let away = false;
 for (const type of ["keydown", "pointerdown"]) {

@@ -1,6 +1,6 @@
 // What only Python uses. It loads beside Python, so that a lost connection can't take it away.
 import morphdom from "morphdom";
-import { element, focusOn, home, release } from "./page.js";
+import { focusOn, home, loadStyles, release } from "./page.js";
 
 export { keepAwake } from "./awake.js";
 export { idle, painted } from "./scheduling.js";
@@ -16,16 +16,14 @@ let attempts = 0;
 export async function loadRelay() {
   if (relay) return true;
   const folder = new URL(`${release.remote}/`, home);
-  const styles = element("link", { rel: "stylesheet", href: `${folder}style.css` });
-  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
-  document.head.append(styles);
+  const styled = loadStyles(new URL("style.css", folder));
   try {
     // A browser never tries the address of a failed import again, so each try has its own.
     [relay] = await Promise.all([import(`${folder}relay.js#${attempts++}`), styled]);
+    return true;
   } catch {
-    styles.remove();
+    return false;
   }
-  return Boolean(relay);
 }
 
 /** Add a stylesheet, after all the others. @param {string} css */

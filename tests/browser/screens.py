@@ -61,9 +61,9 @@ def screens(player):
     """Yields each one's name while it is showing."""
     page = player.page
     for name in SHEETS:
-        player.do("GoHome").do("Sheet", name)
+        player.do("GoHome").panel("Sheet", name)
         yield name
-    player.do("GoHome").press("Learn", "Rules Of every")
+    player.do("GoHome").press("Learn", "Rules Of every").filled_in()
     yield "rules, as a page"
     player.press("Back", "The coach’s ideas")
     yield "ideas"

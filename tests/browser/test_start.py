@@ -35,6 +35,14 @@ def test_it_works_while_python_loads_and_an_early_deal_is_honored(visitor, host)
     assert visitor.ready().asked().save() == save
 
 
+def test_a_sheets_text_that_fails_to_load_can_be_tried_again(visitor, host):
+    visitor.open().page.route("**/fair.html", lambda route: route.fulfill(status=503), times=1)
+    visitor.do("Sheet", "fair")("#fair [role=alert]").wait_for()
+    visitor.press("Try again").filled_in()
+    assert "That alone fixes every deal" in visitor.text("#fair")
+    visitor.errors.clear()
+
+
 def test_a_stored_target_that_the_menu_lacks_is_shown_and_dealt(player):
     for stored, target in (("99", 10), ("13", 13)):
         player.store("settings", json.dumps({"version": 1, "cutthroat.target": stored}))

@@ -142,7 +142,8 @@ class Visitor:
 
     def filled_in(self):
         self.frame.wait_for_function(
-            "() => !document.querySelector('dialog.waiting, #your-games:not(:has(#games-past))')"
+            """() => !document.querySelector(
+                'dialog.waiting, [data-text][open], #your-games:not(:has(#games-past))')"""
         )
         return self
 

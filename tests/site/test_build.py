@@ -23,7 +23,7 @@ def test_the_first_screen_is_small_and_preloads_just_what_it_imports(site):
 
 def test_every_stylesheet_is_in_the_cascade():
     folder = ROOT / "static/css"
-    lists = {*folder.rglob("style.css"), folder / "later.css"}
+    lists = {*folder.rglob("style.css"), folder / "later.css", folder / "puzzle.css"}
     listed = {
         path.parent / name
         for path in lists

@@ -1,6 +1,15 @@
 """The base classes of all that the router calls: services, full screens and panels."""
 
+from functools import cache
+
 from euchre3.app.intents import Intent
+
+
+@cache
+def _press_methods(responder: type) -> list[tuple[str, type]]:
+    """Return the name of each `press` method, with the type of intent that it takes."""
+    names = [name for name in dir(responder) if name.startswith("press")]
+    return [(name, getattr(responder, name).__annotations__["intent"]) for name in names]
 
 
 class Responder:
@@ -12,9 +21,10 @@ class Responder:
 
     def handle(self, intent: Intent) -> bool:
         """Answer the intent if a `press` method takes it, and tell whether one did."""
-        for method in (getattr(self, name) for name in dir(self) if name.startswith("press")):
-            if isinstance(intent, method.__annotations__["intent"]):
-                method(intent)
+        responder: type = type(self)
+        for name, kind in _press_methods(responder):
+            if isinstance(intent, kind):
+                getattr(self, name)(intent)
                 return True
         return False
 

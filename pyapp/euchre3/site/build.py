@@ -60,7 +60,12 @@ def site_files(root: Path) -> dict[str, bytes]:
     bundles = make_bundles(root / "pyapp/euchre3", modules, scripts.later_styles)
     # The suffix isn't .gz, because some hosts would then have the browser inflate the file early.
     stdlib, app = add_file("stdlib", bundles.stdlib, ".bin"), add_file("app", bundles.boot, ".bin")
-    shell = add_folder("shell", scripts.files)
+    parts = page_parts()
+    texts = {
+        path.name: _fill_in(path.read_text("utf-8"), parts, static).encode()
+        for path in files_under(static / "pages/texts")
+    }
+    shell = add_folder("shell", scripts.files | texts)
     remote = add_folder(ON_REQUEST, scripts.remote | {"app.bin": bundles.remote})
 
     wasm, lock = f"{runtime_folder}/pyodide.asm.wasm", f"{runtime_folder}/pyodide-lock.json"
@@ -87,8 +92,9 @@ def site_files(root: Path) -> dict[str, bytes]:
         "remote": remote,
         **descriptions(),
     }
-    parts = page_parts() | {
+    parts |= {
         "static": shell,
+        "gate": scripts.gate,
         "relays": " ".join(DEFAULT_RELAYS),
         "preloads": "".join(
             f'<link rel="modulepreload" href="{shell}/{name}">' for name in scripts.preloads
@@ -97,9 +103,9 @@ def site_files(root: Path) -> dict[str, bytes]:
 
     def index() -> bytes:
         template = (root / "index.html").read_text("utf-8")
-        return _fill_in(
-            template, parts | {"release": json.dumps(release, separators=(",", ":"))}, static
-        ).encode()
+        written = json.dumps(release, separators=(",", ":"))
+        page = _fill_in(template, parts | {"release": written}, static)
+        return re.sub(r"\n\s+", "\n", page).encode()  # Indentation only adds to the download.
 
     pages = {f"icons/{path.name}": path.read_bytes() for path in files_under(static / "icons")} | {
         "manifest.webmanifest": (static / "manifest.webmanifest").read_bytes(),

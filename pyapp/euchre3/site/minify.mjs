@@ -37,6 +37,7 @@ const { outputFiles, metafile } = await esbuild.build({
     main: "static/js/main.js",
     style: "static/css/style.css",
     later: "static/css/later.css",
+    puzzle: "static/css/puzzle.css",
   },
   splitting: true,
   plugins: [generatedFaces],
@@ -45,6 +46,14 @@ const { outputFiles, metafile } = await esbuild.build({
 const remote = await esbuild.build({
   ...options,
   entryPoints: { relay: "static/js/relay/index.js", style: "static/css/remote/style.css" },
+});
+
+// This goes in the page itself, and must run in any browser.
+const gate = await esbuild.build({
+  ...options,
+  entryPoints: ["static/js/gate.js"],
+  format: "iife",
+  target: "es5",
 });
 
 // A Set's loop also visits what is added to it on the way.
@@ -56,5 +65,9 @@ for (const output of first) {
 }
 
 const byName = (files) => Object.fromEntries(files.map((file) => [basename(file.path), file.text]));
-const made = { files: byName(outputFiles), remote: byName(remote.outputFiles) };
+const made = {
+  files: byName(outputFiles),
+  remote: byName(remote.outputFiles),
+  gate: gate.outputFiles[0].text,
+};
 console.log(JSON.stringify({ ...made, first: [...first].map((path) => basename(path)) }));

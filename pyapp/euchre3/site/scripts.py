@@ -11,13 +11,15 @@ class Scripts(NamedTuple):
     """The minified scripts and styles."""
 
     files: dict[str, bytes]
-    """main.js, style.css and the chunks that main.js imports, by name."""
+    """main.js, style.css, puzzle.css and the chunks that main.js imports, by name."""
     preloads: list[str]
     """The chunks that main.js needs before it can run. The rest are fetched on demand."""
     later_styles: bytes
     """The styles that travel in the later bundle."""
     remote: dict[str, bytes]
     """relay.js and its style.css, for play across devices."""
+    gate: str
+    """The script that goes in the page itself."""
 
 
 def make_scripts(root: Path, faces: str) -> Scripts:
@@ -29,4 +31,4 @@ def make_scripts(root: Path, faces: str) -> Scripts:
     )
     later_styles = files.pop("later.css")
     preloads = [name for name in made["first"] if name != "main.js"]
-    return Scripts(files, preloads, later_styles, remote)
+    return Scripts(files, preloads, later_styles, remote, made["gate"])

@@ -70,11 +70,13 @@ class MovingCards:
     def draw(self, scene: Scene) -> list[Shown]:
         """Show the Scene's cards, and return those that have left the felt."""
         old, self._shown, self._own_side = self._shown, {}, scene.own_side
-        for face, holder in face_up(scene):
-            stays = face.card in old and old[face.card].holder == holder
-            self._shown[face.card] = _updated(old.pop(face.card) if stays else None, face, holder)
-        for shown in old.values():
-            shown.element.remove()
+        wanted = face_up(scene)
+        holders = {face.card: holder for face, holder in wanted}
+        staying = {card: shown for card, shown in old.items() if holders.get(card) == shown.holder}
+        for card in old.keys() - staying.keys():
+            old[card].element.remove()
+        for face, holder in wanted:
+            self._shown[face.card] = _updated(staying.get(face.card), face, holder)
         hand = by_id("hand")
         for index, face in enumerate(scene.controls.hand):
             element, there = self._shown[face.card].element, hand.children.item(index)

@@ -40,14 +40,15 @@ class TableDrawing:
         self._pictured = False
         spots = self._cards.spots() if animated else {}
 
-        for region, html in regions(scene).items():
-            if self._html.get(region) != html:
-                shell.tools.morph(by_id(region), html)
-                self._html[region] = html
+        # Chrome restyles all that has changed whenever the focus moves or its element is removed,
+        # and whenever something is measured. So the cards and buttons, which may have the focus,
+        # change first, and nothing is measured until all else has changed.
         left = self._cards.draw(scene)
-        if motion is not None and animated and not scene.result:
-            self._cards.animate(spots, left, motion, scene.tempo)
-
+        wanted = regions(scene)
+        for region in sorted(wanted, key=lambda name: name != "actions"):
+            if self._html.get(region) != wanted[region]:
+                shell.tools.morph(by_id(region), wanted[region])
+        self._html = wanted
         shell.guardTable(animated and _intents(scene) != _intents(before))
         if before is None or before.menu != scene.menu:
             by_id("menu-last-trick").disabled = not scene.menu.last_trick
@@ -56,6 +57,8 @@ class TableDrawing:
         if fresh:
             self._announce(scene, before)
         self._lead_focus(moved=motion is not None)
+        if motion is not None and animated and not scene.result:
+            self._cards.animate(spots, left, motion, scene.tempo)
 
     def _announce(self, scene: Scene, before: Scene | None) -> None:
         """Play the Scene's sounds, and add its news to the log that a screen reader speaks."""

@@ -2,6 +2,7 @@
 import { $, element, focusOn } from "../page.js";
 import { navigate, routes } from "./routes.js";
 import { tabName, tabsFor } from "./tabs.js";
+import { loadText } from "./texts.js";
 
 /** @import { Route } from "./routes.js" */
 
@@ -71,6 +72,7 @@ export function showDialogs(wanted, inTab) {
     const sheet = route[0] === "Sheet" && $(idOf(route));
     const dialog = sheet instanceof HTMLDialogElement ? sheet : waitingDialog(idOf(route));
     if (!dialog.hasAttribute("aria-labelledby")) addHeader(dialog);
+    if ("text" in dialog.dataset) loadText(dialog);
     const page = depth === 0 ? "tab" : "inner";
     setPageStyle(dialog, route, inTab ? page : "");
     open.push({ dialog, depth });

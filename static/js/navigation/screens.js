@@ -1,6 +1,6 @@
 // Shows the last full screen in the stack of routes, and the dialogs over it.
 import { notice } from "../notices.js";
-import { $, all, element, embedded, focusOn, home, release, root } from "../page.js";
+import { $, all, element, embedded, focusOn, home, loadStyles, release, root } from "../page.js";
 import { addressRules, titleAndRules } from "../start/address.js";
 import { refreshStart } from "../start/continue.js";
 import { leadOut } from "../start/embed.js";
@@ -116,7 +116,9 @@ async function showPuzzle(route, depth) {
   puzzleShown = route;
   $("puzzle").replaceChildren();
   try {
-    await (await import("../puzzle/page.js")).showPuzzle(String(route[1]), homeLink());
+    const styled = loadStyles(new URL("puzzle.css", import.meta.url));
+    const [page] = await Promise.all([import("../puzzle/page.js"), styled]);
+    await page.showPuzzle(String(route[1]), homeLink());
     focusOn($("question"));
   } catch (error) {
     if (error instanceof TypeError) return showUnloaded();
