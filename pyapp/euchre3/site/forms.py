@@ -122,7 +122,7 @@ def form_parts() -> dict[str, str]:
     game, theme = SETTINGS["game"], SETTINGS["theme"]
     other_games = {name: game.choices[name] for name in GAMES if name not in GAMES_FOR_THREE}
     untrained = [name for name in GAMES if name not in TRAINED_GAMES]
-    weaker = {level: level.title() for level in levels_for(Rules())}
+    weaker = {level: level.title() for level in levels_for(Rules(game.default))}
     return {f"setting.{name}": _control(name) for name in SETTINGS} | {
         **{f"players.{place}": _players(place) for place in ("start", "options", "friends")},
         "games": _radios("game", GAMES_FOR_THREE, game.default),
