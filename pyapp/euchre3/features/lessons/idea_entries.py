@@ -51,8 +51,9 @@ ENTRIES = {
     ),
     Idea.CALLING_ON_STRENGTH: IdeaEntry(
         "Count trump first, then bowers, then aces",
-        "You need three tricks against two players. Three trump with a bower are usually enough, "
-        "and so are any four. A pass isn’t free: it lets someone else name their best suit.",
+        "You need three tricks. Against two players, three trump with a bower are usually enough, "
+        "and so are any four. With a partner, or against one player, you need less. A pass isn’t "
+        "free: it lets someone else name their best suit.",
         Example(
             "Classic. You deal, {9H} is up, and both have passed.",
             "JH KH AS TC 9D",
@@ -73,11 +74,24 @@ ENTRIES = {
             "Order it up. Two trump would be weak on their own, but the dummy is still to come.",
         ),
     ),
+    Idea.ORDERING_UP_PARTNER: IdeaEntry(
+        "When your partner deals, the upcard is your side’s",
+        "In Partners your call gives the dealer a trump, and lets them throw a loser. So two good "
+        "trump are often enough. With less, pass: your partner can still pick it up, and may "
+        "have a loner.",
+        Example(
+            "Partners. Your partner deals, {KH} is up, and the first player has passed.",
+            "JH TH AC 9C QS",
+            "H",
+            "JH TH",
+            "Order it up. With {KH} in your partner’s hand, your side has at least three trump.",
+        ),
+    ),
     Idea.PASSING: IdeaEntry(
-        "A euchre pays both of your opponents",
-        "A call that just makes it scores 1, and a euchre usually gives each opponent 2. So pass "
-        "with small trump, with a better suit for round two, or when your call would hand the "
-        "dealer a bower.",
+        "A euchre costs more than a call wins",
+        "A call that just makes it scores 1, and a euchre usually costs 2. So pass with small "
+        "trump, with a better suit for round two, or when your call would hand an opponent a "
+        "bower.",
         Example(
             "Classic. {JH} is up, and you bid first.",
             "QH 9H KC TC 9S",
@@ -88,9 +102,9 @@ ENTRIES = {
     ),
     Idea.CALLING_NEXT: IdeaEntry(
         "In round two, try the color that was turned down",
-        "The two suits of a color share their bowers. When everyone passes on hearts, the red "
-        "jacks are less likely to be in their hands, so diamonds, the “next” suit, needs a little "
-        "less than clubs or spades would.",
+        "The two suits of a color share their bowers. When the dealer turns down a heart, the "
+        "red jacks are less likely to be against you. So diamonds, the “next” suit, needs less "
+        "than clubs or spades would. In Partners that holds only for the team that didn’t deal.",
         Example(
             "Classic. {KH} was turned down, and you bid first.",
             "AD KD TD AC 9S",
@@ -101,11 +115,11 @@ ENTRIES = {
     ),
     Idea.GOING_ALONE: IdeaEntry(
         "A loner pays only if you take all five",
-        "In Exchange it doubles a sweep, but you need four tricks instead of three. In Cutthroat "
-        "it gives up the dummy, and scores no more unless a house rule says so. A lone defender "
-        "gives up a partner. So go alone only with a real chance of all five.",
+        "In Partners it doubles a sweep, and three tricks still score a point, so try it when "
+        "you don’t need your partner’s help. In Exchange you need four tricks instead of three. "
+        "In Cutthroat it gives up the dummy, and scores no more unless a house rule says so.",
         Example(
-            "Exchange. You deal, and {KS} is up.",
+            "Partners. You deal, {KS} is up, and everyone has passed.",
             "JS JC AS AH 9D",
             "S",
             "JS JC AS AH",
@@ -127,15 +141,28 @@ ENTRIES = {
     ),
     Idea.DRAWING_TRUMP: IdeaEntry(
         "Lead trump, so your aces don’t get trumped",
-        "Both defenders must follow, so one of your trump can pull two of theirs. Once theirs "
-        "are gone, your other cards are safe. It is the caller’s usual plan, and rarely a "
-        "defender’s.",
+        "Everyone must follow, so against two defenders one of your trump can pull two of theirs. "
+        "Once theirs are gone, your other cards are safe. It is the caller’s usual plan, and "
+        "rarely a defender’s.",
         Example(
             "You called hearts, and it’s your lead.",
             "JH JD KH AS KS",
             "H",
             "JH JD",
             "Lead the bowers, and only then the spades. Led first, {AS} might be trumped.",
+        ),
+    ),
+    Idea.LEADING_TRUMP_TO_PARTNER: IdeaEntry(
+        "When your partner called it, lead trump",
+        "In Partners the caller usually has the best trump, and wants the other team’s pulled. "
+        "Your lead does that, and shows your partner where a missing bower is. Then your side’s "
+        "aces are safe.",
+        Example(
+            "Partners. Your partner called hearts, and you lead to the first trick.",
+            "JD AC 9C KS TD",
+            "H",
+            "JD",
+            "Lead {JD}, the left bower. {AC} can wait until their trump are gone.",
         ),
     ),
     Idea.SAVING_TRUMP: IdeaEntry(
@@ -178,7 +205,7 @@ ENTRIES = {
     ),
     Idea.SECOND_HAND_LOW: IdeaEntry(
         "Don’t waste a good card with someone still to play",
-        "When the caller leads and your partner plays last, your partner may win the trick "
+        "When an opponent leads and your partner plays last, your partner may win the trick "
         "cheaply. Your good card can then take another, rather than both falling on one trick.",
         Example(
             "Hearts are trump. The caller leads {9H}, and your partner plays after you.",
@@ -214,7 +241,7 @@ ENTRIES = {
         ),
     ),
     Idea.PARTNERS_TRICK: IdeaEntry(
-        "The defenders’ tricks count together",
+        "Your partner’s tricks count with yours",
         "Don’t waste a winner on a trick that your partner is taking: throw off a loser. And "
         "when you have no winner to lead, try a suit that your partner might win or trump.",
         Example(
@@ -250,6 +277,19 @@ ENTRIES = {
             "Throw off {AC}. The caller’s last card can’t be a club, but it might be a low spade.",
         ),
     ),
+    Idea.DEFENDING_A_LONER: IdeaEntry(
+        "Against a loner, play for one trick",
+        "One trick holds a loner to a single point. The caller often has just one card that can "
+        "be beaten, and saves it for last. So keep the card that can catch it. With two aces, lead "
+        "one, so that you don’t have to guess which to keep.",
+        Example(
+            "Partners. The dealer is going alone in hearts, and you lead to the first trick.",
+            "AC AS 9S TD 9D",
+            "H",
+            "AC",
+            "Lead {AC}. If it gets trumped, you know to hold {AS} for the last trick.",
+        ),
+    ),
     Idea.PLAYING_TO_THE_SCORE: IdeaEntry(
         "Near the end, play for the game and not for points",
         "Ask who each result would put out. When one point wins it for you, call on less, and "
@@ -273,6 +313,19 @@ ENTRIES = {
             "H",
             "",
             "Order it up. A euchre takes the leader only to 9, and their sweep would end the game.",
+        ),
+    ),
+    Idea.SAFETY_CALL: IdeaEntry(
+        "Give up two points to stop a loner for four",
+        "In Partners, when you lead 9 to 6 or 9 to 7, a loner is the only way to lose the game on "
+        "this hand. If you bid first and couldn’t stop one, order it up, however poor your cards. "
+        "You get euchred, but then it’s your deal, and you still need just one point.",
+        Example(
+            "Partners, to 10. You lead 9 to 6, and bid first with {JH} up.",
+            "KC 9C QS TS 9D",
+            "H",
+            "",
+            "Order it up. A euchre takes them only to 8, and nothing you hold would stop a loner.",
         ),
     ),
 }
