@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from euchre3 import Hand, Rules, make_bot
-from euchre3.ai import TRAINED_GAMES
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import Move
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.view import View
 
-GAME_NAMES = tuple(TRAINED_GAMES)
+GAME_NAMES = tuple(GAMES)
 MOST_DECISIONS = 20
 """More than almost any hand has."""
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from euchre3.ai import is_trained
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
@@ -87,7 +86,7 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
 
     for name, save in scenes().items():
         hand = save.game.hand
-        if hand.to_act is None or not is_trained(hand.board.rules):
+        if hand.to_act is None:
             continue
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))

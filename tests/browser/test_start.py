@@ -204,9 +204,8 @@ def test_the_number_of_players_picks_the_game_and_two_people_pick_their_sides(pl
     player.set(game="exchange", level="strong", ruthless=True)
     players(4)
     assert player.text(".only-game") == "Partners You and Hare against Fox and Owl"
-    assert player.text(".line-up") == "Casual bots, game to 10 Change"
-    assert "level=casual" in (line := player("#embed-line").input_value())
-    assert "ruthless" not in line
+    assert player.text(".line-up") == "Strong bots, game to 10 Change Ruthless"
+    assert "game=partners&amp;level=strong" in player("#embed-line").input_value()
     player.press("Deal").do("GoHome")
     assert player.text("#continue-score") == "Us 0 · Them 0"
 
@@ -216,7 +215,7 @@ def test_the_number_of_players_picks_the_game_and_two_people_pick_their_sides(pl
     player.page.get_by_label("As opponents").check()
     assert player.press("Close").text("#sides") == "Player 1 and Hare against Fox and Owl"
     assert [each.level for each in player.press("Deal").save().players] == [None, None] + [
-        "casual"
+        "strong"
     ] * 2
 
     player.do("GoHome").press("Just me")

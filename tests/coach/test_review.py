@@ -4,11 +4,11 @@ import pytest
 
 from benchmarks.coach.grades import bids_with_top_trumps, pass_a_sure_march
 from euchre3 import Game
-from euchre3.ai import TRAINED_GAMES
 from euchre3.coach import review
 from euchre3.coach.advice import Advice
 from euchre3.coach.review import Decision, Grade, graded, judge
 from euchre3.coach.work import finish
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.notation import read_move
 from tests.coach.samples import CRUX, estimate
 from tests.support import FIXTURES
@@ -79,6 +79,6 @@ def test_the_chart_runs_from_the_first_deal_to_the_winner():
     assert end == (1, 0, 0)
 
 
-@pytest.mark.parametrize("number", range(len(TRAINED_GAMES)), ids=TRAINED_GAMES)
+@pytest.mark.parametrize("number", range(len(GAMES)), ids=GAMES)
 def test_the_benchmark_can_plant_a_pass_in_every_game(number):
     assert any(map(pass_a_sure_march, list(bids_with_top_trumps(Random(0), number))))

@@ -1,12 +1,10 @@
-"""What the features around the table do with Partners and Two-handed, which have no coach."""
+"""What the features around the table do with Partners and Two-handed."""
 
 import pytest
 
 from euchre3 import Rules
 from euchre3.app import routes
-from euchre3.app.blocks import Progress
 from euchre3.app.controls import Button
-from euchre3.cli import main
 from euchre3.features.daily.result import daily_result
 from euchre3.features.games.charts import Bar
 from euchre3.features.review.drawings import ChanceChart
@@ -56,8 +54,7 @@ def test_an_evenings_win_belongs_to_both_partners_while_they_stay_together():
     assert evening_of(store, among("Pat", "Kim", "Sam", "Lou")).wins == (0, 0, 0, 0)
 
 
-def test_your_games_goes_by_team_and_looks_for_no_mistakes(browser, monkeypatch):
-    monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 10)
+def test_your_games_goes_by_team(browser):
     browser.history.put(saved(LONER), saved(SWEEP))
     browser.save_new(saved(LONER.with_hand(LONER.hand.rewound(3))))
     tab = browser.tab(stack=(routes.YourGames(),))
@@ -67,14 +64,13 @@ def test_your_games_goes_by_team_and_looks_for_no_mistakes(browser, monkeypatch)
     bars = [(bar.caption, bar.figure) for bar in tab.all(Bar)]
     assert bars.count(("Wins (average is 1 in 2)", "1 of 1 · 100%")) == 2
     assert bars.count(("Loners that took all five", "1 of 1 · 100%")) == 1
-    assert "practice" not in browser.disk.texts
 
 
 @each_game
-def test_todays_game_has_casual_bots_and_a_result(browser, game):
+def test_todays_game_has_strong_bots_and_a_result(browser, game):
     tab = browser.tab(stack=(routes.Daily(),))
     tab.tap(game.rules.title)
-    assert {player.level for player in tab.save.players} == {None, "casual"}
+    assert {player.level for player in tab.save.players} == {None, "strong"}
     assert f"\nWon, {game.scores[0]}–0\n" in daily_result(saved(game), "")
 
 
@@ -85,18 +81,16 @@ def test_a_side_that_doesnt_win_todays_game_lost_it():
 
 @each_game
 @pytest.mark.parametrize("form", ["link", "record"])
-def test_a_review_steps_through_ungraded_and_plays_on_against_casual_bots(browser, game, form):
+def test_a_review_steps_through_and_plays_on_against_strong_bots(browser, game, form):
     strong = saved(game, [None, *["strong"] * len(game.rules.seats[1:])]).players
     text = game_link(game, 0) if form == "link" else write_record(game, strong, 0)
-    tab = browser.tab(stack=(routes.Review(routes.Pasted(text)),), level="expert")
-    assert tab.part("review-ungraded").prose == f"The coach doesn’t know {game.rules.title} yet."
-    assert not tab.all(ChanceChart) and not tab.all(Progress)
-    assert tab.labels[-3:] == ["Previous", "Play", "Next"]
+    tab = browser.tab(stack=(routes.Review(routes.Pasted(text)),))
+    assert tab.all(ChanceChart)
     for _ in game.hand.moves:
         tab.tap("Next")
     assert tab.routes[-1].step == len(game.hand.moves)
     tab.tap("Play from here")
-    assert {player.level for player in tab.save.players} == {None, "casual"}
+    assert {player.level for player in tab.save.players} == {None, "strong"}
     tab.finish_hand()
 
 
@@ -111,10 +105,9 @@ def test_a_review_steps_through_ungraded_and_plays_on_against_casual_bots(browse
         (SWEEP, "You win the game", "You 2 (called it), Fox 0 (dealer)"),
     ],
 )
-def test_a_game_is_shared_by_team_and_never_as_a_puzzle(browser, game, title, scores):
+def test_a_game_is_shared_by_team(browser, game, title, scores):
     tab = browser.at_table(saved(game))
     tab.open(routes.Share())
-    assert [*tab.part("share-what").options.values()] == ["The whole game", "The whole hand"]
     tab.fill("share-form", "text")
     lines = tab.part("share-text").text.splitlines()
     assert (lines[0], lines[2]) == (title, f"Score: {scores}")
@@ -123,18 +116,8 @@ def test_a_game_is_shared_by_team_and_never_as_a_puzzle(browser, game, title, sc
     assert all(f">{player.name}" in picture.html() for player in tab.save.players)
 
 
-@each_game
-def test_in_mid_hand_there_is_no_hint_and_no_puzzle(browser, game):
-    tab = browser.at_table(saved(game.with_hand(game.hand.rewound(0))))
-    tab.open(routes.Hint())
-    assert f"doesn’t know {game.rules.title}" in "".join((tab.problem, *tab.page.notices))
-    tab.navigate(tab.routes[0], routes.Share())
-    assert "nothing to share" in tab.page.markup["panel"] and not tab.save.assists
-
-
-@pytest.mark.parametrize(("route", "choice"), [(routes.Ask, "ask"), (routes.ScorePad, "pad")])
-def test_ask_and_the_pad_offer_only_three_handed_games(browser, route, choice):
-    games = browser.tab(stack=(route(),), game="partners").part(f"{choice}-game")
+def test_the_pad_offers_only_three_handed_games(browser):
+    games = browser.tab(stack=(routes.ScorePad(),), game="partners").part("pad-game")
     assert ([*games.options], games.chosen) == (THREE_HANDED_GAMES, "cutthroat")
 
 
@@ -147,13 +130,3 @@ def test_the_pad_stays_three_handed_when_options_is_left_on_partners(browser):
     assert (tab.part("pad-game").chosen, tab.page.settings["game"]) == ("classic", "two-handed")
     tab.tap("Start scoring")
     assert len(tab.part("pad-maker").options) >= 3
-
-
-@each_game
-def test_the_coachs_commands_refuse_in_one_line(game, tmp_path, capsys):
-    (file := tmp_path / "game.txt").write_text(game.to_text())
-    ask = ["ask", "--game", game.rules.game, "--dealer", "me", "--cards", BEST]
-    for command in (["review", str(file)], ask):
-        assert main(command) == 1
-        (line,) = capsys.readouterr().err.splitlines()
-        assert f"The coach doesn't know {game.rules.title} yet." in line

@@ -24,7 +24,7 @@ def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_p
         Prospect(clear, Idea.PASSING, 1),
     ]
     monkeypatch.setattr(starters, "prospects", lambda *_: found)
-    monkeypatch.setattr(starters, "TRAINED_GAMES", ["classic"])
+    monkeypatch.setattr(starters, "GAMES", ["classic"])
     with pytest.raises(SystemExit, match=r"None was found on swapping, .*passing"):
         starters.main(["--games", "1", "--each", "1", "--out", str(file := tmp_path / "found.txt")])
     ((named, game, position),) = map(str.split, file.read_text().splitlines())

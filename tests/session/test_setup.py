@@ -67,16 +67,7 @@ def test_bots_are_ruthless_only_if_asked_and_a_save_and_its_rematch_remember(que
 )
 def test_two_handed_is_read_as_people_type_it(typed):
     link = read(f"game={typed}")
-    assert (link.setup[:2], link.ignored) == ((Rules("two-handed"), (None, "casual")), ())
-
-
-@pytest.mark.parametrize("bad", ["level=strong", "level=expert", "ruthless=on"])
-def test_a_link_is_told_which_bots_partners_has(bad):
-    link = read(f"game=partners&canadian_loner=on&{bad}")
-    ((name, word, why),) = link.ignored
-    assert f"{name}={word}" == bad and "Partners has only beginner and casual bots" in why
-    rules = Rules("partners", canadian_loner=True)
-    assert link.setup == Setup(rules, (None, "casual", "casual", "casual"), ("",) * 4)
+    assert (link.setup[:2], link.ignored) == ((Rules("two-handed"), (None, "strong")), ())
 
 
 @pytest.mark.parametrize(
@@ -88,11 +79,11 @@ def test_a_named_set_for_four_or_two_comes_back_from_its_link(rules):
     assert (link.setup.rules, link.rules_name, link.ignored) == (rules, "Ours", ())
 
 
-def test_the_form_seats_the_nearest_bots_that_a_game_has():
+def test_the_form_seats_each_bot_at_its_level():
     form = {"game": "partners", "seat1": "beginner", "seat3": "expert", "ruthless": "on"}
     save = Setup.from_form(form).deal()
-    seated = [("You", None), ("Fox", "beginner"), ("Hare", "casual"), ("Owl", "casual")]
-    assert ([each[:2] for each in save.players], save.ruthless) == (seated, False)
+    seated = [("You", None), ("Fox", "beginner"), ("Hare", "strong"), ("Owl", "expert")]
+    assert ([each[:2] for each in save.players], save.ruthless) == (seated, True)
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,6 @@ from importlib import import_module
 from typing import NamedTuple, SupportsIndex
 
 from euchre3.ai.bots.bot import Bot
-from euchre3.engine.named_games import GAMES
-from euchre3.engine.rules import Rules
-from euchre3.engine.variants import variant_of
 
 
 class Level(NamedTuple):
@@ -40,33 +37,6 @@ LEVELS = {
     ),
 }
 DEFAULT_LEVEL = "strong"
-TRAINED_GAMES = tuple(GAMES)
-"""These games have trained networks, which the strong and expert bots and the coach need."""
-TRAINED_VARIANTS = tuple(dict.fromkeys(GAMES[game].variant for game in TRAINED_GAMES))
-
-
-def is_trained(rules: Rules) -> bool:
-    """Tell whether the stronger bots and the coach can play this game."""
-    return rules.game in TRAINED_GAMES
-
-
-def check_trained(rules: Rules) -> None:
-    """Raise a ValueError if the stronger bots and the coach can't play this game."""
-    if not is_trained(rules):
-        raise ValueError(
-            f"The strong and expert bots and the coach don't play {variant_of(rules).title}. "
-            f"Its levels are {' and '.join(levels_for(rules))}."
-        )
-
-
-def levels_for(rules: Rules) -> tuple[str, ...]:
-    """Return the levels that can play this game, from the weakest."""
-    return tuple(name for name, level in LEVELS.items() if level.at_boot or is_trained(rules))
-
-
-def nearest_level(rules: Rules, level: str) -> str:
-    """Return this level, or the strongest that can play the game if it can't."""
-    return level if level in levels_for(rules) else levels_for(rules)[-1]
 
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: SupportsIndex = 0, ruthless: bool = False) -> Bot:

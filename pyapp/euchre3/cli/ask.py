@@ -5,11 +5,10 @@ import json
 import re
 from typing import TYPE_CHECKING
 
-from euchre3.ai import TRAINED_GAMES
-from euchre3.cli.flags import add_house_rules, add_ruthless, check_coached, read_house_rules
+from euchre3.cli.flags import add_house_rules, add_ruthless, read_house_rules
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine.arguments import COUNT_WORDS
-from euchre3.engine.named_games import DEFAULT_GAME
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.notation import quoted
 from euchre3.engine.rules import Rules
 
@@ -29,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             flag, nargs="+", default=[], metavar=metavar, required=required, help=about
         )
 
-    games = f"{', '.join(TRAINED_GAMES)} (default: {DEFAULT_GAME})"
+    games = f"{', '.join(GAMES)} (default: {DEFAULT_GAME})"
     parser.add_argument("--game", default=DEFAULT_GAME, metavar="G", help=games)
     parser.add_argument("--dealer", required=True, metavar="me|left|right", help="who dealt")
     add_text_flag(
@@ -70,7 +69,6 @@ def _read_position(args: argparse.Namespace) -> "Position":
     from euchre3.features.ask.typed_moves import read_question
 
     rules = Rules.from_words(args.game, read_house_rules(args.rule))
-    check_coached(rules)
     names, dealer = seat_names(rules), args.dealer.strip().lower()
     if dealer not in names:
         choices = f"{', '.join(names[:-1])} or {names[-1]}"

@@ -3,10 +3,8 @@
 import argparse
 from collections.abc import Iterable
 
-from euchre3.ai import TRAINED_GAMES, is_trained
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.notation import quoted
-from euchre3.engine.rules import Rules
 
 
 def add_ruthless(parser: argparse.ArgumentParser) -> None:
@@ -23,14 +21,6 @@ def add_house_rules(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=f"a house rule, such as target=7: {', '.join(HOUSE_RULES)}",
     )
-
-
-def check_coached(rules: Rules) -> None:
-    """Raise a ValueError that lists the coach's games, if this isn't one of them."""
-    if not is_trained(rules):
-        raise ValueError(
-            f"The coach doesn't know {rules.title} yet. Its games are {', '.join(TRAINED_GAMES)}."
-        )
 
 
 def read_house_rules(flags: Iterable[str]) -> dict[str, str]:

@@ -3,11 +3,11 @@
 import argparse
 import json
 
-from euchre3.ai import TRAINED_GAMES
-from euchre3.cli.flags import add_ruthless, check_coached
+from euchre3.cli.flags import add_ruthless
 from euchre3.cli.input_file import file_title, read_text
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine import records
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 
 MAX_BYTES = 4 * records.MAX_LENGTH
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat",
         type=int,
-        choices=range(max(len(Rules(game).seats) for game in TRAINED_GAMES)),
+        choices=range(max(len(Rules(game).seats) for game in GAMES)),
         help="whose decisions (default: the seat that the link or record names, or else 0)",
     )
     add_ruthless(parser)
@@ -48,7 +48,6 @@ def run(args: argparse.Namespace) -> int:
                 "That link is one position, with no moves to grade. Open it in a browser, "
                 "or give a link to a finished hand or game."
             )
-        check_coached(shared.game.rules)
         seat = (shared.seat or 0) if args.seat is None else args.seat
         if args.json:
             output = json.dumps(report.as_data(shared.game, seat, args.ruthless), indent=2)

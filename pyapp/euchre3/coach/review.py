@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from euchre3.ai import check_trained
 from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import DEFAULT
@@ -109,7 +108,6 @@ def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
 def chances(hands: Sequence[Hand]) -> list[tuple[float, ...]]:
     """Return each seat's chance of winning before each of these finished hands, and after them."""
     last = hands[-1].board
-    check_trained(last.rules)
     points = [(hand.board.scores, hand.board.dealer) for hand in hands]
     points.append((totals(last), last.next_dealer))
     return [win_chances(last.rules, scores, dealer) for scores, dealer in points]

@@ -14,8 +14,8 @@ from time import process_time
 
 from tqdm import tqdm
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.ai.score.endings import DATA, family, read_counts
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.lab.flags import whole_number
 
@@ -25,7 +25,7 @@ _PACES = (0.1, 0.03)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.challenge", description=__doc__)
-    parser.add_argument("--game", choices=TRAINED_GAMES, help="default: all")
+    parser.add_argument("--game", choices=GAMES, help="default: all")
     parser.add_argument("--ruthless", action="store_true", help="default: a loyal table")
     parser.add_argument("--steps", type=whole_number(1), default=1000, help="default: 1000")
     parser.add_argument("--games", type=whole_number(3), default=100_000, help="default: 100000")
@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not (find_spec("torch") and find_spec("numpy")):
         parser.error("training needs PyTorch and NumPy: pip install -e '.[lab]'")
     try:
-        for game in [args.game] if args.game else TRAINED_GAMES:
+        for game in [args.game] if args.game else GAMES:
             print(_challenge(Rules(game), args), flush=True)
     except (ValueError, RuntimeError, OSError) as error:
         print(f"The challenge stopped: {error}", file=sys.stderr)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from euchre3.ai import TRAINED_GAMES, make_bot
+from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
@@ -21,6 +21,7 @@ from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
 from euchre3.features.practice.drills import position_text
@@ -111,9 +112,7 @@ def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
     They are shuffled, but those that rules of thumb can solve come first.
     """
     numbers = tqdm(range(games), "Playing", leave=False, disable=None)
-    pool = [
-        one for number in numbers for game in TRAINED_GAMES for one in prospects(game, seed, number)
-    ]
+    pool = [one for number in numbers for game in GAMES for one in prospects(game, seed, number)]
     found: list[tuple[View, Idea]] = []
     for idea in tqdm(Idea, "Searching", leave=False, disable=None):
         views = islice(clearest_first(one for one in pool if one.idea is idea), tries)
@@ -128,8 +127,8 @@ def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
 def table(found: Sequence[Starter]) -> str:
     counts = Counter((starter.idea, starter.game) for starter in found)
     rows = [
-        ("", *TRAINED_GAMES),
-        *((i.value, *(counts[i.value, g] for g in TRAINED_GAMES)) for i in Idea),
+        ("", *GAMES),
+        *((i.value, *(counts[i.value, g] for g in GAMES)) for i in Idea),
     ]
     return "\n".join(f"{first:24}" + "".join(f"{n:>10}" for n in rest) for first, *rest in rows)
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import variant_of
@@ -108,7 +107,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     if not args.chart.parent.is_dir() or args.chart.is_dir():
         parser.error(f"--chart must name a file in a folder that exists, not {args.chart}")
-    censuses = {game: Census() for game in TRAINED_GAMES}
+    censuses = {game: Census() for game in GAMES}
     for game, census in censuses.items():
         games = in_parallel(partial(observe_game, Rules(game), args.seed), args.games, args.jobs)
         for answers in tqdm(games, game, args.games, leave=False, disable=None):

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from euchre3.ai import TRAINED_VARIANTS
 from euchre3.ai.score.endings import DATA
+from euchre3.engine.variants import VARIANTS
 from euchre3.lab.flags import whole_number
 
 STEPS = {"cutthroat": 8_800, "exchange": 7_200, "partners": 8_800, "two-handed": 7_200}
@@ -22,7 +22,7 @@ STEPS = {"cutthroat": 8_800, "exchange": 7_200, "partners": 8_800, "two-handed":
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.train", description=__doc__)
-    parser.add_argument("--game", choices=TRAINED_VARIANTS, help="default: all, side by side")
+    parser.add_argument("--game", choices=VARIANTS, help="default: all, side by side")
     parser.add_argument("--steps", type=whole_number(1), help="default: a full run")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=1)
     start = parser.add_mutually_exclusive_group()
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     if not (find_spec("torch") and find_spec("numpy")):
         parser.error("training needs PyTorch and NumPy: pip install -e '.[lab]'")
-    games = [args.game] if args.game else TRAINED_VARIANTS
+    games = [args.game] if args.game else VARIANTS
     try:
         with ProcessPoolExecutor(len(games), multiprocessing.get_context("spawn")) as pool:
             for job in [pool.submit(_train, game, row, args) for row, game in enumerate(games)]:

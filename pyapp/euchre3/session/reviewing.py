@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre3.ai import DEFAULT_LEVEL, nearest_level
+from euchre3.ai import DEFAULT_LEVEL
 from euchre3.coach import review
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
@@ -68,7 +68,6 @@ class Subject(NamedTuple):
         else:  # The same seed would show the deals that are still to come in the game itself.
             again = Game.from_hand(hand, fresh_seed())
         level = next((player.level for player in self.save.players if player.level), DEFAULT_LEVEL)
-        level = nearest_level(game.rules, level)
         return practice(again, against_bots(game.rules, self.seat, level, self.save.ruthless))
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from euchre3.ai import is_trained, levels_for, nearest_level
 from euchre3.engine.deals import read_seed
 from euchre3.engine.game import Game
 from euchre3.engine.house_rules import HOUSE_RULES
@@ -46,7 +45,7 @@ class Setup(NamedTuple):
     @classmethod
     def against_bots(cls, rules: Rules, level: str) -> "Setup":
         """Return the setup for one unnamed person, with bots of this level in the other seats."""
-        levels = tuple(nearest_level(rules, level) if seat else None for seat in rules.seats)
+        levels = tuple(level if seat else None for seat in rules.seats)
         return cls(rules, levels, ("",) * len(levels))
 
     @classmethod
@@ -62,11 +61,9 @@ class Setup(NamedTuple):
         occupants = [chosen(form, f"seat{seat}") for seat in rules.seats]
         level_of = {PERSON: None, BOT: chosen(form, "level")}
         # Any other choice for a seat is itself a level.
-        wanted = [level_of.get(occupant, occupant) for occupant in occupants]
-        levels = tuple(level and nearest_level(rules, level) for level in wanted)
+        levels = tuple(level_of.get(occupant, occupant) for occupant in occupants)
         names = tuple(chosen(form, f"name{seat}") for seat in rules.seats)
-        ruthless = is_on(form, "ruthless") and is_trained(rules)
-        return cls(rules, levels, names, ruthless=ruthless)._lone_person_first()
+        return cls(rules, levels, names, ruthless=is_on(form, "ruthless"))._lone_person_first()
 
     def deal(self, kind: GameKind = GameKind.OWN, origin: str = "") -> Save:
         """Start the game. A chosen seed marks it as played with help, as its deals may be known."""
@@ -88,8 +85,7 @@ class Setup(NamedTuple):
         same_bot_seats = [*map(bool, self.levels)] == [*map(bool, other.levels)]
         if taken & {"levels", "names"} and not same_bot_seats:  # Names belong to their seats.
             taken |= {"levels", "names"}
-        mixed = self._replace(**{part: getattr(other, part) for part in taken})
-        return mixed._replace(ruthless=mixed.ruthless and is_trained(mixed.rules))
+        return self._replace(**{part: getattr(other, part) for part in taken})
 
     def _lone_person_first(self) -> "Setup":
         """Rotate the players so that a lone person is in seat 0."""
@@ -150,13 +146,6 @@ class Parameters(NamedTuple):
                 ignored.append(Ignored(keyword, given[keyword], str(error)))
 
         rules = Rules.from_words(game, accepted)
-        levels = levels_for(rules)
-        why = f"{rules.title} has only {' and '.join(levels)} bots"
-        if "level" in given and given["level"] not in levels:
-            ignored.append(Ignored("level", given["level"], f"{why}."))
-        if SWITCH_WORDS[given.get("ruthless", OFF)] and not is_trained(rules):
-            ignored.append(Ignored("ruthless", given.pop("ruthless"), f"{why}, who never are."))
-
         setup = Setup.against_bots(rules, chosen(given, "level"))
         setup = setup._replace(seed=seed, ruthless=SWITCH_WORDS[given.get("ruthless", OFF)])
         starts = bool(accepted or given.keys() & GAME_PARAMETERS) or given.get("embed") == "1"

@@ -4,7 +4,6 @@ Those scripts run before Python is up. They read these descriptions from the pag
 instead of repeating Python's defaults, words and layouts.
 """
 
-from euchre3.ai import is_trained, levels_for
 from euchre3.app.game_saver import OFFERED
 from euchre3.app.routes import Route
 from euchre3.engine.house_rules import HOUSE_RULES
@@ -56,8 +55,6 @@ def _game(name: str) -> dict[str, object]:
         "seats": rules.seats,
         "teams": rules.seating.teams,
         "bots": bot_names(size),
-        "levels": levels_for(rules),
-        "trained": is_trained(rules),
         "company": [_company(people, size - people) for people in range(size + 1)],
         "fixed": {keyword: rules.to_words()[keyword] for keyword in game.defined_by},
         "sentence": game.blurb,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from euchre3.ai import LEVELS, TRAINED_GAMES, levels_for
+from euchre3.ai import LEVELS
 from euchre3.app.controls import Portrait
 from euchre3.app.html import art
 from euchre3.app.html.tags import styled, tag
@@ -121,8 +121,6 @@ def form_parts() -> dict[str, str]:
     """Return the form's markup by the name of its {{placeholder}} in static/pages/."""
     game, theme = SETTINGS["game"], SETTINGS["theme"]
     other_games = {name: game.choices[name] for name in GAMES if name not in GAMES_FOR_THREE}
-    untrained = [name for name in GAMES if name not in TRAINED_GAMES]
-    weaker = {level: level.title() for level in levels_for(Rules(game.default))}
     return {f"setting.{name}": _control(name) for name in SETTINGS} | {
         **{f"players.{place}": _players(place) for place in ("start", "options", "friends")},
         "games": _radios("game", GAMES_FOR_THREE, game.default),
@@ -131,9 +129,6 @@ def form_parts() -> dict[str, str]:
         "game_for_three": _options(GAMES_FOR_THREE, game.default),
         "if.three": " ".join(GAMES_FOR_THREE),
         "if.not_three": " ".join(other_games),
-        "if.trained": " ".join(TRAINED_GAMES),
-        "if.untrained": " ".join(untrained),
-        "weaker_levels": _radios("level-again", weaker, ""),
         "blurbs": _sentences("game", {name: each.blurb for name, each in GAMES.items()}),
         "level_summaries": _sentences("level", {n: f"{LEVELS[n].summary}." for n in LEVELS}),
         "people": "".join(_people(seat + 1) for seat in FORM_SEATS),

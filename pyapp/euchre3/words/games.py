@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from euchre3.engine.phrase import Phrase
-from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seating
 from euchre3.session.setup import Setup
 from euchre3.storage.save import GameKind, Save
@@ -31,11 +30,6 @@ def team_scores(seating: Seating, names: Sequence[Phrase], scores: Sequence[int]
     return scoreline(
         (listed([names[seat] for seat in team]), scores[team[0]]) for team in seating.teams
     )
-
-
-def no_coach(rules: Rules) -> str:
-    """Say why a game that has no trained networks gets no hints and no grades."""
-    return f"The coach doesn’t know {rules.title} yet."
 
 
 def what_is_dealt(setup: Setup) -> str:

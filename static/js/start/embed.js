@@ -2,7 +2,7 @@
 import { $, all, element, embedded, home } from "../page.js";
 import { addressRules, titleAndRules } from "./address.js";
 import { sentenceFor } from "./house-rules.js";
-import { chosenRules, levelFor, ON, settings, table } from "./settings.js";
+import { chosenRules, ON, settings, table } from "./settings.js";
 
 /** @import { Route } from "../navigation/routes.js" */
 
@@ -32,11 +32,10 @@ export function iframeLine(url, title) {
 }
 
 function writeEmbedLine() {
-  const { game, ruthless } = settings();
-  const level = levelFor(settings().level);
+  const { game, level, ruthless } = settings();
   const theme = /** @type {HTMLSelectElement} */ ($("embed-theme")).value;
   const query = new URLSearchParams({ embed: "1", game, level, ...chosenRules().rules, theme });
-  if (ruthless === ON && table.games[game].trained) query.set("ruthless", ruthless);
+  if (ruthless === ON) query.set("ruthless", ruthless);
   const line = iframeLine(`${home.href}?${query}`, `Play ${table.games[game].title} Euchre`);
   /** @type {HTMLTextAreaElement} */ ($("embed-line")).value = line;
 }

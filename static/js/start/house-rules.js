@@ -15,8 +15,6 @@
  * @property {number[]} seats
  * @property {number[][]} teams The seats that score together.
  * @property {string[]} bots The bot's name for each seat.
- * @property {string[]} levels The bots that can play it, from the weakest.
- * @property {boolean} trained Whether it has the stronger bots, who can be ruthless.
  * @property {string[]} company What Deal says of the players, by the number of people.
  * @property {Record<string, string>} fixed The house rules that make it this game.
  * @property {string} sentence

@@ -2,7 +2,7 @@
 import { $, all, element, embedded, release } from "../page.js";
 import { rulesSaid, targetOf } from "./house-rules.js";
 import { chosenGame, nextPlayers, peopleSeats, startSeats } from "./seats.js";
-import { BOT, choose, chosenRules, control, levelFor, ON, settings, table } from "./settings.js";
+import { BOT, choose, chosenRules, control, ON, settings, table } from "./settings.js";
 
 /** @import { Player } from "./seats.js" */
 
@@ -52,7 +52,6 @@ function showMirrors() {
   /** @type {Record<string, string>} */
   const words = {
     game: now.game,
-    level: levelFor(now.level),
     players: `${seats.length}`,
     people: `${people.length}`,
     pair: teams.some((team) => `${team}` === `${people}`) ? "partners" : "opponents",
@@ -66,13 +65,13 @@ function showMirrors() {
 /** Writes the line such as "Strong bots, game to 10", and any changed rules under it. */
 function showLineUp() {
   const [now, chosen, people] = [settings(), chosenRules(), peopleSeats()];
-  const { seats, company, trained } = chosenGame();
+  const { seats, company } = chosenGame();
   const bots = seats.filter((seat) => !people.includes(seat)).map((seat) => now[`seat${seat}`]);
-  const levels = new Set(bots.map((taker) => levelFor(taker === BOT ? now.level : taker)));
+  const levels = new Set(bots.map((taker) => (taker === BOT ? now.level : taker)));
   const against = `${new Intl.ListFormat("en").format(levels)} ${bots.length > 1 ? "bots" : "bot"}, `;
   const line = `${bots.length ? against : ""}game\u00a0to\u00a0${targetOf(table, chosen)}`;
   $("line-up").textContent = line[0].toUpperCase() + line.slice(1);
-  const ruthless = now.ruthless === ON && trained && bots.length ? ["ruthless"] : [];
+  const ruthless = now.ruthless === ON && bots.length ? ["ruthless"] : [];
   $("more-rules").textContent = [...rulesSaid(table, chosen), ...ruthless].join(" · ");
   $("game-name").textContent = chosenGame().title;
   $("just-me").hidden = people.length === 1;
@@ -87,7 +86,6 @@ export function startLineUp() {
   document.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name === "game-again") choose({ game: value });
-    if (name === "level-again") choose({ level: value });
   });
   showLineUp();
 }

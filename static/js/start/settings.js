@@ -49,12 +49,6 @@ export const settings = () => wordsOf(controls.filter((each) => !each.disabled))
 /** Returns the settings that don't apply now too, such as the name in a bot's seat. */
 export const everySetting = () => wordsOf(controls);
 
-/** Returns this level, or the chosen game's strongest if it lacks that. @param {string} level */
-export function levelFor(level) {
-  const { levels } = table.games[settings().game];
-  return levels.includes(level) ? level : levels[levels.length - 1];
-}
-
 /** Returns the keywords of the house rules that the form has for a game. @param {string} game */
 const keywordsOf = (game) =>
   Object.keys(table.variants[table.games[game].variant]).filter((key) => control(`${game}.${key}`));
@@ -152,21 +146,6 @@ function holdAtLeast(menu, least, standard) {
   return tooLow;
 }
 
-/**
- * Offers a seat only the bots that the game has. A stronger one stays chosen for the other games,
- * and is named for the level that it plays at here.
- * @param {Control} menu
- */
-function offerLevels(menu) {
-  const options = [...menu.options];
-  for (const option of options) {
-    const { value } = option;
-    const playsAs = value === PERSON || value === BOT ? value : levelFor(value);
-    option.label = `${options.find((each) => each.value === playsAs)?.text}`;
-    option.hidden = option.disabled = playsAs !== value && !option.selected;
-  }
-}
-
 /** Shows the parts of the form that apply, sets the page's look, and announces the change. */
 function showSettings() {
   const now = settings();
@@ -176,10 +155,7 @@ function showSettings() {
   }
   for (const sentence of all("[data-about]")) {
     const [name, word] = `${sentence.dataset.about}`.split(" ");
-    sentence.classList.toggle(
-      "unchosen",
-      word !== (name === "level" ? levelFor(now.level) : now[name]),
-    );
+    sentence.classList.toggle("unchosen", word !== now[name]);
     if (name === "game") sentence.textContent = sentenceFor(table, chosenRules(word));
   }
   for (const part of all(".seat-choice")) {
@@ -187,7 +163,6 @@ function showSettings() {
     part.hidden = !table.games[now.game].seats.includes(seat);
     const hasPerson = !part.hidden && now[`seat${seat}`] === PERSON;
     for (const input of part.querySelectorAll("input")) input.disabled = !hasPerson;
-    offerLevels(control(`seat${seat}`));
   }
   $("menu-seen").hidden = now.memory_aid !== ON;
   Object.assign(root.dataset, { theme: now.theme, pace: now.pace, largeCards: now.large_cards });

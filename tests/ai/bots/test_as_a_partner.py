@@ -4,13 +4,11 @@ from statistics import fmean
 
 import pytest
 
-from euchre3 import Game, Hand, Rules, make_bot
+from euchre3 import Game, Hand, Rules
 from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.ai.proof import flaws
 from euchre3.ai.score.stakes import net_points
-from euchre3.coach.advice import advise
-from euchre3.coach.work import finish
-from tests.ai.positions import acting, choice, shared_decisions
+from tests.ai.positions import acting, choice
 from tests.support import PARTNERS, TWO_HANDED, deal
 
 ROUND_TWO = "pass;" * 4
@@ -138,13 +136,3 @@ def test_trick_four_is_not_played_out_on_thousands_of_deals(monkeypatch):
     moves = f"{ROUND_TWO} call H alone; JH; 9H; KH; JD; TH; TS; AH; QH; JS"
     monkeypatch.delattr(flaws, "fourth_card_to_play")
     assert casual(hands, moves) == "KC"
-
-
-@both_games
-def test_the_stronger_bots_and_the_coach_say_that_they_do_not_play(rules):
-    view, message = acting(shared_decisions(rules)[0]), "Its levels are beginner and casual"
-    for level in ("strong", "expert"):
-        with pytest.raises(ValueError, match=message):
-            make_bot(level).choose(view)
-    with pytest.raises(ValueError, match=message):
-        finish(advise(view))

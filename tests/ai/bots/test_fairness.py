@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from euchre3 import Rules
-from euchre3.ai import levels_for, make_bot
+from euchre3.ai import LEVELS, make_bot
 from euchre3.engine.hidden_cards import complete
 from tests.ai.positions import MANY_RULES, acting, choice, decisions, shared_decisions
 from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, ROOT, TWO_HANDED
@@ -19,7 +19,7 @@ TEAM_RULES = [Rules("partners", **FAMILY, **LONERS), Rules("two-handed", **FAMIL
 
 
 def every_level_of(*games):
-    pairs = [(level, rules) for rules in games for level in levels_for(rules)]
+    pairs = [(level, rules) for rules in games for level in LEVELS]
     return pytest.mark.parametrize(("level", "rules"), pairs, ids=str)
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from euchre3 import Hand, Rules, make_bot
-from euchre3.ai import LEVELS, TRAINED_GAMES
+from euchre3.ai import LEVELS
 from euchre3.ai.kernel.card_sets import cards_in
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.score.win_chances import win_chances
@@ -17,6 +17,7 @@ from euchre3.coach.review import chances
 from euchre3.coach.work import finish
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import PASS, REDEAL
+from euchre3.engine.named_games import GAMES
 from tests.ai.positions import acting, choice, decisions
 from tests.support import deal, play
 
@@ -30,7 +31,7 @@ def farmers_turn(game, **more):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", TRAINED_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_farmers_hand_is_redealt(level, game):
     assert choice(level, farmers_turn(game)) == "redeal"
 
@@ -50,7 +51,7 @@ def test_the_coach_says_why_a_pass_is_forced():
     assert (advice.best.move, advice.reason.cause.kind) == (PASS, Why.CANNOT_CALL)
 
 
-@pytest.mark.parametrize("game", TRAINED_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_level_and_the_search_keep_to_legal_calls(game, monkeypatch):
     monkeypatch.setattr("euchre3.ai.bots.expert.BUDGET", 60)
     monkeypatch.setattr("euchre3.ai.search.likely_hand.BUDGET", 20)

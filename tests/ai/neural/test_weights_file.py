@@ -2,18 +2,18 @@ import zlib
 
 import pytest
 
-from euchre3.ai import TRAINED_VARIANTS
 from euchre3.ai.neural.features import PHASE_FLAGS
 from euchre3.ai.neural.layout import BIDDING, NETWORKS, PLAYING
 from euchre3.ai.neural.network import Network
 from euchre3.ai.neural.weights_file import read_weights, write_weights
 from euchre3.ai.score.endings import DATA
 from euchre3.engine.board import Phase
+from euchre3.engine.variants import VARIANTS
 
 FILE = (DATA / "exchange-bidding.weights").read_bytes()
 
 
-@pytest.mark.parametrize("variant", TRAINED_VARIANTS)
+@pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("layout", NETWORKS, ids=lambda layout: layout.name)
 def test_the_shipped_files_are_what_training_writes_for_this_layout(variant, layout):
     file = (DATA / f"{variant}-{layout.name}.weights").read_bytes()

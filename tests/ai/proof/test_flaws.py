@@ -6,12 +6,12 @@ import pytest
 
 from benchmarks.open_cards import is_dominated, makes_sure, misses_a_certainty
 from euchre3 import Rules, make_bot
-from euchre3.ai import TRAINED_GAMES
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.proof.flaws import Fault, Flaw, flaws, sound_moves
 from euchre3.ai.proof.knowledge import Knowledge
 from euchre3.engine.board import Phase
 from euchre3.engine.hidden_cards import complete
+from euchre3.engine.named_games import GAMES
 from tests.ai.positions import acting, shared_decisions
 from tests.support import deal
 
@@ -21,7 +21,7 @@ def card_choices(game):
     return [view for view in views if view.board.phase is Phase.PLAY]
 
 
-@pytest.mark.parametrize("game", TRAINED_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_just_the_dominated_fourth_cards_are_ruled_out(game):
     views = [view for view in card_choices(game) if len(view.cards) == 2]
     for view in views:
@@ -30,7 +30,7 @@ def test_just_the_dominated_fourth_cards_are_ruled_out(game):
     assert 5 < sum(bool(flaws(view)) for view in views) < len(views) - 5
 
 
-@pytest.mark.parametrize("game", TRAINED_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_card_that_is_proved_to_make_sure_does_so_against_any_play(game):
     rng, proved = Random(0), 0
     for view in card_choices(game):

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.coach.ideas import Idea
+from euchre3.engine.named_games import GAMES
 from euchre3.features.practice import book as books
 from euchre3.features.practice import choosing
 from euchre3.features.practice.book import KEY, DrillBook, answered, is_due
@@ -153,7 +153,7 @@ def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
     partners_only = {"ordering-up-partner", "leading-trump-to-partner", "safety-call"}
     wanted = {idea.value for idea in Idea} - partners_only - {"defending-a-loner"}
     assert wanted <= {starter.idea for starter in starters()} <= {idea.value for idea in Idea}
-    assert {starter.game for starter in starters()} == set(TRAINED_GAMES)
+    assert {starter.game for starter in starters()} == set(GAMES)
     assert len(starters()) <= books.MAX_STARTERS
     for idea, game, position in starters():
         view = Drill(position, idea).view()

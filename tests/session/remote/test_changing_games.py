@@ -10,7 +10,7 @@ FAIR = DealCheck.FAIR
 
 def change_to(network, game):
     network.host.return_to_lobby()
-    network.host.arrange(Rules(game, target=2), "expert" if game == "partners" else "casual")
+    network.host.arrange(Rules(game, target=2), "casual")
     network.restart("Pat")
     return network.settle()
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from euchre3.ai import check_trained
 from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.casual import Casual
 from euchre3.ai.neural.encoded_view import EncodedView
@@ -28,11 +27,6 @@ UNUSUAL = 0.008
 
 class Strong(Bot):
     """Makes the sensible move that the networks value most."""
-
-    def think(self, view: View) -> Iterator[Move]:
-        steps = super().think(view)
-        check_trained(view.board.rules)
-        return steps
 
     def decide(self, view: View) -> Iterator[Move]:
         usual = Casual(self.seed).choose(view)

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.app import routes
 from euchre3.app.blocks import Block, CardRow, Choice, Field, Group, PanelScene, Text
 from euchre3.app.context import Context
@@ -110,7 +109,7 @@ class AskDealPanel(Panel):
             self._form.change(received="")
 
     def scene(self) -> PanelScene:
-        games = {game: GAMES[game].title for game in TRAINED_GAMES}
+        games = {game: GAMES[game].title for game in GAMES}
         names = dict(enumerate(seat_names(self._form.rules)))
         dealers = {
             str(seat): "You" if seat == ME else f"On your {name}" for seat, name in names.items()

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.app.app import App
 from euchre3.engine.cards import Card, label
-from euchre3.engine.named_games import DEFAULT_GAME
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.engine.rules import Rules
 from euchre3.features.ask.position import ME, Position, read_deal
 from euchre3.features.ask.stored import KEY, StoredAsk
@@ -36,9 +35,9 @@ class AskForm:
     def __getitem__(self, name: str) -> str:
         """Return the text of a field, or the default for a game or dealer that isn't chosen."""
         text = self._stored.get().typed.get(name, "")
-        if name == "game" and text not in TRAINED_GAMES:
+        if name == "game" and text not in GAMES:
             next_dealt = self._options().get("game", DEFAULT_GAME)
-            return next_dealt if next_dealt in TRAINED_GAMES else DEFAULT_GAME
+            return next_dealt if next_dealt in GAMES else DEFAULT_GAME
         return str(ME) if name == "dealer" and text not in map(str, self.rules.seats) else text
 
     @property

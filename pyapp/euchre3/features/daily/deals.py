@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 
-from euchre3.ai import nearest_level
 from euchre3.engine.game import Game
 from euchre3.engine.rules import Rules
 from euchre3.session.players import seat_players
@@ -33,14 +32,10 @@ def daily_origin(date: str, game: str) -> str:
 
 
 def deal_daily(date: str, game: str) -> Save:
-    """Deal the game for the player's own date, such as "2026-12-25", against strong bots.
-
-    A game that has no strong bots is dealt against the best that it has.
-    """
+    """Deal the game for the player's own date, such as "2026-12-25", against strong bots."""
     rules = Rules(game)
-    level = nearest_level(rules, "strong")
     seed = int.from_bytes(sha256(f"euchre3:daily:{date}:{game}".encode()).digest()[:16])
-    players = seat_players([None, *(level for _ in rules.seats[1:])], repeatable=True)
+    players = seat_players([None, *("strong" for _ in rules.seats[1:])], repeatable=True)
     dealt, origin = Game.new(rules, seed), daily_origin(date, game)
     return Save.new(dealt, players, kind=GameKind.DAILY, origin=origin, daily=date)
 

@@ -16,10 +16,7 @@ from euchre3.features.table.entry_points import find_game
 from euchre3.storage.saved_games import SavedGames
 from euchre3.storage.statistics import counted
 
-_ABOUT = (
-    "Everyone gets the same deals today, with the standard rules. "
-    "The bots are strong in the three-handed games, and casual in the others."
-)
+_ABOUT = "Everyone gets the same deals today, with the standard rules and strong bots."
 
 
 class OpenDaily(Intent):

@@ -1,6 +1,5 @@
 """Shows the coach's advice for the decision on the table."""
 
-from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, PanelScene, Text
 from euchre3.app.context import Context
@@ -15,7 +14,6 @@ from euchre3.features.table.screen import TableScreen, table_under
 from euchre3.features.table.taps import Play
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.pacing import result_of
-from euchre3.words.games import no_coach
 from euchre3.words.moves import move_label
 from euchre3.words.voice import Voice
 
@@ -26,8 +24,6 @@ class HintPanel(Panel):
     def __init__(self, context: Context, _: routes.Hint) -> None:
         """Start the coach's search, or raise a ValueError that says why there is no hint."""
         table = table_under(context)
-        if not is_trained(rules := table.session.state.board.rules):
-            raise ValueError(no_coach(rules))
         if not table.session.ui.hints:
             raise ValueError("The host hasn’t allowed hints at this table.")
         if table.session.waiting is not Waiting.PERSON:

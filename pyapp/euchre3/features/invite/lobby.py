@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
 from euchre3.app.commands import GoHome
@@ -122,9 +121,8 @@ def hosting(
     rules: tuple[Block, ...] = (
         Choice("table-game", "Game", games, update.rules.game, taps.PickTableGame(), "segments"),
         Group((Text(rules_line(update.rules), "aside"), _OPTIONS), "line"),
+        Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
     )
-    if is_trained(update.rules):
-        rules += (Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),)
     picks_partner = update.rules.seating.has_partners and host.has_company
     own, *others = _seat_rows(update, about)
     deal = Button("Deal", taps.DealTable(), "go")

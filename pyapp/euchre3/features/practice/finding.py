@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from euchre3.ai import TRAINED_GAMES
 from euchre3.app.context import Context
 from euchre3.coach.drills import mistake_in
 from euchre3.coach.review import Verdict, decisions
@@ -31,9 +30,8 @@ class MistakeFinder:
 
     async def look_through(self, games: Sequence[GameSummary]) -> None:
         """Search the latest of these games, pausing while another panel may need the coach."""
-        coached = [game for game in counted(games) if game.game in TRAINED_GAMES]
         # Among friends on one device there is no telling whose mistakes are the player's.
-        own = [g for g in coached if g.level != FRIENDS or g.kind is GameKind.REMOTE]
+        own = [g for g in counted(games) if g.level != FRIENDS or g.kind is GameKind.REMOTE]
         latest = sorted(own, key=lambda game: game.started, reverse=True)[:LATEST_GAMES]
         waiting = [game.id for game in latest if self._book.get().hands_left.get(game.id) != 0]
         for searched, game_id in enumerate(waiting):

@@ -78,8 +78,8 @@ def all_grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
     )
 
 
-def outcome(subject: Subject, grading: Grading | None, voice: Voice) -> tuple[Block, ...]:
-    """Show how the hands ended, and with a grading the chart of everyone's chance of winning."""
+def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ...]:
+    """Show how the hands ended, and the chart of everyone's chance of winning."""
     hand = subject.hand(subject.numbers[-1])
     names = tuple(map(voice.name, subject.game.rules.seats))
     scores = team_scores(hand.board.seating, voice.names, totals(hand.board))
@@ -87,8 +87,6 @@ def outcome(subject: Subject, grading: Grading | None, voice: Voice) -> tuple[Bl
     told = Text(
         joined((story, say("{}: {}.", subject.game.rules.title, scores))), id="review-story"
     )
-    if grading is None:
-        return (told,)
     chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
     return told, Group((chart,) if grading.chances else (), "chart", "review-chart")
 
@@ -113,15 +111,13 @@ def replays(subject: Subject, voice: Voice) -> Block:
     return Group((listed, Details("Check the deals", tuple(checks))), id="review-deals")
 
 
-def controls(
-    subject: Subject, stepper: Stepper, grading: Grading | None, *, playing: bool
-) -> Block:
+def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: bool) -> Block:
     """Build the slider and the step buttons, which stay in one place at the bottom."""
     number, step = stepper.point
     stops = stepper.stops(number)
     marks = tuple(
         (stops.index(point.step), not verdict.is_good)
-        for point, verdict in sorted(grading.verdicts.items() if grading else ())
+        for point, verdict in sorted(grading.verdicts.items())
         if point.hand == number
     )
     line: list[Block] = [
@@ -133,7 +129,7 @@ def controls(
     buttons = (
         Button("Previous", stepper.neighbor(-1) and taps.StepBy(-1)),
         Button("Pause" if playing else "Play", taps.TogglePlaying()),
-        *((_next_mistake(grading, stepper.point),) if grading else ()),
+        *((_next_mistake(grading, stepper.point),)),
         Button("Next", stepper.neighbor(1) and taps.StepBy(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))

@@ -4,9 +4,8 @@ import asyncio
 from dataclasses import replace
 from typing import assert_never
 
-from euchre3.ai import is_trained
 from euchre3.app import routes
-from euchre3.app.blocks import Block, Buttons, Choice, PanelScene, Switch, Text
+from euchre3.app.blocks import Block, Buttons, Choice, PanelScene, Switch
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
@@ -18,7 +17,6 @@ from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.reviewed_hands import subject_of
 from euchre3.formats.record import write_record
 from euchre3.session.reviewing import Subject
-from euchre3.words.games import no_coach
 from euchre3.words.voice import Voice
 
 STEP_SECONDS = 1.3
@@ -26,15 +24,11 @@ STEP_SECONDS = 1.3
 
 
 class ReviewPanel(Panel):
-    """Answers a review's controls, and keeps the grading going in the background.
-
-    A game that the coach doesn't know can be stepped through, but is never graded.
-    """
+    """Answers a review's controls, and keeps the grading going in the background."""
 
     def __init__(self, context: Context, route: routes.Review, subject: Subject) -> None:
         self._context, self._route = context, route
         self._voice = Voice.looking_back(subject.save.players)
-        self._graded = is_trained(subject.game.rules)
         self._playing = self._cards_open = False
         self._review(subject, Point(route.hand or subject.numbers[0], route.step))
 
@@ -121,7 +115,7 @@ class ReviewPanel(Panel):
             grading = self._grading.run(self._stepper.decision, self._context.redraw)
             await asyncio.gather(grading, self._autoplay())
 
-        self._context.start(both() if self._graded else self._autoplay())
+        self._context.start(both())
 
     async def _autoplay(self) -> None:
         """Step forward until the end of the hand, or a move that cost something."""
@@ -135,10 +129,8 @@ class ReviewPanel(Panel):
             self._context.redraw()
 
     def _grades(self) -> tuple[Block, ...]:
-        """Show the grade of the move on show and then all the grades, or say why there are none."""
+        """Show the grade of the move on show and then all the grades."""
         stepper = self._stepper
-        if not self._graded:
-            return (Text(no_coach(self._subject.game.rules), "aside", "review-ungraded"),)
         return (
             *blocks.move_grade(stepper.point, stepper.decision, self._verdict, self._voice),
             *blocks.all_grades(self._grading, self._subject),
@@ -146,7 +138,7 @@ class ReviewPanel(Panel):
 
     def scene(self) -> PanelScene:
         subject, stepper, voice = self._subject, self._stepper, self._voice
-        grading = self._grading if self._graded else None
+        grading = self._grading
         actions = [
             Button("Play from here", taps.PlayFromHere()),
             Button("Share", taps.ShareReview()),
@@ -154,12 +146,11 @@ class ReviewPanel(Panel):
         if subject.save.daily and subject.game.winner is not None:
             actions.append(Button("Your result", routes.DailyResult(routes.Kept(subject.save.id))))
         seats = {str(seat): voice.name(seat) for seat in subject.game.rules.seats}
-        whose = "Decisions by" if self._graded else "Seen by"
         beside = (
             *self._grades(),
             Buttons(tuple(actions), id="review-actions"),
             Switch("Show every hand", self._cards_open, taps.ToggleOpenCards()),
-            Choice("review-seat", whose, seats, str(subject.seat), taps.PickSeat(), "row"),
+            Choice("review-seat", "Decisions by", seats, str(subject.seat), taps.PickSeat(), "row"),
             *blocks.outcome(subject, grading, voice),
             blocks.replays(subject, voice),
             blocks.controls(subject, stepper, grading, playing=self._playing),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.context import Context
 from euchre3.app.controls import Words
@@ -47,17 +46,6 @@ Offer: TypeAlias = PuzzleOffer | ReviewOffer
 
 async def offers_for(context: Context, route: routes.Share) -> tuple[list[Offer], int]:
     """Return what the route can share, with the index of the offer to show first."""
-    offers, first = await _all_offers(context, route)
-    # A puzzle holds the coach's answer, so a game that the coach doesn't know has none.
-    possible = [
-        offer
-        for offer in offers
-        if isinstance(offer, ReviewOffer) or is_trained(offer.view.board.rules)
-    ]
-    return possible, min(first, len(possible) - 1)
-
-
-async def _all_offers(context: Context, route: routes.Share) -> tuple[list[Offer], int]:
     match route.subject:
         case routes.Review() as reviewed:
             subject = await subject_of(context, reviewed)

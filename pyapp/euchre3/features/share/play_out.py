@@ -1,6 +1,6 @@
 """Turns a shared puzzle into a game. This is the only part of sharing in the first bundle."""
 
-from euchre3.ai import DEFAULT_LEVEL, check_trained
+from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.commands import PlayOut
@@ -58,7 +58,6 @@ class PuzzleGames(Responder):
         view = read_link(link).view
         if view is None:
             raise ValueError("That link is not of a position.")
-        check_trained(view.board.rules)
         game = Game.from_hand(await result_of(likely_hand(view, fresh_seed(32))), fresh_seed())
         level = self._page.form().get("level", DEFAULT_LEVEL)
         return practice(game, against_bots(game.rules, view.seat, level), origin)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from euchre3.ai import is_trained
 from euchre3.app import routes
 from euchre3.app.controls import Button, Face, Portrait, Words, faces
 from euchre3.engine.board import Phase
@@ -150,7 +149,7 @@ def _corner(state: SeatState, ui: UiState, waiting: Waiting) -> tuple[Button, ..
         share = Button("Share", routes.Share() if can_share else None)
         return tuple(button for button in (first, share) if button.intent)
     hint = Button("Hint", routes.Hint() if waiting is Waiting.PERSON else None)
-    return (first, hint) if ui.hints and is_trained(state.board.rules) else (first,)
+    return (first, hint) if ui.hints else (first,)
 
 
 def _owner(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from euchre3.ai import DEFAULT_LEVEL, nearest_level
+from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.context import Context
 from euchre3.engine.players import Player
@@ -43,11 +43,5 @@ async def subject_of(context: Context, route: routes.Review) -> Subject:
 
 
 def players_of(shared: Shared, rules: Rules, seat: Seat, level: str) -> tuple[Player, ...]:
-    """Return the players that the record names, or else this seat against bots of this level.
-
-    A level that can't play this game gives way to the strongest that can.
-    """
-    return tuple(
-        player._replace(level=player.level and nearest_level(rules, player.level))
-        for player in shared.players or against_bots(rules, seat, level)
-    )
+    """Return the players that the record names, or else this seat against bots of this level."""
+    return shared.players or against_bots(rules, seat, level)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from euchre3.ai import DEFAULT_LEVEL, is_trained, nearest_level
+from euchre3.ai import DEFAULT_LEVEL
 from euchre3.engine.game import Game
 from euchre3.engine.moves import IllegalMove
 from euchre3.engine.named_games import DEFAULT_GAME
@@ -114,7 +114,7 @@ class HostDevice(Device):
     def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
         """Choose the game and the bots. After the deal they stay as they are."""
         if self.in_lobby:
-            self._rules, self._level, self._ruthless = rules, nearest_level(rules, level), ruthless
+            self._rules, self._level, self._ruthless = rules, level, ruthless
             if len(rules.seats) == 3:
                 self._game_for_three = rules.game
             self.guests.set_seats(rules.seats)
@@ -145,10 +145,6 @@ class HostDevice(Device):
     def allow_hints(self, allowed: bool) -> None:
         if self.in_lobby:
             self._hints = allowed
-
-    @property
-    def _offers_hints(self) -> bool:
-        return self._hints and is_trained(self._rules)
 
     def remove(self, key: str) -> None:
         """Turn a device away. After the deal, that is only for one that has no seat."""
@@ -277,7 +273,7 @@ class HostDevice(Device):
         while (hand := host.save.game.hand).to_act is not None and len(hand.board.tricks) == 4:
             host.submit(hand.to_act, host.revision, hand.legal_moves()[0])
         if host.save.game.winner is not None:
-            reveal = Reveal(self._shares, self._chairs(), self._offers_hints, host.save.game)
+            reveal = Reveal(self._shares, self._chairs(), self._hints, host.save.game)
             self._finish(FinishedGame(self._game, reveal.to_text()), reveal)
         elif hand.to_act is None:
             host.submit(HOST_SEAT, host.revision, DealAgain())
@@ -329,7 +325,7 @@ class HostDevice(Device):
     def _update(self, seat: Seat, chairs: tuple[Chair, ...]) -> HostUpdate:
         """Return what the seat is told. A guest gets no View of a game before its first."""
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
-        update = HostUpdate(seat, chairs, self._rules, self._offers_hints, self._game, commitments)
+        update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
         guest = self.guests.in_seat(seat)
         if self._host is None or (guest and self._game < guest.first_game):
             return update
