@@ -49,10 +49,27 @@ def test_equal_positions_print_the_same(ask, output):
 
 def test_the_examples_in_the_manual_work(ask):
     manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
-    first, second = re.findall("^euchre3 ask (.*)", manual.replace("\\\n", ""), re.MULTILINE)
+    first, second, third = re.findall("^euchre3 ask (.*)", manual.replace("\\\n", ""), re.MULTILINE)
     assert "to act   me (play)\n\nLead " in ask(first)[1]
     position = json.loads(ask(second)[1])["position"]
     assert (position["to_act"], position["phase"], len(position["moves"])) == ("me", "round one", 2)
+    position = json.loads(ask(f"{third} --json")[1])["position"]
+    assert (position["scores"], position["phase"]) == ([6, 8, 6, 8], "discard")
+    assert position["moves"][-1] == {"by": "partner", "move": "call S"}
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--game partners --dealer partner --scores 6-8 --said pass, pass, left goes alone",
+        "--game two-handed --dealer 'the opponent' --scores 6 8 --said I order it up",
+    ],
+)
+def test_what_check_prints_reads_back_with_two_or_four_seats(ask, flags):
+    status, printed, _ = ask(f"{HAND} {flags} --check")
+    rows = {line[:9].strip(): line[9:] for line in printed.splitlines()}
+    again = "--game {game} --dealer {dealer} --scores {scores} --said {moves}".format(**rows)
+    assert status == 0 and ask(f"{HAND} {again} --check")[1] == printed
 
 
 def test_the_advice_follows_what_was_understood(ask):
@@ -85,6 +102,9 @@ def test_json_has_a_version_the_position_and_every_option(ask, flags, moves):
     [
         ("--game bridge", "not “bridge”"),
         ("--dealer north", "me, left or right"),
+        ("--game two-handed", "me or opponent, not “right”"),
+        ("--game partners --scores 1-2-3", "two scores"),
+        ("--game partners --scores 1-2-3-4", "two scores"),
         ("--cards Jc", "needs 5 cards"),
         ("--scores 1-2", "three scores"),
         ("--scores 1 -2 3", "whole number"),

@@ -30,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     games = f"{', '.join(GAMES)} (default: {DEFAULT_GAME})"
     parser.add_argument("--game", default=DEFAULT_GAME, metavar="G", help=games)
-    parser.add_argument("--dealer", required=True, metavar="me|left|right", help="who dealt")
+    dealers = "me, left or right; also partner in Partners; me or opponent in Two-handed"
+    parser.add_argument("--dealer", required=True, metavar="WHO", help=dealers)
     add_text_flag(
         "--cards", "CARD", "your five cards as dealt, such as Jc Qc Ad 9d 9h", required=True
     )
@@ -40,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_text_flag("--received", "CARD", "the dummy or the spare, if you took it")
     add_text_flag(
-        "--scores", "N", "yours, the left's and the right's, such as 9-6-6 (default: 0-0-0)"
+        "--scores", "N", "yours first, then clockwise: 9-6-6, or 9-6 for two sides (default: 0)"
     )
     add_house_rules(parser)
     add_ruthless(parser)
@@ -69,7 +70,7 @@ def _read_position(args: argparse.Namespace) -> "Position":
     from euchre3.features.ask.typed_moves import read_question
 
     rules = Rules.from_words(args.game, read_house_rules(args.rule))
-    names, dealer = seat_names(rules), args.dealer.strip().lower()
+    names, dealer = seat_names(rules), re.sub(r"^(my|the)\s+", "", args.dealer.strip().lower())
     if dealer not in names:
         choices = f"{', '.join(names[:-1])} or {names[-1]}"
         raise ValueError(f"The dealer is {choices}, not {quoted(args.dealer)}.")
@@ -85,9 +86,10 @@ def _read_position(args: argparse.Namespace) -> "Position":
 
 
 def _split_scores(rules: Rules, typed: str) -> list[str]:
-    """Split text such as "9-6-6" into a score for each seat. With no text, each score is 0."""
-    count = len(rules.seats)
+    """Split text such as "9-6-6" into a score for each team. With no text, each score is 0."""
+    count = len(rules.seating.teams)
     scores = re.split(r"\s*[,/:–]\s*|(?<=\d)-|\s+-\s+|\s+", typed) if typed else ["0"] * count
-    if len(scores) != count:
+    # A position is printed with a score for each seat, so in Partners it has each team's twice.
+    if len(scores) != count and not (len(scores) == len(rules.seats) and scores[:2] == scores[2:]):
         raise ValueError(f"Give {COUNT_WORDS[count]} scores, yours first, not {quoted(typed)}.")
-    return scores
+    return scores[:count]

@@ -7,6 +7,7 @@ from euchre3 import Rules
 from euchre3.app import routes
 from euchre3.app.blocks import Grid, Text
 from euchre3.app.controls import Button, Face
+from euchre3.engine.bidding import must_go_alone
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.moves import BURIED, CALL, DUMMY, SWAP, Action
@@ -176,7 +177,7 @@ def tap_in(tab, before, after):
         assert EnterCard(move.card) in offered(tab, EnterCard)
         tab.press(EnterCard(move.card))
     elif seen != BURIED:
-        if move.alone:
+        if move.alone and not must_go_alone(before.board):
             tab.press(ToggleOtherAlone())
         said = EnterMove(str(move if seen.action is Action.REDEAL else seen))
         assert said in offered(tab, EnterMove)
@@ -191,12 +192,20 @@ def tap_in(tab, before, after):
 FARMER = deal(
     Rules("exchange", farmers_hand=True), 1, hands=("", "9C TC 9D TD 9H", ""), moves="redeal"
 )
+FAMILY = Rules("partners", canadian_loner=True, defend_alone=True, lead_left_of_loner=True)
+
+
+def finished(hand):
+    return hand if hand.to_act is None else finished(hand.play(hand.legal_moves()[-1]))
+
+
+SITTING_OUT = finished(deal(FAMILY, 0, upcard="9H", moves="pass; call H alone; together; alone"))
+"""The asker deals, and is ordered up by a partner who must then go alone."""
+GAMES = ("cutthroat", "exchange", "partners", "two-handed")
 
 
 @pytest.mark.parametrize(
-    "hand",
-    [*(random_game(Rules(game), 4).hands[1] for game in ("cutthroat", "exchange")), FARMER],
-    ids=range(3),
+    "hand", [*(random_game(Rules(game), 4).hands[1] for game in GAMES), FARMER, SITTING_OUT]
 )
 def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
     monkeypatch.setattr("euchre3.features.ask.table_panel.AskTablePanel._advise", _no_advice)
@@ -204,7 +213,7 @@ def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
     board = first.board
     cards = {"dealt": " ".join(first.view(0).cards), "upcard": board.upcard or "", "said": ""}
     scores = {f"score{seat}": str(score) for seat, score in enumerate(board.scores)}
-    options = {f"{board.rules.game}.farmers_hand": "on"} if hand is FARMER else {}
+    options = {f"{board.rules.game}.{rule}": word for rule, word in board.rules.changes().items()}
     facts = {"game": board.rules.game, "dealer": str(board.dealer), **cards, **scores}
     tab = asking(browser, TABLE, options, **facts)
     for before, after in pairwise(hand.positions()):
@@ -212,6 +221,28 @@ def test_a_real_hand_can_be_tapped_in(browser, monkeypatch, hand):
     assert stored_position(tab).view == hand.view(0)
     tab.tap("Ask about another hand")
     assert tab.routes == ASK and not any(face.pressed for face in tab.all(Face))
+
+
+def test_partners_has_four_dealers_and_a_score_for_each_team(browser):
+    tab = asking(browser, dealer="2", said="")
+    tab.fill("ask-game", "partners")
+    dealers = tab.part("ask-dealer")
+    assert (len(dealers.options), dealers.options[dealers.chosen]) == (4, "On your right")
+    tab.fill("ask-dealer", "0")
+    tab.fill("ask-score1", "8")
+    tab.tap("To the table")
+    tab.tap("Passed")
+    tab.tap("Ordered you up")
+    stored = (FIXTURES / "ask-2-partners.json").read_text("utf-8")
+    assert json.loads(browser.disk.texts["ask"]) == json.loads(stored)
+    board = stored_position(tab.reload()).board
+    assert (board.scores, board.called.maker, board.phase) == ((3, 8, 3, 8), 2, Phase.DISCARD)
+    assert len(tab.all(Grid)[0].rows) > 1
+
+
+def test_a_hand_keeps_its_game_when_another_is_chosen_to_play(browser):
+    pick(browser.tab(stack=ASK, game="two-handed"), PickCard, ("JC",))
+    assert browser.tab(stack=ASK, game="exchange").part("ask-game").chosen == "two-handed"
 
 
 async def _no_advice(_):

@@ -17,13 +17,14 @@ from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, deal
 
 HAND, DUMMY = "JC QC AD 9D 9H", "TS QS KS AS TD"
 NO_DUMMY = Rules("cutthroat", dummy=False)
+PARTNERS, TWO = Rules("partners"), Rules("two-handed")
+FAMILY = Rules("partners", canadian_loner=True, defend_alone=True)
 
 
-def position(
-    said="", rules=CUTTHROAT, dealer=2, scores="0 0 0", dealt=HAND, received="", upcard="TC"
-):
+def position(said="", rules=CUTTHROAT, dealer=2, scores="", dealt=HAND, received="", upcard="TC"):
     cards = {"dealt": dealt, "upcard": upcard, "received": received}
-    return read_question(read_deal(rules, dealer, scores.split(), **cards), said)
+    scores = scores.split() or ["0"] * len(rules.seating.teams)
+    return read_question(read_deal(rules, dealer, scores, **cards), said)
 
 
 def ask(*args, **facts):
@@ -74,14 +75,14 @@ def as_version_1_tapped(name, move):
 
 
 @pytest.mark.parametrize("write", [in_notation, as_version_1_tapped])
-@pytest.mark.parametrize("rules", MANY_RULES, ids=range(len(MANY_RULES)))
+@pytest.mark.parametrize("rules", [*MANY_RULES, PARTNERS, FAMILY, TWO])
 def test_any_real_position_reads_back(rules, write):
     for hand in Random(0).sample([*decisions(rules, seed=3, hands=6)], 15):
         board, holding, names = hand.board, hand.holdings[0], seat_names(rules)
         turns = zip(board.history, known_moves(hand.view(0)), strict=True)
         said = ", ".join(write(names[turn.seat], move) for turn, move in turns)
         cards = {"dealt": "".join(holding.dealt), "received": "".join(holding.received)}
-        scores = [*map(str, board.scores)]
+        scores = [str(board.scores[team[0]]) for team in rules.seating.teams]
         start = read_deal(rules, board.dealer, scores, upcard=board.upcard or "", **cards)
         assert read_moves(start, said).view == hand.view(0)
         if write is in_notation and hand.to_act == 0:
@@ -248,6 +249,16 @@ CALLED = "pass pass call C took dummy buried together together"
         (CUTTHROAT, 2, "pass, order it up, left, alone", "pass call C left alone together"),
         (Rules("classic"), 1, "right orders it up, ace of spades", "call C took AS"),
         (EXCHANGE, 1, "kept, swapped", "keep swap"),
+        (PARTNERS, 0, "pass, my partner orders me up, discard 9H", "pass call C discard 9H"),
+        (PARTNERS, 2, "pass, I order up my partner, partner picks it up", "pass call C took"),
+        (PARTNERS, 0, "pass, partner orders me up, goes alone, AS", "pass call C alone AS"),
+        (PARTNERS, 0, "pass, partner orders it up and goes alone", "pass call C alone"),
+        (PARTNERS, 1, "pass, right goes alone", "pass call C alone"),
+        (PARTNERS, 3, "pass, " * 5 + "left went alone in hearts", "pass " * 5 + "call H alone"),
+        (PARTNERS, 3, "pass, " * 4 + "I call next", "pass " * 4 + "call S"),
+        (FAMILY, 0, "pass, partner orders me up, left: alone", "pass call C alone together alone"),
+        (TWO, 0, "my opponent orders me up, I leave it, AS", "call C discard TC AS"),
+        (TWO, 1, "pass, opponent turns it down, hearts", "pass pass call H"),
         (
             EXCHANGE,
             1,
@@ -271,6 +282,12 @@ def test_the_moves_that_words_stand_for(rules, dealer, said, moves):
         ({"dealt": "right, left, king of trump, 9c 9d"}, "“trump” is not a card"),
         ({"said": "pass, turned it down"}, "Next comes left: pass"),
         ({"said": "pass, pass, pass, turned it down"}, "Next comes me: pass"),
+        ({"said": "pass, left orders me up"}, "“left orders me up”"),
+        ({"said": "they both passed", "rules": PARTNERS, "dealer": 0}, "partner: pass or call C"),
+        ({"said": "pass, I order my partner up", "rules": PARTNERS, "dealer": 0}, "partner: pass"),
+        ({"said": "pass, clubs, alone", "rules": FAMILY, "dealer": 0}, "Who went “alone”"),
+        ({"said": "clubs, left goes alone", "rules": PARTNERS, "dealer": 3}, "“left goes alone”"),
+        ({"said": "goes alone", "rules": TWO, "dealer": 1}, "me: pass or call C"),
         ({"said": "pick it up"}, "Next comes me: pass"),
         ({"said": "dealer picks it up"}, "Next comes me: pass"),
         ({"said": "pass pass"}, "one move at a time"),

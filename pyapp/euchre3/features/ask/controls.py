@@ -11,7 +11,7 @@ from euchre3.engine.cards import DECK, SUIT_NAMES, Card, Cards, sorted_hand
 from euchre3.engine.moves import Action, Move
 from euchre3.engine.phrase import card_sign, say, suit_sign
 from euchre3.engine.variants import variant_of
-from euchre3.features.ask.position import Position, Revealed
+from euchre3.features.ask.position import ME, Position, Revealed
 from euchre3.features.table.scene import Controls, Prompt
 from euchre3.words.voice import Voice
 
@@ -95,12 +95,15 @@ def other_players_controls(
         last_winner = usual.prompt.title if board.tricks and not board.trick.cards else ""
         return usual._replace(prompt=Prompt(say("Which card did {} {}?", name, verb), last_winner))
     moves = position.possible_moves
+    # A Canadian loner has no plain call, and so nothing to switch.
+    either_way = len({move.alone for move in moves if move.suit}) == 2
+    shown = (move for move in moves if not (move.suit and either_way) or move.alone == alone)
     switch = Button("Alone", ToggleOtherAlone(), "switch", "Said with the call", alone)
     return Controls(
         Prompt(say("What did {} do?", name), _PHASE_DETAILS[board.phase]),
         usual.hand,
-        tuple(_move_button(board, move) for move in moves if not move.suit or move.alone == alone),
-        switch if any(move.alone for move in moves) else None,
+        tuple(_move_button(board, move) for move in shown),
+        switch if either_way else None,
     )
 
 
@@ -112,5 +115,5 @@ def _move_button(board: Board, move: Move) -> Button:
         suit: Words = say("{} {}", suit_sign(move.suit), SUIT_NAMES[move.suit].title())
         return Button(suit, tap, "suit-call")
     taker = variant_of(board.rules).offered_upcard(board.dealer, board.to_act or 0)
-    call = "Picked it up" if taker == board.to_act else "Ordered it up"
+    call = {board.to_act: "Picked it up", ME: "Ordered you up"}.get(taker, "Ordered it up")
     return Button(call, tap, detail="Alone" if move.alone else "")

@@ -11,10 +11,9 @@ from euchre3.app.panel import Panel
 from euchre3.engine.cards import DECK, Card, Cards
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import card_sign, say
-from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
 from euchre3.features.ask.form import CARD_FIELDS, AskForm, cards_as_text
-from euchre3.features.ask.position import ME, seat_names
+from euchre3.features.ask.position import seat_names
 from euchre3.features.ask.typed_cards import readable_cards
 from euchre3.words.rules import rules_line
 
@@ -22,6 +21,13 @@ _CAPTIONS_AND_EXAMPLES = {
     "dealt": ("Your five cards, as dealt", "such as Jc Qc Ad 9d 9h"),
     "upcard": ("The upcard", "such as 10c"),
     "received": ("The dummy or spare, if you took it", ""),
+}
+_DEALERS = {
+    "me": "You",
+    "left": "On your left",
+    "partner": "Your partner",
+    "right": "On your right",
+    "opponent": "Your opponent",
 }
 
 
@@ -64,6 +70,8 @@ class AskDealPanel(Panel):
 
     def press(self, intent: ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable) -> None:
         match intent:
+            case ChangeField(game, "game"):
+                self._form.change_game(game)
             case ChangeField(value, name):
                 self._form.change(**{name: value})
                 return  # The problem stays in sight while it is being fixed.
@@ -109,13 +117,10 @@ class AskDealPanel(Panel):
             self._form.change(received="")
 
     def scene(self) -> PanelScene:
-        games = {game: GAMES[game].title for game in GAMES}
-        names = dict(enumerate(seat_names(self._form.rules)))
-        dealers = {
-            str(seat): "You" if seat == ME else f"On your {name}" for seat, name in names.items()
-        }
+        games = {name: game.title for name, game in GAMES.items()}
+        names = seat_names(self._form.rules)
+        dealers = {str(seat): _DEALERS[name] for seat, name in enumerate(names)}
         choices = (self._choice("game", "Game", games), self._choice("dealer", "Dealer", dealers))
-        scores = tuple(self._score_field(seat, name) for seat, name in names.items())
         rules = f"{rules_line(self._form.rules)}. House rules are those chosen for your next deal."
         entered = self._form.entered()
         anything = entered.moves or entered.unread or any(self._form[name] for name in CARD_FIELDS)
@@ -129,7 +134,7 @@ class AskDealPanel(Panel):
             *unread_moves_note(self._form),
             Group(choices, "across"),
             *(self._card_fields() if self._typing else self._deck()),
-            Group(scores, "across"),
+            Group(self._score_fields(), "across"),
             Text(rules, "aside"),
             Group(foot, "buttons foot"),
         )
@@ -167,9 +172,16 @@ class AskDealPanel(Panel):
         face_down = variant_of(self._form.rules).swaps
         return "Tap the upcard, if it has been turned." if face_down else "Now tap the upcard."
 
-    def _score_field(self, seat: Seat, name: str) -> Field:
-        caption = "Your score" if seat == ME else f"{name.title()}’s score"
-        return self._field(f"score{seat}", caption, "0")._replace(look="number")
+    def _score_fields(self) -> tuple[Field, ...]:
+        """Return a field for each team's score, named by the team's first seat."""
+        rules = self._form.rules
+        owners = ["Your", *(f"{name.title()}’s" for name in seat_names(rules)[1:])]
+        if rules.seating.has_partners:
+            owners = ["Your team’s", "Their"]
+        return tuple(
+            self._field(f"score{seat}", f"{owner} score", "0")._replace(look="number")
+            for seat, owner in enumerate(owners)
+        )
 
     def _field(self, name: str, caption: str, example: str) -> Field:
         typing = ChangeField(name=name)

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from euchre3.app.app import App
 from euchre3.engine.cards import Card, label
-from euchre3.engine.named_games import DEFAULT_GAME, GAMES
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
-from euchre3.features.ask.position import ME, Position, read_deal
+from euchre3.features.ask.position import ME, Position, read_deal, seat_names
 from euchre3.features.ask.stored import KEY, StoredAsk
 from euchre3.features.ask.typed_moves import read_moves, read_question
+from euchre3.session.settings import chosen
 from euchre3.session.setup import Setup
 from euchre3.storage.stored_value import StoredValue
 
@@ -36,8 +37,7 @@ class AskForm:
         """Return the text of a field, or the default for a game or dealer that isn't chosen."""
         text = self._stored.get().typed.get(name, "")
         if name == "game" and text not in GAMES:
-            next_dealt = self._options().get("game", DEFAULT_GAME)
-            return next_dealt if next_dealt in GAMES else DEFAULT_GAME
+            return chosen(self._options(), "game")
         return str(ME) if name == "dealer" and text not in map(str, self.rules.seats) else text
 
     @property
@@ -61,7 +61,7 @@ class AskForm:
 
     def deal(self) -> Position:
         """Return the position before any move, or raise a ValueError that names the fault."""
-        scores = [self[f"score{seat}"] for seat in self.rules.seats]
+        scores = [self[f"score{team[0]}"] for team in self.rules.seating.teams]
         cards = {name: self[name] for name in CARD_FIELDS}
         return read_deal(self.rules, int(self["dealer"]), scores, **cards)
 
@@ -81,7 +81,17 @@ class AskForm:
     def change(self, **texts: str) -> None:
         """Set these fields, and keep the other fields and the moves."""
         entered = self.entered()
-        self._stored.set(entered._replace(typed=entered.typed | texts))
+        # The game is written down too, so that choosing another to play doesn't change this hand.
+        typed = entered.typed | {"game": self["game"]} | texts
+        self._stored.set(entered._replace(typed=typed))
+
+    def change_game(self, game: str) -> None:
+        """Choose another game. The dealer keeps their place, which may be another seat there."""
+        dealer = seat_names(self.rules)[int(self["dealer"])]
+        self.change(game=game)
+        names = seat_names(self.rules)
+        if dealer in names:
+            self.change(dealer=str(names.index(dealer)))
 
     def clear_hand(self) -> None:
         """Forget the cards and the moves, but not the game, the dealer or the scores."""

@@ -17,12 +17,16 @@ from euchre3.engine.hidden_cards import complete, might_hold
 from euchre3.engine.moves import BURIED, DUMMY, LEFT, PLAY, REDEAL, SWAP, TOOK, Move
 from euchre3.engine.notation import read_move
 from euchre3.engine.rules import Rules
-from euchre3.engine.seating import THREE_HANDED, Scores, Seat
+from euchre3.engine.seating import THREE_HANDED, TWO_SEATS, TWO_TEAMS, Scores, Seat
 from euchre3.engine.view import View
 from euchre3.features.ask.typed_cards import read_typed_cards
 
 ME = 0
-_SEAT_NAMES = {THREE_HANDED: ("me", "left", "right")}
+_SEAT_NAMES = {
+    TWO_SEATS: ("me", "opponent"),
+    THREE_HANDED: ("me", "left", "right"),
+    TWO_TEAMS: ("me", "left", "partner", "right"),
+}
 _SECRET_MOVES = {str(move): move for move in (TOOK, LEFT, BURIED)}
 
 
@@ -152,7 +156,7 @@ class Position:
 def read_deal(
     rules: Rules, dealer: Seat, scores: Sequence[str], *, dealt: str, upcard: str, received: str
 ) -> Position:
-    """Return the position before any move, from the scores and cards as they were typed."""
+    """Return the position before any move, from the teams' scores and the cards as typed."""
     return Position(
         rules,
         dealer,
@@ -164,11 +168,12 @@ def read_deal(
 
 
 def _read_scores(rules: Rules, typed: Sequence[str]) -> Scores:
-    """Read the score of each seat, taking a blank for 0."""
+    """Read the score of each team, taking a blank for 0, and return that of each seat."""
     digits = [score.strip() or "0" for score in typed]
     if not all(score.isdecimal() and len(score) <= 2 for score in digits):
         raise ValueError("A score is a whole number from 0 to 99.")
-    scores = tuple(map(int, digits))
+    by_team = dict(zip(rules.seating.teams, map(int, digits), strict=True))
+    scores = tuple(by_team[rules.seating.team_of(seat)] for seat in rules.seats)
     check_can_start(rules, scores)
     return scores
 

@@ -6,11 +6,15 @@ it. Anything else is refused with the moves that could come next, so that no wor
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from euchre3.engine.bidding import must_go_alone
 from euchre3.engine.board import Board, Phase
+from euchre3.engine.cards import SUIT_NAMES, left_bower
 from euchre3.engine.moves import (
     ALONE,
     BURIED,
+    CALL_ALONE,
     DISCARD,
     LEFT,
     REDEAL,
@@ -43,6 +47,7 @@ _SYNONYMS = {
     "defend(s|ed)? together": "together",
     "play(s|ed)?( the)?": "",
 }
+_GOES_ALONE = "(go|goes|went|going) alone"
 _BOTH_PASSED = re.compile("(they )?both pass(ed)?", re.IGNORECASE)
 
 
@@ -110,6 +115,9 @@ def _with_unspoken_moves(position: Position) -> Iterator[Position]:
 def _after_phrase(position: Position, phrase: str, *, typed: str) -> Position:
     """Make the phrase's move where it first fits, assuming any unspoken moves before it."""
     seat, words = _split_off_player(position.board, phrase)
+    if _adds_alone_to_the_call(position, seat, words):
+        before_the_call = replace(position, moves=position.moves[:-1])
+        return before_the_call.after(CALL_ALONE[position.board.called.trump])
     for candidate in _with_unspoken_moves(position):
         board = candidate.board
         move = _move_in(words, board) if seat in (None, board.to_act) else None
@@ -127,10 +135,28 @@ def _after_phrase(position: Position, phrase: str, *, typed: str) -> Position:
     )
 
 
+def _adds_alone_to_the_call(position: Position, seat: Seat | None, words: str) -> bool:
+    """Tell whether the words finish the call that was just made, as in "hearts, goes alone"."""
+    board = position.board
+    if not (variant_of(board.rules).alone_with_call and board.contract and position.moves[-1].suit):
+        return False
+    # After a loner, an "alone" with no name could be a defender's.
+    by_the_maker = seat == board.contract.maker or (seat is None and not board.contract.alone)
+    return by_the_maker and bool(re.fullmatch(f"alone|{_GOES_ALONE}", words))
+
+
+def _players_by_name(board: Board) -> dict[str, Seat]:
+    """Return the seat that each way of naming a player stands for."""
+    seats = {name: seat for seat, name in enumerate(seat_names(board.rules))}
+    seats["dealer"] = board.dealer
+    longer = ("the dealer", "my partner", "my opponent", "the opponent")
+    seats |= {name: seats[short] for name in longer if (short := name.split()[1]) in seats}
+    return seats | {"i": ME}
+
+
 def _split_off_player(board: Board, phrase: str) -> tuple[Seat | None, str]:
     """Return the seat that the phrase starts by naming, if it does, and the rest of the phrase."""
-    seats = {name: seat for seat, name in enumerate(seat_names(board.rules))}
-    seats |= {"i": ME, "dealer": board.dealer, "the dealer": board.dealer}
+    seats = _players_by_name(board)
     # In "left it", "left" is the move and not the player.
     match = re.fullmatch(rf"({'|'.join(seats)})(?: ?: ?| )(?!it$)(.+)", phrase)
     return (seats[match[1]], match[2]) if match else (None, phrase)
@@ -138,7 +164,8 @@ def _split_off_player(board: Board, phrase: str) -> tuple[Seat | None, str]:
 
 def _move_in(words: str, board: Board) -> Move | None:
     """Return the move that the words stand for on this board, legal or not, or else None."""
-    for pattern, notation in (_SYNONYMS | _synonyms_for_this_turn(board)).items():
+    words = re.sub(f" (and )?{_GOES_ALONE}$", " alone", words)
+    for pattern, notation in (*_synonyms_for_this_turn(board), *_SYNONYMS.items()):
         if match := re.match(rf"(?:{pattern})\b", words):
             words = f"{notation} {words[match.end() :]}".strip()
             break
@@ -146,20 +173,33 @@ def _move_in(words: str, board: Board) -> Move | None:
         move = read_seen_move(words)
     except UnreadableMove:
         return None
+    if move.suit and must_go_alone(board):
+        return CALL_ALONE[move.suit]
     # The asker leaves the upcard by discarding it.
     return DISCARD.get(board.upcard or "") if move == LEFT and board.to_act == ME else move
 
 
-def _synonyms_for_this_turn(board: Board) -> dict[str, str]:
-    """Return the wordings that are one move at this turn. At another they would hide several."""
-    synonyms = {}
+def _synonyms_for_this_turn(board: Board) -> Iterator[tuple[str, str]]:
+    """Yield the wordings that are one move at this turn. At another they would hide several."""
+    if board.upcard is None or board.to_act is None:
+        return
+    variant, turned = variant_of(board.rules), board.upcard[1]
     if board.phase is Phase.PLAY and not board.trick.cards:
-        synonyms["(leads?|led)( the)?"] = ""
-    if board.phase is Phase.ROUND_ONE and board.upcard and board.to_act is not None:
-        variant, call = variant_of(board.rules), f"call {board.upcard[1]}"
-        synonyms["order(s|ed)? (it|me) up"] = call
-        if variant.offered_upcard(board.dealer, board.to_act) == board.to_act:
-            synonyms["pick(s|ed)? it up"] = call
+        yield "(leads?|led)( the)?", ""
+    if board.phase is Phase.DISCARD:
+        yield "pick(s|ed)? it up", "took"
+    if board.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        for suit, name in SUIT_NAMES.items():
+            yield f"{_GOES_ALONE} in {name}", f"call {suit} alone"
+    if board.phase is Phase.ROUND_TWO:
+        yield "(calls?|called|(makes?|made) it) next", f"call {left_bower(turned)[1]}"
+    if board.phase is Phase.ROUND_ONE:
+        taker = variant.offered_upcard(board.dealer, board.to_act)
+        names = [name for name, seat in _players_by_name(board).items() if seat == taker]
+        whom = "|".join(("it", *names))
+        yield f"order(s|ed)? (({whom}) up|up ({whom}))", f"call {turned}"
+        yield _GOES_ALONE, f"call {turned} alone"
+        if taker == board.to_act:
+            yield "pick(s|ed)? it up", f"call {turned}"
         if board.seating.left_of(board.to_act) == variant.opener(board.dealer):
-            synonyms["turn(s|ed)? it down"] = "pass"
-    return synonyms
+            yield "turn(s|ed)? it down", "pass"
