@@ -71,7 +71,7 @@ def sizes(site: Path, browser: Browser, host: Any) -> list[bool]:
     return [
         report("First screen, gzipped", gzipped(first) / 1e3, 50, "KB"),
         report("To data-ready, gzipped", gzipped(to_ready) / 1e6, 6, "MB"),
-        report("The whole site, gzipped", gzipped(files_under(site)) / 1e6, 7, "MB"),
+        report("The whole site, gzipped", gzipped(files_under(site)) / 1e6, 8, "MB"),
     ]
 
 

@@ -46,9 +46,10 @@ def casual_game(rules: Rules) -> Game:
 
 def _times(browser: Browser, host: Any, rules: Rules) -> dict[str, list[float]]:
     """Return each level's milliseconds for every choice of a whole game."""
-    # Dealing this game against experts makes the page fetch its networks.
     visitor = visit(browser, f"{host.url}?game={rules.game}&level=expert&pace=instant&seed=1")
-    page = visitor.asked().panel("Ask").page
+    # The coach's answer shows that this game's networks have come.
+    page = visitor.asked().panel("Hint").page
+    page.wait_for_selector("#hint [data-do*=Play]")
     page.evaluate(
         """([record, textContent]) => {
             window.record = record;

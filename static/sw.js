@@ -1,5 +1,6 @@
 // Keeps one whole release for offline play. The build fills in RELEASE: its id, and its files.
 // Files with a hash in their path never change. The rest are the pages, which name a release.
+// A game's networks are kept only once it has been chosen, and from then on in every release.
 const RELEASE = {{release}};
 
 const PREFIX = `euchre3:${new URL(registration.scope).pathname}:`;
@@ -7,6 +8,7 @@ const CACHE = PREFIX + RELEASE.id;
 const INDEX = "index.html";
 const address = (path) => new URL(path, registration.scope).href;
 const HASHED = Object.keys(RELEASE.hashed);
+const NETWORKS = /assets\/networks-([\w-]+)-\w+\.bin$/;
 const PAGES = new Set([INDEX, ...RELEASE.pages].map(address));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -25,11 +27,26 @@ async function download(path, options) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
+/** List the variants whose networks any release has kept. */
+async function variantsKept() {
+  const variants = [];
+  for (const cacheName of await ourCaches()) {
+    const urls = (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+    const kept = urls.flatMap((url) => url.match(NETWORKS)?.[1] ?? []);
+    // A whole release with no such file had these networks in with its code.
+    const builtIn = kept.length === 0 && urls.includes(address(INDEX));
+    variants.push(...(builtIn ? ["cutthroat", "exchange"] : kept));
+  }
+  return variants;
+}
+
 /** Fetch what the cache lacks. The index goes in last, so a cache that has it is whole. */
-async function fill() {
+async function fill(chosen = []) {
+  const variants = [RELEASE.defaultVariant, ...(await variantsKept()), ...chosen];
+  const isWanted = (path) => !NETWORKS.test(path) || variants.includes(path.match(NETWORKS)[1]);
   const cache = await caches.open(CACHE);
   const lacks = async (path) => !(await cache.match(address(path)));
-  for (const path of HASHED) {
+  for (const path of HASHED.filter(isWanted)) {
     if (!(await lacks(path))) continue;
     const integrity = RELEASE.hashed[path];
     const response = (await fromAnyRelease(address(path)))
@@ -80,8 +97,8 @@ addEventListener("fetch", (event) => {
     event.respondWith(answer(event.request));
   }
 });
-// Asked on every visit, which also mends a cache that the browser has thinned out.
+// Asked when a game is chosen, and on every visit, which mends a cache that the browser has thinned.
 addEventListener("message", (event) => {
   const tell = (complete) => event.source.postMessage({ release: RELEASE.id, complete });
-  event.waitUntil(fill().then(() => tell(true), () => tell(false)));
+  event.waitUntil(fill(event.data.variants).then(() => tell(true), () => tell(false)));
 });

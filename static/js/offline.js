@@ -18,10 +18,16 @@ export function offerInstall() {
   });
 }
 
+const variants = new Set();
+let registration;
+
+export const keepNetworks = (variant) => void variants.add(variant);
+
+export const askWorker = () => registration?.active?.postMessage({ variants: [...variants] });
+
 export async function keepOffline() {
-  let workers;
   try {
-    workers = navigator.serviceWorker;
+    const workers = navigator.serviceWorker;
     workers.addEventListener("message", ({ data }) => {
       if (!data.complete) return;
       root.dataset.offlineReady = data.release;
@@ -31,10 +37,9 @@ export async function keepOffline() {
         : "A new version is ready. It starts when you next open the game.");
     });
     workers.startMessages();
-    const ask = () => workers.controller?.postMessage("status");
-    workers.addEventListener("controllerchange", ask);
-    const registration = await workers.register("sw.js");
-    registration.active?.postMessage("status");
+    workers.addEventListener("controllerchange", askWorker);
+    registration = await workers.register("sw.js");
+    askWorker();
     if (registration.active && navigator.onLine) await registration.update();
   } catch { /* No workers here, or no server to update from. The game plays on as it is. */ }
 }

@@ -6,6 +6,7 @@ import { covered, dialogAt, lendTable } from "./navigation/dialogs.js";
 import { firstLook, forgetLink, navigate, routes, same, setRoutes } from "./navigation/routes.js";
 import { passToPython } from "./navigation/screens.js";
 import { ask, notice, withdraw } from "./notices.js";
+import { askWorker, keepNetworks } from "./offline.js";
 import { $, announce, embedded, focusOn, home, parameters, release, root } from "./page.js";
 import { embedNumber, embedOrigin, iframeLine } from "./start/embed.js";
 import { tools } from "./start/loading.js";
@@ -20,6 +21,8 @@ export const shell = {
   ...{ store, release, embedded, firstLook, embedNumber, embedOrigin, iframeLine, chooseGame },
   ...{ notice, withdraw, download, focusOn, covered, ask, forgetLink, passToPython, wipePicture },
   lendTable,
+  keepNetworks,
+  askWorker,
   guardTable,
   home: home.href,
   hasRelays: "relays" in root.dataset,

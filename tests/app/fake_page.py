@@ -143,6 +143,8 @@ class FakePage:
         self.routes_changed = lambda: None
         self.bundle = asyncio.Event()
         """Clear while the second bundle hasn't come."""
+        self.networks = set()
+        """The variants whose networks have come."""
 
     def form(self):
         return dict(self.settings)
@@ -234,6 +236,21 @@ class FakePage:
             raise ValueError(notices.NO_REMOTE_PLAY)
         import_module(module)
 
+    def fetch_networks(self, rules):
+        loop, download = self._browser.loop, self._browser.loop.create_future()
+
+        def end():
+            if self._browser.online:
+                self.networks.add(rules.variant)
+            if not download.cancelled():
+                download.set_result(self._browser.online)
+
+        if rules.variant in self.networks:
+            download.set_result(True)
+        else:
+            loop.call_soon(end)
+        return download
+
     def wire(self):
         return self._browser.wire
 
@@ -248,7 +265,7 @@ class Browser:
     def __init__(self):
         self.loop, self.disk, self.history = asyncio.new_event_loop(), Disk(), FakeHistory()
         self.tabs, self.lasting, self.nearly_full = [], True, False
-        self.wire = None
+        self.wire, self.online = None, True
 
     @property
     def saved_games(self):

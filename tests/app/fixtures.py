@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from euchre3.ai.bots import casual
+from euchre3.ai.neural import network, policy
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.coach import advice
 from tests.app.fake_page import Browser
@@ -35,5 +36,12 @@ def browser(monkeypatch, remembered_proofs):
         advice, "evaluate", lambda view, seed, _, *rest: iter(_glance(view, seed, *rest))
     )
     opened = Browser()
+
+    def downloaded(variant, name):
+        if opened.loop.is_running() and not any(variant in t.page.networks for t in opened.tabs):
+            raise AssertionError(f"Await context.load_networks before thinking about {variant}.")
+        return network.shipped(variant, name)
+
+    monkeypatch.setattr(policy, "shipped", downloaded)
     yield opened
     opened.close()

@@ -3,12 +3,13 @@
 import json
 import re
 import shutil
+import zlib
 
 import pytest
 
 from euchre3.site.build import build
 from tests.browser import chromium
-from tests.browser.hosting import Host
+from tests.browser.hosting import PATH, Host
 from tests.browser.visitor import Visitor
 from tests.support import ROOT
 
@@ -17,7 +18,7 @@ GAME = "?game=exchange&seed=4&pace=instant&level=casual"
 
 @pytest.fixture(scope="module")
 def next_site(site, tmp_path_factory):
-    """A release whose page, styles and Python all differ from this one's."""
+    """A release whose page, styles, Python and networks all differ from this one's."""
     root = tmp_path_factory.mktemp("next")
     for name in ("pyapp", "static"):
         shutil.copytree(ROOT / name, root / name)
@@ -30,6 +31,8 @@ def next_site(site, tmp_path_factory):
         ("pyapp/euchre3/features/table/middle.py", '"Kitty"', '"Kitty 2"'),
     ]:
         (root / name).write_text((root / name).read_text().replace(old, new))
+    for weights in root.glob("pyapp/euchre3/ai/data/*.weights"):  # The same, in other bytes.
+        weights.write_bytes(zlib.compress(zlib.decompress(weights.read_bytes()), 1))
     build(root, root / "site")
     return root / "site"
 
@@ -45,6 +48,10 @@ def release_of(site):
 
 def wait_until_kept(visitor, site):
     visitor(f"html[data-offline-ready='{release_of(site)}']").wait_for(state="attached")
+
+
+def networks_asked_for(host):
+    return set(re.findall(r"networks-([\w-]+)-", " ".join(host.requests)))
 
 
 def newness(visitor):
@@ -79,6 +86,7 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
     host = Host(site)
     with launched() as context:
         visitor = Visitor(context.new_page(), host.url).open()
+        visitor.set(game="exchange")
         wait_until_kept(visitor, site)
         assert visitor.text("#status") == "Ready to play offline."
         devtools = context.new_cdp_session(visitor.page)
@@ -86,6 +94,7 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
         icons = json.loads(devtools.send("Page.getAppManifest")["data"])["icons"]
         assert all((site / icon["src"]).exists() for icon in icons)
     host.stop()
+    assert networks_asked_for(host) == {"cutthroat", "exchange"}
 
     with launched() as context:
         visitor = Visitor(context.new_page(), host.url)
@@ -93,6 +102,19 @@ def test_after_one_visit_it_all_works_with_no_server_and_a_restarted_browser(
         visitor.open("index.html?game=exchange&seed=4&pace=instant&level=expert&target=1#anything")
         assert visitor.play_to_the_end() in (0, 1, 2)
         assert visitor.save().players[1].level == "expert"
+        visitor.do("GoHome").set(game="classic", level="strong")
+        assert visitor.do("NewDeal").asked().panel("Hint")("#hint [data-do*=Play]").inner_text()
+
+        visitor.do("GoHome").set(game="partners", **{"partners.target": "1"})
+        visitor.do("NewDeal")
+        if visitor.save().game.hand.to_act == 0:
+            visitor.move()
+        visitor("#notices", has_text="bots for Partners haven’t downloaded yet").wait_for()
+        back_online = Host(site, host.server_port)
+        assert visitor.play_to_the_end() in (0, 1)
+        assert "downloaded" not in visitor.text("#notices")
+        back_online.stop()
+
         visitor.page.goto(host.url + "example-post.html")
         visitor.page.frame_locator("iframe >> nth=0").get_by_role("button", name="Play").wait_for()
         assert "Apache License" in visitor.page.goto(host.url + "licences.txt").text()
@@ -122,6 +144,7 @@ def test_a_download_or_an_update_is_whole_waits_its_turn_and_keeps_the_game(
     wait_until_kept(visitor, next_site)
     assert any("/app-" in path for path in host.requests)
     assert [path for path in host.requests if "runtime" in path or "stdlib" in path] == []
+    assert networks_asked_for(host) == {"cutthroat", "exchange"}
 
     visitor.move()
     save, cards = visitor.asked().save(), visitor.cards()
@@ -129,3 +152,16 @@ def test_a_download_or_an_update_is_whole_waits_its_turn_and_keeps_the_game(
     host.broken = ["/assets/"]
     assert newness(visitor.reload().asked()) == (True, True, True)
     assert (visitor.save(), visitor.cards()) == (save, cards)
+    assert visitor.panel("Hint")("#hint [data-do*=Play]").inner_text()
+
+
+def test_a_release_that_had_exchanges_networks_built_in_hands_exchange_on(visitor, host):
+    host.pages[PATH + "blank"] = '<link rel="icon" href="data:,">'
+    visitor.page.goto(host.url + "blank")
+    visitor.page.evaluate(
+        """async (path) => (await caches.open(`euchre3:${path}:old`))
+            .put('index.html', new Response(''))""",
+        PATH,
+    )
+    assert update_attempt(visitor) == "activated"
+    assert networks_asked_for(host) == {"cutthroat", "exchange"}

@@ -84,7 +84,7 @@ def test_a_side_that_doesnt_win_todays_game_lost_it():
 def test_a_review_steps_through_and_plays_on_against_strong_bots(browser, game, form):
     strong = saved(game, [None, *["strong"] * len(game.rules.seats[1:])]).players
     text = game_link(game, 0) if form == "link" else write_record(game, strong, 0)
-    tab = browser.tab(stack=(routes.Review(routes.Pasted(text)),))
+    tab = browser.tab(stack=(routes.Review(routes.Pasted(text)),), level="strong")
     assert tab.all(ChanceChart)
     for _ in game.hand.moves:
         tab.tap("Next")

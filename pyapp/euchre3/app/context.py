@@ -5,9 +5,12 @@ from collections.abc import Coroutine, Iterator
 from typing import Any
 
 from euchre3.app.app import App
+from euchre3.app.blocks import Text
+from euchre3.app.networks import load_networks
 from euchre3.app.panel import Panel
 from euchre3.app.routes import OVERTAKEN, Route, RouteStack, Within
 from euchre3.app.screen import Screen
+from euchre3.engine.rules import Rules
 from euchre3.session.settings import Settings
 from euchre3.storage.save import Save
 
@@ -29,6 +32,8 @@ class Context:
         self.is_overtaken = self._keeps_awake = False
         self.on_top = asyncio.Event()
         self._work: asyncio.Task[None] | None = None
+        self._delay = ""
+        """This says why the panel's work is held up, above the panel's own blocks."""
 
     @property
     def settings(self) -> Settings:
@@ -64,7 +69,27 @@ class Context:
     def redraw(self) -> None:
         """Draw the panel again, after work of its own."""
         if isinstance(self.screen, Panel) and self.is_open:
-            self.page.draw_panel(self.depth, self.screen.scene())
+            scene = self.screen.scene()
+            if self._delay:
+                delay = Text(self._delay, "problem", "no-networks")
+                scene = scene._replace(blocks=(delay, *scene.blocks))
+            self.page.draw_panel(self.depth, scene)
+
+    async def load_networks(self, rules: Rules) -> None:
+        """Return once the stronger bots and the coach can think about this game.
+
+        If the download is slow or fails, the screen says so until it has come.
+        """
+        is_panel = not self.route.section  # A panel covers the page's notices.
+        try:
+            await load_networks(self.page, rules, self._show_delay if is_panel else None)
+        finally:
+            self._show_delay("")
+
+    def _show_delay(self, reason: str) -> None:
+        if reason != self._delay:
+            self._delay = reason
+            self.redraw()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         """Run the work in place of the screen's earlier work, until the screen closes."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from euchre3.engine.notation import quoted
+from euchre3.engine.rules import Rules
 from euchre3.session.setup import Ignored
 
 CANT_SAVE = "This game can’t be saved here, so keep the page open to finish it."
@@ -21,6 +22,14 @@ GAME_GONE = "That game is no longer here. Your games lists all that are."
 GAME_REMOVED = "That game was removed while it was open here. Your games lists the others."
 NO_REMOTE_PLAY = "This page doesn’t offer play across devices."
 _MOST_IGNORED = 3
+
+
+def no_networks(rules: Rules) -> str:
+    """Say why a bot or the coach is waiting."""
+    return (
+        f"The coach and the strong and expert bots for {rules.title} haven’t downloaded yet. "
+        "Check your connection: we’ll keep trying."
+    )
 
 
 def ignored_parameters(ignored: Sequence[Ignored]) -> str:

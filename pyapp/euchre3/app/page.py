@@ -99,6 +99,12 @@ class Page(Protocol):
         Raises a ValueError if this site leaves the bundle out.
         """
 
+    def fetch_networks(self, rules: Rules) -> asyncio.Future[bool]:
+        """Start to download this game's networks, unless they have come or are on their way.
+
+        The future tells whether they came. To wait until they do, use `Context.load_networks`.
+        """
+
     def wire(self) -> Any:
         """Return the Wire that play across devices talks through, once its bundle is loaded."""
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from euchre3.engine.named_games import DEFAULT_GAME, GAMES
 from euchre3.session.remote.relays import DEFAULT_RELAYS
 from euchre3.site import node, runtime
 from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
@@ -90,6 +91,10 @@ def site_files(root: Path) -> dict[str, bytes]:
         ],
         "later": add_file("later", bundles.later, ".bin"),
         "remote": remote,
+        "networks": {  # static/sw.js knows these files by their names.
+            variant: add_file(f"networks-{variant}", content, ".bin")
+            for variant, content in bundles.networks.items()
+        },
         **descriptions(),
     }
     parts |= {
@@ -124,6 +129,7 @@ def site_files(root: Path) -> dict[str, bytes]:
             if not path.startswith(remote)
         },
         "onRequest": remote,
+        "defaultVariant": GAMES[DEFAULT_GAME].variant,
         "pages": [path for path in pages if path not in _NOT_OFFLINE],
     }
     worker = _fill_in(worker, {"release": json.dumps(offline, indent=2)}, static)

@@ -1,11 +1,11 @@
-"""Packs the browser's Python: the app's three bundles and a trimmed standard library."""
+"""Packs the browser's Python: the app's bundles and networks, and a trimmed standard library."""
 
 import ast
 import gzip
 import json
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +14,7 @@ from zipfile import ZipFile, ZipInfo
 
 from euchre3.ai import LEVELS
 from euchre3.app.routes import SERVICES, Bundle, Route, module_of
+from euchre3.engine.variants import VARIANTS
 from euchre3.site.node import run_script
 
 SHIPPED = (
@@ -53,13 +54,22 @@ class Bundles(NamedTuple):
     boot: bytes
     later: bytes
     remote: bytes
+    networks: dict[str, bytes]
+    """The weights files, by variant."""
 
 
-def _imports(path: Path, *, nested: bool) -> set[str]:
-    """Return the names that a file imports. `from a import b` gives both a and a.b."""
-    tree = ast.parse(path.read_text("utf-8"))
+def _statements(block: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """Yield these statements and all those within them. Expressions hold no imports."""
+    for node in block:
+        yield node
+        for part in ("body", "orelse", "finalbody", "handlers", "cases"):
+            yield from _statements(getattr(node, part, ()))
+
+
+def _imports(statements: Iterable[ast.AST]) -> set[str]:
+    """Return the names that these statements import. `from a import b` gives both a and a.b."""
     names: set[str] = set()
-    for node in ast.walk(tree) if nested else tree.body:
+    for node in statements:
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
@@ -71,9 +81,9 @@ def _module(path: Path, top: Path) -> str:
     return ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__")
 
 
-def _library_imports(files: Iterable[Path]) -> list[str]:
+def _library_imports(files: Iterable[list[ast.stmt]]) -> list[str]:
     """List the modules of the standard library that these files import."""
-    names = {name for path in files for name in _imports(path, nested=True)}
+    names = {name for file in files for name in _imports(_statements(file))}
     # `from os import path` names a module, and `from os import sep` doesn't: `os` covers both.
     tops = {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
     parents = {name.rpartition(".")[0] for name in tops}
@@ -110,10 +120,13 @@ def make_bundles(package: Path, node_modules: Path, later_styles: bytes) -> Bund
             shutil.copyfile(path, copy)
 
         sources = {_module(path, app): path for path in sorted(app.rglob("*.py"))}
+        shutil.copytree(node_modules / "@pyscript/core/src/stdlib/pyscript", app / "pyscript")
+        pyscript = files_under(app / "pyscript")
+        parsed = {
+            path: ast.parse(path.read_bytes()).body for path in (*sources.values(), *pyscript)
+        }
         needs = {
-            module: sorted(
-                (_imports(path, nested=False) | {module.rpartition(".")[0]}) & sources.keys()
-            )
+            module: sorted((_imports(parsed[path]) | {module.rpartition(".")[0]}) & sources.keys())
             for module, path in sources.items()
         }
         boot = [module for module in NEEDED_TO_DEAL if module in sources]
@@ -124,11 +137,7 @@ def make_bundles(package: Path, node_modules: Path, later_styles: bytes) -> Bund
         (app / "needs.json").write_text(json.dumps(graph))
         (app / "later.css").write_bytes(later_styles)
 
-        shutil.copytree(node_modules / "@pyscript/core/src/stdlib/pyscript", app / "pyscript")
-        pyscript = files_under(app / "pyscript")
-        (work / "imports.json").write_text(
-            json.dumps(_library_imports([*sources.values(), *pyscript]))
-        )
+        (work / "imports.json").write_text(json.dumps(_library_imports(parsed.values())))
         stdlib.mkdir()
         shutil.copy(Path(__file__).with_name("sitecustomize.py"), stdlib)
         run_script("compile.mjs", node_modules, work)
@@ -136,9 +145,11 @@ def make_bundles(package: Path, node_modules: Path, later_styles: bytes) -> Bund
         first = {path.with_suffix(".pyc") for path in (*map(sources.__getitem__, boot), *pyscript)}
         rest = set(files_under(app)) - first
         remote = {path for path in rest if _ON_REQUEST_PACKAGES & {*path.relative_to(app).parts}}
+        networks = {name: {*app.rglob(f"{name}-*.weights")} for name in VARIANTS}
         return Bundles(
             _pack(stdlib, files_under(stdlib)),
             _pack(app, first),
-            _pack(app, rest - remote),
+            _pack(app, rest.difference(remote, *networks.values())),
             _pack(app, remote),
+            {name: _pack(app, files) for name, files in networks.items()},
         )

@@ -146,6 +146,9 @@ class BrowserPage:
         elif bundle is Bundle.LATER:
             await later_bundles.load(module)
 
+    def fetch_networks(self, rules: Rules) -> asyncio.Future[bool]:
+        return later_bundles.fetch_networks(rules.variant)
+
     def wire(self) -> Any:
         from euchre3.web.remote.browser_wire import browser_wire
 

@@ -1,7 +1,8 @@
 """Downloads the code that the first deal doesn't need, and imports it without delaying a tap.
 
 A bundle is a zip of compiled modules, which stays in memory. Nothing in it is imported until it is
-asked for, and then one module at a time, with the page given a turn in between.
+asked for, and then one module at a time, with the page given a turn in between. Each
+game's networks come in a zip of their own.
 """
 
 import asyncio
@@ -25,10 +26,18 @@ from euchre3.web.dom import shell
 
 RETRY_SECONDS = 3
 NOT_FOUND = 404
+STALL_MS = 60_000
+"""A download of networks is given up after this long, so that it can be started afresh."""
 _FOLDER = "/bundles/"
 """Where the modules seem to be, and where the data files that they read really are."""
 _needs: dict[str, list[str]] = {}
 """For each module outside the first bundle, the others that it imports."""
+_networks: dict[str, asyncio.Task[bool]] = {}
+"""For each variant, the download of its networks, unless that has failed."""
+
+
+class _NoDownload(Exception):
+    """Its message tells the player why a download didn't come."""
 
 
 class _ZipLoader(SourcelessFileLoader):
@@ -82,6 +91,28 @@ async def load_remote(module: str) -> None:
     shell.withdraw(notices.NO_CONNECTION)
 
 
+def fetch_networks(variant: str) -> asyncio.Future[bool]:
+    """Download a variant's networks once. Canceling the future doesn't stop the download."""
+    if variant not in _networks:
+        _networks[variant] = asyncio.ensure_future(_install_networks(variant))
+    return asyncio.shield(_networks[variant])
+
+
+async def _install_networks(variant: str) -> bool:
+    shell.keepNetworks(variant)
+    address = getattr(shell.release.networks, variant)
+    try:
+        archive = await _download(address, window.AbortSignal.timeout(STALL_MS))
+    except _NoDownload as problem:
+        if str(problem) == notices.OUT_OF_DATE:  # Whoever waits says that there is no connection.
+            shell.notice(notices.OUT_OF_DATE)
+        del _networks[variant]
+        return False
+    archive.extractall(_FOLDER)
+    shell.askWorker()  # Only now, so that the worker finds the file in the browser's cache.
+    return True
+
+
 def _import_steps(module: str) -> Iterator[None]:
     """Import the module after all that it needs, and pause before each import."""
     if module not in sys.modules:
@@ -103,8 +134,13 @@ def _installing(address: str) -> asyncio.Task[None]:
 
 
 async def _install(address: str) -> None:
-    while (archive := await _download(address)) is None:
-        await asyncio.sleep(RETRY_SECONDS)
+    while True:
+        try:
+            archive = await _download(address)
+            break
+        except _NoDownload as problem:
+            shell.notice(str(problem))
+            await asyncio.sleep(RETRY_SECONDS)
     shell.withdraw(notices.NO_CONNECTION)
     shell.withdraw(notices.OUT_OF_DATE)
     for name in archive.namelist():
@@ -119,15 +155,13 @@ async def _install(address: str) -> None:
     sys.meta_path.insert(0, _ZipFinder(archive))
 
 
-async def _download(address: str) -> ZipFile | None:
-    """Return the bundle, or else say across the top of the page why it didn't come."""
+async def _download(address: str, stop: Any = None) -> ZipFile:
+    """Return the zip, or raise _NoDownload. `stop` is an AbortSignal."""
     try:
-        response = await window.fetch(shell.home + address)
+        response = await window.fetch(shell.home + address, signal=stop)
         if response.status == NOT_FOUND:  # The site has moved on to another release.
-            shell.notice(notices.OUT_OF_DATE)
-            return None
+            raise _NoDownload(notices.OUT_OF_DATE)
         inflated = response.body.pipeThrough(window.DecompressionStream.new("gzip"))
         return ZipFile(BytesIO((await window.Response.new(inflated).arrayBuffer()).to_bytes()))
-    except (JsException, BadZipFile):
-        shell.notice(notices.NO_CONNECTION)
-        return None
+    except (JsException, BadZipFile) as error:
+        raise _NoDownload(notices.NO_CONNECTION) from error

@@ -19,7 +19,7 @@ def partnerships(person):
 
 def test_two_friends_are_opponents_or_partners_as_the_host_picks(party):
     pat, sam = party.host(game="partners", level="expert", **SHORT), party.guest("Sam")
-    assert "A casual bot" in pat.wire.markup and "Allow hints" in pat.wire.markup
+    assert "An expert bot" in pat.wire.markup and "Allow hints" in pat.wire.markup
     assert partnerships(sam)[3] == "Your partner"
     pat.press(PickPartner(sam.wire.lines[0].key))
     assert partnerships(sam)[0] == partnerships(pat)[2] == "Your partner"

@@ -65,11 +65,11 @@ def test_a_stuck_dealer_may_go_alone():
 
 
 @pytest.mark.parametrize("rules", [PARTNERS, TWO_HANDED], ids=lambda rules: rules.game)
-def test_the_dealer_picks_up_and_there_is_no_hint(rules):
+def test_the_dealer_picks_up_and_can_ask_for_a_hint(rules):
     session = table("call H", rules, dealer=0)
     assert len(session.scene().controls.hand) == 6
     assert labels(session) == ["Choose a card"]
-    assert routes.Hint() not in [button.intent for button in session.scene().corner]
+    assert routes.Hint() in [button.intent for button in session.scene().corner]
 
 
 def test_a_dealer_whose_partner_goes_alone_never_discards_leads_or_plays():

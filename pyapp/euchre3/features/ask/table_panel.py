@@ -84,6 +84,7 @@ class AskTablePanel(Panel):
             self._context.start(self._advise())
 
     async def _advise(self) -> None:
+        await self._context.load_networks(self._position.view.board.rules)
         self._advice = await result_of(advise(self._position.view))
         self._felt.star(self._advice.best.move)
         self._context.redraw()

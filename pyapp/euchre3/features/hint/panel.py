@@ -45,6 +45,7 @@ class HintPanel(Panel):
             and len(self._picked) == 5
             and set(move.cards).isdisjoint(self._picked)
         ]
+        await context.load_networks(self._view.board.rules)
         search = advise(self._view, *picked_bury, ruthless=self._state.ruthless)
         self._advice = advice = await result_of(search)
         table.change(lambda session: session.advise(advice.best.move))

@@ -64,7 +64,7 @@ class OpenTable(TableConnection):
     async def _play_bots(self, host: HostDevice) -> None:
         """Play the bots' moves with no pause. Each screen shows them at its own pace."""
         try:
-            await take_turns(host.next_turn, partial(load_bots, self._page))
+            await take_turns(host.next_turn, partial(load_bots, self._context, host.rules))
         finally:
             self._bots = None
         self.store_and_send()

@@ -36,6 +36,8 @@ class MistakeFinder:
         waiting = [game.id for game in latest if self._book.get().hands_left.get(game.id) != 0]
         for searched, game_id in enumerate(waiting):
             save = await self._load(game_id)
+            if save and not await self._context.page.fetch_networks(save.game.rules):
+                continue  # A later search will try again.
             while save and (left := self._hands_left(save)):
                 self.progress = (searched + 1 - left / len(save.game.hands)) / len(waiting)
                 self._context.redraw()

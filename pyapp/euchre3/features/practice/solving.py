@@ -54,13 +54,16 @@ class SolvingPanel(Panel):
         self._book = context.app.shared(drill_book)
         self._game = context.page.form().get("game", DEFAULT_GAME)
         self._asked: set[str] = set()
+        self._passed_over: set[str] = set()
+        """These positions are of games whose networks couldn't be downloaded."""
         self._drill, view = self._next_drill()
         self._felt = Felt(context.settings, with_bots(view))
         self._ask()
 
     def _drills_left(self) -> list[Drill]:
+        left_out = self._asked | self._passed_over
         return drills_in_order(
-            self._book.drills, self._today, self._game, self._route.idea, self._asked
+            self._book.drills, self._today, self._game, self._route.idea, left_out
         )
 
     def _next_drill(self) -> tuple[Drill, View]:
@@ -97,6 +100,9 @@ class SolvingPanel(Panel):
             self._asked = self._asked if self._drills_left() else set()
         else:
             self._route = replace(route, number=route.number + 1, right=route.right + graded.right)
+        self._ask_next()
+
+    def _ask_next(self) -> None:
         try:
             self._drill, view = self._next_drill()
         except ValueError:  # All that were left are damaged.
@@ -123,6 +129,13 @@ class SolvingPanel(Panel):
         """Search while the player thinks, then grade and store the answer."""
         view, known = self._felt.state.view, [self._mistake] if self._mistake else []
         ruthless = self._drill.ruthless
+        has_networks = await self._context.page.fetch_networks(view.board.rules)
+        if not has_networks and self._answer is None and self._drills_left():
+            self._passed_over.add(self._drill.position)
+            self._ask_next()
+            self._context.redraw()
+            return
+        await self._context.load_networks(view.board.rules)
         advice = await result_of(solution(view, *known, ruthless=ruthless))
         await self._answered.wait()
         answer = self._answer or advice.best.move

@@ -111,9 +111,12 @@ class ReviewPanel(Panel):
     def _restart_work(self) -> None:
         """Restart the grading, with the decision on show first, and Play if that is on."""
 
+        async def grade() -> None:
+            await self._context.load_networks(self._subject.game.rules)
+            await self._grading.run(self._stepper.decision, self._context.redraw)
+
         async def both() -> None:
-            grading = self._grading.run(self._stepper.decision, self._context.redraw)
-            await asyncio.gather(grading, self._autoplay())
+            await asyncio.gather(grade(), self._autoplay())
 
         self._context.start(both())
 

@@ -68,6 +68,7 @@ class SharePanel(Panel):
             self._context.start(self._advise(offer))
 
     async def _advise(self, offer: PuzzleOffer) -> None:
+        await self._context.load_networks(offer.view.board.rules)
         self._advice = await result_of(advise(offer.view, *offer.played, ruthless=offer.ruthless))
         if offer.mark_helped:
             offer.mark_helped()

@@ -4,6 +4,7 @@ from euchre3.ai import DEFAULT_LEVEL
 from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.commands import PlayOut
+from euchre3.app.networks import load_networks
 from euchre3.app.screen import Responder
 from euchre3.engine.game import Game
 from euchre3.session.pacing import result_of
@@ -58,6 +59,7 @@ class PuzzleGames(Responder):
         view = read_link(link).view
         if view is None:
             raise ValueError("That link is not of a position.")
+        await load_networks(self._page, view.board.rules)
         game = Game.from_hand(await result_of(likely_hand(view, fresh_seed(32))), fresh_seed())
         level = self._page.form().get("level", DEFAULT_LEVEL)
         return practice(game, against_bots(game.rules, view.seat, level), origin)

@@ -8,8 +8,8 @@ from euchre3.app import routes
 from euchre3.app.commands import DownloadRecord
 from euchre3.app.context import Context
 from euchre3.app.intents import Intent
-from euchre3.app.page import Page
 from euchre3.app.screen import Screen
+from euchre3.engine.rules import Rules
 from euchre3.features.table.known_games import is_known, note_known
 from euchre3.features.table.session import Session
 from euchre3.features.table.shortcuts import shortcut
@@ -30,6 +30,7 @@ class TableScreen(Screen):
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
         self._paused = True
+        context.page.fetch_networks(session.state.board.rules)
         context.page.draw_table(None)  # A stored picture may have stood in for the table.
         self.show()
         self.set_covered(bool(context.routes_after))
@@ -93,18 +94,18 @@ class TableScreen(Screen):
 
     async def _take_turns(self) -> None:
         await self.context.page.painted()  # The answer to a tap never waits for a bot.
+        bots_loaded = partial(load_bots, self.context, self.session.state.board.rules)
         try:
-            await take_turns(
-                self.session.next_turn, partial(load_bots, self.context.page), self.show
-            )
+            await take_turns(self.session.next_turn, bots_loaded, self.show)
         except ChangedInAnotherTab:
             self.overtaken()
 
 
-async def load_bots(page: Page) -> None:
-    """Return once the stronger bots, which are not in the first bundle, can play."""
+async def load_bots(context: Context, rules: Rules) -> None:
+    """Return once the stronger bots, which are not in the first bundle, can play this game."""
     for module in STRONGER_BOTS:
-        await page.load(routes.Bundle.LATER, module)
+        await context.page.load(routes.Bundle.LATER, module)
+    await context.load_networks(rules)
 
 
 def table_under(context: Context) -> TableScreen:

@@ -229,6 +229,10 @@ class HostDevice(Device):
         return nonce.token if nonce and nonce.game == self._game + 1 else ""
 
     @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
     def revision(self) -> int:
         return self._host.revision if self._host else 0
 
