@@ -5,7 +5,8 @@ from functools import cache
 from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
-from euchre3.features.pad.stored import BLANK
+from euchre3.features.pad.model import BLANK
+from euchre3.features.pad.stored_format import write_pad
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import position_link
 from euchre3.storage import backup
@@ -47,7 +48,7 @@ def pad_screens(player):
     player.do("GoHome").store("pad", (FIXTURES / "score-pad-1.json").read_text("utf-8"))
     player.panel("ScorePad")
     yield "score pad"
-    player.press("Someone went alone")
+    player.do("AskWhoWasAlone")
     yield "score pad, alone"
     player.press("Euchred: 3 each")
     yield "score pad, won"
@@ -55,6 +56,30 @@ def pad_screens(player):
     yield "score pad, correcting"
     player.panel("PadPlayers")
     yield "score pad, players"
+    player.do("GoHome").store("pad", (FIXTURES / "score-pad-2.json").read_text("utf-8"))
+    player.panel("ScorePad")
+    yield "score pad, partners"
+    player.do("PickPenalty", 2)
+    yield "score pad, penalty"
+    player.page.get_by_role("radio", name="Margaret").check()
+    player.press("+4", "Penalty: 4")
+    yield "score pad, partners won"
+
+
+def people_screens(player):
+    """These follow the pad's screens, whose games they show."""
+    player.panel("PadPlayers")(".names button").first.wait_for()
+    player.page.fill("#pad-name-0", "Don")
+    yield "score pad, five players"
+    player.press("Back", "Games")
+    yield "score pad, games"
+    player.do("GoHome").press("More", "People")("#people table").wait_for()
+    player.press("José")
+    yield "a person"
+    player.press("Remove")
+    yield "people"
+    player.do("GoHome").press("Pass and play", "Pick")(".names button").first.wait_for()
+    yield "names for a seat"
 
 
 def screens(player):
@@ -147,10 +172,11 @@ def screens(player):
         page.get_by_label(form, exact=True).check()
         yield f"share, {form}"
 
-    player.do("GoHome").store("pad", BLANK.to_text())
+    player.do("GoHome").store("pad", write_pad(BLANK))
     player.panel("ScorePad")
     yield "score pad, blank"
     yield from pad_screens(player)
+    yield from people_screens(player)
 
     stored = (FIXTURES / "practice-1.json").read_text()
     player.do("GoHome").store("practice", stored)

@@ -2,7 +2,8 @@
 
 import json
 
-from euchre3.features.pad.stored import BLANK
+from euchre3.features.pad.model import BLANK
+from euchre3.features.pad.stored_format import write_pad
 from euchre3.storage import backup
 from euchre3.storage.stores import all_stores, row_of
 from tests.browser.scenes import scenes
@@ -28,7 +29,8 @@ PANELS = ("Daily", "Practice", "Ask", "ScorePad", "PadPlayers")
 
 
 def use_every_feature(player):
-    player.store("pad", BLANK.to_text())  # An open page keeps its pad if the key only goes missing.
+    # An open page keeps its pad if the key only goes missing.
+    player.store("pad", write_pad(BLANK))
     player.set(theme="light", name0="Zoë", large_cards=True, **{"cutthroat.dummy": False})
     player.press("More", "Your own rules").page.get_by_label("Name them").fill("Sunday")
     player.press("Save").do("GoHome").press("Score pad")
@@ -44,7 +46,7 @@ def use_every_feature(player):
     player.page.wait_for_function("() => !euchre3.store.get('game:own')")
     player.sit(scenes()["follow"]).asked().do("GoHome")
     # These take a whole course, a relay and the coach's search, which other tests go through.
-    for key in ("lessons", "practice"):
+    for key in ("lessons", "practice", "people"):
         player.store(key, (FIXTURES / f"{key}-1.json").read_text("utf-8"))
     practice = json.loads(player.stored("practice"))
     finished = player.frame.evaluate("euchre3.tools.history.summaries()")
@@ -83,7 +85,8 @@ def test_a_browser_that_has_used_every_feature_looks_the_same_in_a_fresh_one(pla
     use_every_feature(player)
     text = export_of(player.panel("YourGames"))
     exported = {line.key for line in backup.read(text) if isinstance(line, backup.StoreLine)}
-    assert exported == {row.key for row in all_stores() if row.contents and not row.is_prefix}
+    wanted = {row.key for row in all_stores() if row.contents and not row.is_prefix}
+    assert {row_of(key).key for key in exported} == wanted | {"pad-game:"}
     assert all(map(row_of, player.frame.evaluate("euchre3.store.names('')")))
 
     visitor.page.set_viewport_size(viewport(PHONE))

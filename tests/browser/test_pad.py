@@ -1,6 +1,7 @@
 """The score pad: what only a browser can show."""
 
-from euchre3.features.pad.stored import BLANK
+from euchre3.features.pad.model import BLANK
+from euchre3.features.pad.stored_format import write_pad
 from tests.browser.screens import pad_screens
 from tests.browser.visitor import viewport
 
@@ -58,7 +59,7 @@ def test_the_totals_and_the_form_stay_in_sight_at_any_size(player):
 
 
 def test_options_opened_from_the_pad_change_its_rules_and_offer_no_deal(player):
-    player.store("pad", BLANK.to_text())
+    player.store("pad", write_pad(BLANK))
     player.press("Score pad", "Options")
     assert not player("#options").get_by_role("button", name="Deal").count()
     player.page.select_option("[name='cutthroat.target']", "7")

@@ -28,7 +28,6 @@ FOUR, TWO = Rules("partners", target=4), Rules("two-handed", target=2)
 LONER = played_out(deal(FOUR, hands=("", "", BEST), upcard="9H", moves="pass; pass; call H alone"))
 """Seat 2 takes all five alone, and wins the game with seat 0."""
 SWEEP = played_out(deal(TWO, hands=(BEST,), upcard="9H", moves="call H"))
-THREE_HANDED_GAMES = ["cutthroat", "classic", "exchange"]
 each_game = pytest.mark.parametrize("game", [LONER, SWEEP], ids=["partners", "two-handed"])
 
 
@@ -114,19 +113,3 @@ def test_a_game_is_shared_by_team(browser, game, title, scores):
     tab.fill("share-form", "picture")
     (picture,) = tab.all(Picture)
     assert all(f">{player.name}" in picture.html() for player in tab.save.players)
-
-
-def test_the_pad_offers_only_three_handed_games(browser):
-    games = browser.tab(stack=(routes.ScorePad(),), game="partners").part("pad-game")
-    assert ([*games.options], games.chosen) == (THREE_HANDED_GAMES, "cutthroat")
-
-
-def test_the_pad_stays_three_handed_when_options_is_left_on_partners(browser):
-    tab = browser.tab(stack=(routes.ScorePad(),), game="two-handed")
-    tab.fill("pad-game", "classic")
-    tab.tap("Options")
-    tab.page.choose_game("partners")
-    tab.back()
-    assert (tab.part("pad-game").chosen, tab.page.settings["game"]) == ("classic", "two-handed")
-    tab.tap("Start scoring")
-    assert len(tab.part("pad-maker").options) >= 3

@@ -21,7 +21,7 @@ def test_a_summary_of_version_2_or_3_opens_whole():
 
 
 def test_a_later_summary_is_read_as_far_as_it_is_known():
-    later = json.dumps([4, *json.loads(THIRD)[1:], "more"])
+    later = json.dumps([4, *json.loads(THIRD)[1:], None, "more"])
     assert GameSummary.from_text(later) == GameSummary.from_text(SECOND)
 
 

@@ -216,8 +216,22 @@ class ScorePad(Route, screen="pad.panel.PadPanel"):
     """The score pad for a game with real cards."""
 
 
-class PadPlayers(Route, screen="pad.panel.PadPanel"):
+class PadPlayers(Route, screen="pad.setup.PadSetupPanel"):
     """The score pad's names, dealer and rules."""
+
+
+class PadGames(Route, screen="pad.games_panel.PadGamesPanel"):
+    """The list of the games that were scored on the pad."""
+
+
+class People(Route, screen="people.panel.PeoplePanel"):
+    """Everyone who has played, with their records."""
+
+
+class SeatNames(Route, screen="people.saved_names.open_seat_names"):
+    """The names that were used before, to pick from for one of the start screen's seats."""
+
+    seat: Seat
 
 
 # Your own rules

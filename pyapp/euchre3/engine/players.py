@@ -1,6 +1,7 @@
 """Describes who sits in a seat."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 MAX_NAME = 16
 
@@ -21,3 +22,8 @@ class Player(NamedTuple):
 
 def clean_name(name: str, longest: int = MAX_NAME) -> str:
     return " ".join(name.translate(_UNPRINTABLE).split())[:longest].strip()
+
+
+def name_key(name: str) -> str:
+    """Return what two names share if they differ only in case or spacing, and so are one person."""
+    return "".join(normalize("NFKC", name).casefold().split())

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from euchre3.engine.players import MAX_NAME, Player, clean_name
+from euchre3.engine.players import MAX_NAME, Player, clean_name, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 
@@ -48,7 +48,7 @@ def seat_players(
     players: dict[Seat, Player] = {}
 
     def is_free(name: str) -> bool:
-        return all(name.casefold() != other.name.casefold() for other in players.values())
+        return all(name_key(name) != name_key(other.name) for other in players.values())
 
     # People are named first, so that it is the bot that changes its name if the two clash.
     for seat in (seat for seat in seats if not levels[seat]):

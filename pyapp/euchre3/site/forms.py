@@ -97,13 +97,15 @@ def _seat(seat: Seat) -> str:
         + styled("i", "unseen", label)
         for animal, label in face.choices.items()
     }
+    pick = tag("button", {"class": "full-page", "data-go": f'["SeatNames",{seat}]'}, "Pick")
     return (
         f'<div class="seat-choice" data-seat="{seat}"><div class="across">'
         f'<label class="field">{taker.label}<select name="seat{seat}">'
         f"{_options(taker.choices, taker.default)}</select></label>"
         f'<label class="field">{name.label}<input type="text" name="name{seat}" '
         f'maxlength="{MAX_NAME}" placeholder="{unnamed}" data-alone="{alone}" autocomplete="off" '
-        f'dir="auto"></label></div><fieldset class="faces" aria-label="{face.label}">'
+        f'dir="auto"></label>{pick}'
+        f'</div><fieldset class="faces" aria-label="{face.label}">'
         f"{_radios(f'face{seat}', portraits, face.default)}</fieldset></div>"
     )
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from euchre3.engine.players import name_key
 from euchre3.engine.seating import Seat
 from euchre3.storage.save import GameKind, Save, local_time
 from euchre3.storage.store import RemovedGames, Store, StoreRow, json_list
@@ -47,13 +48,20 @@ def evening_of(store: Store, save: Save) -> Evening | None:
     if save.kind is GameKind.PRACTICE:
         return None
     now = datetime.now() if save.game.winner is None else local_time(save.played)
+    teams = {*map(_people, _names(save))}
     winners = [
-        win.winner
+        _people(win.winner)
         for win in stored_entries(store, STORE).get().values()
-        if win.game != save.id and win.names == _names(save) and now - LENGTH < win.at <= now
+        if win.game != save.id
+        and now - LENGTH < win.at <= now
+        and {*map(_people, win.names)} == teams
     ]
-    wins = tuple(winners.count(_team_name(save, seat)) for seat in save.game.rules.seats)
+    wins = tuple(winners.count(_people(_team_name(save, seat))) for seat in save.game.rules.seats)
     return Evening(wins, now.hour in _DAYTIME_HOURS)
+
+
+def _people(team_name: str) -> frozenset[str]:
+    return frozenset(map(name_key, team_name.split(" + ")))
 
 
 def _names(save: Save) -> list[str]:

@@ -51,6 +51,8 @@ class GameSummary(NamedTuple):
     kind: GameKind | None = None
     """This is None in version 1, which had neither it nor `daily`."""
     daily: str = ""
+    people: dict[str, tuple[int, ...]] | None = None
+    """This has each person's record in the game, once storage/results.py has worked that out."""
 
     @classmethod
     def of(cls, save: Save) -> "GameSummary":
@@ -74,6 +76,8 @@ class GameSummary(NamedTuple):
     def to_text(self) -> str:
         counts = self.counts if self.counts.loners else self.counts[:_ALWAYS_STORED]
         fields = self._asdict() | {"counts": counts}
+        if self.people is None:
+            del fields["people"]
         return json.dumps([VERSION, *fields.values()], separators=(",", ":"))
 
     @classmethod

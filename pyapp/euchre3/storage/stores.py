@@ -16,6 +16,8 @@ _STORES = (
     "storage.common_stores.SETTINGS",
     "features.rule_sets.stored.STORE",
     "features.pad.stored.STORE",
+    "features.pad.stored.GAMES",
+    "storage.people.STORE",
     "features.lessons.progress.STORE",
     "features.practice.store_row.STORE",
     "features.ask.stored.STORE",

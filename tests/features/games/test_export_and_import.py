@@ -6,7 +6,8 @@ import pytest
 
 from euchre3.app import routes
 from euchre3.features.lessons.progress import note_lesson_done
-from euchre3.features.pad.stored import BLANK
+from euchre3.features.pad.model import BLANK
+from euchre3.features.pad.stored_format import write_pad
 from euchre3.storage import backup
 from euchre3.storage.stores import row_of
 from tests.app.fake_page import Browser, FakeStore
@@ -95,7 +96,7 @@ def test_the_game_that_was_opened_last_is_first_after_an_import(browser, tab):
 
 
 def test_what_is_here_stays_where_the_file_differs(browser, tab):
-    ours = {"name": "Pat", "pad": BLANK._replace(begun=True).to_text()}
+    ours = {"name": "Pat", "pad": (FIXTURES / "score-pad-2.json").read_text()}
     browser.disk.texts |= ours | {"settings": '{"version": 1, "theme": "dark"}'}
     tab.choose_file(EVERYTHING)
     settings = json.loads(browser.disk.texts["settings"])
@@ -105,7 +106,7 @@ def test_what_is_here_stays_where_the_file_differs(browser, tab):
 
 
 def test_a_pad_that_was_only_opened_gives_way(browser, tab):
-    browser.disk.texts["pad"] = BLANK.to_text()
+    browser.disk.texts["pad"] = write_pad(BLANK)
     tab.choose_file(EVERYTHING)
     assert browser.disk.texts["pad"] == STORED["pad"]
 

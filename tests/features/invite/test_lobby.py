@@ -3,11 +3,12 @@ import pytest
 from euchre3.app import notices, routes
 from euchre3.app.commands import GoHome
 from euchre3.features.invite import words
-from euchre3.features.invite.taps import JoinTable, PickTableGame
+from euchre3.features.invite.taps import JoinTable, PickTableGame, TypeName
 from euchre3.features.invite.wire import Sent
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.relays import Connectivity
 from tests.features.invite.fake_wire import RELAY, SPARE
+from tests.support import FIXTURES
 
 
 def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
@@ -18,6 +19,15 @@ def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
     assert 'data-move="join"' in sam.wire.markup
     assert "You have a seat" in sam.tap("Join").wire.markup
     assert sam.tab.routes == (routes.Lobby(sam.wire.lines[0].invite.table),)
+
+
+def test_a_guest_picks_their_name_from_those_used_on_their_device(party):
+    pat, guest = party.host(), party.person("")
+    guest.browser.disk.texts["pad"] = (FIXTURES / "score-pad-2.json").read_text()
+    assert "Lou" in guest.press(routes.Invited(party.link)).wire.markup
+    assert "Lou" not in guest.press(TypeName("m")).wire.markup
+    guest.tap("Margaret").tap("Join")
+    assert "Margaret" in pat.wire.markup
 
 
 def test_guests_see_the_hosts_game_and_a_name_stays_text(party):

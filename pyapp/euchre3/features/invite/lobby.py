@@ -1,14 +1,15 @@
 """Builds the screens before the deal: the host's lobby, an invite, and a guest's wait."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
 from euchre3.app.commands import GoHome
 from euchre3.app.controls import Button, Portrait, Words
+from euchre3.app.people import NAMES_IN_SIGHT, name_picker
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import joined, say, typed_name
-from euchre3.engine.players import MAX_NAME, clean_name
+from euchre3.engine.players import MAX_NAME, clean_name, name_key
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
 from euchre3.features.invite.offers import host_offer
@@ -33,8 +34,11 @@ def _headline(headline: Words, detail: Words) -> Block:
     return Group((Text(Stress(headline)), Text(detail, "aside")), "lead", live=True)
 
 
-def _name_field(name: str, enter: taps.JoinTable | None = None) -> Field:
-    return Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
+def _name_field(name: str, known: Sequence[str], enter: taps.JoinTable | None = None) -> Group:
+    """Return the field, with a button for each known name that it may be the start of."""
+    field = Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
+    offered = [each for each in known if name_key(each).startswith(name_key(name)) and each != name]
+    return Group((field, name_picker(offered[:NAMES_IN_SIGHT], taps.TypeName)), "name-field")
 
 
 def _seat_rows(
@@ -103,6 +107,7 @@ def hosting(
     search: RelaySearch | None,
     sent: Sent | None,
     code: bool,
+    known_names: Sequence[str],
 ) -> LobbyScene:
     """Return the host's lobby. `link` is empty until relays have been found."""
     update = host.update
@@ -131,7 +136,7 @@ def hosting(
         _link_box(host, link, search, sent, code),
         "" if search and search.failed else link,
         code,
-        (own._replace(name=_name_field(host.name)), *others),
+        (own._replace(name=_name_field(host.name, known_names)), *others),
         (_partner_box(host), rules) if picks_partner else (rules,),
         connectivity if link else None,
         Button("End this table", routes.Closing(), "quiet") if link else None,
@@ -141,13 +146,13 @@ def hosting(
     )
 
 
-def invited(invite: Invite, name: str) -> LobbyScene:
+def invited(invite: Invite, name: str, known_names: Sequence[str]) -> LobbyScene:
     """Return the screen on which a guest types a name and joins."""
     join = taps.JoinTable() if clean_name(name) else None
     relays = ", ".join(relay.partition("://")[2] for relay in invite.relays.addresses)
     welcome = (
         _headline("You’re invited to play Euchre.", "You need no account and no app: just a name."),
-        _name_field(name, taps.JoinTable()),
+        _name_field(name, known_names, taps.JoinTable()),
     )
     privacy = (
         "Moves travel encrypted through relays, which can’t read a name or a card but do see "

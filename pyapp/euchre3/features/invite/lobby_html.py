@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from euchre3.app.blocks import Field
+from euchre3.app.blocks import Group
 from euchre3.app.commands import GoBack
 from euchre3.app.controls import Button
 from euchre3.app.html.art import portrait, words
@@ -64,7 +64,7 @@ def _other_boxes(scene: LobbyScene) -> list[str]:
 
 
 def _seat(row: SeatRow) -> str:
-    if isinstance(row.name, Field):
+    if isinstance(row.name, Group):
         who = column([row.name])
     else:
         name, about = tag("b", {}, words(row.name)), styled("p", "aside", words(row.about))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre3.app.blocks import Block, Field
+from euchre3.app.blocks import Block, Group
 from euchre3.app.controls import Button, Portrait, Words
 from euchre3.features.table.scene import Offer
 from euchre3.session.remote.relays import Connectivity
@@ -12,7 +12,7 @@ class SeatRow(NamedTuple):
     """Describes one seat in the lobby's list. The host's own name is a field to edit."""
 
     portrait: Portrait
-    name: Words | Field
+    name: Words | Group
     about: Words
     button: Button | None = None
     partnership: Words = ""

@@ -7,6 +7,7 @@ from euchre3.app import commands, routes
 from euchre3.app.context import Context
 from euchre3.app.intents import Intent
 from euchre3.app.panel import FixedPanel, Panel
+from euchre3.app.people import known_names
 from euchre3.app.screen import Screen
 from euchre3.engine.players import clean_name
 from euchre3.features.invite import devices, lobby, panels, taps, words
@@ -44,6 +45,7 @@ class RemoteScreen(Screen):
         self._invite: Invite | None = None
         """This invite is on screen until the player joins."""
         self._name = self._page.store.get(devices.NAME) or ""
+        self._known_names: list[str] = []
         self._seats_panel: Context | None = None
         self._sent: Sent | None = None
         self._shows_qr_code = False
@@ -71,6 +73,13 @@ class RemoteScreen(Screen):
         if device:
             self._open_table(device)
         self._show()
+        if self.inner is None:
+            self._context.start(self._offer_names())
+
+    async def _offer_names(self) -> None:
+        self._known_names = await known_names(self._context.app)
+        if self._known_names:
+            self._show()
 
     def _open_table(self, device: Device) -> None:
         """Connect to the table, or for a new one start looking for relays."""
@@ -239,7 +248,7 @@ class RemoteScreen(Screen):
         """Draw the invite, the lobby or the game, whichever the table has come to."""
         table = self._table
         if self._invite:
-            self._wire.draw_lobby(lobby.invited(self._invite, self._name))
+            self._wire.draw_lobby(lobby.invited(self._invite, self._name, self._known_names))
         if table is None or not table.is_on_screen:
             return
         device, update = table.device, table.device.update
@@ -269,6 +278,12 @@ class RemoteScreen(Screen):
         if isinstance(device, HostDevice) and device.is_open:
             link = self._link(device)
             return lobby.hosting(
-                device, link, table.connectivity, self._search, self._sent, self._shows_qr_code
+                device,
+                link,
+                table.connectivity,
+                self._search,
+                self._sent,
+                self._shows_qr_code,
+                self._known_names,
             )
         return lobby.notice(*words.CLOSED)

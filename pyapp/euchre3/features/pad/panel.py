@@ -1,158 +1,119 @@
 """Shows the score pad: the sheet, and under it the form for a hand or the game's result."""
 
-from typing import TypeAlias
+from collections import Counter
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, PanelScene, Stress, Text
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import Panel
-from euchre3.engine.phrase import joined, say
+from euchre3.engine.phrase import joined, say, typed_name
+from euchre3.engine.players import name_key
 from euchre3.engine.seating import Seat
 from euchre3.features.pad import hand_form, scorekeeping
+from euchre3.features.pad.games_panel import GamesIntent, NewPadGame, OpenPadGame, change_game
 from euchre3.features.pad.hand_form import AskWhoWasAlone, CancelCorrection, FormIntent
+from euchre3.features.pad.lineup import Lineup
+from euchre3.features.pad.model import HandForm, PadGame
 from euchre3.features.pad.scorekeeping import Standing
-from euchre3.features.pad.setup import KeepRules, NewPadGame, PadSetup, SetupIntent, UseRules
+from euchre3.features.pad.setup import PadSetupPanel
 from euchre3.features.pad.sheet import CorrectHand, PadSheet
-from euchre3.features.pad.stored import BLANK, HandForm, Pad, StoredPad
-from euchre3.features.pad.words import TITLE, face_of, voice_of
-from euchre3.words.voice import count
-
-CANT_SAVE = "It can’t be saved, so keep this page open."
-CHANGED_ELSEWHERE = "The pad was changed in another tab."
+from euchre3.features.pad.words import TITLE, face_of, scores_of, sides, voice_of
+from euchre3.words.voice import count, scoreline
 
 
 class UndoOnPad(Intent):
-    """Takes back the last change to the game."""
+    """Takes back the last change to the pad."""
 
 
-class DownloadPad(Intent):
-    """Downloads a pad that can't be read."""
+class PadPanel(PadSetupPanel):
+    """The score pad. It is the setup page until scoring starts."""
 
-
-class ReplacePad(Intent):
-    """Replaces a pad that can't be read with a blank one."""
-
-
-PadIntent: TypeAlias = FormIntent | SetupIntent | CorrectHand | UndoOnPad | DownloadPad | ReplacePad
-
-
-class PadPanel(Panel):
-    """The score pad. It shows the setup page until scoring starts, and for Players and rules."""
-
-    def __init__(self, context: Context, route: routes.ScorePad | routes.PadPlayers) -> None:
-        self._context, self._stored = context, context.app.shared(StoredPad)
-        self._setup_only = isinstance(route, routes.PadPlayers)
-        self._setup = PadSetup(context)
-        self._changed_elsewhere = self._asking_who_was_alone = False
-        self._stored.catch_up()
-        if not self._setup_only:
-            context.keep_awake()
-
-    def storage_changed(self) -> bool:
-        game = self._stored.pad.game
-        self._stored.catch_up()
-        self._changed_elsewhere |= self._stored.pad.game != game
-        return True
+    def __init__(self, context: Context, route: routes.ScorePad) -> None:
+        super().__init__(context, route)
+        self._asking_who_was_alone = False
+        context.keep_awake()
 
     def came_to_top(self) -> None:
-        """Take any choice made in Options, and cancel a correction if Back has left it."""
-        self._setup.return_from_options()
-        if self._is_correcting and not self._context.within:
-            self._apply(CancelCorrection())
+        """Cancel a correction if Back has left it."""
+        if not self.stored.pad.begun:
+            super().came_to_top()
+        elif self.stored.pad.entry.correcting is not None and not self.context.within:
+            self.press_on_sheet(CancelCorrection())
 
-    def press(self, intent: PadIntent) -> None:
-        self._apply(intent)
-        closes_setup = self._setup_only and isinstance(intent, UseRules | KeepRules | NewPadGame)
-        if closes_setup and not self._changed_elsewhere:
-            self._context.back()
-        elif self._is_correcting and not self._context.within:
-            self._context.push(routes.Within())  # A correction is a step that Back cancels.
-        elif self._context.within and not self._is_correcting:
-            self._context.back()
+    def press_on_sheet(self, intent: FormIntent | CorrectHand | UndoOnPad | GamesIntent) -> None:
+        if self.may_change():
+            self._change(intent)
+        self._asking_who_was_alone = isinstance(intent, AskWhoWasAlone)
+        correcting = self.stored.pad.entry.correcting
+        if correcting is not None and not self.context.within:
+            self.context.push(routes.Within())  # A correction is a step that Back cancels.
+        elif correcting is None and self.context.within:
+            self.context.back()
 
-    def scene(self) -> PanelScene:
-        pad = self._stored.pad
-        if self._stored.error:
-            return _unreadable_page(str(self._stored.error))
-        warning = CHANGED_ELSEWHERE if self._changed_elsewhere else ""
-        problem = Text(CANT_SAVE if self._stored.refused else warning, "problem")
-        if self._setup_only or not pad.begun:
-            return self._setup.page(pad, problem)
-        now, voice = Standing.of(pad.game), voice_of(pad)
-        if now.winner is None or self._is_correcting:
-            below = hand_form.blocks(pad, now, asking_alone=self._asking_who_was_alone)
+    def _change(self, intent: FormIntent | CorrectHand | UndoOnPad | GamesIntent) -> None:
+        stored, pad = self.stored, self.stored.pad
+        if isinstance(intent, CorrectHand):
+            stored.write(pad._replace(entry=HandForm(pad.game.hands[intent.index], intent.index)))
+        elif isinstance(intent, UndoOnPad):
+            earlier = scorekeeping.undo(pad)
+            was_only_started = pad.game.is_blank and earlier.game.id != pad.game.id
+            stored.write(earlier, removed=pad.game.id if was_only_started else "")
+        elif isinstance(intent, FormIntent):
+            stored.write(hand_form.changed(pad, intent))
         else:
-            below = _result(pad, now, now.winner)
-        won = "" if now.winner is None else say("{}.", voice.does(now.winner, "win"))
-        for_screen_readers = Text(joined((won, voice.scoreline(now.totals))))
+            change_game(stored, intent)
+
+    def page(self, problem: Text) -> PanelScene:
+        pad = self.stored.pad
+        if not pad.begun:
+            return super().page(problem)
+        evening = [*map(self.stored.renamed, self.stored.games(this_evening=True))]
+        game, wins = self.stored.renamed(pad.game), scorekeeping.games_won(evening)
+        now, voice = Standing.of(game), voice_of(game.names)
+        correcting = pad.entry.correcting
+        if now.winner is None or correcting is not None:
+            below = hand_form.blocks(pad, now, voice, asking_alone=self._asking_who_was_alone)
+        else:
+            below = _result(game, now, now.winner, evening), _tally(evening, wins)
+        team = () if now.winner is None else game.rules.seating.team_of(now.winner)
+        won = say("{}.", voice.team_does(team, "win")) if team else ""
+        for_screen_readers = Text(joined((won, scores_of(game, now.totals))))
+        undo = Button("Undo", UndoOnPad() if pad.before else None)
         blocks = (
-            Group((Button("Undo", UndoOnPad() if pad.before else None),), "pad-corner"),
+            Group((Button("Games", routes.PadGames()), undo), "pad-corner"),
             problem,
-            PadSheet.of(pad, now),
+            PadSheet.of(game, now, wins, correcting),
             Group((for_screen_readers,), "unseen", "pad-news", live=True),
             *below,
         )
         return PanelScene(TITLE, blocks, "pad")
 
-    @property
-    def _is_correcting(self) -> bool:
-        return not self._setup_only and self._stored.pad.entry.correcting is not None
 
-    def _apply(self, intent: PadIntent) -> None:
-        """Change the stored pad, unless another tab has changed it since the player last saw it."""
-        stored = self._stored
-        self._changed_elsewhere = stored.catch_up()
-        if self._changed_elsewhere:
-            return
-        if not stored.error:
-            stored.write(self._changed(stored.pad, intent))
-            asking = self._asking_who_was_alone or isinstance(intent, AskWhoWasAlone)
-            same_hand = isinstance(intent, FormIntent) and stored.pad.entry.hand is not None
-            self._asking_who_was_alone = asking and same_hand
-        elif isinstance(intent, DownloadPad):
-            self._context.page.download("euchre-score-pad.txt", stored.text or "")
-        elif isinstance(intent, ReplacePad):
-            stored.write(BLANK)
-
-    def _changed(self, pad: Pad, intent: PadIntent) -> Pad:
-        match intent:
-            case CorrectHand(index):
-                return pad._replace(entry=HandForm(pad.game.hands[index], index))
-            case UndoOnPad():
-                return scorekeeping.undo(pad)
-            case NewPadGame(start_over):
-                rules = self._setup.rules(pad) if self._setup_only else pad.game.rules
-                return scorekeeping.new_game(pad, rules, start_over=start_over)
-        if isinstance(intent, FormIntent):
-            return hand_form.changed(pad, intent)
-        return self._setup.changed(pad, intent)
-
-
-def _result(pad: Pad, now: Standing, winner: Seat) -> tuple[Block, ...]:
-    """Say who won. The foot has no button, so that a second tap on Score does no harm."""
-    rules, voice = pad.game.rules, voice_of(pad)
-    how = f"{now.totals[winner]} points in {count(now.counted, 'hand')}."
+def _result(game: PadGame, now: Standing, winner: Seat, evening: list[PadGame]) -> Block:
+    """Say who won, and offer the next game, or the way back to it from an earlier one."""
+    rules, team = game.rules, game.rules.seating.team_of(winner)
+    how = say("{} points in {}.", now.totals[winner], count(now.counted, "hand"))
     if now.counted < len(now.lines):
-        how = f"The game ended at hand {now.counted}, so later hands don’t count."
-    elif sum(now.totals[team[0]] >= rules.target for team in rules.seating.teams) > 1:
-        how = f"More than one reached {rules.target}: the highest wins."
-    headline = Group((Heading(say("{}!", voice.does(winner, "win"))), Text(how, "aside")))
-    buttons = (
+        how = say("The game ended at hand {}, so later hands don’t count.", now.counted)
+    elif sum(now.totals[each[0]] >= rules.target for each in rules.seating.teams) > 1:
+        how = say("More than one reached {}: the highest wins.", rules.target)
+    buttons: tuple[Button, ...] = (
         Button("Start over", NewPadGame(start_over=True)),
         Button("Next game", NewPadGame(), "go"),
     )
-    box = (Group((face_of(pad, winner), headline), "pad-winner"), Buttons(buttons))
-    wins = Text(["Tonight ", Stress(voice.scoreline(now.wins))], id="pad-tally")
-    return Group(box, "pad-box pad-result", "pad-result"), Group((wins,), "pad-foot", "pad-foot")
+    if game.id != evening[0].id:
+        buttons = (Button(f"Back to game {len(evening)}", OpenPadGame(evening[0].id), "go"),)
+    elif len(game.names) > len(rules.seats):
+        how = say("Next game: {}", sides(rules, Lineup.after(game).names))
+    wins = Heading(say("{}!", voice_of(game.names).team_does(team, "win")))
+    faces = () if team[1:] else (face_of(game.names, winner),)
+    headline = Group((*faces, Group((wins, Text(how, "aside")))), "pad-winner")
+    return Group((headline, Buttons(buttons)), "pad-box pad-result", "pad-result")
 
 
-def _unreadable_page(cause: str) -> PanelScene:
-    box = (
-        Heading("The saved pad can’t be opened"),
-        Text(cause, "problem"),
-        Text("It stays as it is, unless you replace it with a blank pad."),
-        Buttons((Button("Download it", DownloadPad()), Button("Replace it", ReplacePad()))),
-    )
-    return PanelScene(TITLE, (Group((Group(box, "pad-box"),), "pad-column"),), "pad setup")
+def _tally(evening: list[PadGame], wins: Counter[str]) -> Block:
+    """List the games won. The foot has no button, so that a second tap on Score does no harm."""
+    names = {name_key(name): name for game in evening for name in game.names}
+    line = scoreline((typed_name(names[key]), won) for key, won in wins.most_common() if won)
+    return Group((Text(["Games won: ", Stress(line)], id="pad-tally"),), "pad-foot", "pad-foot")

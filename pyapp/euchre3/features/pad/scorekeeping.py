@@ -1,14 +1,18 @@
-"""Scores the hands on a pad, and makes each change to one. A change returns a new Pad."""
+"""Scores the games on a pad, and makes each change to one. A change returns a new Pad."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre3.engine import scoring
 from euchre3.engine.board import Contract
 from euchre3.engine.cards import SUITS
+from euchre3.engine.players import name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, add, outcome_of, winner_at
 from euchre3.engine.seating import Scores, Seat
-from euchre3.features.pad.stored import HandForm, Pad, PadGame, PadHand
+from euchre3.features.pad.model import HandForm, Pad, PadGame, PadHand
+from euchre3.storage.people import GameResult, PersonRecord
 
 UNDO_STEPS = 20
 
@@ -18,19 +22,24 @@ class Line(NamedTuple):
 
     hand: PadHand
     dealer: Seat
-    outcome: Outcome
     points: Scores
+    outcome: Outcome | None = None
+    """This is None for a penalty."""
+    contract: Contract | None = None
 
     @classmethod
     def of(cls, rules: Rules, hand: PadHand, dealer: Seat) -> "Line":
-        if hand.maker is None:
+        seating, maker, tricks = rules.seating, hand.maker, hand.tricks or 0
+        if maker is None:
             outcome = Outcome.REDEALT if hand.redealt else Outcome.THROWN_IN
-            return cls(hand, dealer, outcome, rules.seating.no_points)
+            return cls(hand, dealer, seating.no_points, outcome)
+        if hand.penalty:
+            side = seating.opponents_of(maker) if hand.penalty > 0 else seating.team_of(maker)
+            return cls(hand, dealer, tuple(hand.penalty * (seat in side) for seat in rules.seats))
         # The pad doesn't ask for the suit, which has no bearing on the points.
-        contract = Contract(rules.seating, hand.maker, SUITS[0], hand.alone, hand.lone_defender)
-        tricks = hand.tricks or 0
-        outcome = outcome_of(rules, contract, tricks)
-        return cls(hand, dealer, outcome, scoring.score(rules, contract, tricks))
+        contract = Contract(seating, maker, SUITS[0], hand.alone, hand.lone_defender)
+        points = scoring.score(rules, contract, tricks)
+        return cls(hand, dealer, points, outcome_of(rules, contract, tricks), contract)
 
 
 class Standing(NamedTuple):
@@ -42,46 +51,77 @@ class Standing(NamedTuple):
     totals: Scores
     next_dealer: Seat
     winner: Seat | None
-    wins: Scores
-    """This counts each seat's games won, including this one once it is over."""
 
     @classmethod
     def of(cls, game: PadGame) -> "Standing":
         seating, lines = game.rules.seating, []
         counted, totals, dealer, winner = 0, seating.no_points, game.first_dealer, None
         for hand in game.hands:
+            dealer = dealer if hand.dealer is None else hand.dealer
             lines.append(Line.of(game.rules, hand, dealer))
             dealer = dealer if hand.redealt else seating.left_of(dealer)
             if winner is None:
                 counted, totals = counted + 1, add(totals, lines[-1].points)
                 winner = winner_at(game.rules, totals)
-        winners = () if winner is None else seating.team_of(winner)
-        wins = add(game.earlier_wins, tuple(int(seat in winners) for seat in seating.seats))
-        return cls(tuple(lines), counted, totals, dealer, winner, wins)
+        dealer = dealer if game.next_dealer is None else game.next_dealer
+        return cls(tuple(lines), counted, totals, dealer, winner)
 
 
-def _with_game(pad: Pad, game: PadGame) -> Pad:
+def result_of(game: PadGame) -> GameResult:
+    """Return each person's record in this game. Someone who sits it out has an empty one."""
+    now, records = Standing.of(game), dict.fromkeys(game.names, PersonRecord())
+    lines = now.lines[: now.counted]
+    hands = [(line.contract, line.hand.tricks or 0) for line in lines if line.contract]
+    for seat, wins in enumerate(game.earlier_wins or game.rules.seating.no_points):
+        played = PersonRecord.of_game(game.rules, seat, now.winner, hands)
+        records[game.names[seat]] = PersonRecord.sum(
+            (played, PersonRecord(sum(game.earlier_wins), wins))
+        )
+    return GameResult(game.id, game.started, "Score pad", records)
+
+
+def games_won(games: Iterable[PadGame]) -> Counter[str]:
+    """Count each person's wins, by `name_key`."""
+    wins = Counter[str]()
+    for game in games:
+        wins.update({name_key(n): record.wins for n, record in result_of(game).records.items()})
+    return wins
+
+
+def with_game(pad: Pad, game: PadGame) -> Pad:
     """Make a change that Undo can take back, and empty the form so it can't be scored twice."""
-    before = pad.before if game == pad.game else (*pad.before, pad.game)[-UNDO_STEPS:]
-    return pad._replace(game=game, entry=HandForm(), before=before)
+    is_a_step = pad.begun and game != pad.game
+    return Pad(game, before=(*pad.before, pad.game)[-UNDO_STEPS:] if is_a_step else pad.before)
 
 
 def score_hand(pad: Pad) -> Pad:
     """Write the form's hand on the sheet, if it is complete."""
-    hand, index = pad.entry
+    game, (hand, index, inserting) = pad.game, pad.entry
     if hand is None or not hand.complete:
         return pad
-    hands = pad.game.hands
-    index = len(hands) if index is None else index
-    return _with_game(pad, pad.game._replace(hands=(*hands[:index], hand, *hands[index + 1 :])))
+    hands = [*game.hands]
+    if index is None:
+        hands.append(hand._replace(dealer=game.next_dealer))
+        game = game._replace(next_dealer=None)
+    elif inserting:
+        hands.insert(index, hand._replace(dealer=None))
+    else:
+        hands[index] = hand._replace(dealer=hands[index].dealer)
+    return with_game(pad, game._replace(hands=tuple(hands)))
 
 
 def remove_hand(pad: Pad) -> Pad:
-    """Remove the hand that is being corrected."""
-    index, hands = pad.entry.correcting, pad.game.hands
+    """Remove the hand that is being corrected. If it was given a dealer, the next one gets that."""
+    game, index = pad.game, pad.entry.correcting
     if index is None:
         return pad
-    return _with_game(pad, pad.game._replace(hands=(*hands[:index], *hands[index + 1 :])))
+    hands = [*game.hands]
+    dealer = hands.pop(index).dealer
+    if index < len(hands) and hands[index].dealer is None:
+        hands[index] = hands[index]._replace(dealer=dealer)
+    elif index == len(hands) and game.next_dealer is None:
+        game = game._replace(next_dealer=dealer)
+    return with_game(pad, game._replace(hands=tuple(hands)))
 
 
 def undo(pad: Pad) -> Pad:
@@ -89,33 +129,6 @@ def undo(pad: Pad) -> Pad:
     if not pad.before:
         return pad
     game, hands = pad.before[-1], pad.game.hands
-    was_a_hand = hands and (game.rules, game.hands) == (pad.game.rules, hands[:-1])
+    was_a_hand = hands and (game.id, game.rules, game.hands) == (*pad.game[:2], hands[:-1])
     hand = hands[-1] if was_a_hand and Standing.of(game).winner is None else None
-    return pad._replace(game=game, entry=HandForm(hand), before=pad.before[:-1])
-
-
-def new_game(pad: Pad, rules: Rules, *, start_over: bool = False) -> Pad:
-    """Start a game, with the deal moving on as usual. Starting over also clears the games won."""
-    now = Standing.of(pad.game)
-    wins = rules.seating.no_points if start_over else now.wins
-    return _with_game(pad, PadGame(rules, now.next_dealer, (), wins))
-
-
-def can_rescore(game: PadGame, rules: Rules) -> bool:
-    """Return whether the game is still going, and all its hands could happen under these rules."""
-    return Standing.of(game).winner is None and all(hand.fits(rules) for hand in game.hands)
-
-
-def change_rules(pad: Pad, rules: Rules) -> Pad:
-    """Rescore this game by the rules if that can be done, and otherwise start a new one."""
-    if rules == pad.game.rules or can_rescore(pad.game, rules):
-        return _with_game(pad, pad.game._replace(rules=rules))
-    return new_game(pad, rules)
-
-
-def set_next_dealer(pad: Pad, dealer: Seat) -> Pad:
-    """Change who dealt first, so that it is this seat's turn to deal next."""
-    seating = pad.game.rules.seating
-    places = seating.places_from(Standing.of(pad.game).next_dealer, dealer)
-    first_dealer = seating.left_of(pad.game.first_dealer, places)
-    return pad._replace(game=pad.game._replace(first_dealer=first_dealer))
+    return Pad(game, HandForm(hand), pad.before[:-1])

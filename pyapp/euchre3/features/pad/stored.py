@@ -1,170 +1,46 @@
-"""Holds the score pad's data, and keeps it in localStorage. docs/formats.md describes the text."""
+"""Keeps the score pad in localStorage: one key for what is open, and one for each game."""
 
-import json
-from typing import NamedTuple
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from euchre3.app.app import App
-from euchre3.engine.named_games import DEFAULT_GAME
-from euchre3.engine.players import clean_name
-from euchre3.engine.rules import Rules
-from euchre3.engine.seating import Scores, Seat
-from euchre3.engine.variants import variant_of
-from euchre3.formats.fields import build, read_versioned, require
-from euchre3.storage.store import StoreRow, whole_text
+from euchre3.features.pad.model import BLANK, HandForm, Pad, PadGame
+from euchre3.features.pad.scorekeeping import result_of
+from euchre3.features.pad.stored_format import read_game, read_pad, write_game, write_pad
+from euchre3.storage.people import GameResult, name_changes, present_name
+from euchre3.storage.store import WHOLE, Entries, Store, StoreRow, whole_text
 from euchre3.storage.stored_value import StoredValue
+from euchre3.storage.stores import write_making_room
 
-VERSION, KEY = 1, "pad"
-TRICKS = range(6)
-
-
-class PadHand(NamedTuple):
-    """What the players say happened. The pad keeps no points: the engine works them out."""
-
-    maker: Seat | None = None
-    tricks: int | None = None
-    """These are the tricks that the makers took."""
-    alone: bool = False
-    lone_defender: Seat | None = None
-    redealt: bool = False
-
-    @property
-    def complete(self) -> bool:
-        """Return whether enough is known to score the hand."""
-        return self.maker is None or self.tricks is not None
-
-    def may_be_alone(self, rules: Rules) -> tuple[Seat, ...]:
-        """Return the seats that could have played this hand alone."""
-        if self.maker is None:
-            return ()
-        maker_may = rules.dummy or variant_of(rules).alone_with_call
-        defenders = rules.seating.opponents_of(self.maker) if rules.defend_alone else ()
-        return tuple(sorted((self.maker, *defenders) if maker_may else defenders))
-
-    def fits(self, rules: Rules) -> bool:
-        """Return whether a hand could go this way under these rules."""
-        if self.maker is None:
-            return self in uncalled_hands(rules)
-        allowed = self.may_be_alone(rules)
-        return (
-            not self.redealt
-            and (not self.alone or self.maker in allowed)
-            and self.lone_defender in {None, *allowed} - {self.maker}
-        )
+KEY, GAME_PREFIX = "pad", "pad-game:"
 
 
-THROWN_IN, REDEALT = PadHand(), PadHand(redealt=True)
+def _stored_game(store: Store, game_id: str) -> PadGame | None:
+    """Return a game, or None if it is missing or unreadable. An unreadable one stays as it is."""
+    with suppress(ValueError):
+        return read_game(store.get(GAME_PREFIX + game_id) or "")
+    return None
 
 
-def uncalled_hands(rules: Rules) -> tuple[PadHand, ...]:
-    """Return the ways in which a hand can end with no trump named."""
-    allowed = {THROWN_IN: not rules.stick_the_dealer, REDEALT: rules.farmers_hand}
-    return tuple(hand for hand in allowed if allowed[hand])
+def _games(store: Store, open_game: PadGame, evening: str) -> Iterator[PadGame]:
+    """Yield an evening's games, or all for "", the latest first.
+
+    The open game may have no key of its own yet, or one that an import has brought up to date.
+    """
+    ids = {evening + rest for rest in store.names(GAME_PREFIX + evening)} | {open_game.id}
+    for game_id in sorted(filter(None, ids), reverse=True):
+        game = _stored_game(store, game_id)
+        if game_id == open_game.id and (game is None or game.changed <= open_game.changed):
+            game = open_game
+        if game:
+            yield game
 
 
-class PadGame(NamedTuple):
-    """One game on the pad."""
-
-    rules: Rules
-    first_dealer: Seat
-    hands: tuple[PadHand, ...]
-    earlier_wins: Scores
-    """This counts the games that each seat won before this one."""
-
-
-class HandForm(NamedTuple):
-    """What has been entered in the form, and is not yet on the sheet."""
-
-    hand: PadHand | None = None
-    correcting: int | None = None
-    """This is the index of the hand that it will replace, if it is a correction."""
-
-
-class Pad(NamedTuple):
-    """Everything on the score pad."""
-
-    game: PadGame
-    names: tuple[str, ...]
-    begun: bool = False
-    """This is false until the players and the rules have been settled."""
-    entry: HandForm = HandForm()
-    before: tuple[PadGame, ...] = ()
-    """These are the earlier states of the game that Undo goes back to, the latest last."""
-
-    def to_text(self) -> str:
-        hand, correcting = self.entry
-        return json.dumps(
-            {
-                "version": VERSION,
-                "names": self.names,
-                "begun": self.begun,
-                "game": _game_data(self.game),
-                "entry": {"hand": hand and hand._asdict(), "correcting": correcting},
-                "before": [_game_data(game) for game in self.before],
-            }
-        )
-
-    @classmethod
-    def from_text(cls, text: str) -> "Pad":
-        """Read a pad, or raise a ValueError that names what is wrong."""
-        stored = build(_PadJson, read_versioned(text, VERSION))
-        game, (hand, correcting) = _checked_game(stored.game), stored.entry
-        require(len(stored.names) == len(game.rules.seats), "names")
-        require(correcting in (None, *range(len(game.hands))), "correcting")
-        if hand:
-            _check_hand(hand, game.rules)
-        names, before = map(clean_name, stored.names), map(_checked_game, stored.before)
-        return cls(game, tuple(names), stored.begun, stored.entry, tuple(before))
-
-
-_RULES = Rules(DEFAULT_GAME)
-BLANK = Pad(PadGame(_RULES, 0, (), _RULES.seating.no_points), ("",) * len(_RULES.seats))
-
-
-class _GameJson(NamedTuple):
-    """A PadGame as it is stored, with its rules in words."""
-
-    variant: str
-    rules: dict[str, str]
-    first_dealer: Seat
-    hands: tuple[PadHand, ...]
-    earlier_wins: Scores
-
-
-class _PadJson(NamedTuple):
-    """A Pad as it is stored."""
-
-    game: _GameJson
-    names: list[str]
-    begun: bool
-    entry: HandForm
-    before: list[_GameJson]
-
-
-def _game_data(game: PadGame) -> dict[str, object]:
-    return {
-        "variant": game.rules.variant,
-        "rules": game.rules.changes(),
-        "first_dealer": game.first_dealer,
-        "hands": [hand._asdict() for hand in game.hands],
-        "earlier_wins": game.earlier_wins,
-    }
-
-
-def _checked_game(stored: _GameJson) -> PadGame:
-    rules, wins = Rules.from_words(stored.variant, stored.rules), stored.earlier_wins
-    for hand in stored.hands:
-        _check_hand(hand, rules)
-        require(hand.complete, "tricks")
-    require(stored.first_dealer in rules.seats, "first_dealer")
-    require(len(wins) == len(rules.seats) and min(wins) >= 0, "earlier_wins")
-    return PadGame(rules, stored.first_dealer, stored.hands, wins)
-
-
-def _check_hand(hand: PadHand, rules: Rules) -> None:
-    require(hand.maker in (None, *rules.seats), "maker")
-    require(hand.tricks in (None, *TRICKS), "tricks")
-    if not hand.fits(rules):
-        raise ValueError("One of its hands can’t happen under its rules.")
+def game_results(store: Store) -> Iterable[GameResult]:
+    """Return the result of every game on the pad, for people's records."""
+    pad = StoredValue(store, KEY, read_pad, write_pad, BLANK).get()
+    return map(result_of, _games(store, pad.game, ""))
 
 
 class StoredPad(StoredValue[Pad]):
@@ -174,29 +50,81 @@ class StoredPad(StoredValue[Pad]):
     """
 
     def __init__(self, app: App) -> None:
-        super().__init__(app.page.store, KEY, Pad.from_text, Pad.to_text, BLANK)
+        super().__init__(app.page.store, KEY, read_pad, write_pad, BLANK)
         self.pad = self.get()
+        self._refused_games: set[str] = set()
+
+    def games(self, *, this_evening: bool) -> Iterator[PadGame]:
+        """Yield the games, the latest first."""
+        game = self.pad.game
+        return _games(self._store, game, game.evening if this_evening else "")
+
+    def game(self, game_id: str) -> PadGame | None:
+        return _stored_game(self._store, game_id)
+
+    def renamed(self, game: PadGame) -> PadGame:
+        """Return the game with its people's present names. A removed person keeps theirs."""
+        changes = name_changes(self._store)
+        names = (present_name(name, game.started, changes) or name for name in game.names)
+        return game._replace(names=tuple(names))
 
     def catch_up(self) -> bool:
-        """Take what another tab has written, and return whether there was anything."""
-        if self._store.get(KEY) in (None, self.text):
-            return False
-        theirs = self.get()
-        if self.error is None:
-            # The other tab never saw hands that didn't fit in storage, so Undo must find them.
-            unstored = (self.pad.game,) if self.refused else ()
-            self.pad, self.refused = theirs._replace(before=theirs.before + unstored), False
-        return True
+        """Take what another tab or an import has written, and return whether there was anything."""
+        if is_new := self._store.get(KEY) not in (None, self.text):
+            theirs = self.get()
+            if self.error is None:
+                # The other tab never saw hands that didn't fit in storage, so Undo must find them.
+                unstored = (self.pad.game,) if self.refused else ()
+                self.pad, self.refused = theirs._replace(before=theirs.before + unstored), False
+        game = self.game(self.pad.game.id)
+        if game and game.changed > self.pad.game.changed:
+            self.pad, is_new = self.pad._replace(game=game, entry=HandForm()), True
+        return is_new
 
-    def write(self, pad: Pad) -> None:
-        self.pad = pad
-        self.overwrite(pad)
+    def write(self, pad: Pad, removed: str = "") -> None:
+        """Store the pad and its open game, and remove the game whose id is `removed`."""
+        for game_id in [*self._refused_games]:
+            self._write_game(game_id, self._store.get(GAME_PREFIX + game_id) or "")
+        self.keep(self.pad.game)  # One from version 1 has no key of its own yet.
+        self.pad = pad._replace(game=self.keep(pad.game))
+        self.overwrite(self.pad)
+        if removed:
+            self._store.remove(GAME_PREFIX + removed)
+            self._refused_games.discard(removed)
+        self.refused |= bool(self._refused_games)
+
+    def keep(self, game: PadGame) -> PadGame:
+        """Store a game under its own key if it has changed, and return it as it is stored."""
+        stored = self.game(game.id)
+        if not game.id or game == stored:
+            return game
+        if game.started or stored:  # A game from version 1 must not outrank a later copy of itself.
+            later = max(int(time.time() * 1000), stored.changed + 1 if stored else 0)
+            game = game._replace(changed=later)
+        self._write_game(game.id, write_game(game))
+        return game
+
+    def _write_game(self, game_id: str, text: str) -> None:
+        self._refused_games.discard(game_id)
+        if text and not write_making_room(self._store, GAME_PREFIX + game_id, text):
+            self._refused_games.add(game_id)
 
 
 def _is_in_use(text: str) -> bool:
-    pad = Pad.from_text(text)
-    return pad.begun or any(pad.names) or bool(pad.before)
+    pad = read_pad(text)
+    return pad.begun or any(pad.game.names) or bool(pad.before)
+
+
+def _keep_later_game(ours: Entries, theirs: Entries) -> Entries:
+    is_later = not ours or read_game(theirs[WHOLE]).changed > read_game(ours[WHOLE]).changed
+    return theirs if is_later else ours
 
 
 # A blank pad is written out, because an open tab keeps its pad when the key only goes missing.
-STORE = StoreRow(KEY, "the score pad", whole_text(_is_in_use, BLANK.to_text()), keep_damaged=True)
+STORE = StoreRow(KEY, "the score pad", whole_text(_is_in_use, write_pad(BLANK)), keep_damaged=True)
+GAMES = StoreRow(
+    GAME_PREFIX,
+    "score pad game",
+    whole_text(read_game)._replace(merge=_keep_later_game),
+    keep_damaged=True,
+)

@@ -2,11 +2,13 @@
 
 from euchre3.app.controls import Portrait
 from euchre3.engine.phrase import Phrase, joined, say, typed_name
+from euchre3.engine.players import Player
+from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome
 from euchre3.engine.seating import Seat
+from euchre3.features.pad.model import PadGame, with_defaults
 from euchre3.features.pad.scorekeeping import Line
-from euchre3.features.pad.stored import Pad
-from euchre3.session.players import seat_players
+from euchre3.words.games import team_scores
 from euchre3.words.voice import Voice, count, listed
 
 TITLE = "Score pad"
@@ -19,41 +21,59 @@ _OUTCOMES = {
     Outcome.SWEPT: ("Swept", "{} was swept"),
     Outcome.THROWN_IN: ("Thrown in", ""),
     Outcome.REDEALT: ("Redeal", ""),
+    None: ("Penalty", "{}’s penalty"),
 }
 
 
-def voice_of(pad: Pad) -> Voice:
+def voice_of(names: tuple[str, ...]) -> Voice:
     """Return a voice that speaks to the whole table, with a default for any blank name."""
-    players = seat_players([None for _ in pad.names], pad.names)
-    return Voice(tuple(typed_name(player.name) for player in players), None)
+    return Voice(tuple(map(typed_name, with_defaults(names))), None)
 
 
-def face_of(pad: Pad, seat: Seat) -> Portrait:
+def face_of(names: tuple[str, ...], seat: Seat) -> Portrait:
     """Return a portrait with the player's initial, or their number if they have no name."""
-    return Portrait(pad.names[seat][:1].upper() or str(seat + 1), seat=seat)
+    return Portrait.of(Player(with_defaults(names)[seat]), seat)
 
 
-def will_score(line: Line, voice: Voice) -> Phrase:
+def scores_of(game: PadGame, totals: tuple[int, ...]) -> Phrase:
+    return team_scores(game.rules.seating, voice_of(game.names).names, totals)
+
+
+def sides(rules: Rules, names: tuple[str, ...]) -> Phrase:
+    """Say who plays whom in a game with partners, and who sits it out."""
+    voice = voice_of(names)
+    teams = (listed(voice.side(team)) for team in rules.seating.teams)
+    sitting_out = (say("{} sits out.", name) for name in voice.names[len(rules.seats) :])
+    return joined((say("{} play {}.", *teams), *sitting_out))
+
+
+def _outcome(line: Line) -> tuple[str, str]:
+    is_loner = line.outcome is Outcome.MARCH and line.hand.alone
+    return ("A loner", "{}’s loner") if is_loner else _OUTCOMES[line.outcome]
+
+
+def will_score(rules: Rules, line: Line, voice: Voice) -> Phrase:
     """Word the Score button, as in "Euchred: 2 each to Pat and Sam"."""
-    outcome, _ = _OUTCOMES[line.outcome]
+    outcome, _ = _outcome(line)
     scorers = [voice.name(seat) for seat, points in enumerate(line.points) if points]
     if line.outcome is Outcome.REDEALT:
         return say("{}: {} deals again", outcome, voice.name(line.dealer))
     if not scorers:
         return say("{}: nobody scores", outcome)
-    template = "{}: {} each to {}" if len(scorers) > 1 else "{}: {} to {}"
-    return say(template, outcome, max(line.points), listed(scorers))
+    each = " each" if len(scorers) > 1 and not rules.seating.has_partners else ""
+    points, to = max(map(abs, line.points)), "off" if line.hand.penalty < 0 else "to"
+    return say("{}: {}{} {} {}", outcome, points, each, to, listed(scorers))
 
 
 def hand_title(line: Line, voice: Voice) -> Phrase:
     """Say how a hand ended, as in "Pat made it"."""
-    outcome, template = _OUTCOMES[line.outcome]
+    outcome, template = _outcome(line)
     return say(outcome) if line.hand.maker is None else say(template, voice.name(line.hand.maker))
 
 
 def hand_details(line: Line, voice: Voice) -> Phrase:
     """Word the small print under a hand, as in "2 tricks · Kim alone"."""
-    _, tricks, alone, lone_defender, _ = line.hand
+    _, tricks, alone, lone_defender, *_ = line.hand
     took = "" if tricks is None else count(tricks, "trick") + (" alone" if alone else "")
     against = "" if lone_defender is None else say("{} alone", voice.name(lone_defender))
     return joined((took, against), " · ") if took else say("{} dealt", voice.name(line.dealer))

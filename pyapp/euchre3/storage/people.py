@@ -1,0 +1,144 @@
+"""Says who a name stands for, and adds up each person's record from the games that are stored.
+
+No counter is kept, so a record stays right when a game is corrected, removed or imported twice. A
+game keeps its names as they were typed. All that is stored here is a list of changes to names.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from euchre3.engine.board import Contract
+from euchre3.engine.players import name_key
+from euchre3.engine.rules import Rules
+from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.seating import Seat
+from euchre3.storage.store import Store, StoreRow, json_list
+from euchre3.storage.stored_value import stored_entries
+
+VERSION, KEY = 1, "people"
+_UNNAMED = re.compile(r"(you|player\d)?")
+
+
+class PersonRecord(NamedTuple):
+    """What one person did in some finished games."""
+
+    games: int = 0
+    wins: int = 0
+    calls: int = 0
+    """This counts the person's own calls, and not a partner's."""
+    made: int = 0
+    loners: int = 0
+    """This counts the hands in which they went alone and took all five tricks."""
+    euchres: int = 0
+    """This counts the hands in which their side euchred the caller."""
+
+    @classmethod
+    def sum(cls, records: Iterable["PersonRecord"]) -> "PersonRecord":
+        return cls(*map(sum, zip(*records, strict=True)))
+
+    @classmethod
+    def of_game(
+        cls, rules: Rules, seat: Seat, winner: Seat | None, hands: Iterable[tuple[Contract, int]]
+    ) -> "PersonRecord":
+        """Count a seat's game from each called hand's contract and tricks, if it has a winner."""
+        if winner is None:
+            return cls()
+        records = [cls(games=1, wins=winner in rules.seating.team_of(seat))]
+        for contract, tricks in hands:
+            outcome = outcome_of(rules, contract, tricks)
+            if seat == contract.maker:
+                loner = contract.alone and outcome is Outcome.MARCH
+                records.append(cls(calls=1, made=outcome.made, loners=loner))
+            elif seat in contract.defenders:
+                records.append(cls(euchres=not outcome.made))
+        return cls.sum(records)
+
+
+class GameResult(NamedTuple):
+    """One game, wherever it was played. An unfinished one has names, with empty records."""
+
+    id: str
+    started: str
+    """This is the local time in ISO 8601, or "" if that isn't known."""
+    place: str
+    """This heads its part of a person's record, as in "Score pad"."""
+    records: dict[str, PersonRecord]
+    """These are by name, as it was typed."""
+
+
+class NameChange(NamedTuple):
+    """A person was renamed, merged into another, or removed.
+
+    It applies to the games that were started by then, so that the old name is free for someone
+    else. A merge applies to later games too, since a friend goes on typing the same nickname.
+    """
+
+    at: str
+    old: str
+    new: str
+    """This is "" for a removal."""
+    merged: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.at} {self.old}"
+
+
+class Person(NamedTuple):
+    """Someone who is named in a stored game."""
+
+    name: str
+    last_played: str
+    records: dict[str, PersonRecord]
+    """These are by the place where the games were played."""
+
+    @property
+    def record(self) -> PersonRecord:
+        return PersonRecord.sum(self.records.values())
+
+
+STORE = StoreRow(
+    KEY, "changes to names", json_list(VERSION, "changes", NameChange, lambda change: change.id)
+)
+
+
+def timestamp() -> str:
+    return datetime.now().isoformat(timespec="microseconds")
+
+
+def is_named(name: str) -> bool:
+    """Return whether this is a person's name, and not a seat's default such as "Player 2"."""
+    return not _UNNAMED.fullmatch(name_key(name))
+
+
+def name_changes(store: Store) -> list[NameChange]:
+    """Return the stored changes, the earliest first."""
+    return sorted(stored_entries(store, STORE).get().values(), key=lambda change: change.at)
+
+
+def present_name(name: str, started: str, changes: Sequence[NameChange]) -> str:
+    """Return what a player of a game that started then is called now, or "" if they are removed."""
+    for change in changes:
+        if name_key(name) == name_key(change.old) and (change.merged or started <= change.at):
+            name, started = change.new, min(started, change.at)
+    return name
+
+
+def people_in(results: Iterable[GameResult], changes: Sequence[NameChange]) -> dict[str, Person]:
+    """Return everyone by `name_key`, the latest to play first. A name keeps its first spelling."""
+    people: dict[str, Person] = {}
+    for result in sorted(results, key=lambda result: result.started):
+        # Two names that were merged may have met in a game, which still counts once.
+        named = {}
+        for typed, record in sorted(result.records.items(), key=lambda item: item[1]):
+            if is_named(name := present_name(typed, result.started, changes)):
+                named[name_key(name)] = name, record
+        for key, (name, record) in named.items():
+            first_spelling, _, records = people.pop(key, Person(name, "", {}))
+            records[result.place] = PersonRecord.sum(
+                (records.get(result.place, PersonRecord()), record)
+            )
+            people[key] = Person(first_spelling, result.started, records)
+    return dict(reversed(people.items()))
