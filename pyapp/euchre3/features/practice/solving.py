@@ -17,6 +17,7 @@ from euchre3.coach.drills import solution
 from euchre3.engine.moves import Move
 from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.engine.phrase import joined, say
+from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
 from euchre3.features.practice import words
 from euchre3.features.practice.book import drill_book
@@ -32,6 +33,8 @@ from euchre3.words.story import trick_told
 from euchre3.words.voice import Voice
 
 ROUND_LENGTH = 5
+GLANCE_SECONDS = 1
+"""Once a position has been on show this long, it isn't taken away."""
 
 
 class NextDrill(Intent):
@@ -125,12 +128,21 @@ class SolvingPanel(Panel):
         legal = self._felt.state.view.legal_moves()
         return next((move for move in legal if str(move) == self._drill.made), None)
 
+    @property
+    def _can_pass_over(self) -> bool:
+        return self._answer is None and bool(self._drills_left())
+
+    async def _is_offline_without(self, rules: Rules) -> bool:
+        """Tell whether the download of this game's networks fails at once."""
+        download = self._context.page.fetch_networks(rules)
+        await asyncio.wait([download], timeout=GLANCE_SECONDS)
+        return download.done() and not download.result()
+
     async def _grade(self) -> None:
         """Search while the player thinks, then grade and store the answer."""
         view, known = self._felt.state.view, [self._mistake] if self._mistake else []
         ruthless = self._drill.ruthless
-        has_networks = await self._context.page.fetch_networks(view.board.rules)
-        if not has_networks and self._answer is None and self._drills_left():
+        if await self._is_offline_without(view.board.rules) and self._can_pass_over:
             self._passed_over.add(self._drill.position)
             self._ask_next()
             self._context.redraw()
