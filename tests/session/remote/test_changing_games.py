@@ -19,9 +19,9 @@ def test_a_table_grows_from_two_to_four_and_each_game_is_checked_by_those_who_pl
     network = Network(Rules("two-handed", target=2), ("Sam",), hints=True).dealt()
     network.join("Kim")
     assert network.settle()["Kim"].answer is Unseated.AFTER_GAME
-    assert not network["Sam"].update.hints
+    assert network["Sam"].update.hints
     first = network.play_until()["Sam"].finished
-    assert network["Kim"].answer is Unseated.ASKING and not first.assists
+    assert network["Kim"].answer is Unseated.ASKING and first.assists == {"hint"}
 
     change_to(network, "classic")
     assert network["Kim"].finished is None and network["Sam"].finished.id == first.id
