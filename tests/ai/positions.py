@@ -18,6 +18,10 @@ MANY_RULES = [
     Rules("exchange"),
     Rules("exchange", march_points=5, target=7),
 ]
+_FAMILY = {"need_trump": True, "farmers_hand": True, "stick_the_dealer": True}
+_LONERS = {"defend_alone": True, "canadian_loner": True, "lead_left_of_loner": True}
+TEAM_RULES = [Rules("partners", **_FAMILY, **_LONERS), Rules("two-handed", **_FAMILY)]
+EVERY_SEATING = [*MANY_RULES, Rules("partners"), *TEAM_RULES]
 CASES = [json.loads(line) for line in (FIXTURES / "bot-moves.jsonl").read_text().splitlines()]
 """Positions with a right answer."""
 

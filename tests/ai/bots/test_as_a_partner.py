@@ -6,7 +6,7 @@ import pytest
 
 from euchre3 import Game, Hand, Rules
 from euchre3.ai.bots.casual import might_defend_alone
-from euchre3.ai.proof import flaws
+from euchre3.ai.rules_of_thumb.partner_manners import mannerly_cards
 from euchre3.ai.score.stakes import net_points
 from tests.ai.positions import acting, choice
 from tests.support import PARTNERS, TWO_HANDED, deal
@@ -44,11 +44,13 @@ def test_it_keeps_the_left_bower_guarded():
 
 
 @pytest.mark.parametrize(("led", "keeps", "throws"), [("TC", "AD", "AC"), ("TD", "AC", "AD")])
-def test_against_a_loner_it_throws_the_ace_of_the_suit_that_the_loner_trumped(led, keeps, throws):
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_against_a_loner_it_throws_the_ace_that_the_loner_trumped(level, led, keeps, throws):
     low = "9" + led[1]
     hands = (f"{led} TS JS QS KS", "JH JD AH KH AS", f"{low} 9H TH {keeps} {throws}")
     tricks = f"{led}; KH; {low}; JH; 9H; TS; JD; TH; JS; AH"
-    assert casual(hands, f"{ROUND_TWO} pass; call H alone; {tricks}") == throws
+    moves = f"{ROUND_TWO} pass; call H alone; {tricks}"
+    assert choice(level, deal(PARTNERS, hands=hands, upcard="9S", moves=moves)) == throws
 
 
 def test_against_a_loner_it_leads_an_ace_only_if_it_has_two():
@@ -67,8 +69,10 @@ def test_alone_it_draws_trump_and_then_leads_its_high_side_card():
 @pytest.mark.parametrize(
     ("score", "call"), [(0, "call H alone"), (7, "call H alone"), (8, "call H")]
 )
-def test_it_goes_alone_unless_two_points_would_win(score, call):
-    assert casual(["JH JD AH AC 9C"], upcard="9H", scores=(score, 0) * 2) == call
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_it_goes_alone_unless_two_points_would_win(level, score, call):
+    hand = deal(PARTNERS, hands=["JH JD AH AC 9C"], upcard="9H", scores=(score, 0) * 2)
+    assert choice(level, hand) == call
 
 
 @pytest.mark.parametrize(
@@ -131,8 +135,35 @@ def test_casual_outscores_the_beginner_on_the_same_deals(rules):
     assert fmean(gain(Game.new(rules, n).hand, side) for n in range(40) for side in (0, 1)) > 0
 
 
-def test_trick_four_is_not_played_out_on_thousands_of_deals(monkeypatch):
-    hands = ("JH JD AH KC QD", "9H TH QH", "", "KH TS JS QS KS")
-    moves = f"{ROUND_TWO} call H alone; JH; 9H; KH; JD; TH; TS; AH; QH; JS"
-    monkeypatch.delattr(flaws, "fourth_card_to_play")
-    assert casual(hands, moves) == "KC"
+@pytest.mark.parametrize(
+    ("hands", "moves", "accepted"),
+    [
+        (["QH 9H AC TS TD"], "pass; pass; call H", "9H QH"),
+        (["AC KS TS TD 9D"], "pass; pass; call H", "AC 9D TD TS KS"),
+        (["QH 9H AC TS TD"], "pass; call H", "AC TD TS"),
+        (["JH JD AC QC 9C"], "call H alone", "AC JD JH"),
+        (["AC", "9C", "9H KH TS QS TD"], "call H; AC; 9C", "TD TS"),
+        (["9C", "KC", "TC", "AC QC 9D TD TS"], "call H; 9C; KC; TC", "QC"),
+        (["KC", "9C", "AC QC 9D TD TS"], "call H; KC; 9C", "QC"),
+        (["QC", "9C", "AC TC 9D TD TS"], "call H; QC; 9C", "TC AC"),
+        (["AC", "KC 9C TS QS TD"], "call H; AC", "9C"),
+    ],
+    ids=[
+        "trump to a partner's call",
+        "anything with no trump",
+        "no trump into an opponent's call",
+        "a side suit's top when alone",
+        "no trump on a partner's ace",
+        "no overtaking when last",
+        "no overtaking of a card that only its own beats",
+        "overtaking a card that may lose",
+        "the lowest loser",
+    ],
+)
+def test_the_cards_that_a_club_player_accepts(hands, moves, accepted):
+    view = acting(deal(PARTNERS, hands=hands, upcard="9S", moves=ROUND_TWO + moves))
+    kept = mannerly_cards(view, [move.card for move in view.legal_moves()])
+    assert set(kept) == set(accepted.split())
+    assert (
+        choice("strong", deal(PARTNERS, hands=hands, upcard="9S", moves=ROUND_TWO + moves)) in kept
+    )

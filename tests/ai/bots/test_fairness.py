@@ -7,15 +7,10 @@ from random import Random
 
 import pytest
 
-from euchre3 import Rules
 from euchre3.ai import LEVELS, make_bot
 from euchre3.engine.hidden_cards import complete
-from tests.ai.positions import MANY_RULES, acting, choice, decisions, shared_decisions
+from tests.ai.positions import MANY_RULES, TEAM_RULES, acting, choice, decisions, shared_decisions
 from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, ROOT, TWO_HANDED
-
-FAMILY = {"need_trump": True, "farmers_hand": True, "stick_the_dealer": True}
-LONERS = {"defend_alone": True, "canadian_loner": True, "lead_left_of_loner": True}
-TEAM_RULES = [Rules("partners", **FAMILY, **LONERS), Rules("two-handed", **FAMILY)]
 
 
 def every_level_of(*games):

@@ -10,7 +10,7 @@ from euchre3.ai.search.beliefs import Beliefs
 from euchre3.engine.cards import DECK, SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
 from euchre3.engine.moves import BURIED, SWAP, TOOK
-from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.ai.positions import EVERY_SEATING, acting, decisions
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
@@ -39,7 +39,7 @@ def trumps_held(hand, seat):
     return sum(chance for card, chance in chances.items() if SUIT_UNDER["H"][card] == "H")
 
 
-@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+@pytest.mark.parametrize("rules", EVERY_SEATING, ids=repr)
 @pytest.mark.parametrize("whim", [0.3, 1])
 def test_every_deal_fits_all_that_the_seat_knows_however_odd_the_play(rules, whim):
     for hand in decisions(rules, 2, hands=1, whim=whim):

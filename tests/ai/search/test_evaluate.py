@@ -8,7 +8,7 @@ from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.engine.board import Phase
 from euchre3.engine.variants import VARIANTS
-from tests.ai.positions import MANY_RULES, acting, decisions, last
+from tests.ai.positions import EVERY_SEATING, acting, decisions, last
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
@@ -16,7 +16,7 @@ def estimates(hand, seed=0, budget=400, moves=None):
     return {str(one.move): one for one in last(evaluate(acting(hand), seed, budget, moves))}
 
 
-@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+@pytest.mark.parametrize("rules", EVERY_SEATING, ids=repr)
 def test_every_legal_move_gets_figures_that_agree_with_each_other(rules):
     for hand in decisions(rules, 2, hands=2):
         found = last(evaluate(acting(hand), 0, budget=20))
@@ -33,7 +33,7 @@ def test_every_legal_move_gets_figures_that_agree_with_each_other(rules):
             assert one.samples == found[0].samples > 0
             if hand.board.contract:
                 assert one.made + one.euchred == pytest.approx(1)
-                assert one.maker == pytest.approx(int(hand.board.called.maker == hand.to_act))
+                assert one.maker == pytest.approx(int(hand.to_act in hand.board.called.makers))
 
 
 def test_a_sure_march_is_known_exactly():

@@ -7,17 +7,17 @@ from euchre3.ai.search.likely_hand import likely_hand
 from euchre3.coach.work import finish
 from euchre3.engine.cards import SUIT_UNDER
 from euchre3.engine.hidden_cards import complete
-from tests.ai.positions import MANY_RULES, acting, decisions
+from tests.ai.positions import EVERY_SEATING, MANY_RULES, acting, decisions
 from tests.support import EXCHANGE, deal, random_states
 
 
-@pytest.mark.parametrize("rules", MANY_RULES, ids=repr)
+@pytest.mark.parametrize("rules", EVERY_SEATING, ids=repr)
 def test_any_seat_at_any_moment_of_any_play_gets_its_own_view_back(rules, monkeypatch):
     monkeypatch.setattr("euchre3.ai.search.likely_hand.BUDGET", 1)
     rng = Random(1)
     for seed in range(3):
         for hand in random_states(rules, rng):
-            view = hand.view(rng.randrange(3))
+            view = hand.view(rng.randrange(len(rules.seats)))
             assert finish(likely_hand(view, seed)).view(view.seat) == view
 
 

@@ -7,6 +7,7 @@ from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.casual import Casual
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.policy import warm_up
+from euchre3.engine.cards import SUIT_UNDER
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
@@ -23,6 +24,8 @@ class RatedMove(NamedTuple):
 
 UNUSUAL = 0.008
 """A card loses this much value for not being the one that a person expects."""
+THIN_CALL = 0.08
+"""A call on one trump or none loses this much, since a partner who is euchred on it remembers."""
 
 
 class Strong(Bot):
@@ -37,7 +40,7 @@ class Strong(Bot):
             yield usual
             return
         options = [
-            RatedMove(move, value, UNUSUAL if move.cards and move != usual else 0)
+            RatedMove(move, value, _oddness(view, move, usual))
             for move, value in encoded.sensible_values(also=(usual,)).items()
         ]
         options.sort(key=lambda option: option.oddness - option.value)
@@ -46,3 +49,13 @@ class Strong(Bot):
     def weigh(self, encoded: EncodedView, options: list[RatedMove]) -> Iterator[Move]:
         """Choose among the options, which come best first."""
         yield options[0].move
+
+
+def _oddness(view: View, move: Move, usual: Move) -> float:
+    if move == usual:
+        return 0
+    if move.suit and view.board.seating.has_partners:
+        cards = (*view.cards, view.board.upcard) if view.seat == view.board.dealer else view.cards
+        trumps = [card for card in cards if card and SUIT_UNDER[move.suit][card] == move.suit]
+        return THIN_CALL if len(trumps) < 2 else 0
+    return UNUSUAL if move.cards else 0

@@ -12,6 +12,7 @@ from euchre3.ai.neural.policy import Policy, burial, stakes_of
 from euchre3.ai.proof.flaws import Flaw, flaws
 from euchre3.ai.rules_of_thumb.card_tactics import is_waste, timid_leads
 from euchre3.ai.rules_of_thumb.hand_strength import could_sweep
+from euchre3.ai.rules_of_thumb.partner_manners import mannerly_cards
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, Suit, in_deck_order
 from euchre3.engine.claims import points_settled
@@ -117,6 +118,9 @@ class EncodedView:
             if self.wants_tricks:
                 choices = [move.card for move in sound]
                 sound = [move for move in sound if not is_waste(self.board, move.card, choices)]
+                if self.board.seating.has_partners:
+                    kept = mannerly_cards(self.view, [move.card for move in sound])
+                    sound = [move for move in sound if move.card in kept]
                 timid = timid_leads(self.view)
                 sound = [move for move in sound if move.card not in timid] or sound
             return {move: cards[move] for move in sound}
