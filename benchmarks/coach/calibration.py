@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from benchmarks.coach.hands import GAME_NAMES, MOST_DECISIONS, turns
+from benchmarks.coach.hands import MOST_DECISIONS, rules_of, turns
 from benchmarks.coach.tally import run, share
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
@@ -22,12 +22,12 @@ class Forecast(NamedTuple):
     made: bool
 
 
-def forecast(seed: int, level: str, number: int) -> Forecast:
+def forecast(args: argparse.Namespace, number: int) -> Forecast:
     """Return a hint's chance that the bid is made after the move played, and whether it was."""
-    rng = Random(f"calibration {seed} {number}")
+    rng, rules = Random(f"calibration {args.seed} {number}"), rules_of(args.games, number)
     while True:
         # The place is drawn first: a draw among the hand's decisions would depend on how it ended.
-        place, played = rng.randrange(MOST_DECISIONS), list(turns(rng, number, level))
+        place, played = rng.randrange(MOST_DECISIONS), list(turns(rng, rules, args.level))
         choices = [(view, move) for _, view, move in played if is_undecided(view)]
         if place < len(choices):
             break
@@ -69,15 +69,15 @@ def base_brier(forecasts: Sequence[Forecast]) -> float:
 
 
 def calibration(args: argparse.Namespace) -> None:
-    forecasts = run(partial(forecast, args.seed, args.level), args.hands, args.jobs)
+    forecasts = run(partial(forecast, args), args.hands, args.jobs)
     print(f"Calibration: one decision from each of {args.hands:,} hands of {args.level} bots")
     for place, some in enumerate(binned(forecasts)):
         if some:
             stated, made = fmean(each.stated for each in some), sum(each.made for each in some)
             span = f"{place / BINS:.0%} to {(place + 1) / BINS:.0%}"
             print(f"  {span:>11}: stated {stated:.1%}, made {share(made, len(some))}")
-    for place, game in enumerate(GAME_NAMES):
-        if own := forecasts[place :: len(GAME_NAMES)]:
+    for place, game in enumerate(args.games):
+        if own := forecasts[place :: len(args.games)]:
             print(f"  {game}: calibration error {calibration_error(own):.1%} in {len(own):,} hands")
     rng = Random(args.seed)
     resamples = [rng.choices(forecasts, k=len(forecasts)) for _ in range(RESAMPLES)]

@@ -1,6 +1,6 @@
 """Spells out for the judge what the words of each kind of cause claim."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -27,9 +27,10 @@ _FATES = {
     Fate.YOU_ARE_EUCHRED: (True, _EUCHRED),
     Fate.YOU_EUCHRE: (False, _EUCHRED),
     Fate.YOU_STOP_THE_MARCH: (False, {Outcome.MADE, *_EUCHRED}),
-    Fate.YOU_SWEEP: (False, {Outcome.SWEPT}),
+    Fate.YOU_SWEEP: (False, _EUCHRED),
     Fate.THEY_MAKE_IT: (False, _MADE),
     Fate.THEY_MARCH: (False, {Outcome.MARCH}),
+    Fate.THEY_MARCH_ALONE: (False, {Outcome.MARCH}),
 }
 
 
@@ -57,6 +58,7 @@ class Case:
             self.foes = [seat for seat in self.others if seat not in contract.side_of(self.me)]
             self.partners = [seat for seat in self.others if seat not in self.foes]
         self.to_play = [seat for seat in self.others if seat not in self.board.trick.seats]
+        self.foes_to_play = [seat for seat in self.foes if seat in self.to_play]
 
     # The cards.
     def suit(self, card: Card | None) -> Suit:
@@ -74,6 +76,23 @@ class Case:
 
     def beatable(self, card: Card | None, seats: list[Seat]) -> bool:
         return any(beats(other, card or "", self.trump) for other in self.out(seats))
+
+    def is_threat(self, cause: Cause, card: Card | None) -> bool:
+        """Return whether an opponent who is still to play might beat the card with the threat."""
+        threat = cause.threat or ""
+        return threat in self.out(self.foes_to_play) and beats(threat, card or "", self.trump)
+
+    def is_high(self, card: Card | None) -> bool:
+        """Return whether no opponent can have a higher card of its suit."""
+        same_suit = (each for each in self.out(self.foes) if self.suit(each) == self.suit(card))
+        return not any(beats(each, card or "", self.trump) for each in same_suit)
+
+    def off_aces(self) -> list[Card]:
+        return [card for card in self.view.cards if card[0] == "A" and card[1] != self.trump]
+
+    def leads_to_a_loner(self) -> bool:
+        contract = self.board.called
+        return contract.alone and self.me in contract.defenders and not self.board.trick.cards
 
     def wins(self, move: Move) -> bool:
         """Return whether the move's card beats those on the table."""
@@ -106,10 +125,10 @@ class Case:
         held = self.strength(suit)
         return held.trumps + held.right_bower + held.left_bower if held else 0
 
-    def is_best_suit(self, cause: Cause) -> bool:
+    def is_best_suit(self, cause: Cause, suits: Sequence[Suit] = SUITS) -> bool:
         [held] = cause.strengths
         return held == self.strength(held.suit) and self.heft(held.suit) == max(
-            map(self.heft, SUITS)
+            map(self.heft, suits)
         )
 
     # The score.
@@ -144,7 +163,8 @@ class Case:
             and deal.outcome in outcomes
             and (self.me in deal.contract.makers) == own
             and maker in (None, deal.contract.maker)
-            and (deal.contract.alone or fate is not Fate.YOU_MARCH_ALONE)
+            and (deal.contract.alone or fate not in (Fate.YOU_MARCH_ALONE, Fate.THEY_MARCH_ALONE))
+            and (deal.is_doubled or fate is not Fate.YOU_SWEEP)
         )
 
     def chances(self, fate: Fate, maker: Seat | None = None) -> tuple[float, float]:
@@ -193,13 +213,47 @@ class Case:
         return kept and self.more(self.takes(cause.card), self.takes(*spent))
 
 
-def _touching(c: Case, p: Cause) -> bool:
-    low, high = sorted(POWER[c.trump][card or ""] for card in (p.card, p.other))
+def _touch(c: Case, card: Card, other: Card) -> bool:
+    low, high = sorted(POWER[c.trump][each] for each in (card, other))
     gone = {card for trick in c.board.tricks for card in trick.cards} | out_of_play(c.view)
     # Cards that were swapped away are known to be in one hand, and may be known to be out of it.
     live = {*c.out(c.others), *c.board.trick.cards} - gone
-    between = [x for x in DECK if c.suit(x) == c.suit(p.card) and low < POWER[c.trump][x] < high]
-    return c.suit(p.card) == c.suit(p.other) and live.isdisjoint(between)
+    between = [x for x in DECK if c.suit(x) == c.suit(card) and low < POWER[c.trump][x] < high]
+    return c.suit(card) == c.suit(other) and live.isdisjoint(between)
+
+
+def _touching(c: Case, _: Cause) -> bool:
+    return all(any(_touch(c, card, other) for other in c.saved) for card in c.spent)
+
+
+def _keeps_the_best(c: Case, p: Cause) -> bool:
+    kept, bowers = c.kept(c.move), ("J" + c.trump, "J" + SAME_COLOR[c.trump])
+    aces = sum(card[0] == "A" and card[1] != c.trump for card in kept)
+    counted = (c.trump, len(c.kept(c.move, c.trump)), *(card in kept for card in bowers), aces)
+    return p.strengths == (counted,)
+
+
+def _plays_low(c: Case) -> bool:
+    lower = (x for x in c.kept(c.move, c.suit(c.move.card)) if beats(c.move.card, x, c.trump))
+    return not c.wins(c.move) and all(_touch(c, c.move.card, each) for each in lower)
+
+
+def _is_out_of_the_suit_led(c: Case) -> bool:
+    return c.suit(c.board.trick.cards[0]) not in map(c.suit, c.view.cards)
+
+
+def _safety_call(c: Case, p: Cause) -> bool:
+    theirs, rules = c.board.scores[c.opposing_seats[0]], c.board.rules
+    return (
+        _calls_rather_than_pass(c)
+        and p.numbers == (theirs + rules.euchre_points,)
+        and p.numbers[0] < rules.target <= theirs + rules.lone_march_points
+        and c.less(c.ends(Fate.THEY_MARCH_ALONE))
+    )
+
+
+def _partner_deals(c: Case) -> bool:
+    return c.board.phase is Phase.ROUND_ONE and c.board.dealer in set(c.team) - {c.me}
 
 
 def _settled(c: Case, _: Cause) -> bool:
@@ -214,8 +268,8 @@ def _next(c: Case, p: Cause) -> bool:
     if (c.board.phase, c.move.suit, p.suit) != (Phase.ROUND_TWO, suit, c.upcard[1]):
         return False
     jacks, unseen = {"J" + suit, "J" + c.upcard[1]} - c.view.seen(), 24 - len(c.view.seen())
-    held = sum(d.weight * len(d.hands[seat] & jacks) for d in c.ours for seat in c.others)
-    return held < len(jacks) * 10 / unseen
+    held = sum(d.weight * len(d.hands[seat] & jacks) for d in c.ours for seat in c.foes)
+    return c.board.dealer in c.foes and held < len(jacks) * 5 * len(c.foes) / unseen
 
 
 def _gains_more_by_waiting(c: Case, p: Cause) -> bool:
@@ -250,7 +304,7 @@ def _calls_later(c: Case, p: Cause) -> bool:
 
 
 def _risk(c: Case) -> tuple[float, float]:
-    return c.chances(Fate.YOU_ARE_EUCHRED)
+    return c.chances(Fate.YOU_ARE_EUCHRED, c.me)
 
 
 NO_DIFFERENCE = {
@@ -258,7 +312,6 @@ NO_DIFFERENCE = {
     Why.CANNOT_CALL,
     Why.POINTS_SETTLED,
     Why.TOUCHING_CARDS,
-    Why.BOTH_LOSE,
 }
 """The kinds which say that there is nothing to choose, and so are meant to be true of both."""
 
@@ -270,15 +323,17 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.CANNOT_CALL: lambda c, _: c.view.legal_moves() == (PASS,),
     Why.POINTS_SETTLED: _settled,
     Why.TOUCHING_CARDS: _touching,
-    Why.BOTH_LOSE: lambda c, _: not c.wins(c.move) and not c.wins(c.rival),
+    Why.ALL_TOUCHING: lambda c, _: all(
+        _touch(c, c.move.card, m.card) for m in c.view.legal_moves()
+    ),
     # The score.
-    Why.MAKING_WINS: lambda c, _: c.winner(c.me, 4) == c.me and c.more(c.ends(Fate.YOU_MAKE_IT)),
-    Why.MARCH_WINS: lambda c, _: c.winner(c.me, 5) == c.me and c.more(c.ends(Fate.YOU_MARCH)),
+    Why.MAKING_WINS: lambda c, _: c.winner(c.me, 4) in c.team and c.more(c.ends(Fate.YOU_MAKE_IT)),
+    Why.MARCH_WINS: lambda c, _: c.winner(c.me, 5) in c.team and c.more(c.ends(Fate.YOU_MARCH)),
     Why.EUCHRE_WINS: lambda c, p: (
         c.ends_game(p, 2, for_me=True) and c.more(c.ends(Fate.YOU_EUCHRE, p.seat))
     ),
     Why.EUCHRE_LOSES: lambda c, _: (
-        c.winner(c.me, 2) in c.others and c.less(c.ends(Fate.YOU_ARE_EUCHRED))
+        c.winner(c.me, 2) in c.opposing_seats and c.less(c.ends(Fate.YOU_ARE_EUCHRED))
     ),
     Why.THEIR_BID_WINS: lambda c, p: (
         c.ends_game(p, 4, for_me=False) and c.less(c.ends(Fate.THEY_MAKE_IT, p.seat))
@@ -294,9 +349,20 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     ),
     Why.LOYAL_PLAY: lambda c, _: c.me in c.board.called.defenders and _fights_harder(c),
     Why.LOYAL_TOGETHER: lambda c, _: c.rival == ALONE,
-    Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED)),
-    Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED)),
+    Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED, c.me)),
+    Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED, c.me)),
     Why.SACRIFICE: lambda c, _: c.rival == PASS and _risk(c)[0] > 0.5,
+    Why.SAFETY_CALL: _safety_call,
+    Why.NOBODY_HELPS_EUCHRE: lambda c, p: (
+        _calls_rather_than_pass(c)
+        and len(c.board.seating.teams) == 3
+        and c.winner(c.me, 2) == p.seat
+    ),
+    Why.NO_NEED_FOR_LONER: lambda c, p: (
+        c.rival.alone
+        and p.numbers == (c.board.rules.target - c.board.scores[c.me],)
+        and p.numbers[0] <= c.march_points(alone=False)
+    ),
     # Before the bidding.
     Why.FARMERS_HAND: lambda c, _: c.move == REDEAL and all(x[0] in "9T" for x in c.view.cards),
     Why.WORTH_KEEPING: lambda c, p: (
@@ -325,21 +391,43 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.STRONGER_SUIT: lambda c, p: (
         c.holds(p, c.move, c.rival) and c.heft(c.move.suit) >= c.heft(c.rival.suit)
     ),
+    Why.ORDERS_PARTNER: lambda c, p: (
+        _calls_rather_than_pass(c)
+        and _partner_deals(c)
+        and not c.move.alone
+        and p.card == c.upcard
+        and c.holds(p, c.move)
+    ),
+    Why.HOLDS_IN_SUIT: lambda c, p: c.holds(p, c.move),
+    Why.STUCK: lambda c, p: (
+        PASS not in c.view.legal_moves()
+        and c.holds(p, c.move)
+        and c.is_best_suit(p, c.board.suits_on_offer())
+    ),
+    Why.NO_SUIT_TO_CALL: lambda c, p: (
+        c.move == PASS and c.is_best_suit(p, c.board.suits_on_offer())
+    ),
     Why.TOO_THIN: lambda c, p: c.move == PASS and c.holds(p, c.rival) and c.heft(c.rival.suit) < 4,
     Why.UPCARD_TO_DEALER: lambda c, p: (
         c.move == PASS
         and (c.board.phase, p.card) == (Phase.ROUND_ONE, c.upcard)
-        and variant_of(c.board.rules).offered_upcard(c.board.dealer, c.me) == c.board.dealer != c.me
+        and variant_of(c.board.rules).offered_upcard(c.board.dealer, c.me) == c.board.dealer
+        and c.board.dealer in c.opposing_seats
     ),
     Why.BETTER_SUIT_TO_COME: lambda c, p: (
         _calls_later(c, p) and c.heft(p.suit) >= c.heft(c.rival.suit)
     ),
     Why.OTHER_SUIT_TO_COME: _calls_later,
     Why.LET_THEM_CALL: lambda c, _: c.move == PASS and c.more(c.ends(Fate.YOU_EUCHRE)),
-    Why.TOO_RISKY: lambda c, p: c.move == PASS and c.holds(p, c.rival) and _risk(c)[1] > 0.2,
+    Why.PARTNER_MAY_CALL: lambda c, _: c.move == PASS and _partner_deals(c),
+    Why.NO_OFF_ACE: lambda c, _: (
+        c.move == PASS and not any(x[0] == "A" and x[1] != c.rival.suit for x in c.view.cards)
+    ),
+    Why.TOO_RISKY: lambda c, _: c.move == PASS and _risk(c)[1] > 0.2,
     # Going alone.
     Why.LONE_BONUS: lambda c, p: (
         _is_alone(c.move)
+        and p.strengths == (c.strength(c.move.suit or c.trump),)
         and p.numbers == (c.march_points(alone=True), c.march_points(alone=False))
         and p.numbers[0] > p.numbers[1]
     ),
@@ -348,6 +436,11 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         and 3
         < p.numbers[0]
         == tricks_to_make(c.board.rules, Contract(c.board.seating, c.me, "S", alone=True))
+    ),
+    Why.NEEDS_PARTNER: lambda c, _: (
+        c.rival.alone
+        and len(c.team) > 1
+        and (c.more(c.ends(Fate.YOU_MAKE_IT)) or c.more(c.ends(Fate.YOU_MARCH)))
     ),
     Why.NO_LONE_BONUS: lambda c, _: (
         c.move == DUMMY and c.march_points(alone=True) == c.march_points(alone=False)
@@ -409,7 +502,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.RIVAL_IS_TRUMPED: lambda c, p: p.other == c.rival.card and c.less(c.first_is_trumped),
     # Following.
     Why.TAKES_TRICK: lambda c, p: (
-        p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.to_play)
+        p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.foes_to_play)
     ),
     Why.FIGHTS_FOR_TRICK: lambda c, _: (
         chance(c.ours, c.taken_by([c.me])) and not chance(c.theirs, c.taken_by([c.me, *c.partners]))
@@ -425,7 +518,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         and c.saves(p)
     ),
     Why.PARTNER_IS_TO_PLAY: lambda c, p: (
-        c.partners and c.partners == c.to_play and not c.wins(c.move) and c.saves(p)
+        set(c.partners) & set(c.to_play) and not c.wins(c.move) and c.saves(p)
     ),
     Why.DUCKS: lambda c, p: not c.wins(c.move) and c.wins(c.rival) and c.saves(p),
     Why.WINS_CHEAPLY: lambda c, p: (
@@ -433,4 +526,60 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     ),
     Why.GAMBLE: lambda c, _: c.rival in flaws(c.view),
     Why.CANNOT_WIN: lambda c, p: not c.wins(c.move) and not c.wins(c.rival) and c.keeps_better(p),
+    # What a card does, whatever the others would.
+    Why.SHORT_SUITS: lambda c, p: (
+        p.suit == c.suit(c.move.card) and p.suit in c.voids(c.move) and c.kept(c.move, c.trump)
+    ),
+    Why.WEAKEST_CARD: lambda c, p: (
+        p.card == c.move.card
+        and all(POWER[c.trump][each] >= POWER[c.trump][c.move.card] for each in c.kept(c.move))
+    ),
+    Why.KEEPS_THE_BEST: _keeps_the_best,
+    Why.PARTNER_CALLED: lambda c, _: c.draws() and c.board.called.maker in c.partners,
+    Why.PULLS_TRUMP: lambda c, p: (
+        c.draws() and c.board.called.maker == c.me and c.is_threat(p, c.move.card)
+    ),
+    Why.SURE_WINNER: lambda c, p: p.card == c.move.card and not c.beatable(p.card, c.foes),
+    Why.BEST_OF_SUIT: lambda c, p: (
+        p.card == c.move.card and p.suit == c.suit(p.card) != c.trump and c.is_high(p.card)
+    ),
+    Why.TWO_ACES: lambda c, _: (
+        c.leads_to_a_loner() and c.move.card in c.off_aces() and len(c.off_aces()) > 1
+    ),
+    Why.SAVES_THE_ACE: lambda c, p: (
+        c.leads_to_a_loner() and c.off_aces() == [p.card] and c.suit(p.card) != c.suit(c.move.card)
+    ),
+    Why.LEADS_OFF_SUIT: lambda c, _: (
+        not c.leads_trump(c.move) and not c.is_high(c.move.card) and c.kept(c.move, c.trump)
+    ),
+    Why.NO_WINNER_TO_LEAD: lambda c, _: not any(map(c.is_high, c.view.cards)),
+    Why.PROTECTS_TRICK: lambda c, p: (
+        c.board.trick.winner in c.partners
+        and c.wins(c.move)
+        and c.is_threat(p, c.board.trick.winning_card)
+        and not c.is_threat(p, c.move.card)
+    ),
+    Why.ENOUGH_TO_WIN: lambda c, p: (
+        p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.foes_to_play)
+    ),
+    Why.TRUMPS_IN: lambda c, _: _is_out_of_the_suit_led(c) and c.wins(c.move),
+    Why.BEATS_THE_BEST: lambda c, _: c.wins(c.move),
+    Why.PLAYS_LOW: lambda c, _: _plays_low(c),
+    Why.THROWS_OFF: lambda c, p: (
+        _is_out_of_the_suit_led(c) and _plays_low(c) and p.other in (None, *c.kept(c.move))
+    ),
+    Why.THROWS_DEAD_SUIT: lambda c, p: (
+        _is_out_of_the_suit_led(c)
+        and p.suit == c.suit(c.move.card)
+        and p.suit not in map(c.suit, c.out(c.foes))
+    ),
+    # The risk behind a proof.
+    Why.GIVES_UP_TRICK: lambda c, p: p.other == c.rival.card and not c.wins(c.rival),
+    Why.COULD_LOSE_TO: lambda c, p: c.is_threat(p, c.rival.card),
+    Why.COULD_BEAT_LATER: lambda c, p: (
+        p.threat in c.out(c.foes)
+        and beats(c.rival.card, p.threat or "", c.trump)
+        and not beats(c.move.card, p.threat or "", c.trump)
+    ),
+    Why.CAN_WAIT: lambda c, p: p.other == c.rival.card and not c.beatable(p.other, c.foes),
 }

@@ -7,11 +7,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.coach.hands import GAME_NAMES, MOST_DECISIONS, is_open, turns
+from benchmarks.coach.hands import MOST_DECISIONS, any_scores, is_open, rules_of, turns
 from benchmarks.coach.tally import run, share
 from euchre3 import Hand, Rules, make_bot
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.coach.advice import NEGLIGIBLE, Advice
+from euchre3.coach.reasons.measures import partner_of, still_to_play
 from euchre3.coach.review import CLOSE_LOOK, MISTAKE_AT, Decision, Verdict, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
@@ -28,22 +29,25 @@ def true_cost(verdict: Verdict, times: int, rng: Random) -> float:
     return Advice(view, estimates).shortfall(move)[0]
 
 
-def called_mistake(seed: int, times: int, number: int) -> tuple[int, float]:
+def called_mistake(args: argparse.Namespace, number: int) -> tuple[int, float]:
     """Return how many decisions were reviewed to find a mistake, and what it really cost."""
-    rng, reviewed = Random(f"mistakes {seed} {number}"), 0
-    level = ("beginner", "casual")[number // len(GAME_NAMES) % 2]
+    rng, reviewed = Random(f"mistakes {args.seed} {number}"), 0
+    rules, level = (
+        rules_of(args.games, number),
+        ("beginner", "casual")[number // len(args.games) % 2],
+    )
     while True:
-        choices = [(view, move) for _, view, move in turns(rng, number, level) if is_open(view)]
+        choices = [(view, move) for _, view, move in turns(rng, rules, level) if is_open(view)]
         # One in so many from each hand, so that early and late decisions are found alike.
         if (place := rng.randrange(MOST_DECISIONS)) < len(choices):
             verdict = finish(judge(Decision(1, 0, *choices[place])))
             reviewed += 1
             if verdict.is_mistake:
-                return reviewed, true_cost(verdict, times, rng)
+                return reviewed, true_cost(verdict, args.times, rng)
 
 
 def mistakes(args: argparse.Namespace) -> None:
-    found = run(partial(called_mistake, args.seed, args.times), args.mistakes, args.jobs)
+    found = run(partial(called_mistake, args), args.mistakes, args.jobs)
     reviewed, costs = zip(*found, strict=True)
     print(
         f"Mistakes: {len(costs)} called in {sum(reviewed):,} decisions of beginner and casual "
@@ -57,7 +61,7 @@ def mistakes(args: argparse.Namespace) -> None:
 def trump_partners_winner(view: View) -> Move | None:
     """Play the lowest trump, if last to play to partner's trick with a plain card to throw."""
     board, trick = view.board, view.board.trick
-    if len(trick.cards) != 2 or board.called.maker in (view.seat, trick.winner):
+    if not trick.cards or still_to_play(view) or trick.winner != partner_of(view):
         return None
     trump, legal = board.called.trump, view.legal_moves()
     trumps = [move for move in legal if SUIT_UNDER[trump][move.card] == trump]
@@ -91,16 +95,13 @@ def _top_five(trump: str) -> set[str]:
     return {right_bower(trump), left_bower(trump), *(rank + trump for rank in "AKQ")}
 
 
-def bids_with_top_trumps(rng: Random, number: int) -> Iterator[View]:
+def bids_with_top_trumps(rng: Random, rules: Rules) -> Iterator[View]:
     """Deal a seat the five top trump, and yield the Views while everyone keeps and passes."""
-    rules = Rules(GAME_NAMES[number % len(GAME_NAMES)])
     seat = rng.choice(rules.seats)
     top = in_deck_order(_top_five(rng.choice("CDHS")))
     deck = rng.sample([card for card in DECK if card not in top], len(DECK) - 5)
     deck[5 * seat : 5 * seat] = top
-    hand = Hand.deal(
-        rules, rng.choice(rules.seats), deck, [rng.randrange(rules.target) for _ in rules.seats]
-    )
+    hand = Hand.deal(rules, rng.choice(rules.seats), deck, any_scores(rng, rules))
     while hand.to_act is not None and (waits := {KEEP, PASS}.intersection(hand.legal_moves())):
         yield hand.view(hand.to_act)
         hand = hand.play(waits.pop())
@@ -121,25 +122,33 @@ class Planted(NamedTuple):
     cost: float
 
 
-def planted(seed: int, times: int, number: int) -> Planted:
-    rng = Random(f"blunders {seed} {number}")
-    kind, plant = list(PLANTS.items())[number % len(PLANTS)]
+def plants_in(rules: Rules) -> list[str]:
+    """Return the kinds of blunder that this game has room for."""
+    possible = (len(rules.seats) > 2, rules.dummy, True)
+    return [kind for kind, fits in zip(PLANTS, possible, strict=True) if fits]
+
+
+def planted(args: argparse.Namespace, number: int) -> Planted:
+    rng, rules = Random(f"blunders {args.seed} {number}"), rules_of(args.games, number)
+    kinds = plants_in(rules)
+    kind = kinds[number // len(args.games) % len(kinds)]
+    plant = PLANTS[kind]
     while True:
-        # Only Cutthroat has a dummy.
-        game = 0 if plant is bury_the_right_bower else number // len(PLANTS)
         views = (
-            bids_with_top_trumps(rng, game)
+            bids_with_top_trumps(rng, rules)
             if plant is pass_a_sure_march
-            else (view for _, view, _ in turns(rng, game, "strong"))
+            else (view for _, view, _ in turns(rng, rules, "strong"))
         )
         if chances := [(v, move) for v in views if (move := plant(v)) and is_open(v)]:
             break
     verdict = finish(judge(Decision(1, 0, *rng.choice(chances))))
-    return Planted(kind, not verdict.is_good, verdict.is_mistake, true_cost(verdict, times, rng))
+    return Planted(
+        kind, not verdict.is_good, verdict.is_mistake, true_cost(verdict, args.times, rng)
+    )
 
 
 def blunders(args: argparse.Namespace) -> None:
-    every = run(partial(planted, args.seed, args.times), args.blunders, args.jobs)
+    every = run(partial(planted, args), args.blunders, args.jobs)
     costly = [each for each in every if each.cost >= MISTAKE_AT]
     print(
         f"Blunders: {len(every)} planted, of which {len(costly)} cost {100 * MISTAKE_AT:g} in 100 "

@@ -19,13 +19,16 @@ class Fault(Enum):
 
 def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault]:
     """Return the reason's faults. `options` have playouts, and `words` are what is shown."""
+    if reason.rival is None:
+        return set() if _stands_alone(reason, options) and "%" not in words else {Fault.FALSE}
     case, cause, found = _case(reason, options), reason.cause, set()
-    if cause and not CLAIMS[cause.kind](case, cause):
+    claimed = filter(None, (cause, reason.risk))
+    if not all(CLAIMS[each.kind](case, each) for each in claimed) or _misleads(case, reason):
         found.add(Fault.FALSE)
     if cause and cause.kind in NO_DIFFERENCE:
-        if reason.rival and not (reason.close or reason.flaw):
+        if not (reason.close or reason.flaw):
             found.add(Fault.CONTRADICTED)
-    elif cause and _holds_for_rival(case, cause):
+    elif cause and not reason.close and _holds_for_rival(case, cause):
         found.add(Fault.EQUALLY_TRUE)
 
     figures = set()
@@ -50,6 +53,25 @@ def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault
     if reason.flaw and _belies(case, reason.flaw):
         found.add(Fault.FALSE)
     return found
+
+
+def _stands_alone(reason: Reason, options: Sequence[Estimate]) -> bool:
+    """Return whether a reason that names no other move holds against some other, if any."""
+    cause, others = reason.cause, [each.move for each in options if each.move != reason.move]
+    cases = (_case(reason._replace(rival=move), options) for move in others or [reason.move])
+    return cause is not None and any(CLAIMS[cause.kind](case, cause) for case in cases)
+
+
+def _misleads(case: Case, reason: Reason) -> bool:
+    """Return whether the reason is wrong to blame the score, or about what is usually done."""
+
+    def net_points(deals: list[Replayed]) -> float:
+        seats = case.opposing_seats
+        return sum(d.weight * (d.points[case.me] - d.points[s]) for d in deals for s in seats)
+
+    if reason.by_the_score and net_points(case.ours) > net_points(case.theirs):
+        return True
+    return reason.usually is not None and reason.usually != case.strength(reason.usually.suit)
 
 
 def _belies(case: Case, flaw: flaws.Flaw) -> bool:

@@ -2,15 +2,16 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.coach.hands import GAME_NAMES, is_open
+from benchmarks.coach.hands import is_open, rules_of
 from benchmarks.coach.judge import Fault, faults, is_reversed
 from benchmarks.coach.tally import run, share
-from euchre3 import Rules
 from euchre3.coach.advice import explained, searched
+from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.review import Decision, decisions
 from euchre3.coach.work import finish
 from euchre3.lab.arena import play_game
@@ -27,20 +28,18 @@ class Judged(NamedTuple):
     game: str
     told: str
     faults: frozenset[Fault]
-    close: bool
+    is_clear: bool
+    """This says whether there is a rival, and it is worse beyond the noise."""
     has_cause: bool
     has_idea: bool
     reversed: bool | None
     """By the fresh search, if there was one."""
 
 
-def drawn(seed: int, number: int) -> list[Decision]:
+def drawn(games: Sequence[str], seed: int, number: int, *, ruthless: bool) -> list[Decision]:
     """Draw decisions with the points still open, from one game among bots of mixed levels."""
-    rng, rules = Random(f"reasons {seed} {number}"), Rules(GAME_NAMES[number % len(GAME_NAMES)])
-    levels, ruthless = (
-        rng.sample(["beginner", "casual", "strong"], len(rules.seats)),
-        number % RUTHLESS_EVERY == 1,
-    )
+    rng, rules = Random(f"reasons {seed} {number}"), rules_of(games, number)
+    levels = [*rng.sample(["beginner", "casual", "strong"], 3), "casual"][: len(rules.seats)]
     hands = play_game(rules, levels, seed, number, ruthless).hands
     every = [
         each
@@ -53,6 +52,10 @@ def drawn(seed: int, number: int) -> list[Decision]:
     return [each for each, _ in zip(open_ones, range(PER_GAME), strict=False)]
 
 
+def is_clear(reason: Reason) -> bool:
+    return reason.rival is not None and not reason.close
+
+
 def judged(decision: Decision, budget: int, *, afresh: bool) -> list[Judged]:
     """Judge the hint's reason, and the review's if it is another."""
     view, made = decision.view, decision.move
@@ -61,35 +64,30 @@ def judged(decision: Decision, budget: int, *, afresh: bool) -> list[Judged]:
     advice = finish(explained(view, options))
     reasons = dict.fromkeys((advice.reason, advice.reason_against(made)))
     moves = [option.move for option in options]
-    again = (
-        finish(search(*moves, seed=1))
-        if afresh and not all(each.close for each in reasons)
-        else None
-    )
+    again = finish(search(*moves, seed=1)) if afresh and any(map(is_clear, reasons)) else None
     return [
         Judged(
             view.board.rules.title,
             f"{situation(view)}: {move_label(view, reason.move)}. {word_reason(reason)}",
             frozenset(faults(reason, options, str(word_reason(reason)))),
-            reason.close,
+            is_clear(reason),
             bool(reason.cause or reason.flaw),
             reason.idea is not None,
-            None if again is None or reason.close else is_reversed(reason, again),
+            is_reversed(reason, again) if again and is_clear(reason) else None,
         )
         for reason in reasons
     ]
 
 
-def one_game(seed: int, budget: int, number: int) -> list[list[Judged]]:
-    return [judged(each, budget, afresh=not n) for n, each in enumerate(drawn(seed, number))]
+def one_game(args: argparse.Namespace, number: int) -> list[list[Judged]]:
+    found = drawn(args.games, args.seed, number, ruthless=number % RUTHLESS_EVERY == 1)
+    return [judged(each, args.budget, afresh=not n) for n, each in enumerate(found)]
 
 
 def reasons(args: argparse.Namespace) -> None:
-    games = run(
-        partial(one_game, args.seed, args.budget), -(-args.decisions // PER_GAME), args.jobs
-    )
+    games = run(partial(one_game, args), -(-args.decisions // PER_GAME), args.jobs)
     every = [each for game in games for decision in game for each in decision]
-    clear = [each for each in every if not each.close]
+    clear = [each for each in every if each.is_clear]
     by_game = ", ".join(f"{n:,} in {game}" for game, n in Counter(e.game for e in every).items())
     print(f"Reasons: {len(every):,} for {sum(map(len, games)):,} decisions ({by_game})")
     for fault in Fault:

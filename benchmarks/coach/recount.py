@@ -8,7 +8,8 @@ from euchre3.ai.search.evaluate import Estimate
 from euchre3.ai.search.playouts import Playout
 from euchre3.engine.board import Contract, Trick
 from euchre3.engine.cards import Card
-from euchre3.engine.scoring import Outcome, outcome_of
+from euchre3.engine.scoring import Outcome, is_doubled, outcome_of, score
+from euchre3.engine.seating import Scores
 from euchre3.engine.view import View
 
 
@@ -17,10 +18,12 @@ class Replayed(NamedTuple):
     aim: float
     contract: Contract | None
     outcome: Outcome
+    points: Scores
     hands: tuple[set[Card], ...] = ()
     """At the first lead."""
     tricks: tuple[Trick, ...] = ()
     """From the one in hand to the last."""
+    is_doubled: bool = False
 
 
 def replayed(view: View, option: Estimate, sure: int) -> list[Replayed]:
@@ -43,7 +46,7 @@ def _replay(
 ) -> Replayed:
     contract = playout.contract
     if contract is None:
-        return Replayed(weight, aim, None, Outcome.THROWN_IN)
+        return Replayed(weight, aim, None, Outcome.THROWN_IN, view.board.seating.no_points)
     card_at, tricks = CARD_AT[contract.trump], list[Trick]()
     gone = {card for trick in view.board.tricks for card in trick.cards}
     for state in playout.all_tricks():
@@ -64,7 +67,9 @@ def _replay(
     taken = max(taken, sure) if view.seat in contract.makers else min(taken, 5 - sure)
     outcome = outcome_of(view.board.rules, contract, taken)
     hands = tuple({card_at[place] for place in places(hand)} for hand in playout.hands)
-    return Replayed(weight, aim, contract, outcome, hands, tuple(tricks))
+    points = score(view.board.rules, contract, taken)
+    doubled = is_doubled(view.board.rules, contract, taken)
+    return Replayed(weight, aim, contract, outcome, points, hands, tuple(tricks), doubled)
 
 
 def chance(deals: list[Replayed], test: Callable[[Replayed], object]) -> float:

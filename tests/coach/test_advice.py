@@ -9,8 +9,9 @@ from euchre3.coach import advice as advising
 from euchre3.coach.advice import Advice, advise, searched
 from euchre3.coach.work import finish
 from euchre3.engine.hidden_cards import complete
+from euchre3.engine.moves import PLAY
 from tests.ai.positions import MANY_RULES, acting, decisions
-from tests.coach.samples import CRUX, estimate
+from tests.coach.samples import CLASSIC, CRUX, estimate, seen
 
 
 def test_advice_values_every_option_from_the_view_alone():
@@ -42,19 +43,19 @@ def test_the_only_way_to_make_the_bid_is_advised():
 
 
 @pytest.mark.parametrize(
-    ("network", "usual", "error", "advised"),
-    [(0.5, 0.49, 0.03, "network"), (0.5, 0.499, 0.03, "usual"), (0.5, 0.49, 0.01, "search")],
+    ("network_error", "taught_error", "advised"),
+    [(0.03, 0.03, "AS"), (0.03, 0.01, "QC"), (0.01, 0.01, "9D")],
 )
-def test_an_odder_move_has_to_earn_its_place(monkeypatch, network, usual, error, advised):
-    def bot(level, ruthless):
-        move = {"strong": "network", "casual": "usual"}[level]
-        return SimpleNamespace(think=lambda _: iter([move]), choose=lambda _: move)
-
-    figures = (("search", 0.54), ("network", network, error), ("usual", usual, error))
-    found = tuple(estimate(*each) for each in figures)
-    monkeypatch.setattr(advising, "make_bot", bot)
+def test_among_close_moves_the_taught_one_comes_first_and_then_the_networks(
+    monkeypatch, network_error, taught_error, advised
+):
+    view = seen(CLASSIC, 2, "AS 9S 9D TC QC", "9H", "pass; call H; took")
+    strong = SimpleNamespace(think=lambda _: iter([PLAY["QC"]]))
+    figures = (("9D", 0.54, 0), ("QC", 0.5, network_error), ("AS", 0.49, taught_error))
+    found = tuple(estimate(PLAY[card], *rest) for card, *rest in figures)
+    monkeypatch.setattr(advising, "make_bot", lambda *_, **__: strong)
     monkeypatch.setattr(advising, "evaluate", lambda *_: iter([(), found]))
-    assert finish(searched(acting(CRUX), budget=1, seed=0))[0].move == advised
+    assert finish(searched(view, budget=1, seed=0))[0].move == PLAY[advised]
 
 
 def test_options_within_the_noise_are_called_equal():

@@ -1,13 +1,11 @@
 """Reasons go before the benchmark's judge, so no test rests on which move the networks prefer."""
 
-from functools import cache
 from itertools import combinations, permutations
 
 import pytest
 
 from benchmarks.coach.claims import CLAIMS
 from benchmarks.coach.judge import Fault, faults
-from euchre3 import Game, Rules
 from euchre3.coach.advice import explained, searched
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.compare import reasons_for
@@ -16,15 +14,13 @@ from euchre3.coach.work import finish
 from euchre3.engine.moves import DISCARD
 from euchre3.words.reasons import word_reason
 from tests.ai.positions import MANY_RULES, acting, decisions
-from tests.coach.samples import CRUX
-from tests.support import CUTTHROAT, EXCHANGE, deal, play
+from tests.coach import samples
+from tests.coach.samples import CLASSIC, CRUX
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED, deal, play
 
-CLASSIC = Rules("classic")
 
-
-@cache
 def options_at(hand, budget=500):
-    return finish(searched(acting(hand), budget=budget, seed=0))
+    return samples.options_at(acting(hand), budget)
 
 
 def judged(reason, options):
@@ -32,20 +28,16 @@ def judged(reason, options):
 
 
 def comparing(hand, move, rival):
-    """The reason for one move against another, as if only the search showed it to be the better."""
-    by_name = {str(option.move): option for option in options_at(hand)}
-    best = by_name[move]
-    worse = by_name[rival]._replace(win=min(by_name[rival].win, best.win - 1e-6), flaw=None)
-    [reason] = finish(reasons_for(acting(hand), [best, worse], lambda _: False))
-    return reason
+    return samples.comparing(acting(hand), move, rival)
 
 
 def test_the_judge_finds_no_fault_in_any_phase():
     kinds, phases = set(), set()
-    for seed, rules in enumerate(MANY_RULES[::2]):
+    for seed, rules in enumerate((*MANY_RULES[::2], PARTNERS, PARTNERS, TWO_HANDED)):
         for hand in decisions(rules, seed):
             options = options_at(hand, budget=100)
-            for reason in finish(explained(acting(hand), options)).reasons:
+            advice = finish(explained(acting(hand), options))
+            for reason in (advice.reason, *advice.reasons):
                 assert judged(reason, options) == set(), str(word_reason(reason))
                 kinds.add(reason.cause and reason.cause.kind)
                 phases.add(hand.board.phase)
@@ -62,25 +54,26 @@ def test_the_judge_catches_each_fault():
         (sound._replace(effects=(effect._replace(chance=0.6),)), Fault.FALSE),
         (sound._replace(move=sound.rival, rival=sound.move, cause=None), Fault.CONTRADICTED),
         (sound._replace(cause=Cause(Why.POINTS_SETTLED)), Fault.CONTRADICTED),
+        (sound._replace(rival=None, effects=(), cause=Cause(Why.PLAYS_LOW)), Fault.FALSE),
+        (sound._replace(risk=Cause(Why.COULD_LOSE_TO, other="9S", threat="QS")), Fault.FALSE),
+        (sound._replace(by_the_score=True), Fault.FALSE),
     ):
         assert fault in judged(wrong, options)
 
 
 def test_a_sure_trick_is_said_to_be_one():
     assert str(word_reason(comparing(CRUX, "AS", "9S"))) == (
-        "A♠ makes sure of this trick. "
+        "You play last, so A♠ makes sure of this trick. "
         "You make it 100% of the time, compared with 0% if you play 9♠."
     )
 
 
-def test_no_trick_is_called_sure_while_partner_could_still_take_it():
-    hand = play(
-        Game.new(EXCHANGE, 685), "swap; keep; swap; call S; discard TD; QD; AD; 9S; QS"
-    ).hand
-    reason = comparing(hand, "KS", "TS")
-    assert reason.cause.kind is Why.BETTER_FOR_TRICK
-    untrue = reason._replace(cause=reason.cause._replace(kind=Why.TAKES_TRICK))
-    assert Fault.FALSE in judged(untrue, options_at(hand))
+def test_no_trick_is_called_sure_while_an_opponent_could_still_take_it():
+    hand = deal(CLASSIC, 0, hands=("", "9C", "KC TC"), upcard="KH", moves="pass; pass; call H")
+    hand = play(hand, "discard KH; 9C")
+    reason = comparing(hand, "KC", "TC")
+    untrue = reason._replace(cause=Cause(Why.TAKES_TRICK, card="KC"))
+    assert untrue != reason and Fault.FALSE in judged(untrue, options_at(hand))
 
 
 def test_a_pass_is_not_put_down_to_a_euchre_that_cannot_happen():
@@ -156,12 +149,3 @@ def test_an_idea_is_named_where_it_fits(cards, leads, move, rival, idea):
     hands = (cards, "AC 9C TH 9S JS", "JH AH TC QC AD")
     hand = deal(CLASSIC, 0, hands=hands, upcard="KH", moves=f"pass; call H; discard KH; {leads}")
     assert comparing(hand, move, rival).idea is idea
-
-
-def test_a_hint_compares_with_a_clearly_worse_move_and_a_review_with_the_one_made():
-    moves = "pass; pass; call H"
-    hand = deal(CLASSIC, 0, hands=("JH AH 9C TD QS", "", ""), upcard="KH", moves=moves)
-    advice = finish(explained(acting(hand), options_at(hand)))
-    worse = [option.move for option in advice.options if not advice.as_good(option.move)]
-    assert advice.reason.rival == advice.reason_against(advice.best.move).rival == worse[0]
-    assert advice.reason_against(worse[-1]).rival == worse[-1] != worse[0]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from benchmarks.coach.grades import bids_with_top_trumps, pass_a_sure_march
-from euchre3 import Game
+from euchre3 import Game, Rules
 from euchre3.coach import review
 from euchre3.coach.advice import Advice
 from euchre3.coach.review import Decision, Grade, graded, judge
@@ -79,6 +79,6 @@ def test_the_chart_runs_from_the_first_deal_to_the_winner():
     assert end == (1, 0, 0)
 
 
-@pytest.mark.parametrize("number", range(len(GAMES)), ids=GAMES)
-def test_the_benchmark_can_plant_a_pass_in_every_game(number):
-    assert any(map(pass_a_sure_march, list(bids_with_top_trumps(Random(0), number))))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_benchmark_can_plant_a_pass_in_every_game(game):
+    assert any(map(pass_a_sure_march, list(bids_with_top_trumps(Random(0), Rules(game)))))

@@ -71,7 +71,9 @@ def test_a_loyal_table_is_advised_to_euchre_and_told_that_ducking_wins_more():
     euchre, duck = advice.options
     assert (str(euchre.move), option_note(advice, duck)) == ("9H", "disloyal")
     assert duck.win > euchre.win
-    assert str(word_reason(advice.reason)).startswith("At this score it may pay to play K♠, but")
+    assert str(word_reason(advice.reasons[0])).startswith(
+        "At this score it may pay to play K♠, but"
+    )
     assert str(comment(verdict(advice, duck.move))) == "It lets your partner down. Better: Play 9♥."
 
 
@@ -99,4 +101,4 @@ def test_the_words_own_up_when_the_figures_favor_an_unsound_card():
     view = acting(CRUX)
     ace, nine = finish(searched(view, budget=1, seed=0))
     advice = finish(explained(view, (ace, nine._replace(win=ace.win + 0.01))))
-    assert str(word_reason(advice.reason)).startswith("It’s a gamble to play 9♠, though")
+    assert str(word_reason(advice.reasons[0])).startswith("It’s a gamble to play 9♠, though")

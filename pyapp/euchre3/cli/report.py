@@ -48,7 +48,7 @@ def _verdict_data(verdict: Verdict) -> dict[str, Any]:
         "grade": str(verdict.grade),
         "cost": round(verdict.cost, 4),
         "best": str(advice.best.move),
-        "rival": str(reason.rival),
+        "rival": reason.rival and str(reason.rival),
         "reason": str(word_reason(reason)),
         "idea": reason.idea and reason.idea.value,
         "options": options_data(advice),

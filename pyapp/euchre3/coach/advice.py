@@ -1,15 +1,21 @@
 """Finds the best move in a position, what every option is worth, and why."""
 
+from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
 
 from euchre3.ai import make_bot
+from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
+from euchre3.coach.habits import customary, is_foolish, tempting_moves, usual_moves
+from euchre3.coach.reasons.bidding import plain_bid_cause
 from euchre3.coach.reasons.compare import reasons_for
-from euchre3.coach.reasons.facts import Reason
+from euchre3.coach.reasons.facts import Cause, Reason, Why
+from euchre3.coach.reasons.measures import is_same_move
+from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
 from euchre3.coach.work import Work, last
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import FLIP, Move
 from euchre3.engine.view import View
 
 SURE = 2.0
@@ -26,6 +32,12 @@ class Advice(NamedTuple):
     """The advised move comes first, and then the rest from best to worst."""
     reasons: tuple[Reason, ...] = ()
     """These say why the advised move beats each of the rest in turn, or why there is no other."""
+    hint: Reason | None = None
+    """This is against the move that would tempt a player, or against none if nothing would."""
+    equals: frozenset[Move] = frozenset()
+    """These differ from the advised move only by touching cards."""
+    foolish: frozenset[Move] = frozenset()
+    """No player would think of these, so they are never called as good."""
 
     @property
     def best(self) -> Estimate:
@@ -33,12 +45,12 @@ class Advice(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        """Return the reason against the runner-up: the best real alternative that is worse."""
-        return min(self.reasons, key=lambda each: (each.close, each.is_side_issue))
+        """Return the reason to give a player who hasn't chosen a move."""
+        return self.hint or self.reasons[0]
 
     def reason_against(self, move: Move | None) -> Reason:
-        """Return the reason against that option, or the runner-up if it is the advised one."""
-        return next((each for each in self.reasons if each.rival == move), self.reason)
+        """Return the reason against that option, or the hint's if it is the advised one."""
+        return next((each for each in self.reasons if move and each.rival == move), self.reason)
 
     def option(self, move: Move) -> Estimate:
         return next(option for option in self.options if option.move == move)
@@ -54,15 +66,28 @@ class Advice(NamedTuple):
         gap = min(self.best.win - option.win, self.best.aim - option.aim)
         return max(0.0, gap), hypot(option.gap_error, self.best.gap_error)
 
-    def as_good(self, move: Move) -> bool:
+    def is_close(self, move: Move) -> bool:
         """Return whether the move is within the noise of the best one, and not ruled out."""
-        option, top = self.option(move), max(o.aim for o in self.options if not o.is_ruled_out)
+        option, top = self.option(move), _contenders(self.options)[0].aim
         near = _within_noise(option, top) or self.best.aim - option.aim <= NEGLIGIBLE
-        return near and not option.is_ruled_out
+        return (near or move in self.equals) and not option.is_ruled_out
+
+    def as_good(self, move: Move) -> bool:
+        """Return whether the move is close to the best one, and one that a player might make."""
+        return self.is_close(move) and move not in self.foolish
 
     def spoils(self, move: Move) -> bool:
         """Return whether only loyalty puts the move below the advised one."""
         return not self.as_good(move) and is_spoiler(self.option(move), self.best)
+
+
+def _contenders(options: Sequence[Estimate]) -> list[Estimate]:
+    """Return the options that may be advised, from the highest figure.
+
+    Flipping early is keeping with a signal to the bots, which no reason could make sense of.
+    """
+    allowed = (each for each in options if not each.is_ruled_out and each.move != FLIP)
+    return sorted(allowed, key=lambda each: -each.aim)
 
 
 def _within_noise(option: Estimate, top: float) -> bool:
@@ -72,30 +97,73 @@ def _within_noise(option: Estimate, top: float) -> bool:
 def advise(
     view: View, *also: Move, budget: int = DEFAULT, seed: int = 0, ruthless: bool = False
 ) -> Work[Advice]:
-    """Advise the seat to act. `also` names ways of burying that must be among the options."""
+    """Advise the seat to act. `also` are the player's own moves, which are among the options."""
     options = yield from searched(view, *also, budget=budget, seed=seed, ruthless=ruthless)
-    return (yield from explained(view, options))
-
-
-def explained(view: View, options: tuple[Estimate, ...]) -> Work[Advice]:
-    """Add reasons to searched options, and drop their playouts, since advice is kept."""
-    advice = Advice(view, tuple(option._replace(sample=None) for option in options))
-    return advice._replace(reasons=(yield from reasons_for(view, options, advice.as_good)))
+    return (yield from explained(view, options, *also))
 
 
 def searched(
     view: View, *also: Move, budget: int, seed: int, ruthless: bool = False
 ) -> Work[tuple[Estimate, ...]]:
     """Return the options in the order of `Advice.options`, each with its playouts."""
-    # Where the search can't tell options apart, the network's own choice is the better guess.
     natural = yield from last(make_bot("strong", ruthless=ruthless).think(view))
-    usual = make_bot("casual", ruthless=ruthless).choose(view)
-    estimates = yield from last(evaluate(view, seed, budget, (natural, usual, *also), ruthless))
-    by_move = {option.move: option for option in estimates}
-    # An odd move has to gain something: with the game as good as won, the network doesn't care.
-    gains = by_move[natural].aim - by_move[usual].aim > NEGLIGIBLE
-    best = by_move[natural if gains or by_move[usual].is_ruled_out else usual]
-    if best.is_ruled_out or not _within_noise(best, estimates[0].aim):
-        best = estimates[0]
-    rest = (option for option in estimates if option is not best)
-    return (best, *rest)
+    taught, *usual = usual_moves(view)
+    asked = (natural, taught, *(move for move in usual if not is_foolish(view, move)), *also)
+    estimates = yield from last(evaluate(view, seed, budget, asked, ruthless))
+    contenders = _contenders(estimates)
+    if view.board.contract and not EncodedView(view, ruthless).wants_tricks:
+        taught = natural  # The rules of thumb are for taking tricks.
+    else:
+        # What a wasted card gains is a signal that only the bots would read.
+        sensible = (e for e in contenders if not (e.move.cards and is_foolish(view, e.move)))
+        contenders = list(sensible) or contenders
+    close = [each.move for each in contenders if _within_noise(each, contenders[0].aim)]
+    # A toss-up goes to the move that the ideas teach, and after that to the network's own.
+    move = min(close, key=lambda move: (is_foolish(view, move), move != taught, move != natural))
+    best = next((each for each in contenders if each.move == customary(view, move)), contenders[0])
+    return (best, *(option for option in estimates if option is not best))
+
+
+def explained(view: View, options: tuple[Estimate, ...], *own: Move) -> Work[Advice]:
+    """Add reasons to searched options, and drop their playouts, since advice is kept."""
+    best, *rest = options
+    equals = frozenset(each.move for each in rest if is_same_move(view, best.move, each.move))
+    foolish = frozenset(each.move for each in rest if _is_needless(view, best, each)) - equals
+    kept = tuple(option._replace(sample=None) for option in options)
+    advice = Advice(view, kept, equals=equals, foolish=foolish)
+    found = yield from reasons_for(view, options, advice.is_close)
+    reasons = tuple(each._replace(is_foolish=each.rival in advice.foolish) for each in found)
+    advice = advice._replace(reasons=reasons)
+    return advice._replace(hint=_hint(advice, own))
+
+
+def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:
+    """Return whether the option is foolish, unless it is harmless or the figures back it."""
+    harmless = view.board.tricks and option.endings == best.endings
+    backed = not _within_noise(best, option.aim)
+    return is_foolish(view, option.move) and not (harmless or backed or is_foolish(view, best.move))
+
+
+def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
+    """Choose the reason against the player's own move, or a tempting one, or else against none."""
+    view, move, first = advice.view, advice.best.move, advice.reasons[0]
+    if first.rival is None or first.points_are_settled:
+        return Reason(view, move, None, first.cause)
+    against = {each.rival: each for each in advice.reasons if each.rival not in advice.equals}
+    if not against:
+        return Reason(view, move, None, Cause(Why.ALL_TOUCHING))
+    if mine := [against[each] for each in own if each in against]:
+        return mine[0]
+    moves = tempting_moves(view, move, usual_moves(view))
+    tempting = [against[each] for each in moves if each in against and each not in advice.foolish]
+    if tempting and not move.cards:
+        return tempting[0]
+    # A card that is as good needs no arguing against, and figures alone are no argument.
+    for reason in tempting:
+        has_grounds = reason.cause.kind is not Why.GAMBLE if reason.cause else reason.risk
+        if has_grounds and not reason.close:
+            return reason
+    cause = plain_cause(view, move) if move.cards else plain_bid_cause(view, advice.reasons)
+    if cause:
+        return Reason(view, move, None, cause)
+    return min([*tempting, *against.values()], key=lambda each: (each.is_foolish, each.close))

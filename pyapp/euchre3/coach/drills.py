@@ -3,6 +3,8 @@
 from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
+from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.facts import Reason
 from euchre3.coach.review import CLOSE_LOOK, Decision, Verdict, judge
 from euchre3.coach.work import Work, last
 from euchre3.engine.moves import Move
@@ -16,7 +18,12 @@ def mistake_in(decision: Decision) -> Work[Verdict | None]:
     if encoded.settled or encoded.standing_for(natural) == encoded.standing_for(decision.move):
         return None
     verdict = yield from judge(decision)
-    return verdict if verdict.is_mistake else None
+    return verdict if verdict.is_mistake and is_worth_a_drill(verdict.reason) else None
+
+
+def is_worth_a_drill(reason: Reason) -> bool:
+    """Return False for a move that only the score makes right, which would teach a bad habit."""
+    return not reason.by_the_score and reason.idea not in (Idea.SACRIFICE, Idea.SAFETY_CALL)
 
 
 def solution(view: View, *also: Move, ruthless: bool = False) -> Work[Advice]:

@@ -60,7 +60,7 @@ class Verdict(NamedTuple):
 
     @property
     def reason(self) -> Reason:
-        """Return why the coach's move beats the one made, or the runner-up if they are the same."""
+        """Return why the coach's move beats the one made, or the hint's reason if it was made."""
         return self.advice.reason_against(self.decision.move)
 
     @property

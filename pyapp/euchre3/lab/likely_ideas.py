@@ -7,7 +7,15 @@ from collections.abc import Iterator
 
 from euchre3.ai.bots.casual import best_opposing_score
 from euchre3.coach.ideas import Idea
-from euchre3.coach.reasons.measures import cards_out, of_suit, opponents_of, partner_of, strength_of
+from euchre3.coach.reasons.measures import (
+    cards_out,
+    faces_a_loner,
+    of_suit,
+    opponents_of,
+    partner_of,
+    strength_of,
+)
+from euchre3.coach.reasons.score import safety_call
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SAME_COLOR, SUIT_UNDER, Card, beats, left_bower
 from euchre3.engine.moves import PASS, Move
@@ -22,7 +30,8 @@ def likely_ideas(view: View, best: Move, rival: Move) -> Iterator[Idea]:
     elif best.cards:
         yield from _of_cards(view, best.card, rival.card)
     elif board.contract or best.suit == rival.suit:
-        yield Idea.GOING_ALONE
+        in_defense = board.phase is Phase.DEFEND and board.seating.has_partners
+        yield Idea.DEFENDING_A_LONER if in_defense else Idea.GOING_ALONE
     else:
         yield from _of_bids(view, best, rival)
 
@@ -32,7 +41,12 @@ def _of_bids(view: View, best: Move, rival: Move) -> Iterator[Idea]:
     near_the_end = max(board.scores) >= board.rules.target - 3
     if near_the_end:
         yield Idea.PLAYING_TO_THE_SCORE
-    if best == PASS:
+    partner_deals = board.dealer != view.seat and board.dealer in board.seating.team_of(view.seat)
+    if rival == PASS and safety_call(view):
+        yield Idea.SAFETY_CALL
+    if rival == PASS and partner_deals and board.phase is Phase.ROUND_ONE:
+        yield Idea.ORDERING_UP_PARTNER
+    elif best == PASS:
         yield Idea.PASSING
     elif best.suit and (held := strength_of(view.cards, best.suit)).is_sound:
         yield Idea.CALLING_ON_STRENGTH
@@ -56,6 +70,8 @@ def _of_cards(view: View, card: Card, rival: Card) -> Iterator[Idea]:
         yield Idea.MAKING_A_VOID
     if left_bower(trump) in view.cards and kept.count(trump) <= 2 and suit[rival] == trump:
         yield Idea.GUARDING_THE_LEFT
+    if board.phase is Phase.PLAY and faces_a_loner(view):
+        yield Idea.DEFENDING_A_LONER
     if board.phase is Phase.PLAY:
         yield (_of_a_follow if board.trick.cards else _of_a_lead)(view, card, rival)
 
@@ -63,6 +79,8 @@ def _of_cards(view: View, card: Card, rival: Card) -> Iterator[Idea]:
 def _of_a_lead(view: View, card: Card, rival: Card) -> Idea:
     trump = view.board.called.trump
     ours, theirs = (SUIT_UNDER[trump][each] == trump for each in (card, rival))
+    if ours and not theirs and view.board.called.maker == partner_of(view):
+        return Idea.LEADING_TRUMP_TO_PARTNER
     if ours != theirs:
         return Idea.DRAWING_TRUMP if ours else Idea.SAVING_TRUMP
     suit, power = SUIT_UNDER[trump], POWER[trump]

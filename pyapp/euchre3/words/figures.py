@@ -3,6 +3,7 @@
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice
 from euchre3.coach.own_side import own_chances
+from euchre3.coach.reasons.score import sole_winner_by_euchre
 from euchre3.words.moves import percent
 
 _HEADINGS = {
@@ -10,6 +11,7 @@ _HEADINGS = {
     "you_are_euchred": "You’re euchred",
     "you_stop_march": "You stop a sweep",
 }
+_NO_HELP = "Euchring you would win one defender the game, so the other won’t help."
 _NOTE_MEANINGS = {
     "as good": "“As good” means too close to call.",
     "disloyal": "A disloyal move may win more often, but only by letting your partner down.",
@@ -34,7 +36,9 @@ def columns(advice: Advice) -> tuple[str, ...]:
     if contract := view.board.contract:
         scoring = "You make it" if view.seat in contract.makers else "You euchre"
     headings = _HEADINGS | {"you_score": scoring}
-    return ("Choice", "Win", "Points", *(headings[key] for key in own_chances(view, advice.best)))
+    own = (headings[key] for key in own_chances(view, advice.best))
+    subject = "We" if view.board.seating.has_partners else "You"
+    return ("Choice", "Win", "Points", *(heading.replace("You", subject) for heading in own))
 
 
 def cells(advice: Advice, option: Estimate) -> tuple[str, ...]:
@@ -46,9 +50,18 @@ def cells(advice: Advice, option: Estimate) -> tuple[str, ...]:
 def legend(advice: Advice) -> str:
     """Explain the table's columns, and each note that appears in it."""
     error = max(option.win_error for option in advice.options)
-    scoring = " You score by making your own call or euchring someone else."
-    notes = {option_note(advice, option) for option in advice.options}
-    return (
-        f"Win is your chance of winning the game, give or take {200 * error:.1f}%. Points are "
-        f"yours for this hand, on average.{'' if advice.view.board.contract else scoring}"
-    ) + "".join(f" {meaning}" for note, meaning in _NOTE_MEANINGS.items() if note in notes)
+    board, notes = advice.view.board, {option_note(advice, option) for option in advice.options}
+    whose, scoring = "your", "You score by making your own call or euchring someone else."
+    if board.seating.has_partners:
+        whose, scoring = (
+            "your team’s",
+            "Your partner’s calls count as yours, and a euchre scores too.",
+        )
+    sentences = [
+        f"Win is {whose} chance of winning the game, give or take {200 * error:.1f}%.",
+        f"Points are {whose} average for this hand.",
+        *([] if board.contract else [scoring]),
+        *([] if sole_winner_by_euchre(advice.view) is None else [_NO_HELP]),
+        *(meaning for note, meaning in _NOTE_MEANINGS.items() if note in notes),
+    ]
+    return " ".join(sentences)

@@ -6,12 +6,20 @@ from string import Formatter
 
 from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
+from euchre3.coach.reasons.measures import (
+    faces_a_loner,
+    opponents_of,
+    partner_of,
+    still_to_play,
+    upcard_taker,
+)
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import SUIT_NAMES, sorted_hand
-from euchre3.engine.moves import ALONE, PASS, Action
+from euchre3.engine.cards import SUIT_NAMES, beats, left_bower, right_bower, sorted_hand
+from euchre3.engine.moves import ALONE, PASS, SWAP, Action
 from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, joined, say
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Seat
+from euchre3.engine.variants import variant_of
 from euchre3.words.moves import move_label, percent
 from euchre3.words.voice import listed
 
@@ -22,14 +30,14 @@ _CAUSES = {
     Why.ONLY_LEGAL_CARD: "It’s the only card you can play",
     Why.CANNOT_CALL: "You can’t call a suit that you don’t hold, so you have to pass",
     Why.POINTS_SETTLED: "The points for this hand are settled",
-    Why.TOUCHING_CARDS: "No card still in play ranks between {card} and {other}, so either will do",
-    Why.BOTH_LOSE: "Neither {card} nor {other} takes this trick, and either will do",
+    Why.TOUCHING_CARDS: "{ours} and {theirs} are equals here, so either will do",
+    Why.ALL_TOUCHING: "The cards that you can play are equals here, so it makes no difference",
     # The score.
-    Why.MAKING_WINS: "Making your call wins you the game",
+    Why.MAKING_WINS: "Making it wins you the game",
     Why.MARCH_WINS: "All five tricks would win you the game",
     Why.EUCHRE_WINS: "A euchre would win you the game",
     Why.EUCHRE_LOSES: "Getting euchred would lose you the game",
-    Why.THEIR_BID_WINS: "Making a call would win {who} the game",
+    Why.THEIR_BID_WINS: "One point would win {who} the game",
     Why.THEIR_MARCH_WINS: "A sweep would win {who} the game",
     Why.EUCHRE_WINS_FOR_PARTNER: "A euchre would win your partner the game, so you don’t want one",
     Why.EUCHRE_HELPS_PARTNER: "A euchre would take your partner to {number}, so you don’t want one",
@@ -38,70 +46,100 @@ _CAUSES = {
     Why.BEHIND: "You’re behind, so the risk is worth taking",
     Why.AHEAD: "You’re ahead, so you don’t need to take the risk",
     Why.SACRIFICE: "Expect to get euchred, but that costs you less than passing",
+    Why.SAFETY_CALL: "A loner would win them the game, and a euchre only takes them to {number}",
+    Why.NOBODY_HELPS_EUCHRE: (
+        "A euchre would win {who} the game, so the other defender won’t help with one"
+    ),
+    Why.NO_NEED_FOR_LONER: "You need only {count} more to win, so a loner gains you nothing",
     # Before the bidding.
     Why.FARMERS_HAND: "You hold only nines and tens, and a redeal is a new hand at the same score",
     Why.WORTH_KEEPING: "In {trump} you already hold {strength}",
-    Why.NOT_WORTH_KEEPING: "Even in your best suit you would have {weakness}",
+    Why.NOT_WORTH_KEEPING: "Your best suit is {trump}, with {weakness}",
     Why.SPARE_WAS_GIVEN_UP: "The spare is now a hand that someone threw away",
     Why.FLIP_SHOWS_UPCARD: "Flipping would show the others the upcard before they choose",
     # Bidding.
-    Why.STRONG_ENOUGH: "You have enough to call, with {strength}",
-    Why.THIN_CALL: "It’s a weak hand to call on, with {strength}",
-    Why.DUMMY_MENDS: "You have {weakness} so far, but the dummy is still to come",
+    Why.STRONG_ENOUGH: "You have enough to call, with {strength}{counting}",
+    Why.THIN_CALL: "It’s a light call, with {strength}{counting}",
+    Why.DUMMY_MENDS: "You have {weakness}{counting}, but the dummy is still to come",
     Why.DUMMY_DENIED: "You have {weakness}, but a pass would offer the dummy to the others",
-    Why.NEXT: "Everyone passed on {suit}, so the {color} jacks are less likely to be against you",
+    Why.NEXT: "The dealer turned down {suit}, so {bowers} less likely to be against you",
+    Why.ORDERS_PARTNER: "Your partner gets {card}, and you have {strength} to go with it",
     Why.STRONGER_SUIT: "In {trump} you hold {trumps}; in {trump2}, {trumps2}",
-    Why.TOO_THIN: "In {trump} you would have {weakness}",
-    Why.UPCARD_TO_DEALER: "The dealer would get {card} as trump",
+    Why.HOLDS_IN_SUIT: "In {trump} you hold {strength}",
+    Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
+    Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
+    Why.TOO_THIN: "In {trump} you would have {weakness}{counting}",
+    Why.UPCARD_TO_DEALER: "You’d be handing the dealer {upcard}",
     Why.BETTER_SUIT_TO_COME: "You’re stronger in {suit}, and may get to call them in round two",
-    Why.OTHER_SUIT_TO_COME: "You could call now, but you do better to wait for {suit} in round two",
-    Why.LET_THEM_CALL: "Let someone else take the risk",
-    Why.TOO_RISKY: "Even with {strength}, a call is too risky here",
+    Why.OTHER_SUIT_TO_COME: "You may get to call {suit} in round two, which works out better",
+    Why.LET_THEM_CALL: "Sit back and try for a euchre",
+    Why.PARTNER_MAY_CALL: "Your partner deals, and can still pick it up",
+    Why.NO_OFF_ACE: "You have no off ace to back up your trump",
+    Why.TOO_RISKY: "A call is too risky",
     # Going alone.
-    Why.LONE_BONUS: "A loner scores {number}, and a plain sweep only {number2}",
+    Why.LONE_BONUS: ("With {strength}{counting}, try for {number} points instead of {number2}"),
     Why.ALONE_NEEDS_MORE: "Going alone takes {count} tricks, and a plain call only three",
-    Why.NO_LONE_BONUS: "The dummy is five more cards to pick from, and a loner pays no extra",
+    Why.NEEDS_PARTNER: "This hand needs your partner’s help",
+    Why.NO_LONE_BONUS: "You get five more cards to pick from, and a loner scores no extra",
     Why.DUMMY_BEATS_BONUS: "Five more cards to pick from are worth more than a loner’s bonus",
     Why.ALONE_PLAYS_LAST: "Alone, you play last to the first trick",
-    Why.SWEEP_BONUS: "All five tricks score {number} alone, and only {number2} together",
-    Why.PARTNER_HELPS: "Together, your partner’s tricks count too",
+    Why.SWEEP_BONUS: "{double} {number} alone, and only {number2} together",
+    Why.PARTNER_HELPS: "You may need your partner’s tricks as well as your own",
     # Discarding.
     Why.KEEPS_TRUMP: "That leaves you with {held} rather than {count2}",
     Why.KEEPS_WINNER: "Keep {card}: it’s more likely to take a trick than {other}",
-    Why.KEEPS_LIVE_SUIT: "{foes} can’t have {one} left, so {card} is worth more",
-    Why.KEEPS_GUARD: "{other} guards {card}, which could fall to a higher card on its own",
-    Why.MAKES_VOID: "That short-suits you in {suit}, so you can trump them",
+    Why.KEEPS_LIVE_SUIT: "{lost}Keep {card}, since {foes} can’t have a {one} left",
+    Why.KEEPS_GUARD: "{lost}Keep {other} to guard {card}, which could fall on its own",
+    Why.MAKES_VOID: "{lost}Short-suit yourself in {suit}, so you can trump them",
     Why.HELPS_CARD: "That gives your {card} a better chance of a trick",
     # Leading.
     Why.DRAWS_TRUMP: "Pull their trump first, so that {card} is less likely to get trumped",
     Why.DRAWS_TRUMP_FOR: "Pulling trump first gives your {card} a better chance of a trick",
     Why.TOP_TRUMP: "They can’t beat {card}, and it pulls their trump",
-    Why.HOLDS_THE_LEAD: "{card} is more likely to win this trick and keep the lead",
-    Why.CASHES: "Take your trick with {card} while you can: it’s less likely to take a trick later",
-    Why.WINS_NOW: "{card} is more likely to take a trick now than later",
-    Why.WINS_LATER: "Hold {card} back: it’s more likely to take a trick later than if you lead it",
-    Why.GAINS_MORE_BY_WAITING: "Let {other} go first: {card} has more to gain by waiting",
+    Why.HOLDS_THE_LEAD: "You’re more likely to win this trick with {card}, and keep the lead",
+    Why.CASHES: "Take your trick with {card} while you can: it may not get one later",
+    Why.WINS_NOW: "Try {card} now: it’s less likely to take a trick later",
+    Why.WINS_LATER: "Hold {card} back: it has a better chance of a trick later",
+    Why.GAINS_MORE_BY_WAITING: "Hold {card} back: it will do more good later",
     Why.SPARES_PARTNERS_TRUMPS: "A trump lead would pull your partner’s trump too",
     Why.LEADS_TO_PARTNER: "Leading {card} gives your partner a better chance at this trick",
-    Why.FORCES_A_TRUMP: "{card} is more likely to make {foes} use up a trump",
+    Why.FORCES_A_TRUMP: "Try to make {foes} use up a trump on {card}",
     Why.RIVAL_IS_TRUMPED: "{other} is more likely to get trumped than {card}",
     # Following.
-    Why.TAKES_TRICK: "{card} makes sure of this trick",
-    Why.FIGHTS_FOR_TRICK: "{card} may take this trick, and {other} gives it up",
-    Why.BETTER_FOR_TRICK: "{card} gives {side} a better chance of this trick",
+    Why.TAKES_TRICK: "{sure}, so {card} makes sure of this trick",
+    Why.FIGHTS_FOR_TRICK: "Try for this trick with {card}, since {other} would give it up",
+    Why.BETTER_FOR_TRICK: "Playing {card} gives {side} a better chance at this trick",
     Why.TAKES_THE_LEAD: "Overtake your partner, so that the next lead can be yours",
-    Why.PARTNER_HAS_TRICK: "Your partner is winning with {other}, so save {card} for a later trick",
+    Why.PARTNER_HAS_TRICK: "Your partner’s {other} is winning, so save {card} for a later trick",
     Why.PARTNER_IS_TO_PLAY: "Your partner hasn’t played yet, so save {card} for a later trick",
     Why.DUCKS: "Let this trick go, and save {card} for a later one",
-    Why.WINS_CHEAPLY: "{other} is enough to beat {best}, so save {card} for a later trick",
-    Why.CANNOT_WIN: "Neither card wins this trick, and {card} is more likely to win a later one",
+    Why.WINS_CHEAPLY: "You only need {other} to beat {best}, so save {card} for a later trick",
+    Why.CANNOT_WIN: "{lost}Keep {card}: it’s more likely to take a later trick than {other}",
+    # What a card does, whatever the others would.
+    Why.SHORT_SUITS: "{lost}Short-suit yourself in {suit}, so you can trump them",
+    Why.WEAKEST_CARD: "That’s your lowest card",
+    Why.KEEPS_THE_BEST: "That keeps {strength}{rest}",
+    Why.PARTNER_CALLED: "Your partner called it, so lead trump and help pull theirs",
+    Why.PULLS_TRUMP: "You called it, so pull their trump, even if {card} loses to {threat}",
+    Why.SURE_WINNER: "They can’t beat {card}, so take your trick",
+    Why.BEST_OF_SUIT: "They have no higher {one}, so {card} wins unless it gets trumped",
+    Why.TWO_ACES: "Against a loner, lead one of your aces now, so you won’t have to pick one later",
+    Why.SAVES_THE_ACE: "Against a loner, save your only off ace, {card}, to catch the last card",
+    Why.LEADS_OFF_SUIT: "Save your trump, and lead an off suit",
+    Why.NO_WINNER_TO_LEAD: "You have no winner to lead, so {hope}",
+    Why.PROTECTS_TRICK: "Your partner’s {best} could lose to {threat}, and {card} can’t",
+    Why.ENOUGH_TO_WIN: "You only need {card} to win this trick, so save {other}",
+    Why.TRUMPS_IN: "You’re out of {suit}, so trump in",
+    Why.BEATS_THE_BEST: "Beat {best}, and try for the trick",
+    Why.PLAYS_LOW: "{standing}, so play low",
+    Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}",
+    Why.THROWS_DEAD_SUIT: "{lost}Throw off {card}, since {foes} can’t have a {one} left",
+    # The risk behind a proof.
+    Why.GIVES_UP_TRICK: "{other} doesn’t beat {best}",
+    Why.COULD_LOSE_TO: "if you {rival}, it could {lose} {threat}",
+    Why.COULD_BEAT_LATER: "later on, {other} could beat {threat}, and {card} couldn’t",
+    Why.CAN_WAIT: "{other} can wait, since they have nothing to beat it",
     Why.GAMBLE: "It’s a gamble to {rival}, though the numbers favor it",
-}
-
-_FAULTS = {
-    Fault.DOMINATED: "Keep {other} for last: against good play, that can only help",
-    Fault.RISKS: "With {card} you are sure to {result}; with {other} you aren’t",
-    Fault.CONCEDES: "{other} loses this trick, and with it your last chance to {result}",
 }
 
 _OWN_FATES = {
@@ -109,21 +147,26 @@ _OWN_FATES = {
     Fate.YOU_MARCH: "take all five",
     Fate.YOU_MARCH_ALONE: "make your loner",
     Fate.YOU_ARE_EUCHRED: "get euchred",
-    Fate.YOU_EUCHRE: "euchre the caller",
+    Fate.YOU_EUCHRE: "get the euchre",
     Fate.YOU_STOP_THE_MARCH: "stop the sweep",
-    Fate.YOU_SWEEP: "take all five alone",
+    Fate.YOU_SWEEP: "score double",
 }
-_THEIR_CALLS = {
+_OTHERS_FATES = {
+    Fate.YOU_MAKE_IT: "makes it",
+    Fate.YOU_MARCH: "takes all five",
+    Fate.YOU_ARE_EUCHRED: "gets euchred",
+    Fate.YOU_EUCHRE: "gets euchred",
     Fate.THEY_MAKE_IT: "makes it",
     Fate.THEY_MARCH: "takes all five",
-    Fate.YOU_EUCHRE: "gets euchred",
+    Fate.THEY_MARCH_ALONE: "makes a loner",
 }
 
 
 def word_reason(reason: Reason, names: Sequence[Phrase] = ()) -> Phrase:
     """Put a reason into words. Without the seats' `names`, players are named by where they sit."""
     words = _ReasonWords(reason, names)
-    return joined(_sentence(each) for each in (words.cause(), words.outcome()) if each)
+    sentences = (words.exception(), words.opening(), words.outcome())
+    return joined(_sentence(each) for each in sentences if each)
 
 
 def _filled(template: str, fact: Callable[[str], Phrase | str]) -> Phrase:
@@ -147,39 +190,62 @@ def _with_initial(words: Phrase, *, capital: bool) -> Phrase:
 
 
 class _ReasonWords:
-    """Builds the two sentences of one reason, `cause` and `outcome`, without their periods."""
+    """Builds the sentences of one reason, without their periods."""
 
     def __init__(self, reason: Reason, names: Sequence[Phrase]) -> None:
         self.reason, self.view, self.names = reason, reason.view, names
 
-    def cause(self) -> Phrase:
+    def exception(self) -> Phrase:
+        """Own up to advice that goes against the rules of thumb, or against the points."""
+        reason = self.reason
+        if reason.by_the_score and not reason.close:
+            return say("Only the score makes this right")
+        if reason.usually:
+            usual = "keep" if reason.move == SWAP else "call"
+            held = listed(_trumps(reason.usually))
+            return say("With {} you would usually {}, but not here", held, usual)
+        return NOTHING
+
+    def opening(self) -> Phrase:
+        if self.reason.cause is None and self.lets_the_trick_go():
+            return self.standing()
+        return self.cause(self.reason.cause)
+
+    def cause(self, cause: Cause | None) -> Phrase:
         """Say what the advised move does that its rival doesn't."""
-        cause = self.reason.cause
         return _filled(_CAUSES[cause.kind], partial(self.fact, cause)) if cause else NOTHING
 
     def fact(self, cause: Cause, name: str) -> Phrase | str:
         """Return the words for one name in braces in a template of `_CAUSES`."""
-        board, second = self.view.board, name.endswith("2")
-        defends = board.contract is not None and self.view.seat in board.contract.defenders
+        view, board, second = self.view, self.view.board, name.endswith("2")
         match name.removesuffix("2"):
-            case "card" if cause.card:
-                return card_sign(cause.card)
-            case "other" if cause.other:
-                return card_sign(cause.other)
+            case "card" | "other" | "threat" if card := getattr(cause, name):
+                return card_sign(card)
+            case "ours" | "theirs" if self.reason.rival:
+                ours, theirs = self.reason.move.cards, self.reason.rival.cards
+                one, other = (ours, theirs) if name == "ours" else (theirs, ours)
+                return card_signs(card for card in one if card not in other)
             case "best":
                 return card_sign(board.trick.winning_card)
+            case "upcard" if cause.card:
+                return "the right bower" if cause.card[0] == "J" else card_sign(cause.card)
             case "suit" if cause.suit:
                 return SUIT_NAMES[cause.suit]
             case "one" if cause.suit:
-                return f"a {SUIT_NAMES[cause.suit][:-1]}"
-            case "color" if cause.suit:
-                return "red" if cause.suit in "DH" else "black"
+                return SUIT_NAMES[cause.suit][:-1]
+            case "bowers" if cause.suit:
+                missing = {right_bower(cause.suit), left_bower(cause.suit)} - view.seen()
+                color = "red" if cause.suit in "DH" else "black"
+                one_left = len(missing) == 1
+                return say("{} is", card_sign(*missing)) if one_left else f"the {color} jacks are"
             case "trump":
                 return SUIT_NAMES[cause.strengths[second].suit]
             case "trumps":
                 return listed(_trumps(cause.strengths[second]))
             case "strength":
                 return listed([*_trumps(cause.strengths[0]), *_aces(cause.strengths[0])])
+            case "counting":
+                return ", counting the upcard" if upcard_taker(view) == view.seat else ""
             case "number":
                 return str(cause.numbers[second])
             case "count":
@@ -188,28 +254,84 @@ class _ReasonWords:
                 return f"{_NUMBERS[cause.numbers[0]]} trump"
             case "weakness":
                 return _weakness(cause.strengths[0])
+            case "double":
+                sweep = variant_of(board.rules).tricks_to_double_alone == 5
+                return "All five tricks score" if sweep else "A euchre scores"
             case "rival":
                 return self.rival()
             case "who":
                 return self.who(cause.seat)
             case "foes":
-                return "the caller" if defends else "the defenders"
+                return self.foes()
             case "side":
-                return "your side" if defends else "you"
+                return "you" if partner_of(view) is None else "your side"
+            case "hope":
+                if partner_of(view) is not None:
+                    return "give your partner a chance"
+                return (
+                    say("save {} for later", card_sign(cause.other))
+                    if cause.other
+                    else "try your best card"
+                )
+            case "keeping":
+                return say(" and hold on to {}", card_sign(cause.other)) if cause.other else ""
+            case "sure":
+                if still_to_play(view) == [partner_of(view)]:
+                    return "Only your partner is left to play"
+                return "They have nothing higher" if still_to_play(view) else "You play last"
+            case "rest":
+                held = cause.strengths[0]
+                return (
+                    ", along with your best other cards" if held.trumps + held.side_aces < 4 else ""
+                )
+            case "lose" if cause.other and cause.threat:
+                same_suit = view.suit(cause.other) == view.suit(cause.threat)
+                return "lose to" if same_suit else "get trumped by"
+            case "standing":
+                return self.standing()
+            case "lost":
+                return say("{}. ", self.standing()) if self.lets_the_trick_go() else ""
         raise ValueError(f"A cause of the kind {cause.kind.name} needs its {name}.")
 
+    def lets_the_trick_go(self) -> bool:
+        board, move = self.view.board, self.reason.move
+        return bool(board.trick.cards) and not beats(
+            move.card, board.trick.winning_card, board.called.trump
+        )
+
+    def standing(self) -> Phrase:
+        """Say why the seat isn't trying to win the trick."""
+        view, trick, trump = self.view, self.view.board.trick, self.view.board.called.trump
+        if trick.winner == partner_of(view):
+            return say("Your partner’s {} is winning", card_sign(trick.winning_card))
+        if not any(beats(move.card, trick.winning_card, trump) for move in view.legal_moves()):
+            return say("You can’t beat {}", card_sign(trick.winning_card))
+        waits = partner_of(view) in still_to_play(view)
+        return say("Your partner hasn’t played yet" if waits else "Let this trick go")
+
+    def foes(self) -> str:
+        """Name the side that the seat plays this hand against."""
+        if len(opponents_of(self.view)) > 1:
+            return "the other team" if self.view.board.seating.has_partners else "the defenders"
+        return "your opponent" if self.view.seat in self.view.board.called.makers else "the caller"
+
     def who(self, seat: Seat | None) -> Phrase | str:
-        """Name the player who has called trump, or who might. None stands for any other player."""
-        if self.view.board.contract:
+        """Name the player who has called trump, or who might. None stands for any opponent."""
+        board, seating = self.view.board, self.view.board.seating
+        if seating.has_partners:
+            return "your partner" if seat in seating.team_of(self.view.seat) else "the other team"
+        if board.contract and seat in (None, board.contract.maker):
             return "the caller"
+        opponents = seating.opponents_of(self.view.seat)
+        if len(opponents) == 1:
+            return self.names[opponents[0]] if self.names else "your opponent"
         if seat is None:
             return "someone else"
         if self.names:
             return self.names[seat]
-        if seat == self.view.board.dealer:
+        if seat == board.dealer:
             return "the dealer"
-        on_the_left = seat == self.view.board.seating.left_of(self.view.seat)
-        return f"the player on your {'left' if on_the_left else 'right'}"
+        return f"the player on your {'left' if seat == opponents[0] else 'right'}"
 
     def rival(self) -> Phrase:
         """Word the move that the advice is compared with, to follow "if you", as in "lead A♣"."""
@@ -227,83 +349,85 @@ class _ReasonWords:
     def outcome(self) -> Phrase:
         """Say how the choice changes the way that the hand ends."""
         reason = self.reason
+        if reason.points_are_settled:
+            return self.cause(reason.risk) or say("Any card will do")
         if reason.flaw:
             return self.proof(reason.flaw)
-        if reason.points_are_settled:
-            return say("Any card will do")
-        needs_no_outcome = (Why.TOUCHING_CARDS, Why.BOTH_LOSE)
-        if reason.rival is None or (reason.cause and reason.cause.kind in needs_no_outcome):
+        if reason.rival is None or (reason.cause and reason.cause.kind is Why.TOUCHING_CARDS):
             return NOTHING
+        if reason.close and reason.is_foolish:
+            return say("There’s no reason to {}", self.rival())
         if reason.close:
             opening = "It’s close, though: you" if reason.cause else "You"
             return say("{} could just as well {}", opening, self.rival())
         if not reason.effects:
-            if reason.cause:
-                return NOTHING
-            return say("You win the game a little more often than if you {}", self.rival())
+            return NOTHING if reason.cause else say("You do a little worse if you {}", self.rival())
         if PASS in (reason.move, reason.rival):
-            return self.call_or_pass()
+            return joined(map(self.call_or_pass, reason.effects), "; ")
         [effect] = reason.effects
         chance, rival_chance = percent(effect.chance), percent(effect.rival_chance)
         event, alone = self.event(effect), reason.move.alone or reason.move == ALONE
         if alone and effect.fate in (Fate.YOU_MARCH_ALONE, Fate.YOU_SWEEP):
-            return say("{} {} of the time", event, chance)
+            return say("{} {}", event, self.how_often(effect.chance))
         if not effect.is_likelier:
             template = "if you {}, {} {} of the time rather than {}"
             return say(template, self.rival(), event, rival_chance, chance)
-        template = "{} {} of the time, compared with {} if you {}"
-        return say(template, event, chance, rival_chance, self.rival())
+        template = "{} {}, compared with {} if you {}"
+        return say(template, event, self.how_often(effect.chance), rival_chance, self.rival())
+
+    def how_often(self, chance: float) -> str:
+        """Word a chance. It comes from samples, and before the first lead little is certain."""
+        unplayed = self.view.board.phase is not Phase.PLAY
+        return (
+            "almost every time" if unplayed and chance > 0.985 else f"{percent(chance)} of the time"
+        )
 
     def proof(self, flaw: Flaw) -> Phrase:
         """Say what the seat's own cards and the play so far prove against the rival card."""
-        board, move, rival = self.view.board, self.reason.move, self.reason.rival
-        assert rival
+        board, reason = self.view.board, self.reason
+        assert reason.rival
+        card, other = card_sign(reason.move.card), card_sign(reason.rival.card)
+        if flaw.fault is Fault.DOMINATED:
+            return self.cause(reason.risk) or say("{} is the better card to have left", other)
         if flaw.tricks == 5:
-            result = "take all five"
+            result = self.fate(Fate.YOU_MARCH)
         elif self.view.seat in board.called.makers:
-            result = "make it"
+            result = self.fate(Fate.YOU_MAKE_IT)
         elif outcome_of(board.rules, board.called, 5 - flaw.tricks) is Outcome.EUCHRED:
-            result = "euchre the caller"
+            result = self.fate(Fate.YOU_EUCHRE)
         else:
-            result = "stop the sweep"
-        facts = {
-            "card": card_sign(move.card),
-            "other": card_sign(rival.card),
-            "result": say(result),
-        }
-        return _filled(_FAULTS[flaw.fault], facts.__getitem__)
+            result = self.fate(Fate.YOU_STOP_THE_MARCH)
+        if flaw.fault is Fault.CONCEDES:
+            return say("{} loses this trick, and with it your last chance to {}", other, result)
+        if reason.risk and reason.risk.kind is Why.COULD_LOSE_TO:
+            return say("With {} you are sure to {}; {}", card, result, self.cause(reason.risk))
+        return say("With {} you are sure to {}, and with {} you aren’t", card, result, other)
 
-    def call_or_pass(self) -> Phrase:
-        """Tell what follows a call, then what follows a pass, as they lead to different hands."""
-        reason, clauses = self.reason, list[Phrase]()
-        for effect in sorted(reason.effects, key=lambda effect: not self.follows_the_call(effect)):
-            called = self.follows_the_call(effect)
-            chance = percent(max(effect.chance, effect.rival_chance))
-            event = self.event(effect, called=called)
-            told = say("{} {} of the time", event, chance)
-            if not effect.is_likelier:
-                told = say("if you {}, {}", self.rival(), told)
-            elif len(reason.effects) == 1 and (effect.rival_chance or not called):
-                chance = percent(effect.rival_chance)
-                told = say("{}, compared with {} if you {}", told, chance, self.rival())
-            elif not called:
-                told = say("if you pass, {}", told)
-            clauses.append(told)
-        return joined(clauses, "; ")
+    def call_or_pass(self, effect: Effect) -> Phrase:
+        """Tell what follows the call or what follows the pass, as they lead to different hands."""
+        reason = self.reason
+        called = effect.is_likelier == (reason.move != PASS)
+        often = self.how_often(max(effect.chance, effect.rival_chance))
+        told = say("{} {}", self.event(effect, called=called), often)
+        if not effect.is_likelier:
+            return say("if you {}, {}", self.rival(), told)
+        return told if called else say("if you pass, {}", told)
 
-    def follows_the_call(self, effect: Effect) -> bool:
-        """Return whether this ending is more likely after the call than after the pass."""
-        return effect.is_likelier == (self.reason.move != PASS)
+    def fate(self, fate: Fate) -> str:
+        """Word an ending to follow "you", as in "make it"."""
+        if fate is Fate.YOU_STOP_THE_MARCH and faces_a_loner(self.view):
+            return "stop the loner"
+        return _OWN_FATES[fate]
 
     def event(self, effect: Effect, *, called: bool = False) -> Phrase:
         """Word an ending, such as "you make it" or "Fox calls and takes all five"."""
         reason = self.reason
         if self.view.board.contract or (reason.rival and reason.rival.suit and reason.move.suit):
-            return say("you {}", _OWN_FATES[effect.fate])
-        if effect.fate in _THEIR_CALLS:
-            return say("{} calls and {}", self.who(effect.maker), _THEIR_CALLS[effect.fate])
+            return say("you {}", self.fate(effect.fate))
+        if effect.maker != self.view.seat:
+            return say("{} calls and {}", self.who(effect.maker), _OTHERS_FATES[effect.fate])
         later = "call later and " if PASS in (reason.move, reason.rival) else "go on to call and "
-        return say("you {}{}", "" if called else later, _OWN_FATES[effect.fate])
+        return say("you {}{}", "" if called else later, self.fate(effect.fate))
 
 
 def _trumps(strength: Strength) -> list[str]:
@@ -316,12 +440,14 @@ def _trumps(strength: Strength) -> list[str]:
     return [bowers, f"{_NUMBERS[rest]} more trump"] if rest else [bowers]
 
 
-def _weakness(strength: Strength) -> str:
+def _weakness(strength: Strength) -> Phrase | str:
     """Say what a weak hand lacks, as in "only two trump and no bower"."""
-    if not strength.trumps:
-        return "no trump"
-    no_bower = " and no bower" if strength.trumps > 1 and not strength.bowers else ""
-    return f"only {_NUMBERS[strength.trumps]} trump{no_bower}"
+    if strength.bowers:
+        only = "only one trump, {}" if strength.trumps == 1 else "only {}"
+        return say(only, listed(_trumps(strength)))
+    if strength.trumps > 2:
+        return f"{_NUMBERS[strength.trumps]} trump but no bower"
+    return ("no trump", "only one trump", "only two trump and no bower")[strength.trumps]
 
 
 def _aces(strength: Strength) -> list[str]:

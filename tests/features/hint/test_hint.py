@@ -1,7 +1,7 @@
 import pytest
 
 from euchre3.app import routes
-from euchre3.app.blocks import Grid
+from euchre3.app.blocks import Grid, Text
 from euchre3.app.routes import OVERTAKEN
 from euchre3.engine.moves import PASS, Action
 from euchre3.features.table import taps
@@ -9,7 +9,7 @@ from euchre3.features.table.advice import THINKING
 from tests.app.games import YOUR_BID
 from tests.browser.scenes import scenes
 from tests.coach.samples import euchre_or_duck
-from tests.support import game_of, play, saved
+from tests.support import PARTNERS, TWO_HANDED, deal, game_of, play, saved
 
 
 def test_a_hint_marks_the_game_and_its_button_makes_the_move(browser):
@@ -46,6 +46,16 @@ def test_a_hint_tells_the_trick_that_it_covers(browser):
     tab = browser.at_table(scenes()["follow"])
     tab.tap("Hint")
     assert str(tab.part("hint-covered").prose) == "Fox led A♥. Owl played 10♥."
+
+
+@pytest.mark.parametrize("rules", [PARTNERS, TWO_HANDED], ids=lambda rules: rules.game)
+def test_a_hint_is_against_the_card_that_is_picked_at_any_table(browser, rules):
+    moves = "pass;" * (len(rules.seats) - 1) + "call H"
+    hand = deal(rules, 0, hands=("JH JD 9C TD AS",), upcard="KH", moves=moves)
+    tab = browser.at_table(saved(game_of(hand)))
+    tab.press(taps.Choose("JD"))
+    tab.tap("Hint")
+    assert any("discard J♦" in str(text.prose) for text in tab.all(Text))
 
 
 def test_a_hint_closed_before_its_answer_is_no_help(browser):

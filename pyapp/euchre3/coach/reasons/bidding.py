@@ -1,37 +1,46 @@
 """Finds causes for the choices that name no card: swapping, calling, passing and going alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from math import fsum
 
 from euchre3.ai.kernel.card_sets import PLACE, TRUMPS
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.ai.search.playouts import Playout
 from euchre3.coach.ideas import Idea
-from euchre3.coach.reasons.effects import chance_of
-from euchre3.coach.reasons.facts import Cause, Effect, Fate, Strength, Why
-from euchre3.coach.reasons.measures import strength_of, worth
-from euchre3.coach.reasons.score import game_at_stake, standing_in_game
+from euchre3.coach.reasons.effects import chance_of, makers_in
+from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
+from euchre3.coach.reasons.measures import (
+    best_suit,
+    is_usual_call,
+    strength_if_called,
+    upcard_taker,
+    worth,
+)
+from euchre3.coach.reasons.score import (
+    game_at_stake,
+    safety_call,
+    sole_winner_by_euchre,
+    standing_in_game,
+)
 from euchre3.engine import scoring
 from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUITS, Suit, left_bower, right_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
 from euchre3.engine.scoring import tricks_to_make
-from euchre3.engine.seating import Seat
-from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 SACRIFICE_AT, SAFE_AT, RISKY_AT = 0.6, 0.3, 0.25
 """From these chances of a euchre, a call is a sacrifice, is no longer safe, or is a risk."""
 _OFTEN, _SCARCE = 0.25, 0.95
-_POINTS_GIVEN_UP = 0.05
-"""A move must score this much less, on average, to be put down to the score."""
+_LONER_TO_FEAR = 0.05
+"""A call is made for safety only if a pass leaves the other team this chance of a loner."""
 
 
-def bid_cause(view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]) -> Cause | None:
-    """Return why `best` beats `rival`. `found` is what it changes, or empty if they are close."""
-    bid, phase = _Bid(view, best, rival, found), view.board.phase
+def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
+    """Add to a reason why `best` beats `rival`. It has its effects, unless the two are close."""
+    bid, phase = _Bid(reason, best, rival), reason.view.board.phase
     if best.move == REDEAL:
-        return Cause(Why.FARMERS_HAND)
+        return reason._replace(cause=Cause(Why.FARMERS_HAND))
     if phase is Phase.EXCHANGE:
         causes = bid.swapping()
     elif phase is Phase.DEFEND:
@@ -42,34 +51,59 @@ def bid_cause(view: View, best: Estimate, rival: Estimate, found: Sequence[Effec
         causes = bid.passing(rival.move.suit) if rival.move.suit else iter(())
     else:
         causes = bid.calling(best.move.suit or "")
-    return next(filter(None, causes), None)
+    cause, effects = next(filter(None, causes), None), reason.effects
+    if cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
+        effects = tuple(effect for effect in effects if not effect.is_likelier)
+    elif cause and cause.kind is Why.SAFETY_CALL and not reason.close:
+        effects = (Effect(Fate.THEY_MARCH_ALONE, 0, bid.loner_after_a_pass()),)
+    return reason._replace(cause=cause, effects=effects, usually=bid.against_the_book())
+
+
+def plain_bid_cause(view: View, reasons: tuple[Reason, ...]) -> Cause | None:
+    """Say why to make the advised move, from the reasons for it, when no other move tempts."""
+    board, move = view.board, reasons[0].move
+    if board.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO) or move == REDEAL:
+        return next((each.cause for each in reasons if each.rival != FLIP), None)
+    held = best_suit(view, board.suits_on_offer())
+    if move == PASS and not is_usual_call(view, held):
+        kind = Why.TOO_THIN if board.phase is Phase.ROUND_ONE else Why.NO_SUIT_TO_CALL
+        return Cause(kind, Idea.PASSING, strengths=(held,))
+    called = strength_if_called(view, move.suit) if move.suit else None
+    if called and worth(called) == worth(held) and board.is_stuck(view.seat, board.phase):
+        return Cause(Why.STUCK, Idea.CALLING_ON_STRENGTH, strengths=(called,))
+    return None
 
 
 class _Bid:
     """Offers the causes for each kind of choice, the most telling first."""
 
-    def __init__(
-        self, view: View, best: Estimate, rival: Estimate, found: Sequence[Effect]
-    ) -> None:
-        self.view, self.board, self.best, self.rival = view, view.board, best, rival
-        self.effects = found
+    def __init__(self, reason: Reason, best: Estimate, rival: Estimate) -> None:
+        self.view, self.board, self.best, self.rival = reason.view, reason.view.board, best, rival
+        self.reason, self.effects = reason, reason.effects
 
     def strength(self, suit: Suit) -> Strength:
-        """Return the hand's strength in a suit, with the upcard if calling now would win it."""
-        mine = self.upcard_taker() == self.view.seat
-        upcard = self.board.upcard or ""
-        return strength_of(
-            (*self.view.cards, *([upcard] if mine and upcard[1] == suit else [])), suit
-        )
-
-    def upcard_taker(self) -> Seat | None:
-        """Return who would be offered the upcard if the seat called now, or None in round two."""
-        taker = variant_of(self.board.rules).offered_upcard(self.board.dealer, self.view.seat)
-        return taker if self.board.phase is Phase.ROUND_ONE else None
+        return strength_if_called(self.view, suit)
 
     def risk(self, option: Estimate) -> float:
-        """Return the chance of being euchred after that option."""
-        return chance_of(Fate.YOU_ARE_EUCHRED, option, self.board.seating.team_of(self.view.seat))
+        """Return the chance that the seat calls and is euchred after that option."""
+        return chance_of(Fate.YOU_ARE_EUCHRED, option, [self.view.seat])
+
+    def loner_after_a_pass(self) -> float:
+        fate = Fate.THEY_MARCH_ALONE
+        return chance_of(fate, self.rival, makers_in(fate, self.view))
+
+    def against_the_book(self) -> Strength | None:
+        """Return the hand's strength, if the rules of thumb would call on it or keep it."""
+        move, rival = self.best.move, self.rival.move
+        if move == PASS and rival.suit and not rival.alone:
+            held = self.strength(rival.suit)
+            return held if is_usual_call(self.view, held) else None
+        held = best_suit(self.view, SUITS)
+        return held if move == SWAP and held.is_worth_keeping else None
+
+    def partner_takes_upcard(self) -> bool:
+        seat, taker = self.view.seat, upcard_taker(self.view)
+        return taker != seat and taker in self.board.seating.team_of(seat)
 
     def mean(self, measure: Callable[[Playout], int]) -> float:
         """Return the weighted mean of a measure over the playouts after the advised move."""
@@ -80,15 +114,14 @@ class _Bid:
 
     def by_the_score(self) -> Cause | None:
         """Blame the score, if the move would be wrong for a player who counted points alone."""
-        if not self.effects or self.best.net_points > self.rival.net_points - _POINTS_GIVEN_UP:
+        if not self.reason.by_the_score:
             return None
         riskier = self.risk(self.best) > self.risk(self.rival)
         return game_at_stake(self.view, self.effects) or standing_in_game(self.view, bold=riskier)
 
     def swapping(self) -> Iterator[Cause | None]:
-        moves = self.best.move, self.rival.move
-        held = max(map(self.strength, SUITS), key=worth)
-        if moves[0] == SWAP and not held.is_sound:
+        moves, held = (self.best.move, self.rival.move), best_suit(self.view, SUITS)
+        if moves[0] == SWAP and not held.is_worth_keeping:
             yield Cause(Why.NOT_WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
         elif moves[1] == SWAP:
             if not held.is_sound and self.board.who(SWAP):
@@ -96,6 +129,7 @@ class _Bid:
             yield Cause(Why.WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
         elif moves[1] == FLIP and moves[0] != SWAP:
             yield Cause(Why.FLIP_SHOWS_UPCARD, Idea.SWAPPING)
+        yield game_at_stake(self.view, self.effects)
 
     def calling(self, suit: Suit) -> Iterator[Cause | None]:
         held, risk, other = self.strength(suit), self.risk(self.best), self.rival.move.suit
@@ -103,10 +137,18 @@ class _Bid:
             if worth(held) > worth(instead := self.strength(other)):
                 yield Cause(Why.STRONGER_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held, instead))
             yield self.next_suit(suit)
+            yield Cause(Why.HOLDS_IN_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held,))
             return
+        if not held.is_sound and risk >= SAFE_AT and self.loner_after_a_pass() >= _LONER_TO_FEAR:
+            yield safety_call(self.view)
         if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
             yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
+        if (winner := sole_winner_by_euchre(self.view)) is not None and risk < 0.5:
+            yield Cause(Why.NOBODY_HELPS_EUCHRE, Idea.PLAYING_TO_THE_SCORE, seat=winner)
         yield self.by_the_score()
+        if self.partner_takes_upcard() and not self.best.move.alone and risk < 0.5:
+            idea, upcard = Idea.ORDERING_UP_PARTNER, self.board.upcard
+            yield Cause(Why.ORDERS_PARTNER, idea, upcard, strengths=(held,))
         if not held.is_sound:
             yield game_at_stake(self.view, self.effects)
             yield self.next_suit(suit)
@@ -128,9 +170,11 @@ class _Bid:
         return Cause(Why.DUMMY_DENIED, idea, strengths=(held,))
 
     def next_suit(self, suit: Suit) -> Cause | None:
-        """Name calling next, if the passes make the missing bowers less likely to be against us."""
+        """Name calling next, if an opponent dealt and the missing bowers are scarce against us."""
         view, upcard = self.view, self.board.upcard or ""
         if self.board.phase is not Phase.ROUND_TWO or suit != SAME_COLOR[upcard[1]]:
+            return None
+        if self.board.dealer in self.board.seating.team_of(view.seat):
             return None
         missing = {right_bower(suit), left_bower(suit)} - view.seen()
         bowers = sum(1 << PLACE[suit][card] for card in missing)
@@ -146,27 +190,29 @@ class _Bid:
         risky = self.risk(self.rival) >= RISKY_AT
         yield self.by_the_score()
         if self.board.phase is Phase.ROUND_ONE:
-            later = max((self.strength(each) for each in SUITS if each != suit), key=worth)
+            later = best_suit(self.view, (each for each in SUITS if each != suit))
             wanted = (seat, later.suit)
             chance = self.mean(lambda deal: (deal.contract or ())[1:3] == wanted)
             if chance >= _OFTEN and worth(later) > worth(held):
                 yield Cause(Why.BETTER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
             if chance >= _OFTEN and not risky:
                 yield Cause(Why.OTHER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
-        if (
-            risky
-            and held.trumps >= 2
-            and self.upcard_taker() in self.board.seating.opponents_of(seat)
-            and POWER[suit][upcard] >= POWER[suit]["A" + suit]
-        ):
-            yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard, strengths=(held,))
-        if risky and not held.is_sound:
+        usual = is_usual_call(self.view, held)
+        is_high = POWER[suit][upcard] >= POWER[suit]["A" + suit]
+        to_them = upcard_taker(self.view) in self.board.seating.opponents_of(seat)
+        if to_them and (usual or (risky and is_high and held.trumps >= 2)):
+            yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard)
+        if self.partner_takes_upcard() and (usual or not risky):
+            yield Cause(Why.PARTNER_MAY_CALL, Idea.ORDERING_UP_PARTNER)
+        if risky and not usual:
             yield Cause(Why.TOO_THIN, Idea.PASSING, strengths=(held,))
+        yield game_at_stake(self.view, self.effects)
         if any(effect.fate is Fate.YOU_EUCHRE for effect in self.effects):
             yield Cause(Why.LET_THEM_CALL, Idea.PASSING)
-        yield game_at_stake(self.view, self.effects)
+        if risky and not held.side_aces:
+            yield Cause(Why.NO_OFF_ACE, Idea.PASSING)
         if risky:
-            yield Cause(Why.TOO_RISKY, Idea.PASSING, strengths=(held,))
+            yield Cause(Why.TOO_RISKY, Idea.PASSING)
 
     def going_alone(self) -> Iterator[Cause | None]:
         board, move, idea = self.board, self.best.move, Idea.GOING_ALONE
@@ -174,22 +220,32 @@ class _Bid:
         alone = plain._replace(alone=True)
         prizes = tuple(scoring.score(board.rules, each, 5)[plain.maker] for each in (alone, plain))
         pays = prizes[0] > prizes[1]
+        needed = board.rules.target - board.scores[plain.maker]
         if move.alone or move == ALONE:
-            if pays:
-                yield Cause(Why.LONE_BONUS, idea, numbers=prizes)
-            elif board.phase is Phase.DUMMY and plain.maker != board.dealer:
+            if needed <= prizes[1]:
+                yield game_at_stake(self.view, self.effects)
+            elif pays:
+                held = self.strength(plain.trump)
+                yield Cause(Why.LONE_BONUS, idea, strengths=(held,), numbers=prizes)
+            if board.phase is Phase.DUMMY and plain.maker != board.dealer:
                 yield Cause(Why.ALONE_PLAYS_LAST, idea)
         elif board.phase is Phase.DUMMY:
             yield Cause(Why.DUMMY_BEATS_BONUS if pays else Why.NO_LONE_BONUS, idea)
         else:
+            if 0 < needed <= prizes[1]:
+                yield Cause(Why.NO_NEED_FOR_LONER, Idea.PLAYING_TO_THE_SCORE, numbers=(needed,))
             yield game_at_stake(self.view, self.effects)
-            yield Cause(Why.ALONE_NEEDS_MORE, idea, numbers=(tricks_to_make(board.rules, alone),))
+            if (tricks := tricks_to_make(board.rules, alone)) > tricks_to_make(board.rules, plain):
+                yield Cause(Why.ALONE_NEEDS_MORE, idea, numbers=(tricks,))
+            elif self.effects:
+                yield Cause(Why.NEEDS_PARTNER, idea)
 
     def defending(self) -> Iterator[Cause | None]:
         board, seat = self.board, self.view.seat
+        idea = Idea.DEFENDING_A_LONER if board.seating.has_partners else Idea.GOING_ALONE
         if self.best.move != ALONE:
-            yield Cause(Why.PARTNER_HELPS, Idea.GOING_ALONE)
+            yield Cause(Why.PARTNER_HELPS, idea)
         elif self.best.endings and chance_of(Fate.YOU_SWEEP, self.best, [board.called.maker]):
             contracts = (board.called._replace(lone_defender=seat), board.called)
             prizes = tuple(scoring.score(board.rules, each, 0)[seat] for each in contracts)
-            yield Cause(Why.SWEEP_BONUS, Idea.GOING_ALONE, numbers=prizes)
+            yield Cause(Why.SWEEP_BONUS, idea, numbers=prizes)

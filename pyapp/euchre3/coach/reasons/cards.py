@@ -9,11 +9,14 @@ from itertools import product
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Why
 from euchre3.coach.reasons.measures import (
+    are_equals,
+    cards_kept,
     cards_out,
     of_suit,
     opponents_of,
-    others_in_play,
     partner_of,
+    still_to_play,
+    threats_to,
 )
 from euchre3.coach.reasons.stories import (
     NOTICEABLE,
@@ -42,10 +45,25 @@ _WEIGHTS = {
     Why.KEEPS_GUARD: 1.2,
     Why.MAKES_VOID: 1.6,
 }
+_MAXIMS = (Why.PARTNER_CALLED, Why.TWO_ACES, Why.SAVES_THE_ACE)
+"""Where one of these plain causes fits the better card alone, it is what a player would say."""
+_PLAINER = (
+    (Why.HOLDS_THE_LEAD, Why.BEST_OF_SUIT),
+    (Why.HOLDS_THE_LEAD, Why.SURE_WINNER),
+    (Why.BETTER_FOR_TRICK, Why.PROTECTS_TRICK),
+)
+"""In each pair the second, plain cause says the same as the first, and names the cards."""
 
 
-def card_cause(view: View, move: Move, rival: Move, pair: Comparison) -> Cause | None:
-    """Return the cause that the playouts bear out and that goes with most of the move's gain."""
+def card_cause(
+    view: View, move: Move, rival: Move, pair: Comparison, plain: Cause | None
+) -> Cause | None:
+    """Return the cause that the playouts bear out and that goes with most of the move's gain.
+
+    `plain` is what the position alone says for the move and not for the rival.
+    """
+    if plain and plain.kind in _MAXIMS and plain.card in (None, rival.card):
+        return plain
     choice, playing = _CardChoice(view, move, rival, pair), view.board.phase is Phase.PLAY
     if playing:
         offered = choice.follows() if view.board.trick.cards else choice.leads()
@@ -54,6 +72,10 @@ def card_cause(view: View, move: Move, rival: Move, pair: Comparison) -> Cause |
     borne_out = [each for each in (*offered, *choice.shapes()) if _is_borne_out(each)]
     ranked = sorted(borne_out, key=lambda each: -each.sway * _WEIGHTS.get(each.cause.kind, 1))
     cause = ranked[0].cause if ranked else None
+    if not cause or cause.kind is Why.HELPS_CARD:  # That one makes sense only of a lead.
+        cause = plain or (cause if playing and not view.board.trick.cards else None)
+    elif plain and (cause.kind, plain.kind) in _PLAINER:
+        cause = plain
     if playing or (cause and cause.idea is Idea.GUARDING_THE_LEFT):
         return cause
     return choice.more_trumps() or cause
@@ -72,9 +94,7 @@ class _CardChoice:
         self.view, self.weigh, self.partner = view, pair.weigh, partner_of(view)
         self.trump = board.called.trump
         self.suit, self.power = SUIT_UNDER[self.trump], POWER[self.trump]
-        held = [*view.cards, *([board.upcard or ""] if board.phase is Phase.DISCARD else [])]
-        self.kept = [card for card in held if card not in move.cards]
-        self.rival_kept = [card for card in held if card not in rival.cards]
+        self.kept, self.rival_kept = cards_kept(view, move), cards_kept(view, rival)
         self.spent = [card for card in move.cards if card not in rival.cards]
         """The move parts with these and the rival keeps them. Only a burial has more than one."""
         self.saved = [card for card in rival.cards if card not in move.cards]
@@ -114,7 +134,7 @@ class _CardChoice:
                 cause = Cause(Why.MAKES_VOID, Idea.MAKING_A_VOID, suit=void)
                 yield self.weigh(cause, trumps(void))
         for card in self.kept:
-            if card not in self.saved:
+            if not any(are_equals(self.view, card, each) for each in (*self.spent, *self.saved)):
                 yield self.helping(card)
 
     def helping(self, card: Card) -> Candidate:
@@ -134,6 +154,11 @@ class _CardChoice:
         whole_suit = of_suit({*self.kept, *self.spent}, self.suit[card], trump)
         net = sum(self.weigh(cause, takes(each)).sway for each in whole_suit)
         return found._replace(sway=min(found.sway, net))
+
+    def gain_with_equals(self, card: Card) -> float:
+        """Return how many more tricks the card and those that touch it take after the move."""
+        equals = (each for each in self.view.cards if are_equals(self.view, card, each))
+        return sum(self.weigh(Cause(Why.HELPS_CARD), takes(each)).margin for each in equals)
 
     def draws_trump(self) -> bool:
         """Return whether leading the move's card may draw trump, and the rival's wouldn't."""
@@ -181,7 +206,8 @@ class _CardChoice:
             Cause(Why.HOLDS_THE_LEAD, Idea.DRAWING_TRUMP if draws else idea, card), mine
         )
         now = self.weigh(Cause(Why.WINS_NOW, Idea.TAKING_THE_TRICK, card), takes(card))
-        if self.weigh(now.cause, takes(rival)).margin >= 0:  # Or else the rival can't wait either.
+        # If the rival gains by being led too, it can't wait either.
+        if self.weigh(now.cause, takes(rival)).margin >= 0 and self.gain_with_equals(card) > 0:
             if not self.is_top(card):
                 yield now
             elif not draws:
@@ -200,7 +226,7 @@ class _CardChoice:
             yield self.weigh(cause, lambda story: story.partners_trump_wins)
         elif self.power[card] < self.power[rival]:
             idea = Idea.LEADING_LOW
-        if not beats(card, rival, self.trump):
+        if not beats(card, rival, self.trump) and self.gain_with_equals(rival) > 0:
             later = self.weigh(Cause(Why.WINS_LATER, idea, rival, card), takes(rival))
             if (hurry := self.weigh(later.cause, takes(card)).margin) < 0:
                 cause = later.cause._replace(kind=Why.GAINS_MORE_BY_WAITING)
@@ -212,23 +238,23 @@ class _CardChoice:
         cause = Cause(Why.LEADS_TO_PARTNER, Idea.PARTNERS_TRICK, card)
         yield self.weigh(cause, taken_by(self.partner))
         if not self.is_trump(card):
-            cause = Cause(Why.FORCES_A_TRUMP, Idea.LEADING_LOW, card)
+            cause = Cause(Why.FORCES_A_TRUMP, None if card[0] == "K" else Idea.LEADING_LOW, card)
             yield self.weigh(cause, lambda story: story.trumped)
 
     def follows(self) -> Iterator[Candidate]:
         [card], [rival], view, trump = self.spent, self.saved, self.view, self.trump
         trick, partner = view.board.trick, self.partner
         best, partners = trick.winning_card, trick.winner == partner
-        to_play = [s for s in others_in_play(view) if s not in trick.seats]
-        to_come = cards_out(view, to_play)
+        to_play = still_to_play(view)
+        second_hand = Idea.SECOND_HAND_LOW if to_play and len(trick.cards) == 1 else None
         wins, rival_wins = beats(card, best, trump), beats(rival, best, trump)
 
         def is_sure(one: Card) -> bool:
-            return beats(one, best, trump) and not any(beats(c, one, trump) for c in to_come)
+            return beats(one, best, trump) and not threats_to(view, one)
 
         if wins and (not rival_wins or beats(card, rival, trump)):
             cause = Cause(Why.BETTER_FOR_TRICK, Idea.TAKING_THE_TRICK, card, rival)
-            if is_sure(card) and not is_sure(rival):
+            if is_sure(card) and not is_sure(rival) and not partners:
                 cause = cause._replace(kind=Why.TAKES_TRICK)
             elif not rival_wins and partner not in (trick.winner, *to_play):
                 cause = cause._replace(kind=Why.FIGHTS_FOR_TRICK)
@@ -241,10 +267,10 @@ class _CardChoice:
         elif rival_wins and partners:
             yield self.saving(Why.PARTNER_HAS_TRICK, Idea.PARTNERS_TRICK, rival, best)
         elif rival_wins and partner in to_play:
-            yield self.saving(Why.PARTNER_IS_TO_PLAY, Idea.SECOND_HAND_LOW, rival)
+            yield self.saving(Why.PARTNER_IS_TO_PLAY, second_hand or Idea.PARTNERS_TRICK, rival)
         elif rival_wins:
             idea = Idea.SAVING_TRUMP if self.is_trump(rival) else Idea.KEEPING_THE_RIGHT_CARD
-            yield self.saving(Why.DUCKS, Idea.SECOND_HAND_LOW if to_play else idea, rival)
+            yield self.saving(Why.DUCKS, second_hand or idea, rival)
         else:
             yield self.throwing(card, rival)
 

@@ -22,6 +22,7 @@ _RESULTS = {
     Fate.YOU_SWEEP: (SWEPT,),
     Fate.THEY_MAKE_IT: (MADE, *_MARCHES),
     Fate.THEY_MARCH: _MARCHES,
+    Fate.THEY_MARCH_ALONE: (LONE_MARCH,),
 }
 _OWN_BID = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_MARCH_ALONE, Fate.YOU_ARE_EUCHRED)
 _WELCOME = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_EUCHRE)
@@ -31,6 +32,8 @@ _PLAIN = 0.05
 """A lesser effect is mentioned from this gap in chance."""
 _TELLING = 0.2
 """It takes this gap where the chance is told alone, as a small one sounds like a point against."""
+_SPEAKS_FOR_ITSELF = 0.8
+"""Of a call that is made this often, nobody asks what a pass would lead to."""
 
 
 def makers_in(fate: Fate, view: View) -> Sequence[Seat]:
@@ -46,7 +49,7 @@ def chance_of(fate: Fate, option: Estimate, makers: Sequence[Seat]) -> float:
 
 
 def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) -> list[Effect]:
-    """Return the effect that explains most of the gap, or one each way for a call over a pass."""
+    """Return the effect that explains most of the gap, or one for a call and one for a pass."""
     contract = view.board.contract
     if contract or (best.move.suit and rival.move.suit):
         found = _of_one_bid(view, contract.maker if contract else view.seat, best, rival, aims)
@@ -57,9 +60,12 @@ def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) 
         for gain, effect in sorted(found, key=lambda each: -each[0])
         if gain > 0 and round(100 * effect.chance) != round(100 * effect.rival_chance)
     ]
-    if ranked and rival.move == PASS:
-        others = (each for each in ranked if each.is_likelier != ranked[0].is_likelier)
-        return [ranked[0], *[each for each in others if each.gap >= _TELLING][:1]]
+    if PASS in (best.move, rival.move):
+        told = [each for each in ranked if each is ranked[0] or each.gap >= _TELLING]
+        of_the_call = [each for each in told if each.is_likelier == (rival.move == PASS)]
+        if of_the_call and of_the_call[0].chance >= _SPEAKS_FOR_ITSELF:
+            return of_the_call[:1]
+        return [*of_the_call[:1], *[each for each in told if each not in of_the_call][:1]]
     if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
         ranked.sort(key=lambda effect: not (effect.fate in _OWN_BID and effect.gap >= _PLAIN))
     return ranked[:1]
@@ -97,22 +103,30 @@ def _of_any_bid(
         endings = (ending_for(maker, result) for maker in makers for result in _RESULTS[fate])
         return fsum((best.endings[e] - rival.endings[e]) * (aims[e] - level) for e in endings)
 
+    def makers_to_name(fate: Fate) -> Sequence[Seat | None]:
+        makers = makers_in(fate, view)
+        if fate in _OWN_BID:
+            return makers
+        most = _MOSTLY * abs(gain(fate, makers))
+        named = [maker for maker in makers if gain(fate, [maker]) >= most]
+        return named[:1] if named and not view.board.seating.has_partners else [None]
+
     for fate, part in (
         (Fate.YOU_MAKE_IT, Fate.YOU_MARCH),
         (Fate.THEY_MAKE_IT, Fate.THEY_MARCH),
         (Fate.YOU_ARE_EUCHRED, None),
         (Fate.YOU_EUCHRE, None),
     ):
-        makers, named = makers_in(fate, view), None
-        for maker in () if fate in _OWN_BID else sorted(makers):
-            if gain(fate, [maker]) >= _MOSTLY * abs(gain(fate, makers)):
-                named = maker
-        makers = makers if named is None else [named]
-        mostly = part and gain(part, makers) >= _MOSTLY * gain(fate, makers)
-        for told in filter(None, (part, fate) if mostly else (fate, part)):
-            chances = chance_of(told, best, makers), chance_of(told, rival, makers)
-            effect = Effect(told, *chances, named)
-            # To say that fewer made bids are a gain would mislead, even where they are.
-            if effect.is_likelier == (told in _WELCOME) and gain(told, makers) > 0:
-                yield gain(told, makers), effect
-                break
+        for named in makers_to_name(fate):
+            makers = makers_in(fate, view) if named is None else [named]
+            mostly = part and gain(part, makers) >= _MOSTLY * gain(fate, makers)
+            # Of a call of their own, players first want to know how often it is made.
+            for told in filter(
+                None, (part, fate) if mostly and named != view.seat else (fate, part)
+            ):
+                chances = chance_of(told, best, makers), chance_of(told, rival, makers)
+                effect = Effect(told, *chances, named)
+                # To say that fewer made bids are a gain would mislead, even where they are.
+                if effect.is_likelier == (told in _WELCOME) and gain(told, makers) > 0:
+                    yield gain(told, makers), effect
+                    break

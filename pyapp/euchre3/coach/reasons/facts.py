@@ -6,7 +6,7 @@ from typing import NamedTuple
 from euchre3.ai.proof.flaws import Flaw
 from euchre3.coach.ideas import Idea
 from euchre3.engine.cards import Card, Suit
-from euchre3.engine.moves import FLIP, Move
+from euchre3.engine.moves import Move
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
@@ -19,7 +19,7 @@ class Why(Enum):
     CANNOT_CALL = auto()
     POINTS_SETTLED = auto()
     TOUCHING_CARDS = auto()
-    BOTH_LOSE = auto()
+    ALL_TOUCHING = auto()
     # The score.
     MAKING_WINS = auto()
     MARCH_WINS = auto()
@@ -34,6 +34,9 @@ class Why(Enum):
     BEHIND = auto()
     AHEAD = auto()
     SACRIFICE = auto()
+    SAFETY_CALL = auto()
+    NOBODY_HELPS_EUCHRE = auto()
+    NO_NEED_FOR_LONER = auto()
     # Before the bidding.
     FARMERS_HAND = auto()
     WORTH_KEEPING = auto()
@@ -46,16 +49,23 @@ class Why(Enum):
     DUMMY_MENDS = auto()
     DUMMY_DENIED = auto()
     NEXT = auto()
+    ORDERS_PARTNER = auto()
     STRONGER_SUIT = auto()
+    HOLDS_IN_SUIT = auto()
+    STUCK = auto()
+    NO_SUIT_TO_CALL = auto()
     TOO_THIN = auto()
     UPCARD_TO_DEALER = auto()
     BETTER_SUIT_TO_COME = auto()
     OTHER_SUIT_TO_COME = auto()
     LET_THEM_CALL = auto()
+    PARTNER_MAY_CALL = auto()
+    NO_OFF_ACE = auto()
     TOO_RISKY = auto()
     # Going alone.
     LONE_BONUS = auto()
     ALONE_NEEDS_MORE = auto()
+    NEEDS_PARTNER = auto()
     NO_LONE_BONUS = auto()
     DUMMY_BEATS_BONUS = auto()
     ALONE_PLAYS_LAST = auto()
@@ -91,6 +101,30 @@ class Why(Enum):
     DUCKS = auto()
     WINS_CHEAPLY = auto()
     CANNOT_WIN = auto()
+    # What a card does, whatever the others would.
+    SHORT_SUITS = auto()
+    WEAKEST_CARD = auto()
+    KEEPS_THE_BEST = auto()
+    PARTNER_CALLED = auto()
+    PULLS_TRUMP = auto()
+    SURE_WINNER = auto()
+    BEST_OF_SUIT = auto()
+    TWO_ACES = auto()
+    SAVES_THE_ACE = auto()
+    LEADS_OFF_SUIT = auto()
+    NO_WINNER_TO_LEAD = auto()
+    PROTECTS_TRICK = auto()
+    ENOUGH_TO_WIN = auto()
+    TRUMPS_IN = auto()
+    BEATS_THE_BEST = auto()
+    PLAYS_LOW = auto()
+    THROWS_OFF = auto()
+    THROWS_DEAD_SUIT = auto()
+    # The risk behind a proof.
+    GIVES_UP_TRICK = auto()
+    COULD_LOSE_TO = auto()
+    COULD_BEAT_LATER = auto()
+    CAN_WAIT = auto()
     # Against an unsound card that has the better figures.
     GAMBLE = auto()
 
@@ -113,6 +147,11 @@ class Strength(NamedTuple):
         """Return whether it is a call without the dummy: three with a bower, or as good."""
         return self.trumps + self.bowers >= 4
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Return whether the rules of thumb keep it in Exchange, rather than swap."""
+        return self.is_sound and self.bowers > 0
+
 
 class Cause(NamedTuple):
     """Says what the move does and its rival doesn't, with only the facts that its kind needs."""
@@ -126,6 +165,8 @@ class Cause(NamedTuple):
     strengths: tuple[Strength, ...] = ()
     numbers: tuple[int, ...] = ()
     """These count points, tricks or trump."""
+    threat: Card | None = None
+    """An opponent might hold this card."""
 
 
 class Fate(Enum):
@@ -138,8 +179,10 @@ class Fate(Enum):
     YOU_EUCHRE = auto()
     YOU_STOP_THE_MARCH = auto()
     YOU_SWEEP = auto()
+    """The seat defends alone, and takes enough tricks to score double."""
     THEY_MAKE_IT = auto()
     THEY_MARCH = auto()
+    THEY_MARCH_ALONE = auto()
 
 
 class Effect(NamedTuple):
@@ -149,7 +192,7 @@ class Effect(NamedTuple):
     chance: float
     rival_chance: float
     maker: Seat | None = None
-    """This is the opponent who would name trump, if nobody has. None stands for any of them."""
+    """This is who would name trump, if nobody has. None stands for any opponent."""
 
     @property
     def is_likelier(self) -> bool:
@@ -167,7 +210,7 @@ class Reason(NamedTuple):
     view: View
     move: Move
     rival: Move | None
-    """The move is set against this one, which is None if there is no other."""
+    """The move is set against this one, which is None if no other would tempt a player."""
     cause: Cause | None = None
     effects: tuple[Effect, ...] = ()
     """These account for most of the gap between the two, the greatest first."""
@@ -175,18 +218,19 @@ class Reason(NamedTuple):
     """If the two are within the noise, they are close and no effect is claimed."""
     flaw: Flaw | None = None
     """The seat's View proves this against the rival. It stands in place of the effects."""
+    risk: Cause | None = None
+    """This names the card or the danger behind the flaw."""
+    by_the_score: bool = False
+    """If so, the rival would be the better move for a player who counted points alone."""
+    usually: Strength | None = None
+    """With this much the rules of thumb choose the rival, so the cause is an exception to them."""
+    is_foolish: bool = False
+    """If so, the rival is no real choice, even where it is close."""
 
     @property
     def idea(self) -> Idea | None:
         """Return the idea that this is a case of, if one fits."""
         return self.cause.idea if self.cause else None
-
-    @property
-    def is_side_issue(self) -> bool:
-        """Return whether the rival is only another form of the move, or of some third one."""
-        if self.rival and self.rival.alone:
-            return self.rival.suit != self.move.suit
-        return self.rival == FLIP or bool(self.cause and self.cause.kind is Why.TOUCHING_CARDS)
 
     @property
     def points_are_settled(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from euchre3.ai.bots.casual import best_opposing_score
+from euchre3.ai.score.stakes import needs_loyalty
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.effects import makers_in
@@ -50,6 +51,29 @@ def unwanted_euchre(view: View) -> Cause:
     if winner_at(view.board.rules, scores) == partner:
         return Cause(Why.EUCHRE_WINS_FOR_PARTNER, Idea.PLAYING_TO_THE_SCORE)
     return Cause(Why.EUCHRE_HELPS_PARTNER, Idea.PLAYING_TO_THE_SCORE, numbers=(scores[partner],))
+
+
+def sole_winner_by_euchre(view: View) -> Seat | None:
+    """Return who would win the game if this seat were euchred, if a defender would then lose it."""
+    board = view.board
+    makes_it = not board.contract or board.contract.maker == view.seat
+    if not makes_it or not needs_loyalty(board.seating):
+        return None
+    return winner_at(board.rules, _after(view, view.seat, 2))
+
+
+def safety_call(view: View) -> Cause | None:
+    """Name the safety call, if the other team is behind and only a loner could win it the game."""
+    rules, theirs = view.board.rules, best_opposing_score(view)
+    if not rules.seating.has_partners or view.board.scores[view.seat] < theirs:
+        return None
+    if (
+        max(rules.euchre_points, rules.march_points)
+        < rules.target - theirs
+        <= rules.lone_march_points
+    ):
+        return Cause(Why.SAFETY_CALL, Idea.SAFETY_CALL, numbers=(theirs + rules.euchre_points,))
+    return None
 
 
 def is_spoiler(rival: Estimate, best: Estimate) -> bool:

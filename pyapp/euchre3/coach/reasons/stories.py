@@ -7,12 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.kernel.card_sets import CARD_AT, SUIT_AT, TRUMPS, in_trump_order, mask_of
 from euchre3.ai.score.endings import Ending
-from euchre3.ai.search.evaluate import Sample
+from euchre3.ai.search.evaluate import Estimate, Sample
 from euchre3.coach.reasons.facts import Cause
 from euchre3.coach.reasons.measures import partner_of
 from euchre3.coach.work import Work
 from euchre3.engine.cards import SUIT_UNDER, Card, Suit
-from euchre3.engine.moves import Move
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
@@ -43,8 +42,10 @@ class Story(NamedTuple):
 Test: TypeAlias = Callable[[Story], bool]
 
 
-def stories(view: View, move: Move, sample: Sample) -> Work[list[Story]]:
+def stories(view: View, option: Estimate) -> Work[list[Story]]:
     """Tell each playout of a move that parts with cards, while the points are still open."""
+    move, sample = option.move, option.sample
+    assert sample
     seat, trump, partner = view.seat, view.board.called.trump, partner_of(view)
     # A touching card was played out in the move's place, so the two change names.
     twins = (

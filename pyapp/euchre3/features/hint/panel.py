@@ -7,7 +7,7 @@ from euchre3.app.controls import Button, Words
 from euchre3.app.panel import Panel
 from euchre3.coach.advice import Advice, advise
 from euchre3.engine.board import Phase
-from euchre3.engine.moves import Action
+from euchre3.engine.moves import Action, Move
 from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.features.table.advice import THINKING, advice_blocks
 from euchre3.features.table.screen import TableScreen, table_under
@@ -36,20 +36,22 @@ class HintPanel(Panel):
     async def _advise(self, context: Context, table: TableScreen) -> None:
         """Get the advice and star its move. Only then does the game count as played with hints.
 
-        If the player has already picked five cards to keep, the coach weighs those five too.
+        If the player has already picked a card, or five to keep, the reason is against those.
         """
-        picked_bury = [
-            move
-            for move in self._view.legal_moves()
-            if move.action is Action.BURY
-            and len(self._picked) == 5
-            and set(move.cards).isdisjoint(self._picked)
-        ]
         await context.load_networks(self._view.board.rules)
-        search = advise(self._view, *picked_bury, ruthless=self._state.ruthless)
+        search = advise(
+            self._view,
+            *filter(self._is_picked, self._view.legal_moves()),
+            ruthless=self._state.ruthless,
+        )
         self._advice = advice = await result_of(search)
         table.change(lambda session: session.advise(advice.best.move))
         context.redraw()
+
+    def _is_picked(self, move: Move) -> bool:
+        if move.action is Action.BURY:
+            return {*self._view.cards} - {*move.cards} == {*self._picked}
+        return bool(move.cards) and move.cards == self._picked
 
     def scene(self) -> PanelScene:
         title: Words = "Hint"
@@ -69,6 +71,8 @@ class HintPanel(Panel):
         board = self._view.board
         if board.phase in (Phase.ROUND_ONE, Phase.DISCARD) and board.upcard:
             return say("The upcard is {}.", card_sign(board.upcard))
+        if board.phase is Phase.ROUND_TWO and board.upcard:
+            return say("{} was turned down.", card_sign(board.upcard))
         seats, cards = board.trick.seats, board.trick.cards
         return joined(
             say("{} {} {}.", self._names[seat], "played" if index else "led", card_sign(card))

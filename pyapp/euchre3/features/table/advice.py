@@ -24,8 +24,8 @@ def advice_blocks(
 ) -> tuple[Block, ...]:
     """Return the advice with its reason, then a folded table of what each choice is worth.
 
-    The reason compares the coach's move with the one `made`, or else with the runner-up. `names`
-    are the seats' names.
+    The reason compares the coach's move with the one `made`, or else with one that would tempt a
+    player. `names` are the seats' names.
     """
     reason = advice.reason_against(made)
     told: tuple[Block, ...] = (
@@ -50,7 +50,7 @@ def _just_as_good(advice: Advice, reason: Reason) -> Words:
     """Name the other moves that are as good as the coach's, besides the one in the reason."""
     rest = [option.move for option in advice.options[1:] if option.move != reason.rival]
     equals = [move for move in rest if advice.as_good(move)]
-    if not equals or reason.points_are_settled:
+    if not equals or reason.points_are_settled or advice.equals == {*rest}:
         return ""
     if reason.close and equals == rest:
         return "Any other choice would do too."

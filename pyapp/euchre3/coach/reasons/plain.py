@@ -1,0 +1,163 @@
+"""Says what a card does from the position alone, with no playouts and no other move in mind."""
+
+from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.facts import Cause, Why
+from euchre3.coach.reasons.measures import (
+    are_equals,
+    cards_kept,
+    cards_out,
+    faces_a_loner,
+    of_suit,
+    opponents_of,
+    partner_of,
+    still_to_play,
+    strength_of,
+    threats_to,
+)
+from euchre3.engine.board import Phase
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
+from euchre3.engine.moves import Move
+from euchre3.engine.view import View
+
+
+def plain_cause(view: View, move: Move) -> Cause | None:
+    """Return the everyday reason for parting with these cards, or None if the move has none."""
+    if view.board.phase is not Phase.PLAY:
+        return _parting(view, move)
+    if not view.board.trick.cards:
+        return _lead(view, move.card)
+    if beats(move.card, view.board.trick.winning_card, view.board.called.trump):
+        return _winner(view, move.card)
+    return _loser(view, move)
+
+
+def _void(view: View, move: Move) -> Cause | None:
+    """Name the suit that the card leaves the seat free to trump."""
+    board, trump = view.board, view.board.called.trump
+    suit, kept = SUIT_UNDER[trump][move.card], cards_kept(view, move)
+    can_trump = of_suit(kept, trump, trump) and not of_suit(kept, suit, trump)
+    may_be_led = of_suit(cards_out(view, opponents_of(view)), suit, trump)
+    dummy_to_come = board.phase is Phase.DISCARD and board.rules.dummy
+    if can_trump and may_be_led and not dummy_to_come and len(kept) > 1:
+        return Cause(Why.SHORT_SUITS, Idea.MAKING_A_VOID, suit=suit)
+    return None
+
+
+def _parting(view: View, move: Move) -> Cause | None:
+    trump, kept = view.board.called.trump, cards_kept(view, move)
+    if view.board.phase is Phase.DISCARD:
+        if void := _void(view, move):
+            return void
+        if all(POWER[trump][move.card] <= POWER[trump][card] for card in kept):
+            return Cause(Why.WEAKEST_CARD, card=move.card)
+    held = strength_of(tuple(kept), trump)
+    if held.trumps or held.side_aces:
+        return Cause(Why.KEEPS_THE_BEST, Idea.KEEPING_THE_RIGHT_CARD, strengths=(held,))
+    return None
+
+
+def _lead(view: View, card: Card) -> Cause | None:
+    contract, trump = view.board.called, view.board.called.trump
+    suit, threats = SUIT_UNDER[trump], threats_to(view, card)
+    if suit[card] == trump and of_suit(cards_out(view, opponents_of(view)), trump, trump):
+        if contract.maker == partner_of(view):
+            return Cause(Why.PARTNER_CALLED, Idea.LEADING_TRUMP_TO_PARTNER)
+        if not threats:
+            return Cause(Why.TOP_TRUMP, Idea.DRAWING_TRUMP, card)
+        if contract.maker == view.seat:
+            return Cause(Why.PULLS_TRUMP, Idea.DRAWING_TRUMP, card, threat=threats[-1])
+        return None
+    cashing = Idea.CASHING_A_WINNER if suit[card] != trump and card[0] in "KA" else None
+    if not threats:
+        return Cause(Why.SURE_WINNER, cashing, card)
+    aces = [each for each in view.cards if each[0] == "A" and suit[each] != trump]
+    if faces_a_loner(view) and card in aces and len(aces) > 1:
+        return Cause(Why.TWO_ACES, Idea.DEFENDING_A_LONER)
+    if faces_a_loner(view) and len(aces) == 1 and suit[aces[0]] != suit[card]:
+        return Cause(Why.SAVES_THE_ACE, Idea.DEFENDING_A_LONER, aces[0])
+
+    def is_high(one: Card) -> bool:
+        return not of_suit(threats_to(view, one), suit[one], trump)
+
+    if is_high(card):
+        return Cause(Why.BEST_OF_SUIT, cashing, card, suit=suit[card])
+    if any(is_high(each) for each in view.cards if suit[each] != trump):
+        return None
+    if of_suit(view.cards, trump, trump):
+        return Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
+    better = _better_card(view, card)
+    return Cause(Why.NO_WINNER_TO_LEAD, Idea.LEADING_LOW if better else None, other=better)
+
+
+def _better_card(view: View, card: Card) -> Card | None:
+    """Return the seat's highest card above this one that may yet be of use, if it has one."""
+    trump, out = view.board.called.trump, cards_out(view, opponents_of(view))
+    suit, power = SUIT_UNDER[trump], POWER[trump]
+    live = {trump, *(suit[each] for each in out)}
+    better = (each for each in view.cards if power[each] > power[card] and suit[each] in live)
+    return max(
+        (c for c in better if not are_equals(view, c, card)), key=power.__getitem__, default=None
+    )
+
+
+def _winner(view: View, card: Card) -> Cause | None:
+    trick, trump = view.board.trick, view.board.called.trump
+    suit, threats = SUIT_UNDER[trump], threats_to(view, card)
+    if trick.winner == partner_of(view):
+        fears = set(threats_to(view, trick.winning_card)) - set(threats)
+        if not fears:
+            return None
+        threat = max(fears, key=lambda each: (suit[each] != trump, POWER[trump][each], each))
+        return Cause(Why.PROTECTS_TRICK, Idea.TAKING_THE_TRICK, card, threat=threat)
+    if not threats:
+        highest = of_suit(view.cards, suit[card], trump)[-1]
+        if not are_equals(view, card, highest):
+            return Cause(Why.ENOUGH_TO_WIN, Idea.WINNING_CHEAPLY, card, highest)
+        return Cause(Why.TAKES_TRICK, Idea.TAKING_THE_TRICK, card)
+    if suit[card] != suit[trick.cards[0]]:
+        return Cause(Why.TRUMPS_IN, Idea.TAKING_THE_TRICK, suit=suit[trick.cards[0]])
+    return Cause(Why.BEATS_THE_BEST, Idea.TAKING_THE_TRICK, card)
+
+
+def _loser(view: View, move: Move) -> Cause | None:
+    trick, trump, card = view.board.trick, view.board.called.trump, move.card
+    suit, partner = SUIT_UNDER[trump], partner_of(view)
+    if not are_equals(view, card, of_suit(view.cards, suit[card], trump)[0]):
+        return None
+    idea = Idea.PARTNERS_TRICK if trick.winner == partner else None
+    if not idea and any(beats(m.card, trick.winning_card, trump) for m in view.legal_moves()):
+        if partner not in still_to_play(view):
+            return None
+        idea = Idea.SECOND_HAND_LOW if len(trick.cards) == 1 else Idea.PARTNERS_TRICK
+    if suit[card] in (trump, suit[trick.cards[0]]):
+        return Cause(Why.PLAYS_LOW, idea)
+    is_dead = not of_suit(cards_out(view, opponents_of(view)), suit[card], trump)
+    if is_dead and any(POWER[trump][each] < POWER[trump][card] for each in view.cards):
+        return Cause(Why.THROWS_DEAD_SUIT, Idea.KEEPING_THE_RIGHT_CARD, card, suit=suit[card])
+    return _void(view, move) or Cause(Why.THROWS_OFF, idea, card, _better_card(view, card))
+
+
+def risk_of(view: View, card: Card, rival: Card) -> Cause | None:
+    """Name what could go wrong with a rival card that is proved worse, and the card behind it."""
+    trick, trump = view.board.trick, view.board.called.trump
+    suit, power = SUIT_UNDER[trump], POWER[trump]
+    if trick.cards and not beats(rival, trick.winning_card, trump):
+        if beats(card, trick.winning_card, trump):
+            return Cause(Why.GIVES_UP_TRICK, other=rival)
+    elif not trick.cards or beats(card, rival, trump):
+        threats = threats_to(view, rival)
+        if not threats and not trick.cards:
+            return Cause(Why.CAN_WAIT, other=rival)
+        # It is no argument against one off-suit loser that it could lose, when the other could too.
+        safer = suit[card] == trump or not of_suit(threats_to(view, card), suit[card], trump)
+        found = (
+            [each for each in threats if not beats(each, card, trump)]
+            if safer or trick.cards
+            else []
+        )
+        if found := found or (threats if suit[rival] == trump and not trick.cards else []):
+            threat = max(found, key=lambda each: (suit[each] == suit[rival], power[each]))
+            return Cause(Why.COULD_LOSE_TO, other=rival, threat=threat)
+    out = sorted(cards_out(view, opponents_of(view)), key=lambda each: (power[each], each))
+    victims = [each for each in out if beats(rival, each, trump) and not beats(card, each, trump)]
+    return Cause(Why.COULD_BEAT_LATER, None, card, rival, threat=victims[-1]) if victims else None
