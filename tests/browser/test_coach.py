@@ -142,7 +142,7 @@ def test_ask_fills_one_table_by_typing_and_by_taps(player):
     assert player.text("#answer-advice h3").startswith("Pick it up")
     assert set(player.cards()) == {"JH", "AH", "KH", "9C", "9S", "QH"}
     player.press("Share this hand")
-    assert "#p2-" in player("#share-link").input_value()
+    assert "#p3-" in player("#share-link").input_value()
 
 
 def test_an_idea_over_the_list_of_them_has_its_own_title(player):

@@ -1,12 +1,14 @@
 """Sharing, puzzles, and opening links and records."""
 
 import json
+import re
 
 import pytest
 
 from euchre3.coach.advice import advise
 from euchre3.coach.work import finish
 from euchre3.engine.cards import sorted_hand
+from euchre3.features.share.asking import holds_the_upcard
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import hand_link, position_link, read_link
 from tests.browser.scenes import scenes
@@ -27,7 +29,7 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     player("#share-link").wait_for()
     player.page.fill("#share-question", QUESTION)
     player.page.fill("#share-answer", ANSWER)
-    player.page.fill("#share-sender", "<i>Pat")
+    player.page.fill("#share-author", "<i>Pat")
     link = player("#share-link").input_value()
     assert read_link(link).view == save.game.hand.view(0)
     assert player.save().assists == {"hint"}
@@ -40,7 +42,8 @@ def test_a_shared_decision_is_a_puzzle_that_needs_no_python(player, visitor):
     player.page.get_by_label("Embed", exact=True).check()
     assert f'src="{player.url}?embed=1{fragment}"' in player("#share-line").input_value()
 
-    visitor.page.goto(visitor.url + fragment.upper() + ".")
+    visitor.page.goto(f"{visitor.url}puzzle.html{fragment.upper()}.")
+    assert visitor.text("#puzzle .byline") == "<i>Pat asks"
     assert visitor.text("#question") == QUESTION
     assert set(visitor.cards("#puzzle")) == {"AH", "TH", "JD", "9H", "AS", "TD"}
     assert "%" not in visitor.text("#puzzle")
@@ -90,20 +93,25 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
             continue
         view = hand.view(hand.to_act)
         advice = finish(advise(view, budget=100))
-        shown = sorted_hand(view.cards, view.board.trump)
+        picked_up = (view.upcard,) if holds_the_upcard(view) else ()
+        shown = sorted_hand((*view.cards, *picked_up), view.board.trump)
         link = "#" + position_link(view, page := puzzle_page(advice))
         player.do("Puzzle", link)("#question").wait_for()
         assert player.cards("#puzzle .cards") == list(shown), name
         assert faults() == [], name
         player.tap("#puzzle button")
         assert faults() == [], name
+        yours = player("#puzzle tbody tr").all_text_contents()
+        (mine,) = (row for row, text in zip(page["options"], yours, strict=True) if "yours" in text)
+        reason = re.sub("[♣♦♥♠]", "", mine["reason"] or page["reason"])
+        assert player("#question + p").text_content().endswith(reason), name
         rows = player("#puzzle tbody tr").evaluate_all(
             """rows => rows.map(row => [row.cells[1].textContent, [...row.cells[0].childNodes]
                 .slice(0, -2).map(node => node.textContent).join('')])"""
         )
         for (win, words), option, row in zip(rows, advice.options, page["options"], strict=True):
             assert float(win[:-1]) == pytest.approx(100 * option.win, abs=0.051)
-            assert words == "".join(c for c in "".join(map(str, row["label"])) if c not in "♣♦♥♠")
+            assert words == "".join(c for c in row["label"] if c not in "♣♦♥♠")
 
 
 @pytest.mark.parametrize(
@@ -111,7 +119,7 @@ def test_the_puzzle_page_reads_what_python_wrote_and_fits_an_embed(player):
     [
         (lambda link: link[:-9], "cut short"),
         (lambda link: link[:20] + ("a" if link[20] != "a" else "b") + link[21:], "altered"),
-        (lambda link: link.replace("#p2-", "#p9-"), "newer release"),
+        (lambda link: link.replace("#p3-", "#p9-"), "newer release"),
     ],
 )
 def test_a_spoiled_puzzle_names_the_cause(player, spoil, cause):

@@ -99,7 +99,7 @@ def test_a_review_steps_through_and_plays_on_against_strong_bots(browser, game, 
         (
             LONER,
             "You and Hare win the game",
-            "You (sat out) and Hare (across, called it) 4, Fox (left) and Owl (right, dealer) 0",
+            "You (sat out) and Hare (partner, called it) 4, Fox (left) and Owl (right, dealer) 0",
         ),
         (SWEEP, "You win the game", "You 2 (called it), Fox 0 (dealer)"),
     ],

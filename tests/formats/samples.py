@@ -4,4 +4,6 @@ import json
 
 from tests.support import FIXTURES
 
-LINKS, LINKS_2 = (json.loads((FIXTURES / f"links-{n}.json").read_text("utf-8")) for n in (1, 2))
+LINKS, LINKS_2, LINKS_3 = (
+    json.loads((FIXTURES / f"links-{n}.json").read_text("utf-8")) for n in (1, 2, 3)
+)

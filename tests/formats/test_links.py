@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import zlib
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -17,8 +18,9 @@ from euchre3.formats import envelope, links
 from euchre3.formats.envelope import Envelope, find_link, seal, unseal
 from euchre3.formats.link_fields import rules_field
 from euchre3.formats.links import Shared, game_link, hand_link, position_link, read_link
+from euchre3.formats.packed_text import PRIMER, compact_json
 from tests.ai.positions import MANY_RULES, acting, decisions
-from tests.formats.samples import LINKS, LINKS_2
+from tests.formats.samples import LINKS, LINKS_2, LINKS_3
 from tests.support import (
     CUTTHROAT,
     FIXTURES,
@@ -119,13 +121,26 @@ def test_a_version_2_position_has_the_documented_bytes():
     view = view_from_facts(Rules(sample["game"], **sample["rules"]), **sample["facts"])
     assert read_link(sample["link"]) == Shared(view.seat, view=view)
     facts = content_of("exchange position")[3:29]
-    # Another zlib may pack the page's part differently, so it is compared unpacked.
-    for link in (sample["link"], position_link(view, sample["page"])):
+    for link, page in ((sample["link"], sample["page"]), (position_link(view, {}), {})):
         kind, version, content = unseal(link)
         end = 2 + int.from_bytes(content[:2])
         assert (kind, version) == ("p", 2)
-        assert json.loads(zlib.decompress(content[2:end])) == sample["page"]
+        assert json.loads(zlib.decompress(content[2:end])) == page
         assert content[end:] == bytes([1, 1, 1, 7]) + facts
+
+
+@pytest.mark.parametrize("game", LINKS_3["puzzles"])
+def test_a_version_3_puzzle_is_written_as_it_first_was(game):
+    sample = LINKS_3["puzzles"][game]
+    view = read_link(sample["link"]).view
+    assert view == read_link(sample["position"]).view and view.board.rules.game == game
+    assert position_link(view, sample["page"]) == sample["link"]
+    assert position_link(view, {}) == sample["position"]
+
+
+def test_the_primer_that_version_3_rests_on_never_changes():
+    primer = compact_json(json.loads(PRIMER.read_bytes()))
+    assert sha256(primer.encode()).hexdigest() == LINKS_3["primer"]
 
 
 @pytest.mark.parametrize("name", ["hand", "game"])
@@ -154,11 +169,11 @@ def test_bad_version_2_rules_are_named(rules, cause):
         read_link(seal(Envelope("g", 2, bytes(rules) + content_of("game")[3:])))
 
 
-@pytest.mark.parametrize("size", [10_000, 100_000])
+@pytest.mark.parametrize("size", [3_000, 100_000])
 def test_a_link_too_long_to_open_isnt_written(size):
     view = read_link(LINKS["exchange position"]["link"]).view
     with pytest.raises(ValueError, match="too much for a link"):
-        position_link(view, {"noise": Random(0).randbytes(size).hex()})
+        position_link(view, {"noise": Random(0).randbytes(2 * size).decode("utf-16", "ignore")})
 
 
 def game_of_length(hands):
@@ -233,10 +248,11 @@ def test_a_link_cut_or_altered_anywhere_says_so(name):
     [
         ("https://example.org/euchre/", "not a link"),
         ("#g3-" + LINKS["game"]["link"][3:], "version 3 link. Open it in a newer release"),
+        ("#p4-" + LINKS["game"]["link"][3:], "version 4 link. Open it in a newer release"),
         ("#h1-" + LINKS["game"]["link"][3:], "altered"),
         (LINKS["game"]["link"] + " " * envelope.MAX_LENGTH, "limit is 10,000"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_bad_envelope_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):

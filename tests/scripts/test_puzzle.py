@@ -2,13 +2,23 @@
 
 import json
 import zlib
+from random import Random
 
 import pytest
 
+from euchre3 import Rules
+from euchre3.ai import make_bot
+from euchre3.coach.advice import advise
+from euchre3.coach.work import finish
+from euchre3.engine.cards import label
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import Part, Phrase
+from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.envelope import Envelope, seal, unseal
+from euchre3.formats.packed_text import compact_json, pack
+from tests.formats.samples import LINKS_3
 from tests.scripts.calling import call
-from tests.support import FIXTURES
+from tests.support import FIXTURES, deal
 
 LINKS = json.loads((FIXTURES / "links-1.json").read_text("utf-8"))
 RELEASED = json.loads((FIXTURES / "release-1/links.json").read_text("utf-8"))["positions"]
@@ -22,8 +32,12 @@ def words(parts):
     return str(Phrase(tuple(Part(*part) for part in parts)))
 
 
-def packed(data, rest=b"for Python"):
-    return seal(Envelope("p", 2, len(data).to_bytes(2) + data + rest))
+def packed(data, version=2):
+    return seal(Envelope("p", version, len(data).to_bytes(2) + data + b"for Python"))
+
+
+def version_3(page):
+    return packed(pack(compact_json(page)), 3)
 
 
 def version_2(puzzle):
@@ -137,6 +151,67 @@ def test_a_malformed_version_2_link_is_damaged(puzzles):
 def test_unpacking_stops_at_its_limit(puzzles):
     (result,) = read(version_2(puzzles["follow"] | {"legend": " " * 4_000_000}))
     assert "limit of 32,000 bytes" in result["fault"]
+
+
+def test_a_version_3_link_shows_what_was_written():
+    samples = LINKS_3["puzzles"].values()
+    for sample, result in zip(samples, read(*(each["link"] for each in samples)), strict=True):
+        page, puzzle = sample["page"], result["value"]
+        for name in ("question", "answer", "author", "seats", "instruction", "columns", "legend"):
+            assert puzzle[name] == page[name]
+        for name in ("heading", "story", "reason"):
+            assert words(puzzle[name]) == page[name]
+        assert [*map(words, puzzle["tricks"])] == page["tricks"]
+        assert [(label(face[:2]), face[2:]) for face in puzzle["hand"]] == [
+            (card, page["trump"]) for card in page["hand"]
+        ]
+        for shown, option in zip(puzzle["options"], page["options"], strict=True):
+            told = {name: words(shown.get(name, ())) for name in ("label", "reason")}
+            assert shown | told == option
+    assert ["card", "TH"] in read(version_3(page | {"story": "A 10♥."}))[0]["value"]["story"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_decision_of_a_hand_makes_a_puzzle_that_offers_each_option(game):
+    hand, bot, pages = deal(Rules(game)), make_bot("casual"), []
+    hand = hand.play(hand.legal_moves()[1])  # It is a call, except in Exchange.
+    while len(hand.board.tricks) < 2 and hand.to_act is not None:
+        view = hand.view(hand.to_act)
+        pages.append(puzzle_page(finish(advise(view, budget=20))))
+        hand = hand.play(bot.choose(view))
+    for page, result in zip(pages, read(*map(version_3, pages)), strict=True):
+        assert len(result["value"]["choices"]) == len(page["options"])
+
+
+PAGE = LINKS_3["puzzles"]["partners"]["page"]
+
+
+def test_whatever_a_sender_types_comes_back_the_same():
+    rng = Random(0)
+    pieces = [
+        *'0123 .%’"\\[]{}:,é李😀\0\n\ufeff\u2028♥',
+        "10♥",
+        "J♠",
+        "Foxes",
+        "clubs",
+        '","a":[',
+        "xq",
+    ]
+    typed = ["".join(rng.choices(pieces, k=rng.randrange(60))) for _ in range(25)]
+    typed += ["😀" * 500, "".join(map(chr, range(0x4E00, 0x4E00 + 500)))]
+    results = read(*(version_3(PAGE | {"answer": text}) for text in typed))
+    assert [result["value"]["answer"] for result in results] == typed
+
+
+def test_a_malformed_or_endless_version_3_link_is_damaged():
+    good, rng = pack(compact_json(PAGE)), Random(0)
+    changes = [*({name: 7} for name in PAGE), {"hand": ["Z♥"]}, {"legend": "no " * 6000}]
+    links = [
+        *(version_3(PAGE | change) for change in changes),
+        *(packed(data, 3) for data in (b"", b"\1" + good, good[:-1], rng.randbytes(5000))),
+    ]
+    damaged = {"fault": "The link is damaged: it holds something that no game could."}
+    assert read(*links) == [damaged] * len(links)
 
 
 def test_a_link_to_a_game_is_no_puzzle():

@@ -25,8 +25,9 @@ def contents(folder):
 def test_export_writes_the_site_and_the_previews_full_address(site, tmp_path):
     assert main(["export", str(tmp_path / "a/b"), "--url", "https://example.org/euchre"]) == 0
     assert contents(tmp_path / "a/b").keys() == contents(site).keys()
-    page = (tmp_path / "a/b/index.html").read_text()
-    assert 'og:image" content="https://example.org/euchre/icons/preview.png"' in page
+    for name in ("index.html", "puzzle.html"):
+        page = (tmp_path / "a/b" / name).read_text()
+        assert 'og:image" content="https://example.org/euchre/icons/preview.png"' in page
     assert (tmp_path / "a/b/icons/preview.png").exists()
 
 

@@ -12,8 +12,6 @@ from typing import NamedTuple
 from euchre3.engine.notation import visible
 from euchre3.formats.fields import NewerFormat
 
-VERSION = 2
-"""Links are written in this version, and every earlier one is read."""
 MAX_LENGTH = 10_000
 """This limits a link, with the rest of its address."""
 MAX_SEARCHED = 500_000
@@ -23,6 +21,8 @@ MAX_FRAGMENT = 9_500
 POSITION, HAND, GAME = _SHARED_KINDS = "phg"
 TABLE = "t"
 """This kind is an invite, which only play across devices reads."""
+LATEST = {POSITION: 3, HAND: 2, GAME: 2, TABLE: 2}
+"""This has each kind's latest version. Every earlier one is read too."""
 
 _ESCAPED = "%(?:20|0a|0d|09|3e|c2%a0|e2%80%8[b-f]|e2%81%a0|ef%bb%bf|ef%b8%8[ef])"
 """This matches white space, “>” and invisible characters, as an address bar escapes them."""
@@ -104,12 +104,12 @@ def _starts(text: str, kinds: str = _SHARED_KINDS) -> list[re.Match[str]]:
 
 def _unlikeliness(start: re.Match[str]) -> tuple[bool, bool]:
     """Return a sort key that puts a start with a “#” and a known version first."""
-    return not start["mark"], int(start["version"]) > VERSION
+    return not start["mark"], int(start["version"]) > LATEST[start["kind"]]
 
 
 def _read_envelope(start: re.Match[str]) -> Envelope:
     version = int(start["version"])
-    if version > VERSION:
+    if version > LATEST[start["kind"]]:
         raise NewerFormat(f"This is a version {version} link. Open it in a newer release.")
     digits = _GAPS.sub("", start.string[start.end() :])
     size = int.from_bytes(_decoded(digits, 2))

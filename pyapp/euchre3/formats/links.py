@@ -3,8 +3,6 @@
 docs/links.md gives the layout. A game is rebuilt from deals and moves, never from a bot's choices.
 """
 
-import json
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -14,7 +12,7 @@ from euchre3.engine.moves import Move
 from euchre3.engine.players import Player
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
-from euchre3.formats.envelope import GAME, HAND, POSITION, VERSION, Envelope, seal, unseal
+from euchre3.formats.envelope import GAME, HAND, LATEST, POSITION, Envelope, seal, unseal
 from euchre3.formats.link_fields import (
     LinkReader,
     UnreadableLink,
@@ -22,10 +20,15 @@ from euchre3.formats.link_fields import (
     rules_field,
     start_field,
 )
+from euchre3.formats.packed_text import compact_json, pack
 
 MAX_QUESTION, MAX_ANSWER = 140, 500
+MAX_WORDS = 8_000
+"""This limits the JSON of a puzzle's page, so that the page can always unpack it."""
 MAX_HANDS = 500
 """A thrown-in hand takes six bits, so without this a short link could hold thousands to replay."""
+_NO_WORDS = bytes.fromhex("78daabae0500017500f9")
+"""This is “{}” in zlib's format, which is how version 2 holds an empty page."""
 
 
 class Shared(NamedTuple):
@@ -40,13 +43,18 @@ class Shared(NamedTuple):
 
 
 def position_link(view: View, page: Mapping[str, object]) -> str:
-    """Write a puzzle. `page` is all that the puzzle page shows, and Python never reads it back."""
-    words = json.dumps(dict(page), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
-    packed = zlib.compress(words.encode(errors="replace"), 9)
-    if len(packed) >= 2**16:
-        raise ValueError("That is too much for a link.")
+    """Write a puzzle. `page` is all that the puzzle page shows, and Python never reads it back.
+
+    With an empty page it is version 2, because Practice knows its stored positions by that text.
+    """
+    version, packed = 2, _NO_WORDS
+    if page:
+        words = compact_json(dict(page)).encode(errors="replace").decode()
+        if len(words) > MAX_WORDS:
+            raise ValueError(f"That is too much for a link: the limit is {MAX_WORDS:,} characters.")
+        version, packed = LATEST[POSITION], pack(words)
     position = [*rules_field(view.board.rules), view.seat, *facts_field(view)]
-    return seal(Envelope(POSITION, VERSION, len(packed).to_bytes(2) + packed + bytes(position)))
+    return seal(Envelope(POSITION, version, len(packed).to_bytes(2) + packed + bytes(position)))
 
 
 def hand_link(hand: Hand, seat: Seat) -> str:
@@ -84,7 +92,7 @@ def read_link(text: str) -> Shared:
 def _read(envelope: Envelope) -> Shared:
     kind, version, content = envelope
     reader = LinkReader(content)
-    if kind == POSITION and version == 2:
+    if kind == POSITION and version > 1:
         reader.take(int.from_bytes(reader.take(2)))  # This skips the puzzle page's part.
     rules = reader.version_1_rules() if version == 1 else reader.rules()
     seat = reader.seat(rules)
@@ -101,7 +109,7 @@ def _read(envelope: Envelope) -> Shared:
 def _played_link(kind: str, fields: Iterable[int], hands: Sequence[Hand]) -> str:
     """Write the rules, then the given fields, and then every move of these hands."""
     content = bytes([*rules_field(hands[0].board.rules), *fields, *_packed_moves(hands)])
-    return seal(Envelope(kind, VERSION, content))
+    return seal(Envelope(kind, LATEST[kind], content))
 
 
 def _fewest_bytes(number: int) -> bytes:

@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from euchre3.engine.named_games import DEFAULT_GAME, GAMES
+from euchre3.features.share.forms import PUZZLE_PAGE
 from euchre3.session.remote.relays import DEFAULT_RELAYS
 from euchre3.site import node, runtime
 from euchre3.site.bundles import ON_REQUEST, files_under, make_bundles
@@ -115,6 +116,7 @@ def site_files(root: Path) -> dict[str, bytes]:
     pages = {f"icons/{path.name}": path.read_bytes() for path in files_under(static / "icons")} | {
         "manifest.webmanifest": (static / "manifest.webmanifest").read_bytes(),
         "example-post.html": (static / "pages/example-post.html").read_bytes(),
+        PUZZLE_PAGE: (static / "pages" / PUZZLE_PAGE).read_bytes(),
         "licences.txt": runtime.licenses(root).encode(),
         ".nojekyll": b"",
     }

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from euchre3.features.share.forms import PUZZLE_PAGE
 from euchre3.site import SiteError
 from euchre3.site.build import HASHED, fingerprint
 from euchre3.site.bundles import ON_REQUEST, files_under
@@ -55,9 +56,12 @@ def export(
         if relays is not None:
             _set_relays(folder, relays)
         if url:
-            index, base = folder / "index.html", escape(url.rstrip("/") + "/")
-            tags = f'<meta property="og:url" content="{base}">\n{_PREVIEW}{base}'
-            index.write_text(index.read_text("utf-8").replace(_PREVIEW, tags), "utf-8")
+            base = escape(url.rstrip("/") + "/")
+            own_address = f'<meta property="og:url" content="{base}">\n'
+            # An app may open the address that a page gives itself, and would lose the puzzle.
+            for page, before in ((folder / "index.html", own_address), (folder / PUZZLE_PAGE, "")):
+                tags = f"{before}{_PREVIEW}{base}"
+                page.write_text(page.read_text("utf-8").replace(_PREVIEW, tags), "utf-8")
     except OSError as error:
         raise SiteError(f"Can't write to {folder}: {error.strerror}.") from None
 

@@ -2,7 +2,7 @@
 // 32. euchre3/formats/envelope.py seals it, and docs/links.md has the layout.
 import CRC32 from "crc-32";
 import { base32 } from "rfc4648";
-import { linkStarts, MAX_LENGTH, VERSIONS, withoutGaps } from "./kind.js";
+import { isNewer, linkStarts, MAX_LENGTH, withoutGaps } from "./kind.js";
 
 const LENGTH_BYTES = 2;
 const CHECKSUM_BYTES = 4;
@@ -41,8 +41,9 @@ export function unseal(text) {
 }
 
 /** @param {import("./kind.js").Start} start */
-function opened({ kind, version, rest }) {
-  if (!VERSIONS.includes(version)) {
+function opened(start) {
+  const { kind, version, rest } = start;
+  if (isNewer(start)) {
     throw new Error(`This is a version ${version} link. Open it in a newer release.`);
   }
   const digits = withoutGaps(rest);

@@ -2,7 +2,8 @@
 // tests/fixtures/link-handling.json holds both to the same cases.
 
 export const MAX_LENGTH = 10_000;
-export const VERSIONS = [1, 2];
+/** @param {Start} start */
+export const isNewer = ({ kind, version }) => version > (kind === "p" ? 3 : 2);
 
 /** A BOM, zero-width spaces, direction marks, and the selectors that make a suit an emoji. */
 const INVISIBLE = /[\ufeff\u200b-\u200f\u2060]|\ufe0e|\ufe0f/g;
@@ -42,7 +43,7 @@ export function linkStarts(text) {
     };
   });
   /** @param {Start} start */
-  const doubt = (start) => (start.marked ? 0 : 2) + (VERSIONS.includes(start.version) ? 0 : 1);
+  const doubt = (start) => (start.marked ? 0 : 2) + (isNewer(start) ? 1 : 0);
   // Without its "#", only a run of digits tells a link from words such as "G2-final".
   return starts.filter((start) => start.marked || start.long).sort((a, b) => doubt(a) - doubt(b));
 }

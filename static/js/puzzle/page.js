@@ -35,7 +35,7 @@ function seats(puzzle) {
   const plates = puzzle.seats.map(([title, roles, team], place) =>
     group(team, [built(shown[place]), element("b", {}, title), element("small", {}, roles)]),
   );
-  return group("sitters", plates);
+  return group(plates.length === 4 ? "sitters teams" : "sitters", plates);
 }
 
 /** @param {Puzzle} puzzle */
@@ -96,7 +96,12 @@ function values(puzzle, chosen) {
 }
 
 /** @param {Puzzle} puzzle */
-function sendersAnswer({ answer, sender }) {
+function byline({ author }) {
+  return author ? [element("p", { className: "byline" }, element("bdi", {}, author), " asks")] : [];
+}
+
+/** @param {Puzzle} puzzle */
+function sendersAnswer({ answer, author, sender = author }) {
   const whose = sender ? [element("bdi", {}, sender), "’s answer"] : ["From whoever sent this"];
   const quoted = [element("b", {}, ...whose), element("p", { dir: "auto" }, answer)];
   return answer ? [group("quoted", quoted)] : [];
@@ -110,18 +115,18 @@ function sendersAnswer({ answer, sender }) {
 export async function showPuzzle(link, wayOut) {
   const puzzle = await readPuzzle(link);
 
-  /** @type {(title: string, parts: Node[]) => void} */
-  function draw(title, parts) {
+  /** @type {(title: string, parts: Node[], above?: Node[]) => void} */
+  function draw(title, parts, above = []) {
     const heading = element("p", { className: "aside" }, ...drawn(puzzle.heading));
     const header = element("header", {}, heading, wayOut);
     const question = element("h1", { id: "question", tabIndex: -1, dir: "auto" }, title);
-    $("puzzle").replaceChildren(element("div", {}, header, question, ...parts));
+    $("puzzle").replaceChildren(element("div", {}, header, ...above, question, ...parts));
     $("puzzle").scrollTop = 0;
   }
 
   function ask() {
     const parts = [seats(puzzle), story(puzzle), ...choices(puzzle, reveal)];
-    draw(puzzle.question || "What would you do?", parts);
+    draw(puzzle.question || "What would you do?", parts, byline(puzzle));
   }
 
   function askAgain() {
@@ -137,7 +142,7 @@ export async function showPuzzle(link, wayOut) {
     const play = element("button", { className: "go" }, "Play it out");
     play.dataset.do = JSON.stringify(["PlayOut", link]);
     draw(options[option].verdict, [
-      element("p", {}, advised, ...drawn(puzzle.reason)),
+      element("p", {}, advised, ...drawn(options[option].reason ?? puzzle.reason)),
       ...sendersAnswer(puzzle),
       ...(roomForHand ? [group("cards", hand.map(cardFace))] : []),
       values(puzzle, options[option]),

@@ -13,6 +13,8 @@ export interface Option {
   verdict: string;
   note: string;
   cells: string[];
+  /** Why the advised move beats this one, where that isn't `Puzzle.reason`. */
+  reason?: Phrase;
 }
 
 /** All that the puzzle page draws. A version 2 link holds it as JSON. */
@@ -37,6 +39,23 @@ export interface Puzzle {
   legend: string;
   /** The sender's own, or empty. */
   answer: string;
-  /** The name that the sender signed the answer with, if any. */
+  /** In version 2, the name that the sender signed the answer with, if any. */
   sender?: string;
+  /** From version 3, the name of whoever asks, and gives the answer. It may be empty. */
+  author?: string;
+}
+
+/** A Puzzle as a version 3 link holds it. A card is its sign, such as "10♥", here and in words. */
+export type WrittenPuzzle = Omit<Puzzle, keyof Written> & Written;
+
+interface Written {
+  /** A suit such as "H", or empty. */
+  trump: string;
+  heading: string;
+  story: string;
+  tricks: string[];
+  /** Each has a card or a label. */
+  choices: { option: number; card?: string; label: string }[];
+  options: (Omit<Option, "label" | "reason"> & { label: string; reason: string })[];
+  reason: string;
 }

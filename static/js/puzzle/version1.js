@@ -1,8 +1,9 @@
 // Words a version 1 position, which holds moves and numbers but no sentences. The rules and words
 // here are those of that format, and are frozen with it: later links bring their own.
+import { phrase, SUITS, SYMBOLS } from "./signs.js";
 import { readPosition } from "./version1-bytes.js";
 
-/** @import { Choice, Option, Phrase, Puzzle } from "./types.js" */
+/** @import { Choice, Option, Puzzle } from "./types.js" */
 /** @import { Move, Position } from "./version1-bytes.js" */
 
 /** @type {Record<string, string>} */
@@ -28,25 +29,10 @@ const DEEDS = {
   took: "took the upcard",
   left: "left the upcard",
 };
-const [SUITS, SYMBOLS] = ["CDHS", "♣♦♥♠"];
 
 /** @param {string[]} cards */
 const signs = (cards) =>
   cards.map(([rank, suit]) => rank.replace("T", "10") + SYMBOLS[SUITS.indexOf(suit)]).join(" ");
-
-/**
- * The format keeps its reason as one string, with cards written as in "10♥".
- * @param {string} words
- * @returns {Phrase}
- */
-function phrase(words) {
-  /** @type {Phrase} */
-  const parts = words.split(/((?:10|[9JQKA])[♣♦♥♠])/).map((part, place) => {
-    if (place % 2 === 0) return ["text", part];
-    return ["card", part[0].replace("1", "T") + SUITS[SYMBOLS.indexOf(part.slice(-1))]];
-  });
-  return parts.filter(([, value]) => value);
-}
 
 /** @type {(position: Position, seat: number) => string} */
 const name = (position, seat) => ["You", "Fox", "Owl"][(seat - position.seat + 3) % 3];

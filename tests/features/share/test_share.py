@@ -1,6 +1,5 @@
 """Sharing, and the puzzle that a link to a position carries."""
 
-import json
 import re
 from html import unescape
 
@@ -17,16 +16,20 @@ from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
-from euchre3.engine.phrase import Phrase
 from euchre3.features.share.postcard import plain_text
-from euchre3.features.share.postcard_html import Picture
+from euchre3.features.share.postcard_html import Picture, Preview
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import puzzle_page
-from euchre3.formats.links import read_link
+from euchre3.features.table.felt import with_bots
+from euchre3.formats.links import position_link, read_link
 from euchre3.storage.save import GameKind
+from euchre3.words.reasons import word_reason
+from euchre3.words.voice import Voice
 from tests.app.fake_page import HOME
 from tests.app.games import FINISHED, SECOND_HAND, YOUR_BID
 from tests.support import CUTTHROAT, EXCHANGE, deal, game_of, play, saved
+
+FOUR, TWO = Rules("partners"), Rules("two-handed")
 
 
 def shared(tab):
@@ -42,9 +45,9 @@ def test_a_puzzle_of_the_hand_in_play_counts_as_a_hint_only_once_it_is_made(brow
     plain = tab.part("share-link").text
     tab.fill("share-question", "Order it up?")
     link = tab.part("share-link").text
-    assert link != plain and link.startswith(f"{HOME}#")
+    assert link != plain and link.startswith(f"{HOME}puzzle.html#p3-")
     tab.fill("share-form", "embed")
-    assert link.replace("#", "?embed=1#") in tab.part("share-line").text
+    assert link.replace("puzzle.html", "?embed=1") in tab.part("share-line").text
     assert LOCAL_WARNING in tab.page.markup["panel"]
 
 
@@ -86,14 +89,15 @@ def test_a_friend_without_the_device_has_nothing_to_share(browser):
     assert not tab.labels
 
 
-def test_a_puzzle_is_played_out_once_and_back_is_the_puzzle(browser):
-    tab = browser.at_table(saved(YOUR_BID))
+@pytest.mark.parametrize("game", [YOUR_BID, game_of(deal(FOUR, 3)), game_of(deal(TWO, 1))])
+def test_a_puzzle_is_played_out_once_and_back_is_the_puzzle(browser, game):
+    tab = browser.at_table(saved(game))
     tab.open(routes.Share())
     tab.tap("Make the link")
-    link = tab.part("share-link").text.removeprefix(HOME)
+    link = tab.part("share-link").text.removeprefix(f"{HOME}puzzle.html")
     reader = browser.tab(stack=(routes.Puzzle(link),), pending=PlayOut(link))
     begun = reader.save
-    assert (begun.kind, reader.session.state.view) == (GameKind.PRACTICE, YOUR_BID.hand.view(0))
+    assert (begun.kind, reader.session.state.view) == (GameKind.PRACTICE, game.hand.view(0))
     reader.back()
     assert reader.routes == (routes.Puzzle(link),)
     reader.press(PlayOut(link))
@@ -127,17 +131,36 @@ def test_a_puzzle_offers_each_option_and_names_only_cards_that_were_seen(phase):
     assert (view.board.phase, page["question"]) == (phase, "Well, then?")
     assert sorted(choice["option"] for choice in page["choices"]) == [*range(len(advice.options))]
     assert page["options"][0]["note"] == "best"
-    assert {key[:2] for key in page["hand"]} == {*view.cards}
-    told = json.dumps([page[name] for name in ("story", "tricks", "felt", "hand", "choices")])
-    assert not [card for card in {*hand.deck} - view.seen() if f'"{card}' in told]
+    assert {*page["hand"]} == {*map(label, view.cards)}
+    told = str([page[name] for name in ("story", "tricks", "felt", "hand", "choices")])
+    assert not [card for card in {*hand.deck} - view.seen() if label(card) in told]
+    assert len(f"{HOME}puzzle.html#{position_link(view, page)}") <= 475
 
 
-@pytest.mark.usefixtures("browser")
-def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
-    view = deal(Rules("cutthroat", lone_march_points=6, stick_the_dealer=True)).view(0)
-    assert "".join(map(str, puzzle_page(finish(advise(view)))["heading"])) == (
-        "Cutthroat to 10 · 6 for a loner · stick the dealer."
-    )
+def test_a_puzzle_answers_each_move_with_the_reason_against_that_move():
+    hand = deal(FOUR, 3, hands=("JH JD AH KH 9S",), upcard="9C", moves="pass; " * 3 + "pass")
+    page = puzzle_page(advice := finish(advise(hand.view(0), budget=300)))
+    names = Voice.of(with_bots(advice.view)).names
+    reasons = [option["reason"] or page["reason"] for option in page["options"][1:]]
+    assert reasons == [
+        str(word_reason(advice.reason_against(option.move), names)) for option in advice.options[1:]
+    ]
+    assert len({*reasons}) > 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "heading"),
+    [
+        (
+            Rules("cutthroat", lone_march_points=6, stick_the_dealer=True),
+            "Three-handed Cutthroat to 10 · 6 for a loner · stick the dealer.",
+        ),
+        (FOUR, "Four-handed Partners to 10."),
+        (TWO, "Two-handed to 10."),
+    ],
+)
+def test_a_puzzle_is_headed_with_how_many_play_and_every_house_rule_that_differs(rules, heading):
+    assert puzzle_postcard(deal(rules).view(0), "").rules == heading
 
 
 @pytest.mark.usefixtures("browser")
@@ -147,13 +170,16 @@ def test_a_puzzle_is_headed_with_every_house_rule_that_differs():
         (deal(CUTTHROAT, moves="pass; pass"), ["Turn it down", "Pick it up"]),
         (deal(CUTTHROAT), ["Pass", "Order it up"]),
         (deal(EXCHANGE, moves="keep; keep; keep"), ["Pass", "Pick it up", "Pick it up alone"]),
+        (deal(Rules("partners", canadian_loner=True), moves="pass"), ["Pass", "Go alone"]),
+        (deal(FOUR, moves="pass"), ["Pass", "Order it up", "Go alone"]),
+        (deal(TWO, moves="pass"), ["Turn it down", "Pick it up"]),
         (POSITIONS[Phase.DISCARD], ["Leave it"]),
         (POSITIONS[Phase.DUMMY], ["Go alone", "Take the dummy"]),
     ],
 )
 def test_a_puzzles_buttons_are_the_tables(hand, labels):
     choices = puzzle_page(finish(advise(hand.view(hand.to_act))))["choices"]
-    assert [str(Phrase(tuple(each["label"]))) for each in choices if "label" in each] == labels
+    assert [each["label"] for each in choices if "label" in each] == labels
 
 
 @pytest.mark.parametrize("phase", POSITIONS)
@@ -170,7 +196,7 @@ def test_a_puzzle_as_plain_text():
     view = deal(CUTTHROAT, hands=hands, upcard="QH", moves=moves).view(0)
     assert plain_text(puzzle_postcard(view, "Well?"), "LINK").splitlines() == [
         "Well?",
-        "Cutthroat to 10. Hearts are trump.",
+        "Three-handed Cutthroat to 10. Hearts are trump.",
         "Score: Fox 0 (left, called it), You 0, Owl 0 (right, dealer)",
         "Upcard: Q♥. You passed. Fox called hearts. Owl picked up Q♥. Fox went alone.",
         "Trick 1: Owl A♦, You 10♦, Fox A♥. Fox won.",
@@ -218,16 +244,14 @@ def test_a_game_and_each_kind_of_hand_make_a_picture(browser):
         assert tab.part("share-alt").text in unescape(tab.page.markup["panel"])
 
 
-def test_a_senders_name_goes_in_the_link_only_with_an_answer(browser, monkeypatch):
-    pages = []
-    monkeypatch.setattr(
-        "euchre3.formats.links.position_link", lambda _, page: pages.append(page) or "link"
-    )
-    tab = browser.at_table(saved(YOUR_BID))
+def test_the_saved_name_is_offered_and_the_preview_follows_what_is_typed(browser):
+    tab = browser.at_table(saved(YOUR_BID), name0="Pat")
     tab.open(routes.Share())
     tab.tap("Make the link")
-    tab.fill("share-answer", "Pass")
-    tab.fill("share-sender", " Pat\n")
-    assert pages[-1]["sender"] == "Pat"
-    tab.fill("share-answer", " ")
-    assert pages[-1]["sender"] == ""
+    signed = tab.part("share-link").text
+    tab.fill("share-question", "Order it?")
+    (preview,) = tab.all(Preview)
+    assert plain_text(preview.postcard, "").startswith("Pat asks: Order it?\n")
+    tab.fill("share-question", "")
+    tab.fill("share-author", " ")
+    assert tab.part("share-link").text != signed and "Pat" not in tab.page.markup["panel"]

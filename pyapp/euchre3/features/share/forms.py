@@ -5,8 +5,11 @@ from collections.abc import Callable
 from euchre3.app.blocks import Block, CopyBox, Group, Text
 from euchre3.app.page import Page
 from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_text
-from euchre3.features.share.postcard_html import Picture
+from euchre3.features.share.postcard_html import Picture, Preview
+from euchre3.formats.envelope import POSITION
 
+PUZZLE_PAGE = "puzzle.html"
+"""This page forwards to the site. A chat app previews it as a puzzle, not as the whole game."""
 FORMS = {"link": "Link", "picture": "Picture", "text": "Text", "embed": "Embed"}
 _EMBEDDING = (
     "It plays inside any post that allows an iframe. Many blogs and all newsletters strip those, "
@@ -21,7 +24,7 @@ def form_blocks(
 
     `fragment` is its link after the #, and `about` is a line on what that link opens.
     """
-    link = f"{page.home}#{fragment}"
+    link = f"{page.home}{PUZZLE_PAGE if fragment.startswith(POSITION) else ''}#{fragment}"
     copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
     if form == "picture":
         card = postcard()
@@ -44,4 +47,4 @@ def form_blocks(
         line = page.iframe_line(f"{page.home}?embed=1#{fragment}", "A hand of Euchre")
         copy_line = CopyBox("share-line", "The line", "Copy the line", line, rows=0, main=True)
         return Text(_EMBEDDING), copy_line
-    return Text(about), copy_link._replace(main=True)
+    return copy_link._replace(main=True), Text(about, "aside"), Preview(postcard(), page.home)

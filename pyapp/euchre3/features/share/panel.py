@@ -15,9 +15,10 @@ from euchre3.features.share.forms import FORMS, form_blocks
 from euchre3.features.share.offers import Offer, PuzzleOffer, ReviewOffer, offers_for
 from euchre3.features.share.postcard import Postcard
 from euchre3.features.share.postcards import puzzle_postcard
-from euchre3.features.share.puzzle import MAX_SENDER, USUAL_QUESTION, puzzle_page
+from euchre3.features.share.puzzle import MAX_AUTHOR, USUAL_QUESTION, puzzle_page
 from euchre3.formats import links
 from euchre3.session.pacing import result_of
+from euchre3.session.settings import saved_name
 
 
 class PickOffer(Typed):
@@ -39,7 +40,8 @@ class SharePanel(Panel):
 
     def __init__(self, context: Context, offers: Sequence[Offer], first: int) -> None:
         self._context, self._offers = context, offers
-        self._filled = {"question": "", "answer": "", "sender": "", "form": "link"}
+        author = saved_name(context.page.form())
+        self._filled = {"question": "", "answer": "", "author": author, "form": "link"}
         if offers:
             self._pick(first)
 
@@ -106,13 +108,14 @@ class SharePanel(Panel):
                 "Shown once the reader has chosen",
                 links.MAX_ANSWER,
             )._replace(look="box"),
+            self._field("author", "Your name, if you like", "", MAX_AUTHOR),
         ]
-        if filled["answer"]:
-            blocks.append(self._field("sender", "Your name, if you like", "", MAX_SENDER))
         if advice := self._advice:
-            page = puzzle_page(advice, filled["question"], filled["answer"], filled["sender"])
-            about = "It shows only what you could see, and the answer once the reader has chosen."
-            postcard = partial(puzzle_postcard, advice.view, str(page["question"]))
+            page = puzzle_page(advice, filled["question"], filled["answer"], filled["author"])
+            about = "They’ll see this, and the answer once they’ve chosen."
+            postcard = partial(
+                puzzle_postcard, advice.view, str(page["question"]), str(page["author"])
+            )
             return [*blocks, self._forms(links.position_link(advice.view, page), about, postcard)]
         if self._advising:
             return [*blocks, Text("Working out the answer…", "status")]

@@ -14,7 +14,7 @@ class Sitter(NamedTuple):
 
     plate: Plate
     place: str
-    """This is "left", "across" or "right". The own seat has none, nor has a lone opponent."""
+    """This is "left", "partner" or "right". The own seat has none, nor has a lone opponent."""
     roles: str
     """This says what the player did in the hand, as in "dealer, called it"."""
 
@@ -43,6 +43,8 @@ class Postcard(NamedTuple):
     closing: Words
     invitation: str
     """These words come before the link."""
+    byline: str = ""
+    """This goes over the title, and says who asks."""
 
 
 def plain_text(card: Postcard, link: str) -> str:
@@ -58,7 +60,7 @@ def alt_text(card: Postcard) -> str:
 
 
 def _team_score(team: tuple[Sitter, ...]) -> Phrase:
-    """Word a team as "Fox 4 (left, dealer)", or as "You (dealer) and Hare (across) 4"."""
+    """Word a team as "Fox 4 (left, dealer)", or as "You (dealer) and Hare (partner) 4"."""
     notes = [sitter.notes and f" ({sitter.notes})" for sitter in team]
     if len(team) == 1:
         return say("{} {}{}", team[0].plate.name, team[0].plate.score, notes[0])
@@ -73,7 +75,7 @@ def lines_of(card: Postcard) -> list[Words]:
     )
     hand = card_signs(face.card for face in card.hand)
     lines = (
-        card.title,
+        joined((card.byline, card.title)),
         card.rules,
         say("Score: {}", joined(map(_team_score, card.teams), ", ")),
         card.story,

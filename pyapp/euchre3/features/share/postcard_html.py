@@ -56,8 +56,19 @@ class Picture(NamedTuple):
         return styled("div", "buttons", *buttons) + _drawing(self.postcard, self.home)
 
 
+class Preview(NamedTuple):
+    """A block that shows the sender what a link's reader will see."""
+
+    postcard: Postcard
+    home: str
+
+    def html(self) -> str:
+        return _drawing(self.postcard, self.home)
+
+
 def _drawing(card: Postcard, home: str) -> str:
     canvas = _Canvas()
+    canvas.paragraph(card.byline, 20, 0, fill=_GOLD, **_BOLD)
     canvas.paragraph(card.title, 32, 0, **_HEADING)
     canvas.paragraph(card.rules, 18, 4, fill=_MUTED)
     canvas.teams(card.teams)

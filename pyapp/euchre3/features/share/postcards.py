@@ -1,11 +1,12 @@
 """Makes the Postcard of a puzzle, a hand or a game."""
 
 from euchre3.app.controls import Face, Words, faces
+from euchre3.engine.arguments import COUNT_WORDS
 from euchre3.engine.board import Board
 from euchre3.engine.cards import SUIT_NAMES
 from euchre3.engine.phrase import card_sign, joined, say
 from euchre3.engine.view import View
-from euchre3.features.share.asking import instruction, table_buttons
+from euchre3.features.share.asking import holds_the_upcard, instruction, table_buttons
 from euchre3.features.share.postcard import Postcard, Sitter
 from euchre3.features.table.felt import Felt, with_bots
 from euchre3.features.table.scene import Plate, Scene
@@ -19,32 +20,36 @@ from euchre3.words.voice import Voice
 PLACES: dict[int, tuple[dict[int, str], ...]] = {
     2: ({0: ""}, {1: ""}),
     3: ({1: "left"}, {0: ""}, {2: "right"}),
-    4: ({0: "", 2: "across"}, {1: "left", 3: "right"}),
+    4: ({0: "", 2: "partner"}, {1: "left", 3: "right"}),
 }
 """By the number of seats, these are the teams in the order shown. Each has its players' places,
 by how far clockwise they are from the seat that the hand is seen from."""
 
 
-def puzzle_postcard(view: View, question: str) -> Postcard:
+def puzzle_postcard(view: View, question: str, author: str = "") -> Postcard:
     """Make a decision's postcard from the View alone, so it holds no hidden card and no answer."""
     state, board = with_bots(view), view.board
     scene, voice = Felt(Settings(), state).scene(), Voice.of(state)
     trick = zip(scene.trick, board.trick.seats, strict=True)
     felt: list[tuple[Face, Words]] = [(played.face, voice.name(seat)) for played, seat in trick]
-    felt += [(scene.upcard, "Upcard")] if scene.upcard else []
+    cards, upcard = view.cards, scene.upcard
+    if upcard and holds_the_upcard(view):
+        cards, upcard = (*cards, upcard.card), None
+    felt += [(upcard, "Upcard")] if upcard else []
     return Postcard(
         title=question,
         rules=_rules_and_trump(board),
         teams=_teams(scene, board),
-        story=story(view, voice, upcard_shown=bool(scene.upcard)),
+        story=story(view, voice, upcard_shown=bool(upcard)),
         tricks=tuple(trick_told(trick, voice) for trick in board.tricks),
         grid=(),
         felt=tuple((Face(face.card, face.trump), caption) for face, caption in felt),
         hand_caption="Your hand",
-        hand=faces(view.cards, board.trump),
+        hand=faces(cards, board.trump),
         closing=instruction(view)
         or say("Choose: {}", joined(table_buttons(view, voice).values(), " / ")),
         invitation="Try it",
+        byline=author and f"{author} asks:",
     )
 
 
@@ -81,8 +86,10 @@ def game_postcard(subject: Subject) -> Postcard:
 
 
 def _rules_and_trump(board: Board) -> str:
+    """Say how many play, the rules and trump, as in "Three-handed Classic to 5"."""
+    players = f"{COUNT_WORDS[len(board.rules.seats)].title()}-handed "
     trump = f" {SUIT_NAMES[board.trump].title()} are trump." if board.trump else ""
-    return f"{rules_line(board.rules)}.{trump}"
+    return f"{players}{rules_line(board.rules).removeprefix(players)}.{trump}"
 
 
 def _teams(scene: Scene, board: Board) -> tuple[tuple[Sitter, ...], ...]:
