@@ -44,6 +44,6 @@ def visit(browser: Browser, url: str, slowdown: int = 1) -> Any:
     page = context.new_page()
     page.add_init_script(INSTRUMENTS)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    visitor = Visitor(page, url)
+    visitor = Visitor(page, url, busy=False)
     page.set_default_timeout(180_000)
     return visitor.open()

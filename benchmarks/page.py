@@ -20,7 +20,8 @@ from benchmarks.calibration import slowness
 from benchmarks.instruments import report, report_time, visit
 from benchmarks.record import full_record
 from benchmarks.remote import remote_play
-from benchmarks.thinking import bots, reviews
+from benchmarks.report_card.speed import report_cards
+from benchmarks.thinking import bots
 from euchre3.site.bundles import files_under
 from euchre3.site.locate import CHECKOUT, built_site
 from tests.browser import chromium
@@ -172,7 +173,7 @@ def main() -> int:
         "taps": responsiveness,
         "leaks": leaks,
         "bots": bots,
-        "review": reviews,
+        "report": report_cards,
         "record": full_record,
         "remote": partial(remote_play, site),
     }

@@ -1,11 +1,10 @@
-"""How long the bots and the coach think in Chromium: python -m benchmarks.thinking [PART]"""
+"""How long the bots think in Chromium: python -m benchmarks.thinking"""
 
 import argparse
 import json
 import sys
 from collections.abc import Iterable
 from statistics import median
-from time import monotonic
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
@@ -14,9 +13,7 @@ from benchmarks.instruments import report_time, visit
 from euchre3 import Game, Rules
 from euchre3.engine.named_games import GAMES
 from euchre3.lab.arena import play_game
-from euchre3.session.players import seat_players
 from euchre3.site.locate import built_site
-from euchre3.storage.save import Save
 from tests.browser import chromium
 from tests.browser.hosting import Host
 
@@ -78,33 +75,8 @@ def bots(browser: Browser, host: Any, games: Iterable[Rules] = EVERY_GAME) -> li
     return results
 
 
-def reviews(browser: Browser, host: Any, games: Iterable[Rules] = EVERY_GAME) -> list[bool]:
-    results = []
-    for game in map(casual_game, games):
-        visitor = visit(browser, host.url)
-        players = seat_players([None, *("casual" for _ in game.rules.seats[1:])])
-        visitor.sit(Save.new(game, players)).asked()
-        visitor.page.evaluate("longTasks.length = 0")
-        visitor.press("Review")
-        start, seconds = monotonic(), []
-        for words in ("so far", "decisions:"):
-            shown = f"() => document.getElementById('review')?.textContent.includes('{words}')"
-            visitor.page.wait_for_function(shown, polling=50)
-            seconds.append(monotonic() - start)
-        long_tasks = visitor.page.evaluate("longTasks")
-        visitor.page.context.close()
-        what = f"Review of {len(game.hands)} hands of {game.rules.title}"
-        results += [
-            report_time(f"{what}, first result", seconds[0], 2, "s"),
-            report_time(f"{what}, in all (long tasks: {long_tasks})", seconds[1], 40, "s"),
-        ]
-    return results
-
-
 def main() -> int:
-    parts = {"bots": bots, "review": reviews}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=parts, help="default: both")
     parser.add_argument("--game", choices=GAMES, help="default: all")
     parser.add_argument("--target", type=int, choices=range(1, 11), help="for a shorter game")
     args = parser.parse_args()
@@ -114,8 +86,7 @@ def main() -> int:
         browser = playwright.chromium.launch(
             executable_path=chromium.executable(), args=[chromium.LOOPBACK_ONLY]
         )
-        chosen = [parts[args.part]] if args.part else parts.values()
-        met = [each for part in chosen for each in part(browser, host, games)]
+        met = bots(browser, host, games)
     return int(not all(met))
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from euchre3.site.locate import built_site
-from tests.app.fixtures import browser, remembered_proofs  # noqa: F401 (Any folder may use them.)
+from tests.app.fixtures import browser, grading, remembered_proofs  # noqa: F401 (For any folder.)
 from tests.browser.relays import Relay, RustRelay, site_with, start_all
 from tests.support import ROOT
 

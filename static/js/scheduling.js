@@ -10,7 +10,7 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, note, { capture: true, passive: true });
 }
 
-/** Resolve once the browser has time to spare, and the player hasn't just pressed anything. */
+/** Resolve once the page is in view, has time to spare, and hasn't just been pressed. */
 export async function idle() {
   // Safari has no requestIdleCallback.
   const whenSpare =
@@ -18,8 +18,11 @@ export async function idle() {
   for (;;) {
     await new Promise((resolve) => whenSpare(() => resolve(undefined)));
     const wait = lastPress + QUIET_MS - performance.now();
-    if (wait <= 0) return;
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    if (wait <= 0 && !document.hidden) return;
+    await new Promise((resolve) => {
+      if (document.hidden) document.addEventListener("visibilitychange", resolve, { once: true });
+      else setTimeout(resolve, wait);
+    });
   }
 }
 

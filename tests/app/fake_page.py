@@ -146,6 +146,14 @@ class FakePage:
         self.networks = set()
         """The variants whose networks have come."""
 
+    async def idle(self):
+        await self._browser.spare_time.wait()
+        await asyncio.sleep(0)
+
+    async def load_when_idle(self, module):
+        await self.idle()
+        await self.load(routes.Bundle.LATER, module)
+
     def form(self):
         return dict(self.settings)
 
@@ -266,6 +274,8 @@ class Browser:
         self.loop, self.disk, self.history = asyncio.new_event_loop(), Disk(), FakeHistory()
         self.tabs, self.lasting, self.nearly_full = [], True, False
         self.wire, self.online = None, True
+        self.spare_time = asyncio.Event()
+        """No page is idle, so no game is graded, until this is set."""
 
     @property
     def saved_games(self):

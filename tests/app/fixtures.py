@@ -18,6 +18,20 @@ def _glance(view, seed, *rest):
     return list(evaluate(view, seed, 1, *rest))
 
 
+@cache
+def _short_search(view, seed, *rest):
+    return list(evaluate(view, seed, 1500, *rest))
+
+
+@pytest.fixture
+def grading(browser, monkeypatch):
+    """Give the browser time to grade games, and a coach that looks long enough to see a blunder."""
+    browser.spare_time.set()
+    monkeypatch.setattr(
+        advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))
+    )
+
+
 @pytest.fixture
 def remembered_proofs(monkeypatch):
     monkeypatch.setattr(casual, "sound_moves", _sound_moves)
@@ -27,11 +41,9 @@ def remembered_proofs(monkeypatch):
 def browser(monkeypatch, remembered_proofs):
     """A stand-in browser, whose deals are the same every run and whose coach only glances.
 
-    It doesn't look through past games for mistakes.
+    It grades no game until its `spare_time` is set.
     """
-    monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 0)
     monkeypatch.setattr("os.urandom", Random(0).randbytes)
-    monkeypatch.setattr("euchre3.features.review.verdicts._verdicts", {})
     monkeypatch.setattr(
         advice, "evaluate", lambda view, seed, _, *rest: iter(_glance(view, seed, *rest))
     )

@@ -67,6 +67,7 @@ def test_an_unfinished_game_goes_on_in_its_own_slot(browser, slot, kind):
         *STORED,
         "opened",
         "known-games",
+        f"grades:{tab.save.id}",
     }
 
 

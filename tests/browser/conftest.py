@@ -94,5 +94,5 @@ def player(_regular):
     )
     _regular.page.wait_for_function("() => !document.querySelector('[data-guarded]')")
     yield _regular
-    _regular.do("GoHome")  # Or a review that was left open would go on thinking.
+    _regular.spare_time(False).do("GoHome")  # Or a review that was left open would go on thinking.
     _regular.check()

@@ -7,10 +7,13 @@ from euchre3.coach.review import decisions
 from euchre3.coach.work import finish
 from euchre3.features.pad.model import BLANK
 from euchre3.features.pad.stored_format import write_pad
+from euchre3.features.report.grading import CARD
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.formats.links import position_link
 from euchre3.storage import backup
+from euchre3.storage.grades import STORE
 from tests.browser.scenes import scenes
+from tests.coach.samples import made_up_card
 from tests.support import CUTTHROAT, EXCHANGE, FIXTURES, first_game_where, random_game, saved
 
 SHEETS = (
@@ -42,6 +45,17 @@ def past_games():
 
 def backup_of(saves):
     return backup.write([save.to_text() for save in saves], {})
+
+
+def graded_backup():
+    """The past games, each with a made-up report card, and enough decisions to name a level."""
+    stores = {
+        f"grades:{save.id}": STORE.contents.write(
+            {CARD: made_up_card(loss=3 - n / 2, decisions=90)}
+        )
+        for n, save in enumerate(past_games())
+    }
+    return backup.write([save.to_text() for save in past_games()], stores)
 
 
 def pad_screens(player):
@@ -126,9 +140,10 @@ def screens(player):
     yield "answer"
 
     player.do("GoHome")
-    player.panel("YourGames").upload(backup_of(past_games()))
+    player.panel("YourGames").upload(graded_backup())
     player("#games-status", has_text="Added").wait_for()
     player("#your-games .body").evaluate("body => body.scrollTop = 0")
+    player("#games-progress .trend").wait_for()
     yield "your games"
     player.sit(scenes()["hand over"]).do("GoHome").store("game:torn", "{")
     player.press("Your games", "Remove")
@@ -157,8 +172,7 @@ def screens(player):
     player.sit(short_game()).asked().press("Scores")
     yield "scores"
     player.press("Close", "Review")
-    player("#review-count", has_text="so far").wait_for()
-    player.press("Stop")
+    player("#review-chart svg").first.wait_for()
     yield "review"
     player.panel("ShowStep", 1, decisions(short_game().game.hands[0], 1, 0)[0].step)
     player("#review-figures summary").click()

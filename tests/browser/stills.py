@@ -3,13 +3,19 @@
 import re
 from functools import cache
 
+from euchre3.coach.marks import HandMarks, Mark
+from euchre3.coach.review import Grade
+from euchre3.features.report.at_table import table_blocks
+from euchre3.features.report.grading import Grading
 from euchre3.features.table import taps
 from euchre3.features.table.html import picture
-from euchre3.session.reviewing import practice
+from euchre3.session.reviewing import Subject, practice
 from euchre3.session.setup import Setup
 from euchre3.storage.evening import Evening
 from tests.browser.scenes import scenes
+from tests.coach.samples import made_up_card
 from tests.features.table.tapping import run_bots, sit
+from tests.support import CUTTHROAT, first_game_where, saved
 
 _EACH = """async (stills) => {
   const root = document.documentElement, { screen } = root.dataset, found = {};
@@ -24,19 +30,36 @@ _EACH = """async (stills) => {
 }"""
 
 
-def _still(save, *pressed, **settings):
+def _report(save, phase):
+    """A made-up report card, which looks at the player's first decision in this phase."""
+    grading, seat = Grading(None), save.own_seat
+    number, step, view, move, _ = next(
+        each for each in Subject.of(save).decisions() if each.view.board.phase == phase
+    )
+    other = next(each for each in view.legal_moves() if each != move)
+    mark = Mark(step, Grade.MISTAKE, str(other), 0.04, 0.5)
+    grading.marks[seat, number] = HandMarks(0.08, (step,), (mark,))
+    grading.cards[seat] = made_up_card(worst=(number, step))
+    return table_blocks(save, save.people, seat, grading)
+
+
+def _still(save, *pressed, looking_at="", **settings):
     session = sit(save, **settings)
     wins = (2, 0, 1) if len(save.players) == 3 else (2, 1) * (len(save.players) // 2)
     session.look_ahead(Setup.like(save), Evening(wins, daytime=False))
     run_bots(session)
     for tap in pressed:
         session.press(tap)
+    session.show_report(_report(save, looking_at) if looking_at else ())
     return picture(session.scene())
 
 
 @cache
 def stills():
     saves = scenes()
+    buried = first_game_where(
+        CUTTHROAT, lambda g: g.winner is not None and any(h.holdings[0].buried for h in g.hands)
+    )
     friends_claim = saves["claim"]._replace(players=saves["hand over"].players)
     return {name: _still(save) for name, save in saves.items()} | {
         "a friend’s turn": _still(saves["hand over"], taps.ShowMyCards()),
@@ -46,6 +69,10 @@ def stills():
         "four: a friend’s turn": _still(saves["four: hand over"], taps.ShowMyCards()),
         "four: a friend’s bid": _still(saves["four: friends bid"], taps.ShowMyCards()),
         "four: claimed": _still(saves["four: claim"], taps.ClaimTheRest()),
+        "report card": _still(saves["game over"], looking_at="round one"),
+        "report card, burying": _still(saved(buried), looking_at="bury"),
+        "report card, friends": _still(saves["four: friends win"], looking_at="play"),
+        "report card, partners": _still(saved(saves["four: friends win"].game), looking_at="play"),
         "replay": _still(practice(saves["lead"].game, saves["lead"].players)),
         "replay, bidding": _still(practice(saves["swap"].game, saves["swap"].players)),
     }

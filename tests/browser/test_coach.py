@@ -1,6 +1,6 @@
 """Hints, reviews and Ask."""
 
-from euchre3 import Game
+from euchre3 import Game, Hand
 from euchre3.coach.review import decisions
 from tests.browser.scenes import scenes
 from tests.browser.screens import short_game
@@ -59,7 +59,7 @@ def blundered():
 
 def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
     save = blundered()
-    player.sit(save).asked().press("Review")
+    player.sit(save).asked().spare_time().press("Review")
     total = len(decisions(save.game.hand, 1, 0))
     player("#review-summary", has_text=f"{total} decisions").wait_for()
     assert player("#review polyline").count() == 3
@@ -69,16 +69,40 @@ def test_a_review_puts_the_costliest_first_and_replays_from_it(player):
     assert worst.inner_text().startswith("Blunder: Keep")
     worst.click()
     player("#review-grade", has_text="Better: Keep").wait_for()
+    again, controls = player.button("Try it again"), player("#review-controls")
+    assert (box := again.bounding_box())["y"] + box["height"] <= controls.bounding_box()["y"] + 1
     assert set(player.cards("#review")) == {*save.game.hand.rewound(3).view(0).cards}
     player("#review [type=checkbox]").check()
     assert player("#review .open-cards .card").count() == 10
 
-    player.press("Play from here")
+    player.press("Try it again")
     player.button("Suggest").wait_for()
     assert player.stored("game:own") == save.to_text()
-    player.reload().button("Suggest").wait_for()
+    player.reload().spare_time().button("Suggest").wait_for()
     player.page.go_back()
     player("#review-grade", has_text="Better: Keep").wait_for()
+
+
+def test_a_game_ends_with_a_report_card_but_a_hidden_page_does_no_grading(player):
+    hide = """hidden => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange')); }"""
+    hand = blundered().game.hand
+    save = saved(game_of(play(deal_again(hand, (0, 9, 0)), "; ".join(map(str, hand.moves)))))
+    player.sit(save).asked().page.evaluate(hide, True)
+    try:
+        player.spare_time().page.evaluate(
+            """async () => { window.wasIdle = false; euchre3.tools.idle().then(() => (wasIdle = true));
+                for (const _ of [1, 2, 3]) await new Promise((go) => requestIdleCallback(go)); }"""
+        )
+        assert not player.page.evaluate("wasIdle") and not player.stored(f"grades:{save.id}")
+    finally:
+        player.page.evaluate(hide, False)
+    player.press("Try it again").button("Suggest").wait_for()
+    assert '"card"' in player.stored(f"grades:{save.id}")
+
+
+def deal_again(hand, scores):
+    return Hand.deal(hand.board.rules, hand.board.dealer, hand.deck, scores)
 
 
 def test_the_menu_leads_back_from_a_replay(player):
@@ -91,10 +115,9 @@ def test_the_menu_leads_back_from_a_replay(player):
     assert len(player.slots()) == 3
 
 
-def test_a_games_review_can_be_stopped_and_shows_the_seed_that_deals_it_again(player):
+def test_a_games_review_shows_the_seed_that_deals_it_again(player):
     save = short_game()
-    player.sit(save).asked().press("Review", "Stop")
-    assert player.text("#review-progress") == "Stopped. Keep grading"
+    player.sit(save).asked().press("Review")
     assert player("#review .address").is_hidden()
     player.page.get_by_text("Check the deals").click()
     assert player.text("#review .address") == str(save.game.seed)
@@ -116,7 +139,7 @@ def test_a_review_borrows_the_table_and_gives_the_game_back(player):
     game = short_game().game
     player.sit(saved(game.with_hand(game.hand.rewound(0)))).asked()
     before = table()
-    player.press("Menu", "Review the hands", "Stop")
+    player.press("Menu", "Review the hands")
     assert set(player.cards("#review #hand")) == set(game.hands[0].holdings[0].dealt)
     player.page.keyboard.press("ArrowRight")
     assert player("#review-step").input_value() == "1"

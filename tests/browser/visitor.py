@@ -27,6 +27,14 @@ SEEDED = """{
     return array;
   }; }"""
 
+# The page is never idle, and so grades no game behind a test's back, until it is given spare time.
+BUSY = """{
+  const whenIdle = window.requestIdleCallback?.bind(window) ?? setTimeout, held = [];
+  let spare = false;
+  window.requestIdleCallback = (go) => (spare ? whenIdle(go) : held.push(go));
+  window.giveSpareTime = (on) => { spare = on; held.splice(0).forEach((go) => requestIdleCallback(go)); };
+}"""
+
 STORED_GAME = """id => euchre3.store.names('game:').map((name) => euchre3.store.get('game:' + name))
   .find((text) => text.includes(`"${id}"`)) ?? euchre3.tools.history.saves(JSON.stringify([id]))"""
 
@@ -36,12 +44,14 @@ def viewport(size):
 
 
 class Visitor:
-    def __init__(self, page, url, seed=2):
+    def __init__(self, page, url, seed=2, busy=True):
         self.page, self.url = page, url
         self.frame = page
         self.errors, self.requests = [], []
         self.rng = Random(1)
         page.add_init_script(SEEDED.replace("SEED", str(seed)))
+        if busy:
+            page.add_init_script(BUSY)
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
@@ -59,6 +69,11 @@ class Visitor:
 
     def ready(self):
         self.frame.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def spare_time(self, on=True):
+        """Let the page grade games, or stop it. A reload stops it too."""
+        self.frame.evaluate("on => giveSpareTime(on)", on)
         return self
 
     def reload(self):

@@ -5,16 +5,17 @@ import sys
 
 import pytest
 
-from euchre3 import Game
+from euchre3 import Game, Rules
 from euchre3.cli import main
 from euchre3.cli.review import MAX_BYTES
 from euchre3.coach import review
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.players import Player
 from euchre3.formats import links
 from euchre3.formats.record import write_record
 from tests.coach.samples import CRUX, euchre_or_duck
 from tests.formats.samples import LINKS
-from tests.support import FIXTURES
+from tests.support import FIXTURES, first_game_where
 
 BLUNDERED = CRUX.play("9S").play("KC").play("AS").play("AC")
 RECORD = Game.from_hand(BLUNDERED, 0).to_text()
@@ -64,6 +65,20 @@ def test_review_as_json_has_every_decision_costliest_first(run_review):
     (found,) = (decision for decision in data["decisions"] if decision["step"] == 13)
     assert (found["move"], found["best"], found["grade"]) == ("9S", "AS", "blunder")
     assert [(each["move"], each["made"]) for each in found["options"]] == [("AS", 1), ("9S", 0)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_review_prints_a_report_card_and_has_its_figures_in_the_json(run_review, name):
+    game = first_game_where(Rules(name, target=1), lambda game: game.winner is not None)
+    out, data = run_review(game.to_text())[1], json.loads(run_review(game.to_text(), "--json")[1])
+    assert 0 <= data["accuracy"] <= 100 and f"\nYour play: {data['accuracy']} (bots: " in out
+    assert f"({data['luck']:+.1f} points)" in out
+    assert f"the coach would have scored {data['coach_score']} " in out
+
+
+def test_review_refuses_a_seat_that_the_game_lacks(run_review):
+    status, _, err = run_review(RECORD, "--seat", "3")
+    assert status == 1 and "seats 0 to 2" in err
 
 
 def test_review_takes_a_links_seat_unless_told_another(run_review):

@@ -8,6 +8,7 @@ from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.advice import Advice, searched
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Reason
+from euchre3.coach.report_card import ReportCard
 from euchre3.coach.work import finish
 from euchre3.engine.facts import view_from_facts
 from tests.support import EXCHANGE, FIXTURES, deal
@@ -71,3 +72,8 @@ def made_up_advice(view):
     moves = view.legal_moves()[:6]
     options = tuple(estimate(move, 0.6 - n / 10) for n, move in enumerate(moves))
     return Advice(view, options, tuple(Reason(view, moves[0], move) for move in moves[1:]))
+
+
+def made_up_card(**changes):
+    """The report card of a game that was played well, and lost to poor cards."""
+    return ReportCard(38, 0, 0.15, (), -3.5, -0.9, 7, False, 8, False)._replace(**changes)

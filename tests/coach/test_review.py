@@ -6,6 +6,7 @@ from benchmarks.coach.grades import bids_with_top_trumps, pass_a_sure_march
 from euchre3 import Game, Rules
 from euchre3.coach import review
 from euchre3.coach.advice import Advice
+from euchre3.coach.marks import Mark, mark_of
 from euchre3.coach.review import Decision, Grade, graded, judge
 from euchre3.coach.work import finish
 from euchre3.engine.named_games import GAMES
@@ -61,7 +62,12 @@ def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best(monkeypatch):
     bad, good = finish(judge(DUCK)), finish(judge(DUCK._replace(move=ACE)))
     assert (bad.grade, bad.is_mistake) == (Grade.BLUNDER, True)
     assert (good.grade, good.cost, good.is_mistake) == (Grade.BEST, 0, False)
-    assert review.costliest_first([good, bad]) == [bad, good]
+
+
+def test_only_a_move_that_the_strong_bot_would_not_make_is_searched(monkeypatch):
+    assert finish(review.needs_search(DUCK))
+    monkeypatch.setattr(review, "advise", None)
+    assert finish(mark_of(DUCK._replace(move=ACE))) == Mark(DUCK.step, Grade.BEST)
 
 
 def test_only_the_seats_real_choices_are_reviewed_as_it_saw_them():

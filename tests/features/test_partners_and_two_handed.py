@@ -58,7 +58,7 @@ def test_your_games_goes_by_team(browser):
     browser.save_new(saved(LONER.with_hand(LONER.hand.rewound(3))))
     tab = browser.tab(stack=(routes.YourGames(),))
     rows = " ".join(f"{row.label} {row.detail}" for row in tab.all(Button)).replace("\xa0", " ")
-    for scores in ("You and Hare 4 · Fox and Owl 0", "You and Hare 0 · Fox", "You 2 · Fox 0"):
+    for scores in ("Won 4–0 ", "You and Hare 0 · Fox", "Won 2–0 "):
         assert scores in rows
     bars = [(bar.caption, bar.figure) for bar in tab.all(Bar)]
     assert bars.count(("Wins (average is 1 in 2)", "1 of 1 · 100%")) == 2

@@ -93,6 +93,12 @@ class Page(Protocol):
     def when_idle(self, chore: Callable[[], None]) -> None:
         """Do the chore once all has been still for a moment, in place of any that is waiting."""
 
+    async def idle(self) -> None:
+        """Return once the page is in view, has time to spare, and hasn't just been pressed."""
+
+    async def load_when_idle(self, module: str) -> None:
+        """Load a module of the later bundle that nobody is waiting for, in idle moments."""
+
     async def load(self, bundle: Bundle, module: str) -> None:
         """Return once the bundle has been downloaded and this module in it can be used at once.
 

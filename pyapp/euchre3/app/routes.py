@@ -89,6 +89,10 @@ class Table(Route, screen="table.entry_points.open_table", bundle=FIRST, section
     """The game's id."""
 
 
+REPORTER = "report.at_table.Reporter"
+"""What grades the game on a table, and makes its report card. It is made from the table."""
+
+
 class ScoresSoFar(Route, screen="table.entry_points.open_scores", bundle=FIRST):
     """The score sheet of the game on the table."""
 

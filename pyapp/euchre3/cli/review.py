@@ -8,6 +8,7 @@ from euchre3.cli.input_file import file_title, read_text
 from euchre3.cli.output import print_error, print_result
 from euchre3.engine import records
 from euchre3.engine.named_games import GAMES
+from euchre3.engine.players import Player
 from euchre3.engine.rules import Rules
 
 MAX_BYTES = 4 * records.MAX_LENGTH
@@ -17,7 +18,7 @@ MAX_BYTES = 4 * records.MAX_LENGTH
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Grades one seat's decisions in every finished hand, by what it could know at the time, "
-        "and lists the costliest first."
+        "and prints its report card and then the costliest."
     )
     parser.add_argument(
         "file",
@@ -49,10 +50,14 @@ def run(args: argparse.Namespace) -> int:
                 "or give a link to a finished hand or game."
             )
         seat = (shared.seat or 0) if args.seat is None else args.seat
+        if seat not in (seats := shared.game.rules.seats):
+            raise ValueError(f"That game has seats 0 to {seats[-1]}, and no seat {seat}.")
+        named = shared.players or [Player("")] * len(seats)
+        players = [player._replace(ruthless=args.ruthless) for player in named]
         if args.json:
-            output = json.dumps(report.as_data(shared.game, seat, args.ruthless), indent=2)
+            output = json.dumps(report.as_data(shared.game, players, seat), indent=2)
         else:
-            output = report.as_text(shared.game, seat, args.ruthless)
+            output = report.as_text(shared.game, players, seat)
     except ValueError as error:
         return print_error("review", f"{file_title(args.file)}: {error}")
     return print_result(output)

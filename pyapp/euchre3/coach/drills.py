@@ -1,24 +1,12 @@
 """Picks out a player's mistakes for Practice, and marks their answers."""
 
-from euchre3.ai import make_bot
-from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Reason
-from euchre3.coach.review import CLOSE_LOOK, Decision, Verdict, judge
-from euchre3.coach.work import Work, last
+from euchre3.coach.review import CLOSE_LOOK
+from euchre3.coach.work import Work
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
-
-
-def mistake_in(decision: Decision) -> Work[Verdict | None]:
-    """Return the verdict on a mistake, or None. A move that strong would make isn't searched."""
-    natural = yield from last(make_bot("strong", ruthless=decision.ruthless).think(decision.view))
-    encoded = EncodedView(decision.view, decision.ruthless)
-    if encoded.settled or encoded.standing_for(natural) == encoded.standing_for(decision.move):
-        return None
-    verdict = yield from judge(decision)
-    return verdict if verdict.is_mistake and is_worth_a_drill(verdict.reason) else None
 
 
 def is_worth_a_drill(reason: Reason) -> bool:

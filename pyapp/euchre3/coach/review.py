@@ -1,15 +1,17 @@
 """Grades a seat's decisions by what it could know at the time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from euchre3.ai import make_bot
 from euchre3.ai.bots.casual import might_defend_alone
+from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.score.win_chances import win_chances
 from euchre3.ai.search.evaluate import DEFAULT
 from euchre3.coach.advice import SURE, Advice, advise
 from euchre3.coach.reasons.facts import Reason
-from euchre3.coach.work import Work
+from euchre3.coach.work import Work, last
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.scoring import totals
@@ -30,6 +32,14 @@ class Grade(StrEnum):
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+
+    @property
+    def is_good(self) -> bool:
+        return self in (Grade.BEST, Grade.AS_GOOD)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 class Decision(NamedTuple):
@@ -56,7 +66,7 @@ class Verdict(NamedTuple):
 
     @property
     def is_good(self) -> bool:
-        return self.grade in (Grade.BEST, Grade.AS_GOOD)
+        return self.grade.is_good
 
     @property
     def reason(self) -> Reason:
@@ -65,23 +75,42 @@ class Verdict(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        return self.grade.is_mistake
 
 
 def decisions(hand: Hand, number: int, seat: Seat, ruthless: bool = False) -> list[Decision]:
     """Return the seat's moves that had an alternative, less those made for it without asking."""
-    found = (
-        Decision(number, step, position.view(seat), move, ruthless)
-        for step, (position, move) in enumerate(zip(hand.positions(), hand.moves, strict=False))
-        if position.to_act == seat and len(position.legal_moves()) > 1
-    )
-    return [each for each in found if each.move != TOGETHER or might_defend_alone(each.view)]
+    views = (position.view(seat) for position in hand.positions())
+    return decisions_among(views, hand.moves, number, ruthless)
+
+
+def decisions_among(
+    views: Iterable[View], moves: Iterable[Move], number: int, ruthless: bool
+) -> list[Decision]:
+    """Return a seat's decisions, given each move of a hand and the seat's View before it."""
+    return [
+        Decision(number, step, view, move, ruthless)
+        for step, (view, move) in enumerate(zip(views, moves, strict=False))
+        if len(view.legal_moves()) > 1 and (move != TOGETHER or might_defend_alone(view))
+    ]
+
+
+def needs_search(decision: Decision) -> Work[bool]:
+    """Return False for a move that is good on its face: the strong bot's, or one of no account."""
+    natural = yield from last(make_bot("strong", ruthless=decision.ruthless).think(decision.view))
+    encoded = EncodedView(decision.view, decision.ruthless)
+    is_natural = encoded.standing_for(natural) == encoded.standing_for(decision.move)
+    return not (encoded.settled or is_natural)
 
 
 def judge(decision: Decision) -> Work[Verdict]:
     """Grade a decision by a short search, and again by a long one if it may be a mistake."""
     view, move, ruthless = decision.view, decision.move, decision.ruthless
     advice = yield from advise(view, move, budget=GLANCE, ruthless=ruthless)
+    if not (yield from needs_search(decision)):
+        return Verdict(
+            decision, advice, Grade.BEST if move == advice.best.move else Grade.AS_GOOD, 0
+        )
     cost, error = advice.shortfall(move)
     if cost + SURE * error >= MISTAKE_AT:
         advice = yield from advise(view, move, budget=CLOSE_LOOK, seed=1, ruthless=ruthless)
@@ -101,13 +130,9 @@ def graded(decision: Decision, advice: Advice) -> Verdict:
     return Verdict(decision, advice, Grade.BLUNDER if cost >= BLUNDER_AT else Grade.MISTAKE, cost)
 
 
-def costliest_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    return sorted(verdicts, key=lambda verdict: (verdict.is_good, -verdict.cost))
-
-
 def chances(hands: Sequence[Hand]) -> list[tuple[float, ...]]:
     """Return each seat's chance of winning before each of these finished hands, and after them."""
-    last = hands[-1].board
+    final = hands[-1].board
     points = [(hand.board.scores, hand.board.dealer) for hand in hands]
-    points.append((totals(last), last.next_dealer))
-    return [win_chances(last.rules, scores, dealer) for scores, dealer in points]
+    points.append((totals(final), final.next_dealer))
+    return [win_chances(final.rules, scores, dealer) for scores, dealer in points]

@@ -9,6 +9,18 @@ T = TypeVar("T")
 
 # Yielding this often holds 60 frames a second. It must be sleep(0): a timer costs whole frames.
 SLICE = 0.008
+_SPARE_SLICES = 5
+"""This many slices about fill the longest time that a browser offers to be idle."""
+_paused: list[None] = []
+"""This has an item for each piece of work that someone is waiting for."""
+
+
+async def _pause() -> None:
+    _paused.append(None)
+    try:
+        await asyncio.sleep(0)
+    finally:
+        _paused.pop()
 
 
 async def sliced(steps: Iterator[T]) -> AsyncIterator[T]:
@@ -17,7 +29,7 @@ async def sliced(steps: Iterator[T]) -> AsyncIterator[T]:
     for step in steps:
         yield step
         if monotonic() >= due:
-            await asyncio.sleep(0)
+            await _pause()
             due = monotonic() + SLICE
 
 
@@ -33,7 +45,7 @@ async def last_of(steps: Iterator[T], deadline: float) -> T:
 async def result_of(work: Generator[None, None, T]) -> T:
     """Return what the work returns. The page gets a turn first, to show that work has begun."""
     while True:
-        await asyncio.sleep(0)
+        await _pause()
         due = monotonic() + SLICE
         try:
             while monotonic() < due:
@@ -41,3 +53,15 @@ async def result_of(work: Generator[None, None, T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+async def work_briefly(work: Iterator[None]) -> bool:
+    """Do a few slices of work that can wait, but none beside other work. Tell if it is done."""
+    for _ in range(_SPARE_SLICES):
+        if _paused:
+            break
+        due = monotonic() + SLICE
+        if not any(monotonic() >= due for _ in work):
+            return True
+        await asyncio.sleep(0)
+    return False

@@ -36,6 +36,11 @@ class Transport(ABC):
         """Return the game with every card, or raise a ValueError while they must stay hidden."""
 
     @property
+    def game_id(self) -> str:
+        """Return the id that the game on the screen is saved under, or will be."""
+        return self.save.id
+
+    @property
     def next_move(self) -> NextMove:
         return NextMove.THIS_DEVICE
 

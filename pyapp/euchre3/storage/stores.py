@@ -23,6 +23,7 @@ _STORES = (
     "features.ask.stored.STORE",
     "features.table.known_games.STORE",
     "storage.evening.STORE",
+    "storage.grades.STORE",
     "features.daily.deals.STORE",
     StoreRow("name", "your name", whole_text()),
     StoreRow("relays", "your relays", whole_text()),

@@ -138,6 +138,12 @@ class BrowserPage:
             self._idling.cancel()
         self._idling = dom.spawn(later())
 
+    async def idle(self) -> None:
+        await shell.tools.idle()
+
+    async def load_when_idle(self, module: str) -> None:
+        await later_bundles.load_when_idle(module)
+
     async def load(self, bundle: Bundle, module: str) -> None:
         if bundle is Bundle.REMOTE:
             if self.embed or not shell.hasRelays:

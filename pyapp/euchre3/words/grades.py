@@ -3,47 +3,59 @@
 from collections.abc import Sequence
 
 from euchre3.ai.score.win_chances import win_chances
-from euchre3.coach.review import Grade, Verdict
+from euchre3.coach.advice import Advice
+from euchre3.coach.marks import Mark
+from euchre3.coach.review import Decision, Grade
+from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.words.moves import move_label, percent
 from euchre3.words.voice import count
 
 
-def grades_summary(verdicts: Sequence[Verdict]) -> str:
+def grades_summary(grades: Sequence[Grade]) -> str:
     """Count the grades, as in "12 decisions: 9 good, 2 slips, 1 mistake."."""
-    parts = [f"{sum(verdict.is_good for verdict in verdicts)} good"]
+    parts = [f"{sum(grade.is_good for grade in grades)} good"]
     for grade in (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER):
-        if number := sum(verdict.grade is grade for verdict in verdicts):
+        if number := grades.count(grade):
             parts.append(count(number, grade))
-    return f"{count(len(verdicts), 'decision')}: {', '.join(parts)}."
+    return f"{count(len(grades), 'decision')}: {', '.join(parts)}."
 
 
-def comment(verdict: Verdict) -> Phrase:
+def comment(decision: Decision, mark: Mark) -> Phrase:
     """Say what the move cost, if anything, and what the coach would have done."""
-    if verdict.grade is Grade.BEST:
+    if mark.grade is Grade.BEST:
         return say("The best move.")
-    better = move_label(verdict.advice.view, verdict.advice.best.move)
-    if verdict.grade is Grade.AS_GOOD:
+    better = move_label(decision.view, read_move(mark.best))
+    if mark.grade is Grade.AS_GOOD:
         return say("As good as the coach’s choice ({}).", better)
-    if verdict.advice.spoils(verdict.decision.move):
+    if mark.spoils:
         return say("It lets your partner down. Better: {}.", better)
-    return joined((_cost(verdict) if verdict.cost else "", say("Better: {}.", better)))
+    return joined((_cost(decision, mark) if mark.cost else "", say("Better: {}.", better)))
 
 
-def _cost(verdict: Verdict) -> str:
+def second_opinion(mark: Mark, advice: Advice, decision: Decision) -> Phrase:
+    """Comment on a move beside a fresh search, which a good mark may have been given without."""
+    if not mark.grade.is_good or advice.best.move == decision.move:
+        return comment(decision, mark)
+    if advice.as_good(decision.move):
+        return comment(decision, Mark(mark.step, Grade.AS_GOOD, str(advice.best.move)))
+    better = move_label(decision.view, advice.best.move)
+    return say("A good move, though a longer look likes another ({}).", better)
+
+
+def _cost(decision: Decision, mark: Mark) -> str:
     """Word the lost chance of winning as the points that are worth as much at this score.
 
     Once a sweep could end the game, points are no longer alike, so the chances themselves are told.
     """
-    advice = verdict.advice
-    board, seat = advice.view.board, advice.view.seat
+    board, seat = decision.view.board, decision.view.seat
     if max(board.scores) + board.rules.march_points < board.rules.target:
         team = board.seating.team_of(seat)
         one_more = tuple(score + (each in team) for each, score in enumerate(board.scores))
         now, then = (win_chances(board.rules, s, board.dealer) for s in (board.scores, one_more))
         if (one_point := then[seat] - now[seat]) > 0:
-            return f"It costs {_in_points(verdict.cost / one_point)}."
-    best, played = percent(advice.best.win), percent(advice.option(verdict.decision.move).win)
+            return f"It costs {_in_points(mark.cost / one_point)}."
+    best, played = percent(mark.win), percent(mark.win - mark.cost)
     if best == played:
         return "It costs very little."
     return f"Your chances of winning drop from {best} to {played}."

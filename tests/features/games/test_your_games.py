@@ -54,7 +54,8 @@ def test_a_save_that_cannot_be_opened_can_be_downloaded_and_removed(browser):
 
 def test_past_games_are_listed_latest_first_a_page_at_a_time(browser):
     names = ("<u>Zoë</u>", "", "")
-    saves = [saved(FINISHED, names=names)._replace(started=f"2026-01-0{n}") for n in range(1, 8)]
+    friends = (None, None, "casual")
+    saves = [saved(FINISHED, friends, names)._replace(started=f"2026-01-0{n}") for n in range(1, 8)]
     browser.history.put(*saves)
     tab = your_games(browser)
     assert len(tab.offered(routes.Review)) == PAGE
@@ -93,6 +94,7 @@ def test_an_export_that_cannot_reach_the_history_says_so(browser, waiting):
 
 def test_with_the_history_blocked_a_waiting_game_is_listed_and_opens(browser):
     browser.history.blocked = True
+    browser.spare_time.set()
     browser.save_new(saved(FINISHED))
     tab = your_games(browser)
     assert tab.problem
@@ -116,7 +118,7 @@ def test_an_import_carries_on_when_the_player_goes_elsewhere(browser, monkeypatc
     with monkeypatch.context() as patched:
         patched.setattr("euchre3.session.pacing.SLICE", 0)
         tab.choose_file(exported(*(saved(FINISHED) for _ in range(20))), turns=30)
-    assert 0 < tab.all(Progress)[0].share < 1
+    assert 0 < tab.all(Progress)[-1].share < 1
     tab.navigate(*(() if leaving else (*tab.routes, *tab.offered(routes.Review))))
     assert (len(browser.history.rows), len(tab.page.notices)) == (21, leaving)
 

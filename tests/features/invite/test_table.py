@@ -12,12 +12,14 @@ from euchre3.engine.board import Phase
 from euchre3.engine.named_games import GAMES
 from euchre3.features.invite import words
 from euchre3.features.invite.taps import StandIn
+from euchre3.features.report.grading import card_in
 from euchre3.features.table import taps
 from euchre3.session.remote.device import SILENCE_SECONDS
 from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.storing import read_device
 from euchre3.session.remote.transport import CARDS_HIDDEN
+from euchre3.storage.grades import stored_grades
 from euchre3.storage.save import GameKind, Save
 from tests.app.fake_page import parts_of
 
@@ -58,6 +60,27 @@ def test_a_whole_game_is_filed_on_each_device_and_reviewed_from_its_own_seat(par
         assert not person.tap("Review").tab.problem
         person.press(GoHome()).press(routes.YourGames())
         assert person.tab.offered(routes.Review) and person.tab.offered(routes.SharedTable)
+
+
+def test_each_device_grades_its_own_seat_as_it_plays_and_the_luck_only_at_the_end(party):
+    people = party.host(**{"cutthroat.target": "4"}), party.guest("Sam")
+    for person in people:
+        person.browser.spare_time.set()
+    people[0].tap("Deal")
+
+    def entries(person):
+        game_id = person.tab.session.transport.game_id
+        return stored_grades(person.tab.page.store, game_id).get()
+
+    party.play(lambda: all(person.tab.session.state.earlier for person in people))
+    for seat, person in enumerate(people):
+        names = [name.split()[:3] for name in entries(person) if not name.startswith("chosen")]
+        assert names == [["marks", "1", str(seat)]]
+    party.play()
+    for seat, person in enumerate(people):
+        card, (save,) = card_in(entries(person)), filed(person)
+        assert card.decisions and card.score == save.game.scores[seat]
+        assert "against strong bots" in person.tab.page.markup["table"]
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])

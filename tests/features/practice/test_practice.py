@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from euchre3 import make_bot
-from euchre3.ai.search.evaluate import evaluate
 from euchre3.app import routes
 from euchre3.app.blocks import Text
 from euchre3.app.controls import Face
@@ -39,13 +38,8 @@ def thrown_away():
     return game
 
 
-@cache
-def _short_search(view, seed, *rest):
-    return list(evaluate(view, seed, 1500, *rest))
-
-
 @pytest.fixture(autouse=True)
-def calendar(browser, monkeypatch):
+def calendar(grading, monkeypatch):
     class Calendar(date):
         days = 0
 
@@ -55,10 +49,6 @@ def calendar(browser, monkeypatch):
 
     for module in ("panel", "solving"):
         monkeypatch.setattr(f"euchre3.features.practice.{module}.date", Calendar)
-    monkeypatch.setattr("euchre3.features.practice.finding.LATEST_GAMES", 10)
-    monkeypatch.setattr(
-        advice, "evaluate", lambda view, seed, _, *rest: iter(_short_search(view, seed, *rest))
-    )
     use_starters(monkeypatch)
     return Calendar
 
@@ -128,14 +118,21 @@ def test_only_the_players_own_counted_games_are_looked_through(browser):
     assert len(drills(browser)) == 1
 
 
-def test_nothing_is_searched_at_the_table_or_under_another_panel(browser):
-    browser.history.put(saved(thrown_away()))
-    tab = browser.at_table(saved(Game.from_hand(sure_march(), 0))._replace(id="playing"))
-    tab.finish_hand()
-    tab.navigate(routes.YourGames(), routes.Sheet("rules"))
-    assert KEY not in browser.disk.texts
-    tab.back()
-    assert len(drills(browser)) == 1
+def test_an_unfinished_games_blunder_is_in_practice_with_no_more_searching(browser, monkeypatch):
+    hand = position = sure_march(scores=(0, 0, 0))
+    hand, bot = hand.play(PASS), make_bot("strong")
+    while hand.to_act is not None:
+        hand = hand.play(bot.choose(hand.view(hand.to_act)))
+    tab = browser.at_table(saved(Game.from_hand(hand, 0)))
+    monkeypatch.setattr(advice, "evaluate", None)
+    tab.navigate(PRACTICE)
+    assert [drill.view() for drill in drills(browser)] == [position.view(0)]
+    tab.navigate(routes.YourGames())
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert drills(browser) == [] and not any(
+        key.startswith("grades:") for key in browser.disk.texts
+    )
 
 
 def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, monkeypatch):
@@ -201,6 +198,7 @@ def test_practice_goes_with_exported_games(browser, handle, told, to_go):
     tab.tap("Done")
     tab.tap("Export")
     elsewhere = Browser()
+    elsewhere.spare_time.set()
     other = elsewhere.tab(stack=(routes.YourGames(),))
     other.choose_file(handle(tab.page.downloads[0][1]))
     assert any(told in str(text.prose) for text in other.all(Text))

@@ -2,23 +2,39 @@
 
 import pytest
 
+from euchre3 import Rules
 from euchre3.app import routes
 from euchre3.app.blocks import Details, Grid, Progress, Text
 from euchre3.app.controls import Face
+from euchre3.coach import advice
+from euchre3.coach.marks import Mark
 from euchre3.coach.review import Grade, decisions
 from euchre3.features.review.drawings import ChanceChart
 from euchre3.features.review.taps import Replay, ToggleOpenCards
-from euchre3.features.review.verdicts import verdict_on
 from euchre3.features.table import taps
 from euchre3.formats.links import hand_link
 from euchre3.storage.save import GameKind
 from euchre3.storage.statistics import GameSummary, counted
 from tests.app.games import FINISHED, SECOND_HAND, YOUR_BID
-from tests.support import CUTTHROAT, deal, game_of, play, saved
+from tests.support import (
+    CUTTHROAT,
+    PARTNERS,
+    TWO_HANDED,
+    deal,
+    first_game_where,
+    game_of,
+    play,
+    saved,
+)
 
 FIRST = FINISHED.hands[0]
 COSTLY = (3, 6)
 BURIED = "call H; discard QH; dummy; bury JH JD AH KH AS"
+
+
+@pytest.fixture(autouse=True)
+def _spare_time(browser):
+    browser.spare_time.set()
 
 
 def reviewing(browser, save, **where):
@@ -35,13 +51,14 @@ def point(tab):
 def blundered(browser, monkeypatch):
     """The review of a hand in which the bury and the first lead cost something, and no more."""
 
-    async def planted(decision):
-        verdict = await verdict_on(decision)
+    def planted(decision):
+        yield
         if decision.step not in COSTLY:
-            return verdict._replace(grade=Grade.AS_GOOD, cost=0)
-        return verdict._replace(grade=Grade.BLUNDER, cost=1 / decision.step)
+            return Mark(decision.step)
+        other = next(move for move in decision.view.legal_moves() if move != decision.move)
+        return Mark(decision.step, Grade.BLUNDER, str(other), 1 / decision.step, 0.5)
 
-    monkeypatch.setattr("euchre3.features.review.grading.verdict_on", planted)
+    monkeypatch.setattr("euchre3.coach.marks.mark_of", planted)
     hands = ("JH JD AH KH AS", "", "")
     hand = deal(CUTTHROAT, hands=hands, extra="9C TD 9S TS 9H", upcard="QH", moves=BURIED)
     tab = browser.at_table(saved(game_of(play(hand, "together; together"))))
@@ -77,17 +94,43 @@ def test_the_next_mistake_goes_round_all_that_cost_something(blundered):
 def test_it_plays_by_itself_to_a_mistake_or_the_end_of_the_hand(blundered, monkeypatch):
     monkeypatch.setattr("euchre3.features.review.panel.STEP_SECONDS", 0)
     for step in (*COSTLY, len(blundered.save.game.hand.moves)):
-        blundered.tap("Play")
+        blundered.tap("Watch")
         assert point(blundered) == (1, step)
 
 
-def test_grading_can_be_stopped_and_taken_up_again(browser):
-    tab = browser.at_table(saved(SECOND_HAND))
-    tab.open(routes.Review(), turns=0)
-    tab.tap("Stop")
-    assert not tab.part("review-summary").prose
-    tab.tap("Keep grading")
-    assert tab.part("review-summary").prose
+def test_a_mistake_can_be_tried_again_from_beside_its_grade(blundered):
+    view = blundered.save.game.hand.rewound(3).view(0)
+    assert "Try it again" not in blundered.labels
+    blundered.press(blundered.router.key("m"))
+    assert blundered.labels[0] == "Try it again"
+    blundered.tap("Try it again")
+    assert (blundered.session.state.view, blundered.save.kind) == (view, GameKind.PRACTICE)
+
+
+def test_a_graded_game_is_reviewed_with_a_search_of_only_the_decision_on_show(browser, monkeypatch):
+    tab, searched, search = browser.at_table(saved(FINISHED)), set(), advice.evaluate
+    monkeypatch.setattr(advice, "evaluate", lambda *args: searched.add(args[0]) or search(*args))
+    first = decisions(FIRST, 1, 0)[0]
+    tab = tab.reload()
+    tab.open(routes.Review(step=first.step))
+    assert tab.part("review-summary").prose and tab.part("report-verdict").prose
+    assert searched == {first.view}
+
+
+def test_a_pasted_game_is_graded_but_leaves_nothing_stored(browser):
+    tab = browser.tab(stack=(routes.Review(routes.Pasted(FINISHED.to_text(), 1)),))
+    assert tab.part("report-accuracy").prose
+    assert not [key for key in browser.disk.texts if key.startswith("grades:")]
+
+
+@pytest.mark.parametrize("rules", [PARTNERS, TWO_HANDED], ids=lambda rules: rules.game)
+def test_between_two_sides_the_chart_has_two_lines_and_the_player_a_card(browser, rules):
+    game = first_game_where(Rules(rules.game, target=1), lambda game: game.winner is not None)
+    tab = reviewing(browser, saved(game))
+    (chart,) = tab.all(ChanceChart)
+    assert (len(chart.names), chart.rows[-1][game.winner]) == (2, 1)
+    assert str(chart.names[0]) == ("You and Hare" if rules is PARTNERS else "You")
+    assert tab.part("review-summary").prose and tab.part("report-luck").prose.words
 
 
 def test_the_seed_is_told_only_once_the_game_is_over(browser):

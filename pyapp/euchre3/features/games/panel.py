@@ -1,7 +1,8 @@
-"""Your games lists unfinished and past games, with statistics, and offers Export and Import."""
+"""Your games has the player's progress, games and statistics, and Export and Import."""
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cache, partial
 from typing import Protocol, assert_never
 
 from euchre3.app import routes
@@ -23,15 +24,22 @@ from euchre3.app.files import FileChosen
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.app.routes import module_of, resolve
+from euchre3.coach.report_card import ReportCard
 from euchre3.engine.phrase import say
 from euchre3.features.games import backup_words, words
 from euchre3.features.games.charts import charts
+from euchre3.features.games.progress import AccuracyBadge, progress_block
+from euchre3.features.games.removing import forget
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
+from euchre3.features.report.grader import own_games
+from euchre3.features.report.grading import card_in
 from euchre3.session.pacing import sliced
 from euchre3.storage import statistics
+from euchre3.storage.grades import stored_grades
 from euchre3.storage.save import Save
 from euchre3.storage.saved_games import Unreadable
 from euchre3.storage.statistics import GameSummary
+from euchre3.storage.store import RemovedGames
 from euchre3.storage.stores import STORE_MODULES
 from euchre3.storage.tables import TableHeader, stored_tables
 from euchre3.words.voice import count
@@ -113,6 +121,8 @@ class YourGamesPanel(Panel):
         self._unfinished: list[Save] = []
         self._unreadable: dict[str, Unreadable] = {}
         self._past: list[GameSummary] | None = None
+        self._own: list[GameSummary] = []
+        self._grades = cache(partial(stored_grades, context.page.store))
         self._last_import = self._jobs.last_import()
         self._assisted: bool | None = None
         """This says which games the statistics show, once the player has chosen."""
@@ -146,7 +156,7 @@ class YourGamesPanel(Panel):
             case Remove(key):
                 if key in self._unreadable:
                     self._unreadable.pop(key).entry.clear()
-                self._history.saved_games.remove(key)
+                self._remove_unfinished(key)
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case RemoveFinished(game):
                 jobs.start(jobs.remove([game]))
@@ -172,6 +182,13 @@ class YourGamesPanel(Panel):
             case _:
                 assert_never(intent)
 
+    def _remove_unfinished(self, game_id: str) -> None:
+        """Remove the game with its grades and drills, unless another tab has finished it."""
+        page, entry = self._context.page, self._history.saved_games.find(game_id)
+        self._history.saved_games.remove(game_id)
+        if entry and entry.is_removed:
+            page.spawn(forget(page.store, RemovedGames([game_id], [entry.text or ""], False)))
+
     def _job_changed(self, result: JobResult | None) -> None:
         """Show a job's progress, or read the games again once it has a result."""
         if result is None:
@@ -188,6 +205,7 @@ class YourGamesPanel(Panel):
         self._unfinished = [save for save in reversed(latest_copies) if save.game.winner is None]
         self._unreadable = {each.entry.key: each for each in found if isinstance(each, Unreadable)}
         self._past, is_complete = await self._context.app.saver.finished_games()
+        self._own = own_games(self._past)
         if not is_complete:
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
@@ -209,9 +227,10 @@ class YourGamesPanel(Panel):
         )
         blocks = (
             Group(outcome, "outcome", "games-outcome"),
+            progress_block([card for card in map(self._card, self._own) if card]),
             Group(self._unfinished_games(), id="games-unfinished"),
-            Group(self._past_games(self._past), id="games-past"),
             *(section.block() for section in self._sections),
+            Group(self._past_games(self._past), id="games-past"),
             Group(self._statistics(self._past), id="games-charts"),
             Heading("Keeping them safe"),
             Text(backup_words.ABOUT_STORAGE, "aside"),
@@ -267,7 +286,7 @@ class YourGamesPanel(Panel):
         question = say("Remove this {} table? {} {}", header.game or "Euchre", detail, outcome)
         return self._row(header.id, opener, question, RemoveTable(header.id))
 
-    def _row(self, key: str, opener: Button, question: Words, removal: Intent) -> Block:
+    def _row(self, key: str, opener: Block, question: Words, removal: Intent) -> Block:
         """Return a row with a Remove button or, once that is tapped, the question that it asks."""
         if key == self._key_in_question:
             return _question(question, Button("Yes, remove", removal))
@@ -288,9 +307,15 @@ class YourGamesPanel(Panel):
             end = _question(question, Button("Yes, remove all", RemoveAllFinished()))
         return Heading(f"Past games ({len(past):,})"), rows, end
 
+    def _card(self, summary: GameSummary) -> ReportCard | None:
+        return card_in(self._grades(summary.id).get())
+
     def _past_row(self, summary: GameSummary) -> Block:
-        scores, detail = words.final_scores(summary), words.finished(summary, self._today)
-        opener = Button(scores, routes.Review(routes.Kept(summary.id)), detail=detail)
+        scores, card = words.final_scores(summary), self._card(summary)
+        title, detail = words.result(summary, card), words.finished(summary, self._today, card)
+        opener: Block = Button(title, routes.Review(routes.Kept(summary.id)), detail=detail)
+        if card and card.accuracy is not None:
+            opener = Group((opener, AccuracyBadge(card.accuracy)), "rated")
         question = say("Remove this game ({})? {}", scores, _WHAT_GOES.format("It"))
         return self._row(f"past:{summary.id}", opener, question, RemoveFinished(summary.id))
 

@@ -1,4 +1,4 @@
-"""Removes finished games, along with whatever other stores took from them."""
+"""Removes games, along with whatever other stores took from them."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,11 @@ async def remove_finished(
     """Remove the games with these ids. If HistoryUnavailable is raised, nothing has changed."""
     if not ids:
         return
-    removed = RemovedGames(ids, await history.remove_finished(ids), by_undo)
+    await forget(store, RemovedGames(ids, await history.remove_finished(ids), by_undo))
+
+
+async def forget(store: Store, removed: RemovedGames) -> None:
+    """Have every store drop what it took from these games."""
     for row in all_stores():
         if row.forget_games:
             await row.forget_games(store, removed)

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from euchre3.coach.report_card import ReportCard
 from euchre3.engine.cards import sorted_hand
 from euchre3.engine.phrase import Phrase, card_sign, card_signs, joined, say, typed_name
 from euchre3.engine.rules import Rules
 from euchre3.engine.variants import VARIANTS
+from euchre3.session.players import BOT_NAMES
 from euchre3.storage.save import GameKind, Save
 from euchre3.storage.statistics import FRIENDS, GameSummary
 from euchre3.storage.tables import TableHeader
 from euchre3.words.games import day, practice_name, team_scores
+from euchre3.words.report_card import luck_word
 from euchre3.words.rules import rules_line
 from euchre3.words.voice import Voice, listed, scoreline
 
@@ -96,7 +99,19 @@ def final_scores(summary: GameSummary) -> Phrase:
     )
 
 
-def finished(summary: GameSummary, today: date) -> Phrase:
+def result(summary: GameSummary, card: ReportCard | None) -> Phrase:
+    """Head a finished game's row, as in "Lost 7–10–4". Among friends it has their names."""
+    if summary.level == FRIENDS:
+        return joined(
+            (("Won" if card.won else "Lost") if card else "", final_scores(summary)), ": "
+        )
+    teams = [entry.rpartition(" ") for entry in summary.headline.split(" · ")]
+    teams.sort(key=lambda team: set(team[0].split(" and ")) <= set(BOT_NAMES))
+    scores = "–".join(score for _, _, score in teams)
+    return say("{} {}", "Won" if summary.counts.wins else "Lost", scores)
+
+
+def finished(summary: GameSummary, today: date, card: ReportCard | None) -> Phrase:
     """Return the line under a finished game's scores: when it was played, and what it was."""
     clock = "" if summary.daily else f" at {datetime.fromisoformat(summary.started):%H:%M}"
     about = (
@@ -105,5 +120,6 @@ def finished(summary: GameSummary, today: date) -> Phrase:
         Rules(summary.game).title,
         "" if summary.level == FRIENDS else f"{summary.level} bots",
         "with help" if summary.assisted and summary.kind is not GameKind.PRACTICE else "",
+        f"{luck_word(card)} cards" if card else "",
     )
     return joined(about, " · ")

@@ -74,7 +74,7 @@ class DrillBook(StoredValue[StoredDrills]):
         return list(self.get().drills.values())
 
     def add_mistakes(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
-        """Store the mistakes of one hand, and how many of its game's hands are left to search."""
+        """Store a game's mistakes, and how many of its hands are yet to be played or graded."""
         found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
         self._save(*_combined(self.get(), found))
 
@@ -86,7 +86,7 @@ class DrillBook(StoredValue[StoredDrills]):
         return after
 
     def forget(self, positions: Collection[str], games: Collection[str]) -> None:
-        """Drop these drills, and the record that these games have been searched."""
+        """Drop these drills, and the record that these games have been looked through."""
         drills, hands_left = self.get()
         rest = StoredDrills(
             {position: each for position, each in drills.items() if position not in positions},

@@ -9,7 +9,7 @@ from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.moves import percent
 from euchre3.words.voice import count
 
-_LOOKING = "Looking through your latest games"
+_LOOKING = "Grading your older games"
 
 
 class CostlyIdeas(MistakeFinder):
@@ -19,19 +19,16 @@ class CostlyIdeas(MistakeFinder):
         progress, costly = self.progress, costliest_ideas(self._book.drills)
         blocks: list[Block] = []
         if costly:
-            blocks += (
-                Text("Tap one to practice it.", "aside"),
-                Buttons(tuple(map(_button, costly)), "list"),
-            )
+            blocks.append(Buttons(tuple(map(_button, costly)), "list"))
         if progress is not None:
             blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, progress))
         elif self._book.get().hands_left and not costly:
             blocks.append(Text("Nothing stands out in your latest games."))
-        return Group((Heading("What costs you most"), *blocks) if blocks else (), id="costly-ideas")
+        return Group((Heading("What to work on"), *blocks) if blocks else (), id="costly-ideas")
 
 
 def _button(costly: CostlyIdea) -> Button:
     idea, mistakes, cost = costly
     each, lost = "Each" if mistakes > 1 else "It", percent(max(0.01, cost / mistakes))
     detail = f"{count(mistakes, 'mistake')}. {each} took about {lost} off your chances."
-    return Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail)
+    return Button(f"Practice: {IDEA_NAMES[idea]}", routes.Solve(idea.value), detail=detail)

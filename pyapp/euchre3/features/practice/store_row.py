@@ -29,8 +29,9 @@ async def _forget_mistakes(store: Store, removed: RemovedGames) -> None:
     positions: set[str] = set()
     async for text in sliced(iter(removed.saves)):
         with suppress(ValueError):
-            # A drill names the day of its game, so the games of other days needn't be replayed.
-            if local_time(SaveHeader.from_text(text).played).date() in days:
+            # A drill names a day of its game, so an older game of another day needn't be replayed.
+            header = SaveHeader.from_text(text)
+            if header.id in book.get().hands_left or local_time(header.played).date() in days:
                 positions |= _positions_in(Save.from_text(text))
     book.forget(positions & {drill.position for drill in mistakes}, removed.ids)
 

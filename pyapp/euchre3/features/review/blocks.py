@@ -1,94 +1,86 @@
 """Builds the blocks that stand beside the table in a review."""
 
 from euchre3.app import routes
-from euchre3.app.blocks import (
-    Block,
-    Buttons,
-    Choice,
-    Details,
-    Group,
-    Progress,
-    Stress,
-    Text,
-)
+from euchre3.app.blocks import Block, Buttons, Choice, Details, Group, Progress, Stress, Text
 from euchre3.app.controls import Button
-from euchre3.coach.review import Decision, Verdict, costliest_first
+from euchre3.coach.advice import Advice
+from euchre3.coach.marks import Mark
+from euchre3.coach.review import Decision
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.engine.scoring import totals
 from euchre3.features.review import taps
 from euchre3.features.review.drawings import ChanceChart, Scrubber
-from euchre3.features.review.grading import Grading
+from euchre3.features.review.grades import SeatGrades
 from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.advice import advice_blocks
 from euchre3.session.reviewing import Subject
 from euchre3.words import results
 from euchre3.words.games import team_scores
-from euchre3.words.grades import comment, grades_summary
+from euchre3.words.grades import comment, grades_summary, second_opinion
 from euchre3.words.moves import move_label
-from euchre3.words.voice import Voice
+from euchre3.words.voice import Voice, listed
 
 
 def move_grade(
-    point: Point, decision: Decision | None, verdict: Verdict | None, voice: Voice
+    stepper: Stepper, mark: Mark | None, advice: Advice | None, voice: Voice
 ) -> tuple[Block, ...]:
-    """Show the grade of the decision on the table, if there is one, then its figures."""
-    verdict_text: tuple[Block, ...] = (Text("Grading this move…"),) if decision else ()
+    """Show the grade of the decision on the table, if there is one, then its reason and figures."""
+    (number, step), decision = stepper.point, stepper.decision
+    told: list[Block] = [Text("Grading this move…")] if decision else []
     figures: list[Block] = []
-    if verdict:
+    if decision and mark and not mark.grade.is_good:
+        line = Text([Stress(mark.grade.capitalize(), "mark"), " ", comment(decision, mark)])
+        told = [Group((line, Button("Try it again", taps.PlayFromHere())), "graded")]
+    elif decision and mark:
+        told = [Text(second_opinion(mark, advice, decision) if advice else "A good move.")]
+    if decision and advice:
         # The coach says "you" to the seat under review, so no other may go by that name.
-        names = voice.names if voice.you in (None, verdict.advice.view.seat) else ()
-        sentence, *figures = advice_blocks(verdict.advice, verdict.decision.move, names)
-        mark = Stress(verdict.grade.capitalize(), "mark")
-        verdict_text = (
-            Text(comment(verdict) if verdict.is_good else [mark, " ", comment(verdict)]),
-            sentence,
-        )
-    here = Group(verdict_text, "latest", f"point-{point.hand}-{point.step}")
+        names = voice.names if voice.you in (None, decision.view.seat) else ()
+        reason, *figures = advice_blocks(advice, decision.move, names)
+        told.append(reason)
+    here = Group(tuple(told), "latest", f"point-{number}-{step}")
     return Group((here,), "", "review-grade", live=True), Group(tuple(figures), id="review-figures")
 
 
-def all_grades(grading: Grading, subject: Subject) -> tuple[Block, ...]:
+def all_grades(grades: SeatGrades, subject: Subject) -> tuple[Block, ...]:
     """Show how far the grading has come, and list the moves that cost the most first."""
-    verdicts, summary = [*grading.verdicts.values()], ""
+    every, summary = [mark.grade for mark in grades.marks.values()], ""
     working: tuple[Block, ...] = ()
-    if grading.finished:
-        summary = grades_summary(verdicts) if verdicts else "Nothing to decide."
-    elif grading.stopped:
-        working = (Text("Stopped."), Button("Keep grading", taps.SetGrading(True)))
+    if grades.share < 1:
+        good = sum(grade.is_good for grade in every)
+        so_far = f"{good} good of {len(every)} so far" if every else "Grading…"
+        working = (Progress("Hands graded", grades.share), Text(so_far, id="review-count"))
     else:
-        good = sum(verdict.is_good for verdict in verdicts)
-        so_far = f"{good} good of {len(verdicts)} so far" if verdicts else "Grading…"
-        working = (
-            Progress("Decisions graded", len(verdicts) / (len(grading.decisions or ()) or 1)),
-            Text(so_far, id="review-count"),
-            Button("Stop", taps.SetGrading(False)),
-        )
+        summary = grades_summary(every) if every else "Nothing to decide."
 
-    def row(verdict: Verdict) -> Button:
-        number, step, view, move, _ = verdict.decision
+    def row(decision: Decision, mark: Mark) -> Button:
+        number, step, view, move, _ = decision
         where = f" (hand {number})" if len(subject.numbers) > 1 else ""
-        label = say("{}: {}{}", verdict.grade.capitalize(), move_label(view, move), where)
-        return Button(label, taps.ShowStep(number, step), detail=comment(verdict))
+        label = say("{}: {}{}", mark.grade.capitalize(), move_label(view, move), where)
+        return Button(label, taps.ShowStep(number, step), detail=comment(decision, mark))
 
-    costly = (verdict for verdict in costliest_first(verdicts) if not verdict.is_good)
+    costly = sorted(grades.costly.items(), key=lambda pair: pair[1].costliest_first)
     return (
         Group(working, "working", "review-progress"),
         Text(summary, "status", "review-summary"),
-        Buttons(tuple(map(row, costly)), "list", "review-list"),
+        Buttons(tuple(row(*each) for each in costly), "list", "review-list"),
     )
 
 
-def outcome(subject: Subject, grading: Grading, voice: Voice) -> tuple[Block, ...]:
-    """Show how the hands ended, and the chart of everyone's chance of winning."""
+def outcome(subject: Subject, grades: SeatGrades, voice: Voice) -> tuple[Block, ...]:
+    """Show how the hands ended, and the chart of each team's chance of winning."""
     hand = subject.hand(subject.numbers[-1])
-    names = tuple(map(voice.name, subject.game.rules.seats))
-    scores = team_scores(hand.board.seating, voice.names, totals(hand.board))
+    seating = hand.board.seating
+    scores = team_scores(seating, voice.names, totals(hand.board))
     story: Phrase | str = results.story(hand.board, voice) if len(subject.numbers) == 1 else ""
     told = Text(
         joined((story, say("{}: {}.", subject.game.rules.title, scores))), id="review-story"
     )
-    chart = ChanceChart(grading.chances, subject.numbers[0], names, voice.you or 0)
-    return told, Group((chart,) if grading.chances else (), "chart", "review-chart")
+    names = tuple(listed(voice.side(team)) for team in seating.teams)
+    rows = tuple(tuple(row[team[0]] for team in seating.teams) for row in grades.chances)
+    ours = seating.teams.index(seating.team_of(voice.you or 0))
+    chart = ChanceChart(rows, subject.numbers[0], names, ours)
+    return told, Group((chart,) if rows else (), "chart", "review-chart")
 
 
 def replays(subject: Subject, voice: Voice) -> Block:
@@ -111,14 +103,14 @@ def replays(subject: Subject, voice: Voice) -> Block:
     return Group((listed, Details("Check the deals", tuple(checks))), id="review-deals")
 
 
-def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: bool) -> Block:
+def controls(subject: Subject, stepper: Stepper, grades: SeatGrades, *, playing: bool) -> Block:
     """Build the slider and the step buttons, which stay in one place at the bottom."""
     number, step = stepper.point
     stops = stepper.stops(number)
     marks = tuple(
-        (stops.index(point.step), not verdict.is_good)
-        for point, verdict in sorted(grading.verdicts.items())
-        if point.hand == number
+        (stops.index(decision.step), not mark.grade.is_good)
+        for decision, mark in grades.marks.items()
+        if decision.number == number
     )
     line: list[Block] = [
         Scrubber("review-step", stops.index(step), len(stops) - 1, marks, taps.Scrub())
@@ -128,15 +120,15 @@ def controls(subject: Subject, stepper: Stepper, grading: Grading, *, playing: b
         line.insert(0, Choice("review-hand", "Hand", hands, str(number), taps.PickHand(), "bare"))
     buttons = (
         Button("Previous", stepper.neighbor(-1) and taps.StepBy(-1)),
-        Button("Pause" if playing else "Play", taps.TogglePlaying()),
-        *((_next_mistake(grading, stepper.point),)),
+        Button("Pause" if playing else "Watch", taps.TogglePlaying()),
+        _next_mistake(grades, stepper.point),
         Button("Next", stepper.neighbor(1) and taps.StepBy(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))
     return Group(rows, "foot", "review-controls")
 
 
-def _next_mistake(grading: Grading, point: Point) -> Button:
-    if costly := grading.costly_after(point):
-        return Button(f"Next {costly.grade}", taps.NextMistake())
-    return Button("Next mistake" if grading.finished or grading.stopped else "Still grading", None)
+def _next_mistake(grades: SeatGrades, point: Point) -> Button:
+    if costly := grades.costly_after(point):
+        return Button(f"Next {grades.marks[costly].grade}", taps.NextMistake())
+    return Button("Still grading" if grades.share < 1 else "Next mistake", None)

@@ -16,7 +16,7 @@ def _y(chance: float) -> float:
 
 
 class ChanceChart(NamedTuple):
-    """A chart of each seat's chance of winning, before hand number `first` and after each hand."""
+    """A chart of each team's chance of winning, before hand number `first` and after each hand."""
 
     rows: tuple[tuple[float, ...], ...]
     first: int
@@ -24,7 +24,7 @@ class ChanceChart(NamedTuple):
     you: int
 
     def html(self) -> str:
-        """Draw a line for each seat in its own pattern, and list the figures for screen readers."""
+        """Draw a line for each team in its own pattern, and list the figures for screen readers."""
         rows = self.rows
         step = (_WIDTH - _LEFT - 12) / (len(rows) - 1)
         drawn = [

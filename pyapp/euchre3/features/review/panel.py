@@ -5,22 +5,25 @@ from dataclasses import replace
 from typing import assert_never
 
 from euchre3.app import routes
-from euchre3.app.blocks import Block, Buttons, Choice, PanelScene, Switch
+from euchre3.app.blocks import Buttons, Choice, PanelScene, Switch
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
 from euchre3.app.panel import Panel
-from euchre3.coach.review import Verdict
+from euchre3.coach.advice import Advice
+from euchre3.coach.review import Decision, judge
+from euchre3.features.report.card import TryAgain
 from euchre3.features.review import blocks, taps
-from euchre3.features.review.grading import Grading
+from euchre3.features.review.grades import SeatGrades
 from euchre3.features.review.stepping import Point, Stepper
 from euchre3.features.table.reviewed_hands import subject_of
 from euchre3.formats.record import write_record
+from euchre3.session.pacing import result_of
 from euchre3.session.reviewing import Subject
 from euchre3.words.voice import Voice
 
 STEP_SECONDS = 1.3
-"""The pause between moves while Play is on, at the normal speed."""
+"""The pause between moves while Watch is on, at the normal speed."""
 
 
 class ReviewPanel(Panel):
@@ -30,13 +33,21 @@ class ReviewPanel(Panel):
         self._context, self._route = context, route
         self._voice = Voice.looking_back(subject.save.players)
         self._playing = self._cards_open = False
+        self._searched: tuple[Decision, Advice] | None = None
         self._review(subject, Point(route.hand or subject.numbers[0], route.step))
 
     def _review(self, subject: Subject, point: Point) -> None:
         """Start grading this seat's hands, and show this point."""
-        self._subject, self._grading = subject, Grading(subject)
-        self._stepper = Stepper(subject, self._context.settings, point)
+        self._subject, self._stepper = subject, Stepper(subject, self._context.settings, point)
+        is_kept = isinstance(self._route.source, routes.Kept)
+        self._seat_grades = SeatGrades(self._context, subject, self._stepper, is_kept=is_kept)
         self._restart_work()
+
+    def close(self) -> None:
+        self._seat_grades.stop()
+
+    def press_again(self, intent: TryAgain) -> None:
+        self._context.play(self._subject.replay(intent.number, intent.step))
 
     def key(self, key: str) -> Intent | None:
         return taps.KEYS.get(key.lower())
@@ -55,10 +66,8 @@ class ReviewPanel(Panel):
             case taps.PickSeat(seat):
                 self._route = replace(self._route, seat=int(seat))
                 context.replace(self._route)
+                self._seat_grades.stop()
                 self._review(subject._replace(seat=int(seat)), stepper.point)
-            case taps.SetGrading(on):
-                self._grading.stopped = not on
-                self._restart_work()
             case taps.PlayFromHere():
                 number, step = stepper.point
                 context.play(subject.replay(number, 0 if stepper.at_the_end else step))
@@ -73,7 +82,7 @@ class ReviewPanel(Panel):
             case _:
                 if point := self._destination(intent):
                     self._go(point)
-                if stepper.decision and not self._verdict:  # It goes to the front of the queue.
+                if not self._advice:
                     self._restart_work()
 
     def _destination(self, intent: taps.Moving) -> Point | None:
@@ -92,8 +101,8 @@ class ReviewPanel(Panel):
             case taps.PickHand(chosen):
                 return Point(int(chosen), 0)
             case taps.NextMistake():
-                costly = self._grading.costly_after(here)
-                return costly and Point.of(costly.decision)
+                costly = self._seat_grades.costly_after(here)
+                return costly and Point.of(costly)
             case _:
                 assert_never(intent)
 
@@ -105,20 +114,22 @@ class ReviewPanel(Panel):
         self._context.replace(self._route)
 
     @property
-    def _verdict(self) -> Verdict | None:
-        return self._grading.verdicts.get(self._stepper.point)
+    def _advice(self) -> Advice | None:
+        """The coach's words and figures for the decision on show, once they are worked out."""
+        searched = self._searched
+        return searched[1] if searched and searched[0] == self._stepper.decision else None
 
     def _restart_work(self) -> None:
-        """Restart the grading, with the decision on show first, and Play if that is on."""
+        """Search the decision on show, or with Watch on, the one that it stops at."""
 
-        async def grade() -> None:
-            await self._context.load_networks(self._subject.game.rules)
-            await self._grading.run(self._stepper.decision, self._context.redraw)
+        async def work() -> None:
+            await self._autoplay()
+            if (decision := self._stepper.decision) and not self._advice:
+                await self._context.load_networks(decision.view.board.rules)
+                self._searched = decision, (await result_of(judge(decision))).advice
+                self._context.redraw()
 
-        async def both() -> None:
-            await asyncio.gather(grade(), self._autoplay())
-
-        self._context.start(both())
+        self._context.start(work())
 
     async def _autoplay(self) -> None:
         """Step forward until the end of the hand, or a move that cost something."""
@@ -127,21 +138,18 @@ class ReviewPanel(Panel):
             if not self._playing:
                 return
             self._go(self._stepper.neighbor(1) or self._stepper.point)
-            costly = self._verdict and not self._verdict.is_good
+            costly = self._stepper.decision in self._seat_grades.costly
             self._playing = not (self._stepper.at_the_end or costly)
             self._context.redraw()
 
-    def _grades(self) -> tuple[Block, ...]:
-        """Show the grade of the move on show and then all the grades."""
-        stepper = self._stepper
-        return (
-            *blocks.move_grade(stepper.point, stepper.decision, self._verdict, self._voice),
-            *blocks.all_grades(self._grading, self._subject),
-        )
-
     def scene(self) -> PanelScene:
-        subject, stepper, voice = self._subject, self._stepper, self._voice
-        grading = self._grading
+        subject, stepper, voice, grades = (
+            self._subject,
+            self._stepper,
+            self._voice,
+            self._seat_grades,
+        )
+        mark = grades.marks.get(stepper.decision) if stepper.decision else None
         actions = [
             Button("Play from here", taps.PlayFromHere()),
             Button("Share", taps.ShareReview()),
@@ -150,15 +158,17 @@ class ReviewPanel(Panel):
             actions.append(Button("Your result", routes.DailyResult(routes.Kept(subject.save.id))))
         seats = {str(seat): voice.name(seat) for seat in subject.game.rules.seats}
         beside = (
-            *self._grades(),
+            *blocks.move_grade(stepper, mark, self._advice, voice),
+            *blocks.all_grades(grades, subject),
             Buttons(tuple(actions), id="review-actions"),
             Switch("Show every hand", self._cards_open, taps.ToggleOpenCards()),
             Choice("review-seat", "Decisions by", seats, str(subject.seat), taps.PickSeat(), "row"),
-            *blocks.outcome(subject, grading, voice),
+            *grades.report_card(),
+            *blocks.outcome(subject, grades, voice),
             blocks.replays(subject, voice),
-            blocks.controls(subject, stepper, grading, playing=self._playing),
+            blocks.controls(subject, stepper, grades, playing=self._playing),
         )
-        advised = self._verdict.advice.best.move if self._verdict else None
+        advised = self._advice.best.move if self._advice else None
         return PanelScene(
             "Review",
             beside,

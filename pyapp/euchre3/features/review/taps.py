@@ -49,12 +49,6 @@ class PickSeat(Typed):
     """Grade the decisions of the seat whose number is the value."""
 
 
-class SetGrading(Intent):
-    """Stop or resume grading in the background."""
-
-    on: bool
-
-
 class PlayFromHere(Intent):
     """Take over the position on show against bots."""
 
@@ -79,7 +73,6 @@ ReviewTap: TypeAlias = (
     | TogglePlaying
     | ToggleOpenCards
     | PickSeat
-    | SetGrading
     | PlayFromHere
     | Replay
     | ShareReview

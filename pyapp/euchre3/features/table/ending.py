@@ -91,6 +91,7 @@ def ending(
         winner=winner,
         figures=_figures(state, ui, voice, winner),
         rematch=what_is_dealt(ui.rematch) if ui.rematch and not ui.daily else "",
+        report=ui.report,
     )
     final = scoreline(
         (voice.team_name(team), state.scores[team[0]]) for team in rules.seating.teams

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from euchre3.app.html import art
+from euchre3.app.html import art, panel
 from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import SUITS
@@ -15,7 +15,7 @@ _CONFETTI = styled("div", "confetti", *(words(suit_sign(SUITS[n % 4])) for n in 
 
 
 def result(shown: Result) -> str:
-    """Draw a hand's tricks and scores, or a finished game's podium and statistics."""
+    """Draw a hand's tricks and scores, or a finished game's podium, report card and statistics."""
     remark = styled("p", "remark", words(shown.remark)) if shown.remark else ""
     reaction = ""
     if said := shown.reaction:
@@ -35,10 +35,12 @@ def result(shown: Result) -> str:
         )
         rematch = styled("p", "rematch", words(shown.rematch)) if shown.rematch else ""
         ending = styled("div", "ending", styled("dl", "box", *figures), rematch)
-        parts = (_podium(shown), heading, reaction, ending)
+        report = styled("div", "report", panel.column(shown.report)) if shown.report else ""
+        parts = (_podium(shown), heading, report or reaction, ending)
     festive = shown.moment in ("win", "lone-march")
     winner = None if shown.winner is None else str(shown.winner)
     attributes = {"data-moment": shown.moment, "data-winner": winner}
+    attributes["class"] = "reported" if shown.report else ""
     return tag("div", attributes, _CONFETTI if festive else "", *parts)
 
 

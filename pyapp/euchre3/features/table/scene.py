@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from euchre3.app.blocks import Block
 from euchre3.app.controls import Button, Face, Portrait, Words
 from euchre3.engine.phrase import Phrase
 from euchre3.engine.seating import Seat, Seating
@@ -150,6 +151,8 @@ class Result(NamedTuple):
     """A finished game has statistics, each with its label."""
     rematch: str = ""
     """This says what Rematch will deal."""
+    report: tuple[Block, ...] = ()
+    """A finished game has its report card, once the code for that has loaded."""
 
 
 class SideColumn(NamedTuple):

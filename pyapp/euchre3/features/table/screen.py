@@ -1,7 +1,8 @@
 """The table as a full screen: it draws a session, passes taps to it, and lets the bots move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from euchre3.ai import LEVELS
 from euchre3.app import routes
@@ -16,6 +17,7 @@ from euchre3.features.table.shortcuts import shortcut
 from euchre3.features.table.taps import ClaimTheRest, GotIt, Play, Tap
 from euchre3.formats.record import write_record
 from euchre3.session.turns import take_turns
+from euchre3.storage.grades import note_steps
 from euchre3.storage.saved_games import ChangedInAnotherTab
 
 STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if not level.at_boot]
@@ -26,14 +28,33 @@ class TableScreen(Screen):
 
     introduces_games = True
     """If this is set, a game that is new to this browser gets its card of three lines."""
+    is_graded = True
 
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
         self._paused = True
+        self._reporter: Any = None
+        self._reporting = context.page.spawn(self._report()) if self.is_graded else None
+        if self.is_graded:
+            session.note_steps = self._note_steps
         context.page.fetch_networks(session.state.board.rules)
         context.page.draw_table(None)  # A stored picture may have stood in for the table.
         self.show()
         self.set_covered(bool(context.routes_after))
+
+    def _note_steps(self, name: str, steps: Iterable[int]) -> None:
+        note_steps(self.context.page.store, self.session.transport.game_id, name, steps)
+
+    async def _report(self) -> None:
+        """Load the code that grades the game, which isn't in the first bundle, and run it."""
+        await self.context.page.load_when_idle(routes.module_of(routes.REPORTER))
+        self._reporter = routes.resolve(routes.REPORTER)(self)
+        if self._reporter.follow():
+            self.show()
+        await self._reporter.run()
+
+    def handle(self, intent: Intent) -> bool:
+        return super().handle(intent) or bool(self._reporter and self._reporter.handle(intent))
 
     def press_download(self, intent: DownloadRecord) -> None:
         save, seat = self.session.save, self.session.state.view.seat
@@ -70,6 +91,7 @@ class TableScreen(Screen):
 
     def show(self) -> None:
         self.session.introduce(self.introduces_games and self.is_new_game())
+        self.session.show_report(self._reporter.follow() if self._reporter else ())
         self.context.page.draw_table(self.session.scene())
 
     def overtaken(self) -> None:
@@ -84,6 +106,8 @@ class TableScreen(Screen):
 
     def close(self) -> None:
         self.set_covered(True)
+        if self._reporting:
+            self._reporting.cancel()
         self.context.page.draw_table(None)
 
     def _restart_turns(self) -> None:

@@ -1,8 +1,9 @@
 """A player's time at the table: taps go to the game, and the game comes back as a Scene."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from euchre3.app.blocks import Block
 from euchre3.engine.moves import Move
 from euchre3.features.table import motion, taps
 from euchre3.features.table.company import Company
@@ -10,7 +11,7 @@ from euchre3.features.table.presenter import present
 from euchre3.features.table.reacting import after_events, after_gathering, after_tap
 from euchre3.features.table.scene import Scene
 from euchre3.features.table.ui_state import Change, Draft, UiState, Waiting, waiting_for
-from euchre3.session.host import Host, PlayTheRest, Request
+from euchre3.session.host import Host, PlayTheRest, Request, TakeBack
 from euchre3.session.local import LocalTransport
 from euchre3.session.seat_state import SeatState
 from euchre3.session.settings import Settings
@@ -18,6 +19,7 @@ from euchre3.session.setup import Setup
 from euchre3.session.transport import NextMove, Transport
 from euchre3.session.turns import AutomaticTurn
 from euchre3.storage.evening import Evening
+from euchre3.storage.grades import CHOSEN, HELPED
 from euchre3.storage.save import Save
 from euchre3.words.games import practice_name
 
@@ -30,6 +32,8 @@ class Session:
     ) -> None:
         """In a game across devices, `company` tells the presenter about the other devices."""
         self.transport, self._ui, self._company = transport, ui, company
+        self.note_steps: Callable[[str, Iterable[int]], None] = lambda name, steps: None
+        """The screen sets this, to store which of a hand's moves were the player's own."""
 
     @staticmethod
     def at_home(host: Host, settings: Settings) -> "Session":
@@ -82,6 +86,9 @@ class Session:
         """Set what the final result will say about the next game, and about games won so far."""
         self._ui = self._ui._replace(rematch=rematch, evening=evening)
 
+    def show_report(self, report: tuple[Block, ...]) -> None:
+        self._ui = self._ui._replace(report=report)
+
     def introduce(self, is_new_game: bool) -> None:
         """Set whether the table shows the card that says how this game differs from the regular."""
         self._ui = self._ui._replace(is_new_game=is_new_game)
@@ -93,12 +100,17 @@ class Session:
     def advise(self, move: Move | None) -> None:
         """Record that the coach has helped, and star the move that it pointed to, if any."""
         self.transport.note_hint()
+        self._note(HELPED)
         self._ui = self._ui.changed(Change.TAPPED)._replace(advised=move or self._ui.advised)
 
     def press(self, tap: taps.Tap) -> None:
         """Answer a tap, which may send a request to the game."""
         state, waiting = self.state, self.waiting
         self._ui, request = after_tap(state, self.ui, tap)
+        if isinstance(request, TakeBack):
+            self._note(HELPED, since=request.step)
+        elif isinstance(request, Move) or self._ui.change is Change.SUGGESTED:
+            self._note(CHOSEN if request else HELPED)
         if isinstance(request, PlayTheRest) and self._ui.apart:
             # Only this seat's cards are played for it. The others are their owners' to play.
             self._ui = self._ui._replace(skipping=True)
@@ -110,6 +122,13 @@ class Session:
         elif isinstance(tap, taps.HideMyCards) and len(state.people) > 1:
             self.transport.show_cards_of(None)
             self._ui = self._ui.changed(Change.SHOWN_ANEW)._replace(draft=Draft(), advised=None)
+
+    def _note(self, kind: str, since: int | None = None) -> None:
+        """Put the step that the hand is at on a list, or else each one made `since` a step."""
+        now = len(self.state.board.history)
+        self.note_steps(
+            f"{kind} {self.state.number}", (now,) if since is None else range(since, now)
+        )
 
     def catch_up(self) -> None:
         """Take in what the other devices have sent. A person's move is shown at once."""

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from euchre3.ai.bots.casual import might_defend_alone
+from euchre3.app.blocks import Block
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
 from euchre3.engine.claims import claim_line, points_settled
@@ -54,6 +55,8 @@ class UiState(NamedTuple):
     evening: Evening | None = None
     rematch: Setup | None = None
     """Rematch will deal this game."""
+    report: tuple[Block, ...] = ()
+    """This is a finished game's report card."""
     apart: bool = False
     """This is set when the other people are on devices of their own."""
     watching: bool = False

@@ -175,9 +175,9 @@ class Device(ABC):
     def record_of(self, number: int) -> Save | None:
         """Return the game of this number, if it is the last to have been played out."""
         save = self.finished
-        return save if save and save.id == self._game_id(number) else None
+        return save if save and save.id == self.game_id(number) else None
 
-    def _game_id(self, number: int) -> str:
+    def game_id(self, number: int) -> str:
         """Return the id that the Save of this game has on every device."""
         return short_hash(f"{self.invite.host} {number}")
 
@@ -186,7 +186,7 @@ class Device(ABC):
         players = tuple(chair.player for chair in reveal.chairs)
         assists = [HINT] if reveal.hints else []
         save = Save.new(reveal.game, players, *assists, kind=GameKind.REMOTE)
-        self.finished = save._replace(id=self._game_id(game.number), seat=game.seat)
+        self.finished = save._replace(id=self.game_id(game.number), seat=game.seat)
         self._revealed = game
 
     @property

@@ -44,6 +44,10 @@ class RemoteTransport(Transport):
         return save
 
     @property
+    def game_id(self) -> str:
+        return self._device.game_id(game_of(self.state.revision))
+
+    @property
     def next_move(self) -> NextMove:
         if not self._playback.ahead:
             return NextMove.THIS_DEVICE if self._is_to_play else NextMove.OTHER_DEVICE

@@ -1,0 +1,1 @@
+"""Proves the report card's numbers, with bots in the player's seat."""

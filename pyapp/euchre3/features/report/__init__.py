@@ -1,0 +1,1 @@
+"""Grades games in the page's spare time, and shows each one's report card."""

@@ -1,0 +1,51 @@
+"""The level, the trend and the rows of Your games."""
+
+from euchre3.app import routes
+from euchre3.coach.scale import ENOUGH_DECISIONS
+from euchre3.features.games.progress import AccuracyBadge, Trend
+from euchre3.features.report.grading import CARD
+from euchre3.storage.grades import STORE
+from tests.app.games import FINISHED
+from tests.coach.samples import made_up_card
+from tests.support import saved
+
+
+def your_games(browser, cards):
+    """Your games, with a finished game for each of these report cards, which come oldest first."""
+    for day, card in enumerate(cards, 1):
+        browser.history.put(save := saved(FINISHED)._replace(started=f"2026-01-{day:02}"))
+        browser.disk.texts[f"grades:{save.id}"] = STORE.contents.write({CARD: card})
+    return browser.tab(stack=(routes.YourGames(),))
+
+
+def heading(tab):
+    title, _, detail = tab.part("games-progress").blocks[0].prose
+    return title.words, detail.words
+
+
+def test_no_level_is_named_until_there_are_enough_decisions(browser):
+    tab = your_games(browser, [made_up_card(decisions=ENOUGH_DECISIONS - 1, loss=0.0)])
+    assert heading(tab)[1] == "It takes 1 more decision of your own to tell. That’s about 1 game."
+    assert not tab.all(Trend)
+
+
+def test_the_level_is_that_of_the_latest_games_and_is_set_against_those_before(browser):
+    earlier, latest = (made_up_card(decisions=100, loss=loss) for loss in (7.0, 0.0))
+    hinted = made_up_card(decisions=0, loss=0.0)
+    tab = your_games(browser, [*[earlier] * 10, *[latest] * 10, hinted])
+    assert heading(tab) == ("You play like a strong bot", "Last 10 games, up 63 from the 10 before")
+    (trend,) = tab.all(Trend)
+    assert trend.games == (37,) * 10 + (100,) * 10
+    assert trend.running == tuple(sorted(trend.running))
+    assert tab.all(AccuracyBadge) == [(100,)] * 4
+
+
+def test_a_row_says_won_or_lost_with_the_players_own_score_first(browser):
+    for seat in range(3):
+        levels = [None if each == seat else "casual" for each in range(3)]
+        browser.history.put(saved(FINISHED, levels)._replace(started=f"2026-01-0{9 - seat}"))
+    labels = [label for label in your_games(browser, []).labels if label[:4] in ("Won ", "Lost")]
+    assert [label.partition("–")[0] for label in labels] == [
+        f"{'Won' if seat == FINISHED.winner else 'Lost'} {score}"
+        for seat, score in enumerate(FINISHED.scores)
+    ]
