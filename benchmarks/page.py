@@ -56,6 +56,16 @@ AUTOPLAY = """async (games) => {
     await turn();
   }
 }"""
+PLAN_A_NIGHT = """async () => {
+  const start = performance.now();
+  let [last, longest] = [start, 0];
+  document.querySelector("[data-do*=StartNight]").click();
+  while (!document.querySelector(".night-table")) {
+    await new Promise(requestAnimationFrame);
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+  }
+  return [last - start, longest];
+}"""
 
 
 def gzipped(paths: Iterable[Path]) -> int:
@@ -164,6 +174,20 @@ def leaks(browser: Browser, host: Any) -> list[bool]:
     ]
 
 
+def night_plan(browser: Browser, host: Any) -> list[bool]:
+    """Time the largest plan, from the tap until its first round is on the page."""
+    visitor = visit(browser, host.url).panel("NewNight")
+    page = visitor.page
+    page.fill("#night-names", "\n".join(f"Guest{number}" for number in range(48)))
+    page.select_option("#night-count", "16")
+    milliseconds, longest = page.evaluate(PLAN_A_NIGHT)
+    page.context.close()
+    return [
+        report_time("A night of 16 rounds for 48 is seated and shown", milliseconds, 2000, "ms"),
+        report_time("The longest wait for a frame meanwhile", longest, 100, "ms"),
+    ]
+
+
 def main() -> int:
     site = built_site()
     host = Host(site, cacheable=True)
@@ -175,6 +199,7 @@ def main() -> int:
         "bots": bots,
         "report": report_cards,
         "record": full_record,
+        "night": night_plan,
         "remote": partial(remote_play, site),
     }
     if unknown := set(sys.argv[1:]) - set(parts):

@@ -1,11 +1,10 @@
 // Saves text or a picture as a file, copies it, or passes it to the device's own Share.
 import { element } from "./page.js";
 
-const PICTURE = "euchre-hand.png";
-
 /** @type {(name: string, content: string | Blob) => void} */
 export function download(name, content) {
-  const type = content instanceof Blob ? content.type : "text/plain;charset=utf-8";
+  const kind = name.endsWith(".csv") ? "csv" : "plain";
+  const type = content instanceof Blob ? content.type : `text/${kind};charset=utf-8`;
   const href = URL.createObjectURL(new Blob([content], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -35,6 +34,7 @@ export async function copy(field, button) {
 /** @type {(how: string, button: HTMLElement) => Promise<void>} */
 export async function takePicture(how, button) {
   const drawing = /** @type {SVGSVGElement} */ (document.querySelector(".postcard"));
+  const name = `${drawing.dataset.file}`;
   const png = import("./postcard.js").then(({ pngOf }) => pngOf(drawing));
   try {
     if (how === "copy") {
@@ -42,10 +42,10 @@ export async function takePicture(how, button) {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
       report(button, "Copied");
     } else if (how === "share") {
-      const files = [new File([await png], PICTURE, { type: "image/png" })];
+      const files = [new File([await png], name, { type: "image/png" })];
       await navigator.share({ files, text: button.dataset.link });
     } else {
-      download(PICTURE, await png);
+      download(name, await png);
     }
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return;

@@ -1,4 +1,4 @@
-// Makes a PNG of the picture that euchre3/features/share/postcard_html.py drew.
+// Makes a PNG of the picture that euchre3/app/html/picture.py drew.
 import { element } from "./page.js";
 
 const PIXELS_PER_UNIT = 2;

@@ -35,6 +35,7 @@ function tapped(event) {
   }
   if (asks.tab) navigate(JSON.parse(asks.tab));
   if ("reload" in asks) location.reload();
+  if ("print" in asks) print();
   if (asks.copy) copy(/** @type {HTMLTextAreaElement} */ ($(asks.copy)), button);
   if (asks.picture) takePicture(asks.picture, button);
   if (asks.do && !shell.tools) keepForPython(asks.do, button);

@@ -96,6 +96,33 @@ def people_screens(player):
     yield "names for a seat"
 
 
+def night_screens(player):
+    player.do("GoHome").panel("NewNight")
+    player.page.fill("#night-names", "Pat, Lee, Sam, Kim, Jo, Max, Ann, 555-0100")
+    yield "new night"
+    player.do("GoHome").store("night:a1", (FIXTURES / "night-1.json").read_text("utf-8"))
+    player.press("Euchre night")
+    yield "nights"
+    player.press("Continue")
+    yield "night, tables"
+    player.press("Table 1").page.fill("#night-points-0", "30")
+    player.page.fill("#night-points-1", "4")
+    player.press("Save")
+    yield "night, totals queried"
+    player.press("Score hand by hand")
+    yield "night, on the pad"
+    player.press("Back", "Players")
+    yield "night, players"
+    player.press("Back", "TV")
+    yield "night, TV"
+    player.press("Back", "Print").page.get_by_label("Tally cards").check()
+    yield "night, tally cards"
+    player.press("Back").page.get_by_label("Standings", exact=True).check()
+    yield "night, standings"
+    player.press("Share").page.get_by_label("Picture", exact=True).check()
+    yield "night, picture"
+
+
 def screens(player):
     """Yields each one's name while it is showing."""
     page = player.page
@@ -191,6 +218,7 @@ def screens(player):
     yield "score pad, blank"
     yield from pad_screens(player)
     yield from people_screens(player)
+    yield from night_screens(player)
 
     stored = (FIXTURES / "practice-1.json").read_text()
     player.do("GoHome").store("practice", stored)

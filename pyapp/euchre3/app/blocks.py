@@ -174,6 +174,8 @@ class PanelScene(NamedTuple):
 
     title: Words
     blocks: tuple[Block, ...]
-    look: Literal["", "tall", "wide", "wide tall", "wide prose", "high", "pad", "pad setup"] = ""
+    look: Literal[
+        "", "tall", "wide", "wide tall", "wide prose", "high", "pad", "pad setup", "pad setup night"
+    ] = ""
     felt: Any = None
     """A Scene for the table to draw beside the blocks, or None. The app only passes it on."""

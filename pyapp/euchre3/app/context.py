@@ -59,6 +59,13 @@ class Context:
         """Tell whether the panel has pushed `Within`, and the player hasn't gone back from it."""
         return self.routes_after[:1] == (Within(),)
 
+    def set_within(self, within: bool) -> None:
+        """Take or leave a step inside the panel, such as a correction, that Back would cancel."""
+        if within and not self.within:
+            self.push(Within())
+        elif self.within and not within:
+            self.back()
+
     def screens(self) -> Iterator[Screen]:
         """Yield this route's screen and each screen under it, from the top down."""
         if self.screen:

@@ -238,6 +238,66 @@ class SeatNames(Route, screen="people.saved_names.open_seat_names"):
     seat: Seat
 
 
+# Euchre night
+
+
+class Nights(Route, screen="night.nights_panel.open_nights"):
+    """The list of nights, or the form for the first one."""
+
+
+class NewNight(Route, screen="night.new_night.NewNightPanel"):
+    """The form that starts a night."""
+
+
+class NightRounds(Route, screen="night.rounds_panel.NightRoundsPanel"):
+    """A night's tables or its standings. The night is named by its id."""
+
+    night: str
+    round: int | None = None
+    """The index of the round on show. With None, it is the one being played."""
+    standings: bool = False
+
+
+class NightPlayers(Route, screen="night.players_panel.NightPlayersPanel"):
+    """The form that changes who is there, and the rounds to come."""
+
+    night: str
+    add_round: bool = False
+
+
+class TableTotals(Route, screen="night.totals_panel.TableTotalsPanel"):
+    """The form for one table's result. The round and the table are indexes."""
+
+    night: str
+    round: int
+    table: int
+
+
+LENT_TABLE = "night.pad_table.LentNightTable"
+"""The `LentTable` that the score pad is given. It is made from the App and a ScoreTable."""
+
+
+class ScoreTable(Route, screen="pad.table_panel.open_table"):
+    """The score pad, for one table of a night."""
+
+    night: str
+    round: int
+    table: int
+
+
+class NightTv(Route, screen="night.tv_panel.NightTvPanel"):
+    night: str
+    standings: bool = False
+
+
+class NightPrint(Route, screen="night.print_panel.NightPrintPanel"):
+    night: str
+
+
+class NightShare(Route, screen="night.share_panel.NightSharePanel"):
+    night: str
+
+
 # Your own rules
 
 

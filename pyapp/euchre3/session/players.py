@@ -27,9 +27,9 @@ def fresh_seed(bits: int = 128) -> int:
     return int.from_bytes(os.urandom(bits // 8))
 
 
-def person_name(typed: str, seat: Seat, *, lone: bool) -> str:
+def person_name(typed: str, seat: Seat, *, lone: bool, longest: int = MAX_NAME) -> str:
     """Return the typed name, or else "You" for a `lone` person and "Player 2" and so on."""
-    return clean_name(typed) or (YOU if lone else f"Player {seat + 1}")
+    return clean_name(typed, longest) or (YOU if lone else f"Player {seat + 1}")
 
 
 def seat_players(
@@ -38,6 +38,7 @@ def seat_players(
     *,
     repeatable: bool = False,
     ruthless: bool = False,
+    longest: int = MAX_NAME,
 ) -> tuple[Player, ...]:
     """Return a player for each of `levels`: a bot of that level, or a person for None.
 
@@ -52,8 +53,9 @@ def seat_players(
 
     # People are named first, so that it is the bot that changes its name if the two clash.
     for seat in (seat for seat in seats if not levels[seat]):
-        name = person_name(names[seat] if names else "", seat, lone=levels.count(None) == 1)
-        numbered = (f"{name[: MAX_NAME - 4]} ({seat + 1 + extra})" for extra in seats)
+        typed = names[seat] if names else ""
+        name = person_name(typed, seat, lone=levels.count(None) == 1, longest=longest)
+        numbered = (f"{name[: longest - 4]} ({seat + 1 + extra})" for extra in seats)
         players[seat] = Player(next(filter(is_free, (name, *numbered))))
     for seat in (seat for seat in seats if levels[seat]):
         name = next(filter(is_free, (bot_names(len(levels))[seat], *BOT_NAMES)))

@@ -18,6 +18,8 @@ from euchre3.storage.store import Store, StoreRow, json_list
 from euchre3.storage.stored_value import stored_entries
 
 VERSION, KEY = 1, "people"
+MAX_FULL_NAME = 40
+"""A person's name may be this long. Only a seat at the table on the screen has less room."""
 _UNNAMED = re.compile(r"(you|player\d)?")
 
 
@@ -40,10 +42,16 @@ class PersonRecord(NamedTuple):
 
     @classmethod
     def of_game(
-        cls, rules: Rules, seat: Seat, winner: Seat | None, hands: Iterable[tuple[Contract, int]]
+        cls,
+        rules: Rules,
+        seat: Seat,
+        winner: Seat | None,
+        hands: Iterable[tuple[Contract, int]],
+        *,
+        tied: bool = False,
     ) -> "PersonRecord":
-        """Count a seat's game from each called hand's contract and tricks, if it has a winner."""
-        if winner is None:
+        """Count a seat's game from each called hand's contract and tricks, if it is over."""
+        if winner is None and not tied:
             return cls()
         records = [cls(games=1, wins=winner in rules.seating.team_of(seat))]
         for contract, tricks in hands:

@@ -14,7 +14,7 @@ from euchre3.storage.save import Save, SaveHeader
 from euchre3.storage.statistics import FRIENDS, GameSummary, counted
 from euchre3.storage.store import Store
 
-SOURCES = ("euchre3.features.pad.stored",)
+SOURCES = ("euchre3.features.pad.stored", "euchre3.features.night.stored")
 """Each of these modules keeps games of its own, and yields them from `game_results(store)`."""
 _BATCH = 50
 

@@ -17,6 +17,7 @@ _STORES = (
     "features.rule_sets.stored.STORE",
     "features.pad.stored.STORE",
     "features.pad.stored.GAMES",
+    "features.night.stored.STORE",
     "storage.people.STORE",
     "features.lessons.progress.STORE",
     "features.practice.store_row.STORE",
@@ -31,6 +32,7 @@ _STORES = (
     StoreRow("table:"),
     # The rest are true only of this device.
     StoreRow("imports"),
+    StoreRow("night-form:"),
     StoreRow("opened"),
     StoreRow("options-changed-at"),
     StoreRow("relay-time"),

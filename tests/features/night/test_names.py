@@ -7,6 +7,10 @@ from euchre3.features.night.names import MAX_TEXT, read_names
 FOUR = ("Ann", "Bob", "Cy", "Di")
 
 
+def test_a_cell_with_a_line_break_is_one_name():
+    assert read_names('Name\n"Ann\nLee"\nBob\nCy\nDi').names == ("Ann Lee", *FOUR[1:])
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -18,9 +18,9 @@ ABOUT_STORAGE = (
     "menu. The game may start out empty there, so Export here and Import there."
 )
 ABOUT_EXPORT = (
-    "Export saves your games, grades, settings, house rules, score pad, people, lessons and "
-    "practice in one file. A table with friends on other devices is left out, because it holds "
-    "this device’s private key."
+    "Export saves your games, grades, settings, house rules, score pad, nights, people, lessons "
+    "and practice in one file. A table with friends on other devices is left out, because it "
+    "holds this device’s private key."
 )
 UNDONE = "The import was undone. Anything you’ve played or changed since is still here."
 

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre3.engine.notation import quoted
-from euchre3.engine.players import clean_name
+from euchre3.engine.players import clean_name, name_key
 from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS
+from euchre3.storage.people import MAX_FULL_NAME
 
 MAX_TEXT = 20_000
-MAX_FULL_NAME = 40
-"""A longer name is refused, since cutting it short could make two people one."""
 
 _MOST_TITLE_ROWS = 5
 _MOST_QUOTED = 5
@@ -30,6 +29,7 @@ _BULLET = re.compile(r"^(?:[-–—*•·◦▪●○☐☑✓✔> ]|\[[ xX]?\]|
 _AND = re.compile(r"(?:^| )(?:and|with|w/|\+)(?: |$)|[&•]|(?<!<)/", re.IGNORECASE)
 _CONTACT = re.compile(r"(?<!\S)\S+@\S+|(?:- )?\(?\d{3}[-.) ]+(?:\d{3}[-. ])?\d{4}")
 _SUFFIX = re.compile(r", ?(?=(?:[JS]r|II|III|IV)\b)", re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'^"[^"]*"$', re.MULTILINE)
 _NOT_NAMES = {"yes", "no", "maybe", "x", "true", "false", "paid", "unpaid", "total"}
 
 
@@ -78,7 +78,9 @@ class _NameReader:
             ):
                 self.left_out += [title.strip(",;\t ") for title in lines[:number]]
                 if len(heading) == 1:
-                    return self._listed(lines[number + 1 :])
+                    column = "\n".join(lines[number + 1 :])
+                    column = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), column)
+                    return self._listed(column.splitlines())
                 return self._in_columns(heading, found, rows)
         return self._listed(lines)
 
@@ -183,7 +185,7 @@ def _is_one_name_in_two(cells: Sequence[str]) -> bool:
 
 def _check(names: Sequence[str]) -> None:
     for name in names:
-        if len(name) > MAX_FULL_NAME:
+        if len(name) > MAX_FULL_NAME:  # Cutting it short could make two people one.
             raise ValueError(
                 f"{quoted(name)} is too long for a name: the limit is {MAX_FULL_NAME} characters. "
                 "Put each name on its own line, or put commas between them."
@@ -196,9 +198,14 @@ def _check(names: Sequence[str]) -> None:
             f"A night takes {FEWEST_PLAYERS} to {MOST_PLAYERS} names, "
             f"and that list has {len(names) or 'none'}.{hint}"
         )
-    folded = [name.casefold() for name in names]
-    for name in names:
-        if folded.count(name.casefold()) > 1:
+    check_different(names)
+
+
+def check_different(names: Sequence[str]) -> None:
+    """Raise a ValueError if two of the names would be one person's."""
+    keys = [*map(name_key, names)]
+    for name, key in zip(names, keys, strict=True):
+        if keys.count(key) > 1:
             raise ValueError(
                 f"{quoted(name)} is on the list more than once. If they are different people, "
                 "add a last name or an initial to tell them apart."

@@ -18,7 +18,7 @@ from euchre3.features.pad.model import (
     PadHand,
     uncalled_hands,
 )
-from euchre3.features.pad.scorekeeping import Line, Standing
+from euchre3.features.pad.scorekeeping import Line, Standing, hands_called
 from euchre3.features.pad.words import will_score
 from euchre3.words.voice import Voice
 
@@ -158,6 +158,8 @@ def _status(pad: Pad, now: Standing, dealer: Phrase) -> Phrase:
         return say("Adding a hand before hand {}.", correcting + 1)
     if correcting is not None:
         return say("Correcting hand {}. {} dealt.", correcting + 1, dealer)
+    if hands := pad.game.hands_to_play:
+        return say("Hand {} of {}. {} deals.", hands_called(now.lines) + 1, hands, dealer)
     if max(now.totals) >= pad.game.rules.target:
         return say("Tied at {}: play on. {} deals.", max(now.totals), dealer)
     return say("Hand {}. {} deals.", len(now.lines) + 1, dealer)

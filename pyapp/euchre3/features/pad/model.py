@@ -10,6 +10,7 @@ from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.variants import variant_of
 from euchre3.session.players import seat_players
+from euchre3.storage.people import MAX_FULL_NAME
 
 TRICKS = range(6)
 PENALTIES = (1, 2, 4, -1, -2, -4)
@@ -86,6 +87,8 @@ class PadGame(NamedTuple):
     """Version 1 kept no finished games, but only this count of each seat's wins."""
     changed: int = 0
     """This is when it last changed, in milliseconds. Of two copies, the later one is kept."""
+    hands_to_play: int = 0
+    """A lent table may play this many called hands, in place of a target. It isn't stored."""
 
     @property
     def evening(self) -> str:
@@ -104,7 +107,8 @@ def new_id(evening: str = "") -> str:
 
 def with_defaults(names: Sequence[str]) -> tuple[str, ...]:
     """Return the names with "Player 2" and so on for the blanks, and a number after any repeat."""
-    return tuple(player.name for player in seat_players([None] * len(names), names))
+    players = seat_players([None] * len(names), names, longest=MAX_FULL_NAME)
+    return tuple(player.name for player in players)
 
 
 class HandForm(NamedTuple):

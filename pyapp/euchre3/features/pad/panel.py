@@ -45,11 +45,7 @@ class PadPanel(PadSetupPanel):
         if self.may_change():
             self._change(intent)
         self._asking_who_was_alone = isinstance(intent, AskWhoWasAlone)
-        correcting = self.stored.pad.entry.correcting
-        if correcting is not None and not self.context.within:
-            self.context.push(routes.Within())  # A correction is a step that Back cancels.
-        elif correcting is None and self.context.within:
-            self.context.back()
+        self.context.set_within(self.stored.pad.entry.correcting is not None)
 
     def _change(self, intent: FormIntent | CorrectHand | UndoOnPad | GamesIntent) -> None:
         stored, pad = self.stored, self.stored.pad

@@ -51,31 +51,53 @@ class Standing(NamedTuple):
     totals: Scores
     next_dealer: Seat
     winner: Seat | None
+    over: bool
+    """A game of so many hands can be over with no winner, in a tie."""
 
     @classmethod
     def of(cls, game: PadGame) -> "Standing":
         seating, lines = game.rules.seating, []
         counted, totals, dealer, winner = 0, seating.no_points, game.first_dealer, None
+        over = False
         for hand in game.hands:
             dealer = dealer if hand.dealer is None else hand.dealer
             lines.append(Line.of(game.rules, hand, dealer))
             dealer = dealer if hand.redealt else seating.left_of(dealer)
-            if winner is None:
+            if not over:
                 counted, totals = counted + 1, add(totals, lines[-1].points)
-                winner = winner_at(game.rules, totals)
+                if not game.hands_to_play:
+                    winner = winner_at(game.rules, totals)
+                    over = winner is not None
+                elif over := hands_called(lines) == game.hands_to_play:
+                    leaders = [team[0] for team in seating.teams if totals[team[0]] == max(totals)]
+                    winner = None if leaders[1:] else leaders[0]
         dealer = dealer if game.next_dealer is None else game.next_dealer
-        return cls(tuple(lines), counted, totals, dealer, winner)
+        return cls(tuple(lines), counted, totals, dealer, winner, over)
+
+
+def hands_called(lines: Iterable[Line]) -> int:
+    """Count the hands that were played, which leaves out penalties and hands thrown in."""
+    return sum(line.contract is not None for line in lines)
+
+
+def records_of(game: PadGame, now: Standing) -> tuple[PersonRecord, ...]:
+    """Return each seat's record in this game, which is empty until the game is over."""
+    lines = now.lines[: now.counted]
+    hands = [(line.contract, line.hand.tricks or 0) for line in lines if line.contract]
+    return tuple(
+        PersonRecord.of_game(
+            game.rules, seat, now.winner, hands, tied=now.over and now.winner is None
+        )
+        for seat in game.rules.seats
+    )
 
 
 def result_of(game: PadGame) -> GameResult:
     """Return each person's record in this game. Someone who sits it out has an empty one."""
-    now, records = Standing.of(game), dict.fromkeys(game.names, PersonRecord())
-    lines = now.lines[: now.counted]
-    hands = [(line.contract, line.hand.tricks or 0) for line in lines if line.contract]
+    played, records = records_of(game, Standing.of(game)), dict.fromkeys(game.names, PersonRecord())
     for seat, wins in enumerate(game.earlier_wins or game.rules.seating.no_points):
-        played = PersonRecord.of_game(game.rules, seat, now.winner, hands)
         records[game.names[seat]] = PersonRecord.sum(
-            (played, PersonRecord(sum(game.earlier_wins), wins))
+            (played[seat], PersonRecord(sum(game.earlier_wins), wins))
         )
     return GameResult(game.id, game.started, "Score pad", records)
 
@@ -130,5 +152,5 @@ def undo(pad: Pad) -> Pad:
         return pad
     game, hands = pad.before[-1], pad.game.hands
     was_a_hand = hands and (game.id, game.rules, game.hands) == (*pad.game[:2], hands[:-1])
-    hand = hands[-1] if was_a_hand and Standing.of(game).winner is None else None
+    hand = hands[-1] if was_a_hand and not Standing.of(game).over else None
     return Pad(game, HandForm(hand), pad.before[:-1])

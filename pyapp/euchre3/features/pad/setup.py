@@ -10,7 +10,7 @@ from euchre3.app.intents import Intent, Typed
 from euchre3.app.people import known_names, name_picker
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import Phrase, say, typed_name
-from euchre3.engine.players import MAX_NAME, clean_name, name_key
+from euchre3.engine.players import clean_name, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.features.pad.base_panel import BasePadPanel
@@ -19,7 +19,7 @@ from euchre3.features.pad.model import PadGame, with_defaults
 from euchre3.features.pad.scorekeeping import with_game
 from euchre3.features.pad.words import TITLE, face_of, sides, voice_of
 from euchre3.session.settings import chosen, chosen_rules
-from euchre3.storage.people import is_named
+from euchre3.storage.people import MAX_FULL_NAME, is_named
 from euchre3.words.rules import rules_line
 from euchre3.words.voice import listed
 
@@ -139,7 +139,9 @@ class PadSetupPanel(BasePadPanel):
                 games, usual = _GAMES_FOR[int(size)], chosen(page.form(), "game_for_three")
                 self._choose_game(usual if usual in games else next(iter(games)), int(size))
             case NamePlayer(name, seat):
-                self._set_names([*names[:seat], clean_name(name), *names[seat + 1 :]])
+                self._set_names(
+                    [*names[:seat], clean_name(name, MAX_FULL_NAME), *names[seat + 1 :]]
+                )
             case SeatPerson(name):
                 keys = [*map(name_key, names)]
                 if name_key(name) in keys:
@@ -207,7 +209,7 @@ class PadSetupPanel(BasePadPanel):
         ]
         for seat, name in enumerate(names):
             caption, named = f"Player {seat + 1}", NamePlayer(seat=seat)
-            typed = Field(f"pad-name-{seat}", caption, name, named, caption, longest=MAX_NAME)
+            typed = Field(f"pad-name-{seat}", caption, name, named, caption, longest=MAX_FULL_NAME)
             blocks.append(Group((face_of(names, seat), typed), "pad-player"))
         if self._known:
             blocks.append(name_picker(self._known, self._seating_of, names))

@@ -90,7 +90,7 @@ class PadSheet(NamedTuple):
 
     def _face(self, seat: Seat) -> str:
         now = self.standing
-        dealer = _DEALER if now.winner is None and seat == now.next_dealer else ""
+        dealer = _DEALER if not now.over and seat == now.next_dealer else ""
         return styled("div", "pad-face", portrait(face_of(self.game.names, seat)), dealer)
 
     def _row(self, index: int) -> str:

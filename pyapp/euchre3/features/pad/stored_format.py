@@ -17,6 +17,7 @@ from euchre3.features.pad.model import (
     with_defaults,
 )
 from euchre3.formats.fields import build, field, read_versioned, require
+from euchre3.storage.people import MAX_FULL_NAME
 from euchre3.storage.saved_games import short_hash
 
 VERSION = 2
@@ -67,12 +68,14 @@ def _hand_data(hand: PadHand) -> dict[str, object]:
 
 def _game_data(game: PadGame) -> dict[str, object]:
     rules = {"variant": game.rules.variant, "rules": game.rules.changes()}
-    return game._asdict() | rules | {"hands": [*map(_hand_data, game.hands)]}
+    data = game._asdict() | rules | {"hands": [*map(_hand_data, game.hands)]}
+    del data["hands_to_play"]
+    return data
 
 
 def _checked_game(data: dict[str, Any]) -> PadGame:
     rules = Rules.from_words(field(data, "variant", str), field(data, "rules", dict[str, str]))
-    game, seats = build(PadGame, data | {"rules": rules}), rules.seats
+    game, seats = build(PadGame, data | {"rules": rules, "hands_to_play": 0}), rules.seats
     for hand in game.hands:
         _check_hand(hand, rules)
         require(hand.complete, "tricks")
@@ -83,7 +86,7 @@ def _checked_game(data: dict[str, Any]) -> PadGame:
     require(game.next_dealer in (None, *seats), "next_dealer")
     wins = game.earlier_wins
     require(not wins or (len(wins) == len(seats) and min(wins) >= 0), "earlier_wins")
-    return game._replace(names=tuple(map(clean_name, game.names)))
+    return game._replace(names=tuple(clean_name(name, MAX_FULL_NAME) for name in game.names))
 
 
 def _check_hand(hand: PadHand, rules: Rules) -> None:

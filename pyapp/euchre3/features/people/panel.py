@@ -22,17 +22,17 @@ from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.app.people import all_results, name_picker
 from euchre3.engine.phrase import Phrase, say, typed_name
-from euchre3.engine.players import MAX_NAME, clean_name, name_key
+from euchre3.engine.players import clean_name, name_key
 from euchre3.features.people.saved_names import replace_saved_name
 from euchre3.storage import people
-from euchre3.storage.people import GameResult, NameChange, Person, PersonRecord
+from euchre3.storage.people import MAX_FULL_NAME, GameResult, NameChange, Person, PersonRecord
 from euchre3.storage.stored_value import stored_entries
 from euchre3.words.games import day
 from euchre3.words.voice import count
 
 NOBODY_YET = (
-    "Nobody yet. Type your names on the score pad, in Pass and play or at a table with friends, "
-    "and each of you gets a record here."
+    "Nobody yet. Type your names on the score pad, for a Euchre night, in Pass and play or at a "
+    "table with friends, and each of you gets a record here."
 )
 CANT_SAVE = "Changes to names can’t be saved just now."
 _TERMS = (
@@ -130,7 +130,7 @@ class PeoplePanel(Panel):
             case TypeNewName(name):
                 self._typed, self._merging_into = name, ""
             case RenamePerson():
-                self._rename(clean_name(self._typed))
+                self._rename(clean_name(self._typed, MAX_FULL_NAME))
             case AskToMerge(name):
                 self._merging_into = name
             case MergePerson(name):
@@ -186,7 +186,7 @@ class PeoplePanel(Panel):
         return PanelScene("People", (problem, *blocks), "tall")
 
     def _name_box(self, person: Person) -> Block:
-        name, typed = typed_name(person.name), clean_name(self._typed)
+        name, typed = typed_name(person.name), clean_name(self._typed, MAX_FULL_NAME)
         if into := self._merging_into:
             question = say(
                 "Are {} and {} the same person? All their games will count for {}.",
@@ -200,7 +200,7 @@ class PeoplePanel(Panel):
             "Name",
             self._typed,
             TypeNewName(),
-            longest=MAX_NAME,
+            longest=MAX_FULL_NAME,
             enter=RenamePerson(),
         )
         others = [other.name for other in self._people.values() if other is not person]

@@ -1,0 +1,251 @@
+"""The page that changes who is at a night, and the rounds that are still to come."""
+
+from typing import NamedTuple, TypeAlias
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Details, Field, Group, Heading, PanelScene, Text
+from euchre3.app.context import Context
+from euchre3.app.controls import Button
+from euchre3.app.intents import Intent, Typed
+from euchre3.app.people import known_names, name_picker
+from euchre3.engine.phrase import Phrase, joined, say
+from euchre3.engine.players import clean_name, name_key
+from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
+from euchre3.features.night.format_form import (
+    PickLeftOver,
+    PickLength,
+    PickRounds,
+    changed_format,
+    format_blocks,
+)
+from euchre3.features.night.model import Format, Night
+from euchre3.features.night.names import check_different
+from euchre3.features.night.reseating import seat_from, stand_ins
+from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
+from euchre3.features.night.words import named
+from euchre3.session.pacing import result_of
+from euchre3.storage.people import MAX_FULL_NAME
+
+CHANGED_ELSEWHERE = "The night was changed in another tab. Check this page, and try again."
+_FORM = "players"
+
+
+class PlayersForm(NamedTuple):
+    names: tuple[str, ...]
+    here: tuple[int, ...]
+    rounds: int
+    format: Format
+    arriving: str = ""
+
+
+class TypeArrival(Typed):
+    """Its value is the name of someone who has just come."""
+
+
+class AddArrival(Intent):
+    """Adds this person, or with no name the one that was typed."""
+
+    name: str = ""
+
+
+class CorrectName(Typed):
+    """Its value is what was typed over this player's name."""
+
+    player: int = 0
+
+
+class SwitchHere(Intent):
+    """Marks a player as gone, or as back."""
+
+    player: int
+
+
+class ApplyPlayers(Intent):
+    """Makes the changes, from the round at this index on. With None, it works that out or asks."""
+
+    start: int | None = None
+
+
+FormIntent: TypeAlias = (
+    TypeArrival | AddArrival | CorrectName | SwitchHere | PickRounds | PickLength | PickLeftOver
+)
+
+
+class NightPlayersPanel(BaseNightPanel):
+    """The form for changes. The night stays as it is until the button at its foot is tapped."""
+
+    def __init__(self, context: Context, route: routes.NightPlayers) -> None:
+        super().__init__(context, route.night)
+        self._adds_round, self._problem = route.add_round, ""
+        self._asking = self._planning = False
+        self._known: list[str] = []
+        context.start(self._find_names())
+
+    async def _find_names(self) -> None:
+        self._known = await known_names(self.context.app)
+        self.context.redraw()
+
+    def close(self) -> None:
+        self.nights.drop_form(_FORM)
+
+    def _unchanged(self, night: Night) -> PlayersForm:
+        names = self.nights.renamed(night).names
+        return PlayersForm(names, night.here, len(night.rounds), night.rounds[-1].format)
+
+    def _about(self, night: Night) -> str:
+        return f"{night.id} {tuple(self._unchanged(night))}"
+
+    def _form(self, night: Night) -> PlayersForm:
+        rounds = min(len(night.rounds) + self._adds_round, MOST_ROUNDS)
+        blank = self._unchanged(night)._replace(rounds=rounds)
+        return self.nights.form(_FORM, self._about(night), blank)
+
+    def press_on_form(self, intent: FormIntent) -> None:
+        if (night := self.night) is None or self._planning:
+            return
+        form = self._form(night)
+        match intent:
+            case TypeArrival(name):
+                form = form._replace(arriving=name)
+            case AddArrival(name):
+                form = _with_arrival(form, name or form.arriving)
+            case CorrectName(name, player):
+                form = form._replace(names=(*form.names[:player], name, *form.names[player + 1 :]))
+            case SwitchHere(player):
+                form = form._replace(here=tuple(sorted({*form.here} ^ {player})))
+            case PickRounds(rounds):
+                form = form._replace(rounds=int(rounds))
+            case _:
+                form = form._replace(format=changed_format(form.format, intent))
+        self._problem, self._asking = "", False
+        self.nights.keep_form(_FORM, self._about(night), form)
+
+    def press_apply(self, intent: ApplyPlayers) -> None:
+        self.press_on_form(AddArrival())  # A name that was typed is meant, with or without Add.
+        if (night := self.night) is None:
+            return
+        form, fixed = self._form(night), night.fixed_rounds
+        start = max(fixed, intent.start or 0) if self._reseats(night, form) else len(night.rounds)
+        try:
+            names = self._names_to_store(night, form)
+            _check(form, fixed, start if self._reseats(night, form) else 0)
+        except ValueError as error:
+            self._problem = str(error)
+            return
+        if intent.start is None and start == night.current < form.rounds - 1:
+            self._asking = True
+        else:
+            self._planning = True
+            changed = night._replace(names=names, here=form.here)
+            self.context.start(self._plan(night, changed, start, form))
+
+    def _reseats(self, night: Night, form: PlayersForm) -> bool:
+        return (form.here, form.format) != (night.here, night.rounds[-1].format)
+
+    def _names_to_store(self, night: Night, form: PlayersForm) -> tuple[str, ...]:
+        """Return the names. Any that wasn't edited stays as typed, so a rename can be undone."""
+        names = [clean_name(name, MAX_FULL_NAME) for name in form.names]
+        shown = self.nights.renamed(night).names
+        if "" in names:
+            raise ValueError("Everyone needs a name. To take someone out, tap Here beside theirs.")
+        if tuple(names) != shown:
+            check_different(self.nights.renamed(night._replace(names=tuple(names))).names)
+        kept = {n: night.names[n] for n, name in enumerate(shown) if name == names[n]}
+        return tuple(kept.get(n, name) for n, name in enumerate(names))
+
+    async def _plan(self, before: Night, night: Night, start: int, form: PlayersForm) -> None:
+        night = await result_of(seat_from(night, start, form.rounds, form.format))
+        self._planning = False
+        if self.night != before:
+            self._problem = CHANGED_ELSEWHERE
+            self.context.redraw()
+            return
+        self.nights.write(night)
+        self.context.back()
+
+    def page(self, night: Night) -> PanelScene:
+        form = self._form(self.night or night)
+        name = Field(
+            "night-arrival",
+            "Someone new",
+            form.arriving,
+            TypeArrival(),
+            "Name",
+            longest=MAX_FULL_NAME,
+            enter=AddArrival(),
+        )
+        keys = {*map(name_key, form.names)}
+        others = [each for each in self._known if name_key(each) not in keys]
+        people = box(
+            Heading("Who’s here?"),
+            Group((name, Button("Add", AddArrival())), "with-button"),
+            name_picker(others, AddArrival),
+            Text("When someone leaves, tap Here. For a stand-in, add their name too.", "aside"),
+            *(_row(form, player) for player in _in_order(night, form)),
+        )
+        here = len(form.here) if FEWEST_PLAYERS <= len(form.here) <= MOST_PLAYERS else 0
+        choices = format_blocks(form.format, form.rounds, here, night.fixed_rounds)
+        play = box(Details("Add or shorten rounds", (*choices,), self._adds_round))
+        return night_page("Players and rounds", (play, people), self._foot(night, form))
+
+    def _foot(self, night: Night, form: PlayersForm) -> tuple[Block, ...]:
+        if self._planning:
+            return (Button("Seating everyone…", None),)
+        now = night.current + 1
+        if self._asking:
+            return (
+                Text(f"Has round {now} been dealt?", "status", "pad-note"),
+                Button("Not yet", ApplyPlayers(now - 1), detail=f"Change round {now} too"),
+                Button("Yes", ApplyPlayers(now), detail=f"Change from round {now + 1}"),
+            )
+        note = Text(_effect(night._replace(names=form.names), form), "status", "pad-note")
+        said = Text(self._problem, "problem") if self._problem else note
+        return said, Button("Done", ApplyPlayers(), "go")
+
+
+def _with_arrival(form: PlayersForm, typed: str) -> PlayersForm:
+    """Add a person. A name that the night already has is that player coming back."""
+    name, keys = clean_name(typed, MAX_FULL_NAME), [*map(name_key, form.names)]
+    if not name:
+        return form
+    player = keys.index(name_key(name)) if name_key(name) in keys else len(keys)
+    if player in form.here or player == len(keys):  # A second Pat must be told from the first.
+        form, player = form._replace(names=(*form.names, name)), len(keys)
+    return form._replace(here=tuple(sorted({*form.here, player})), arriving="")
+
+
+def _check(form: PlayersForm, fixed: int, start: int) -> None:
+    if not FEWEST_PLAYERS <= len(form.here) <= MOST_PLAYERS:
+        raise ValueError(
+            f"A round takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(form.here)}."
+        )
+    if form.rounds < fixed or form.rounds <= start:
+        raise ValueError(f"Round {fixed} has begun. Add a round for these changes to apply to.")
+
+
+def _in_order(night: Night, form: PlayersForm) -> list[int]:
+    """List the newcomers first, and the rest by their stored names, so that no row moves."""
+    known = sorted(range(len(night.names)), key=lambda player: name_key(night.names[player]))
+    return [*reversed(range(len(night.names), len(form.names))), *known]
+
+
+def _row(form: PlayersForm, player: int) -> Block:
+    is_here, typed = player in form.here, CorrectName(player=player)
+    caption, name = f"Player {player + 1}", form.names[player]
+    field = Field(f"night-name-{player}", caption, name, typed, longest=MAX_FULL_NAME)
+    switch = Button("Here" if is_here else "Gone", SwitchHere(player), pressed=is_here)
+    return Group((field, switch), "pad-player names", f"night-player-{player}")
+
+
+def _effect(night: Night, form: PlayersForm) -> Phrase | str:
+    """Say what Done would do to the seating."""
+    swaps = stand_ins(night.rounds[-1].seats, form.here, form.format.sit_out)
+    if swaps is None:
+        return "The rounds played stay, and the rest are seated again."
+    if swaps:
+        who = (
+            say("{} stands in for {}.", named(night, [b]), named(night, [a]))
+            for a, b in swaps.items()
+        )
+        return joined((*who, "Nobody else moves."))
+    return f"The night will have {form.rounds} rounds." * (form.rounds != len(night.rounds))

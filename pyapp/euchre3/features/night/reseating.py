@@ -1,0 +1,38 @@
+"""Seats a night's rounds from one of them on, for whoever is there."""
+
+from collections.abc import Sequence
+
+from euchre3.coach.work import Work
+from euchre3.features.night.model import Format, Night, NightRound
+from euchre3.features.night.planning import plan_rounds
+from euchre3.features.night.rounds import Round, table_sizes, with_stand_in
+
+
+def stand_ins(seats: Round, here: Sequence[int], sit_out: bool) -> dict[int, int] | None:
+    """Return who would take each leaver's seat, or None if the round must be seated again."""
+    sizes = tuple(map(len, seats.tables))
+    if len(here) != len(seats.players) or sizes != table_sizes(len(here), sit_out):
+        return None
+    leavers, arrivals = {*seats.players} - {*here}, {*here} - {*seats.players}
+    return dict(zip(sorted(leavers), sorted(arrivals), strict=True))
+
+
+def seat_from(night: Night, start: int, rounds: int, format: Format) -> Work[Night]:
+    """Return the night with so many rounds, of which those from index `start` are for `night.here`.
+
+    As few people move as can be: if as many come as go, they only take each other's seats.
+    """
+    kept = night.rounds[: min(start, rounds)]
+    plan = [each.seats for each in kept]
+    for seats, *_ in night.rounds[start:rounds]:
+        if (swaps := stand_ins(seats, night.here, format.sit_out)) is None:
+            break
+        for leaver, arrival in swaps.items():
+            (seats,) = with_stand_in([seats], leaver, arrival)
+        plan.append(seats)
+    seed = int.from_bytes(night.id.encode())
+    whole = yield from plan_rounds(
+        night.here, rounds, played=plan, sit_out=format.sit_out, seed=seed
+    )
+    new = (NightRound.unplayed(seats, format) for seats in whole[len(kept) :])
+    return night._replace(rounds=(*kept, *new), current=min(night.current, rounds - 1))

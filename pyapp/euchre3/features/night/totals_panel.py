@@ -1,0 +1,185 @@
+"""The page where one table's points and loners are entered or corrected."""
+
+from typing import NamedTuple
+
+from euchre3.app import routes
+from euchre3.app.blocks import Block, Buttons, Field, Group, PanelScene, Text
+from euchre3.app.context import Context
+from euchre3.app.controls import Button
+from euchre3.app.html.buttons import button
+from euchre3.app.intents import Intent, Typed
+from euchre3.engine.phrase import say, typed_name
+from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
+from euchre3.features.night.model import Night, NightTable, Result
+from euchre3.features.night.totals import doubt, has_loners, read_points
+from euchre3.features.night.words import length, sides
+
+RESEATED = "This round has been seated again. Go back to see its tables."
+_FORM = "totals"
+_MOST_LONERS = 9
+
+
+class TotalsForm(NamedTuple):
+    points: tuple[str, ...]
+    """These are as typed, by side."""
+    loners: tuple[int, ...]
+    """These go by seat."""
+
+
+class TypePoints(Typed):
+    """Its value is what was typed for this side."""
+
+    side: int = 0
+
+
+class CountLoner(Intent):
+    """Adds to a seat's loners, or takes from them."""
+
+    seat: int
+    step: int
+
+
+class SaveTotals(Intent):
+    """Stores the totals. It asks first if they can't have happened."""
+
+    anyway: bool = False
+
+
+class RecheckTotals(Intent):
+    """Goes back to the form from a question."""
+
+
+class ClearTotals(Intent):
+    """Takes the table's result away. It asks first."""
+
+    sure: bool = False
+
+
+class UsePadForTable(Intent):
+    """Opens the score pad for this table, in place of this page."""
+
+
+class _Step(NamedTuple):
+    """A block for a plus or minus button, which has a fuller name for a screen reader."""
+
+    control: Button
+    name: str
+
+    def html(self) -> str:
+        return button(self.control, {"aria-label": self.name})
+
+
+class TableTotalsPanel(BaseNightPanel):
+    """The form for a table's result. It outlasts a reload, and counts once it is saved."""
+
+    def __init__(self, context: Context, route: routes.TableTotals) -> None:
+        super().__init__(context, route.night)
+        self._route, self._problem = route, ""
+        self._question: tuple[str, Button, Button] | None = None
+        self._seen = self._table_now()
+
+    def close(self) -> None:
+        self.nights.drop_form(_FORM)
+
+    def _table_now(self) -> NightTable | None:
+        night = self.night
+        return night and night.table(self._route.round, self._route.table)
+
+    @property
+    def _table(self) -> NightTable | None:
+        """Return the table, unless another tab has given it other players."""
+        table = self._table_now()
+        return table if table and self._seen and table.players == self._seen.players else None
+
+    def _about(self, table: NightTable) -> str:
+        return f"{self.night_id} {table.round} {table.players}"
+
+    def _form(self, table: NightTable) -> TotalsForm:
+        points, loners, *_ = table.result
+        typed = tuple(str(points[t[0]]) if points else "" for t in table.rules.seating.teams)
+        saved = TotalsForm(typed, loners or table.rules.seating.no_points)
+        form = self.nights.form(_FORM, self._about(table), saved)
+        return form if [*map(len, form)] == [*map(len, saved)] else saved
+
+    def press_on_form(self, intent: TypePoints | CountLoner | RecheckTotals) -> None:
+        self._problem, self._question = "", None
+        if table := self._table:
+            form = self._form(table)
+            points, loners = [*form.points], [*form.loners]
+            if isinstance(intent, TypePoints):
+                points[intent.side] = intent.value
+            elif isinstance(intent, CountLoner):
+                loners[intent.seat] += intent.step
+            self.nights.keep_form(_FORM, self._about(table), TotalsForm((*points,), (*loners,)))
+
+    def press_save(self, intent: SaveTotals) -> None:
+        if (table := self._table) is None:
+            return
+        typed, loners = self._form(table)
+        try:
+            by_side = [*map(read_points, typed)]
+        except ValueError as error:
+            self._problem = str(error)
+            return
+        points = tuple(by_side[seat % len(by_side)] for seat in table.rules.seats)
+        if (points, loners) == table.result[:2]:
+            self.context.back()
+        elif not intent.anyway and (why := doubt(table.rules, table.hands, points, loners)):
+            keep = Button("Keep it anyway", SaveTotals(anyway=True))
+            self._question = f"Is that right? {why}", keep, Button("Fix it", RecheckTotals(), "go")
+        else:
+            self._store(table, Result(points, loners, pad=table.result.pad))
+
+    def press_clear(self, intent: ClearTotals) -> None:
+        if not intent.sure:
+            yes, no = Button("Yes, clear it", ClearTotals(True)), Button("Keep", RecheckTotals())
+            self._question = "Clear this table’s score, and any hands on its pad?", yes, no
+        elif table := self._table:
+            self._store(table, Result())
+
+    def press_pad(self, intent: UsePadForTable) -> None:
+        pad = routes.ScoreTable(self.night_id, self._route.round, self._route.table)
+        self.context.page.navigate((*self.context.routes_before, pad))
+
+    def _store(self, table: NightTable, result: Result) -> None:
+        if night := self.night:
+            self.nights.write(night.with_result(table, result))
+            self.context.back()
+
+    def page(self, night: Night) -> PanelScene:
+        title = f"Round {self._route.round + 1}, table {self._route.table + 1}"
+        if (table := self._table) is None:
+            return night_page(title, (box(Text(RESEATED, "problem")),))
+        form, boxes = self._form(table), []
+        for side, (who, _) in enumerate(sides(night, table)):
+            typed, save = TypePoints(side=side), SaveTotals()
+            points = Field(
+                f"night-points-{side}", str(who), form.points[side], typed, "–", "number", 3, save
+            )
+            seats = table.rules.seating.teams[side] if has_loners(table.rules) else ()
+            boxes.append(box(points, *(_loners(night, table, form, seat) for seat in seats)))
+        pad = "Open its score pad" if table.result.pad else "Score hand by hand"
+        others = (Button(pad, UsePadForTable()), Button("Clear", ClearTotals()))
+        column = (
+            Text(f"{length(table)}. Enter each side’s points.", id="night-status"),
+            Group(tuple(boxes), "night-sides"),
+            Buttons(others[: 1 + any(table.result)]),
+        )
+        if self._question:
+            question, *answers = self._question
+            return night_page(title, column, (Text(question, "problem"), *answers))
+        foot = (Text(self._problem, "problem"), Button("Save", SaveTotals(), "go"))
+        return night_page(title, column, foot)
+
+
+def _loners(night: Night, table: NightTable, form: TotalsForm, seat: int) -> Block:
+    name, now = night.names[table.players[seat]], form.loners[seat]
+    fewer = Button("−", CountLoner(seat, -1) if now > 0 else None)
+    more = Button("+", CountLoner(seat, 1) if now < _MOST_LONERS else None)
+    row = (
+        Text(say("{}’s loners", typed_name(name))),
+        _Step(fewer, f"One loner fewer for {name}"),
+        Text(str(now), "status"),
+        _Step(more, f"One more loner for {name}"),
+    )
+    return Group(row, "night-loners")
