@@ -41,6 +41,15 @@ def test_a_hint_for_a_bid_hides_neither_the_upcard_nor_the_hand(player):
         assert player("#hand .card:visible").evaluate_all(UNDER_THE_HINT) == [False] * 5, size
 
 
+def test_four_seats_and_their_trick_stay_in_view_beside_a_hint(player):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.set_viewport_size(viewport(LANDSCAPE))
+    player.sit(scenes()["four: follow"]).asked().press("Hint")
+    player("#hint summary").wait_for()
+    widths = player("#felt .slot .card").evaluate_all("all => all.map(e => e.offsetWidth)")
+    assert len(widths) == 3 and min(widths) >= 44
+
+
 def blundered():
     """A game whose one hand is over, in which seat 0 buried both bowers."""
     hand = deal(

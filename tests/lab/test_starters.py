@@ -11,7 +11,9 @@ from euchre3.features.practice.drills import Drill
 from euchre3.lab import starters
 from euchre3.lab.likely_ideas import likely_ideas
 from euchre3.lab.starters import Prospect
+from tests.coach.samples import seen
 from tests.session.sure_things import sure_march
+from tests.support import PARTNERS
 
 
 def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_path, monkeypatch):
@@ -44,6 +46,20 @@ def test_the_guess_at_an_idea_goes_by_the_move_and_the_score(best, rival, guess)
     moves = read_move(best), read_move(rival)
     assert list(likely_ideas(sure_march(scores=(0, 0, 0)).view(0), *moves)) == [guess]
     assert set(likely_ideas(sure_march().view(0), *moves)) == {guess, Idea.PLAYING_TO_THE_SCORE}
+
+
+@pytest.mark.parametrize(
+    ("dealer", "moves", "scores", "best", "rival", "guess"),
+    [
+        (2, "pass", None, "call H", "pass", Idea.ORDERING_UP_PARTNER),
+        (3, "", (9, 6, 9, 6), "call H", "pass", Idea.SAFETY_CALL),
+        (3, "pass; pass; call H; took", None, "TH", "AC", Idea.LEADING_TRUMP_TO_PARTNER),
+        (3, "pass; pass; pass; call H alone; took", None, "9S", "AC", Idea.DEFENDING_A_LONER),
+    ],
+)
+def test_the_four_handed_ideas_are_guessed(dealer, moves, scores, best, rival, guess):
+    view = seen(PARTNERS, dealer, "TH AC 9C 9S TD", "KH", moves, scores)
+    assert guess in likely_ideas(view, read_move(best), read_move(rival))
 
 
 def test_a_seed_gives_the_same_positions_again():

@@ -88,7 +88,7 @@ _CAUSES = {
     # Discarding.
     Why.KEEPS_TRUMP: "That leaves you with {held} rather than {count2}",
     Why.KEEPS_WINNER: "Keep {card}: it’s more likely to take a trick than {other}",
-    Why.KEEPS_LIVE_SUIT: "{lost}Keep {card}, since {foes} can’t have a {one} left",
+    Why.KEEPS_LIVE_SUIT: "{lost}Throw off {ours}, since {foes} can’t have a {one} left",
     Why.KEEPS_GUARD: "{lost}Keep {other} to guard {card}, which could fall on its own",
     Why.MAKES_VOID: "{lost}Short-suit yourself in {suit}, so you can trump them",
     Why.HELPS_CARD: "That gives your {card} a better chance of a trick",
@@ -102,13 +102,13 @@ _CAUSES = {
     Why.WINS_LATER: "Hold {card} back: it has a better chance of a trick later",
     Why.GAINS_MORE_BY_WAITING: "Hold {card} back: it will do more good later",
     Why.SPARES_PARTNERS_TRUMPS: "A trump lead would pull your partner’s trump too",
-    Why.LEADS_TO_PARTNER: "Leading {card} gives your partner a better chance at this trick",
+    Why.LEADS_TO_PARTNER: "That gives your partner a better chance at this trick",
     Why.FORCES_A_TRUMP: "Try to make {foes} use up a trump on {card}",
     Why.RIVAL_IS_TRUMPED: "{other} is more likely to get trumped than {card}",
     # Following.
     Why.TAKES_TRICK: "{sure}, so {card} makes sure of this trick",
     Why.FIGHTS_FOR_TRICK: "Try for this trick with {card}, since {other} would give it up",
-    Why.BETTER_FOR_TRICK: "Playing {card} gives {side} a better chance at this trick",
+    Why.BETTER_FOR_TRICK: "That gives {side} a better chance at this trick",
     Why.TAKES_THE_LEAD: "Overtake your partner, so that the next lead can be yours",
     Why.PARTNER_HAS_TRICK: "Your partner’s {other} is winning, so save {card} for a later trick",
     Why.PARTNER_IS_TO_PLAY: "Your partner hasn’t played yet, so save {card} for a later trick",
@@ -135,7 +135,7 @@ _CAUSES = {
     Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}",
     Why.THROWS_DEAD_SUIT: "{lost}Throw off {card}, since {foes} can’t have a {one} left",
     # The risk behind a proof.
-    Why.GIVES_UP_TRICK: "{other} doesn’t beat {best}",
+    Why.GIVES_UP_TRICK: "{other} wouldn’t beat {best}",
     Why.COULD_LOSE_TO: "if you {rival}, it could {lose} {threat}",
     Why.COULD_BEAT_LATER: "later on, {other} could beat {threat}, and {card} couldn’t",
     Why.CAN_WAIT: "{other} can wait, since they have nothing to beat it",
@@ -207,9 +207,12 @@ class _ReasonWords:
         return NOTHING
 
     def opening(self) -> Phrase:
-        if self.reason.cause is None and self.lets_the_trick_go():
+        """Return the cause, or only how the trick stands if a proof goes on to say the rest."""
+        cause, flaw = self.reason.cause, self.reason.flaw
+        is_proved = flaw and flaw.fault is Fault.DOMINATED and self.reason.risk
+        if self.lets_the_trick_go() and (not cause or (is_proved and cause.kind is Why.CANNOT_WIN)):
             return self.standing()
-        return self.cause(self.reason.cause)
+        return self.cause(cause)
 
     def cause(self, cause: Cause | None) -> Phrase:
         """Say what the advised move does that its rival doesn't."""

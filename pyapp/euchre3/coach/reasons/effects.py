@@ -67,7 +67,9 @@ def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) 
             return of_the_call[:1]
         return [*of_the_call[:1], *[each for each in told if each not in of_the_call][:1]]
     if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
-        ranked.sort(key=lambda effect: not (effect.fate in _OWN_BID and effect.gap >= _PLAIN))
+        ranked.sort(
+            key=lambda effect: not (effect.fate is Fate.YOU_MAKE_IT and effect.gap >= _PLAIN)
+        )
     return ranked[:1]
 
 
