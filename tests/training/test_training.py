@@ -10,9 +10,9 @@ import pytest
 from euchre3.ai.neural.layout import NETWORKS
 from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import DATA
-from euchre3.lab import challenge, simulator, train
+from euchre3.lab import challenge, imitation, simulator, train
 from euchre3.lab.situations import Situations, training_settings
-from euchre3.lab.training import TrainingRun
+from euchre3.lab.training import TrainingRun, new_learners
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +102,16 @@ def test_a_challenger_beats_a_network_that_has_hardly_been_trained(run, tmp_path
     assert challenge.main(flags) == 0
     [low] = re.findall(r"\((.*)% to .*\) of 9,000 games", capsys.readouterr().out)
     assert float(low) > 100 / 3
+
+
+def test_the_imitation_makes_most_of_the_casual_bots_calls():
+    bidding, playing = new_learners(0, "partners", None)
+    imitation.imitate_casual((bidding, playing), "partners", seed=0, hands=1000)
+    agreed = []
+    for view, move in imitation.casual_decisions("partners", Random(1), hands=100):
+        if move.suit:
+            inputs, trials = imitation.lesson_of(view, move)
+            outputs = [*bidding.outputs(inputs[None])[0].tolist(), 0]
+            best = max(trials, key=lambda trial: outputs[trial[0]] - outputs[trial[1]])
+            agreed.append(best[2] == 0)
+    assert np.mean(agreed) > 0.5

@@ -35,15 +35,15 @@ Lesson = tuple[Array, list[tuple[int, int, float]]]
 def imitate_casual(learners: Sequence[Learner], variant: str, seed: int, hands: int) -> None:
     """Fit the bidding and playing learners to the casual bot's moves in so many hands."""
     rng, lessons = Random(seed), (list[Lesson](), list[Lesson]())
-    for view, move in _decisions(variant, rng, hands):
-        lessons[view.board.phase is Phase.PLAY].append(_lesson(view, move))
+    for view, move in casual_decisions(variant, rng, hands):
+        lessons[view.board.phase is Phase.PLAY].append(lesson_of(view, move))
     for learner, each in zip(learners, lessons, strict=True):
         steps = _PASSES * len(each) // _BATCH
         for step in range(steps):
             learner.learn(_examples(rng.choices(each, k=_BATCH)), 1 - step / steps)
 
 
-def _decisions(variant: str, rng: Random, hands: int) -> Iterator[tuple[View, Move]]:
+def casual_decisions(variant: str, rng: Random, hands: int) -> Iterator[tuple[View, Move]]:
     """Yield each View that has a choice, with the casual bot's move."""
     bot, settings = Casual(0), training_settings(variant, rng, house_rules=4)
     for number in range(hands):
@@ -61,7 +61,8 @@ def _decisions(variant: str, rng: Random, hands: int) -> Iterator[tuple[View, Mo
             hand = hand.play(rng.choice(moves) if rng.random() < _WHIM else move)
 
 
-def _lesson(view: View, chosen: Move) -> Lesson:
+def lesson_of(view: View, chosen: Move) -> Lesson:
+    """Return the lesson that this move is the one to make."""
     encoded, phase = EncodedView(view), view.board.phase
     bits, stakes, trump, mirror = encoded.inputs()
     network = int(phase is Phase.PLAY)
