@@ -68,6 +68,11 @@ def test_the_players_own_move_comes_before_any_other():
             "Your partner’s A♠ is winning, so throw off 9♦ and hold on to A♦.",
         ),
         (
+            seen(EXCHANGE, 1, "JD KC TC AD TD", "KH", "keep; keep; keep; call H; took; AS"),
+            "TC",
+            "Your partner’s A♠ is winning, so throw off 10♣ and save your trump.",
+        ),
+        (
             seen(TWO_HANDED, 1, "KD QD 9D 9S AC", "JD", "pass; call D; took; AC; 9C; 9S; AS; JD"),
             "9D",
             "You can’t beat J♦, so play low.",

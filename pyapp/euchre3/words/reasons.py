@@ -276,6 +276,8 @@ class _ReasonWords:
                     if cause.other
                     else "try your best card"
                 )
+            case "keeping" if cause.other and view.suit(cause.other) == view.trump:
+                return " and save your trump"
             case "keeping":
                 return say(" and hold on to {}", card_sign(cause.other)) if cause.other else ""
             case "sure":
