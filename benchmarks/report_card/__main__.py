@@ -108,8 +108,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    sizes = f"of each kind for each bot, and {STRONG_TIMES} times more for strong (default: 10)"
-    parser.add_argument("--games", type=whole_number(2), default=10, help=sizes)
+    sizes = f"of each kind for each bot, and {STRONG_TIMES} times more for strong (default: 6)"
+    parser.add_argument("--games", type=whole_number(2), default=6, help=sizes)
     parser.add_argument("--jobs", type=whole_number(1), default=os.cpu_count(), help="processes")
     parser.add_argument("--file", type=Path, default=FILE, help="where the figures are saved")
     parser.add_argument("--write", action="store_true", help="put the fit in coach/scale.py")

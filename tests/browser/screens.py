@@ -4,6 +4,7 @@ from functools import cache
 
 from euchre3.coach.advice import advise
 from euchre3.coach.review import decisions
+from euchre3.coach.scale import ENOUGH_DECISIONS
 from euchre3.coach.work import finish
 from euchre3.features.pad.model import BLANK
 from euchre3.features.pad.stored_format import write_pad
@@ -51,7 +52,7 @@ def graded_backup():
     """The past games, each with a made-up report card, and enough decisions to name a level."""
     stores = {
         f"grades:{save.id}": STORE.contents.write(
-            {CARD: made_up_card(loss=3 - n / 2, decisions=90)}
+            {CARD: made_up_card(loss=3 - n / 2, decisions=ENOUGH_DECISIONS // 4)}
         )
         for n, save in enumerate(past_games())
     }

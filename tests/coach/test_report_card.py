@@ -22,7 +22,7 @@ def card_of(hands, own):
     return report_card(FINISHED, 0, hands, own, [1.0, -0.5], (3, 0, 0))
 
 
-def hand_that_costs(cost, stake=0.1):
+def hand_that_costs(cost, stake=0.2):
     return HandMarks(stake, tuple(range(10)), (Mark(4, Grade.MISTAKE, "pass", cost),))
 
 
@@ -31,13 +31,14 @@ def test_accuracy_falls_with_the_cost_as_a_share_of_the_stake():
         return card_of([hand_that_costs(*hand)], [range(10)]).accuracy
 
     assert 100 == accuracy(0) > accuracy(0.01) > accuracy(0.05) > accuracy(0.1) > 0
-    assert accuracy(0.01) == accuracy(0.03, 0.3)
+    assert accuracy(0.01) == accuracy(0.02, 0.4)
+    assert accuracy(0.01, 0.01) == accuracy(0.01, 0.1)
 
 
 def test_only_the_players_own_decisions_count():
     hands = [hand_that_costs(0.09), hand_that_costs(0.01)]
     card = card_of(hands, [{0, 1, 30}, {4}])
-    assert (card.decisions, card.left_out, card.loss, card.worst) == (3, 17, 0.1, (2, 4))
+    assert (card.decisions, card.left_out, card.loss, card.worst) == (3, 17, 0.05, (2, 4))
     assert (card_of(hands, [(), ()]).accuracy, card_of(hands, None).decisions) == (None, None)
 
 

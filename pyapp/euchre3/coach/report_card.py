@@ -11,9 +11,9 @@ from euchre3.engine.game import Game
 from euchre3.engine.scoring import winner_at
 from euchre3.engine.seating import Scores, Seat
 
-LEAST_STAKE = 0.02
-"""With less than this at stake a game is as good as decided, and a hand's costs count for less."""
-
+LEAST_STAKE = 0.12
+"""This is about the stake early in a game to 10. A lost cause's is far smaller, and dividing by
+that would make the accuracy of a player who ignores the score follow the luck."""
 _UNIT = 0.07
 """Losing this share of the stake at each decision, on average, gives an accuracy of 37."""
 
@@ -43,7 +43,7 @@ class ReportCard(NamedTuple):
 
 
 def loss_of(cost: float, stake: float) -> float:
-    """Return a cost as a share of its hand's stake, so that the score doesn't sway it, up to 1."""
+    """Return a cost as a share of its hand's stake, so that a tense ending counts for no more."""
     return min(1.0, cost / max(stake, LEAST_STAKE))
 
 

@@ -1,6 +1,6 @@
 """Holds what is fitted to the bots' games. `python -m benchmarks.report_card --write` writes it."""
 
-MARKS = {"beginner": 52, "casual": 82, "strong": 100}
+MARKS = {"beginner": 55, "casual": 87, "strong": 100}
 """Each level of bot has this accuracy."""
-ENOUGH_DECISIONS = 200
+ENOUGH_DECISIONS = 400
 """This many decisions name a bot's level rightly in 95 trials of 100."""

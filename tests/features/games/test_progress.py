@@ -30,7 +30,7 @@ def test_no_level_is_named_until_there_are_enough_decisions(browser):
 
 
 def test_the_level_is_that_of_the_latest_games_and_is_set_against_those_before(browser):
-    earlier, latest = (made_up_card(decisions=100, loss=loss) for loss in (7.0, 0.0))
+    earlier, latest = (made_up_card(decisions=1000, loss=loss) for loss in (70.0, 0.0))
     hinted = made_up_card(decisions=0, loss=0.0)
     tab = your_games(browser, [*[earlier] * 10, *[latest] * 10, hinted])
     assert heading(tab) == ("You play like a strong bot", "Last 10 games, up 63 from the 10 before")

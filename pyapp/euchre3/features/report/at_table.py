@@ -86,7 +86,7 @@ class Reporter(Responder):
                 self._grading.follow(self._save, self._seats)
             else:
                 self._grading.follow_view(state)
-        if state.winner is None or not (self._save and self._seats):
+        if state.winner is None or not (self._save and {*self._seats} & {*self._save.people}):
             return ()
         return table_blocks(self._save, self._seats, self._seats[self._shown], self._grading)
 
