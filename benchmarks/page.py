@@ -56,16 +56,12 @@ AUTOPLAY = """async (games) => {
     await turn();
   }
 }"""
-PLAN_A_NIGHT = """async () => {
+PLAN_A_NIGHT = """() => new Promise((resolve) => {
   const start = performance.now();
-  let [last, longest] = [start, 0];
+  const look = () => document.querySelector(".night-table") && resolve(performance.now() - start);
+  new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
   document.querySelector("[data-do*=StartNight]").click();
-  while (!document.querySelector(".night-table")) {
-    await new Promise(requestAnimationFrame);
-    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-  }
-  return [last - start, longest];
-}"""
+})"""
 
 
 def gzipped(paths: Iterable[Path]) -> int:
@@ -180,11 +176,18 @@ def night_plan(browser: Browser, host: Any) -> list[bool]:
     page = visitor.page
     page.fill("#night-names", "\n".join(f"Guest{number}" for number in range(48)))
     page.select_option("#night-count", "16")
-    milliseconds, longest = page.evaluate(PLAN_A_NIGHT)
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    milliseconds = page.evaluate(PLAN_A_NIGHT)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
     page.context.close()
+    tasks: dict[int, list[float]] = {}
+    for event in (event for event in events if event["name"] == "RunTask"):
+        tasks.setdefault(event["tid"], []).append(event.get("tdur", 0) / 1000)
+    on_main_thread = max(tasks.values(), key=sum)
     return [
         report_time("A night of 16 rounds for 48 is seated and shown", milliseconds, 2000, "ms"),
-        report_time("The longest wait for a frame meanwhile", longest, 100, "ms"),
+        report_time("The main thread's processor time for that", sum(on_main_thread), 2000, "ms"),
+        report_time("Its longest task, in processor time", max(on_main_thread), 100, "ms"),
     ]
 
 

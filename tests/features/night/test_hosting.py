@@ -221,6 +221,16 @@ def test_a_change_that_cannot_be_made_says_why(browser, field, typed, cause):
     assert cause in tab.problem and stored(browser) == before
 
 
+def test_the_last_round_is_not_seated_again_while_it_is_being_played(browser):
+    tab = start(browser, rounds=1)
+    before = stored(browser)
+    tab.tap("Players")
+    tab.press(SwitchHere(0))
+    tab.tap("Done")
+    tab.tap("Yes")
+    assert tab.problem.startswith("Round 1 has begun") and stored(browser) == before
+
+
 def test_a_name_is_corrected_without_moving_anyone_and_three_are_too_few(browser):
     tab = start(browser, NAMES[:4])
     before = seats(browser)

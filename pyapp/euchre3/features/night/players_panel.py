@@ -132,7 +132,7 @@ class NightPlayersPanel(BaseNightPanel):
         except ValueError as error:
             self._problem = str(error)
             return
-        if intent.start is None and start == night.current < form.rounds - 1:
+        if intent.start is None and start == night.current:
             self._asking = True
         else:
             self._planning = True
@@ -220,7 +220,8 @@ def _check(form: PlayersForm, fixed: int, start: int) -> None:
             f"A round takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(form.here)}."
         )
     if form.rounds < fixed or form.rounds <= start:
-        raise ValueError(f"Round {fixed} has begun. Add a round for these changes to apply to.")
+        begun = max(fixed, start)
+        raise ValueError(f"Round {begun} has begun. Add a round for these changes to apply to.")
 
 
 def _in_order(night: Night, form: PlayersForm) -> list[int]:
