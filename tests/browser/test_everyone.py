@@ -122,7 +122,7 @@ def test_a_lesson_fits_shows_on_learn_as_done_and_leads_to_a_game(player):
         "Suggest",
         "Keep these",
         "Go on",
-        "right bower",
+        *("right bower", "left bower", "ace of hearts", "king of hearts"),
     )
     for name in steps:
         player.button(name).wait_for()

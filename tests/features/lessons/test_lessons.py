@@ -3,16 +3,17 @@ import re
 
 import pytest
 
+from euchre3.ai import make_bot
 from euchre3.ai.bots.casual import suggested_five
 from euchre3.app import routes
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import PLAY
 from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import Phrase
-from euchre3.features.lessons.course import BASICS, LENGTH, LESSONS
+from euchre3.features.lessons.course import BASICS, LAST, LENGTH, LESSONS
 from euchre3.features.lessons.idea_entries import with_cards
 from euchre3.features.lessons.progress import KEY
-from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark
+from euchre3.features.lessons.script import LEARNER, Exercise, FreePlay, Remark
 from euchre3.features.lessons.tutor import Tutor
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
@@ -28,7 +29,7 @@ LONGEST_NOTE = 125
 def right_tap(tutor):
     if isinstance(tutor.step, Remark):
         return taps.GoOn(tutor.done)
-    if isinstance(tutor.step, FreeMove):
+    if isinstance(tutor.step, FreePlay):
         return taps.Play(tutor.state.view.legal_moves()[0])
     return taps.Play(read_move(tutor.step.move))
 
@@ -39,9 +40,9 @@ def stops(name):
     run_bots(tutor)
     while not tutor.finished:
         yield tutor
-        done = tutor.done
+        before = tutor.done, tutor.state.revision
         tutor.press(right_tap(tutor))
-        assert tutor.done > done, "The table refused the script's step."
+        assert (tutor.done, tutor.state.revision) > before, "The table refused the script's step."
         run_bots(tutor)
 
 
@@ -52,6 +53,7 @@ def finish(tab):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_wrong_tap_gets_a_reason_and_changes_nothing(name):
+    assert len(LESSONS[name].ending) <= LONGEST_NOTE
     for tutor in stops(name):
         view, step, save = tutor.state.view, tutor.step, tutor.save
         assert tutor.scene().tip == with_cards(step.text)
@@ -87,11 +89,37 @@ def test_the_learner_takes_every_seat_and_both_sides():
         ("ordering-up", (1, 0, 0)),
         ("defending", (2, 0, 2)),
         ("partners-helping", (2, 0, 2, 0)),
-        ("partners", (4, 0, 4, 0)),
     ],
 )
 def test_a_whole_hand_scores_as_its_ending_says(name, scores):
     assert Tutor(name, 99, Settings()).state.scores == scores
+
+
+def points_after_any_play(hand, bots):
+    if hand.to_act is None:
+        return {hand.points}
+    bot = bots[hand.to_act]
+    moves = [bot.choose(hand.view(hand.to_act))] if bot else hand.legal_moves()
+    return {points for move in moves for points in points_after_any_play(hand.play(move), bots)}
+
+
+@pytest.mark.parametrize("name", LAST)
+def test_a_last_lesson_scores_as_its_ending_says_however_it_is_played(name):
+    save = Tutor(name, len(LAST[name].steps) - 1, Settings()).save
+    bots = [each.level and make_bot(each.level, each.seed) for each in save.players]
+    (points,) = points_after_any_play(save.game.hand, bots)
+    assert f"for {points[LEARNER]} point" in LAST[name].ending
+    assert Tutor(name, 99, Settings()).state.scores == points
+
+
+def test_exchanges_lesson_shows_and_explains_flip_early_and_alone():
+    notes, shown = "", set()
+    for tutor in stops("exchange"):
+        notes += tutor.step.text
+        if aside := tutor.scene().controls.aside:
+            assert aside.label in notes
+            shown.add(aside.label)
+    assert shown == {"Flip early", "Alone"}
 
 
 def test_a_note_on_a_trick_keeps_it_on_the_table():
@@ -129,7 +157,7 @@ def test_suggest_picks_the_five_that_the_dummys_lesson_wants():
 @pytest.mark.parametrize("name", ["trump", "defending", "exchange"])
 def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
     tab = browser.tab(stack=(routes.Lesson(name),))
-    while not tab.session.finished:
+    while not (tab.session.finished or isinstance(tab.session.step, FreePlay)):
         before, tab = tab.page.scene, tab.reload()
         after = tab.page.scene
         assert (after.tip, after.controls, after.trick) == (
@@ -143,11 +171,12 @@ def test_a_reload_anywhere_in_a_lesson_stays_there(browser, name):
 @pytest.mark.parametrize("game", ["cutthroat", "classic", "exchange"])
 def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(browser, game):
     tab = browser.tab(stack=(LEARN, routes.Lesson(game)), level="expert")
-    while not isinstance(tab.session.step, FreeMove):
+    while not isinstance(tab.session.step, FreePlay):
         tab.press(right_tap(tab.session))
     tab.tap("Hint")
     tab.press(*tab.offered(taps.Play))
-    assert not browser.disk.games
+    finish(tab)
+    assert tab.page.scene.result and not browser.disk.games
     tab.tap("Deal a real game")
     assert tab.routes == (routes.Table(tab.save.id),)
     assert tab.save.game.rules.game == tab.page.settings["game"] == game
@@ -158,13 +187,11 @@ def test_the_last_lesson_points_to_hint_and_deals_a_game_against_beginners(brows
     assert tab.session.ui.rematch.levels == (None, "beginner", "beginner")
 
 
-def test_the_partners_lesson_takes_three_hands_with_no_hint_and_deals_partners(browser):
+def test_the_partners_lesson_takes_three_hands_and_deals_partners(browser):
     tab = browser.tab(stack=(LEARN, routes.Lesson("defending")))
     for way_on in ("Partners", "Next hand", "Next hand", "Deal a real game"):
         assert '"partners"' not in browser.disk.texts.get(KEY, "")
-        while not tab.session.finished:
-            assert "Hint" not in tab.labels
-            tab.press(right_tap(tab.session))
+        finish(tab)
         tab.tap(way_on)
     assert '"partners"' in browser.disk.texts[KEY]
     assert tab.save.game.rules.game == tab.page.settings["game"] == "partners"

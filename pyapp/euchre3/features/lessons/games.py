@@ -1,12 +1,12 @@
 """Holds the last lesson for each game, which shows what sets it apart and leads to a real game."""
 
-from euchre3.features.lessons.script import FOX, LEARNER, OWL, Exercise, FreeMove, Remark, Script
+from euchre3.features.lessons.script import LEARNER, OWL, Exercise, FreePlay, Remark, Script
 
-_TRY_HINT = FreeMove(
-    "Not sure what to play? Hint, at the top right, asks the coach and tells you why. Try it, "
-    "then play a card."
+TRY_HINT = FreePlay(
+    "Now play out the hand yourself. Not sure? Hint, at the top right, asks the coach and tells "
+    "you why."
 )
-_READY = "You’re ready! The first to 10 points wins. Hint is always there, and so is Undo."
+READY = "You’re ready! The game is to 10. Hint is always there, and so is Undo."
 
 DUMMY = Script(
     "Cutthroat: the dummy",
@@ -39,9 +39,9 @@ DUMMY = Script(
             "Fox and Owl stay together."
         ),
         *("together", "together"),
-        _TRY_HINT,
+        TRY_HINT,
     ),
-    _READY,
+    f"All five tricks, for 3 points. {READY}",
     "cutthroat",
     extra="JD KH AS TC 9S",
 )
@@ -49,7 +49,7 @@ DUMMY = Script(
 STUCK_DEALER = Script(
     "Classic: the stuck dealer",
     LEARNER,
-    ("JS QS TS AD 9C", "KH AC QD 9S TC", "AH KC KD TD KS"),
+    ("JS AS TS AD 9C", "KH AC QD 9S TC", "AH KC KD TD KS"),
     "9H",
     (
         Remark("Classic is the game that you have been learning. It has just one more rule."),
@@ -66,14 +66,20 @@ STUCK_DEALER = Script(
             "That would give you two trump at most. Spades give you three, with the right bower.",
         ),
         *("KH", "AH"),
-        _TRY_HINT,
+        Exercise(
+            "TS",
+            "You need three tricks. You have no hearts, and you play last. Take this one, cheaply.",
+            "That would win too, but your lowest trump, {TS}, is enough.",
+            dict.fromkeys(("AD", "9C"), "Only a trump can beat Owl’s ace. Play {TS}."),
+        ),
+        TRY_HINT,
     ),
-    _READY,
+    f"You made it, for 1 point. {READY}",
 )
 
 SWAP = Script(
     "Exchange: the swap",
-    FOX,
+    LEARNER,
     ("9C TC 9S TD QH", "KH AC QD TS KD", "AH KC QC 9D QS"),
     "KS",
     (
@@ -81,18 +87,26 @@ SWAP = Script(
             "In Exchange, before the upcard is turned, each player may swap all five cards for "
             "the spare hand, unseen."
         ),
-        *("keep", "keep"),
+        Remark(
+            "You dealt, so you go first. The dealer may also Flip early: keep the hand, and show "
+            "everyone the upcard before they choose."
+        ),
         Exercise(
             "swap",
             "Jacks and aces win tricks. How many do you hold? Keep, or swap?",
             "With no jack and no ace, the spare can hardly be worse. Swap.",
+            {"flip": "That keeps this poor hand, and helps the others choose. Swap instead."},
         ),
-        *("pass", "pass"),
+        *("keep", "keep"),
+        Remark("Much better! In this game the upcard goes to whoever calls, dealer or not."),
+        Remark(
+            "You can also call Alone, which is a bet: you need four tricks instead of three, and "
+            "all five score 4 instead of 2."
+        ),
         Exercise(
-            "call S",
-            "Much better! In this game the upcard goes to whoever calls, not to the dealer. Do "
-            "you want it?",
-            "You’d hold both bowers, the ace and the king of trump. Pick it up.",
+            "call S alone",
+            "With {KS} you’d hold the top four trump and an ace. Turn on Alone, and pick it up.",
+            "Your four top trump are four sure tricks. Turn on Alone first, then pick it up.",
         ),
         Exercise(
             "discard 9H",
@@ -101,9 +115,15 @@ SWAP = Script(
             {"discard KS": "It’s a trump, and better than {9H}. Discard that instead."},
         ),
         *("KH", "AH"),
-        _TRY_HINT,
+        Exercise(
+            "KS",
+            "The player left of the caller leads, so you play last. Take the trick, cheaply.",
+            "That would win too, but your lowest trump, {KS}, is enough.",
+            {"AD": "A diamond can’t win a heart trick, and you want all five. Trump with {KS}."},
+        ),
+        TRY_HINT,
     ),
-    _READY,
+    f"You made your loner, for 4 points. {READY}",
     "exchange",
     extra="JS JC AS AD 9H",
 )

@@ -1,5 +1,6 @@
 """Holds the three hands of the lesson for Partners, on playing with a partner and going alone."""
 
+from euchre3.features.lessons.games import READY, TRY_HINT
 from euchre3.features.lessons.script import LEARNER, Exercise, Remark, Script
 
 _HARE, _OWL = 2, 3
@@ -102,14 +103,8 @@ GOING_ALONE = Script(
             {"AC": "They might trump that, and cost you the loner. Lead the right bower, {JD}."},
         ),
         *("QD", "9D"),
-        Exercise(
-            "JH",
-            "One trump is still out. Lead your highest again.",
-            "That would win too, but the left bower, {JH}, is your highest.",
-            {"AC": "{TD} could still trump that. Lead the left bower, {JH}."},
-        ),
-        *("9H", "TD", "AD", "KH", "QH", "AC", "TC", "KC"),
+        TRY_HINT,
     ),
-    "You made your loner, for 4 points! You’re ready. The first side to 10 wins.",
+    f"You made your loner, for 4 points. {READY}",
     "partners",
 )

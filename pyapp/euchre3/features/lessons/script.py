@@ -33,13 +33,16 @@ class Exercise(NamedTuple):
     """This maps a wrong move to its own explanation, which is shown in place of `otherwise`."""
 
 
-class FreeMove(NamedTuple):
-    """A decision at which any move will do, so that Hint can be tried. It must be the last step."""
+class FreePlay(NamedTuple):
+    """The rest of the hand, which the learner plays as they like, with Hint. It is the last step.
+
+    Every way of playing must score the same, as the ending tells the score.
+    """
 
     text: str
 
 
-Step: TypeAlias = Remark | Exercise | FreeMove | str
+Step: TypeAlias = Remark | Exercise | FreePlay | str
 """A string is a move made automatically: a bot's, or the learner's if it needs no asking."""
 
 

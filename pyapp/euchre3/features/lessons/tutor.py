@@ -12,7 +12,7 @@ from euchre3.engine.moves import Move
 from euchre3.engine.notation import read_move
 from euchre3.features.lessons import course
 from euchre3.features.lessons.idea_entries import with_cards
-from euchre3.features.lessons.script import LEARNER, Exercise, FreeMove, Remark, Step
+from euchre3.features.lessons.script import LEARNER, Exercise, FreePlay, Remark, Step
 from euchre3.features.table import taps
 from euchre3.features.table.announcing import news
 from euchre3.features.table.reacting import after_gathering, after_tap
@@ -58,6 +58,8 @@ class Tutor(Session):
     def waiting(self) -> Waiting:
         if self.state.board.to_act is None:
             return Waiting.GATHER if self.ui.trick_on_show else Waiting.RESULT
+        if isinstance(self.step, FreePlay):
+            return super().waiting
         if isinstance(self.step, Remark):
             return Waiting.READING
         if self.ui.trick_on_show:
@@ -69,12 +71,16 @@ class Tutor(Session):
         super().configure(settings._replace(auto_play=False, always_ask=False))
 
     def think(self) -> Iterator[Request]:
-        """Yield the script's next move."""
-        yield read_move(str(self.step))
+        """Yield the script's next move, or in free play the one that the table would make."""
+        step = self.step
+        if isinstance(step, FreePlay):
+            return super().think()
+        return iter([read_move(step.move if isinstance(step, Exercise) else str(step))])
 
     def make(self, revision: int, request: Request) -> bool:
         has_moved = super().make(revision, request)
-        if has_moved:
+        is_playing_on = isinstance(self.step, FreePlay) and self.state.board.to_act is not None
+        if has_moved and not is_playing_on:
             self.done, self._correction = self.done + 1, ""
         return has_moved
 
@@ -106,22 +112,19 @@ class Tutor(Session):
 
     def _skip(self) -> None:
         """Take one step on the learner's behalf, to get back to where they left off."""
-        step, state = self.step, self.state
-        if isinstance(step, Remark):
+        if isinstance(self.step, Remark):
             self._go_on()
-        elif isinstance(step, FreeMove):
-            self.make(state.revision, state.view.legal_moves()[0])
         else:
-            self.make(state.revision, read_move(step if isinstance(step, str) else step.move))
+            self.make(self.state.revision, next(self.think()))
 
     def scene(self) -> Scene:
         """Return the table with the script's note, and without what is yet to be taught."""
         state, step, waiting = self.state, self.step, self.waiting
         scene = super().scene()
-        watching = waiting in (Waiting.BOT, Waiting.GATHER)
+        watching = waiting in (Waiting.BOT, Waiting.FORCED, Waiting.GATHER)
         text = _WATCH if watching or isinstance(step, str) else self._correction or step.text
         corner = [Button("Leave", GoBack())]
-        if isinstance(step, FreeMove) and not watching:
+        if isinstance(step, FreePlay) and not watching:
             corner.append(Button("Hint", routes.Hint(), "go"))
         scene = scene._replace(
             controls=self._controls(scene.controls),
@@ -153,7 +156,8 @@ class Tutor(Session):
             if self._script.before_trump and prompt is usual.prompt and not self.ui.refusal:
                 prompt = Prompt(prompt.title)
             is_loner = isinstance(self.step, Exercise) and read_move(self.step.move).alone
-            return Controls(prompt, usual.hand, buttons, usual.aside if is_loner else None)
+            is_taught = is_loner or view.board.phase is Phase.EXCHANGE
+            return Controls(prompt, usual.hand, buttons, usual.aside if is_taught else None)
         hand = faces(view.cards, view.board.trump)
         if waiting is not Waiting.READING:
             unexplained = self._script.bidding and self._at_first_lead
