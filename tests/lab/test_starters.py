@@ -7,7 +7,8 @@ from euchre3.coach.drills import solution
 from euchre3.coach.ideas import Idea
 from euchre3.coach.work import finish
 from euchre3.engine.notation import read_move
-from euchre3.features.practice.drills import Drill
+from euchre3.features.practice.drills import position_text
+from euchre3.features.practice.starters import Starter
 from euchre3.lab import starters
 from euchre3.lab.likely_ideas import likely_ideas
 from euchre3.lab.starters import Prospect
@@ -16,7 +17,10 @@ from tests.session.sure_things import sure_march
 from tests.support import PARTNERS
 
 
-def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_path, monkeypatch):
+@pytest.mark.parametrize("had_one", [False, True])
+def test_a_game_gets_its_clearest_or_its_old_starters_and_others_keep_theirs(
+    tmp_path, monkeypatch, had_one
+):
     monkeypatch.setattr("euchre3.coach.drills.CLOSE_LOOK", 600)
     clear, other = sure_march().view(0), sure_march(upcard="TH").view(0)
     idea = finish(solution(clear)).reason.idea
@@ -25,12 +29,15 @@ def test_only_so_many_are_written_on_an_idea_and_ideas_with_none_are_named(tmp_p
         Prospect(clear, idea, 0.2),
         Prospect(clear, Idea.PASSING, 1),
     ]
+    old = [Starter("swapping", "exchange", "kept")]
+    old += [Starter(idea.value, "classic", position_text(other))] * had_one
     monkeypatch.setattr(starters, "prospects", lambda *_: found)
-    monkeypatch.setattr(starters, "GAMES", ["classic"])
-    with pytest.raises(SystemExit, match=r"None was found on swapping, .*passing"):
-        starters.main(["--games", "1", "--each", "1", "--out", str(file := tmp_path / "found.txt")])
-    ((named, game, position),) = map(str.split, file.read_text().splitlines())
-    assert (named, game, Drill(position, named).view()) == (idea.value, "classic", clear)
+    monkeypatch.setattr(starters, "starters", lambda: old)
+    file = tmp_path / "found.txt"
+    with pytest.raises(SystemExit, match=r"No game has one on (?!swapping).*passing"):
+        starters.main(["classic", "--games", "1", "--each", "1", "--out", str(file)])
+    written = [Starter(*line.split()) for line in file.read_text().splitlines()]
+    assert written == [old[0], (idea.value, "classic", position_text(other if had_one else clear))]
 
 
 def test_a_position_in_which_every_card_wins_has_no_best_move():
@@ -62,13 +69,14 @@ def test_the_four_handed_ideas_are_guessed(dealer, moves, scores, best, rival, g
     assert guess in likely_ideas(view, read_move(best), read_move(rival))
 
 
-def test_a_seed_gives_the_same_positions_again():
-    first, again = (list(starters.prospects("exchange", 1, 0)) for _ in range(2))
+@pytest.mark.parametrize("game", ["partners", "two-handed"])
+def test_a_seed_gives_the_same_positions_again(game):
+    first, again = (list(starters.prospects(game, 1, 0)) for _ in range(2))
     assert first == again
     assert min(len(each.view.legal_moves()) for each in first) > 1
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_the_search(tmp_path, capsys):
     with pytest.raises(SystemExit):
-        starters.main(["--out", str(tmp_path / "nowhere/found.txt")])
+        starters.main(["classic", "--out", str(tmp_path / "nowhere/found.txt")])
     assert "a folder that exists" in capsys.readouterr().err

@@ -1,10 +1,10 @@
-"""Finds Practice's starters: on each idea, positions with one clearly best move."""
+"""Finds Practice's starters for one game: on each idea, positions with one clearly best move."""
 
 import argparse
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -16,7 +16,8 @@ from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
 from euchre3.coach.ideas import Idea
-from euchre3.coach.review import decisions
+from euchre3.coach.reasons.plain import plain_cause
+from euchre3.coach.review import MISTAKE_AT, decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
@@ -24,20 +25,18 @@ from euchre3.engine.hand import Hand
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
-from euchre3.features.practice.drills import position_text
-from euchre3.features.practice.starters import FILE, Starter
+from euchre3.features.practice.drills import Drill, position_text
+from euchre3.features.practice.starters import FILE, Starter, starters
 from euchre3.lab.arena import play_game
 from euchre3.lab.flags import whole_number
 from euchre3.lab.likely_ideas import likely_ideas
 
-CLEAR, SURE = 0.005, 3
-"""The best move must win this much more often than any other, by this many standard errors."""
+SURE = 3
+"""The best move must beat each other by as much as makes a mistake, and by so many errors."""
 GLANCE = 400
 """A search with this budget weeds positions out, before the one that Practice marks by."""
-PLAIN = 0.3
-"""This lead in the network's values is clear enough. The very greatest are dull to solve."""
-# The bots' own play leaves out most chances to punish a poor bid, so one seat plays as people do.
-LEVELS = ("strong", "strong", "casual")
+CLEAR, OBVIOUS = 0.08, 0.3
+"""The network's best move must lead by the first. Leads past the second are dull to solve."""
 TIGHT_SPOTS = 80
 
 
@@ -49,16 +48,21 @@ class Prospect(NamedTuple):
     """The idea is only a guess."""
     lead: float
     """The network's best move leads its second by this much."""
+    is_plain: bool = False
+    """The card alone suggests the idea, so the coach is the likelier to name it."""
 
 
 def positions(game: str, seed: int, number: int) -> Iterator[View]:
     """Yield the decisions of one game, and poor hands to bid at a score that seldom comes up."""
     rules, rng = Rules(game), Random(f"{seed} {number} bids")
-    for hand in play_game(rules, LEVELS, seed, number).hands:
+    # The bots' own play leaves few chances to punish a poor bid, so one seat plays as people do.
+    levels = [*("strong" for _ in rules.seats[1:]), "casual"]
+    for hand in play_game(rules, levels, seed, number).hands:
         yield from (each.view for seat in rules.seats for each in decisions(hand, 1, seat))
-    for _ in range(TIGHT_SPOTS if rules.dummy else 0):
-        # A march would win either opponent the game, and a euchre wouldn't.
-        own, team = rng.randint(3, 6), rules.seating.team_of(0)
+    for _ in range(TIGHT_SPOTS if rules.dummy or rules.seating.has_partners else 0):
+        # A march or a loner would win an opponent the game, and a euchre wouldn't.
+        own = rules.target - 1 if rules.seating.has_partners else rng.randint(3, 6)
+        team = rules.seating.team_of(0)
         scores = [own if seat in team else rules.target - 3 for seat in rules.seats]
         view = Hand.deal(rules, rules.seats[-1], rng.sample(DECK, len(DECK)), scores).view(0)
         if not any(card[0] in "JA" for card in view.cards):
@@ -74,16 +78,12 @@ def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
             continue
         values = encoded.values()
         best, *rest = sorted(values, key=values.__getitem__, reverse=True)
-        if rest and (lead := values[best] - values[rest[0]]) * encoded.unit >= CLEAR:
-            yield from (Prospect(view, idea, lead) for idea in likely_ideas(view, best, rest[0]))
-
-
-def clearest_first(found: Iterable[Prospect]) -> Iterator[View]:
-    """Yield the positions with the clearest best move first, with the games taking turns."""
-    by_game = defaultdict[str, list[View]](list)
-    for each in sorted(found, key=lambda each: -min(each.lead, PLAIN)):
-        by_game[each.view.board.rules.game].append(each.view)
-    return (view for view in chain(*zip_longest(*by_game.values())) if view is not None)
+        lead = values[best] - values[rest[0]] if rest else 0
+        if lead >= CLEAR and lead * encoded.unit >= MISTAKE_AT:
+            plain = plain_cause(view, best) if best.cards else None
+            for idea in likely_ideas(view, best, rest[0]):
+                akin = Idea.KEEPING_THE_RIGHT_CARD if idea is Idea.DEFENDING_A_LONER else idea
+                yield Prospect(view, idea, lead, plain is not None and plain.idea in (idea, akin))
 
 
 def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
@@ -92,36 +92,43 @@ def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
     best = encoded.standing_for(advice.best.move)
     rivals = [each.move for each in advice.options if encoded.standing_for(each.move) != best]
     gaps = map(advice.shortfall, rivals)
-    return bool(rivals) and all(gap >= max(CLEAR, sure * error) for gap, error in gaps)
+    return bool(rivals) and all(gap >= max(MISTAKE_AT, sure * error) for gap, error in gaps)
 
 
 def teaches(view: View, idea: Idea) -> bool:
-    """Return whether the coach finds one best move here, and gives this idea as the reason."""
+    """Return whether the search and the network agree on one best move, for this idea's sake."""
+    encoded, natural = EncodedView(view), make_bot("strong").choose(view)
 
     def is_borne_out(advice: Advice, sure: float) -> bool:
-        return advice.reason.idea is idea and has_one_best_move(advice, sure)
+        agree = encoded.standing_for(advice.best.move) == encoded.standing_for(natural)
+        return agree and advice.reason.idea is idea and has_one_best_move(advice, sure)
 
-    # A sacrifice gains too little for a glance to see.
-    promising = idea is Idea.SACRIFICE or is_borne_out(finish(advise(view, budget=GLANCE)), 0)
+    # A call that is made to be euchred gains too little for a glance to see.
+    is_subtle = idea in (Idea.SACRIFICE, Idea.SAFETY_CALL)
+    promising = is_subtle or is_borne_out(finish(advise(view, budget=GLANCE)), 0)
     return promising and is_borne_out(finish(solution(view)), SURE)
 
 
-def find(games: int, each: int, tries: int, seed: int) -> list[Starter]:
-    """Find up to `each` starters on an idea, from this many games of each kind.
+def find(
+    game: str, old: Sequence[Starter], *, games: int, each: int, tries: int, seed: int
+) -> list[Starter]:
+    """Find up to `each` starters on an idea. The old are tried first, as players have met them.
 
     They are shuffled, but those that rules of thumb can solve come first.
     """
     numbers = tqdm(range(games), "Playing", leave=False, disable=None)
-    pool = [one for number in numbers for game in GAMES for one in prospects(game, seed, number)]
+    pool = [one for number in numbers for one in prospects(game, seed, number)]
+    pool.sort(key=lambda one: (not one.is_plain, -min(one.lead, OBVIOUS)))
     found: list[tuple[View, Idea]] = []
     for idea in tqdm(Idea, "Searching", leave=False, disable=None):
-        views = islice(clearest_first(one for one in pool if one.idea is idea), tries)
+        met = [Drill(one.position, one.idea).view() for one in old if one.idea == idea.value]
+        views = dict.fromkeys([*met, *(one.view for one in pool if one.idea is idea)][:tries])
         found += islice(((view, idea) for view in views if teaches(view, idea)), each)
     Random(seed).shuffle(found)
     found.sort(
         key=lambda one: make_bot("casual").choose(one[0]) != make_bot("strong").choose(one[0])
     )
-    return [Starter(idea.value, view.board.rules.game, position_text(view)) for view, idea in found]
+    return [Starter(idea.value, game, position_text(view)) for view, idea in found]
 
 
 def table(found: Sequence[Starter]) -> str:
@@ -130,24 +137,29 @@ def table(found: Sequence[Starter]) -> str:
         ("", *GAMES),
         *((i.value, *(counts[i.value, g] for g in GAMES)) for i in Idea),
     ]
-    return "\n".join(f"{first:24}" + "".join(f"{n:>10}" for n in rest) for first, *rest in rows)
+    return "\n".join(f"{first:24}" + "".join(f"{n:>11}" for n in rest) for first, *rest in rows)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.starters", description=__doc__)
-    parser.add_argument("--games", type=whole_number(1), default=150, help="of each game")
-    parser.add_argument("--each", type=whole_number(1, 12), default=5, help="on an idea")
-    parser.add_argument("--tries", type=whole_number(1), default=200, help="searches for an idea")
+    parser.add_argument("game", choices=GAMES, help="the other games' starters are kept")
+    parser.add_argument("--games", type=whole_number(1), default=80, help="to look through")
+    parser.add_argument("--each", type=whole_number(1, 12), default=3, help="on an idea")
+    parser.add_argument("--tries", type=whole_number(1), default=30, help="searches for an idea")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
     parser.add_argument("--out", type=Path, default=FILE, metavar="FILE")
     args = parser.parse_args(arguments)
     if not args.out.parent.is_dir() or args.out.is_dir():
         parser.error(f"--out must name a file in a folder that exists, not {args.out}")
-    found = find(args.games, args.each, args.tries, args.seed)
+    old = [starter for starter in starters() if starter.game == args.game]
+    found = [starter for starter in starters() if starter.game != args.game]
+    found += find(
+        args.game, old, games=args.games, each=args.each, tries=args.tries, seed=args.seed
+    )
     args.out.write_bytes("".join(" ".join(starter) + "\n" for starter in found).encode("ascii"))
     print(table(found))
     if missing := [i.value for i in Idea if all(starter.idea != i.value for starter in found)]:
-        sys.exit(f"None was found on {', '.join(missing)}. Try more --games and --tries.")
+        sys.exit(f"No game has one on {', '.join(missing)}. Try more --games and --tries.")
 
 
 if __name__ == "__main__":

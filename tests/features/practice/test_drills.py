@@ -78,6 +78,21 @@ def test_due_mistakes_come_first_then_starters_in_the_players_game(monkeypatch):
     assert order("passing", {"q", "r"}) == ["small", "p", "waiting"]
 
 
+def test_starters_for_another_number_of_players_come_only_if_due_or_asked_for(monkeypatch):
+    rows = [f"passing classic {name}" for name in ("untried", "learned", "due")]
+    rows += ("passing partners four", "passing two-handed two", "swapping exchange swap")
+    monkeypatch.setattr(choosing, "starters", lambda: [Starter(*row.split()) for row in rows])
+    drills = [Drill("learned", "passing", to_go=0), Drill("due", "passing", to_go=2)]
+
+    def order(*choice):
+        return [drill.position for drill in drills_in_order(drills, TODAY, *choice)]
+
+    assert order("partners") == order("partners", "passing") == ["due", "four"]
+    assert order("two-handed") == ["due", "two"]
+    assert order("partners", "swapping") == ["swap"]
+    assert order("cutthroat") == ["due", "swap", "untried", "learned"]
+
+
 def test_the_costliest_ideas_go_by_what_the_mistakes_cost_in_all():
     costs = [("passing", 0.02)] * 3 + [("sacrifice", 0.05), ("swapping", 0.01), ("", 0.5)]
     drills = [mistake(str(n), *each) for n, each in enumerate([*costs, ("going-alone", 0.2)])]
@@ -150,8 +165,8 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
 
 
 def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
-    partners_only = {"ordering-up-partner", "leading-trump-to-partner", "safety-call"}
-    wanted = {idea.value for idea in Idea} - partners_only - {"defending-a-loner"}
+    wanted = {idea.value for idea in Idea} - {"leading-trump-to-partner", "safety-call"}
+    wanted -= {"defending-a-loner"}
     assert wanted <= {starter.idea for starter in starters()} <= {idea.value for idea in Idea}
     assert {starter.game for starter in starters()} == set(GAMES)
     assert len(starters()) <= books.MAX_STARTERS

@@ -17,7 +17,7 @@ from euchre3.features.practice import choosing
 from euchre3.features.practice.book import KEY
 from euchre3.features.practice.drills import Drill, StoredDrills, position_text
 from euchre3.features.practice.solving import ROUND_LENGTH
-from euchre3.features.practice.starters import Starter
+from euchre3.features.practice.starters import Starter, starters
 from euchre3.features.table import taps
 from euchre3.storage.save import GameKind
 from tests.app.fake_page import Browser
@@ -156,6 +156,19 @@ def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
     tab = browser.tab(stack=(routes.Ideas("passing"),))
     tab.tap("Practice this")
     assert tab.routes[-1].position == position_text(sure_march().view(0))
+
+
+@pytest.mark.parametrize("game", ["partners", "two-handed"])
+def test_a_player_is_offered_and_marked_on_starters_of_their_own_game(browser, monkeypatch, game):
+    monkeypatch.setattr(choosing, "starters", starters)
+    tab = browser.tab(stack=(PRACTICE,), game=game)
+    ideas = {route.idea for route in tab.offered(routes.Solve)}
+    assert ideas == {"", *(starter.idea for starter in starters() if starter.game == game)}
+    tab.tap("Try five positions")
+    view = Drill(tab.routes[-1].position, "").view()
+    assert (view.board.rules.game, len(tab.page.felt.plates)) == (game, len(view.scores))
+    tab.press(taps.Play(make_bot("strong").choose(view)))
+    assert "right!" in verdict(tab).lower() and drills(browser)[0].to_go == 0
 
 
 def test_any_way_of_burying_is_marked(browser, monkeypatch):

@@ -7,9 +7,11 @@ from random import shuffle
 from typing import NamedTuple
 
 from euchre3.coach.ideas import Idea
+from euchre3.engine.named_games import GAMES
+from euchre3.engine.rules import Rules
 from euchre3.features.practice.book import is_due
 from euchre3.features.practice.drills import Drill
-from euchre3.features.practice.starters import starters
+from euchre3.features.practice.starters import Starter, starters
 
 MAX_COSTLY_IDEAS = 3
 
@@ -28,6 +30,13 @@ def costliest_ideas(drills: Sequence[Drill]) -> list[CostlyIdea]:
     return sorted(found, key=lambda costly: -costly.cost)[:MAX_COSTLY_IDEAS]
 
 
+def _starters_for(game: str, idea: str) -> list[Starter]:
+    """Return the starters for as many players as this game has, or any if the idea has none."""
+    alike = {each for each in GAMES if Rules(each).seating == Rules(game).seating}
+    on_idea = [starter for starter in starters() if idea in ("", starter.idea)]
+    return [starter for starter in on_idea if starter.game in alike] or on_idea
+
+
 def drills_in_order(
     drills: Sequence[Drill], today: date, game: str, idea: str = "", done: Collection[str] = ()
 ) -> list[Drill]:
@@ -35,12 +44,15 @@ def drills_in_order(
 
     First come those that are due, the costliest first. Then come untried starters: those in the
     player's `game` before the others, and on the ideas tried least. The rest follow, shuffled.
+    A starter for another number of players comes only when it is due.
     """
     tried, known = Counter(drill.idea for drill in drills), {drill.position for drill in drills}
     due = sorted((d for d in drills if is_due(d, today)), key=lambda drill: -drill.cost)
-    untried = [starter for starter in starters() if starter.position not in known]
+    offered = _starters_for(game, idea)
+    untried = [starter for starter in offered if starter.position not in known]
     untried.sort(key=lambda starter: (starter.game != game, tried[starter.idea]))
-    rest = [drill for drill in drills if not is_due(drill, today)]
+    others = {starter.position for starter in set(starters()).difference(offered)}
+    rest = [d for d in drills if not is_due(d, today) and d.position not in others]
     shuffle(rest)
     ordered = (*due, *(Drill(each.position, each.idea, today) for each in untried), *rest)
     return [drill for drill in ordered if idea in ("", drill.idea) and drill.position not in done]

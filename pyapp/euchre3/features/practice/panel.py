@@ -1,4 +1,4 @@
-"""Shows Practice's own page: what is due, what costs the player most, and every idea."""
+"""Shows Practice's own page: what is due, what costs the player most, and their game's ideas."""
 
 from datetime import date
 
@@ -9,10 +9,11 @@ from euchre3.app.controls import Button
 from euchre3.app.game_saver import GameSaver
 from euchre3.app.panel import Panel
 from euchre3.coach.ideas import Idea
+from euchre3.engine.named_games import DEFAULT_GAME
 from euchre3.features.practice import words
 from euchre3.features.practice.book import drill_book, is_due
+from euchre3.features.practice.choosing import drills_in_order
 from euchre3.features.practice.costly_ideas import CostlyIdeas
-from euchre3.features.practice.starters import starters
 from euchre3.words.ideas import IDEA_NAMES
 
 
@@ -21,6 +22,7 @@ class PracticePanel(Panel):
 
     def __init__(self, context: Context, _: routes.Practice) -> None:
         self._book, self._costly = context.app.shared(drill_book), CostlyIdeas(context)
+        self._game = context.page.form().get("game", DEFAULT_GAME)
         context.start(self._look_through(context.app.saver))
 
     async def _look_through(self, saver: GameSaver) -> None:
@@ -34,22 +36,21 @@ class PracticePanel(Panel):
         drills, today = self._book.drills, date.today()
         due = any(is_due(drill, today) for drill in drills)
         start = Button("Practice now" if due else "Try five positions", routes.Solve(), "go")
+        ideas = (Text(words.which_game(self._game), "aside"), Buttons(self._ideas(today), "list"))
         blocks = (
             Text(words.progress(drills, today), id="practice-standing"),
             Buttons((start,)),
             Text(words.storage_trouble(self._book), "problem"),
             self._costly.block(),
-            Group((Heading("One idea at a time"), Buttons(self._ideas(), "list"))),
+            Group((Heading("One idea at a time"), *ideas)),
         )
         return PanelScene("Practice", blocks, "wide tall")
 
-    def _ideas(self) -> tuple[Button, ...]:
-        """Make a button for each idea, which tells how many of its positions are learned."""
-        drills, buttons = self._book.drills, []
-        learned = {drill.position for drill in drills if not drill.to_go}
+    def _ideas(self, today: date) -> tuple[Button, ...]:
+        """Make a button for each idea that has positions, which tells how many are learned."""
+        offered, buttons = drills_in_order(self._book.drills, today, self._game), []
         for idea in Idea:
-            positions = {each.position for each in drills if each.idea == idea.value}
-            positions |= {each.position for each in starters() if each.idea == idea.value}
-            detail = f"{len(positions & learned)} of {len(positions)} learned"
-            buttons.append(Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail))
+            if learned := [not drill.to_go for drill in offered if drill.idea == idea.value]:
+                detail = f"{sum(learned)} of {len(learned)} learned"
+                buttons.append(Button(IDEA_NAMES[idea], routes.Solve(idea.value), detail=detail))
         return tuple(buttons)

@@ -17,7 +17,7 @@ class Starter(NamedTuple):
     idea: str
     """This is the Idea that it teaches, as stored, such as "calling-on-strength"."""
     game: str
-    """This names the variant of Euchre, such as "cutthroat"."""
+    """This names its game, such as "cutthroat"."""
     position: str
     """This is what the player sees, as encoded by `drills.position_text`."""
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from euchre3.coach.ideas import Idea
+from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.features.practice.book import DrillBook, is_due
 from euchre3.features.practice.drills import Drill
 from euchre3.words.games import day
@@ -24,6 +26,12 @@ def progress(drills: Sequence[Drill], today: date) -> str:
         "Mistakes from the games that you finish come back here, as positions to solve. "
         "Until then, try some of ours."
     )
+
+
+def which_game(game: str) -> str:
+    """Say which game the ready-made positions are of, and how to get another's."""
+    name = "three-handed Euchre" if Rules(game).seating == THREE_HANDED else GAMES[game].title
+    return f"These are for {name}. To practice another game, choose it on the start screen."
 
 
 def _when(due: date, today: date) -> str:
