@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from euchre3.ai.score.stakes import net_points
 from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
+from euchre3.engine.cards import SAME_COLOR, SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import PASS, SWAP, TOOK
 from euchre3.engine.rules import Rules
@@ -43,8 +43,8 @@ class Trumps(NamedTuple):
         return max(kinds, key=lambda kind: (kind.length, BOWERS.index(kind.bowers)))
 
 
-Question: TypeAlias = tuple[str, Trumps | None]
-"""A Question names what is counted, and the kind of hand if it is counted by kind."""
+Question: TypeAlias = tuple[str, Trumps | int | None]
+"""A Question names what is counted, and any kind of hand or place from the dealer to count by."""
 
 
 class Mean(NamedTuple):
@@ -66,8 +66,8 @@ class Census:
         for question, answer in answers:
             self._answers[question].append(answer)
 
-    def mean(self, name: str, trumps: Trumps | None = None) -> Mean:
-        answers = self._answers[name, trumps]
+    def mean(self, name: str, by: Trumps | int | None = None) -> Mean:
+        answers = self._answers[name, by]
         if len(answers) < 2:
             return Mean(fmean(answers or [0]), float("inf"), len(answers))
         return Mean(fmean(answers), Z * stdev(answers) / sqrt(len(answers)), len(answers))
@@ -84,6 +84,7 @@ def observe_game(rules: Rules, seed: int, number: int) -> list[tuple[Question, f
         ),
         *(((name, None), answer) for hand in game.hands for name, answer in outcomes(hand)),
         *(choice for hand in game.hands for choice in choices(hand)),
+        *(answer for hand in game.hands for answer in bids_by_seat(hand)),
     ]
 
 
@@ -91,12 +92,11 @@ def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
     """Yield the name and answer of each question about how a finished hand went."""
     board, contract = hand.board, hand.board.contract
     yield "picked up", bool(board.who(TOOK))
-    yield "round two", any(each.board.phase is Phase.ROUND_TWO for each in hand.positions())
+    yield "round two", any(turn.phase is Phase.ROUND_TWO for turn in board.history)
     yield "thrown in", contract is None
-    yield (
-        "dealer's edge",
-        net_points(board.seating, hand.points or board.seating.no_points, board.dealer),
-    )
+    points = hand.points or board.seating.no_points
+    yield "points", fmean(points)
+    yield "dealer's edge", net_points(board.seating, points, board.dealer)
     if contract:
         outcome = outcome_of(board.rules, contract, board.maker_tricks)
         yield "dealer makes", contract.maker == board.dealer
@@ -104,6 +104,23 @@ def outcomes(hand: Hand) -> Iterator[tuple[str, float]]:
         yield "march", outcome is Outcome.MARCH
         yield "alone", contract.alone
         yield "lone defender", contract.lone_defender is not None
+
+
+def bids_by_seat(hand: Hand) -> Iterator[tuple[Question, float]]:
+    """Yield what was said at each turn to bid, and whether a call was made, by the seat."""
+    board = hand.board
+    next_suit = SAME_COLOR[hand.kitty[0][1]]
+    for seat, phase, move in board.history:
+        place, suit = board.seating.places_from(board.dealer, seat), move.suit
+        said = {
+            Phase.ROUND_ONE: {"orders": suit is not None},
+            Phase.ROUND_TWO: {"next": suit == next_suit, "crosses": suit not in (None, next_suit)},
+        }
+        for name, is_said in said.get(phase, {}).items():
+            yield (name, place), is_said
+            if is_said:
+                made = outcome_of(board.rules, board.called, board.maker_tricks).made
+                yield from (((f"{name} made", place), made), (("seat alone", place), move.alone))
 
 
 def choices(hand: Hand) -> Iterator[tuple[Question, float]]:

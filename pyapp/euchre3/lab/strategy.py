@@ -1,50 +1,124 @@
-"""Measure the strategy page's table and chart: python -m euchre3.lab.strategy"""
+"""Measure the strategy page's tables and chart: python -m euchre3.lab.strategy"""
 
 import argparse
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
+from statistics import fmean
 
 from tqdm import tqdm
 
+from euchre3.ai import make_bot
+from euchre3.coach.review import BLUNDER_AT, MISTAKE_AT
+from euchre3.engine.moves import CALL, PASS
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
+from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import in_parallel
-from euchre3.lab.census import BOWERS, Census, Trumps, observe_game
+from euchre3.lab.bids import RatedBid, fresh_deals, rated_bids
+from euchre3.lab.census import BOWERS, Census, Mean, Trumps, observe_game
 from euchre3.lab.flags import whole_number
+from euchre3.lab.rules_of_thumb import RULES, costs_of_following
 
 _ROWS = {
+    "points": "Points a player a hand",
+    "euchred": "Calls euchred",
+    "hands": "Hands a game",
     "picked up": "Hands in which the upcard is picked up",
     "round two": "Hands that reach round two",
     "thrown in": "Hands thrown in",
-    "euchred": "Bids euchred",
-    "march": "Bids that march",
+    "march": "Calls that march",
     "alone": "Makers who go alone",
-    "lone defender": "Bids met by a lone defender",
-    "dealer makes": "Bids that are the dealer's",
-    "dealer's edge": "Dealer's points a hand, less the others' mean",
+    "lone defender": "Calls met by a lone defender",
+    "dealer makes": "Calls that are the dealer's",
+    "dealer's edge": "Dealer's points a hand, less the opponents' mean",
     "first dealer wins": "Games won by the first dealer",
-    "hands": "Hands a game",
 }
-_NUMBERS = {"dealer's edge": "{:+.2f} ± {:.2f}", "hands": "{:.1f} ± {:.1f}"}
+_NUMBERS = {
+    "points": "{:.2f} ± {:.2f}",
+    "dealer's edge": "{:+.2f} ± {:.2f}",
+    "hands": "{:.1f} ± {:.1f}",
+}
+_SEAT_ROWS = {
+    "orders": "Calls in round one, given the turn",
+    "orders made": "Those calls made",
+    "next": "Calls next in round two, given the turn",
+    "next made": "Calls of next made",
+    "crosses": "Calls the other color",
+    "crosses made": "Calls of the other color made",
+    "seat alone": "Calls that are loners",
+}
+_SAFETY_SCORES = ((0, 0), (9, 5), (9, 6), (9, 7), (9, 8))
+_SAFETY_HANDS = {
+    "jack": "No stopper, a jack up",
+    "other": "No stopper, another card up",
+    "stopper": "A stopper",
+}
 
 FEWEST_CASES = 30
-"""A cell of the chart with fewer is left blank."""
+"""A cell with fewer is left blank."""
 _CELL_WIDTH, _CELL_HEIGHT, _PANEL_WIDTH, _PANEL_HEIGHT = 56, 26, 330, 230
 
 
+def _markdown(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    head = ["", *headings]
+    lines = (head, ["---" for _ in head], *rows)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
 def table(censuses: Mapping[str, Census]) -> str:
-    """Return the Markdown table, with a column for each game."""
-    titles = " | ".join(GAMES[game].title for game in censuses)
-    lines = [f"| | {titles} |", "| --- " * (len(censuses) + 1) + "|"]
+    """Return the table that compares the games."""
+    rows = []
     for name, title in _ROWS.items():
         form = _NUMBERS.get(name, "{:.1%} ± {:.1%}")
-        cells = [form.format(*census.mean(name)) for census in censuses.values()]
-        lines.append(f"| {title} | {' | '.join(cells)} |")
-    return "\n".join(lines)
+        rows.append([title, *(form.format(*census.mean(name)) for census in censuses.values())])
+    return _markdown((GAMES[game].title for game in censuses), rows)
+
+
+def seat_table(census: Census, rules: Rules) -> str:
+    """Return the table of what each seat bids, in the order of bidding."""
+    places = rules.seating.clockwise_from(1)
+    rows = (
+        [title, *(_share(census.mean(name, place)) for place in places)]
+        for name, title in _SEAT_ROWS.items()
+    )
+    return _markdown((f"Seat {place}" if place else "Dealer" for place in places), rows)
+
+
+def _share(mean: Mean) -> str:
+    return f"{mean.value:.0%} ± {mean.margin:.0%}" if mean.cases >= FEWEST_CASES else ""
+
+
+def thumb_table(deals: int, seed: int) -> str:
+    """Return the table of how the networks would grade a player who followed each rule of thumb."""
+    rows = []
+    for game in RULES:
+        bids = rated_bids(Rules(game), deals, seed)
+        for title, costs in costs_of_following(game, bids).items():
+            bad = (fmean([c >= bar for c in costs] or [0]) for bar in (MISTAKE_AT, BLUNDER_AT))
+            rows.append(
+                [f"{GAMES[game].title}: {title}", f"{len(costs):,}", *map("{:.1%}".format, bad)]
+            )
+    return _markdown(("Hands", "A mistake or worse", "A blunder"), rows)
+
+
+def safety_table(deals: int, seed: int) -> str:
+    """Return the table of how often first seat orders it up in Partners, and what that gains."""
+    rules, bot, rows = Rules("partners"), make_bot("strong"), []
+    for ours, theirs in _SAFETY_SCORES:
+        calls, gains = Census(), Census()
+        for view in (hand.view(0) for hand in fresh_deals(rules, (ours, theirs) * 2, deals, seed)):
+            (spot,), costs = RatedBid.of(view)
+            can_stop = spot.right or spot.trumps + spot.bowers >= 3 or spot.aces >= 2
+            kind = "stopper" if can_stop else "jack" if spot.upcard == "J" else "other"
+            calls.add([((kind, None), bot.choose(view) != PASS)])
+            gains.add([((kind, None), costs[PASS] - costs[CALL[spot.suit]])])
+        cells = (f"{_share(calls.mean(k))} ({gains.mean(k).value:+.1%})" for k in _SAFETY_HANDS)
+        rows.append([f"{ours} to {theirs}", *cells])
+    return _markdown(_SAFETY_HANDS.values(), rows)
 
 
 def chart(censuses: Mapping[str, Census]) -> str:
@@ -101,6 +175,7 @@ def _panel(census: Census, name: str, title: str) -> Iterator[str]:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m euchre3.lab.strategy", description=__doc__)
     parser.add_argument("--games", type=whole_number(2), default=2000, help="of each game")
+    parser.add_argument("--deals", type=whole_number(1), default=2000, help="for rules of thumb")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
     parser.add_argument("--chart", type=Path, default=Path("docs/strategy.svg"), metavar="FILE")
@@ -112,8 +187,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         games = in_parallel(partial(observe_game, Rules(game), args.seed), args.games, args.jobs)
         for answers in tqdm(games, game, args.games, leave=False, disable=None):
             census.add(answers)
-    args.chart.write_text(chart(censuses), encoding="utf-8")
-    print(table(censuses))
+    for_three = {g: each for g, each in censuses.items() if Rules(g).seating == THREE_HANDED}
+    args.chart.write_text(chart(for_three), encoding="utf-8")
+    seats = (seat_table(each, Rules(g)) for g, each in censuses.items() if g not in for_three)
+    sampled = (each(args.deals, args.seed) for each in (safety_table, thumb_table))
+    print(table(censuses), *seats, *sampled, sep="\n\n")
 
 
 if __name__ == "__main__":
