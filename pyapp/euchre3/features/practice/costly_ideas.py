@@ -22,7 +22,7 @@ class CostlyIdeas(MistakeFinder):
             blocks.append(Buttons(tuple(map(_button, costly)), "list"))
         if progress is not None:
             blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, progress))
-        elif self._book.get().hands_left and not costly:
+        elif 0 in self._book.get().hands_left.values() and not costly:
             blocks.append(Text("Nothing stands out in your latest games."))
         return Group((Heading("What to work on"), *blocks) if blocks else (), id="costly-ideas")
 
