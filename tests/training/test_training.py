@@ -104,14 +104,19 @@ def test_a_challenger_beats_a_network_that_has_hardly_been_trained(run, tmp_path
     assert float(low) > 100 / 3
 
 
-def test_the_imitation_makes_most_of_the_casual_bots_calls():
-    bidding, playing = new_learners(0, "partners", None)
-    imitation.imitate_casual((bidding, playing), "partners", seed=0, hands=1000)
-    agreed = []
-    for view, move in imitation.casual_decisions("partners", Random(1), hands=100):
-        if move.suit:
+def test_the_imitation_learns_the_casual_bots_moves():
+    learners = new_learners(0, "partners", None)
+    decisions = list(imitation.casual_decisions("partners", Random(1), hands=100))
+
+    def agreement():
+        agreed = 0
+        for view, move in decisions:
             inputs, trials = imitation.lesson_of(view, move)
-            outputs = [*bidding.outputs(inputs[None])[0].tolist(), 0]
-            best = max(trials, key=lambda trial: outputs[trial[0]] - outputs[trial[1]])
-            agreed.append(best[2] == 0)
-    assert np.mean(agreed) > 0.5
+            outputs = learners[view.board.phase == "play"].outputs(inputs[None])[0].tolist()
+            outputs += [0] * simulator.PADDED_OUTPUTS
+            agreed += max(trials, key=lambda trial: outputs[trial[0]] - outputs[trial[1]])[2] == 0
+        return agreed / len(decisions)
+
+    before = agreement()
+    imitation.imitate_casual(learners, "partners", seed=0, hands=1000)
+    assert agreement() > before + 0.1
