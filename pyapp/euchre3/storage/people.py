@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from euchre3.engine.board import Contract
-from euchre3.engine.players import name_key
+from euchre3.engine.players import MAX_NAME, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Seat
@@ -19,8 +19,9 @@ from euchre3.storage.stored_value import stored_entries
 
 VERSION, KEY = 1, "people"
 MAX_FULL_NAME = 40
-"""A person's name may be this long. Only a seat at the table on the screen has less room."""
+"""A person's name may be this long. A seat on the screen has less room: see `seat_name`."""
 _UNNAMED = re.compile(r"(you|player\d)?")
+_GAP, _ENDING = "…", 7
 
 
 class PersonRecord(NamedTuple):
@@ -121,6 +122,29 @@ def is_named(name: str) -> bool:
     return not _UNNAMED.fullmatch(name_key(name))
 
 
+def seat_name(name: str, everyone: Iterable[str]) -> str:
+    """Return the name as it fits a seat on the screen, with "…" for whatever is left out.
+
+    It keeps its ending too if its start could be someone else's.
+    """
+    if len(name) <= MAX_NAME:
+        return name
+    short = name[: MAX_NAME - 1].rstrip() + _GAP
+    if any(stands_for(short, other) for other in everyone if name_key(other) != name_key(name)):
+        return name[: MAX_NAME - 1 - _ENDING].rstrip() + _GAP + name[-_ENDING:].lstrip()
+    return short
+
+
+def stands_for(seated: str, name: str) -> bool:
+    """Return whether a seat's name is this one, either whole or as `seat_name` shortens it."""
+    start, gap, end = map(name_key, seated.partition(_GAP))
+    key = name_key(name)
+    is_shortened = gap and len(seated) <= MAX_NAME < len(name) and start
+    return key == name_key(seated) or bool(
+        is_shortened and key.startswith(start) and key.endswith(end)
+    )
+
+
 def name_changes(store: Store) -> list[NameChange]:
     """Return the stored changes, the earliest first."""
     return sorted(stored_entries(store, STORE).get().values(), key=lambda change: change.at)
@@ -134,14 +158,32 @@ def present_name(name: str, started: str, changes: Sequence[NameChange]) -> str:
     return name
 
 
+def _full_name(
+    typed: str, started: str, seen: dict[str, str], changes: Sequence[NameChange]
+) -> str:
+    """Return the name that a seat's is short for, as it was then. `seen` dates every name."""
+    if _GAP not in typed:
+        return typed
+    earlier = [change for change in changes if change.at < started]
+    names = (present_name(name, when, earlier) for name, when in seen.items())
+    return next((name for name in names if _GAP not in name and stands_for(typed, name)), typed)
+
+
 def people_in(results: Iterable[GameResult], changes: Sequence[NameChange]) -> dict[str, Person]:
     """Return everyone by `name_key`, the latest to play first. A name keeps its first spelling."""
     people: dict[str, Person] = {}
-    for result in sorted(results, key=lambda result: result.started):
+    results = sorted(results, key=lambda result: result.started)
+    seen: dict[str, str] = {}  # A name's date says who had it, since a rename frees it.
+    for result in results:
+        seen.update({name: result.started for name in result.records if name not in seen})
+    seen.update({change.new: change.at for change in changes if change.new not in seen})
+    for result in results:
         # Two names that were merged may have met in a game, which still counts once.
         named = {}
         for typed, record in sorted(result.records.items(), key=lambda item: item[1]):
-            if is_named(name := present_name(typed, result.started, changes)):
+            full = _full_name(typed, result.started, seen, changes)
+            seen[full] = result.started
+            if is_named(name := present_name(full, result.started, changes)):
                 named[name_key(name)] = name, record
         for key, (name, record) in named.items():
             first_spelling, _, records = people.pop(key, Person(name, "", {}))

@@ -30,6 +30,14 @@ def test_a_guest_picks_their_name_from_those_used_on_their_device(party):
     assert "Margaret" in pat.wire.markup
 
 
+def test_a_long_name_that_a_guest_picks_is_marked_as_shortened(party):
+    pat, guest = party.host(), party.person("")
+    pad = (FIXTURES / "score-pad-2.json").read_text()
+    guest.browser.disk.texts["pad"] = pad.replace("Margaret", "Margaret Vanderberg")
+    guest.press(routes.Invited(party.link)).tap("Margaret Vanderberg").tap("Join")
+    assert "Margaret Vander…" in pat.wire.markup
+
+
 def test_guests_see_the_hosts_game_and_a_name_stays_text(party):
     pat = party.host()
     assert pat.wire.scene.action.intent is None

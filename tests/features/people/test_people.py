@@ -214,6 +214,54 @@ def test_picking_a_name_for_a_seat_swaps_it_with_any_seat_that_has_it(browser, t
     assert tab.routes == (routes.Sheet("friends"),)
 
 
+def pick_and_play(browser, tab, *names):
+    """Pick these people for the first seats, finish a game, and return the seats' names."""
+    for seat, name in enumerate(names):
+        tab.navigate(routes.Sheet("friends"), routes.SeatNames(seat))
+        tab.tap(name)
+    settings = json.loads(browser.disk.texts["settings"])
+    seated = [settings.get(f"name{seat}", "") for seat in range(3)]
+    browser.history.put(saved(FINISHED, FRIENDS, seated))
+    return seated
+
+
+@pytest.mark.parametrize(
+    ("names", "seated"),
+    [
+        (("Margaret Vanderberg", "Al", "Bo"), ["Margaret Vander…", "Al", "Bo"]),
+        (
+            ("Bartholomew Vanderberg Sr", "Bartholomew Vanderberg Jr", "Al"),
+            ["Bartholo…berg Sr", "Bartholo…berg Jr", "Al"],
+        ),
+        (
+            ("Richard Anderson", "Richard Anderson Jr", "Al"),
+            ["Richard Anderson", "Richard Anderso…", "Al"],
+        ),
+    ],
+)
+def test_a_long_name_that_is_picked_for_a_seat_stays_one_person(browser, names, seated):
+    tab = begin(browser, names=names)
+    assert pick_and_play(browser, tab, *names) == seated
+    assert {name: games for name, (games, _) in everyone(tab).items()} == dict.fromkeys(names, 1)
+
+
+def test_a_long_name_keeps_its_seat_and_its_games_through_a_rename(browser):
+    tab = begin(browser, names=("Margaret Vanderburg", "Al", "Bo"))
+    pick_and_play(browser, tab, "Margaret Vanderburg", "Al", "Bo")
+    rename(tab, "Margaret Vanderburg", "Peggy Ann Vanderberg")
+    assert pick_and_play(browser, tab)[0] == "Peggy Ann Vande…"
+    games = {name: games for name, (games, _) in everyone(tab).items()}
+    assert games == {"Peggy Ann Vanderberg": 2, "Al": 2, "Bo": 2}
+
+
+def test_a_long_name_is_known_after_someone_else_has_taken_the_old_one(browser, tab):
+    rename(tab, "Pat", "Patricia Ann Vanderberg")
+    play_again(tab, "Pat", "Sam", "Kim")
+    pick_and_play(browser, tab, "Patricia Ann Vanderberg", "Sam", "Kim")
+    games = {name: games for name, (games, _) in everyone(tab).items()}
+    assert games == {"Patricia Ann Vanderberg": 2, "Pat": 1, "Sam": 3, "Kim": 3}
+
+
 def test_the_evenings_tally_knows_a_name_in_another_case():
     store = FakeStore(Disk())
     note_win(store, saved(FINISHED, FRIENDS, ("Pat", "Mary Ann", "Kim")))

@@ -21,6 +21,7 @@ from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, TableStatus, Unseated
 from euchre3.session.remote.relays import Connectivity
+from euchre3.storage.people import seat_name
 from euchre3.words.rules import rules_line
 
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
@@ -38,7 +39,8 @@ def _name_field(name: str, known: Sequence[str], enter: taps.JoinTable | None = 
     """Return the field, with a button for each known name that it may be the start of."""
     field = Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
     offered = [each for each in known if name_key(each).startswith(name_key(name)) and each != name]
-    return Group((field, name_picker(offered[:NAMES_IN_SIGHT], taps.TypeName)), "name-field")
+    picker = name_picker(offered[:NAMES_IN_SIGHT], lambda n: taps.TypeName(seat_name(n, known)))
+    return Group((field, picker), "name-field")
 
 
 def _seat_rows(

@@ -115,6 +115,10 @@ class PeoplePanel(Panel):
         return people.name_changes(self._context.page.store)
 
     @property
+    def _names(self) -> list[str]:
+        return [person.name for person in self._people.values()]
+
+    @property
     def _person(self) -> Person | None:
         return self._people.get(name_key(self._shown)) if self._context.within else None
 
@@ -157,7 +161,7 @@ class PeoplePanel(Panel):
             self._just_changed = change = NameChange(at, person.name, new, merged)
             self._stored.set(self._stored.get() | {change.id: change})
             if not merged:
-                replace_saved_name(self._context.page, person.name, new)
+                replace_saved_name(self._context.page, person.name, new, self._names)
             self._count()
             self._context.back()
 
@@ -166,7 +170,7 @@ class PeoplePanel(Panel):
         if change := changes.pop(change_id, None):
             self._stored.set(changes)
             if change.new and not change.merged:
-                replace_saved_name(self._context.page, change.new, change.old)
+                replace_saved_name(self._context.page, change.new, change.old, self._names)
             self._count()
 
     def scene(self) -> PanelScene:
@@ -203,7 +207,7 @@ class PeoplePanel(Panel):
             longest=MAX_FULL_NAME,
             enter=RenamePerson(),
         )
-        others = [other.name for other in self._people.values() if other is not person]
+        others = [other for other in self._names if other != person.name]
         merge = (Heading("Merge with someone"), name_picker(others, AskToMerge)) if others else ()
         remove = Button(say("Remove {}", name), RemovePerson(), detail="Their games are kept")
         return Group(
