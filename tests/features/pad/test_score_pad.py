@@ -57,6 +57,24 @@ def games_won(tab):
     )
 
 
+@pytest.mark.parametrize(
+    "shown",
+    [
+        {
+            "Margaret Vanderberg": "Margaret",
+            "Mary Ellen Kowalski": "Mary Ellen",
+            "Jo Ann": "Jo Ann",
+        },
+        {"Ed Vanderberg Senior": "Ed Senior", "Ed Vanderberg Junior": "Ed Junior", "Ed": "Ed"},
+        {"Kowalski, Barb": "Barb", "Pat Anderson": "Pat Anderson", "Pat": "Pat"},
+    ],
+)
+def test_long_names_are_shortened_only_as_far_as_tells_them_apart(browser, shown):
+    tab = begin(browser, names=[*shown])
+    assert [*map(str, tab.part("pad-maker").options.values())] == [*shown.values()]
+    assert read_pad(browser.disk.texts["pad"]).game.names == (*shown,)
+
+
 def test_a_usual_hand_takes_three_taps(browser):
     tab = begin(browser)
     assert turn(tab) == "Hand 1. Pat deals."

@@ -18,7 +18,7 @@ from euchre3.features.pad.model import HandForm, PadGame
 from euchre3.features.pad.scorekeeping import Standing
 from euchre3.features.pad.setup import PadSetupPanel
 from euchre3.features.pad.sheet import CorrectHand, PadSheet
-from euchre3.features.pad.words import TITLE, face_of, scores_of, sides, voice_of
+from euchre3.features.pad.words import TITLE, face_of, scores_of, short_names, sides, voice_of
 from euchre3.words.voice import count, scoreline
 
 
@@ -111,5 +111,6 @@ def _result(game: PadGame, now: Standing, winner: Seat, evening: list[PadGame]) 
 def _tally(evening: list[PadGame], wins: Counter[str]) -> Block:
     """List the games won. The foot has no button, so that a second tap on Score does no harm."""
     names = {name_key(name): name for game in evening for name in game.names}
-    line = scoreline((typed_name(names[key]), won) for key, won in wins.most_common() if won)
+    short = dict(zip(names, short_names([*names.values()]), strict=True))
+    line = scoreline((typed_name(short[key]), won) for key, won in wins.most_common() if won)
     return Group((Text(["Games won: ", Stress(line)], id="pad-tally"),), "pad-foot", "pad-foot")

@@ -9,7 +9,6 @@ from euchre3.app.html.art import portrait, words
 from euchre3.app.html.buttons import button
 from euchre3.app.html.tags import styled, tag
 from euchre3.app.intents import Intent
-from euchre3.engine.phrase import typed_name
 from euchre3.engine.players import name_key
 from euchre3.engine.seating import Seat, Seats
 from euchre3.features.pad.model import PadGame
@@ -78,13 +77,13 @@ class PadSheet(NamedTuple):
         return styled("div", "pad-sheet", house_rules, button(self.players_button), lines)
 
     def _heading(self, team: Seats) -> str:
-        names = [self.game.names[seat] for seat in team]
+        names, voice = [self.game.names[seat] for seat in team], voice_of(self.game.names)
         wins = " · ".join(dict.fromkeys(str(self.wins[name_key(name)]) for name in names))
         return tag(
             "th",
             {"scope": "col"},
             styled("div", "pad-faces", *map(self._face, team)),
-            *(tag("b", {}, words(typed_name(name))) for name in names),
+            *(tag("b", {}, words(voice.name(seat))) for seat in team),
             tag("small", {}, f"{wins} won" if self.wins.total() else ""),
         )
 

@@ -1,8 +1,10 @@
 """Words the hands and the players on the score pad."""
 
+from collections.abc import Sequence
+
 from euchre3.app.controls import Portrait
 from euchre3.engine.phrase import Phrase, joined, say, typed_name
-from euchre3.engine.players import Player
+from euchre3.engine.players import Player, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome
 from euchre3.engine.seating import Seat
@@ -12,12 +14,13 @@ from euchre3.words.games import team_scores
 from euchre3.words.voice import Voice, count, listed
 
 TITLE = "Score pad"
+_SHORT_ENOUGH = 10
 
 # Each outcome has the Score button's first words, and the sheet's words for the maker.
 _OUTCOMES = {
     Outcome.MADE: ("Made it", "{} made it"),
     Outcome.MARCH: ("A sweep", "{}’s sweep"),
-    Outcome.EUCHRED: ("Euchred", "{} euchred"),
+    Outcome.EUCHRED: ("Euchred", "{} was euchred"),
     Outcome.SWEPT: ("Swept", "{} was swept"),
     Outcome.THROWN_IN: ("Thrown in", ""),
     Outcome.REDEALT: ("Redeal", ""),
@@ -25,9 +28,27 @@ _OUTCOMES = {
 }
 
 
+def short_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Shorten each long name to as little as tells it from the others, so it fits a phone."""
+    words = [" ".join(reversed(name.split(", ", 1))).split() for name in names]
+    keys = [{*map(name_key, each)} for each in words]
+
+    def short(seat: int) -> str:
+        name, own, others = names[seat], words[seat], (*keys[:seat], *keys[seat + 1 :])
+        if len(name) <= _SHORT_ENOUGH or len(own) < 2:
+            return name
+        given = own[:-1] if len(" ".join(own[:-1])) <= _SHORT_ENOUGH else own[:1]
+        for part in (given, (own[0], own[-1])):
+            if not any({*map(name_key, part)} <= other for other in others):
+                return " ".join(part)
+        return name
+
+    return tuple(map(short, range(len(names))))
+
+
 def voice_of(names: tuple[str, ...]) -> Voice:
     """Return a voice that speaks to the whole table, with a default for any blank name."""
-    return Voice(tuple(map(typed_name, with_defaults(names))), None)
+    return Voice(tuple(map(typed_name, short_names(with_defaults(names)))), None)
 
 
 def face_of(names: tuple[str, ...], seat: Seat) -> Portrait:
