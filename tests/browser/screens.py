@@ -122,6 +122,8 @@ def night_screens(player):
     yield "night, standings"
     player.press("Share").page.get_by_label("Picture", exact=True).check()
     yield "night, picture"
+    player.panel("NightRules", "a1", 0)
+    yield "night, rules at three"
 
 
 def screens(player):

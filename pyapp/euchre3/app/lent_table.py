@@ -14,6 +14,8 @@ class TableOnPad(NamedTuple):
     """This many are played, or with 0 the game goes to its rules' target."""
     pad: str
     """This is the text that the pad last gave to `keep`, or "" at first."""
+    has_typed_totals: bool
+    """If true, the lender counts totals that were typed, and not the pad's."""
 
 
 class LentTable(Protocol):

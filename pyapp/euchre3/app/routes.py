@@ -285,6 +285,13 @@ class ScoreTable(Route, screen="pad.table_panel.open_table"):
     table: int
 
 
+class NightRules(Route, screen="night.rules_panel.NightRulesPanel"):
+    """The rules at the tables of three, in the round at this index."""
+
+    night: str
+    round: int
+
+
 class NightTv(Route, screen="night.tv_panel.NightTvPanel"):
     night: str
     standings: bool = False

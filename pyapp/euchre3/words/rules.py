@@ -75,7 +75,7 @@ def rules_in_force(rules: Rules) -> tuple[Block, ...]:
         Text(Stress(rules_line(rules))),
         Text(_TERMS),
         Details("The cards and the play", _every_game(rules), open=True),
-        Details(rules.title, _one_game(rules), open=True),
+        Details(rules.title, rules_of_one_game(rules), open=True),
         Details("House rules", _house_rules(rules)),
     )
 
@@ -88,7 +88,7 @@ def standard_rules() -> tuple[Block, ...]:
         Text(note, "aside"),
         Text(_TERMS),
         Details("In every game", _every_game(games[0]), open=True),
-        *(Details(rules.title, _one_game(rules)) for rules in games),
+        *(Details(rules.title, rules_of_one_game(rules)) for rules in games),
         Details("House rules", _house_rules(None)),
     )
 
@@ -136,7 +136,7 @@ def _every_game(rules: Rules) -> tuple[Block, ...]:
     return (Text(deal), Text(trumps), order, *map(Text, (bidding, upcard, tricks, winning)))
 
 
-def _one_game(rules: Rules) -> tuple[Block, ...]:
+def rules_of_one_game(rules: Rules) -> tuple[Block, ...]:
     """List the steps of a hand in this game, and then its scoring."""
     variant = variant_of(rules)
     has_partners = rules.seating.has_partners

@@ -15,6 +15,7 @@ from euchre3.features.night.stored import CANT_SAVE, GONE
 from euchre3.features.night.totals_panel import RESEATED
 from euchre3.features.pad.hand_form import ScoreHand
 from euchre3.features.pad.sheet import CorrectHand
+from euchre3.features.pad.table_panel import TYPED_INSTEAD
 from tests.app.fake_page import Browser
 from tests.features.night.hosting import (
     NAMES,
@@ -186,6 +187,46 @@ def test_a_stand_in_takes_the_seats_from_the_next_round_and_nobody_moves(browser
     ]
 
 
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_a_stand_in_scores_this_round_if_the_leavers_table_has_not_been_dealt(browser, rounds):
+    tab = start(browser, rounds=rounds)
+    enter(tab, 0, 7, 5)
+    leaver = seats(browser)[0].tables[1][0]
+    tab.tap("Players")
+    tab.press(SwitchHere(leaver))
+    tab.fill("night-arrival", "Flo")
+    tab.tap("Done")
+    assert said(tab, "pad-note") == "Has round 1 been dealt at their table?"
+    tab.tap("Not yet")
+    enter(tab, 1, 9, 3)
+    totals = {line.name: line.total for line in standings(stored(browser))}
+    assert shown_points(tab)[:2] == [["7", "5"], ["9", "3"]]
+    assert totals["Flo"] == 90 and NAMES[leaver] not in totals
+
+
+def test_a_leaver_keeps_a_score_that_is_in_and_the_page_says_when_the_change_starts(browser):
+    tab = start(browser)
+    enter(tab, 0, 7, 5)
+    first = stored(browser).rounds[0]
+    leaver = first.seats.tables[0][0]
+    tab.tap("Players")
+    tab.press(SwitchHere(leaver))
+    assert said(tab, "pad-note").endswith("Everyone gets new seats from round 2.")
+    tab.fill("night-arrival", "Flo")
+    tab.tap("Add")
+    assert said(tab, "pad-note").startswith(f"Flo stands in for {NAMES[leaver]} from round 2.")
+    tab.tap("Done")
+    assert stored(browser).rounds[0] == first and 11 in seats(browser)[1].players
+
+
+def test_the_table_of_three_can_read_its_rules(browser):
+    tab = start(browser)
+    tab.tap("How to play Exchange")
+    assert "9 hands of Exchange." in tab.page.markup["panel"]
+    assert "swaps all five cards" in tab.page.markup["panel"]
+    assert not any("How to play" in label for label in start(browser, NAMES[:8]).labels)
+
+
 def test_someone_leaves_and_comes_back_and_a_begun_round_stays(browser):
     tab = start(browser)
     enter(tab, 0, 7, 5)
@@ -279,6 +320,25 @@ def test_a_table_on_the_pad_ends_at_its_count_and_counts_once(browser):
     score(tab, (1, 3))
     tab.tap("Back to round 1")
     assert shown_points(tab) == [["2", "1"]]
+
+
+def test_typed_totals_outlast_a_look_at_the_pad_but_not_a_change_to_its_hands(browser):
+    tab = start(browser, NAMES[:4], length="hands 2")
+    open_table(tab, 0)
+    tab.tap("Score hand by hand")
+    score(tab, (0, 3), (0, 3))
+    tab.tap("Back to round 1")
+    enter(tab, 0, 1, 2)
+    open_table(tab, 0)
+    tab.tap("Open its score pad")
+    tab.press(CorrectHand(0))
+    tab.tap("Cancel")
+    assert stored(browser).rounds[0].results[0].points == (1, 2, 1, 2)
+    assert TYPED_INSTEAD in tab.page.markup["panel"]
+    tab.press(CorrectHand(0))
+    for label in ("5", "Save"):
+        tab.tap(label)
+    assert stored(browser).rounds[0].results[0].points == (3, 0, 3, 0)
 
 
 def test_a_table_on_the_pad_can_play_to_a_target(browser):

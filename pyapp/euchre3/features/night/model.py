@@ -44,6 +44,11 @@ class Result(NamedTuple):
     pad: str = ""
     """This is the score pad's own text, if any of the table's hands were scored there."""
 
+    @property
+    def was_typed(self) -> bool:
+        """Tell whether the points were typed as totals, and didn't come from the pad."""
+        return bool(self.points) and not self.calls
+
     def won(self, seat: int) -> bool:
         """Tell whether the seat's side scored more than every other. A tie is nobody's win."""
         side = 2 if len(self.points) == 4 else 1

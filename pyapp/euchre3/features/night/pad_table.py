@@ -22,7 +22,9 @@ class LentNightTable:
             return None
         names = self._nights.renamed(night).names
         seated = tuple(names[player] for player in table.players)
-        return TableOnPad(table.rules, seated, table.hands, table.result.pad)
+        return TableOnPad(
+            table.rules, seated, table.hands, table.result.pad, table.result.was_typed
+        )
 
     def problem(self) -> str:
         return self._nights.problem(self._route.night)
@@ -31,7 +33,7 @@ class LentNightTable:
         night = self._nights.get(self._route.night)
         if night and (table := night.table(self._route.round, self._route.table)):
             # Totals that were typed stand until the pad has a whole result of its own.
-            result = Result(pad=pad) if table.result.calls else table.result._replace(pad=pad)
+            result = table.result._replace(pad=pad) if table.result.was_typed else Result(pad=pad)
             if points:
                 _, _, calls, made, loners, euchres = (
                     tuple(map(int, column)) for column in zip(*records, strict=True)

@@ -20,13 +20,16 @@ from euchre3.features.night.format_form import (
 )
 from euchre3.features.night.model import Format, Night
 from euchre3.features.night.names import check_different
-from euchre3.features.night.reseating import seat_from, stand_ins
+from euchre3.features.night.reseating import first_open_round, seat_from, stand_ins
 from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
 from euchre3.features.night.words import named
 from euchre3.session.pacing import result_of
 from euchre3.storage.people import MAX_FULL_NAME
 
 CHANGED_ELSEWHERE = "The night was changed in another tab. Check this page, and try again."
+_HOW_TO_LEAVE = (
+    "When someone leaves, switch them from Here to Gone. For a stand-in, add that name too."
+)
 _FORM = "players"
 
 
@@ -124,11 +127,13 @@ class NightPlayersPanel(BaseNightPanel):
         self.press_on_form(AddArrival())  # A name that was typed is meant, with or without Add.
         if (night := self.night) is None:
             return
-        form, fixed = self._form(night), night.fixed_rounds
-        start = max(fixed, intent.start or 0) if self._reseats(night, form) else len(night.rounds)
+        form = self._form(night)
+        reseats = (form.here, form.format) != (night.here, night.rounds[-1].format)
+        first = first_open_round(night, form.here, form.format)
+        start = max(first, intent.start or 0) if reseats else len(night.rounds)
         try:
             names = self._names_to_store(night, form)
-            _check(form, fixed, start if self._reseats(night, form) else 0)
+            _check(form, night.fixed_rounds, start if reseats else 0)
         except ValueError as error:
             self._problem = str(error)
             return
@@ -138,9 +143,6 @@ class NightPlayersPanel(BaseNightPanel):
             self._planning = True
             changed = night._replace(names=names, here=form.here)
             self.context.start(self._plan(night, changed, start, form))
-
-    def _reseats(self, night: Night, form: PlayersForm) -> bool:
-        return (form.here, form.format) != (night.here, night.rounds[-1].format)
 
     def _names_to_store(self, night: Night, form: PlayersForm) -> tuple[str, ...]:
         """Return the names. Any that wasn't edited stays as typed, so a rename can be undone."""
@@ -176,11 +178,12 @@ class NightPlayersPanel(BaseNightPanel):
         )
         keys = {*map(name_key, form.names)}
         others = [each for each in self._known if name_key(each) not in keys]
+        picker = Details("Pick someone who has played before", (name_picker(others, AddArrival),))
         people = box(
             Heading("Who’s here?"),
             Group((name, Button("Add", AddArrival())), "with-button"),
-            name_picker(others, AddArrival),
-            Text("When someone leaves, tap Here. For a stand-in, add their name too.", "aside"),
+            Group((picker,) if others else ()),
+            Text(_HOW_TO_LEAVE, "aside"),
             *(_row(form, player) for player in _in_order(night, form)),
         )
         here = len(form.here) if FEWEST_PLAYERS <= len(form.here) <= MOST_PLAYERS else 0
@@ -193,8 +196,9 @@ class NightPlayersPanel(BaseNightPanel):
             return (Button("Seating everyone…", None),)
         now = night.current + 1
         if self._asking:
+            where = " at their table" if night.begun_rounds == now else ""
             return (
-                Text(f"Has round {now} been dealt?", "status", "pad-note"),
+                Text(f"Has round {now} been dealt{where}?", "status", "pad-note"),
                 Button("Not yet", ApplyPlayers(now - 1), detail=f"Change round {now} too"),
                 Button("Yes", ApplyPlayers(now), detail=f"Change from round {now + 1}"),
             )
@@ -241,11 +245,13 @@ def _row(form: PlayersForm, player: int) -> Block:
 def _effect(night: Night, form: PlayersForm) -> Phrase | str:
     """Say what Done would do to the seating."""
     swaps = stand_ins(night.rounds[-1].seats, form.here, form.format.sit_out)
+    first = first_open_round(night, form.here, form.format)
+    when = f" from round {first + 1}" if first > night.current else ""
     if swaps is None:
-        return "The rounds played stay, and the rest are seated again."
+        return f"The rounds played stay. Everyone gets new seats{when}."
     if swaps:
         who = (
-            say("{} stands in for {}.", named(night, [b]), named(night, [a]))
+            say("{} stands in for {}{}.", named(night, [b]), named(night, [a]), when)
             for a, b in swaps.items()
         )
         return joined((*who, "Nobody else moves."))

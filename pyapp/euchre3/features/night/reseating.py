@@ -17,10 +17,26 @@ def stand_ins(seats: Round, here: Sequence[int], sit_out: bool) -> dict[int, int
     return dict(zip(sorted(leavers), sorted(arrivals), strict=True))
 
 
+def first_open_round(night: Night, here: Sequence[int], format: Format) -> int:
+    """Return the index of the first round that can be changed for these players and this format.
+
+    A stand-in can still join the present round while the leaver's own table has no score.
+    """
+    now = night.rounds[night.current]
+    swaps = stand_ins(now.seats, here, format.sit_out)
+    is_last_begun = night.fixed_rounds == night.current + 1 and now.waiting_for
+    if swaps and is_last_begun and (format, {*night.here}) == (now.format, {*now.seats.players}):
+        tables = zip(now.seats.tables, now.results, strict=True)
+        if not any(any(result) and swaps.keys() & {*table} for table, result in tables):
+            return night.current
+    return night.fixed_rounds
+
+
 def seat_from(night: Night, start: int, rounds: int, format: Format) -> Work[Night]:
     """Return the night with so many rounds, of which those from index `start` are for `night.here`.
 
     As few people move as can be: if as many come as go, they only take each other's seats.
+    `start` must not come before `first_open_round`.
     """
     kept = night.rounds[: min(start, rounds)]
     plan = [each.seats for each in kept]
@@ -34,5 +50,7 @@ def seat_from(night: Night, start: int, rounds: int, format: Format) -> Work[Nig
     whole = yield from plan_rounds(
         night.here, rounds, played=plan, sit_out=format.sit_out, seed=seed
     )
-    new = (NightRound.unplayed(seats, format) for seats in whole[len(kept) :])
+    new = [NightRound.unplayed(seats, format) for seats in whole[len(kept) :]]
+    if start < night.begun_rounds:  # A stand-in has joined, and the other tables' scores stay.
+        new[0] = new[0]._replace(results=night.rounds[start].results)
     return night._replace(rounds=(*kept, *new), current=min(night.current, rounds - 1))

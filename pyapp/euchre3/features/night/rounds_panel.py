@@ -125,16 +125,23 @@ class NightRoundsPanel(BaseNightPanel):
 
 def _round(night: Night, index: int) -> list[Block]:
     waiting, last = night.rounds[index].waiting_for, len(night.rounds) - 1
-    status = f"Waiting for {count(len(waiting), 'table')}." if waiting else "Every table is in."
+    status = (
+        f"Waiting for {count(len(waiting), 'table')}."
+        if waiting
+        else "Every table is in. Tap one to correct it."
+    )
     if not night.rounds[index].has_scores:
         status = "Partners sit across from each other. Tap a table to enter its score."
     others = (
         Button(f"‹ Round {index}", ShowRound(index - 1)),
         Button(f"Round {index + 2} ›", ShowRound(index + 1)),
     )[index == 0 : 1 + (index < last)]
+    tables = [*night.tables(index)]
+    how_to = Button(f"How to play {tables[-1].rules.title}", routes.NightRules(night.id, index))
     return [
         Text(joined((sitting_out(night, index), status)), "status", "night-status"),
-        Group(tuple(_card(night, table) for table in night.tables(index)), "night-tables"),
+        Group(tuple(_card(night, table) for table in tables), "night-tables"),
+        Buttons((how_to,) if night.rounds[index].seats.at_three else ()),
         Buttons(others),
         Text(_fairness_line(tuple(each.seats for each in night.rounds)), "aside", "night-fairness"),
     ]

@@ -24,6 +24,7 @@ from euchre3.features.pad.words import scores_of, voice_of
 from euchre3.words.voice import count
 
 GONE = "That table is no longer in this round."
+TYPED_INSTEAD = "The standings use the totals that were typed, not these."
 
 
 class PassTheDeal(Intent):
@@ -76,13 +77,18 @@ class TablePadPanel(Panel):
             pad = pad._replace(game=game._replace(next_dealer=dealer))
         else:
             pad = hand_form.changed(pad, intent)
-        self._keep(pad)
+        self._keep(pad, hands_changed=pad.game.hands != game.hands)
         self._asking_who_was_alone = isinstance(intent, AskWhoWasAlone)
         self._context.set_within(pad.entry.correcting is not None)
 
-    def _keep(self, pad: Pad) -> None:
+    @property
+    def _has_typed_totals(self) -> bool:
+        return self._seen is not None and self._seen.has_typed_totals
+
+    def _keep(self, pad: Pad, *, hands_changed: bool) -> None:
+        """Give the lender the pad. Only a change to its hands can replace typed totals."""
         game, now, text = pad.game, Standing.of(pad.game), write_pad(pad._replace(before=()))
-        if now.over:
+        if now.over and (hands_changed or not self._has_typed_totals):
             self._lent.keep(text, now.totals, scorekeeping.records_of(game, now))
         else:
             in_use = game.hands or pad.entry.hand or game.next_dealer
@@ -116,9 +122,10 @@ class TablePadPanel(Panel):
         won = say("{}!", voice_of(game.names).team_does(team, "win")) if team else "It’s a tie."
         headline = Group((Group((Heading(won),)),), "pad-winner")
         back = Buttons((Button(f"Back to round {self._route.round + 1}", GoBack(), "go"),))
+        counted = TYPED_INSTEAD if self._has_typed_totals else "These points are in the standings."
         return (
             Group((headline, back), "pad-box pad-result", "pad-result"),
-            Group((Text("These points are in the standings."),), "pad-foot", "pad-foot"),
+            Group((Text(counted),), "pad-foot", "pad-foot"),
         )
 
 
