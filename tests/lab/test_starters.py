@@ -19,7 +19,7 @@ from tests.support import PARTNERS
 
 @pytest.mark.parametrize("had_one", [False, True])
 def test_a_game_gets_its_clearest_or_its_old_starters_and_others_keep_theirs(
-    tmp_path, monkeypatch, had_one
+    tmp_path, monkeypatch, capsys, had_one
 ):
     monkeypatch.setattr("euchre3.coach.drills.CLOSE_LOOK", 600)
     clear, other = sure_march().view(0), sure_march(upcard="TH").view(0)
@@ -34,8 +34,9 @@ def test_a_game_gets_its_clearest_or_its_old_starters_and_others_keep_theirs(
     monkeypatch.setattr(starters, "prospects", lambda *_: found)
     monkeypatch.setattr(starters, "starters", lambda: old)
     file = tmp_path / "found.txt"
-    with pytest.raises(SystemExit, match=r"No game has one on (?!swapping).*passing"):
-        starters.main(["classic", "--games", "1", "--each", "1", "--out", str(file)])
+    starters.main(["classic", "--games", "1", "--each", "1", "--out", str(file)])
+    missing = capsys.readouterr().out.split("No game has one on")[1]
+    assert "passing" in missing and "swapping" not in missing
     written = [Starter(*line.split()) for line in file.read_text().splitlines()]
     assert written == [old[0], (idea.value, "classic", position_text(other if had_one else clear))]
 

@@ -1,7 +1,6 @@
 """Finds Practice's starters for one game: on each idea, positions with one clearly best move."""
 
 import argparse
-import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -15,13 +14,16 @@ from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
+from euchre3.coach.habits import is_foolish
 from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.measures import strength_of
 from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.review import MISTAKE_AT, decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
+from euchre3.engine.moves import Move
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
@@ -49,7 +51,7 @@ class Prospect(NamedTuple):
     lead: float
     """The network's best move leads its second by this much."""
     is_plain: bool = False
-    """The card alone suggests the idea, so the coach is the likelier to name it."""
+    """The move itself suggests the idea, so the coach is the likelier to name it."""
 
 
 def positions(game: str, seed: int, number: int) -> Iterator[View]:
@@ -77,13 +79,20 @@ def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
         if encoded.settled or view.board.phase is Phase.BURY:
             continue
         values = encoded.values()
-        best, *rest = sorted(values, key=values.__getitem__, reverse=True)
+        moves = (move for move in values if not (move.alone and is_foolish(view, move)))
+        best, *rest = sorted(moves, key=values.__getitem__, reverse=True)
         lead = values[best] - values[rest[0]] if rest else 0
         if lead >= CLEAR and lead * encoded.unit >= MISTAKE_AT:
-            plain = plain_cause(view, best) if best.cards else None
             for idea in likely_ideas(view, best, rest[0]):
-                akin = Idea.KEEPING_THE_RIGHT_CARD if idea is Idea.DEFENDING_A_LONER else idea
-                yield Prospect(view, idea, lead, plain is not None and plain.idea in (idea, akin))
+                yield Prospect(view, idea, lead, _is_plain(view, best, idea))
+
+
+def _is_plain(view: View, best: Move, idea: Idea) -> bool:
+    if best.suit and idea in (Idea.CALLING_NEXT, Idea.SAFETY_CALL):
+        return not strength_of(view.cards, best.suit).bowers
+    cause = plain_cause(view, best) if best.cards else None
+    akin = Idea.KEEPING_THE_RIGHT_CARD if idea is Idea.DEFENDING_A_LONER else idea
+    return cause is not None and cause.idea in (idea, akin)
 
 
 def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
@@ -91,7 +100,10 @@ def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
     encoded = EncodedView(advice.view)
     best = encoded.standing_for(advice.best.move)
     rivals = [each.move for each in advice.options if encoded.standing_for(each.move) != best]
-    gaps = map(advice.shortfall, rivals)
+    # A hopeless call loses no more if it is made alone, but that is never marked right.
+    gaps = (
+        advice.shortfall(move) for move in rivals if not (move.alone and move in advice.foolish)
+    )
     return bool(rivals) and all(gap >= max(MISTAKE_AT, sure * error) for gap, error in gaps)
 
 
@@ -103,8 +115,8 @@ def teaches(view: View, idea: Idea) -> bool:
         agree = encoded.standing_for(advice.best.move) == encoded.standing_for(natural)
         return agree and advice.reason.idea is idea and has_one_best_move(advice, sure)
 
-    # A call that is made to be euchred gains too little for a glance to see.
-    is_subtle = idea in (Idea.SACRIFICE, Idea.SAFETY_CALL)
+    # A sacrifice among three gains too little for a glance to see.
+    is_subtle = idea is Idea.SACRIFICE and not view.board.seating.has_partners
     promising = is_subtle or is_borne_out(finish(advise(view, budget=GLANCE)), 0)
     return promising and is_borne_out(finish(solution(view)), SURE)
 
@@ -159,7 +171,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     args.out.write_bytes("".join(" ".join(starter) + "\n" for starter in found).encode("ascii"))
     print(table(found))
     if missing := [i.value for i in Idea if all(starter.idea != i.value for starter in found)]:
-        sys.exit(f"No game has one on {', '.join(missing)}. Try more --games and --tries.")
+        print(f"No game has one on {', '.join(missing)}. Try more --games and --tries.")
 
 
 if __name__ == "__main__":

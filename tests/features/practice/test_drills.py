@@ -165,9 +165,7 @@ def test_the_book_is_bounded_and_lets_go_first_of_what_is_learned():
 
 
 def test_every_idea_has_starters_and_each_is_a_choice_in_its_game():
-    wanted = {idea.value for idea in Idea} - {"leading-trump-to-partner", "safety-call"}
-    wanted -= {"defending-a-loner"}
-    assert wanted <= {starter.idea for starter in starters()} <= {idea.value for idea in Idea}
+    assert {starter.idea for starter in starters()} == {idea.value for idea in Idea}
     assert {starter.game for starter in starters()} == set(GAMES)
     assert len(starters()) <= books.MAX_STARTERS
     for idea, game, position in starters():

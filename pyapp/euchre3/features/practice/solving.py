@@ -182,11 +182,11 @@ class SolvingPanel(Panel):
     def _explanation(self, answer: Move, graded: Graded) -> tuple[Block, ...]:
         """Compare the coach's move with the answer or, if they match, with the old mistake."""
         view, mistake = graded.advice.view, self._mistake
+        # A touching card is the same answer, and so gets the reason for the move.
+        answer = graded.advice.best.move if answer in graded.advice.equals else answer
         corrects = mistake and answer == graded.advice.best.move != mistake
         then = say("In the game you chose: {}.", move_label(view, mistake)) if mistake else ""
         names = Voice.of(self._felt.state).names
-        # A touching card is the same answer, and so gets the reason for the move.
-        answer = graded.advice.best.move if answer in graded.advice.equals else answer
         return (
             *advice_blocks(graded.advice, mistake if corrects else answer, names),
             Text(joined((then, words.comes_back(graded.drill, self._today))), "aside"),
