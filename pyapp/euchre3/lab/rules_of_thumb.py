@@ -66,13 +66,13 @@ RULES = {
         RuleOfThumb("the dealer", _FIRST, (0,), 6, alone=9),
         RuleOfThumb("the dealer's partner", _FIRST, (2,), 6, alone=10),
         RuleOfThumb("first and third seat", _FIRST, (1, 3), 9, {"J": 10}, alone=10),
-        RuleOfThumb("round two, first and third seat", _SECOND, (1, 3), 7, {"next": 4}, alone=9),
-        RuleOfThumb("round two, the dealer's team", _SECOND, (2, 0), 5, {"next": 6}, alone=9),
+        RuleOfThumb("round two, first and third seat", _SECOND, (1, 3), 6, {"next": 4}, alone=9),
+        RuleOfThumb("round two, the dealer's team", _SECOND, (2, 0), 4, {"next": 5}, alone=9),
     ),
     "two-handed": (
         RuleOfThumb("the dealer", _FIRST, (0,), 4),
         RuleOfThumb("ordering up", _FIRST, (1,), 10),
-        RuleOfThumb("round two", _SECOND, (0, 1), 0, {"next": -2}),
+        RuleOfThumb("round two", _SECOND, (0, 1), 0, {"next": -1}),
     ),
 }
 """Change these together with static/pages/texts/rules-of-thumb.html."""

@@ -66,7 +66,7 @@ _CELL_WIDTH, _CELL_HEIGHT, _PANEL_WIDTH, _PANEL_HEIGHT = 56, 26, 330, 230
 def _markdown(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
     head = ["", *headings]
     lines = (head, ["---" for _ in head], *rows)
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines).replace("|  |", "| |")
 
 
 def table(censuses: Mapping[str, Census]) -> str:
