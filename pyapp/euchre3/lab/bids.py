@@ -16,7 +16,7 @@ from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 
-class Spot(NamedTuple):
+class CountedHand(NamedTuple):
     """Describes a hand as a player would, with one suit as trump. It counts an upcard of theirs."""
 
     phase: Phase
@@ -39,7 +39,7 @@ class Spot(NamedTuple):
         return 2 * self.trumps + self.bowers + self.right + self.aces
 
     @classmethod
-    def of(cls, view: View, suit: Suit) -> "Spot":
+    def of(cls, view: View, suit: Suit) -> "CountedHand":
         board, upcard = view.board, view.board.upcard or ""
         taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
         takes = board.phase is Phase.ROUND_ONE and taker == view.seat
@@ -53,7 +53,7 @@ class Spot(NamedTuple):
 class RatedBid(NamedTuple):
     """Holds one decision before the first lead."""
 
-    spots: list[Spot]
+    spots: list[CountedHand]
     """There is one for each suit that could be trump."""
     costs: dict[Move, float]
     """Each move gives away this chance of winning the game."""
@@ -62,7 +62,7 @@ class RatedBid(NamedTuple):
     def of(cls, view: View) -> "RatedBid":
         board, encoded = view.board, EncodedView(view)
         suits = SUITS if board.phase is Phase.EXCHANGE else board.suits_on_offer()
-        spots = [Spot.of(view, suit) for suit in ((board.trump,) if board.trump else suits)]
+        spots = [CountedHand.of(view, suit) for suit in ((board.trump,) if board.trump else suits)]
         values = encoded.sensible_values()
         best, unit = max(values.values()), encoded.unit
         return cls(spots, {move: (best - value) * unit for move, value in values.items()})

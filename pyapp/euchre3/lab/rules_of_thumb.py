@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import CALL, CALL_ALONE, DUMMY, KEEP, PASS, SWAP, TOGETHER, Move
-from euchre3.lab.bids import RatedBid, Spot
+from euchre3.lab.bids import CountedHand, RatedBid
 
 _FIRST, _SECOND = Phase.ROUND_ONE, Phase.ROUND_TWO
 _NEVER = 99
 
 
 class RuleOfThumb(NamedTuple):
-    """Says what to do in one phase from some seats, which are numbered as a Spot's are."""
+    """Says what to do in one phase from some seats, which count from the dealer's 0."""
 
     title: str
     phase: Phase
@@ -23,7 +23,7 @@ class RuleOfThumb(NamedTuple):
     """Another count is needed if the upcard has this rank, or if the suit is "next"."""
     alone: int = _NEVER
 
-    def spare(self, spot: Spot) -> int:
+    def spare(self, spot: CountedHand) -> int:
         """Return how much more the hand counts than a call needs."""
         return spot.points - self.instead.get("next" if spot.is_next else spot.upcard, self.least)
 
@@ -38,7 +38,7 @@ class RuleOfThumb(NamedTuple):
         return (CALL_ALONE if spot.points >= self.alone else CALL)[spot.suit]
 
 
-def _is_worth_keeping(spot: Spot) -> bool:
+def _is_worth_keeping(spot: CountedHand) -> bool:
     if spot.after_a_swap:
         return spot.points >= 6
     return spot.bowers > 0 and spot.trumps + spot.bowers >= 4
