@@ -508,6 +508,11 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         chance(c.ours, c.taken_by([c.me])) and not chance(c.theirs, c.taken_by([c.me, *c.partners]))
     ),
     Why.BETTER_FOR_TRICK: lambda c, _: c.more(c.taken_by([c.me, *c.partners])),
+    Why.OUTRANKS_THREAT: lambda c, p: (
+        (p.card, p.other) == (c.move.card, c.rival.card)
+        and c.is_threat(p, p.other)
+        and not c.is_threat(p, p.card)
+    ),
     Why.TAKES_THE_LEAD: lambda c, _: (
         c.board.trick.winner in c.partners and c.wins(c.move) and c.more(c.taken_by([c.me]))
     ),
@@ -533,15 +538,28 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.WEAKEST_CARD: lambda c, p: (
         p.card == c.move.card
         and all(POWER[c.trump][each] >= POWER[c.trump][c.move.card] for each in c.kept(c.move))
+        and (not p.other or c.kept(c.move, c.suit(p.other)) == [p.other])
     ),
     Why.KEEPS_THE_BEST: _keeps_the_best,
     Why.PARTNER_CALLED: lambda c, _: c.draws() and c.board.called.maker in c.partners,
     Why.PULLS_TRUMP: lambda c, p: (
         c.draws() and c.board.called.maker == c.me and c.is_threat(p, c.move.card)
     ),
+    Why.NEEDS_THE_REST: lambda c, p: (
+        c.draws()
+        and c.is_threat(p, c.move.card)
+        and c.me in c.board.called.makers
+        and c.board.maker_tricks + len(c.view.cards)
+        == tricks_to_make(c.board.rules, c.board.called)
+    ),
     Why.SURE_WINNER: lambda c, p: p.card == c.move.card and not c.beatable(p.card, c.foes),
     Why.BEST_OF_SUIT: lambda c, p: (
         p.card == c.move.card and p.suit == c.suit(p.card) != c.trump and c.is_high(p.card)
+    ),
+    Why.WINS_OR_COSTS_A_TRUMP: lambda c, p: (
+        p.card == c.move.card
+        and p.suit == c.suit(p.card) != c.trump
+        and p.suit not in map(c.suit, c.out(c.foes))
     ),
     Why.TWO_ACES: lambda c, _: (
         c.leads_to_a_loner() and c.move.card in c.off_aces() and len(c.off_aces()) > 1

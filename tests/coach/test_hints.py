@@ -59,7 +59,7 @@ def test_the_players_own_move_comes_before_any_other():
         (
             seen(CUTTHROAT, 0, "AD JS TS KC TC", "QD", "call D"),
             "discard TS",
-            "That’s your lowest card.",
+            "That’s one of your lowest cards.",
         ),
         (seen(PARTNERS, 3, "TS AD TD AC QC", "9H"), "pass", "In hearts you would have no trump."),
         (
@@ -168,8 +168,8 @@ def test_each_kind_of_foolish_move_is_known(view, foolish, sensible):
 
 
 def test_a_defender_who_wont_help_is_named_as_why_a_poor_hand_makes_it():
-    view = seen(CLASSIC, 2, "AS 9D JC TC 9C", "JS", "pass; pass; pass", (0, 9, 3))
-    advice = finish(advise(view, budget=300))
+    view = seen(CLASSIC, 2, "AS 9D AC TC 9C", "JS", "pass; pass; pass", (0, 9, 3))
+    advice = hint(view, "call C")
     assert said(advice.reason).startswith(
         "A euchre would win the player on your left the game, so the other defender won’t help"
     )

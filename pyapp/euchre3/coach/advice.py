@@ -11,10 +11,17 @@ from euchre3.coach.habits import customary, is_foolish, tempting_moves, usual_mo
 from euchre3.coach.reasons.bidding import plain_bid_cause
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Reason, Why
-from euchre3.coach.reasons.measures import is_same_move
+from euchre3.coach.reasons.measures import (
+    cards_out,
+    is_same_move,
+    of_suit,
+    opponents_of,
+    threats_to,
+)
 from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
 from euchre3.coach.work import Work, last
+from euchre3.engine.board import Phase
 from euchre3.engine.moves import FLIP, Move
 from euchre3.engine.view import View
 
@@ -22,6 +29,8 @@ SURE = 2.0
 """Two options must differ by this many standard errors to be told apart."""
 NEGLIGIBLE = 0.002
 """So small a difference in the chance of winning isn't worth a word, however sure it is."""
+_NO_GROUNDS = (Why.GAMBLE, Why.LOYAL_PLAY)
+"""These causes own that the other card has the better figures, and say nothing for this one."""
 
 
 class Advice(NamedTuple):
@@ -144,6 +153,21 @@ def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:
     return is_foolish(view, option.move) and not (harmless or backed or is_foolish(view, best.move))
 
 
+def _pulls_trump(view: View, move: Move) -> bool:
+    """Return whether the move leads the top trump while the other side may still have some."""
+    trump = view.board.called.trump
+    may_follow = of_suit(cards_out(view, opponents_of(view)), trump, trump)
+    return view.suit(move) == trump and bool(may_follow) and not threats_to(view, move.card)
+
+
+def _leads_into_the_caller(view: View, move: Move) -> bool:
+    """Return whether a defender leads a trump that could lose, which tempts no regular player."""
+    board = view.board
+    if board.phase is not Phase.PLAY or board.trick.cards or view.seat in board.called.makers:
+        return False
+    return view.suit(move) == view.trump and bool(threats_to(view, move.card))
+
+
 def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
     """Choose the reason against the player's own move, or a tempting one, or else against none."""
     view, move, first = advice.view, advice.best.move, advice.reasons[0]
@@ -155,15 +179,21 @@ def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
     if mine := [against[each] for each in own if each in against]:
         return mine[0]
     moves = tempting_moves(view, move, usual_moves(view))
+    moves = [each for each in moves if not _leads_into_the_caller(view, each)]
     tempting = [against[each] for each in moves if each in against and each not in advice.foolish]
     if tempting and not move.cards:
         return tempting[0]
     # A card that is as good needs no arguing against, and figures alone are no argument.
     for reason in tempting:
-        has_grounds = reason.cause.kind is not Why.GAMBLE if reason.cause else reason.risk
+        has_grounds = reason.cause.kind not in _NO_GROUNDS if reason.cause else reason.risk
         if has_grounds and not reason.close:
             return reason
     cause = plain_cause(view, move) if move.cards else plain_bid_cause(view, advice.reasons)
+    if cause and cause.kind is Why.LEADS_OFF_SUIT and view.seat in view.board.called.makers:
+        # Callers are taught to pull trump, so the hint says that it is as good, or what it risks.
+        for reason in tempting:
+            if (reason.close or reason.flaw) and reason.rival and _pulls_trump(view, reason.rival):
+                return reason
     if cause:
         return Reason(view, move, None, cause)
     return min([*tempting, *against.values()], key=lambda each: (each.is_foolish, each.close))

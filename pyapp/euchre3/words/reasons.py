@@ -7,14 +7,16 @@ from string import Formatter
 from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
+    cards_kept,
     faces_a_loner,
     opponents_of,
     partner_of,
     still_to_play,
+    threats_to,
     upcard_taker,
 )
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import SUIT_NAMES, beats, left_bower, right_bower, sorted_hand
+from euchre3.engine.cards import POWER, SUIT_NAMES, beats, left_bower, right_bower, sorted_hand
 from euchre3.engine.moves import ALONE, PASS, SWAP, Action
 from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, joined, say
 from euchre3.engine.scoring import Outcome, outcome_of
@@ -68,7 +70,7 @@ _CAUSES = {
     Why.HOLDS_IN_SUIT: "In {trump} you hold {strength}",
     Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
     Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
-    Why.TOO_THIN: "In {trump} you would have {weakness}{counting}",
+    Why.TOO_THIN: "In {trump} you would have {weakness}{counting}{despite}",
     Why.UPCARD_TO_DEALER: "You’d be handing the dealer {upcard}",
     Why.BETTER_SUIT_TO_COME: "You’re stronger in {suit}, and may get to call them in round two",
     Why.OTHER_SUIT_TO_COME: "You may get to call {suit} in round two, which works out better",
@@ -109,6 +111,7 @@ _CAUSES = {
     Why.TAKES_TRICK: "{sure}, so {card} makes sure of this trick",
     Why.FIGHTS_FOR_TRICK: "Try for this trick with {card}, since {other} would give it up",
     Why.BETTER_FOR_TRICK: "That gives {side} a better chance at this trick",
+    Why.OUTRANKS_THREAT: "{other} could lose to {threat}, and {card} can’t",
     Why.TAKES_THE_LEAD: "Overtake your partner, so that the next lead can be yours",
     Why.PARTNER_HAS_TRICK: "Your partner’s {other} is winning, so save {card} for a later trick",
     Why.PARTNER_IS_TO_PLAY: "Your partner hasn’t played yet, so save {card} for a later trick",
@@ -117,12 +120,14 @@ _CAUSES = {
     Why.CANNOT_WIN: "{lost}Keep {card}: it’s more likely to take a later trick than {other}",
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: "{lost}Short-suit yourself in {suit}, so you can trump them",
-    Why.WEAKEST_CARD: "That’s your lowest card",
-    Why.KEEPS_THE_BEST: "That keeps {strength}{rest}",
+    Why.WEAKEST_CARD: "That’s {lowest}{king}",
+    Why.KEEPS_THE_BEST: "That keeps {strength}",
     Why.PARTNER_CALLED: "Your partner called it, so lead trump and help pull theirs",
     Why.PULLS_TRUMP: "You called it, so pull their trump, even if {card} loses to {threat}",
+    Why.NEEDS_THE_REST: "You need all the rest, so lead trump and hope they don’t have {threat}",
     Why.SURE_WINNER: "They can’t beat {card}, so take your trick",
     Why.BEST_OF_SUIT: "They have no higher {one}, so {card} wins unless it gets trumped",
+    Why.WINS_OR_COSTS_A_TRUMP: "{foes} can’t have a {one} left, so it takes a trump to beat {card}",
     Why.TWO_ACES: "Against a loner, lead one of your aces now, so you won’t have to pick one later",
     Why.SAVES_THE_ACE: "Against a loner, save your only off ace, {card}, to catch the last card",
     Why.LEADS_OFF_SUIT: "Save your trump, and lead an off suit",
@@ -284,11 +289,17 @@ class _ReasonWords:
                 if still_to_play(view) == [partner_of(view)]:
                     return "Only your partner is left to play"
                 return "They have nothing higher" if still_to_play(view) else "You play last"
-            case "rest":
+            case "despite":
                 held = cause.strengths[0]
-                return (
-                    ", along with your best other cards" if held.trumps + held.side_aces < 4 else ""
-                )
+                is_tempting = held.trumps > 1 and held.side_aces > 1
+                return f", and {_aces(held)[0]} don’t make up for it" if is_tempting else ""
+            case "lowest" if cause.card:
+                power, kept = POWER[board.called.trump], cards_kept(view, self.reason.move)
+                is_tied = any(power[card] == power[cause.card] for card in kept)
+                return "one of your lowest cards" if is_tied else "your lowest card"
+            case "king":
+                kept_king = ". Keep {}, which may take a trick, rather than short-suit yourself"
+                return say(kept_king, card_sign(cause.other)) if cause.other else ""
             case "lose" if cause.other and cause.threat:
                 same_suit = view.suit(cause.other) == view.suit(cause.threat)
                 return "lose to" if same_suit else "get trumped by"
@@ -308,7 +319,11 @@ class _ReasonWords:
         """Say why the seat isn't trying to win the trick."""
         view, trick, trump = self.view, self.view.board.trick, self.view.board.called.trump
         if trick.winner == partner_of(view):
-            return say("Your partner’s {} is winning", card_sign(trick.winning_card))
+            best = trick.winning_card
+            is_topped = any(view.suit(each) == view.suit(best) for each in threats_to(view, best))
+            return say(
+                "Your partner’s {} is winning{}", card_sign(best), " for now" if is_topped else ""
+            )
         if not any(beats(move.card, trick.winning_card, trump) for move in view.legal_moves()):
             return say("You can’t beat {}", card_sign(trick.winning_card))
         waits = partner_of(view) in still_to_play(view)

@@ -56,6 +56,9 @@ def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
         effects = tuple(effect for effect in effects if not effect.is_likelier)
     elif cause and cause.kind is Why.SAFETY_CALL and not reason.close:
         effects = (Effect(Fate.THEY_MARCH_ALONE, 0, bid.loner_after_a_pass()),)
+    elif cause and cause.idea is Idea.SWAPPING and not reason.by_the_score:
+        # How another player's call might end says nothing about the hand that is kept or swapped.
+        effects = tuple(effect for effect in effects if effect.maker == reason.view.seat)
     return reason._replace(cause=cause, effects=effects, usually=bid.against_the_book())
 
 
@@ -143,7 +146,9 @@ class _Bid:
             yield safety_call(self.view)
         if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
             yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
-        if (winner := sole_winner_by_euchre(self.view)) is not None and risk < 0.5:
+        calls_anyway = held.is_sound or (held.bowers and is_usual_call(self.view, held))
+        winner = sole_winner_by_euchre(self.view)
+        if winner is not None and risk < 0.5 and not calls_anyway:
             yield Cause(Why.NOBODY_HELPS_EUCHRE, Idea.PLAYING_TO_THE_SCORE, seat=winner)
         yield self.by_the_score()
         if self.partner_takes_upcard() and not self.best.move.alone and risk < 0.5:

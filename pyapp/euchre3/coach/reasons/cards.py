@@ -51,8 +51,9 @@ _PLAINER = (
     (Why.HOLDS_THE_LEAD, Why.BEST_OF_SUIT),
     (Why.HOLDS_THE_LEAD, Why.SURE_WINNER),
     (Why.BETTER_FOR_TRICK, Why.PROTECTS_TRICK),
+    (Why.KEEPS_WINNER, Why.SHORT_SUITS),
 )
-"""In each pair the second, plain cause says the same as the first, and names the cards."""
+"""In each pair the second, plain cause says the same as the first, as a player would."""
 
 
 def card_cause(
@@ -143,7 +144,7 @@ class _CardChoice:
         bare = of_suit(self.rival_kept, self.suit[card], trump) == [card]
         leading = self.view.board.phase is Phase.PLAY and not self.view.board.trick.cards
         cause = Cause(Why.HELPS_CARD, card=card)
-        if bare and ours[0] != card and len(self.higher(card)) == 1:
+        if bare and ours[0] != card and len(self.higher(card)) in (1, 2):
             idea = Idea.SAVING_TRUMP if self.is_trump(card) else Idea.KEEPING_THE_RIGHT_CARD
             idea = Idea.GUARDING_THE_LEFT if card == left_bower(trump) else idea
             cause = Cause(Why.KEEPS_GUARD, idea, card, ours[0])
@@ -210,7 +211,7 @@ class _CardChoice:
         if self.weigh(now.cause, takes(rival)).margin >= 0 and self.gain_with_equals(card) > 0:
             if not self.is_top(card):
                 yield now
-            elif not draws:
+            elif not draws and (is_trump(rival) or not self.is_top(rival)):
                 yield now._replace(cause=Cause(Why.CASHES, Idea.CASHING_A_WINNER, card))
         if not is_trump(card) and not is_trump(rival):
             idea = Idea.CASHING_A_WINNER if self.is_top(card) else Idea.KEEPING_THE_RIGHT_CARD
@@ -253,11 +254,14 @@ class _CardChoice:
             return beats(one, best, trump) and not threats_to(view, one)
 
         if wins and (not rival_wins or beats(card, rival, trump)):
+            between = [each for each in threats_to(view, rival) if not beats(each, card, trump)]
             cause = Cause(Why.BETTER_FOR_TRICK, Idea.TAKING_THE_TRICK, card, rival)
             if is_sure(card) and not is_sure(rival) and not partners:
                 cause = cause._replace(kind=Why.TAKES_TRICK)
             elif not rival_wins and partner not in (trick.winner, *to_play):
                 cause = cause._replace(kind=Why.FIGHTS_FOR_TRICK)
+            elif rival_wins and between:
+                cause = cause._replace(kind=Why.OUTRANKS_THREAT, threat=between[-1])
             yield self.weigh(cause, taken_by(view.seat, partner))
             if partners and not rival_wins:
                 cause = Cause(Why.TAKES_THE_LEAD, Idea.TAKING_THE_TRICK, card)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from euchre3.ai.score.stakes import needs_loyalty
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.habits import is_foolish
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.bidding import bid_reason
 from euchre3.coach.reasons.cards import card_cause
-from euchre3.coach.reasons.effects import effects
+from euchre3.coach.reasons.effects import chance_of, effects
 from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
-from euchre3.coach.reasons.measures import faces_a_loner, is_same_move
+from euchre3.coach.reasons.measures import cards_kept, faces_a_loner, is_same_move, strength_of
 from euchre3.coach.reasons.plain import plain_cause, risk_of
 from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
 from euchre3.coach.reasons.stories import Comparison, Story, stories
@@ -45,6 +46,26 @@ def reasons_for(
     return tuple(reasons)
 
 
+def _fits_too(view: View, plain: Cause, rival: Move) -> bool:
+    """Return whether the same plain cause could be given for the rival."""
+    if plain.kind is Why.KEEPS_THE_BEST:
+        held = strength_of(tuple(cards_kept(view, rival)), view.board.called.trump)
+        if plain.strengths == (held,):
+            return True
+    rivals_plain = plain_cause(view, rival)
+    return rivals_plain is not None and rivals_plain.kind is plain.kind
+
+
+def _losing_on_purpose(view: View, best: Estimate, rival: Estimate) -> Cause | None:
+    """Explain an odd card by the score, if it avoids a euchre that would lose the seat the game."""
+    contract = view.board.called
+    if view.seat in contract.makers or not needs_loyalty(view.board.seating):
+        return None
+    ours, theirs = (chance_of(Fate.YOU_EUCHRE, each, [contract.maker]) for each in (best, rival))
+    cause = unwanted_euchre(view)
+    return cause if cause.kind is Why.EUCHRE_WINS_FOR_PARTNER and ours < theirs - 1e-6 else None
+
+
 def _explained(reason: Reason, best: Estimate, rival: Estimate, ours: list[Story]) -> Work[Reason]:
     """Add the cause and the effects to a reason that has only its two moves."""
     view, sample = reason.view, best.sample
@@ -70,9 +91,8 @@ def _explained(reason: Reason, best: Estimate, rival: Estimate, ours: list[Story
 
     plain = plain_cause(view, best.move)
     if reason.close and not is_foolish(view, rival.move):  # The playouts would show only noise.
-        return reason._replace(cause=plain)
-    rivals_plain = plain_cause(view, rival.move)
-    if plain and rivals_plain and plain.kind is rivals_plain.kind:
+        return reason._replace(cause=plain or _losing_on_purpose(view, best, rival))
+    if plain and _fits_too(view, plain, rival.move):
         plain = None
     pair = Comparison(sample, ours, (yield from stories(view, rival)))
     at_stake = game_at_stake(view, found)

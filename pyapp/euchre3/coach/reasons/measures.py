@@ -55,8 +55,13 @@ def strength_if_called(view: View, suit: Suit) -> Strength:
 
 
 def best_suit(view: View, suits: Iterable[Suit]) -> Strength:
-    """Return the hand's strength in the best of these suits."""
-    return max((strength_if_called(view, suit) for suit in suits), key=worth)
+    """Return the hand's strength in the best of these suits. A tie goes to the higher trump."""
+
+    def rank(held: Strength) -> tuple[tuple[int, ...], list[int]]:
+        trumps = of_suit(view.cards, held.suit, held.suit)
+        return worth(held), [POWER[held.suit][card] for card in reversed(trumps)]
+
+    return max((strength_if_called(view, suit) for suit in suits), key=rank)
 
 
 def is_usual_call(view: View, held: Strength) -> bool:

@@ -16,7 +16,8 @@ from euchre3.coach.reasons.measures import (
 )
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import DISCARD, Move
+from euchre3.engine.scoring import tricks_to_make
 from euchre3.engine.view import View
 
 
@@ -37,10 +38,18 @@ def _void(view: View, move: Move) -> Cause | None:
     suit, kept = SUIT_UNDER[trump][move.card], cards_kept(view, move)
     can_trump = of_suit(kept, trump, trump) and not of_suit(kept, suit, trump)
     may_be_led = of_suit(cards_out(view, opponents_of(view)), suit, trump)
-    dummy_to_come = board.phase is Phase.DISCARD and board.rules.dummy
+    is_maker = view.seat == board.called.maker
+    dummy_to_come = board.phase is Phase.DISCARD and board.rules.dummy and is_maker
     if can_trump and may_be_led and not dummy_to_come and len(kept) > 1:
         return Cause(Why.SHORT_SUITS, Idea.MAKING_A_VOID, suit=suit)
     return None
+
+
+def _lone_king(view: View) -> Card | None:
+    """Return a lone king that a player would be tempted to discard, so as to trump its suit."""
+    trump = view.board.called.trump
+    kings = (card for card in view.cards if card[0] == "K" and card[1] != trump)
+    return next((king for king in kings if _void(view, DISCARD[king])), None)
 
 
 def _parting(view: View, move: Move) -> Cause | None:
@@ -49,7 +58,7 @@ def _parting(view: View, move: Move) -> Cause | None:
         if void := _void(view, move):
             return void
         if all(POWER[trump][move.card] <= POWER[trump][card] for card in kept):
-            return Cause(Why.WEAKEST_CARD, card=move.card)
+            return Cause(Why.WEAKEST_CARD, card=move.card, other=_lone_king(view))
     held = strength_of(tuple(kept), trump)
     if held.trumps or held.side_aces:
         return Cause(Why.KEEPS_THE_BEST, Idea.KEEPING_THE_RIGHT_CARD, strengths=(held,))
@@ -65,7 +74,8 @@ def _lead(view: View, card: Card) -> Cause | None:
         if not threats:
             return Cause(Why.TOP_TRUMP, Idea.DRAWING_TRUMP, card)
         if contract.maker == view.seat:
-            return Cause(Why.PULLS_TRUMP, Idea.DRAWING_TRUMP, card, threat=threats[-1])
+            kind = Why.NEEDS_THE_REST if _needs_the_rest(view) else Why.PULLS_TRUMP
+            return Cause(kind, Idea.DRAWING_TRUMP, card, threat=threats[-1])
         return None
     cashing = Idea.CASHING_A_WINNER if suit[card] != trump and card[0] in "KA" else None
     if not threats:
@@ -79,6 +89,8 @@ def _lead(view: View, card: Card) -> Cause | None:
     def is_high(one: Card) -> bool:
         return not of_suit(threats_to(view, one), suit[one], trump)
 
+    if not of_suit(cards_out(view, opponents_of(view)), suit[card], trump):
+        return Cause(Why.WINS_OR_COSTS_A_TRUMP, None, card, suit=suit[card])
     if is_high(card):
         return Cause(Why.BEST_OF_SUIT, cashing, card, suit=suit[card])
     if any(is_high(each) for each in view.cards if suit[each] != trump):
@@ -87,6 +99,13 @@ def _lead(view: View, card: Card) -> Cause | None:
         return Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
     better = _better_card(view, card)
     return Cause(Why.NO_WINNER_TO_LEAD, Idea.LEADING_LOW if better else None, other=better)
+
+
+def _needs_the_rest(view: View) -> bool:
+    """Return whether one more lost trick would euchre the makers."""
+    board = view.board
+    lost = len(board.tricks) - board.maker_tricks
+    return lost + tricks_to_make(board.rules, board.called) == 5
 
 
 def _better_card(view: View, card: Card) -> Card | None:
