@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from euchre3.engine.rules import Rules
-from euchre3.features.night.model import Format, Night, NightRound, Result
+from euchre3.features.night.model import Format, Night, NightRound, TableResult
 from euchre3.features.night.rounds import Round
 from euchre3.features.night.standings import standings, verdict
 from euchre3.features.night.stored import read_night, write_night
@@ -70,7 +70,7 @@ def test_points_are_read_as_people_type_them():
 def night_of(*rounds):
     """Each round is its one table, who sits out, the sides' points and the seats' loners."""
     played = tuple(
-        NightRound(Round((table,), out), Format(), (Result(points * 2, loners),))
+        NightRound(Round((table,), out), Format(), (TableResult(points * 2, loners),))
         for table, out, points, loners in rounds
     )
     return Night("a", "2027-03-04", tuple("ABCDE"), (0, 1, 2, 3, 4), {}, played)

@@ -32,7 +32,7 @@ class Format(NamedTuple):
         return self._replace(hands_at_three=hands_at_three(self.game_at_three, self.hands))
 
 
-class Result(NamedTuple):
+class TableResult(NamedTuple):
     """What one table scored. Each tuple goes by seat, and is empty until the table is finished."""
 
     points: tuple[int, ...] = ()
@@ -58,12 +58,12 @@ class Result(NamedTuple):
 class NightRound(NamedTuple):
     seats: Round
     format: Format
-    results: tuple[Result, ...]
+    results: tuple[TableResult, ...]
     """There is one for each table."""
 
     @classmethod
     def unplayed(cls, seats: Round, format: Format) -> "NightRound":
-        return cls(seats, format, (Result(),) * len(seats.tables))
+        return cls(seats, format, (TableResult(),) * len(seats.tables))
 
     @property
     def waiting_for(self) -> list[int]:
@@ -85,7 +85,7 @@ class NightTable(NamedTuple):
     rules: Rules
     hands: int
     """This is 0 if the table plays to its rules' target."""
-    result: Result
+    result: TableResult
 
     @property
     def number(self) -> int:
@@ -141,7 +141,7 @@ class Night(NamedTuple):
         tables = self.tables(round) if round < len(self.rounds) else ()
         return next((table for table in tables if table.at == index), None)
 
-    def with_result(self, table: NightTable, result: Result) -> "Night":
+    def with_result(self, table: NightTable, result: TableResult) -> "Night":
         rounds, results = [*self.rounds], [*self.rounds[table.round].results]
         results[table.at] = result
         rounds[table.round] = rounds[table.round]._replace(results=tuple(results))

@@ -4,7 +4,7 @@ from euchre3.app import routes
 from euchre3.app.app import App
 from euchre3.app.lent_table import TableOnPad
 from euchre3.engine.seating import Scores
-from euchre3.features.night.model import Result
+from euchre3.features.night.model import TableResult
 from euchre3.features.night.stored import StoredNights
 from euchre3.storage.people import PersonRecord
 
@@ -33,10 +33,12 @@ class LentNightTable:
         night = self._nights.get(self._route.night)
         if night and (table := night.table(self._route.round, self._route.table)):
             # Totals that were typed stand until the pad has a whole result of its own.
-            result = table.result._replace(pad=pad) if table.result.was_typed else Result(pad=pad)
+            result = (
+                table.result._replace(pad=pad) if table.result.was_typed else TableResult(pad=pad)
+            )
             if points:
                 _, _, calls, made, loners, euchres = (
                     tuple(map(int, column)) for column in zip(*records, strict=True)
                 )
-                result = Result(points, loners, calls, made, euchres, pad)
+                result = TableResult(points, loners, calls, made, euchres, pad)
             self._nights.write(night.with_result(table, result))

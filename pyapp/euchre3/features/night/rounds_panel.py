@@ -17,7 +17,7 @@ from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
 from euchre3.features.night.fairness import fairness_line
 from euchre3.features.night.model import Night, NightTable
 from euchre3.features.night.rounds import MOST_ROUNDS
-from euchre3.features.night.standings import Line, figure
+from euchre3.features.night.standings import StandingsLine, figure
 from euchre3.features.night.words import length, round_title, sides, sitting_out, standings_title
 from euchre3.words.voice import count
 
@@ -173,16 +173,16 @@ def _standings(night: Night) -> list[Block]:
     ]
 
 
-def standings_grid(lines: list[Line]) -> Grid:
+def standings_grid(lines: list[StandingsLine]) -> Grid:
     """List the players. The points by round go under each name, where a phone has room for 16."""
 
-    def by_round(line: Line) -> str:
+    def by_round(line: StandingsLine) -> str:
         return " ".join(
             "–" if points is None else figure(points) + "*" * (index in line.sat_out)
             for index, points in enumerate(line.rounds)
         )
 
-    def name(line: Line) -> Prose:
+    def name(line: StandingsLine) -> Prose:
         placed = say("{}. {} ", line.place, typed_name(line.name))
         return [
             Stress(placed, "mark") if line.place == 1 else placed,

@@ -13,7 +13,7 @@ TIES = "Ties go to rounds won, then loners. Anyone still tied shares the place."
 _MOST_NAMED = 4
 
 
-class Line(NamedTuple):
+class StandingsLine(NamedTuple):
     """One player's line in the standings. Points are in tenths, since an average has them."""
 
     place: int
@@ -43,7 +43,7 @@ def rounds_scored(night: Night) -> int:
     return max((n for n, each in enumerate(night.rounds, 1) if each.has_scores), default=0)
 
 
-def standings(night: Night) -> list[Line]:
+def standings(night: Night) -> list[StandingsLine]:
     """Return a line for everyone who has a seat in some round, from first place down."""
     rounds = night.rounds[: rounds_scored(night)]
     points: list[dict[int, int]] = [{} for _ in rounds]
@@ -63,7 +63,7 @@ def standings(night: Night) -> list[Line]:
             for index, scored in enumerate(points)
         )
         name = night.names[player]
-        lines.append(Line(0, name, by_round, frozenset(out), won[player], loners[player]))
+        lines.append(StandingsLine(0, name, by_round, frozenset(out), won[player], loners[player]))
     lines.sort(key=lambda line: line.name.casefold())
     lines.sort(key=lambda line: line.rank, reverse=True)
     ranks = [line.rank for line in lines]
@@ -75,7 +75,7 @@ def _average(tenths: Collection[int]) -> int:
     return (2 * sum(tenths) + len(tenths)) // (2 * len(tenths))
 
 
-def verdict(night: Night, lines: Sequence[Line]) -> Phrase:
+def verdict(night: Night, lines: Sequence[StandingsLine]) -> Phrase:
     """Say who leads or has won, and what broke a tie on points."""
     if not rounds_scored(night):
         return say("No scores are in yet.")
@@ -90,7 +90,7 @@ def verdict(night: Night, lines: Sequence[Line]) -> Phrase:
     return say("{} {} with {}{}.", leaders[0], does, figure(top.total), how * tied)
 
 
-def notes(night: Night, lines: Sequence[Line]) -> list[Phrase]:
+def notes(night: Night, lines: Sequence[StandingsLine]) -> list[Phrase]:
     """Say how ties, rounds out and missed rounds count."""
     rounds, said = night.rounds[: rounds_scored(night)], [say(TIES)]
     if any(line.sat_out for line in lines):

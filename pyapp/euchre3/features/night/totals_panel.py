@@ -10,7 +10,7 @@ from euchre3.app.html.buttons import button
 from euchre3.app.intents import Intent, Typed
 from euchre3.engine.phrase import say, typed_name
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
-from euchre3.features.night.model import Night, NightTable, Result
+from euchre3.features.night.model import Night, NightTable, TableResult
 from euchre3.features.night.totals import doubt, has_loners, read_points
 from euchre3.features.night.words import length, sides
 
@@ -128,20 +128,20 @@ class TableTotalsPanel(BaseNightPanel):
             keep = Button("Keep it anyway", SaveTotals(anyway=True))
             self._question = f"Is that right? {why}", keep, Button("Fix it", RecheckTotals(), "go")
         else:
-            self._store(table, Result(points, loners, pad=table.result.pad))
+            self._store(table, TableResult(points, loners, pad=table.result.pad))
 
     def press_clear(self, intent: ClearTotals) -> None:
         if not intent.sure:
             yes, no = Button("Yes, clear it", ClearTotals(True)), Button("Keep", RecheckTotals())
             self._question = "Clear this table’s score, and any hands on its pad?", yes, no
         elif table := self._table:
-            self._store(table, Result())
+            self._store(table, TableResult())
 
     def press_pad(self, intent: UsePadForTable) -> None:
         pad = routes.ScoreTable(self.night_id, self._route.round, self._route.table)
         self.context.page.navigate((*self.context.routes_before, pad))
 
-    def _store(self, table: NightTable, result: Result) -> None:
+    def _store(self, table: NightTable, result: TableResult) -> None:
         if night := self.night:
             self.nights.write(night.with_result(table, result))
             self.context.back()
