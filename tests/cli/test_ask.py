@@ -68,6 +68,7 @@ def test_the_examples_in_the_manual_work(ask):
 def test_what_check_prints_reads_back_with_two_or_four_seats(ask, flags):
     status, printed, _ = ask(f"{HAND} {flags} --check")
     rows = {line[:9].strip(): line[9:] for line in printed.splitlines()}
+    assert rows["scores"] == "6-8"
     again = "--game {game} --dealer {dealer} --scores {scores} --said {moves}".format(**rows)
     assert status == 0 and ask(f"{HAND} {again} --check")[1] == printed
 

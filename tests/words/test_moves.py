@@ -1,9 +1,10 @@
 import pytest
 
+from euchre3 import Game
 from euchre3.engine.notation import read_move
 from euchre3.words.moves import move_label, situation
 from tests.ai.positions import acting
-from tests.support import CUTTHROAT, EXCHANGE, deal
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED, deal
 
 
 @pytest.mark.parametrize(
@@ -11,6 +12,9 @@ from tests.support import CUTTHROAT, EXCHANGE, deal
     [
         (CUTTHROAT, "", "call H", "Order it up", "A♥ up"),
         (CUTTHROAT, "pass; pass", "call H", "Pick it up", "A♥ up"),
+        (CUTTHROAT, "pass", "pass", "Pass", "A♥ up"),
+        (CUTTHROAT, "pass; pass", "pass", "Turn it down", "A♥ up"),
+        (CUTTHROAT, "pass; pass; pass", "pass", "Pass", "A♥ down"),
         (CUTTHROAT, "pass; pass; pass", "call S", "Call spades", "A♥ down"),
         (CUTTHROAT, "call H", "discard AH", "Leave A♥", "hearts are trump"),
         (
@@ -30,3 +34,11 @@ def test_a_move_is_described_as_a_player_would(rules, moves, move, words, where)
     assert str(situation(view)).endswith(where)
     for phrase in (move_label(view, read_move(move)), situation(view)):
         assert not any(set(part.value) & set("♣♦♥♠") for part in phrase.parts)
+
+
+@pytest.mark.parametrize("rules", [PARTNERS, TWO_HANDED])
+def test_with_two_or_four_seats_the_upcard_is_discarded_as_the_table_says(rules):
+    hand = Game.new(rules, 1).hand
+    upcard = hand.board.upcard
+    view = acting(hand.play(f"call {upcard[1]}"))
+    assert str(move_label(view, read_move(f"discard {upcard}"))).startswith("Discard ")

@@ -66,7 +66,7 @@ def as_text(position: Position, advice: Advice | None) -> str:
     rows = {
         "game": " ".join((facts["game"], *rules)),
         "dealer": facts["dealer"],
-        "scores": "-".join(map(str, facts["scores"])),
+        "scores": "-".join(map(str, facts["scores"][: len(position.rules.seating.teams)])),
         "cards": " ".join(facts["cards"]),
         "upcard": facts["upcard"],
         "received": " ".join(facts["received"]),

@@ -89,7 +89,7 @@ def _split_scores(rules: Rules, typed: str) -> list[str]:
     """Split text such as "9-6-6" into a score for each team. With no text, each score is 0."""
     count = len(rules.seating.teams)
     scores = re.split(r"\s*[,/:–]\s*|(?<=\d)-|\s+-\s+|\s+", typed) if typed else ["0"] * count
-    # A position is printed with a score for each seat, so in Partners it has each team's twice.
+    # The JSON output has a score for each seat, so in Partners it has each team's twice.
     if len(scores) != count and not (len(scores) == len(rules.seats) and scores[:2] == scores[2:]):
         raise ValueError(f"Give {COUNT_WORDS[count]} scores, yours first, not {quoted(typed)}.")
     return scores[:count]

@@ -31,6 +31,7 @@ from euchre3.engine.view import View
 from euchre3.features.table.scene import Controls, Prompt
 from euchre3.features.table.taps import Choose, Explain, Play, Suggest, ToggleAlone
 from euchre3.features.table.ui_state import Draft
+from euchre3.words.moves import is_last_to_bid, pass_label
 from euchre3.words.voice import Voice
 
 _NONE_CHOSEN = Button("Choose a card", None, "go")
@@ -109,12 +110,6 @@ def _call(question: Question, suit: Suit) -> Play:
     return Play((CALL_ALONE if question.draft.alone else CALL)[suit])
 
 
-def _last_to_bid(view: View) -> bool:
-    """Return whether everyone else has already passed in this round."""
-    first = [turn.seat for turn in view.board.history if turn.phase is view.board.phase][:1]
-    return first == [view.board.seating.left_of(view.seat)]
-
-
 def _tricks_needed_line(question: Question) -> str:
     if question.draft.alone and question.view.board.seating.has_partners:
         return "You’d play alone."
@@ -125,7 +120,7 @@ def _tricks_needed_line(question: Question) -> str:
 def _round_one(question: Question) -> Controls:
     view, board = question.view, question.view.board
     (suit,) = board.suits_on_offer()
-    passing = Button("Turn it down" if _last_to_bid(view) else "Pass", Play(PASS))
+    passing = Button(pass_label(view), Play(PASS))
     if not callable_suits(board, view.cards):
         bower = left_bower(suit)
         aside = say("{} doesn’t count.", card_sign(bower)) if bower in view.cards else _NEED_TRUMP
@@ -186,7 +181,7 @@ def _round_two(question: Question) -> Controls:
     if not calls:
         prompt = Prompt("You have no suit to call.", _NEED_TRUMP)
         return Controls(prompt, question.hand(), (Button("Pass", Play(PASS)),))
-    thrown_in = _last_to_bid(view) and not question.draft.alone
+    thrown_in = is_last_to_bid(view) and not question.draft.alone
     detail = "If you pass, the hand is thrown in." if thrown_in else _tricks_needed_line(question)
     limited = len(calls) < len(view.board.suits_on_offer())
     return Controls(
