@@ -19,9 +19,9 @@ from euchre3.engine.named_games import GAMES
 from euchre3.lab.arena import in_parallel, play_game
 
 FILE = Path(__file__).with_name("games.jsonl")
-LEVELS = ("beginner", "casual", "strong")
-STRONG_TIMES = 3
-"""The strong bot's games need no search, so it plays this many times more, for the luck's sake."""
+LEVELS = {"beginner": 1, "casual": 3, "strong": 4}
+"""Each level plays this many times `--games`. The casual bot's errors are rare, so it takes more
+games to measure them. The strong bot's games need no search, and are for the luck's sake."""
 
 
 class PoolHand(NamedTuple):
@@ -70,9 +70,8 @@ def _wanted(size: int) -> Iterator[tuple[str, str, int]]:
     """Yield the games in an order that leaves the pool even, wherever the run is stopped."""
     for number in range(size):
         for game in GAMES:
-            yield from ((game, level, number) for level in LEVELS[:-1])
-            strong = range(STRONG_TIMES * number, STRONG_TIMES * (number + 1))
-            yield from ((game, "strong", each) for each in strong)
+            for level, times in LEVELS.items():
+                yield from ((game, level, times * number + each) for each in range(times))
 
 
 def _played(wanted: list[tuple[str, str, int]], index: int) -> PoolGame:

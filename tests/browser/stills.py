@@ -37,7 +37,7 @@ def _report(save, phase):
         each for each in Subject.of(save).decisions() if each.view.board.phase == phase
     )
     other = next(each for each in view.legal_moves() if each != move)
-    mark = Mark(step, Grade.MISTAKE, str(other), 0.04, 0.5)
+    mark = Mark(step, Grade.MISTAKE, str(other), 0.04, 0.5, by_the_score=True)
     grading.marks[seat, number] = HandMarks(0.08, (step,), (mark,))
     grading.cards[seat] = made_up_card(worst=(number, step))
     return table_blocks(save, save.people, seat, grading)

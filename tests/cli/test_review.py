@@ -15,7 +15,7 @@ from euchre3.formats import links
 from euchre3.formats.record import write_record
 from tests.coach.samples import CRUX, euchre_or_duck
 from tests.formats.samples import LINKS
-from tests.support import FIXTURES, first_game_where
+from tests.support import FIXTURES, first_game_where, random_game
 
 BLUNDERED = CRUX.play("9S").play("KC").play("AS").play("AC")
 RECORD = Game.from_hand(BLUNDERED, 0).to_text()
@@ -39,6 +39,11 @@ def test_review_names_the_blunder_and_the_better_move(run_review):
     assert out.startswith("Cutthroat, 0-2-2. Seat 0 made 5 decisions: ")
     assert "Hand 1, holding 9♠ A♠, hearts are trump, after Q♠ K♠: Play 9♠ (blunder)\n" in out
     assert " points. Better: Play A♠.\n" in out
+
+
+def test_a_game_of_partners_is_headed_with_a_score_for_each_team(run_review):
+    game = random_game(Rules("partners", target=1), 1)
+    assert run_review(game.to_text())[1].startswith("Partners, {}-{}. Seat".format(*game.scores))
 
 
 @pytest.mark.parametrize(("flags", "best"), [((), "9H"), (("--ruthless",), "KS")])

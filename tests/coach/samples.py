@@ -76,4 +76,4 @@ def made_up_advice(view):
 
 def made_up_card(**changes):
     """The report card of a game that was played well, and lost to poor cards."""
-    return ReportCard(38, 0, 0.15, (), -3.5, -0.9, 7, False, 8, False)._replace(**changes)
+    return ReportCard(38, 0, 0.15, (), -3.5, -0.9, 7, False, 8, False, 3)._replace(**changes)

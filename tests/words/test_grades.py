@@ -1,8 +1,5 @@
-from dataclasses import replace
-
 import pytest
 
-from euchre3.ai.score.win_chances import win_chances
 from euchre3.coach.marks import Mark
 from euchre3.coach.review import Decision, Grade
 from euchre3.words.grades import comment, grades_summary, second_opinion
@@ -35,12 +32,6 @@ def test_a_comment_names_the_coachs_move(mark, words):
     assert str(comment(MADE, mark)) == words
 
 
-def slip_at(scores, cost):
-    """Return a slip that lowers a 60% chance of winning by `cost`."""
-    view = replace(ADVICE.view, board=ADVICE.view.board._replace(scores=scores))
-    return MADE._replace(view=view), Mark(0, Grade.SLIP, "9S", cost, 0.6)
-
-
 @pytest.mark.parametrize(
     ("points", "words"),
     [
@@ -50,16 +41,14 @@ def slip_at(scores, cost):
         (2.2, "about 2 points"),
     ],
 )
-def test_a_cost_is_told_as_the_points_that_are_worth_as_much(points, words):
-    board = ADVICE.view.board
-    level, ahead = (win_chances(board.rules, (own, 2, 2), board.dealer)[0] for own in (2, 3))
-    slip = slip_at((2, 2, 2), points * (ahead - level))
-    assert str(comment(*slip)) == f"It costs {words}. Better: Play 9♠."
+def test_a_cost_is_told_in_points(points, words):
+    slip = Mark(0, Grade.SLIP, "9S", 0.09, 0.6, points=points)
+    assert str(comment(MADE, slip)) == f"It costs {words}. Better: Play 9♠."
 
 
-@pytest.mark.parametrize(
-    ("cost", "words"),
-    [(0.09, "Your chances of winning drop from 60% to 51%."), (0.003, "It costs very little.")],
-)
-def test_near_the_end_a_cost_is_told_as_chances(cost, words):
-    assert str(comment(*slip_at((5, 7, 2), cost))) == f"{words} Better: Play 9♠."
+@pytest.mark.parametrize(("cost", "drop"), [(0.09, "from 60% to 51%"), (0.003, "a little")])
+def test_where_the_score_is_the_reason_a_cost_says_so_and_is_told_as_chances(cost, drop):
+    slip = Mark(0, Grade.SLIP, "9S", cost, 0.6, points=-0.2, by_the_score=True)
+    assert str(comment(MADE, slip)) == (
+        f"Because of the score, your chances of winning drop {drop}. Better: Play 9♠."
+    )

@@ -20,7 +20,7 @@ from tests.coach.samples import made_up_card
             "A few choices cost you. The cards were with you.",
         ),
         ({"decisions": 0}, "No decisions of your own this time. The cards beat you."),
-        ({"decisions": 3}, "Too few decisions of your own to judge. The cards beat you."),
+        ({"decisions": 3}, "Too few decisions to tell your level. The cards beat you."),
         ({"decisions": None}, "The cards beat you."),
     ],
 )

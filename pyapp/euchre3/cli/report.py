@@ -10,9 +10,8 @@ from euchre3.coach.advice import Advice
 from euchre3.coach.luck import coachs_game, luck_of
 from euchre3.coach.marks import Mark, hand_marks
 from euchre3.coach.own_side import own_chances
-from euchre3.coach.report_card import ReportCard, report_card
+from euchre3.coach.report_card import MARKS, ReportCard, report_card
 from euchre3.coach.review import Grade, Verdict
-from euchre3.coach.scale import MARKS
 from euchre3.coach.work import finish
 from euchre3.engine.game import Game
 from euchre3.engine.hand import Hand
@@ -122,7 +121,7 @@ def _card_lines(card: ReportCard, *, same_bots: bool) -> list[str]:
 def as_text(game: Game, players: Sequence[Player], seat: Seat) -> str:
     """Return the seat's report card, its costly decisions, and everyone's chances of winning."""
     verdicts, grades, card = _reviewed(game, players, seat, every=False)
-    scores = "-".join(map(str, game.scores))
+    scores = "-".join(str(game.scores[team[0]]) for team in game.rules.seating.teams)
     same_bots = all(player.level for each, player in enumerate(players) if each != seat)
     heading = f"{game.rules.title}, {scores}. Seat {seat} made {grades_summary(grades)}"
     lines = [heading, "", *_card_lines(card, same_bots=same_bots), ""]

@@ -28,6 +28,10 @@ class Mark(NamedTuple):
     """If true, the move's only fault is that it lets a partner down."""
     is_drill: bool = False
     """If true, the move is a mistake that Practice should bring back."""
+    points: float = 0.0
+    """The coach's move gains this many more points over the opponents, on average."""
+    by_the_score: bool = False
+    """If true, only the score makes the coach's move better."""
 
     @property
     def costliest_first(self) -> tuple[bool, float]:
@@ -36,11 +40,19 @@ class Mark(NamedTuple):
 
     @classmethod
     def of(cls, verdict: Verdict) -> "Mark":
-        (_, step, _, move, _), advice, idea = verdict.decision, verdict.advice, verdict.reason.idea
-        figures = round(float(verdict.cost), 4), round(advice.best.win, 4)
-        name = idea.value if idea else ""
-        flags = advice.spoils(move), verdict.is_mistake and is_worth_a_drill(verdict.reason)
-        return cls(step, verdict.grade, str(advice.best.move), *figures, name, *flags)
+        (_, step, _, move, _), advice, reason = verdict.decision, verdict.advice, verdict.reason
+        return cls(
+            step,
+            verdict.grade,
+            str(advice.best.move),
+            round(float(verdict.cost), 4),
+            round(advice.best.win, 4),
+            reason.idea.value if reason.idea else "",
+            advice.spoils(move),
+            verdict.is_mistake and is_worth_a_drill(reason),
+            round(float(advice.best.net_points - advice.option(move).net_points), 2),
+            reason.by_the_score,
+        )
 
 
 class HandMarks(NamedTuple):

@@ -1,21 +1,32 @@
 """Sums a game's marks and luck up as a report card, with an accuracy from 0 to 100."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 from math import exp
 from typing import NamedTuple
 
 from euchre3.coach.luck import rarity
 from euchre3.coach.marks import HandMarks
-from euchre3.coach.scale import MARKS
+from euchre3.coach.scale import RAW_MARKS
 from euchre3.engine.game import Game
 from euchre3.engine.scoring import winner_at
 from euchre3.engine.seating import Scores, Seat
 
+MARKS = {"beginner": 55, "casual": 85, "strong": 100}
+"""Each level of bot has this accuracy, in every game."""
 LEAST_STAKE = 0.12
 """This is about the stake early in a game to 10. A lost cause's is far smaller, and dividing by
 that would make the accuracy of a player who ignores the score follow the luck."""
 _UNIT = 0.07
-"""Losing this share of the stake at each decision, on average, gives an accuracy of 37."""
+"""Losing this share of the stake at each decision, on average, gives a raw accuracy of 37."""
+
+
+class Tally(NamedTuple):
+    """Holds what some decisions lost in all, at a table with this many seats."""
+
+    seats: int
+    decisions: int
+    loss: float
 
 
 class ReportCard(NamedTuple):
@@ -36,6 +47,7 @@ class ReportCard(NamedTuple):
     """This is None in an unfinished game, as are the coach's figures."""
     coach_score: int | None
     coach_won: bool | None
+    seats: int
 
     @property
     def accuracy(self) -> int | None:
@@ -47,20 +59,42 @@ def loss_of(cost: float, stake: float) -> float:
     return min(1.0, cost / max(stake, LEAST_STAKE))
 
 
-def accuracy_at(loss: float, decisions: int) -> float:
+def interpolate(value: float, stops: Iterable[tuple[float, float]]) -> float:
+    """Read a value off the straight lines that join these points, which are in rising order."""
+    (low, start), (high, end) = next(pair for pair in pairwise(stops) if value <= pair[1][0])
+    return start + (end - start) * (value - low) / (high - low)
+
+
+def raw_accuracy(tallies: Sequence[Tally]) -> float:
     """Return 100 if these decisions lost nothing in all, and less for more, toward 0."""
+    loss, decisions = sum(each.loss for each in tallies), sum(each.decisions for each in tallies)
     return 100 * exp(-loss / decisions / _UNIT)
+
+
+def scaled_accuracy(
+    tallies: Sequence[Tally], raw_marks: Mapping[int, Sequence[int]] = RAW_MARKS
+) -> float:
+    """Stretch the raw accuracy at each size of table to put the bots on `MARKS`, and take the mean.
+
+    The same player loses far less in some games than in others, so raw figures can't be compared.
+    """
+    total = 0.0
+    for seats in {each.seats for each in tallies}:
+        some = [each for each in tallies if each.seats == seats]
+        stops = zip((0, *raw_marks[seats], 100), (0, *MARKS.values()), strict=True)
+        total += interpolate(raw_accuracy(some), stops) * sum(each.decisions for each in some)
+    return total / sum(each.decisions for each in tallies)
 
 
 def accuracy_of(cards: Sequence[ReportCard]) -> int | None:
     """Return the accuracy of all these games' own decisions, or None if there were none."""
-    made = sum(card.decisions or 0 for card in cards)
-    return round(accuracy_at(sum(card.loss for card in cards), made)) if made else None
+    tallies = [Tally(card.seats, card.decisions, card.loss) for card in cards if card.decisions]
+    return round(scaled_accuracy(tallies)) if tallies else None
 
 
-def level_of(accuracy: float, marks: dict[str, int] = MARKS) -> str:
+def level_of(accuracy: float) -> str:
     """Return the level of the bot whose accuracy is nearest."""
-    return min(marks, key=lambda level: abs(marks[level] - accuracy))
+    return min(MARKS, key=lambda level: abs(MARKS[level] - accuracy))
 
 
 def report_card(
@@ -91,4 +125,5 @@ def report_card(
         None if game.winner is None else game.winner in team,
         coach[seat] if coach else None,
         winner_at(game.rules, coach) in team if coach else None,
+        len(game.rules.seats),
     )

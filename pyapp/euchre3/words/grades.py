@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from euchre3.ai.score.win_chances import win_chances
 from euchre3.coach.advice import Advice
 from euchre3.coach.marks import Mark
 from euchre3.coach.review import Decision, Grade
@@ -30,7 +29,7 @@ def comment(decision: Decision, mark: Mark) -> Phrase:
         return say("As good as the coach’s choice ({}).", better)
     if mark.spoils:
         return say("It lets your partner down. Better: {}.", better)
-    return joined((_cost(decision, mark) if mark.cost else "", say("Better: {}.", better)))
+    return joined((_cost(mark) if mark.cost else "", say("Better: {}.", better)))
 
 
 def second_opinion(mark: Mark, advice: Advice, decision: Decision) -> Phrase:
@@ -43,22 +42,13 @@ def second_opinion(mark: Mark, advice: Advice, decision: Decision) -> Phrase:
     return say("A good move, though a longer look likes another ({}).", better)
 
 
-def _cost(decision: Decision, mark: Mark) -> str:
-    """Word the lost chance of winning as the points that are worth as much at this score.
-
-    Once a sweep could end the game, points are no longer alike, so the chances themselves are told.
-    """
-    board, seat = decision.view.board, decision.view.seat
-    if max(board.scores) + board.rules.march_points < board.rules.target:
-        team = board.seating.team_of(seat)
-        one_more = tuple(score + (each in team) for each, score in enumerate(board.scores))
-        now, then = (win_chances(board.rules, s, board.dealer) for s in (board.scores, one_more))
-        if (one_point := then[seat] - now[seat]) > 0:
-            return f"It costs {_in_points(mark.cost / one_point)}."
+def _cost(mark: Mark) -> str:
+    """Word the cost in points, or in chances of winning where the score is the reason."""
+    if not mark.by_the_score:
+        return f"It costs {_in_points(mark.points)}."
     best, played = percent(mark.win), percent(mark.win - mark.cost)
-    if best == played:
-        return "It costs very little."
-    return f"Your chances of winning drop from {best} to {played}."
+    drop = "a little" if best == played else f"from {best} to {played}"
+    return f"Because of the score, your chances of winning drop {drop}."
 
 
 def _in_points(points: float) -> str:

@@ -10,13 +10,17 @@ from euchre3.engine.view import View
 from euchre3.words.voice import count
 
 FEW_DECISIONS = 8
-"""With fewer of the player's own than this, the verdict doesn't judge the play."""
+"""With fewer of the player's own than this, the card names no level."""
 _LUCK_WORDS, _LUCK_STEPS = ("awful", "poor", "average", "good", "great"), (-1.3, -0.45, 0.45, 1.3)
 _PLAY = {
     "strong": "You played well.",
     "casual": "You played a solid game.",
     "beginner": "A few choices cost you.",
 }
+
+
+def tells_the_level(card: ReportCard) -> bool:
+    return (card.decisions or 0) >= FEW_DECISIONS
 
 
 def luck_word(card: ReportCard) -> str:
@@ -33,8 +37,8 @@ def _of_the_play(card: ReportCard) -> str:
         return ""
     if card.accuracy is None:
         return "No decisions of your own this time."
-    if card.decisions < FEW_DECISIONS:
-        return "Too few decisions of your own to judge."
+    if not tells_the_level(card):
+        return "Too few decisions to tell your level."
     return _PLAY[level_of(card.accuracy)]
 
 

@@ -1,8 +1,10 @@
 """The level, the trend and the rows of Your games."""
 
+from datetime import date, timedelta
+
 from euchre3.app import routes
 from euchre3.coach.scale import ENOUGH_DECISIONS
-from euchre3.features.games.progress import AccuracyBadge, Trend
+from euchre3.features.games.progress import CHARTED, AccuracyBadge, Trend
 from euchre3.features.report.grading import CARD
 from euchre3.storage.grades import STORE
 from tests.app.games import FINISHED
@@ -13,7 +15,8 @@ from tests.support import saved
 def your_games(browser, cards):
     """Your games, with a finished game for each of these report cards, which come oldest first."""
     for day, card in enumerate(cards, 1):
-        browser.history.put(save := saved(FINISHED)._replace(started=f"2026-01-{day:02}"))
+        started = str(date(2026, 1, 1) + timedelta(day))
+        browser.history.put(save := saved(FINISHED)._replace(started=started))
         browser.disk.texts[f"grades:{save.id}"] = STORE.contents.write({CARD: card})
     return browser.tab(stack=(routes.YourGames(),))
 
@@ -29,13 +32,25 @@ def test_no_level_is_named_until_there_are_enough_decisions(browser):
     assert not tab.all(Trend)
 
 
+def test_games_with_few_decisions_add_up_to_a_level_however_many_it_takes(browser):
+    each = ENOUGH_DECISIONS // (CHARTED + 5)
+    tab = your_games(browser, [made_up_card(decisions=each, loss=0.0)] * (CHARTED + 10))
+    needed = -(-ENOUGH_DECISIONS // each)
+    assert heading(tab) == ("You play like a strong bot", f"Last {needed} games")
+
+
+def test_your_games_leads_to_people(browser):
+    assert your_games(browser, []).offered(routes.People)
+
+
 def test_the_level_is_that_of_the_latest_games_and_is_set_against_those_before(browser):
     earlier, latest = (made_up_card(decisions=1000, loss=loss) for loss in (70.0, 0.0))
     hinted = made_up_card(decisions=0, loss=0.0)
     tab = your_games(browser, [*[earlier] * 10, *[latest] * 10, hinted])
-    assert heading(tab) == ("You play like a strong bot", "Last 10 games, up 63 from the 10 before")
+    change = f"up {100 - earlier.accuracy} from the 10 before"
+    assert heading(tab) == ("You play like a strong bot", f"Last 10 games, {change}")
     (trend,) = tab.all(Trend)
-    assert trend.games == (37,) * 10 + (100,) * 10
+    assert trend.games == (earlier.accuracy,) * 10 + (100,) * 10
     assert trend.running == tuple(sorted(trend.running))
     assert tab.all(AccuracyBadge) == [(100,)] * 4
 

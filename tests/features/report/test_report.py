@@ -12,7 +12,8 @@ from euchre3.app.controls import Button
 from euchre3.coach import advice
 from euchre3.engine.moves import CALL, PASS
 from euchre3.features.report import grader
-from euchre3.features.report.grading import card_in, marks_in
+from euchre3.features.report.card import card_blocks
+from euchre3.features.report.grading import CARD, Grading, card_in, marks_in
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.pacing import result_of, work_briefly
@@ -20,6 +21,7 @@ from euchre3.storage.grades import stored_grades
 from euchre3.storage.save import GameKind, Save
 from tests.app.fake_page import Browser, FakeStore, parts_of
 from tests.app.games import FINISHED, SECOND_HAND
+from tests.coach.samples import made_up_card
 from tests.session.sure_things import sure_march
 from tests.support import FIXTURES, game_of, saved
 
@@ -182,7 +184,23 @@ def test_version_1_opens_whole_with_no_search(browser, monkeypatch):
     monkeypatch.setattr(advice, "evaluate", None)
     tab = browser.at_table(save)
     assert browser.disk.texts[f"grades:{save.id}"] == grades
-    assert (shown(tab, "report-accuracy"), shown(tab, "report-luck").words) == ("64", "Good")
+    card = card_in(entries(browser, save))
+    assert (card.decisions, card.loss, card.seats) == (29, 0.9059, 3)
+    assert shown(tab, "report-accuracy") == str(card.accuracy)
+    assert shown(tab, "report-luck").words == "Good"
+
+
+@pytest.mark.parametrize(("made", "is_placed"), [(7, False), (8, True)])
+def test_a_card_with_too_few_decisions_puts_no_dot_among_the_levels(made, is_placed):
+    grading = Grading(None)
+    grading.cards[0] = made_up_card(decisions=made)
+    *_, meter = card_blocks(saved(FINISHED), 0, grading)[1].blocks
+    assert (meter.value is not None) == is_placed
+
+
+def test_a_card_for_an_unknown_size_of_table_is_damaged():
+    cards = [card_in({CARD: [*made_up_card(seats=seats, worst=[])]}) for seats in (4, 5)]
+    assert cards == [made_up_card(seats=4), None]
 
 
 @pytest.mark.parametrize(
@@ -193,8 +211,10 @@ def test_version_1_opens_whole_with_no_search(browser, monkeypatch):
         lambda text: text.replace('[0,"blunder"', '[99,"blunder"'),
         lambda text: text.replace('"luck 1":[', '"luck 1":[1.0,'),
         lambda text: text.replace('"coach 0":[', '"coach 0":[[],'),
+        lambda text: text.replace('"luck 1":[0.67', '"luck 1":[NaN'),
+        lambda text: text.replace("true,1.02,", "true,Infinity,"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_damaged_grades_are_worked_out_again(browser, grading, damage):
     save, grades = version_1()
@@ -202,6 +222,7 @@ def test_damaged_grades_are_worked_out_again(browser, grading, damage):
     browser.disk.texts[f"grades:{save.id}"] = damage(grades)
     browser.at_table(save)
     assert damage(grades) != grades
+    assert not re.search("NaN|Infinity", browser.disk.texts[f"grades:{save.id}"])
     assert [len(entries(browser, save)[name]) for name in ("luck 1", "coach 0")] == [3, 3]
     assert marks_in(entries(browser, save), save.game.hands[0].view(0), 1).marks[0].best == "call H"
 

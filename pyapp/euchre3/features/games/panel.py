@@ -31,7 +31,7 @@ from euchre3.features.games.charts import charts
 from euchre3.features.games.progress import AccuracyBadge, progress_block
 from euchre3.features.games.removing import forget
 from euchre3.features.games.storage_jobs import JobResult, StorageJobs
-from euchre3.features.report.grader import own_games
+from euchre3.features.report.grader import MOST_KEPT, own_games
 from euchre3.features.report.grading import card_in
 from euchre3.session.pacing import sliced
 from euchre3.storage import statistics
@@ -205,7 +205,7 @@ class YourGamesPanel(Panel):
         self._unfinished = [save for save in reversed(latest_copies) if save.game.winner is None]
         self._unreadable = {each.entry.key: each for each in found if isinstance(each, Unreadable)}
         self._past, is_complete = await self._context.app.saver.finished_games()
-        self._own = own_games(self._past)
+        self._own = own_games(self._past)[:MOST_KEPT]
         if not is_complete:
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
@@ -227,12 +227,13 @@ class YourGamesPanel(Panel):
         )
         blocks = (
             Group(outcome, "outcome", "games-outcome"),
-            progress_block([card for card in map(self._card, self._own) if card]),
+            progress_block(filter(None, map(self._card, self._own))),
             Group(self._unfinished_games(), id="games-unfinished"),
             *(section.block() for section in self._sections),
             Group(self._past_games(self._past), id="games-past"),
             Group(self._statistics(self._past), id="games-charts"),
-            Heading("Keeping them safe"),
+            Group((Button("People and their records", routes.People()),), "game-ends"),
+            Heading("Keeping your games safe"),
             Text(backup_words.ABOUT_STORAGE, "aside"),
             Text(backup_words.ABOUT_EXPORT, "aside"),
             buttons if progress is None else Progress("Checking the games", progress),

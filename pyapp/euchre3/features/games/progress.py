@@ -1,6 +1,6 @@
 """Shows the level that the player plays like, and how that has moved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from euchre3.words.voice import count
 
 LATEST = 10
 """The level rests on this many games, or on more if they have too few decisions."""
+CHARTED = 30
+"""The chart has this many games, or the ones that the level rests on if those are more."""
 _LEFT, _HEIGHT = 24, 104
 
 
@@ -63,9 +65,21 @@ def _enough(cards: Sequence[ReportCard]) -> Sequence[ReportCard]:
     return next((each for each in stretches if _decisions(each) >= ENOUGH_DECISIONS), ())
 
 
-def progress_block(cards: Sequence[ReportCard]) -> Block:
+def _rated(cards: Iterable[ReportCard]) -> list[ReportCard]:
+    """Read the cards that have an accuracy, until there are enough for the chart and a level."""
+    rated, made = [], 0
+    for card in cards:
+        if card.decisions:
+            rated.append(card)
+            made += card.decisions
+        if len(rated) >= CHARTED and made >= ENOUGH_DECISIONS:
+            break
+    return rated
+
+
+def progress_block(cards: Iterable[ReportCard]) -> Block:
     """Sum up the report cards of the player's games, which come latest first."""
-    rated = [card for card in cards if card.decisions]
+    rated = _rated(cards)
     latest = _enough(rated)
     accuracy = accuracy_of(latest)
     if accuracy is None:

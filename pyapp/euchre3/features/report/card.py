@@ -1,6 +1,5 @@
 """Lays out a report card: the verdict, the play, the cards, and one decision to look at again."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from euchre3.app.blocks import Block, Group, Stress, Text
@@ -8,9 +7,8 @@ from euchre3.app.controls import Button, Face, faces
 from euchre3.app.html.art import small_card, words
 from euchre3.app.html.tags import styled
 from euchre3.app.intents import Intent
-from euchre3.coach.report_card import ReportCard
+from euchre3.coach.report_card import MARKS, ReportCard, interpolate
 from euchre3.coach.review import Decision
-from euchre3.coach.scale import MARKS
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.seating import Seat
 from euchre3.features.report.grading import Grading
@@ -65,8 +63,7 @@ class HeldCards(NamedTuple):
 def place_of(accuracy: float) -> float:
     """Return how far along its scale an accuracy is drawn."""
     stops = [(0, 0.0), *((MARKS[level], place) for level, place in LEVEL_PLACES.items())]
-    (low, start), (high, end) = next(pair for pair in pairwise(stops) if accuracy <= pair[1][0])
-    return start + (end - start) * (accuracy - low) / (high - low)
+    return interpolate(accuracy, stops)
 
 
 def card_blocks(save: Save, seat: Seat, grading: Grading) -> tuple[Block, ...]:
@@ -77,7 +74,7 @@ def card_blocks(save: Save, seat: Seat, grading: Grading) -> tuple[Block, ...]:
     play = (
         Text([Stress("Your play"), " ", Stress(told.play_line(card) if card else "", "small")]),
         Text("" if accuracy is None else str(accuracy), id="report-accuracy"),
-        Meter(None if accuracy is None else place_of(accuracy), levels),
+        Meter(place_of(accuracy or 0) if card and told.tells_the_level(card) else None, levels),
     )
     same_bots = len(save.people) == 1
     cards = (

@@ -26,12 +26,12 @@ class Urgency(IntEnum):
 
 
 def own_games(games: Sequence[GameSummary]) -> list[GameSummary]:
-    """Return the player's latest games that count, the latest first.
+    """Return the player's games that count, the latest first.
 
     Among friends on one device there is no telling which seat was the player's.
     """
     own = [g for g in counted(games) if g.level != FRIENDS or g.kind is GameKind.REMOTE]
-    return sorted(own, key=lambda game: game.started, reverse=True)[:LATEST_GAMES]
+    return sorted(own, key=lambda game: game.started, reverse=True)
 
 
 class Grader:
@@ -60,7 +60,7 @@ class Grader:
         """Grade the latest games that have no report card. Yield the share done before each."""
         store = self._page.store
         await self._page.idle()
-        latest = own_games(await self._tidied())
+        latest = own_games(await self._tidied())[:LATEST_GAMES]
         waiting = [game.id for game in latest if not card_in(stored_grades(store, game.id).get())]
         for done, game_id in enumerate(waiting):
             yield done / len(waiting)

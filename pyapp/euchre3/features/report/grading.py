@@ -1,11 +1,13 @@
 """Brings one game's stored grades up to date, and makes its report cards from them."""
 
 from collections.abc import Sequence
+from math import isfinite
 
 from euchre3.coach.luck import coachs_game, luck_of
 from euchre3.coach.marks import HandMarks, Mark, hand_marks
 from euchre3.coach.report_card import ReportCard, report_card
 from euchre3.coach.review import Decision, decisions_among
+from euchre3.coach.scale import RAW_MARKS
 from euchre3.coach.work import Work
 from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.view import View
@@ -34,12 +36,17 @@ def marks_in(entries: Entries, view: View, number: int) -> HandMarks | None:
         legal = before[mark.step].legal_moves() if mark.step in before else ()
         if mark.best not in map(str, legal) or not 0 <= mark.cost <= 1:
             return None
-    return hand
+        if not (0 <= mark.win <= 1 and isfinite(mark.points)):
+            return None
+    return hand if hand and isfinite(hand.stake) else None
 
 
 def card_in(entries: Entries) -> ReportCard | None:
+    """Return the stored report card, unless it is damaged."""
     card: ReportCard | None = entry_of(entries, CARD, ReportCard)
-    return card if card and card.loss >= 0 and (card.decisions or 0) >= 0 else None
+    if card and card.loss >= 0 and (card.decisions or 0) >= 0 and card.seats in RAW_MARKS:
+        return card
+    return None
 
 
 class Grading:
@@ -122,7 +129,8 @@ class Grading:
 
     def _luck(self, number: int) -> list[float] | None:
         luck: list[float] | None = entry_of(self._entries, f"luck {number}", list[float])
-        return luck if luck and self._save and len(luck) == len(self._save.players) else None
+        is_whole = luck and self._save and len(luck) == len(self._save.players)
+        return luck if is_whole and all(map(isfinite, luck or ())) else None
 
     def _coach(self, seat: Seat) -> Scores | None:
         scores: Scores | None = entry_of(self._entries, f"coach {seat}", tuple[int, ...])
