@@ -12,11 +12,11 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
 
 /** Resolve once the page is in view, has time to spare, and hasn't just been pressed. */
 export async function idle() {
-  // Safari has no requestIdleCallback.
+  // Safari has no requestIdleCallback, and without a timeout Chrome may never call back.
   const whenSpare =
     window.requestIdleCallback ?? ((/** @type {() => void} */ go) => setTimeout(go, 50));
   for (;;) {
-    await new Promise((resolve) => whenSpare(() => resolve(undefined)));
+    await new Promise((resolve) => whenSpare(() => resolve(undefined), { timeout: 100 }));
     const wait = lastPress + QUIET_MS - performance.now();
     if (wait <= 0 && !document.hidden) return;
     await new Promise((resolve) => {

@@ -101,7 +101,7 @@ def test_a_game_ends_with_a_report_card_but_a_hidden_page_does_no_grading(player
     try:
         player.spare_time().page.evaluate(
             """async () => { window.wasIdle = false; euchre3.tools.idle().then(() => (wasIdle = true));
-                for (const _ of [1, 2, 3]) await new Promise((go) => requestIdleCallback(go)); }"""
+                for (const _ of [1, 2, 3]) await new Promise((go) => requestIdleCallback(go, { timeout: 100 })); }"""
         )
         assert not player.page.evaluate("wasIdle") and not player.stored(f"grades:{save.id}")
     finally:

@@ -31,8 +31,8 @@ SEEDED = """{
 BUSY = """{
   const whenIdle = window.requestIdleCallback?.bind(window) ?? setTimeout, held = [];
   let spare = false;
-  window.requestIdleCallback = (go) => (spare ? whenIdle(go) : held.push(go));
-  window.giveSpareTime = (on) => { spare = on; held.splice(0).forEach((go) => requestIdleCallback(go)); };
+  window.requestIdleCallback = (...asked) => (spare ? whenIdle(...asked) : held.push(asked));
+  window.giveSpareTime = (on) => { spare = on; held.splice(0).forEach((asked) => requestIdleCallback(...asked)); };
 }"""
 
 STORED_GAME = """id => euchre3.store.names('game:').map((name) => euchre3.store.get('game:' + name))
