@@ -37,7 +37,7 @@ def arena(tmp_path, monkeypatch, capsys):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_manuals_bot_plays_every_game(game, arena):
-    status, table, errors = arena(EXAMPLE, f"casual mybot:MyBot --game {game} --rule target=10")
+    status, table, errors = arena(EXAMPLE, f"mybot:MyBot casual --game {game} --rule target=10")
     assert (status, errors) == (0, "")
     assert table.splitlines()[1].split()[:3] == [game, "mybot:MyBot", "casual"]
 

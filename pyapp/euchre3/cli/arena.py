@@ -29,6 +29,7 @@ _HEADINGS = ("Game", "Level", "Against", "Games", "Won", "95% interval")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Each level named takes one side against the level named before it, in whole games. "
+        "Against one of these levels, your own bot is the one measured. "
         "Every game's deals are played once from each side."
     )
     parser.add_argument(
@@ -90,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
     matches = [
         Match(rules, level, against, args.seed, args.ruthless, args.partner)
         for rules in games
-        for against, level in pairwise(levels)
+        for against, level in map(_own_bot_last, pairwise(levels))
     ]
     try:
         results = [(match, _play(match, args.games, args.jobs)) for match in matches]
@@ -103,6 +104,11 @@ def run(args: argparse.Namespace) -> int:
     lines = ["{:<12}{:<{w}}{:<{w}}{:>8}{:>8}  {}".format(*row, w=width) for row in rows]
     average = 1 / len(games[0].seating.teams)
     return print_result("\n".join((*lines, f"Average is {average:.1%}.")))
+
+
+def _own_bot_last(pair: tuple[str, str]) -> list[str]:
+    """Put someone's own bot after one of ours, since the last of a pair is the one measured."""
+    return sorted(pair, key=lambda name: name not in LEVELS)
 
 
 def _print_bot_error(message: str, status: int) -> int:
