@@ -248,8 +248,39 @@ def _safety_call(c: Case, p: Cause) -> bool:
         _calls_rather_than_pass(c)
         and p.numbers == (theirs + rules.euchre_points,)
         and p.numbers[0] < rules.target <= theirs + rules.lone_march_points
-        and c.less(c.ends(Fate.THEY_MARCH_ALONE))
+        and (c.board.scores[c.me] == rules.target - 1 or c.less(c.ends(Fate.THEY_MARCH_ALONE)))
     )
+
+
+def _old_hand_goes_to(c: Case) -> Seat | None:
+    """Return the next seat to swap after this one did, or None if its cards stayed the spare."""
+    swappers = [turn.seat for turn in c.board.history if turn.move == SWAP]
+    return next(iter(swappers[swappers.index(c.me) + 1 :]), None)
+
+
+def _old_suit(c: Case, p: Cause) -> bool:
+    """Return whether the cards are all that is unplayed of that suit in the seat's old hand."""
+    suit = SUIT_UNDER[c.trump or p.suit or ""]
+    played = {card for trick in (*c.board.tricks, c.board.trick) for card in trick.cards}
+    unplayed = {card for card in c.view.holding.dealt if suit[card] == p.suit} - played
+    return bool(c.view.holding.received) and (p.seat, {*p.cards}) == (
+        _old_hand_goes_to(c),
+        unplayed,
+    )
+
+
+def _sets_up(c: Case, p: Cause) -> bool:
+    suit = [card for card in c.out(c.foes) if c.suit(card) == c.suit(c.move.card)]
+    tops = [{x for x in suit if beats(x, card or "", c.trump)} for card in (p.card, p.other)]
+    heirs = c.kept(c.move, c.suit(p.card))
+    return p.card == c.move.card and p.other in heirs and tops == [{p.threat}] * 2
+
+
+def _short_of_the_count(c: Case, p: Cause) -> bool:
+    [held] = p.strengths
+    small = held.trumps - held.right_bower - held.left_bower
+    count = 4 * held.right_bower + 3 * held.left_bower + 2 * small + held.side_aces
+    return c.move == PASS and c.holds(p, c.rival) and count == p.numbers[0] < p.numbers[1]
 
 
 def _partner_deals(c: Case) -> bool:
@@ -408,6 +439,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         c.move == PASS and c.is_best_suit(p, c.board.suits_on_offer())
     ),
     Why.TOO_THIN: lambda c, p: c.move == PASS and c.holds(p, c.rival) and c.heft(c.rival.suit) < 4,
+    Why.SHORT_OF_THE_COUNT: _short_of_the_count,
     Why.UPCARD_TO_DEALER: lambda c, p: (
         c.move == PASS
         and (c.board.phase, p.card) == (Phase.ROUND_ONE, c.upcard)
@@ -500,6 +532,16 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.LEADS_TO_PARTNER: lambda c, _: c.more(c.taken_by(c.partners)),
     Why.FORCES_A_TRUMP: lambda c, _: c.more(c.first_is_trumped),
     Why.RIVAL_IS_TRUMPED: lambda c, p: p.other == c.rival.card and c.less(c.first_is_trumped),
+    Why.LEADS_THE_LOW_TRUMP: lambda c, p: (
+        c.draws()
+        and (p.card, p.other) == (c.move.card, c.rival.card)
+        and beats(c.rival.card, c.move.card, c.trump)
+        and c.is_threat(p, p.other)
+    ),
+    Why.SETS_UP: _sets_up,
+    Why.TRUMP_FOR_LAST: lambda c, p: (
+        c.kept(c.move) == c.kept(c.move, c.trump) == [p.other] and not c.leads_trump(c.move)
+    ),
     # Following.
     Why.TAKES_TRICK: lambda c, p: (
         p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.foes_to_play)
@@ -534,6 +576,12 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: lambda c, p: (
         p.suit == c.suit(c.move.card) and p.suit in c.voids(c.move) and c.kept(c.move, c.trump)
+    ),
+    Why.SHORTENS_SUIT: lambda c, p: (
+        p.suit == c.suit(c.move.card) != c.trump
+        and c.kept(c.move, p.suit) == [p.other]
+        and beats(p.other or "", c.move.card, c.trump)
+        and c.kept(c.move, c.trump)
     ),
     Why.WEAKEST_CARD: lambda c, p: (
         p.card == c.move.card
@@ -590,6 +638,25 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         _is_out_of_the_suit_led(c)
         and p.suit == c.suit(c.move.card)
         and p.suit not in map(c.suit, c.out(c.foes))
+    ),
+    Why.NOTHING_TO_KEEP: lambda c, p: (
+        p.card == c.move.card
+        and _is_out_of_the_suit_led(c)
+        and not any(beats(ours, x, c.trump) for ours in c.view.cards for x in c.out(c.foes))
+    ),
+    Why.GUARDS_THE_LEFT: lambda c, p: (
+        _is_out_of_the_suit_led(c)
+        and p.card == "J" + SAME_COLOR[c.trump]
+        and set(c.kept(c.move, c.trump)) == {p.card, p.other}
+        and "J" + c.trump in c.out(c.foes)
+    ),
+    # The hand that was swapped away.
+    Why.OLD_HAND_HOLDS: lambda c, p: p.cards and _old_suit(c, p),
+    Why.OLD_HAND_LACKS: lambda c, p: not p.cards and _old_suit(c, p),
+    Why.OLD_HAND_IS_OUT: lambda c, p: (
+        c.view.holding.received
+        and _old_hand_goes_to(c) is None
+        and set() < set(p.cards) <= set(c.view.holding.dealt)
     ),
     # The risk behind a proof.
     Why.GIVES_UP_TRICK: lambda c, p: p.other == c.rival.card and not c.wins(c.rival),

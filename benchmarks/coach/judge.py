@@ -22,7 +22,7 @@ def faults(reason: Reason, options: Sequence[Estimate], words: str) -> set[Fault
     if reason.rival is None:
         return set() if _stands_alone(reason, options) and "%" not in words else {Fault.FALSE}
     case, cause, found = _case(reason, options), reason.cause, set()
-    claimed = filter(None, (cause, reason.risk))
+    claimed = filter(None, (cause, reason.risk, reason.recalled))
     if not all(CLAIMS[each.kind](case, each) for each in claimed) or _misleads(case, reason):
         found.add(Fault.FALSE)
     if cause and cause.kind in NO_DIFFERENCE:
@@ -59,7 +59,8 @@ def _stands_alone(reason: Reason, options: Sequence[Estimate]) -> bool:
     """Return whether a reason that names no other move holds against some other, if any."""
     cause, others = reason.cause, [each.move for each in options if each.move != reason.move]
     cases = (_case(reason._replace(rival=move), options) for move in others or [reason.move])
-    return cause is not None and any(CLAIMS[cause.kind](case, cause) for case in cases)
+    claimed = [each for each in (cause, reason.recalled) if each]
+    return cause is not None and any(all(CLAIMS[p.kind](c, p) for p in claimed) for c in cases)
 
 
 def _misleads(case: Case, reason: Reason) -> bool:

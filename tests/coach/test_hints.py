@@ -113,9 +113,11 @@ def test_cards_that_touch_through_the_seats_own_are_equals_and_no_more_is_claime
     [
         (seen(EXCHANGE, 0, "JS AS 9S QH QD"), "swap", "keep"),
         (seen(EXCHANGE, 0, "JC TH 9S JS KS", scores=(0, 1, 4)), "flip", "keep"),
-        (seen(CLASSIC, 2, "JD QD 9D TH 9S", "AD"), "pass", "call D"),
+        (seen(CLASSIC, 2, "JD QD 9D AC 9S", "KD"), "pass", "call D"),
+        (seen(CLASSIC, 2, "JD QD 9D TH 9S", "AD"), "call D", "pass"),
         (seen(CLASSIC, 2, "AS KS 9D TC QC", "9H", "pass; call H; took"), "KS", "AS"),
-        (seen(PARTNERS, 3, "KC 9C QS TS 9D", "JH", scores=(9, 6, 9, 6)), "pass", "call H"),
+        (seen(PARTNERS, 3, "KC 9C QS TS 9D", "JH", scores=(9, 7, 9, 7)), "pass", "call H"),
+        (seen(PARTNERS, 3, "KC 9C QS TS 9D", "JH", scores=(9, 6, 9, 6)), "call H", "pass"),
     ],
 )
 def test_a_toss_up_goes_to_the_move_that_the_ideas_teach(monkeypatch, view, top, advised):
@@ -131,7 +133,7 @@ def test_flipping_early_is_never_advised_even_with_the_best_figure(monkeypatch):
 
 
 def test_the_safety_call_is_not_taught_to_a_hand_that_can_stop_a_loner():
-    view = seen(PARTNERS, 3, "JH 9C QS TS 9D", "KH", scores=(9, 6, 9, 6))
+    view = seen(PARTNERS, 3, "JH 9C QS TS 9D", "KH", scores=(9, 7, 9, 7))
     assert str(taught_move(view)) == "pass"
 
 
@@ -177,10 +179,10 @@ def test_a_defender_who_wont_help_is_named_as_why_a_poor_hand_makes_it():
 
 
 def test_a_pass_against_the_rules_of_thumb_names_the_exception():
-    reason = comparing(seen(CLASSIC, 2, "JD QD 9D TH 9S", "AD"), "pass", "call D")
+    reason = comparing(seen(CLASSIC, 2, "JD QD 9D AC 9S", "KD"), "pass", "call D")
     assert said(reason).startswith(
-        "With the right bower and two more trump you would usually call, but not here. "
-        "You’d be handing the dealer A♦."
+        "With the right bower, two more trump and an off ace you would usually call, but not here. "
+        "You’d be handing the dealer K♦."
     )
 
 
@@ -250,12 +252,11 @@ def test_there_is_a_reason_against_every_third_move():
             "Against a loner, lead one of your aces now",
         ),
         (
-            seen(PARTNERS, 3, "KC 9C QS TS 9D", "JH", scores=(9, 6, 9, 6)),
+            seen(PARTNERS, 3, "KC 9C QS TS 9D", "JH", scores=(9, 7, 9, 7)),
             "call H",
             "pass",
             Idea.SAFETY_CALL,
-            "A loner would win them the game, and a euchre only takes them to 8. If you pass, the "
-            "other team calls and makes a loner",
+            "A loner would win them the game, and a euchre only takes them to 9.",
         ),
     ],
 )

@@ -1,13 +1,20 @@
 """Hints give the reason that a club player would, against a move that might tempt one."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from benchmarks.coach.claims import CLAIMS, Case
 from euchre3.coach.advice import explained
+from euchre3.coach.habits import is_foolish
 from euchre3.coach.reasons.bidding import bid_reason
+from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.compare import reasons_for
+from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Why
 from euchre3.coach.reasons.measures import best_suit, strength_if_called
 from euchre3.coach.reasons.plain import plain_cause
+from euchre3.coach.reasons.stories import Candidate
 from euchre3.coach.work import finish
 from euchre3.engine.cards import SUITS
 from euchre3.engine.notation import read_move
@@ -15,13 +22,15 @@ from tests.coach.samples import CLASSIC, comparing, estimate, seen, with_figures
 from tests.coach.test_hints import hint, said
 from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED
 
+_FOUR_LOST = "pass; call H; took; AD; 9H; AC; 9C; KS; JS; KH"
+
 
 @pytest.mark.parametrize(
     ("view", "move", "line"),
     [
         (
-            seen(TWO_HANDED, 0, "JD AS JS QH 9H", "TD", "call D"),
-            "discard JS",
+            seen(TWO_HANDED, 0, "JD AS 9S QC JC", "TD", "call D"),
+            "discard JC",
             "That keeps the right bower, one more trump and an off ace.",
         ),
         (
@@ -38,7 +47,7 @@ from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED
         (
             seen(CLASSIC, 0, "QS KH 9H TD 9D", "9S", "pass; call S"),
             "discard 9H",
-            "That’s one of your lowest cards.",
+            "That leaves K♥ as your only heart, and after it you can trump hearts.",
         ),
         (
             seen(
@@ -65,8 +74,17 @@ from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED
         (
             seen(EXCHANGE, 1, "JD QH KS TS JC", "9H", "keep; keep; keep; call H; took; 9D"),
             "JC",
-            "Your partner’s 9♦ is winning for now. Short-suit yourself in clubs, so you can trump "
-            "them.",
+            "Don’t trump in: with Q♥ to guard it, J♦ can outlast the right.",
+        ),
+        (
+            seen(TWO_HANDED, 1, "AD 9C JS KC KD", "KH", _FOUR_LOST),
+            "KD",
+            "You can’t beat K♥. Throw off K♦, since the caller can’t have a diamond left.",
+        ),
+        (
+            seen(TWO_HANDED, 1, "AD 9C JS TD KD", "KH", _FOUR_LOST),
+            "TD",
+            "You can’t beat K♥. You have nothing left to beat them with, so throw off 10♦.",
         ),
     ],
 )
@@ -151,3 +169,83 @@ def test_a_pass_owns_up_to_the_aces_that_tempt_a_call():
         "In hearts you would have only the right bower and one more trump, and two off aces don’t "
         "make up for it."
     )
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "rival", "line"),
+    [
+        (
+            seen(CLASSIC, 2, "KD 9D AS KC JC", "JD", "call D; took"),
+            "9D",
+            "KD",
+            "J♦ would beat either, so pull with 9♦ and keep K♦.",
+        ),
+        (
+            seen(PARTNERS, 3, "JC AC KH QH QD", "9S", "pass; " * 4 + "call C; JC; TC; 9C; KC"),
+            "KH",
+            "QD",
+            "Lead K♥ to force out A♥, which would make your Q♥ high.",
+        ),
+        (
+            seen(
+                TWO_HANDED,
+                0,
+                "JS KH KC KD JH",
+                "9S",
+                "pass; call S; discard JH; KS; JS; KH; QH; KC; 9D",
+            ),
+            "KD",
+            "9S",
+            "Save 9♠ for the last trick, when only a higher trump can beat it.",
+        ),
+    ],
+)
+def test_a_lead_that_the_playouts_dont_explain_is_given_its_plan(view, move, rival, line):
+    move, rival = read_move(move), read_move(rival)
+    no_difference = SimpleNamespace(weigh=lambda cause, *_: Candidate(cause, 0, 0))
+    cause = card_cause(view, move, rival, no_difference, None)
+    assert said(Reason(view, move, None, cause)) == line
+    assert CLAIMS[cause.kind](Case(view, move, rival, [], []), cause)
+    assert not CLAIMS[cause.kind](Case(view, rival, move, [], []), cause)
+
+
+def test_throwing_off_the_only_card_that_could_win_is_foolish():
+    moves = "pass; pass; call D; took; 9S; AS; 9D; KD; QD; JD; JH; TD"
+    view = seen(CLASSIC, 2, "9S QD JS TS KH", "AD", moves)
+    assert is_foolish(view, read_move("KH")) and not is_foolish(view, read_move("TS"))
+
+
+@pytest.mark.parametrize(
+    ("view", "suit", "count"),
+    [
+        (seen(CUTTHROAT, 2, "JH TH AC QS 9D", "AH"), "H", 5),
+        (seen(CUTTHROAT, 1, "JH TH AC QS 9D", "AH", "pass"), "H", 0),
+        (seen(CLASSIC, 2, "JH TH AC QS 9D", "9H"), "H", 9),
+        (seen(CLASSIC, 2, "JH TH AC QS 9D", "9H", "pass; pass; pass"), "D", 7),
+        (seen(CLASSIC, 2, "JH TH AC QS 9D", "9H", "pass; pass; pass"), "S", 8),
+        (seen(EXCHANGE, 0, "JH TH AC QS 9D", "9H", "keep; swap; keep"), "H", 7),
+        (seen(EXCHANGE, 0, "JH TH AC QS 9D", "9H", "keep; keep; keep"), "H", 8),
+        (seen(PARTNERS, 0, "JH TH AC QS 9S", "9H", "pass; pass; pass"), "H", 6),
+        (seen(PARTNERS, 0, "JD TH AD KD 9S", "9H", "pass; pass; pass"), "H", 7),
+        (seen(TWO_HANDED, 1, "JH TH AC QS 9D", "9H"), "H", 10),
+    ],
+)
+def test_a_usual_call_takes_the_count_that_learn_gives(view, suit, count):
+    assert count_to_call(view, strength_if_called(view, suit)) == count
+
+
+def test_three_with_a_bower_is_no_usual_call_where_the_count_is_higher():
+    view = seen(CLASSIC, 2, "JH QH 9H TS 9C", "9D", "pass; pass; pass")
+    assert "you would usually call" in said(comparing(view, "pass", "call H"))
+    view = seen(CLASSIC, 2, "JD QH 9H TS 9C", "AS", "pass; pass; pass")
+    words = said(comparing(view, "pass", "call H"))
+    assert words.startswith("In hearts your hand counts 7, and here a call takes 8.")
+
+
+@pytest.mark.parametrize("loner", [0, 0.02, 0.2])
+def test_a_hopeless_call_at_9_to_7_is_the_safety_call_however_rare_the_loner(monkeypatch, loner):
+    monkeypatch.setattr("euchre3.coach.reasons.bidding._Bid.loner_after_a_pass", lambda _: loner)
+    view = seen(PARTNERS, 3, "KC 9C QS TS 9D", "TH", scores=(9, 7, 9, 7))
+    reason = comparing(view, "call H", "pass")
+    assert reason.cause.kind is Why.SAFETY_CALL
+    assert ("makes a loner" in said(reason)) == (loner == 0.2)

@@ -7,7 +7,8 @@ from euchre3.ai.score.endings import MADE, ending_for
 from euchre3.ai.search.evaluate import evaluate
 from euchre3.ai.search.playouts import Playout
 from euchre3.coach.advice import Advice, advise, explained, searched
-from euchre3.coach.reasons.facts import Why
+from euchre3.coach.marks import Mark
+from euchre3.coach.reasons.facts import Reason, Why
 from euchre3.coach.review import GLANCE, Decision, Grade, graded, judge
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
@@ -18,6 +19,10 @@ from euchre3.words.reasons import word_reason
 from tests.ai.positions import CASES, acting, last, position_of, shared_decisions
 from tests.coach.samples import CRUX, estimate, euchre_or_duck
 from tests.support import CUTTHROAT, deal
+
+
+def said(found):
+    return str(comment(found.decision, Mark.of(found)))
 
 
 def verdict(advice, move):
@@ -59,9 +64,10 @@ def test_a_result_that_is_said_to_be_sure_is_sure_in_the_figures(monkeypatch):
 
 def test_an_unsound_card_with_the_better_figure_is_a_slip_that_costs_nothing():
     unsound = estimate(PLAY["9S"], 0.6, 0.2)._replace(flaw=Flaw(Fault.DOMINATED))
-    advice = Advice(acting(CRUX), (estimate(PLAY["AS"], 0.5), unsound))
+    reason = Reason(acting(CRUX), PLAY["AS"], unsound.move)
+    advice = Advice(reason.view, (estimate(reason.move, 0.5), unsound), (reason,))
     slip = verdict(advice, unsound.move)
-    assert (slip.grade, slip.cost, str(comment(slip))) == (Grade.SLIP, 0, "Better: Play A♠.")
+    assert (slip.grade, slip.cost, said(slip)) == (Grade.SLIP, 0, "Better: Play A♠.")
     assert option_note(advice, unsound) == "risky" and "whatever its numbers" in legend(advice)
 
 
@@ -74,7 +80,7 @@ def test_a_loyal_table_is_advised_to_euchre_and_told_that_ducking_wins_more():
     assert str(word_reason(advice.reasons[0])).startswith(
         "At this score it may pay to play K♠, but"
     )
-    assert str(comment(verdict(advice, duck.move))) == "It lets your partner down. Better: Play 9♥."
+    assert said(verdict(advice, duck.move)) == "It lets your partner down. Better: Play 9♥."
 
 
 @pytest.mark.parametrize(

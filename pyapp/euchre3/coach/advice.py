@@ -18,6 +18,7 @@ from euchre3.coach.reasons.measures import (
     opponents_of,
     threats_to,
 )
+from euchre3.coach.reasons.old_hand import with_old_hand
 from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
 from euchre3.coach.work import Work, last
@@ -143,7 +144,8 @@ def explained(view: View, options: tuple[Estimate, ...], *own: Move) -> Work[Adv
     found = yield from reasons_for(view, options, advice.is_close)
     reasons = tuple(each._replace(is_foolish=each.rival in advice.foolish) for each in found)
     advice = advice._replace(reasons=reasons)
-    return advice._replace(hint=_hint(advice, own))
+    hint = with_old_hand(_hint(advice, own))
+    return advice._replace(reasons=tuple(map(with_old_hand, reasons)), hint=hint)
 
 
 def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from euchre3.ai import make_bot
-from euchre3.ai.bots.casual import might_defend_alone
+from euchre3.ai.bots.casual import best_opposing_score, might_defend_alone
 from euchre3.ai.rules_of_thumb.card_tactics import is_waste
+from euchre3.coach.reasons.counts import count_to_call, usual_keep
 from euchre3.coach.reasons.measures import (
     are_equals,
     best_suit,
     cards_kept,
     cards_out,
-    is_usual_call,
     of_suit,
     opponents_of,
     partner_of,
@@ -21,7 +21,6 @@ from euchre3.coach.reasons.score import safety_call
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUITS, Card, beats
 from euchre3.engine.moves import ALONE, CALL, KEEP, PASS, PLAY, SWAP, Move
-from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.view import View
 
 _BEGINNERS = 4
@@ -32,22 +31,27 @@ def taught_move(view: View) -> Move:
     """Return the move that Learn's ideas teach, which for the most part is the casual bot's."""
     board, casual = view.board, make_bot("casual").choose(view)
     if casual in (KEEP, SWAP):
-        held = best_suit(view, SUITS)
-        if held.is_worth_keeping or not held.bowers:
-            return KEEP if held.is_worth_keeping else SWAP
-    if casual == PASS and board.seating == THREE_HANDED:
-        held = best_suit(view, board.suits_on_offer())
-        if is_usual_call(view, held) and CALL[held.suit] in view.legal_moves():
-            return CALL[held.suit]
-    if casual == PASS and _should_block(view):
+        return KEEP if usual_keep(view) else SWAP
+    if casual != PASS and (not casual.suit or casual.alone):
+        return casual
+    if _should_block(view):
         return CALL[board.suits_on_offer()[0]]
-    return casual
+    legal = view.legal_moves()
+    suits = (strength_if_called(view, s) for s in board.suits_on_offer() if CALL[s] in legal)
+    spare = {CALL[held.suit]: held.points - count_to_call(view, held) for held in suits}
+    call = max(spare, key=lambda move: (spare[move], move == casual), default=PASS)
+    return PASS if call == PASS or (spare[call] < 0 and PASS in legal) else call
 
 
 def _should_block(view: View) -> bool:
-    """Return whether the seat bids first at game point, and has nothing to stop a loner with."""
-    board = view.board
-    if board.history or board.scores[view.seat] != board.rules.target - 1 or not safety_call(view):
+    """Return whether the seat bids first at 9 to 7, and has nothing to stop a loner with.
+
+    At 9 to 6 the safety call is measured to gain nothing, so it isn't taught there.
+    """
+    board, rules = view.board, view.board.rules
+    if board.history or board.scores[view.seat] != rules.target - 1 or not safety_call(view):
+        return False
+    if best_opposing_score(view) + rules.lone_march_points == rules.target:
         return False
     held = best_suit(view, board.suits_on_offer())
     has_stopper = held.right_bower or held.trumps + held.bowers >= 3 or held.side_aces > 1
@@ -100,7 +104,8 @@ def is_foolish(view: View, move: Move) -> bool:
     if board.phase is Phase.PLAY:
         choices = [each.card for each in view.legal_moves()]
         wasted = is_waste(board, customary(view, move).card, choices)
-        return wasted or _throws_an_ace(view, move) or _trumps_partners_ace(view, move)
+        thrown = _throws_an_ace(view, move) or _throws_the_last_hope(view, move)
+        return wasted or thrown or _trumps_partners_ace(view, move)
     if move.cards:
         return _parts_with_too_much(view, move)
     if move == SWAP:
@@ -132,6 +137,17 @@ def _throws_an_ace(view: View, move: Move) -> bool:
         return False
     may_be_led = of_suit(cards_out(view, opponents_of(view)), card[1], trump)
     return bool(may_be_led) and any(_is_loser(view, each) for each in view.cards)
+
+
+def _throws_the_last_hope(view: View, move: Move) -> bool:
+    """Return whether the move throws off the one card that could beat any of the other side's."""
+    trick, trump, kept = view.board.trick, view.board.called.trump, cards_kept(view, move)
+    if not trick.cards or view.suit(move) in (trump, view.suit(trick.cards[0])):
+        return False
+    out = cards_out(view, opponents_of(view))
+    live = {trump, *map(view.suit, out)}
+    could_win = any(beats(move.card, card, trump) for card in out)
+    return could_win and bool(kept) and live.isdisjoint(map(view.suit, kept))
 
 
 def _trumps_partners_ace(view: View, move: Move) -> bool:

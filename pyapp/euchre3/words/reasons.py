@@ -5,10 +5,12 @@ from functools import partial
 from string import Formatter
 
 from euchre3.ai.proof.flaws import Fault, Flaw
+from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
     cards_kept,
     faces_a_loner,
+    of_suit,
     opponents_of,
     partner_of,
     still_to_play,
@@ -16,7 +18,15 @@ from euchre3.coach.reasons.measures import (
     upcard_taker,
 )
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import POWER, SUIT_NAMES, beats, left_bower, right_bower, sorted_hand
+from euchre3.engine.cards import (
+    POWER,
+    SUIT_NAMES,
+    Suit,
+    beats,
+    left_bower,
+    right_bower,
+    sorted_hand,
+)
 from euchre3.engine.moves import ALONE, PASS, SWAP, Action
 from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, joined, say
 from euchre3.engine.scoring import Outcome, outcome_of
@@ -71,6 +81,7 @@ _CAUSES = {
     Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
     Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
     Why.TOO_THIN: "In {trump} you would have {weakness}{counting}{despite}",
+    Why.SHORT_OF_THE_COUNT: "In {trump} your hand counts {number}, and here a call takes {number2}",
     Why.UPCARD_TO_DEALER: "You’d be handing the dealer {upcard}",
     Why.BETTER_SUIT_TO_COME: "You’re stronger in {suit}, and may get to call them in round two",
     Why.OTHER_SUIT_TO_COME: "You may get to call {suit} in round two, which works out better",
@@ -107,6 +118,9 @@ _CAUSES = {
     Why.LEADS_TO_PARTNER: "That gives your partner a better chance at this trick",
     Why.FORCES_A_TRUMP: "Try to make {foes} use up a trump on {card}",
     Why.RIVAL_IS_TRUMPED: "{other} is more likely to get trumped than {card}",
+    Why.LEADS_THE_LOW_TRUMP: "{threat} would beat either, so pull with {card} and keep {other}",
+    Why.SETS_UP: "Lead {card} to force out {threat}, which would make your {other} high",
+    Why.TRUMP_FOR_LAST: "Save {other} for the last trick, when only a higher trump can beat it",
     # Following.
     Why.TAKES_TRICK: "{sure}, so {card} makes sure of this trick",
     Why.FIGHTS_FOR_TRICK: "Try for this trick with {card}, since {other} would give it up",
@@ -120,6 +134,7 @@ _CAUSES = {
     Why.CANNOT_WIN: "{lost}Keep {card}: it’s more likely to take a later trick than {other}",
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: "{lost}Short-suit yourself in {suit}, so you can trump them",
+    Why.SHORTENS_SUIT: "That leaves {other} as your only {one}, and after it you can trump {suit}",
     Why.WEAKEST_CARD: "That’s {lowest}{king}",
     Why.KEEPS_THE_BEST: "That keeps {strength}",
     Why.PARTNER_CALLED: "Your partner called it, so lead trump and help pull theirs",
@@ -139,6 +154,12 @@ _CAUSES = {
     Why.PLAYS_LOW: "{standing}, so play low",
     Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}",
     Why.THROWS_DEAD_SUIT: "{lost}Throw off {card}, since {foes} can’t have a {one} left",
+    Why.NOTHING_TO_KEEP: "{lost}You have nothing left to beat them with, so throw off {card}",
+    Why.GUARDS_THE_LEFT: "Don’t trump in: with {other} to guard it, {card} can outlast the right",
+    # The hand that was swapped away.
+    Why.OLD_HAND_HOLDS: "{holder} got your old hand, {holding}",
+    Why.OLD_HAND_LACKS: "{holder} got your old hand, which {lacking}",
+    Why.OLD_HAND_IS_OUT: "Your old hand is out of play, with {cards} in it",
     # The risk behind a proof.
     Why.GIVES_UP_TRICK: "{other} wouldn’t beat {best}",
     Why.COULD_LOSE_TO: "if you {rival}, it could {lose} {threat}",
@@ -170,7 +191,7 @@ _OTHERS_FATES = {
 def word_reason(reason: Reason, names: Sequence[Phrase] = ()) -> Phrase:
     """Put a reason into words. Without the seats' `names`, players are named by where they sit."""
     words = _ReasonWords(reason, names)
-    sentences = (words.exception(), words.opening(), words.outcome())
+    sentences = (words.exception(), words.cause(reason.recalled), words.opening(), words.outcome())
     return joined(_sentence(each) for each in sentences if each)
 
 
@@ -207,7 +228,9 @@ class _ReasonWords:
             return say("Only the score makes this right")
         if reason.usually:
             usual = "keep" if reason.move == SWAP else "call"
-            held = listed(_trumps(reason.usually))
+            if reason.move == PASS and count_to_call(self.view, reason.usually) <= 0:
+                return say("From this seat you would usually call on anything, but not here")
+            held = listed([*_trumps(reason.usually), *_aces(reason.usually)])
             return say("With {} you would usually {}, but not here", held, usual)
         return NOTHING
 
@@ -233,6 +256,13 @@ class _ReasonWords:
                 ours, theirs = self.reason.move.cards, self.reason.rival.cards
                 one, other = (ours, theirs) if name == "ours" else (theirs, ours)
                 return card_signs(card for card in one if card not in other)
+            case "cards":
+                return card_signs(cause.cards)
+            case "holder":
+                is_partner = board.contract and cause.seat == partner_of(view)
+                return "your partner" if is_partner else self.who(cause.seat)
+            case "holding" | "lacking" if cause.suit:
+                return self.old_suit(cause, cause.suit)
             case "best":
                 return card_sign(board.trick.winning_card)
             case "upcard" if cause.card:
@@ -308,6 +338,19 @@ class _ReasonWords:
             case "lost":
                 return say("{}. ", self.standing()) if self.lets_the_trick_go() else ""
         raise ValueError(f"A cause of the kind {cause.kind.name} needs its {name}.")
+
+    def old_suit(self, cause: Cause, suit: Suit) -> Phrase:
+        """Say what is unplayed in one suit of the hand that the seat swapped away."""
+        view, trump = self.view, self.view.trump or suit
+        is_whole = len(of_suit(view.holding.dealt, suit, trump)) == len(cause.cards)
+        one, many = (
+            ("trump",) * 2 if suit == view.trump else (SUIT_NAMES[suit][:-1], SUIT_NAMES[suit])
+        )
+        if not cause.cards:
+            return say("had no {}" if is_whole else "has no {} left", many)
+        if is_whole and len(cause.cards) == 1:
+            return say("whose only {} was {}", one, card_signs(cause.cards))
+        return say("with {} in it", card_signs(cause.cards))
 
     def lets_the_trick_go(self) -> bool:
         board, move = self.view.board, self.reason.move

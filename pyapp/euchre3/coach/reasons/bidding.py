@@ -7,11 +7,11 @@ from euchre3.ai.kernel.card_sets import PLACE, TRUMPS
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.ai.search.playouts import Playout
 from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.counts import count_to_call, is_usual_call, usual_keep
 from euchre3.coach.reasons.effects import chance_of, makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
     best_suit,
-    is_usual_call,
     strength_if_called,
     upcard_taker,
     worth,
@@ -33,7 +33,7 @@ SACRIFICE_AT, SAFE_AT, RISKY_AT = 0.6, 0.3, 0.25
 """From these chances of a euchre, a call is a sacrifice, is no longer safe, or is a risk."""
 _OFTEN, _SCARCE = 0.25, 0.95
 _LONER_TO_FEAR = 0.05
-"""A call is made for safety only if a pass leaves the other team this chance of a loner."""
+"""A loner is worth a figure if a pass leaves the other team this chance of one."""
 
 
 def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
@@ -52,10 +52,11 @@ def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
     else:
         causes = bid.calling(best.move.suit or "")
     cause, effects = next(filter(None, causes), None), reason.effects
-    if cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
+    if cause and cause.kind is Why.SAFETY_CALL and not reason.close:
+        loner = Effect(Fate.THEY_MARCH_ALONE, 0, bid.loner_after_a_pass())
+        effects = (loner,) if bid.fears_a_loner() else ()
+    elif cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
         effects = tuple(effect for effect in effects if not effect.is_likelier)
-    elif cause and cause.kind is Why.SAFETY_CALL and not reason.close:
-        effects = (Effect(Fate.THEY_MARCH_ALONE, 0, bid.loner_after_a_pass()),)
     elif cause and cause.idea is Idea.SWAPPING and not reason.by_the_score:
         # How another player's call might end says nothing about the hand that is kept or swapped.
         effects = tuple(effect for effect in effects if effect.maker == reason.view.seat)
@@ -68,7 +69,7 @@ def plain_bid_cause(view: View, reasons: tuple[Reason, ...]) -> Cause | None:
     if board.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO) or move == REDEAL:
         return next((each.cause for each in reasons if each.rival != FLIP), None)
     held = best_suit(view, board.suits_on_offer())
-    if move == PASS and not is_usual_call(view, held):
+    if move == PASS and not held.is_sound and not is_usual_call(view, held):
         kind = Why.TOO_THIN if board.phase is Phase.ROUND_ONE else Why.NO_SUIT_TO_CALL
         return Cause(kind, Idea.PASSING, strengths=(held,))
     called = strength_if_called(view, move.suit) if move.suit else None
@@ -95,14 +96,16 @@ class _Bid:
         fate = Fate.THEY_MARCH_ALONE
         return chance_of(fate, self.rival, makers_in(fate, self.view))
 
+    def fears_a_loner(self) -> bool:
+        return self.loner_after_a_pass() >= _LONER_TO_FEAR
+
     def against_the_book(self) -> Strength | None:
         """Return the hand's strength, if the rules of thumb would call on it or keep it."""
         move, rival = self.best.move, self.rival.move
         if move == PASS and rival.suit and not rival.alone:
             held = self.strength(rival.suit)
             return held if is_usual_call(self.view, held) else None
-        held = best_suit(self.view, SUITS)
-        return held if move == SWAP and held.is_worth_keeping else None
+        return usual_keep(self.view) if move == SWAP else None
 
     def partner_takes_upcard(self) -> bool:
         seat, taker = self.view.seat, upcard_taker(self.view)
@@ -142,7 +145,10 @@ class _Bid:
             yield self.next_suit(suit)
             yield Cause(Why.HOLDS_IN_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held,))
             return
-        if not held.is_sound and risk >= SAFE_AT and self.loner_after_a_pass() >= _LONER_TO_FEAR:
+        is_light = not held.is_sound and not is_usual_call(self.view, held)
+        # At game point the playouts may show no loner, since the partner would block it in turn.
+        at_game_point = self.board.scores[self.view.seat] == self.board.rules.target - 1
+        if is_light and risk >= SAFE_AT and (at_game_point or self.fears_a_loner()):
             yield safety_call(self.view)
         if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
             yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
@@ -205,10 +211,13 @@ class _Bid:
         usual = is_usual_call(self.view, held)
         is_high = POWER[suit][upcard] >= POWER[suit]["A" + suit]
         to_them = upcard_taker(self.view) in self.board.seating.opponents_of(seat)
-        if to_them and (usual or (risky and is_high and held.trumps >= 2)):
+        if to_them and (usual or held.is_sound or (risky and is_high and held.trumps >= 2)):
             yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard)
         if self.partner_takes_upcard() and (usual or not risky):
             yield Cause(Why.PARTNER_MAY_CALL, Idea.ORDERING_UP_PARTNER)
+        if held.is_sound and not usual:
+            counts = held.points, count_to_call(self.view, held)
+            yield Cause(Why.SHORT_OF_THE_COUNT, Idea.PASSING, strengths=(held,), numbers=counts)
         if risky and not usual:
             yield Cause(Why.TOO_THIN, Idea.PASSING, strengths=(held,))
         yield game_at_stake(self.view, self.effects)

@@ -54,6 +54,8 @@ _PLAINER = (
     (Why.KEEPS_WINNER, Why.SHORT_SUITS),
 )
 """In each pair the second, plain cause says the same as the first, as a player would."""
+_VAGUE = (Why.HELPS_CARD, Why.WINS_NOW, Why.HOLDS_THE_LEAD)
+"""These say that a lead does better and not how, so they give way to a plan that fits."""
 
 
 def card_cause(
@@ -77,6 +79,8 @@ def card_cause(
         cause = plain or (cause if playing and not view.board.trick.cards else None)
     elif plain and (cause.kind, plain.kind) in _PLAINER:
         cause = plain
+    if playing and not view.board.trick.cards and (not cause or cause.kind in _VAGUE):
+        return choice.plan() or cause
     if playing or (cause and cause.idea is Idea.GUARDING_THE_LEFT):
         return cause
     return choice.more_trumps() or cause
@@ -185,6 +189,25 @@ class _CardChoice:
         pairs = product(map(takes, self.saved), map(takes, self.spent))
         if all(self.weigh(causes[0], ours, theirs).margin >= 0 for ours, theirs in pairs):
             yield from map(self.keeping, causes)
+
+    def plan(self) -> Cause | None:
+        """Name the plan that a player would have in leading the move's card and not the rival."""
+        [card], [rival], is_trump = self.spent, self.saved, self.is_trump
+        if is_trump(card):
+            if is_trump(rival) and beats(rival, card, self.trump) and (above := self.higher(rival)):
+                idea = Idea.LEADING_LOW
+                return Cause(Why.LEADS_THE_LOW_TRUMP, idea, card, rival, threat=above[-1])
+        elif self.kept == [rival] and is_trump(rival):
+            return Cause(Why.TRUMP_FOR_LAST, Idea.SAVING_TRUMP, card, rival)
+        elif (heir := self.set_up_by(card)) and not self.set_up_by(rival):
+            return Cause(Why.SETS_UP, None, card, heir, threat=self.higher(card)[0])
+        return None
+
+    def set_up_by(self, card: Card) -> Card | None:
+        """Return the seat's card that is high once this one has forced out the only one above."""
+        above = self.higher(card)
+        others = (c for c in self.view.cards if c != card and self.higher(c) == above)
+        return next(others, None) if len(above) == 1 else None
 
     def leads(self) -> Iterator[Candidate]:
         yield from self.leads_to_win()

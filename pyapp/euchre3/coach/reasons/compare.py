@@ -52,6 +52,8 @@ def _fits_too(view: View, plain: Cause, rival: Move) -> bool:
         held = strength_of(tuple(cards_kept(view, rival)), view.board.called.trump)
         if plain.strengths == (held,):
             return True
+    if plain.kind is Why.WEAKEST_CARD and view.strength(rival) == view.strength(plain.card or ""):
+        return True
     rivals_plain = plain_cause(view, rival)
     return rivals_plain is not None and rivals_plain.kind is plain.kind
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from euchre3.ai.proof.flaws import Flaw
 from euchre3.coach.ideas import Idea
-from euchre3.engine.cards import Card, Suit
+from euchre3.engine.cards import Card, Cards, Suit
 from euchre3.engine.moves import Move
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
@@ -55,6 +55,7 @@ class Why(Enum):
     STUCK = auto()
     NO_SUIT_TO_CALL = auto()
     TOO_THIN = auto()
+    SHORT_OF_THE_COUNT = auto()
     UPCARD_TO_DEALER = auto()
     BETTER_SUIT_TO_COME = auto()
     OTHER_SUIT_TO_COME = auto()
@@ -91,6 +92,9 @@ class Why(Enum):
     LEADS_TO_PARTNER = auto()
     FORCES_A_TRUMP = auto()
     RIVAL_IS_TRUMPED = auto()
+    LEADS_THE_LOW_TRUMP = auto()
+    SETS_UP = auto()
+    TRUMP_FOR_LAST = auto()
     # Following.
     TAKES_TRICK = auto()
     FIGHTS_FOR_TRICK = auto()
@@ -104,6 +108,7 @@ class Why(Enum):
     CANNOT_WIN = auto()
     # What a card does, whatever the others would.
     SHORT_SUITS = auto()
+    SHORTENS_SUIT = auto()
     WEAKEST_CARD = auto()
     KEEPS_THE_BEST = auto()
     PARTNER_CALLED = auto()
@@ -123,6 +128,12 @@ class Why(Enum):
     PLAYS_LOW = auto()
     THROWS_OFF = auto()
     THROWS_DEAD_SUIT = auto()
+    NOTHING_TO_KEEP = auto()
+    GUARDS_THE_LEFT = auto()
+    # The hand that was swapped away.
+    OLD_HAND_HOLDS = auto()
+    OLD_HAND_LACKS = auto()
+    OLD_HAND_IS_OUT = auto()
     # The risk behind a proof.
     GIVES_UP_TRICK = auto()
     COULD_LOSE_TO = auto()
@@ -146,13 +157,18 @@ class Strength(NamedTuple):
         return self.right_bower + self.left_bower
 
     @property
+    def points(self) -> int:
+        """Count 4 for the right bower, 3 for the left, 2 for another trump and 1 for an off ace."""
+        return 2 * self.trumps + self.bowers + self.right_bower + self.side_aces
+
+    @property
     def is_sound(self) -> bool:
         """Return whether it is a call without the dummy: three with a bower, or as good."""
         return self.trumps + self.bowers >= 4
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Return whether the rules of thumb keep it in Exchange, rather than swap."""
+        """Return whether the rules of thumb keep it in Exchange, before anyone has swapped."""
         return self.is_sound and self.bowers > 0
 
 
@@ -170,6 +186,8 @@ class Cause(NamedTuple):
     """These count points, tricks or trump."""
     threat: Card | None = None
     """An opponent might hold this card."""
+    cards: Cards = ()
+    """These were in the hand that the seat swapped away."""
 
 
 class Fate(Enum):
@@ -229,6 +247,8 @@ class Reason(NamedTuple):
     """With this much the rules of thumb choose the rival, so the cause is an exception to them."""
     is_foolish: bool = False
     """If so, the rival is no real choice, even where it is close."""
+    recalled: Cause | None = None
+    """The seat knows this from the hand that it swapped away."""
 
     @property
     def idea(self) -> Idea | None:

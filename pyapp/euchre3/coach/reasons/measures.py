@@ -64,11 +64,6 @@ def best_suit(view: View, suits: Iterable[Suit]) -> Strength:
     return max((strength_if_called(view, suit) for suit in suits), key=rank)
 
 
-def is_usual_call(view: View, held: Strength) -> bool:
-    """Return whether the rules of thumb call on this much."""
-    return held.trumps + held.bowers >= 2 if view.board.rules.dummy else held.is_sound
-
-
 def cards_kept(view: View, move: Move) -> list[Card]:
     """Return the cards that the seat holds after a move that parts with some."""
     upcard = [view.board.upcard or ""] if view.board.phase is Phase.DISCARD else []

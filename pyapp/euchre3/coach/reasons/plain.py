@@ -15,7 +15,7 @@ from euchre3.coach.reasons.measures import (
     threats_to,
 )
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower, right_bower
 from euchre3.engine.moves import DISCARD, Move
 from euchre3.engine.scoring import tricks_to_make
 from euchre3.engine.view import View
@@ -52,11 +52,25 @@ def _lone_king(view: View) -> Card | None:
     return next((king for king in kings if _void(view, DISCARD[king])), None)
 
 
+def _shortened(view: View, move: Move) -> Cause | None:
+    """Name the lone ace or king that a discard leaves, after which the seat can trump its suit."""
+    trump, suit, kept = view.board.called.trump, view.suit(move), cards_kept(view, move)
+    left = of_suit(kept, suit, trump)
+    dummy_to_come = view.board.rules.dummy and view.seat == view.maker
+    if suit == trump or len(left) != 1 or left[0][0] not in "AK" or dummy_to_come:
+        return None
+    if of_suit(kept, trump, trump) and beats(left[0], move.card, trump):
+        return Cause(Why.SHORTENS_SUIT, Idea.MAKING_A_VOID, other=left[0], suit=suit)
+    return None
+
+
 def _parting(view: View, move: Move) -> Cause | None:
     trump, kept = view.board.called.trump, cards_kept(view, move)
     if view.board.phase is Phase.DISCARD:
         if void := _void(view, move):
             return void
+        if not _lone_king(view) and (shortened := _shortened(view, move)):
+            return shortened
         if all(POWER[trump][move.card] <= POWER[trump][card] for card in kept):
             return Cause(Why.WEAKEST_CARD, card=move.card, other=_lone_king(view))
     held = strength_of(tuple(kept), trump)
@@ -138,11 +152,25 @@ def _winner(view: View, card: Card) -> Cause | None:
     return Cause(Why.BEATS_THE_BEST, Idea.TAKING_THE_TRICK, card)
 
 
+def _guard(view: View, card: Card) -> Cause | None:
+    """Explain throwing off, when to trump a trick still in doubt would leave the left bare."""
+    trick, trump = view.board.trick, view.board.called.trump
+    trumps, left = of_suit(view.cards, trump, trump), left_bower(trump)
+    is_thrown = view.suit(card) not in (trump, view.suit(trick.cards[0]))
+    is_guarded = len(trumps) == 2 and trumps[1] == left
+    right_is_out = right_bower(trump) in cards_out(view, opponents_of(view))
+    if is_thrown and is_guarded and right_is_out and threats_to(view, trick.winning_card):
+        return Cause(Why.GUARDS_THE_LEFT, Idea.GUARDING_THE_LEFT, left, trumps[0])
+    return None
+
+
 def _loser(view: View, move: Move) -> Cause | None:
     trick, trump, card = view.board.trick, view.board.called.trump, move.card
     suit, partner = SUIT_UNDER[trump], partner_of(view)
     if not are_equals(view, card, of_suit(view.cards, suit[card], trump)[0]):
         return None
+    if guard := _guard(view, card):
+        return guard
     idea = Idea.PARTNERS_TRICK if trick.winner == partner else None
     if not idea and any(beats(m.card, trick.winning_card, trump) for m in view.legal_moves()):
         if partner not in still_to_play(view):
@@ -150,10 +178,13 @@ def _loser(view: View, move: Move) -> Cause | None:
         idea = Idea.SECOND_HAND_LOW if len(trick.cards) == 1 else Idea.PARTNERS_TRICK
     if suit[card] in (trump, suit[trick.cards[0]]):
         return Cause(Why.PLAYS_LOW, idea)
-    is_dead = not of_suit(cards_out(view, opponents_of(view)), suit[card], trump)
-    if is_dead and any(POWER[trump][each] < POWER[trump][card] for each in view.cards):
+    out, better = cards_out(view, opponents_of(view)), _better_card(view, card)
+    if not any(beats(ours, theirs, trump) for ours in view.cards for theirs in out):
+        return Cause(Why.NOTHING_TO_KEEP, idea, card)
+    is_lowest = all(POWER[trump][each] >= POWER[trump][card] for each in view.cards)
+    if not of_suit(out, suit[card], trump) and not (is_lowest and better):
         return Cause(Why.THROWS_DEAD_SUIT, Idea.KEEPING_THE_RIGHT_CARD, card, suit=suit[card])
-    return _void(view, move) or Cause(Why.THROWS_OFF, idea, card, _better_card(view, card))
+    return _void(view, move) or Cause(Why.THROWS_OFF, idea, card, better)
 
 
 def risk_of(view: View, card: Card, rival: Card) -> Cause | None:

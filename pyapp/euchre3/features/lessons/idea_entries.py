@@ -51,9 +51,9 @@ ENTRIES = {
     ),
     Idea.CALLING_ON_STRENGTH: IdeaEntry(
         "Count trump first, then bowers, then aces",
-        "You need three tricks. Against two players, three trump with a bower are usually enough, "
-        "and so are any four. With a partner, or against one player, you need less. A pass isn’t "
-        "free: it lets someone else name their best suit.",
+        "You need three tricks. Count 4 for the right bower, 3 for the left, 2 for any other trump "
+        "and 1 for an off ace. Rules of thumb says what a call takes in each game and seat. A pass "
+        "isn’t free: it lets someone else name their best suit.",
         Example(
             "Classic. You deal, {9H} is up, and both have passed.",
             "JH KH AS TC 9D",
@@ -317,15 +317,16 @@ ENTRIES = {
     ),
     Idea.SAFETY_CALL: IdeaEntry(
         "Give up two points to stop a loner for four",
-        "In Partners, when you lead 9 to 6 or 9 to 7, a loner is the only way to lose the game on "
-        "this hand. If you bid first and couldn’t stop one, order it up, however poor your cards. "
-        "You get euchred, but then it’s your deal, and you still need just one point.",
+        "In Partners, when you lead 9 to 7, a loner is the only way to lose the game on this "
+        "hand. If you bid first and couldn’t stop one, order it up, however poor your cards. You "
+        "get euchred, but then it’s your deal, and you still need just one point. At 9 to 6 it’s "
+        "a toss-up with a jack up, and otherwise a pass.",
         Example(
-            "Partners, to 10. You lead 9 to 6, and bid first with {JH} up.",
+            "Partners, to 10. You lead 9 to 7, and bid first with {JH} up.",
             "KC 9C QS TS 9D",
             "H",
             "",
-            "Order it up. A euchre takes them only to 8, and nothing you hold would stop a loner.",
+            "Order it up. A euchre takes them only to 9, and nothing you hold would stop a loner.",
         ),
     ),
 }
