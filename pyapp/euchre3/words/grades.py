@@ -45,13 +45,14 @@ def second_opinion(mark: Mark, advice: Advice, decision: Decision) -> Phrase:
 def _cost(mark: Mark) -> str:
     """Word the cost in points, or in chances of winning where the score is the reason."""
     if not mark.by_the_score:
-        return f"It costs {_in_points(mark.points)}."
+        return f"It costs {in_points(mark.points)}."
     best, played = percent(mark.win), percent(mark.win - mark.cost)
     drop = "a little" if best == played else f"from {best} to {played}"
     return f"Because of the score, your chances of winning drop {drop}."
 
 
-def _in_points(points: float) -> str:
+def in_points(points: float) -> str:
+    """Word a cost as a player would, such as "about half a point"."""
     if points >= 1.5:
         return f"about {points:.0f} points"
     if points >= 0.75:

@@ -6,22 +6,24 @@ import { today } from "./today.js";
 const WELCOME = $("course-words").textContent;
 const ABOUT_PRACTICE = $("practice-due").textContent;
 
-/** @type {(key: string, field: string) => unknown[]} */
-function storedList(key, field) {
+/** @type {(key: string, field: string, versions: unknown[]) => unknown[]} */
+function storedList(key, field, versions) {
   const { version, [field]: list } = store.read(key) ?? {};
-  return version === 1 && Array.isArray(list) ? list : [];
+  return versions.includes(version) && Array.isArray(list) ? list : [];
 }
 
 export function showProgress() {
   showLessons();
-  const drills = /** @type {{ due: string, to_go: number }[]} */ (storedList("practice", "drills"));
+  const drills = /** @type {{ due: string, to_go: number }[]} */ (
+    storedList("practice", "drills", [1, 2])
+  );
   const due = drills.filter((drill) => drill?.to_go > 0 && drill.due <= today()).length;
   const ready = `${due} ${due === 1 ? "position is" : "positions are"} ready for another try`;
   $("practice-due").textContent = due ? ready : ABOUT_PRACTICE;
 }
 
 function showLessons() {
-  const names = storedList("lessons", "done");
+  const names = storedList("lessons", "done", [1]);
   const lessons = all("[data-lesson]");
   const done = lessons.filter(({ dataset }) => names.includes(dataset.lesson));
   for (const lesson of lessons) {

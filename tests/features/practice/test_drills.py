@@ -13,11 +13,12 @@ from euchre3.features.practice.book import KEY, DrillBook, answered, is_due
 from euchre3.features.practice.choosing import costliest_ideas, drills_in_order
 from euchre3.features.practice.drills import MAX_LENGTH, Drill, StoredDrills
 from euchre3.features.practice.starters import Starter, starters
+from euchre3.features.practice.words import what_they_cost
 from tests.app.fake_page import Disk, FakeStore
 from tests.support import FIXTURES
 
 TODAY = date(2026, 3, 1)
-STORED = (FIXTURES / "practice-1.json").read_text().strip()
+STORED = (FIXTURES / "practice-2.json").read_text().strip()
 
 
 def day(number):
@@ -96,7 +97,7 @@ def test_starters_for_another_number_of_players_come_only_if_due_or_asked_for(mo
 def test_the_costliest_ideas_go_by_what_the_mistakes_cost_in_all():
     costs = [("passing", 0.02)] * 3 + [("sacrifice", 0.05), ("swapping", 0.01), ("", 0.5)]
     drills = [mistake(str(n), *each) for n, each in enumerate([*costs, ("going-alone", 0.2)])]
-    assert [(idea.value, number) for idea, number, _ in costliest_ideas(drills)] == [
+    assert [(idea.value, len(made)) for idea, made in costliest_ideas(drills)] == [
         ("going-alone", 1),
         ("passing", 3),
         ("sacrifice", 1),
@@ -104,7 +105,25 @@ def test_the_costliest_ideas_go_by_what_the_mistakes_cost_in_all():
     assert costliest_ideas([Drill("starter", "passing")]) == []
 
 
-def test_version_1_opens_whole_and_is_written_the_same():
+@pytest.mark.parametrize(
+    ("points", "said"),
+    [
+        ([2.2], "1 mistake. It cost about 2 points."),
+        ([0.4, 1.6, None], "3 mistakes. Each cost about a point."),
+        ([None, None], "2 mistakes."),
+    ],
+)
+def test_an_ideas_cost_is_told_in_the_points_that_are_known(points, said):
+    assert what_they_cost([mistake("a", points=each) for each in points]) == said
+
+
+def test_version_1_opens_whole():
+    first, second = (FIXTURES / "practice-1.json").read_text(), StoredDrills.from_text(STORED)
+    drills = {position: drill._replace(points=None) for position, drill in second.drills.items()}
+    assert StoredDrills.from_text(first) == (drills, second.hands_left)
+
+
+def test_version_2_opens_whole_and_is_written_the_same():
     stored = StoredDrills.from_text(STORED)
     assert stored.to_text() == STORED
     for drill in stored.drills.values():
@@ -141,7 +160,7 @@ def test_what_full_storage_refuses_is_stored_with_the_next_change():
     assert (book.refused, len(DrillBook(FakeStore(disk)).drills)) == (False, 2)
 
 
-@pytest.mark.parametrize(("text", "kept"), [('{"version": 2}', True), (STORED[:50], False)])
+@pytest.mark.parametrize(("text", "kept"), [('{"version": 3}', True), (STORED[:50], False)])
 def test_a_newer_releases_drills_are_left_alone_and_damaged_ones_start_again(text, kept):
     disk = Disk({KEY: text})
     book = DrillBook(FakeStore(disk))

@@ -7,8 +7,8 @@ import pytest
 
 from euchre3 import make_bot
 from euchre3.app import routes
-from euchre3.app.blocks import Text
-from euchre3.app.controls import Face
+from euchre3.app.blocks import Heading, Text
+from euchre3.app.controls import Button, Face
 from euchre3.coach import advice
 from euchre3.engine.game import Game
 from euchre3.engine.moves import CALL, PASS
@@ -20,6 +20,7 @@ from euchre3.features.practice.solving import ROUND_LENGTH
 from euchre3.features.practice.starters import Starter, starters
 from euchre3.features.table import taps
 from euchre3.storage.save import GameKind
+from euchre3.words.grades import in_points
 from tests.app.fake_page import Browser
 from tests.app.games import exported
 from tests.session.sure_things import TOP_TRUMPS, sure_march
@@ -103,6 +104,8 @@ def test_your_games_names_the_costly_idea_and_leads_to_practice_on_it(browser):
     tab = browser.tab(stack=(routes.YourGames(),))
     (drill,) = drills(browser)
     assert tab.offered(routes.Solve) == [routes.Solve(drill.idea)]
+    assert drill.points > 1
+    assert f"1 mistake. It cost {in_points(drill.points)}." in [b.detail for b in tab.all(Button)]
     tab.press(routes.Solve(drill.idea))
     assert tab.routes[-1].position == drill.position
 
@@ -149,6 +152,17 @@ def test_a_round_of_starters_survives_a_reload_and_ends_with_its_score(browser, 
         tab.press((done, *more)[-1].intent)
     assert (done.detail, tab.panel.title) == ("4 of 5 right", "Position 1 of 5")
     assert sorted(drill.to_go for drill in drills(browser)) == [0, 0, 0, 0, 2]
+
+
+@pytest.mark.parametrize(
+    ("idea", "heading"),
+    [("", "What would you do?"), ("passing", "Knowing when to pass: what would you do?")],
+)
+def test_a_drills_idea_is_named_only_if_the_player_chose_it(browser, monkeypatch, idea, heading):
+    use_starters(monkeypatch, sure_march().view(0))
+    tab = browser.tab(stack=(routes.Solve(idea),))
+    assert tab.all(Heading) == [Heading(heading)]
+    assert ("Knowing when to pass" in str(tab.panel)) == bool(idea)
 
 
 def test_an_ideas_entry_leads_to_its_starters(browser, monkeypatch):
@@ -200,7 +214,7 @@ def test_a_damaged_position_is_dropped(browser):
     [
         (lambda text: text, "and practice", 1),
         (lambda text: "\ufeffHere you are:\r\n" + text.replace("\n", "\r\n"), "and practice", 1),
-        (lambda text: text.replace('version\\":1', 'version\\":9'), "a newer release", 2),
+        (lambda text: text.replace('version\\":2', 'version\\":9'), "a newer release", 2),
     ],
 )
 def test_practice_goes_with_exported_games(browser, handle, told, to_go):

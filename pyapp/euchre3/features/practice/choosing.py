@@ -17,17 +17,18 @@ MAX_COSTLY_IDEAS = 3
 
 
 class CostlyIdea(NamedTuple):
-    """An idea, with how many mistakes the player made on it and the chance of winning they cost."""
+    """An idea, with the mistakes that the player made on it."""
 
     idea: Idea
-    mistakes: int
-    cost: float
+    mistakes: list[Drill]
 
 
 def costliest_ideas(drills: Sequence[Drill]) -> list[CostlyIdea]:
-    costs = {idea: [d.cost for d in drills if d.made and d.idea == idea.value] for idea in Idea}
-    found = (CostlyIdea(idea, len(each), sum(each)) for idea, each in costs.items() if each)
-    return sorted(found, key=lambda costly: -costly.cost)[:MAX_COSTLY_IDEAS]
+    """Return the ideas whose mistakes add up to the most lost chance of winning."""
+    made = {idea: [d for d in drills if d.made and d.idea == idea.value] for idea in Idea}
+    found = [CostlyIdea(idea, mistakes) for idea, mistakes in made.items() if mistakes]
+    found.sort(key=lambda costly: -sum(drill.cost for drill in costly.mistakes))
+    return found[:MAX_COSTLY_IDEAS]
 
 
 def _starters_for(game: str, idea: str) -> list[Starter]:

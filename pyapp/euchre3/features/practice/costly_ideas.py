@@ -5,9 +5,8 @@ from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
 from euchre3.app.controls import Button
 from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
 from euchre3.features.practice.finding import MistakeFinder
+from euchre3.features.practice.words import what_they_cost
 from euchre3.words.ideas import IDEA_NAMES
-from euchre3.words.moves import percent
-from euchre3.words.voice import count
 
 _LOOKING = "Grading your older games"
 
@@ -28,7 +27,5 @@ class CostlyIdeas(MistakeFinder):
 
 
 def _button(costly: CostlyIdea) -> Button:
-    idea, mistakes, cost = costly
-    each, lost = "Each" if mistakes > 1 else "It", percent(max(0.01, cost / mistakes))
-    detail = f"{count(mistakes, 'mistake')}. {each} took about {lost} off your chances."
+    idea, detail = costly.idea, what_they_cost(costly.mistakes)
     return Button(f"Practice: {IDEA_NAMES[idea]}", routes.Solve(idea.value), detail=detail)

@@ -3,13 +3,14 @@
 import json
 from contextlib import suppress
 from datetime import date
+from math import isfinite
 from typing import NamedTuple
 
 from euchre3.engine.view import View
 from euchre3.formats.fields import build, field, read_versioned
 from euchre3.formats.links import position_link, read_link
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 200_000
 
 
@@ -35,6 +36,8 @@ class Drill(NamedTuple):
     """It is learned after this many more right answers in a row."""
     ruthless: bool = False
     """This tells whether its game was against ruthless bots, which changes the right answer."""
+    points: float | None = None
+    """The mistake gave away this many points, on average. Version 1 didn't keep that."""
 
     def view(self) -> View:
         """Read the position, or raise a ValueError if it is damaged."""
@@ -62,7 +65,7 @@ class StoredDrills(NamedTuple):
         for row in field(data, "drills", list):
             with suppress(ValueError):
                 drill = build(Drill, row)
-                if 0 <= drill.cost <= 1 and drill.to_go >= 0:
+                if 0 <= drill.cost <= 1 and drill.to_go >= 0 and isfinite(drill.points or 0):
                     drills[drill.position] = drill
         games = field(data, "hands_left", dict).items()
         return cls(drills, {game: n for game, n in games if type(n) is int and n >= 0})

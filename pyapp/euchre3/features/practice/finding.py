@@ -73,4 +73,5 @@ def _drill(save: Save, hand: Hand, mark: Mark) -> Drill:
         mark.cost,
         to_go=IN_A_ROW,
         ruthless=save.ruthless,
+        points=mark.points,
     )

@@ -10,6 +10,7 @@ from euchre3.engine.seating import THREE_HANDED
 from euchre3.features.practice.book import DrillBook, is_due
 from euchre3.features.practice.drills import Drill
 from euchre3.words.games import day
+from euchre3.words.grades import in_points
 from euchre3.words.ideas import IDEA_NAMES
 from euchre3.words.rules import rules_line
 from euchre3.words.voice import count
@@ -44,6 +45,16 @@ def comes_back(drill: Drill, today: date) -> str:
     if not drill.to_go:
         return "You’ve got this one down."
     return f"This one comes back {_when(drill.due, today)}."
+
+
+def what_they_cost(mistakes: Sequence[Drill]) -> str:
+    """Count the mistakes, and give the mean cost of those whose points were kept."""
+    counted = f"{count(len(mistakes), 'mistake')}."
+    points = [drill.points for drill in mistakes if drill.points is not None]
+    if not points:
+        return counted
+    each = "Each" if len(mistakes) > 1 else "It"
+    return f"{counted} {each} cost {in_points(sum(points) / len(points))}."
 
 
 def question(chosen_idea: str) -> str:
