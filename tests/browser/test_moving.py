@@ -86,7 +86,7 @@ def test_a_browser_that_has_used_every_feature_looks_the_same_in_a_fresh_one(pla
     text = export_of(player.panel("YourGames"))
     exported = {line.key for line in backup.read(text) if isinstance(line, backup.StoreLine)}
     wanted = {row.key for row in all_stores() if row.contents and not row.is_prefix}
-    assert {row_of(key).key for key in exported} == wanted | {"pad-game:"}
+    assert {row_of(key).key for key in exported} == wanted | {"pad-game:", "grades:"}
     assert all(map(row_of, player.frame.evaluate("euchre3.store.names('')")))
 
     visitor.page.set_viewport_size(viewport(PHONE))
