@@ -7,8 +7,6 @@ from euchre3.engine.board import Phase
 from euchre3.engine.moves import CALL, CALL_ALONE, DUMMY, KEEP, PASS, SWAP, TOGETHER, Move
 from euchre3.lab.bids import CountedHand, RatedBid
 
-__all__ = ["RULES", "costs_of_following"]
-
 
 def _move_by(rule: RuleOfThumb, bid: RatedBid) -> Move:
     if rule.phase is Phase.EXCHANGE:

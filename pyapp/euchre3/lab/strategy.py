@@ -11,6 +11,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from euchre3.ai import make_bot
+from euchre3.coach.reasons.counts import RULES
 from euchre3.coach.review import BLUNDER_AT, MISTAKE_AT
 from euchre3.engine.moves import CALL, PASS
 from euchre3.engine.named_games import GAMES
@@ -21,7 +22,7 @@ from euchre3.lab.arena import in_parallel
 from euchre3.lab.bids import RatedBid, fresh_deals, rated_bids
 from euchre3.lab.census import BOWERS, Census, Mean, Trumps, observe_game
 from euchre3.lab.flags import whole_number
-from euchre3.lab.rules_of_thumb import RULES, costs_of_following
+from euchre3.lab.rules_of_thumb import costs_of_following
 
 _ROWS = {
     "points": "Points a player a hand",
