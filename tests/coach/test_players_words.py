@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.coach.claims import CLAIMS, Case
-from euchre3.coach.advice import explained
+from euchre3 import Rules
+from euchre3.coach.advice import advise, explained
 from euchre3.coach.habits import is_foolish
 from euchre3.coach.reasons.bidding import bid_reason
 from euchre3.coach.reasons.cards import card_cause
@@ -17,10 +18,11 @@ from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.stories import Candidate
 from euchre3.coach.work import finish
 from euchre3.engine.cards import SUITS
+from euchre3.engine.moves import PLAY
 from euchre3.engine.notation import read_move
 from tests.coach.samples import CLASSIC, comparing, estimate, seen, with_figures
 from tests.coach.test_hints import hint, said
-from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED, deal, play
 
 _FOUR_LOST = "pass; call H; took; AD; 9H; AC; 9C; KS; JS; KH"
 
@@ -249,3 +251,12 @@ def test_a_hopeless_call_at_9_to_7_is_the_safety_call_however_rare_the_loner(mon
     reason = comparing(view, "call H", "pass")
     assert reason.cause.kind is Why.SAFETY_CALL
     assert ("makes a loner" in said(reason)) == (loner == 0.2)
+
+
+def test_throwing_off_the_last_card_that_could_win_is_never_just_as_good():
+    hands = ("9S QS TS KD TD", "AS 9C TC QC KC", "QH JH JD KH 9D")
+    bids = "pass; pass; call H; discard 9D; dummy"
+    hand = deal(Rules("cutthroat"), 2, hands=hands, upcard="AH", moves=bids)
+    buried = " ".join(card for card in hand.view(2).cards if card not in "QH JH JD KH AH")
+    hand = play(hand, f"bury {buried}; together; together; 9S; AS; QH; JH; TD; 9C; JD")
+    assert PLAY["KD"] in finish(advise(hand.view(0), budget=200)).foolish

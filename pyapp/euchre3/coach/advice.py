@@ -7,7 +7,13 @@ from typing import NamedTuple
 from euchre3.ai import make_bot
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
-from euchre3.coach.habits import customary, is_foolish, tempting_moves, usual_moves
+from euchre3.coach.habits import (
+    customary,
+    is_foolish,
+    tempting_moves,
+    throws_the_last_hope,
+    usual_moves,
+)
 from euchre3.coach.reasons.bidding import plain_bid_cause
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Reason, Why
@@ -23,6 +29,7 @@ from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
 from euchre3.coach.work import Work, last
 from euchre3.engine.board import Phase
+from euchre3.engine.claims import points_settled
 from euchre3.engine.moves import FLIP, Move
 from euchre3.engine.view import View
 
@@ -151,6 +158,8 @@ def explained(view: View, options: tuple[Estimate, ...], *own: Move) -> Work[Adv
 def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:
     """Return whether the option is foolish, unless it is harmless or the figures back it."""
     harmless = view.board.tricks and option.endings == best.endings
+    if harmless and not points_settled(view.board):  # The deals drawn can miss a slim chance.
+        harmless = not throws_the_last_hope(view, option.move)
     backed = not _within_noise(best, option.aim)
     return is_foolish(view, option.move) and not (harmless or backed or is_foolish(view, best.move))
 

@@ -104,7 +104,7 @@ def is_foolish(view: View, move: Move) -> bool:
     if board.phase is Phase.PLAY:
         choices = [each.card for each in view.legal_moves()]
         wasted = is_waste(board, customary(view, move).card, choices)
-        thrown = _throws_an_ace(view, move) or _throws_the_last_hope(view, move)
+        thrown = _throws_an_ace(view, move) or throws_the_last_hope(view, move)
         return wasted or thrown or _trumps_partners_ace(view, move)
     if move.cards:
         return _parts_with_too_much(view, move)
@@ -139,7 +139,7 @@ def _throws_an_ace(view: View, move: Move) -> bool:
     return bool(may_be_led) and any(_is_loser(view, each) for each in view.cards)
 
 
-def _throws_the_last_hope(view: View, move: Move) -> bool:
+def throws_the_last_hope(view: View, move: Move) -> bool:
     """Return whether the move throws off the one card that could beat any of the other side's."""
     trick, trump, kept = view.board.trick, view.board.called.trump, cards_kept(view, move)
     if not trick.cards or view.suit(move) in (trump, view.suit(trick.cards[0])):
