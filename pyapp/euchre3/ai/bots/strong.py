@@ -7,8 +7,9 @@ from euchre3.ai.bots.bot import Bot
 from euchre3.ai.bots.casual import Casual
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.neural.policy import warm_up
+from euchre3.ai.rules_of_thumb.team_bidding import is_loner
 from euchre3.engine.cards import SUIT_UNDER
-from euchre3.engine.moves import Move
+from euchre3.engine.moves import PASS, Move
 from euchre3.engine.view import View
 
 
@@ -24,8 +25,8 @@ class RatedMove(NamedTuple):
 
 UNUSUAL = 0.008
 """A card loses this much value for not being the one that a person expects."""
-THIN_CALL = 0.08
-"""A call on one trump or none loses this much, since a partner who is euchred on it remembers."""
+ODD_BID = 0.08
+"""In Partners, a bid loses this much for calling on one trump or passing a loner."""
 
 
 class Strong(Bot):
@@ -54,8 +55,13 @@ class Strong(Bot):
 def _oddness(view: View, move: Move, usual: Move) -> float:
     if move == usual:
         return 0
-    if move.suit and view.board.seating.has_partners:
-        cards = (*view.cards, view.board.upcard) if view.seat == view.board.dealer else view.cards
-        trumps = [card for card in cards if card and SUIT_UNDER[move.suit][card] == move.suit]
-        return THIN_CALL if len(trumps) < 2 else 0
-    return UNUSUAL if move.cards else 0
+    if move.cards:
+        return UNUSUAL
+    return ODD_BID if view.board.seating.has_partners and _is_odd_bid(view, move, usual) else 0
+
+
+def _is_odd_bid(view: View, move: Move, usual: Move) -> bool:
+    if not move.suit:
+        return move == PASS and usual.suit is not None and is_loner(view, usual.suit)
+    cards = (*view.cards, view.board.upcard) if view.seat == view.board.dealer else view.cards
+    return sum(SUIT_UNDER[move.suit][card] == move.suit for card in cards if card) < 2

@@ -8,6 +8,7 @@ from euchre3.coach.reasons.measures import strength_of
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import SAME_COLOR, SUITS
 from euchre3.engine.moves import SWAP
+from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
 _FIRST, _SECOND = Phase.ROUND_ONE, Phase.ROUND_TWO
@@ -75,9 +76,9 @@ def count_to_call(view: View, held: Strength) -> int:
     if rule is None:  # In Cutthroat's second round, as after any pass, anything will do.
         return 0
     count = rule.needs(upcard[0], is_next=held.suit == SAME_COLOR[upcard[1]])
-    if board.phase is _FIRST and game == "exchange":
+    if board.phase is _FIRST and variant_of(board.rules).swaps:
         return count + (set(board.who(SWAP)) <= {view.seat})  # Both the others kept their hands.
-    if board.phase is _FIRST and game == "partners" and view.seat == board.dealer:
+    if board.phase is _FIRST and board.seating.has_partners and view.seat == board.dealer:
         return count + (strength_of(view.cards, SAME_COLOR[upcard[1]]).points > count)
     return count
 
