@@ -13,7 +13,7 @@ from euchre3.app import notices, routes
 from euchre3.app.commands import NewDeal, Rematch
 from euchre3.app.routes import OVERTAKEN
 from euchre3.features.games.panel import Remove
-from euchre3.features.review.taps import Replay
+from euchre3.features.report.card import TryAgain
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.storage.save import GameKind, Save
@@ -110,7 +110,7 @@ class TwoTabs(RuleBasedStateMachine):
     def replay(self, n):
         if (tab := self.playing(n)) and tab.page.scene.menu.review:
             tab.open(routes.Review())
-            tab.press(Replay(0))
+            tab.press(TryAgain(0, 1, 0))
 
     @rule(n=tabs)
     def go_back(self, n):

@@ -204,10 +204,11 @@ def screens(player):
     player.press("Close", "Review")
     player("#review-chart svg").first.wait_for()
     yield "review"
-    player.panel("ShowStep", 1, decisions(short_game().game.hands[0], 1, 0)[0].step)
+    step = decisions(short_game().game.hands[0], 1, 0)[0].step
+    player.panel("Point", 1, step)
     player("#review-figures summary").click()
     yield "review, a decision"
-    player.do("ToggleOpenCards").do("StepBy", 1)
+    player.do("ToggleOpenCards").do("Point", 1, step + 1)
     yield "review, open"
     player.press("Share")
     player("#share-link").wait_for()

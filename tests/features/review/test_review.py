@@ -9,8 +9,9 @@ from euchre3.app.controls import Face
 from euchre3.coach import advice
 from euchre3.coach.marks import Mark
 from euchre3.coach.review import Grade, decisions
+from euchre3.features.report.card import TryAgain
 from euchre3.features.review.drawings import ChanceChart
-from euchre3.features.review.taps import Replay, ToggleOpenCards
+from euchre3.features.review.taps import ToggleOpenCards
 from euchre3.features.table import taps
 from euchre3.formats.links import hand_link
 from euchre3.storage.save import GameKind
@@ -149,7 +150,7 @@ def test_there_is_nothing_to_review_in_a_first_hand(browser):
 def test_a_replay_left_unfinished_is_kept_when_another_starts(browser):
     tab, replays = reviewing(browser, saved(SECOND_HAND)), set()
     for seat in (0, 1):
-        tab.press(Replay(seat))
+        tab.press(TryAgain(seat, 1, 0))
         assert (tab.save.people, tab.save.game.hand.deck) == ((seat,), FIRST.deck)
         replays.add(tab.save)
         tab.back()
@@ -162,7 +163,7 @@ def test_back_from_a_reloaded_replay_is_the_game_that_was_left(browser):
     tab.finish_hand()
     left = tab.save
     tab.tap("Review")
-    tab.press(Replay(0))
+    tab.press(TryAgain(0, 1, 0))
     tab = tab.reload()
     assert tab.save.kind is GameKind.PRACTICE
     tab.back()

@@ -24,7 +24,7 @@ _RAREST = 2.0
 
 
 class TryAgain(Intent):
-    """Take over a seat against bots, just before one of its decisions."""
+    """Take over a seat against bots, after `step` moves of the hand with this number."""
 
     seat: Seat
     number: int

@@ -1,7 +1,9 @@
 """Brings one game's stored grades up to date, and makes its report cards from them."""
 
+import json
 from collections.abc import Sequence
 from math import isfinite
+from typing import Any
 
 from euchre3.coach.luck import coachs_game, luck_of
 from euchre3.coach.marks import HandMarks, Mark, hand_marks
@@ -9,7 +11,7 @@ from euchre3.coach.report_card import ReportCard, report_card
 from euchre3.coach.review import Decision, decisions_among
 from euchre3.coach.scale import RAW_MARKS
 from euchre3.coach.work import Work
-from euchre3.engine.seating import Scores, Seat
+from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 from euchre3.session.seat_state import SeatState, earlier_views, known_moves
 from euchre3.storage.grades import CHOSEN, HELPED, entry_of, steps_in
@@ -59,12 +61,13 @@ class Grading:
     def __init__(self, stored: StoredValue[Entries] | None) -> None:
         """With nowhere to be `stored`, the grades last only as long as this object."""
         self._stored, self._unstored = stored, dict[str, object]()
-        self._save: Save | None = None
+        self._whole: Save | None = None
+        """This is the game, if all of it is graded. Only then is there luck, a coach or a card."""
         self._views: dict[tuple[Seat, int], View] = {}
         self._graded_views: dict[tuple[Seat, int], View] = {}
         self._known: dict[Decision, Mark] = {}
-        self._seats: Sequence[Seat] = ()
-        self._ruthless = self._is_behind = self._is_whole = False
+        self._people: Sequence[Seat] = ()
+        self._ruthless = self._is_behind = False
         self.marks: dict[tuple[Seat, int], HandMarks] = {}
         """These are the marks of the finished hands, by seat and the hand's number."""
         self.cards: dict[Seat, ReportCard] = {}
@@ -76,18 +79,19 @@ class Grading:
     def _keep(self, name: str, entry: object, replacing: str = "") -> None:
         """Store an entry as the JSON data that it reads back as, in place of any with a prefix."""
         entries = {n: e for n, e in self._entries.items() if not n.startswith(replacing or " ")}
-        self._unstored = entries | {name: _as_lists(entry)}
+        self._unstored = entries | {name: json.loads(json.dumps(entry))}
         if self._stored and self._unstored != self._stored.get():
             self._stored.set(self._unstored)
 
     def follow(self, save: Save, seats: Sequence[Seat], numbers: Sequence[int] = ()) -> None:
         """Take up a game whose deals are known. With `numbers`, only those hands are graded."""
-        self._save, self._seats, self._ruthless, self._is_behind = save, seats, save.ruthless, True
-        hands = [
-            each for each in enumerate(save.game.hands, 1) if not numbers or each[0] in numbers
-        ]
-        self._views = {(seat, n): hand.view(seat) for n, hand in hands for seat in seats}
-        self._is_whole = len(hands) == len(save.game.hands)
+        hands = {
+            n: hand for n, hand in enumerate(save.game.hands, 1) if not numbers or n in numbers
+        }
+        self._views = {(seat, n): hand.view(seat) for n, hand in hands.items() for seat in seats}
+        self._whole = save if len(hands) == len(save.game.hands) else None
+        self._people = [seat for seat in seats if seat in save.people]
+        self._ruthless, self._is_behind = save.ruthless, True
 
     def follow_view(self, state: SeatState) -> None:
         """Take up what one seat knows of a hand, in a game whose deals are still secret."""
@@ -97,12 +101,12 @@ class Grading:
     def work(self) -> Work[None]:
         """Do all that is left to do, including whatever is followed meanwhile."""
         yield from self._catch_up()
-        while self._save and self._is_whole and (seat := self._seat_without_coach()) is not None:
-            for _ in self._play_coachs_game(self._save, seat):
+        for seat in self._people:
+            for _ in self._play_coachs_game(seat):
                 yield
                 yield from self._catch_up()  # It may be long, so new moves don't wait for it.
-        if self._save and self._is_whole and self._save.game.winner is not None:
-            self._make_cards(self._save)
+        if self._whole and self._whole.game.winner is not None:
+            self._make_cards(self._whole)
 
     def _catch_up(self) -> Work[None]:
         while self._is_behind:
@@ -112,9 +116,8 @@ class Grading:
                     yield from self._grade_hand(seat, number, view)
                     self._graded_views[seat, number] = view
                     yield
-            hands = self._save.game.hands if self._save and self._is_whole else ()
-            for number, hand in enumerate(hands, 1):
-                if self._luck(number) is None:
+            for number, hand in enumerate(self._whole.game.hands if self._whole else (), 1):
+                if not self._by_seat(f"luck {number}", list[float]):
                     self._keep(f"luck {number}", (yield from luck_of(hand)))
 
     def _grade_hand(self, seat: Seat, number: int, view: View) -> Work[None]:
@@ -127,29 +130,28 @@ class Grading:
             self._keep(_marks_name(view, number), marks, replacing=f"marks {number} {seat} ")
         self.marks[seat, number] = marks
 
-    def _luck(self, number: int) -> list[float] | None:
-        luck: list[float] | None = entry_of(self._entries, f"luck {number}", list[float])
-        is_whole = luck and self._save and len(luck) == len(self._save.players)
-        return luck if is_whole and all(map(isfinite, luck or ())) else None
+    def _by_seat(self, name: str, kind: object) -> Any:
+        """Return an entry that has a number for each seat, unless it is missing or damaged."""
+        numbers = entry_of(self._entries, name, kind) or ()
+        is_whole = self._whole and len(numbers) == len(self._whole.players)
+        return numbers if is_whole and all(map(isfinite, numbers)) else None
 
-    def _coach(self, seat: Seat) -> Scores | None:
-        scores: Scores | None = entry_of(self._entries, f"coach {seat}", tuple[int, ...])
-        return scores if scores and self._save and len(scores) == len(self._save.players) else None
-
-    def _seat_without_coach(self) -> Seat | None:
-        people = self._save.people if self._save else ()
-        return next((s for s in self._seats if s in people and not self._coach(s)), None)
-
-    def _play_coachs_game(self, save: Save, seat: Seat) -> Work[None]:
-        self._keep(f"coach {seat}", (yield from coachs_game(save.game, save.players, seat)))
+    def _play_coachs_game(self, seat: Seat) -> Work[None]:
+        if (save := self._whole) and not self._by_seat(f"coach {seat}", tuple[int, ...]):
+            self._keep(f"coach {seat}", (yield from coachs_game(save.game, save.players, seat)))
 
     def _make_cards(self, save: Save) -> None:
         numbers = range(1, len(save.game.hands) + 1)
-        for seat in set(self._seats) & set(save.people):
+        for seat in self._people:
             hands = [self.marks[seat, number] for number in numbers]
-            lucks = [luck[seat] for luck in map(self._luck, numbers) if luck]
-            own = self._own_steps(save, hands)
-            self.cards[seat] = report_card(save.game, seat, hands, own, lucks, self._coach(seat))
+            lucks = [
+                luck[seat] for n in numbers if (luck := self._by_seat(f"luck {n}", list[float]))
+            ]
+            own, coach = (
+                self._own_steps(save, hands),
+                self._by_seat(f"coach {seat}", tuple[int, ...]),
+            )
+            self.cards[seat] = report_card(save.game, seat, hands, own, lucks, coach)
             if seat == save.own_seat and (len(save.people) == 1 or save.kind is GameKind.REMOTE):
                 self._keep(CARD, self.cards[seat])
 
@@ -162,7 +164,3 @@ class Grading:
                 for number in range(1, len(hands) + 1)
             ]
         return None if save.assists & {HINT, UNDO} else [set(hand.weighed) for hand in hands]
-
-
-def _as_lists(entry: object) -> object:
-    return [*map(_as_lists, entry)] if isinstance(entry, tuple | list) else entry

@@ -8,6 +8,7 @@ from euchre3.coach.marks import Mark
 from euchre3.coach.review import Decision
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.engine.scoring import totals
+from euchre3.features.report.card import TryAgain
 from euchre3.features.review import taps
 from euchre3.features.review.drawings import ChanceChart, Scrubber
 from euchre3.features.review.grades import SeatGrades
@@ -25,12 +26,20 @@ def move_grade(
     stepper: Stepper, mark: Mark | None, advice: Advice | None, voice: Voice
 ) -> tuple[Block, ...]:
     """Show the grade of the decision on the table, if there is one, then its reason and figures."""
-    (number, step), decision = stepper.point, stepper.decision
+    point, decision = stepper.point, stepper.decision
     told: list[Block] = [Text("Grading this move…")] if decision else []
     figures: list[Block] = []
     if decision and mark and not mark.grade.is_good:
         line = Text([Stress(mark.grade.capitalize(), "mark"), " ", comment(decision, mark)])
-        told = [Group((line, Button("Try it again", taps.PlayFromHere())), "graded")]
+        told = [
+            Group(
+                (
+                    line,
+                    Button("Try it again", TryAgain(decision.view.seat, point.hand, point.step)),
+                ),
+                "graded",
+            )
+        ]
     elif decision and mark:
         told = [Text(second_opinion(mark, advice, decision) if advice else "A good move.")]
     if decision and advice:
@@ -38,7 +47,7 @@ def move_grade(
         names = voice.names if voice.you in (None, decision.view.seat) else ()
         reason, *figures = advice_blocks(advice, decision.move, names)
         told.append(reason)
-    here = Group(tuple(told), "latest", f"point-{number}-{step}")
+    here = Group(tuple(told), "latest", f"point-{point.hand}-{point.step}")
     return Group((here,), "", "review-grade", live=True), Group(tuple(figures), id="review-figures")
 
 
@@ -57,7 +66,7 @@ def all_grades(grades: SeatGrades, subject: Subject) -> tuple[Block, ...]:
         number, step, view, move, _ = decision
         where = f" (hand {number})" if len(subject.numbers) > 1 else ""
         label = say("{}: {}{}", mark.grade.capitalize(), move_label(view, move), where)
-        return Button(label, taps.ShowStep(number, step), detail=comment(decision, mark))
+        return Button(label, Point(number, step), detail=comment(decision, mark))
 
     costly = sorted(grades.costly.items(), key=lambda pair: pair[1].costliest_first)
     return (
@@ -85,12 +94,12 @@ def outcome(subject: Subject, grades: SeatGrades, voice: Voice) -> tuple[Block, 
 
 def replays(subject: Subject, voice: Voice) -> Block:
     """Offer to play the deals again from any seat, and to check that they were fair."""
-    game = subject.game
-    which = f"hand {subject.numbers[0]}" if subject.numbered else "this hand"
+    game, first = subject.game, subject.numbers[0]
+    which = f"hand {first}" if subject.numbered else "this hand"
     if game.winner is not None and len(subject.numbers) > 1 and not game.set_position:
         which = "these deals"
-    buttons = [Button(f"Replay {which}", taps.Replay(subject.seat))] + [
-        Button(say("Play from {} seat", voice.whose(seat)), taps.Replay(seat))
+    buttons = [Button(f"Replay {which}", TryAgain(subject.seat, first, 0))] + [
+        Button(say("Play from {} seat", voice.whose(seat)), TryAgain(seat, first, 0))
         for seat in game.rules.seats
         if seat != subject.seat
     ]
@@ -105,7 +114,7 @@ def replays(subject: Subject, voice: Voice) -> Block:
 
 def controls(subject: Subject, stepper: Stepper, grades: SeatGrades, *, playing: bool) -> Block:
     """Build the slider and the step buttons, which stay in one place at the bottom."""
-    number, step = stepper.point
+    number, step = stepper.point.hand, stepper.point.step
     stops = stepper.stops(number)
     marks = tuple(
         (stops.index(decision.step), not mark.grade.is_good)
@@ -119,10 +128,10 @@ def controls(subject: Subject, stepper: Stepper, grades: SeatGrades, *, playing:
         hands = {str(each): f"Hand {each}" for each in subject.numbers}
         line.insert(0, Choice("review-hand", "Hand", hands, str(number), taps.PickHand(), "bare"))
     buttons = (
-        Button("Previous", stepper.neighbor(-1) and taps.StepBy(-1)),
+        Button("Previous", stepper.neighbor(-1)),
         Button("Pause" if playing else "Watch", taps.TogglePlaying()),
         _next_mistake(grades, stepper.point),
-        Button("Next", stepper.neighbor(1) and taps.StepBy(1), "go"),
+        Button("Next", stepper.neighbor(1), "go"),
     )
     rows = (Group(tuple(line), "scrubbing"), Buttons(buttons, "stepping"))
     return Group(rows, "foot", "review-controls")
@@ -130,5 +139,5 @@ def controls(subject: Subject, stepper: Stepper, grades: SeatGrades, *, playing:
 
 def _next_mistake(grades: SeatGrades, point: Point) -> Button:
     if costly := grades.costly_after(point):
-        return Button(f"Next {grades.marks[costly].grade}", taps.NextMistake())
+        return Button(f"Next {grades.marks[costly].grade}", Point.of(costly))
     return Button("Still grading" if grades.share < 1 else "Next mistake", None)

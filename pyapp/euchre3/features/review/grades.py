@@ -23,9 +23,9 @@ class SeatGrades:
     ) -> None:
         """The grades are stored only for a game that `is_kept` in this browser."""
         self._context, self._subject, self._stepper = context, subject, stepper
-        save = subject.save
-        self._grading = Grading(stored_grades(context.page.store, save.id) if is_kept else None)
-        self._grading.follow(save, (subject.seat,), subject.numbers)
+        stored = stored_grades(context.page.store, subject.save.id) if is_kept else None
+        self._grading = Grading(stored)
+        self._grading.follow(subject.save, (subject.seat,), subject.numbers)
         self.marks: dict[Decision, Mark] = {}
         self.chances: list[tuple[float, ...]] = []
         self.share = 0.0
@@ -57,7 +57,8 @@ class SeatGrades:
 
     def costly_after(self, point: Point) -> Decision | None:
         """Return the next move known to have cost something, wrapping around to the first."""
-        later = [each for each in self.costly if Point.of(each) > point] or [*self.costly]
+        here, costly = (point.hand, point.step), self.costly
+        later = [each for each in costly if (each.number, each.step) > here] or [*costly]
         return later[0] if later and Point.of(later[0]) != point else None
 
     def report_card(self) -> tuple[Block, ...]:

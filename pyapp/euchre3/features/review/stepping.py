@@ -1,12 +1,13 @@
 """Steps through finished hands, and draws the table at each step."""
 
 from functools import cache
-from typing import NamedTuple
 
 from euchre3.app.controls import Face, faces
+from euchre3.app.intents import Intent
 from euchre3.coach.review import Decision
 from euchre3.engine.moves import TOGETHER, Move
 from euchre3.engine.phrase import say
+from euchre3.engine.seating import Seat
 from euchre3.features.table.felt import Felt
 from euchre3.features.table.presenter import picks
 from euchre3.features.table.scene import Scene
@@ -17,8 +18,8 @@ from euchre3.words.moves import move_label
 from euchre3.words.voice import Voice
 
 
-class Point(NamedTuple):
-    """A moment in a game: a hand's number, and how many of its moves have been made."""
+class Point(Intent):
+    """A hand's number, and how many of its moves have been made. As an intent, it goes there."""
 
     hand: int
     step: int
@@ -35,8 +36,11 @@ class Stepper:
     def __init__(self, subject: Subject, settings: Settings, point: Point) -> None:
         self._subject = subject
         self.decisions = cache(subject.decisions)
-        self._felt = Felt(settings, subject.states(*point)[subject.seat], asking=False)
+        self._felt = Felt(settings, self._state(point, subject.seat), asking=False)
         self.go(point)
+
+    def _state(self, point: Point, seat: Seat) -> SeatState:
+        return self._subject.states(point.hand, point.step)[seat]
 
     def stops(self, number: int) -> list[int]:
         """List the hand's steps to stop at, which leaves out unasked moves to defend together."""
@@ -50,20 +54,14 @@ class Stepper:
         stops = self.stops(point.hand)
         step = next((stop for stop in stops if stop >= point.step), stops[-1])
         self.point = Point(point.hand, step)
-        self._states = self._subject.states(*self.point)
-        self._felt.show(self._states[self._subject.seat], asking=False)
+        self._felt.show(self._state(self.point, self._subject.seat), asking=False)
 
     def neighbor(self, direction: int) -> Point | None:
         """Return the next stop (1) or the previous one (-1), which may be in another hand."""
-        number, step = self.point
-        stops = self.stops(number)
-        if 0 <= (index := stops.index(step) + direction) < len(stops):
-            return Point(number, stops[index])
-        if number + direction in self._subject.numbers:
-            return Point(
-                number + direction, 0 if direction > 0 else self.stops(number + direction)[-1]
-            )
-        return None
+        hands = (number for number in self._subject.numbers if abs(number - self.point.hand) <= 1)
+        nearby = [Point(number, step) for number in hands for step in self.stops(number)]
+        index = nearby.index(self.point) + direction
+        return nearby[index] if 0 <= index < len(nearby) else None
 
     @property
     def decision(self) -> Decision | None:
@@ -85,8 +83,9 @@ class Stepper:
         def marked(face: Face) -> Face:
             return face._replace(look="marked") if picks(next_move, face.card) else face
 
-        def held(state: SeatState) -> tuple[Face, ...]:
-            return faces(state.view.cards, state.board.trump)
+        def held(seat: Seat) -> tuple[Face, ...]:
+            view = self._state(self.point, seat).view
+            return faces(view.cards, view.trump)
 
         controls = scene.controls._replace(hand=tuple(map(marked, scene.controls.hand)))
         if decision := self.decision:
@@ -95,5 +94,5 @@ class Stepper:
             controls = controls._replace(prompt=controls.prompt._replace(detail=chose))
         me, *others = scene.plates
         if cards_open:
-            others = [plate._replace(open_cards=held(self._states[plate.seat])) for plate in others]
+            others = [plate._replace(open_cards=held(plate.seat)) for plate in others]
         return scene._replace(controls=controls, plates=(me, *others))
