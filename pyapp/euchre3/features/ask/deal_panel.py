@@ -32,7 +32,7 @@ _DEALERS = {
 
 
 class ChangeField(Typed):
-    """Set the named field to what was typed or chosen."""
+    """Set the named field. The one named "typing" is set while cards are typed, not picked."""
 
     name: str = ""
 
@@ -41,10 +41,6 @@ class PickCard(Intent):
     """Add a card to the hand, make it the upcard, or put it back."""
 
     card: Card
-
-
-class ToggleTyping(Intent):
-    """Switch between picking the cards and typing them."""
 
 
 class ClearHand(Intent):
@@ -68,7 +64,7 @@ class AskDealPanel(Panel):
     def __init__(self, context: Context, _: routes.Ask) -> None:
         self._context, self._form, self._problem = context, context.app.shared(AskForm), ""
 
-    def press(self, intent: ChangeField | PickCard | ToggleTyping | ClearHand | ToTheTable) -> None:
+    def press(self, intent: ChangeField | PickCard | ClearHand | ToTheTable) -> None:
         match intent:
             case ChangeField(game, "game"):
                 self._form.change_game(game)
@@ -77,8 +73,6 @@ class AskDealPanel(Panel):
                 return  # The problem stays in sight while it is being fixed.
             case PickCard(card):
                 self._pick(card)
-            case ToggleTyping():
-                self._form.change(typing="" if self._typing else "yes")
             case ClearHand():
                 self._form.clear_hand()
             case ToTheTable():
@@ -91,10 +85,6 @@ class AskDealPanel(Panel):
             case _:
                 assert_never(intent)
         self._problem = ""
-
-    @property
-    def _typing(self) -> bool:
-        return bool(self._form["typing"])
 
     def _picked(self) -> tuple[Cards, Cards]:
         """Return the hand and upcard as far as they read, so that a typo loses only one card."""
@@ -122,18 +112,18 @@ class AskDealPanel(Panel):
         dealers = {str(seat): _DEALERS[name] for seat, name in enumerate(names)}
         choices = (self._choice("game", "Game", games), self._choice("dealer", "Dealer", dealers))
         rules = f"{rules_line(self._form.rules)}. House rules are those chosen for your next deal."
-        entered = self._form.entered()
+        entered, typing = self._form.entered(), self._form["typing"]
         anything = entered.moves or entered.unread or any(self._form[name] for name in CARD_FIELDS)
         foot = (
             Text(self._problem, "problem", "ask-problem"),
-            Button("Pick" if self._typing else "Type", ToggleTyping()),
+            Button("Pick" if typing else "Type", ChangeField("" if typing else "yes", "typing")),
             Button("Clear", ClearHand() if anything else None),
             Button("To the table", ToTheTable(), "go"),
         )
         blocks = (
             *unread_moves_note(self._form),
             Group(choices, "across"),
-            *(self._card_fields() if self._typing else self._deck()),
+            *(self._card_fields() if typing else self._deck()),
             Group(self._score_fields(), "across"),
             Text(rules, "aside"),
             Group(foot, "buttons foot"),

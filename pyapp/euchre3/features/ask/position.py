@@ -50,7 +50,7 @@ class Revealed(Enum):
 
 @dataclass(frozen=True)
 class Position:
-    """The asker's cards and everyone's moves so far."""
+    """The asker's cards and everyone's moves so far. An impossible one raises a ValueError."""
 
     rules: Rules
     dealer: Seat
@@ -63,9 +63,12 @@ class Position:
     moves: tuple[Move, ...] = ()
     """Another player's secret moves are here as they were seen: TOOK, LEFT and BURIED."""
 
+    def __post_init__(self) -> None:
+        _ = self.view
+
     @cached_property
     def view(self) -> View:
-        """Return the asker's View, or raise a ValueError if no deal fits the cards and moves."""
+        """Return the asker's View. Working it out checks that a deal fits the cards and moves."""
         return view_from_facts(
             self.rules,
             self.dealer,
@@ -86,14 +89,9 @@ class Position:
         turns = zip(self.board.history, self.moves, strict=True)
         return [(turn.seat, move) for turn, move in turns]
 
-    def checked(self) -> "Position":
-        """Return this position, or raise a ValueError if it is impossible."""
-        _ = self.view
-        return self
-
     def after(self, move: Move) -> "Position":
         """Return the position after the move, or raise a ValueError if it can't have been made."""
-        return replace(self, moves=(*self.moves, move)).checked()
+        return replace(self, moves=(*self.moves, move))
 
     def before(self) -> "Position":
         """Return the position before the last choice, without the cards that the choice revealed.
@@ -164,7 +162,7 @@ def read_deal(
         _read_cards("Your hand", dealt, 5),
         _read_cards("The upcard", upcard, 1, optional=True),
         _read_cards("The dummy or spare", received, 5, optional=True),
-    ).checked()
+    )
 
 
 def _read_scores(rules: Rules, typed: Sequence[str]) -> Scores:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from euchre3.engine.moves import Move
 from euchre3.engine.seating import Seat
 from euchre3.features.ask.position import read_seen_move
-from euchre3.formats.fields import field, read_json, version_of
+from euchre3.formats.fields import field, read_versioned
 from euchre3.storage.store import StoreRow, whole_text
 
 KEY = "ask"
@@ -27,11 +27,10 @@ class StoredAsk(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> "StoredAsk":
         """Read any version. Raise NewerFormat for a later one, or a ValueError if it's damaged."""
-        data = read_json(text, _MAX_LENGTH)
-        version = version_of(data, VERSION)
+        data = read_versioned(text, VERSION, _MAX_LENGTH)
         fields = field(data, "typed", dict).items()
         typed = {name: value for name, value in fields if isinstance(value, str)}
-        if version == 1:
+        if data["version"] == 1:
             return cls(typed)
         moves = tuple(
             (field(entry, "seat", int), read_seen_move(field(entry, "move", str)))

@@ -61,26 +61,26 @@ class AskTablePanel(Panel):
 
     def __init__(self, context: Context, _: routes.Answer) -> None:
         self._context, self._form = context, context.app.shared(AskForm)
-        position, all_moves_fit = self._form.replay()
-        self._voice = Voice.at(_players(position), ME)
+        position, self._all_moves_fit = self._form.replay()
         self._felt = Felt(context.settings, _seat_state(position))
-        self._show(position, all_moves_fit=all_moves_fit)
+        self._voice = Voice.of(self._felt.state)
+        self._show(position)
 
-    def _show(self, position: Position, *, all_moves_fit: bool = True) -> None:
-        """Put the position on the table, and start the coach if the asker is to act.
+    def _show(self, position: Position, pending: PendingMove | None = None) -> None:
+        """Put the position on the table, and start the coach if the asker is to choose a move.
 
         If some moves don't fit, this is not the position that was meant, so nothing is advised.
         """
         if position.possible_moves == (BURIED,):
             # Another player's discard is face down, so the asker has nothing to enter.
             position = position.after(BURIED)
-        self._position, self._all_moves_fit = position, all_moves_fit
-        self._pending: PendingMove | None = None
+        self._position, self._pending = position, pending
         self._advice: Advice | None = None
         self._other_goes_alone = False
-        self._felt.show(_seat_state(position), asking=all_moves_fit)
+        asking = self._all_moves_fit and not pending
+        self._felt.show(_seat_state(position), asking=asking)
         self._context.stop()  # Cancel the coach's work on the previous position.
-        if position.board.to_act == ME and all_moves_fit:
+        if asking and position.board.to_act == ME:
             self._context.start(self._advise())
 
     async def _advise(self) -> None:
@@ -90,6 +90,7 @@ class AskTablePanel(Panel):
         self._context.redraw()
 
     def _show_and_save(self, position: Position) -> None:
+        self._all_moves_fit = True
         self._show(position)
         self._form.save(self._position)
 
@@ -105,7 +106,7 @@ class AskTablePanel(Panel):
                 self._choose_revealed_card(self._pending, card)
             case EnterCard(notation) | EnterMove(notation):
                 if (move := read_seen_move(notation)) in self._position.possible_moves:
-                    self._make(move)
+                    self._make(move, self._position)
             case ToggleOtherAlone():
                 self._other_goes_alone = not self._other_goes_alone
             case StepBack() if self._pending:
@@ -124,16 +125,12 @@ class AskTablePanel(Panel):
 
     def press_felt(self, intent: taps.Choosing) -> None:
         if my_move := self._felt.press(intent):
-            self._make(my_move)
+            self._make(my_move, self._position)
 
-    def _make(self, move: Move, position: Position | None = None) -> None:
+    def _make(self, move: Move, position: Position) -> None:
         """Make the move, unless it reveals cards that must be asked for first."""
-        position = position or self._position
         if revealed := position.revealed_by(move):
-            self._show(position)
-            self._context.stop()
-            self._felt.show(_seat_state(position), asking=False)
-            self._pending = PendingMove(move, revealed)
+            self._show(position, PendingMove(move, revealed))
         else:
             self._show_and_save(position.after(move))
 
@@ -149,7 +146,7 @@ class AskTablePanel(Panel):
             case Revealed.RECEIVED:
                 self._make(pending.move, replace(self._position, received=chosen))
             case Revealed.FARMERS_HAND:
-                self._make(Move(Action.REDEAL, chosen))
+                self._make(Move(Action.REDEAL, chosen), self._position)
 
     @property
     def _can_step_back(self) -> bool:
@@ -221,10 +218,7 @@ class AskTablePanel(Panel):
         return Group(lines, "latest", f"understood-{len(board.history)}")
 
 
-def _players(position: Position) -> tuple[Player, ...]:
-    names = enumerate(seat_names(position.rules))
-    return tuple(Player(YOU if seat == ME else name.title()) for seat, name in names)
-
-
 def _seat_state(position: Position) -> SeatState:
-    return SeatState(revision=0, view=position.view, players=_players(position))
+    names = enumerate(seat_names(position.rules))
+    players = tuple(Player(YOU if seat == ME else name.title()) for seat, name in names)
+    return SeatState(revision=0, view=position.view, players=players)

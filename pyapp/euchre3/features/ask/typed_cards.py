@@ -14,8 +14,8 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from euchre3.engine.cards import DECK, Card, Cards, Suit, label, left_bower, right_bower
-from euchre3.engine.notation import MAX_LENGTH, quoted, visible
+from euchre3.engine.cards import DECK, Card, Cards, Suit, left_bower, right_bower
+from euchre3.engine.notation import MAX_LENGTH, quoted, read_cards, visible
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _RANK_SIGN = "(?:10|[9tjqka])"
@@ -23,7 +23,7 @@ _RANK_WORD = "(?:nine|ten|jack|queen|king|ace)"
 _SUIT_SIGN = "[cdhs♣♧♦♢♥♡❤♠♤]"
 _SUIT_WORD = "(?:club|diamond|heart|spade)s?"
 _BOWER_WORD = "b(?:ow|au)ers?"
-_PLURAL_RANK = rf"(?P<rank>{_RANK_WORD}|{_RANK_SIGN})['’]?s"
+_RANK = f"{_RANK_WORD}|{_RANK_SIGN}"
 
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
 _BOWERS = {"R": right_bower, "L": left_bower}
@@ -38,18 +38,19 @@ _WORD_PATTERNS = {
     r"|and|plus|with|the|an|of|in)\b"
     # Here "a" is the article, and not an ace.
     rf"|a(?= {_RANK_WORD}\b)|(?<![9tjqk0] )(?-i:a)(?= (?:9|10) of\b)",
-    "set by color": rf"(?:(?:(?:both|two|2) (?:of )?(?:the )?)?(?P<color>black|red)"
-    rf"|(?:all )?(?:four|4)|all(?: the)?) {_PLURAL_RANK}\b",
-    "set by suit": rf"(?:(?:both|two|three) )?{_PLURAL_RANK} of "
+    "set_by_color": rf"(?:(?:(?:both|two|2) (?:of )?(?:the )?)?(?P<color>black|red)"
+    rf"|(?:all )?(?:four|4)|all(?: the)?) (?P<rank_by_color>{_RANK})['’]?s\b",
+    "set_by_suit": rf"(?:(?:both|two|three) )?(?P<rank_by_suit>{_RANK})['’]?s of "
     rf"{_SUIT_WORD}(?:(?:,|,? and| &) {_SUIT_WORD})+\b",
-    "both bowers": rf"(?:both|two) {_BOWER_WORD}\b",
+    "both_bowers": rf"(?:both|two) {_BOWER_WORD}\b",
     "rank": rf"(?:{_RANK_WORD}|(?:right|left)(?: {_BOWER_WORD})?)\b",
     "suit": rf"{_SUIT_WORD}\b",
-    "trump": rf"trumps? ?[(\[] ?(?P<suit>{_SUIT_WORD}|{_SUIT_SIGN}) ?[)\]]",
+    "trump": rf"trumps? ?[(\[] ?(?P<trump_suit>{_SUIT_WORD}|{_SUIT_SIGN}) ?[)\]]",
     # R and L are the bowers, but "Lc" on its own is more likely a slip of the finger.
     "signs": rf"(?![rl][cdhs]\b)(?:{_RANK_SIGN}|[rl]|{_SUIT_SIGN})+(?![a-z0-9])",
+    "unknown": r".[^\s,;./|–—-]*",
 }
-_WORDS = {kind: re.compile(pattern, _FLAGS) for kind, pattern in _WORD_PATTERNS.items()}
+_WORD = re.compile("|".join(f"(?P<{kind}>{each})" for kind, each in _WORD_PATTERNS.items()), _FLAGS)
 _RANKS_AND_SUIT_OR_ONE_WORD = re.compile(
     rf"(?:(?:{_RANK_WORD}|{_RANK_SIGN})[-&, ]+(?:and )?){{1,6}}(?:of )?{_SUIT_WORD}|[^\s,;]+",
     _FLAGS,
@@ -84,10 +85,7 @@ def read_typed_cards(text: str) -> Cards:
     if len(tokens) > 2 * len(DECK):
         raise ValueError("That is more cards than the deck has.")
     cards = [card for group in _group_by_suit(tokens) for card in _cards_in_group(group)]
-    for card in cards:
-        if cards.count(card) > 1:
-            raise ValueError(f"{label(card)} is there twice.")
-    return tuple(cards)
+    return read_cards(" ".join(cards))  # This names a card that is there twice.
 
 
 def readable_cards(text: str) -> Cards:
@@ -103,47 +101,38 @@ def readable_cards(text: str) -> Cards:
 
 def _tokens(text: str) -> Iterator[_Token]:
     """Yield the ranks, suits and cards in the text, each with the widest gap before it."""
-    index, gap = 0, _Gap.NONE
-    while index < len(text):
-        kind, match = _word_at(text, index)
-        index = match.end()
-        if kind == "filler":
+    gap = _Gap.NONE
+    for match in _WORD.finditer(text):
+        if match["filler"]:
             gap = max(gap, _GAP_OF_FILLER.get(match[0], _Gap.SPACE))
             continue
-        for token in _tokens_in_word(kind, match):
+        for token in _tokens_in_word(match):
             yield token._replace(gap_before=gap)
             gap = _Gap.NONE
 
 
-def _word_at(text: str, index: int) -> tuple[str, re.Match[str]]:
-    """Return the kind of word that starts at the index, and its match."""
-    for kind, pattern in _WORDS.items():
-        if match := pattern.match(text, index):
-            return kind, match
-    word = text[index] + re.split(r"[\s,;./|–—-]", text[index + 1 :])[0]
-    raise ValueError(
-        f"{quoted(word)} is not a card. A card is a rank (9, 10, J, Q, K, A) "
-        "and a suit (C, D, H, S), such as JH."
-    )
-
-
-def _tokens_in_word(kind: str, match: re.Match[str]) -> list[_Token]:
+def _tokens_in_word(match: re.Match[str]) -> list[_Token]:
     word = match[0]
-    match kind:
+    match match.lastgroup:
+        case "unknown":
+            raise ValueError(
+                f"{quoted(word)} is not a card. A card is a rank (9, 10, J, Q, K, A) "
+                "and a suit (C, D, H, S), such as JH."
+            )
         case "vague":
             raise _incomplete_card(_Token("suit", "", word))
-        case "set by color" | "set by suit":
-            suits = re.findall(_SUIT_WORD, word, _FLAGS)
-            suits = suits or list(_SUITS_OF_COLOR[(match["color"] or "").lower()])
-            return [_Token("card", _rank(match["rank"]) + _suit(suit), word) for suit in suits]
-        case "both bowers":
+        case "set_by_color":
+            suits = _SUITS_OF_COLOR[(match["color"] or "").lower()]
+            return [_Token("card", _rank(match["rank_by_color"]) + suit, word) for suit in suits]
+        case "set_by_suit":
+            named = map(_suit, re.findall(_SUIT_WORD, word, _FLAGS))
+            return [_Token("card", _rank(match["rank_by_suit"]) + suit, word) for suit in named]
+        case "both_bowers":
             return [_Token("rank", bower, word) for bower in _BOWERS]
-        case "trump":
-            return [_token(match["suit"], word)]
         case "signs":
             return [_token(sign, word) for sign in re.findall("10|.", word)]
         case _:
-            return [_token(word, word)]
+            return [_token(match["trump_suit"] or word, word)]
 
 
 def _token(name: str, word: str) -> _Token:
