@@ -30,18 +30,13 @@ def answered(drill: Drill, today: date, *, right: bool) -> Drill:
 
 
 def merged(ours: StoredDrills, theirs: StoredDrills) -> StoredDrills:
-    """Merge another device's drills into this one's. Doing it again changes nothing."""
-    return _within_limits(*_combined(theirs, ours))
-
-
-def _combined(first: StoredDrills, second: StoredDrills) -> StoredDrills:
-    """Put both together. Of two copies of one drill, keep the one answered later."""
-    drills, games = dict(first.drills), dict(first.hands_left)
-    for position, drill in second.drills.items():
+    """Put both together. Of two copies of one drill, keep the one answered later, or else ours."""
+    drills, games = dict(theirs.drills), dict(theirs.hands_left)
+    for position, drill in ours.drills.items():
         drills[position] = max(drill, drills.get(position, drill), key=_last_answer)
-    for game, left in second.hands_left.items():
+    for game, left in ours.hands_left.items():
         games[game] = min(left, games.get(game, left))
-    return StoredDrills(drills, games)
+    return _within_limits(drills, games)
 
 
 def _last_answer(drill: Drill) -> tuple[int, int]:
@@ -76,13 +71,13 @@ class DrillBook(StoredValue[StoredDrills]):
     def add_mistakes(self, game: str, hands_left: int, mistakes: Iterable[Drill]) -> None:
         """Store a game's mistakes, and how many of its hands are yet to be played or graded."""
         found = StoredDrills({each.position: each for each in mistakes}, {game: hands_left})
-        self._save(*_combined(self.get(), found))
+        self.set(merged(found, self.get()))
 
     def record_answer(self, drill: Drill, today: date, *, right: bool) -> Drill:
         """Store the drill as rescheduled by this answer, and return it."""
         drills, games = self.get()
         after = answered(drills.get(drill.position, drill), today, right=right)
-        self._save(drills | {after.position: after}, games)
+        self.set(_within_limits(drills | {after.position: after}, games))
         return after
 
     def forget(self, positions: Collection[str], games: Collection[str]) -> None:
@@ -93,10 +88,7 @@ class DrillBook(StoredValue[StoredDrills]):
             {game: left for game, left in hands_left.items() if game not in games},
         )
         if rest != self.get():
-            self._save(*rest)
-
-    def _save(self, drills: dict[str, Drill], games: dict[str, int]) -> None:
-        self.set(_within_limits(drills, games))
+            self.set(rest)
 
 
 def drill_book(app: App) -> DrillBook:

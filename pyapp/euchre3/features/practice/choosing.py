@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 from random import shuffle
-from typing import NamedTuple
 
 from euchre3.coach.ideas import Idea
 from euchre3.engine.named_games import GAMES
@@ -16,19 +15,11 @@ from euchre3.features.practice.starters import Starter, starters
 MAX_COSTLY_IDEAS = 3
 
 
-class CostlyIdea(NamedTuple):
-    """An idea, with the mistakes that the player made on it."""
-
-    idea: Idea
-    mistakes: list[Drill]
-
-
-def costliest_ideas(drills: Sequence[Drill]) -> list[CostlyIdea]:
-    """Return the ideas whose mistakes add up to the most lost chance of winning."""
+def costliest_ideas(drills: Sequence[Drill]) -> list[tuple[Idea, list[Drill]]]:
+    """Return the ideas that have lost the most chance of winning, each with its mistakes."""
     made = {idea: [d for d in drills if d.made and d.idea == idea.value] for idea in Idea}
-    found = [CostlyIdea(idea, mistakes) for idea, mistakes in made.items() if mistakes]
-    found.sort(key=lambda costly: -sum(drill.cost for drill in costly.mistakes))
-    return found[:MAX_COSTLY_IDEAS]
+    costliest = sorted(filter(made.get, Idea), key=lambda idea: -sum(d.cost for d in made[idea]))
+    return [(idea, made[idea]) for idea in costliest[:MAX_COSTLY_IDEAS]]
 
 
 def _starters_for(game: str, idea: str) -> list[Starter]:

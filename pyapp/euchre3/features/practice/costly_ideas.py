@@ -3,7 +3,9 @@
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, Progress, Text
 from euchre3.app.controls import Button
-from euchre3.features.practice.choosing import CostlyIdea, costliest_ideas
+from euchre3.coach.ideas import Idea
+from euchre3.features.practice.choosing import costliest_ideas
+from euchre3.features.practice.drills import Drill
 from euchre3.features.practice.finding import MistakeFinder
 from euchre3.features.practice.words import what_they_cost
 from euchre3.words.ideas import IDEA_NAMES
@@ -18,7 +20,7 @@ class CostlyIdeas(MistakeFinder):
         progress, costly = self.progress, costliest_ideas(self._book.drills)
         blocks: list[Block] = []
         if costly:
-            blocks.append(Buttons(tuple(map(_button, costly)), "list"))
+            blocks.append(Buttons(tuple(_button(*each) for each in costly), "list"))
         if progress is not None:
             blocks += (Text(f"{_LOOKING}…", "aside"), Progress(_LOOKING, progress))
         elif 0 in self._book.get().hands_left.values() and not costly:
@@ -26,6 +28,6 @@ class CostlyIdeas(MistakeFinder):
         return Group((Heading("What to work on"), *blocks) if blocks else (), id="costly-ideas")
 
 
-def _button(costly: CostlyIdea) -> Button:
-    idea, detail = costly.idea, what_they_cost(costly.mistakes)
-    return Button(f"Practice: {IDEA_NAMES[idea]}", routes.Solve(idea.value), detail=detail)
+def _button(idea: Idea, mistakes: list[Drill]) -> Button:
+    label = f"Practice: {IDEA_NAMES[idea]}"
+    return Button(label, routes.Solve(idea.value), detail=what_they_cost(mistakes))

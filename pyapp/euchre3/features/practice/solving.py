@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Group, Heading, PanelScene, Text
@@ -41,14 +40,6 @@ class NextDrill(Intent):
     """Go on to the next position, which after the last starts a new round."""
 
 
-class Graded(NamedTuple):
-    """The coach's verdict on an answer, with the drill as the answer rescheduled it."""
-
-    advice: Advice
-    right: bool
-    drill: Drill
-
-
 class SolvingPanel(Panel):
     """Asks up to five drills. The route holds the round's progress, so a reload keeps it."""
 
@@ -57,16 +48,13 @@ class SolvingPanel(Panel):
         self._book = context.app.shared(drill_book)
         self._game = context.page.form().get("game", DEFAULT_GAME)
         self._asked: set[str] = set()
-        self._passed_over: set[str] = set()
-        """These positions are of games whose networks couldn't be downloaded."""
         self._drill, view = self._next_drill()
         self._felt = Felt(context.settings, with_bots(view))
         self._ask()
 
     def _drills_left(self) -> list[Drill]:
-        left_out = self._asked | self._passed_over
         return drills_in_order(
-            self._book.drills, self._today, self._game, self._route.idea, left_out
+            self._book.drills, self._today, self._game, self._route.idea, self._asked
         )
 
     def _next_drill(self) -> tuple[Drill, View]:
@@ -81,7 +69,8 @@ class SolvingPanel(Panel):
     def _ask(self) -> None:
         """Wait for an answer to the current drill, and start the coach on it."""
         self._answer: Move | None = None
-        self._graded: Graded | None = None
+        self._advice: Advice | None = None
+        """This is set once the answer has been graded."""
         self._asked.add(self._drill.position)
         self._route = replace(self._route, position=self._drill.position)
         self._context.replace(self._route)
@@ -95,14 +84,16 @@ class SolvingPanel(Panel):
 
     def press_next(self, intent: NextDrill) -> None:
         """Count the answer and ask the next drill, in a new round if this one is over."""
-        route, graded = self._route, self._graded
-        if graded is None:
+        route = self._route
+        if self._advice is None:
             return
         if self._round_is_over:
             self._route = routes.Solve(route.idea)
             self._asked = self._asked if self._drills_left() else set()
         else:
-            self._route = replace(route, number=route.number + 1, right=route.right + graded.right)
+            self._route = replace(
+                route, number=route.number + 1, right=route.right + self._is_right
+            )
         self._ask_next()
 
     def _ask_next(self) -> None:
@@ -129,8 +120,8 @@ class SolvingPanel(Panel):
         return next((move for move in legal if str(move) == self._drill.made), None)
 
     @property
-    def _can_pass_over(self) -> bool:
-        return self._answer is None and bool(self._drills_left())
+    def _is_right(self) -> bool:
+        return bool(self._advice and self._answer and self._advice.as_good(self._answer))
 
     async def _is_offline_without(self, rules: Rules) -> bool:
         """Tell whether the download of this game's networks fails at once."""
@@ -141,21 +132,19 @@ class SolvingPanel(Panel):
     async def _grade(self) -> None:
         """Search while the player thinks, then grade and store the answer."""
         view, known = self._felt.state.view, [self._mistake] if self._mistake else []
-        ruthless = self._drill.ruthless
-        if await self._is_offline_without(view.board.rules) and self._can_pass_over:
-            self._passed_over.add(self._drill.position)
+        rules, ruthless = view.board.rules, self._drill.ruthless
+        if await self._is_offline_without(rules) and not self._answer and self._drills_left():
             self._ask_next()
             self._context.redraw()
             return
-        await self._context.load_networks(view.board.rules)
+        await self._context.load_networks(rules)
         advice = await result_of(solution(view, *known, ruthless=ruthless))
         await self._answered.wait()
         answer = self._answer or advice.best.move
         if all(option.move != answer for option in advice.options):  # One of many ways to bury.
             advice = await result_of(solution(view, *known, answer, ruthless=ruthless))
-        right = advice.as_good(answer)
-        drill = self._book.record_answer(self._drill, self._today, right=right)
-        self._graded = Graded(advice, right, drill)
+        self._advice = advice
+        self._drill = self._book.record_answer(self._drill, self._today, right=self._is_right)
         self._felt.show(self._felt.state, advised=advice.best.move)
         self._context.redraw()
 
@@ -164,7 +153,7 @@ class SolvingPanel(Panel):
         told: tuple[Block, ...] = (Heading(words.question(self._route.idea)),)
         if self._answer:
             felt = self._after_answer(felt, self._answer)
-            told = self._explanation(self._answer, self._graded) if self._graded else (THINKING,)
+            told = self._explanation(self._answer, self._advice) if self._advice else (THINKING,)
         source = words.source(self._drill, state.board.rules, self._today)
         story = (
             say("Trick {}: {}", number, trick_told(trick, Voice.of(state)))
@@ -179,34 +168,34 @@ class SolvingPanel(Panel):
             f"Position {self._route.number} of {self._round_length}", blocks, felt=felt
         )
 
-    def _explanation(self, answer: Move, graded: Graded) -> tuple[Block, ...]:
+    def _explanation(self, answer: Move, advice: Advice) -> tuple[Block, ...]:
         """Compare the coach's move with the answer or, if they match, with the old mistake."""
-        view, mistake = graded.advice.view, self._mistake
+        view, mistake = advice.view, self._mistake
         # A touching card is the same answer, and so gets the reason for the move.
-        answer = graded.advice.best.move if answer in graded.advice.equals else answer
-        corrects = mistake and answer == graded.advice.best.move != mistake
+        answer = advice.best.move if answer in advice.equals else answer
+        corrects = mistake and answer == advice.best.move != mistake
         then = say("In the game you chose: {}.", move_label(view, mistake)) if mistake else ""
         names = Voice.of(self._felt.state).names
         return (
-            *advice_blocks(graded.advice, mistake if corrects else answer, names),
-            Text(joined((then, words.comes_back(graded.drill, self._today))), "aside"),
+            *advice_blocks(advice, mistake if corrects else answer, names),
+            Text(joined((then, words.comes_back(self._drill, self._today))), "aside"),
         )
 
     def _after_answer(self, felt: Scene, answer: Move) -> Scene:
         """Replace the table's controls with the verdict and the button that goes on."""
-        graded, chosen = self._graded, move_label(self._felt.state.view, answer)
+        advice, chosen = self._advice, move_label(self._felt.state.view, answer)
         hand = tuple(
             face._replace(look="off" if face.look == "off" else "", intent=None, pressed=None)
             for face in felt.controls.hand
         )
         title = "Let’s see…"
         buttons: tuple[Button, ...] = ()
-        if graded:
-            best = answer == graded.advice.best.move
-            title = words.verdict(right=graded.right, best=best)
+        if advice:
+            best = answer == advice.best.move
+            title = words.verdict(right=self._is_right, best=best)
             buttons = (Button("Next position", NextDrill(), "go"),)
-        if graded and self._round_is_over:
-            score = f"{self._route.right + graded.right} of {self._route.number} right"
+        if advice and self._round_is_over:
+            score = f"{self._route.right + self._is_right} of {self._route.number} right"
             buttons = (Button("Done", GoBack(), detail=score), Button("More", NextDrill(), "go"))
         controls = Controls(Prompt(title, say("You chose: {}.", chosen)), hand, buttons)
         return felt._replace(controls=controls, to_play=False, news=(title,))
