@@ -17,7 +17,7 @@ from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import label
 from euchre3.features.share.postcard import plain_text
-from euchre3.features.share.postcard_html import Picture, Preview
+from euchre3.features.share.postcard_html import Picture
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import puzzle_page
 from euchre3.features.table.felt import with_bots
@@ -250,7 +250,7 @@ def test_the_saved_name_is_offered_and_the_preview_follows_what_is_typed(browser
     tab.tap("Make the link")
     signed = tab.part("share-link").text
     tab.fill("share-question", "Order it?")
-    (preview,) = tab.all(Preview)
+    (preview,) = tab.all(Picture)
     assert plain_text(preview.postcard, "").startswith("Pat asks: Order it?\n")
     tab.fill("share-question", "")
     tab.fill("share-author", " ")

@@ -18,7 +18,6 @@ class LessonScreen(TableScreen):
     def __init__(self, context: Context, route: routes.Lesson) -> None:
         if route.name not in LESSONS:  # The browser may have kept it from another release.
             raise ValueError("There is no such lesson.")
-        self._name = route.name
         super().__init__(context, Tutor(route.name, route.step, context.settings))
 
     def press_next_lesson(self, intent: NextLesson) -> None:
@@ -26,6 +25,6 @@ class LessonScreen(TableScreen):
 
     def show(self) -> None:
         super().show()
-        self.context.replace(routes.Lesson(self._name, self.session.done))
+        self.context.replace(routes.Lesson(self.session.name, self.session.done))
         if self.session.finished:
-            note_lesson_done(self.context.page.store, self._name)
+            note_lesson_done(self.context.page.store, self.session.name)

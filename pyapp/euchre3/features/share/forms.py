@@ -1,11 +1,9 @@
 """Shows one thing to share as a link, a picture, text or an embed. Each form carries the link."""
 
-from collections.abc import Callable
-
 from euchre3.app.blocks import Block, CopyBox, Group, Text
 from euchre3.app.page import Page
 from euchre3.features.share.postcard import Postcard, alt_text, lines_of, plain_text
-from euchre3.features.share.postcard_html import Picture, Preview
+from euchre3.features.share.postcard_html import Picture
 from euchre3.formats.envelope import POSITION
 
 PUZZLE_PAGE = "puzzle.html"
@@ -18,7 +16,7 @@ _EMBEDDING = (
 
 
 def form_blocks(
-    form: str, page: Page, fragment: str, about: str, postcard: Callable[[], Postcard]
+    form: str, page: Page, fragment: str, about: str, card: Postcard
 ) -> tuple[Block, ...]:
     """Return the blocks that show something to share in one of the `FORMS`.
 
@@ -27,7 +25,6 @@ def form_blocks(
     link = f"{page.home}{PUZZLE_PAGE if fragment.startswith(POSITION) else ''}#{fragment}"
     copy_link = CopyBox("share-link", "The link", "Copy the link", link, rows=0)
     if form == "picture":
-        card = postcard()
         copy_alt = CopyBox("share-alt", "The alt text", "Copy the alt text", alt_text(card), rows=0)
         advice = (
             "Put the link under the picture, and the alt text on it for anyone who can’t see it."
@@ -38,7 +35,6 @@ def form_blocks(
             Group((copy_link, copy_alt), "pair"),
         )
     if form == "text":
-        card = postcard()
         shown = (*map(Text, lines_of(card)), Text(f"{card.invitation}: (the link)", "aside"))
         text = plain_text(card, link)
         copy_text = CopyBox("share-text", "The text", "Copy the text", text, rows=0, main=True)
@@ -47,4 +43,4 @@ def form_blocks(
         line = page.iframe_line(f"{page.home}?embed=1#{fragment}", "A hand of Euchre")
         copy_line = CopyBox("share-line", "The line", "Copy the line", line, rows=0, main=True)
         return Text(_EMBEDDING), copy_line
-    return copy_link._replace(main=True), Text(about, "aside"), Preview(postcard(), page.home)
+    return copy_link._replace(main=True), Text(about, "aside"), Picture(card, page.home)

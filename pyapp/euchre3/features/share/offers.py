@@ -28,8 +28,8 @@ class PuzzleOffer(NamedTuple):
     label: Words
     view: View
     played: tuple[Move, ...] = ()
-    mark_helped: Callable[[], None] | None = None
-    """If the hand is still being played, this marks its game as played with hints."""
+    in_play: bool = False
+    """If the hand is still being played, sharing the coach's answer counts as a hint."""
     ruthless: bool = False
 
 
@@ -73,19 +73,16 @@ def _offers_at_table(table: TableScreen) -> list[Offer]:
         subject = Subject.of(save, state.view.seat, state.number)
         puzzles = _puzzle_offers(subject.decisions(), numbered=subject.numbered)
         return _review_offers(subject) + puzzles
-
-    def mark_helped() -> None:
-        """Mark the game as helped, since a puzzle's link holds the coach's answer."""
-        table.change(lambda session: session.advise(None))
-
     offers: list[Offer] = []
     if session.waiting is Waiting.PERSON:
         offers.append(
-            PuzzleOffer("Puzzle: my decision now", state.view, (), mark_helped, state.ruthless)
+            PuzzleOffer(
+                "Puzzle: my decision now", state.view, in_play=True, ruthless=state.ruthless
+            )
         )
     if state.you is not None:
         made = review.decisions(save.game.hand, state.number, state.you, state.ruthless)
-        offers += _puzzle_offers(made, numbered=True, mark_helped=mark_helped)
+        offers += _puzzle_offers(made, numbered=True, in_play=True)
     if state.earlier:
         offers += _review_offers(Subject.of(save, state.view.seat, state.number - 1))
     return offers
@@ -106,12 +103,12 @@ def _review_offers(subject: Subject) -> list[Offer]:
 
 
 def _puzzle_offers(
-    decisions: Sequence[Decision], *, numbered: bool, mark_helped: Callable[[], None] | None = None
+    decisions: Sequence[Decision], *, numbered: bool, in_play: bool = False
 ) -> list[Offer]:
     """Offer each decision as a puzzle. With `numbered`, the labels give the hand's number."""
     offers: list[Offer] = []
     for number, step, view, move, ruthless in decisions:
         hand = f"hand {number}, " if numbered else ""
         label = say("Puzzle: {}move {} ({})", hand, step + 1, move_label(view, move))
-        offers.append(PuzzleOffer(label, view, (move,), mark_helped, ruthless))
+        offers.append(PuzzleOffer(label, view, (move,), in_play, ruthless))
     return offers

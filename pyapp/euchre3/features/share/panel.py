@@ -1,7 +1,6 @@
 """Shares a decision as a puzzle, or a whole hand or game."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import assert_never
 
 from euchre3.app import routes
@@ -16,6 +15,7 @@ from euchre3.features.share.offers import Offer, PuzzleOffer, ReviewOffer, offer
 from euchre3.features.share.postcard import Postcard
 from euchre3.features.share.postcards import puzzle_postcard
 from euchre3.features.share.puzzle import MAX_AUTHOR, USUAL_QUESTION, puzzle_page
+from euchre3.features.table.screen import table_under
 from euchre3.formats import links
 from euchre3.session.pacing import result_of
 from euchre3.session.settings import saved_name
@@ -61,7 +61,7 @@ class SharePanel(Panel):
         self._context.stop()
         self._index, self._advising, offer = index, False, self._offers[index]
         self._advice: Advice | None = None
-        if isinstance(offer, PuzzleOffer) and not offer.mark_helped:
+        if isinstance(offer, PuzzleOffer) and not offer.in_play:
             self._ask_coach()
 
     def _ask_coach(self) -> None:
@@ -72,8 +72,8 @@ class SharePanel(Panel):
     async def _advise(self, offer: PuzzleOffer) -> None:
         await self._context.load_networks(offer.view.board.rules)
         self._advice = await result_of(advise(offer.view, *offer.played, ruthless=offer.ruthless))
-        if offer.mark_helped:
-            offer.mark_helped()
+        if offer.in_play:
+            table_under(self._context).change(lambda session: session.advise(None))
         self._context.redraw()
 
     def scene(self) -> PanelScene:
@@ -93,7 +93,7 @@ class SharePanel(Panel):
     def _review(self, offer: ReviewOffer) -> list[Block]:
         about = "It opens as a review, where every card can be seen."
         try:
-            return [self._forms(offer.link(), about, offer.postcard)]
+            return [self._forms(offer.link(), about, offer.postcard())]
         except ValueError as error:
             return [Text(str(error), "problem")]
 
@@ -113,9 +113,7 @@ class SharePanel(Panel):
         if advice := self._advice:
             page = puzzle_page(advice, filled["question"], filled["answer"], filled["author"])
             about = "They’ll see this, and the answer once they’ve chosen."
-            postcard = partial(
-                puzzle_postcard, advice.view, str(page["question"]), str(page["author"])
-            )
+            postcard = puzzle_postcard(advice.view, str(page["question"]), str(page["author"]))
             return [*blocks, self._forms(links.position_link(advice.view, page), about, postcard)]
         if self._advising:
             return [*blocks, Text("Working out the answer…", "status")]
@@ -126,7 +124,7 @@ class SharePanel(Panel):
         value, intent = self._filled[name], FillShare(field=name)
         return Field(f"share-{name}", caption, value, intent, example, longest=longest)
 
-    def _forms(self, fragment: str, about: str, postcard: Callable[[], Postcard]) -> Block:
+    def _forms(self, fragment: str, about: str, postcard: Postcard) -> Block:
         """Offer the choice of forms, and show the thing to share in the one that is picked."""
         form = self._filled["form"]
         forms = Choice(

@@ -33,24 +33,16 @@ _TINTS = ("#7c2433", "#2c4f8a", "#6b4a8c", "#7a4a12")
 
 
 class Picture(NamedTuple):
-    """A block that shows a postcard, with the buttons that save, copy and share it."""
+    """A block that shows a postcard."""
 
     postcard: Postcard
     home: str
-    link: str
+    link: str = ""
+    """With a link, there are buttons that save, copy and share it. Without, it is a preview."""
 
     def html(self) -> str:
-        return picture_buttons(self.link) + _drawing(self.postcard, self.home)
-
-
-class Preview(NamedTuple):
-    """A block that shows the sender what a link's reader will see."""
-
-    postcard: Postcard
-    home: str
-
-    def html(self) -> str:
-        return _drawing(self.postcard, self.home)
+        buttons = picture_buttons(self.link) if self.link else ""
+        return buttons + _drawing(self.postcard, self.home)
 
 
 def _drawing(card: Postcard, home: str) -> str:
