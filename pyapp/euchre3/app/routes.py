@@ -200,8 +200,8 @@ class Solve(Route, screen="practice.solving.SolvingPanel"):
 # Past games, the daily deals and the score pad
 
 
-YOUR_GAMES_SECTIONS = ("practice.costly_ideas.CostlyIdeas",)
-"""What other features show inside Your games. Each is a `Section`, made from its Context."""
+WHAT_TO_WORK_ON = "practice.costly_ideas.CostlyIdeas"
+"""The section of Your games that Practice fills in. It is made from the panel's Context."""
 
 
 class YourGames(Route, screen="games.panel.open_your_games"):

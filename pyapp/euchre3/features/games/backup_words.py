@@ -1,10 +1,9 @@
-"""Words the results of Export, Import and Undo import."""
+"""Words what Import did, and the question of Undo import."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from euchre3.features.games.exporting import Exported
 from euchre3.features.games.importing import FINISHED, UNKNOWN, ImportReport
 from euchre3.features.games.undoing import PastImport
 from euchre3.features.games.words import day_and_time
@@ -22,7 +21,6 @@ ABOUT_EXPORT = (
     "and practice in one file. A table with friends on other devices is left out, because it "
     "holds this device’s private key."
 )
-UNDONE = "The import was undone. Anything you’ve played or changed since is still here."
 
 
 def _listed(rows: Sequence[StoreRow]) -> str:
@@ -34,14 +32,6 @@ def _listed(rows: Sequence[StoreRow]) -> str:
         if row in times
     ]
     return str(listed(titles))
-
-
-def exported(export: Exported) -> tuple[str, str]:
-    """Return what was done, and what went wrong if anything did."""
-    games = f"{count(export.finished, 'finished game')}, {export.unfinished:,} unfinished"
-    done = f"Exported {games}, and your settings and progress."
-    blocked = "The history of past games is blocked, so the games in it are not in the file."
-    return done, blocked if export.history_blocked else ""
 
 
 def imported(report: ImportReport) -> tuple[str, str]:

@@ -28,12 +28,8 @@ class Bar(NamedTuple):
         )
 
 
-def charts(groups: dict[tuple[str, str], Counts]) -> list[Group]:
-    """Draw a chart for each game and level of bots."""
-    return [_chart(Rules(game), level, counts) for (game, level), counts in groups.items()]
-
-
-def _chart(rules: Rules, level: str, counts: Counts) -> Group:
+def chart(rules: Rules, level: str, counts: Counts) -> Group:
+    """Draw the chart of one game against one level of bots."""
     teams = len(rules.seating.teams)
     bars: tuple[Block, ...] = (
         _bar(f"Wins (average is 1 in {teams})", counts.wins, counts.games, mark=1 / teams),

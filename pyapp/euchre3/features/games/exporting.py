@@ -1,41 +1,35 @@
 """Writes every store on the list, and every game, into one file."""
 
-from typing import NamedTuple
+from datetime import date
 
+from euchre3.app.page import Page
+from euchre3.features.games.job_result import JobResult
 from euchre3.session.pacing import sliced
 from euchre3.storage import backup
 from euchre3.storage.common_stores import GAMES, SET_ASIDE
 from euchre3.storage.history import History, HistoryUnavailable
 from euchre3.storage.save import Save, SaveHeader
 from euchre3.storage.saved_games import short_hash
-from euchre3.storage.store import Store
 from euchre3.storage.stores import all_stores
+from euchre3.words.voice import count
+
+_BLOCKED = "The history of past games is blocked, so the games in it are not in the file."
 
 
-class Exported(NamedTuple):
-    """The exported file, with the number of games in it."""
-
-    text: str
-    finished: int
-    unfinished: int
-    history_blocked: bool
-    """This is true if the history couldn't be read, so that its games are missing from the file."""
-
-
-async def export_all(store: Store, history: History) -> Exported:
-    """Gather all that can leave the device. A save that can't be read goes as it is."""
+async def export_all(page: Page, history: History) -> JobResult:
+    """Download all that can leave the device. A save that can't be read goes as it is."""
     stores = {
-        key: store.get(key) or ""
+        key: page.store.get(key) or ""
         for row in all_stores()
         if row.contents and row not in (GAMES, SET_ASIDE)
-        for key in row.keys_in(store)
+        for key in row.keys_in(page.store)
     }
     # localStorage is read first, because a game leaves it only once the history has it.
     local = [each async for each in sliced(history.saved_games.contents())]
     try:
-        archived, blocked = await history.database.saves(), False
+        archived, problem = await history.database.saves(), ""
     except HistoryUnavailable:
-        archived, blocked = [], True
+        archived, problem = [], _BLOCKED
 
     finished: dict[str, str] = {}
     unfinished: dict[str, str] = {}
@@ -55,4 +49,6 @@ async def export_all(store: Store, history: History) -> Exported:
 
     stores |= {SET_ASIDE.key + short_hash(text): text for text in unreadable}
     text = backup.write([*unfinished.values(), *finished.values()], stores)
-    return Exported(text, len(finished), len(unfinished), blocked)
+    page.download(f"euchre-games-{date.today()}.txt", text)
+    games = f"{count(len(finished), 'finished game')}, {len(unfinished):,} unfinished"
+    return JobResult(f"Exported {games}, and your settings and progress.", problem)

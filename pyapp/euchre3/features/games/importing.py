@@ -1,5 +1,6 @@
 """Merges an exported file into this browser, and reports what came and what didn't."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -28,14 +29,10 @@ class ImportReport:
     """These were here already, just as the file has them."""
     kept: list[StoreRow] = field(default_factory=list)
     """The file differs for these, and what was here stays."""
-    left_out: dict[str, list[StoreRow]] = field(default_factory=dict)
+    left_out: dict[str, list[StoreRow]] = field(default_factory=lambda: defaultdict(list))
     """These were not imported. Each list is under its cause."""
     undo_lasts: bool = True
     """This is false if there was no room to store what Undo import needs."""
-
-    def leave_out(self, cause: str, *rows: StoreRow) -> None:
-        if rows:
-            self.left_out.setdefault(cause, []).extend(rows)
 
 
 class Importer:
@@ -81,7 +78,7 @@ class Importer:
                 save = Save.from_text(line.save)
             except ValueError as error:
                 first_error = first_error or f"Line {line.number} of the file: {error}"
-                self._report.leave_out(first_error, SET_ASIDE)
+                self._report.left_out[first_error].append(SET_ASIDE)
                 continue
             if save.game.winner is not None:
                 finished.setdefault(save.id, HistoryRow.of(save))
@@ -96,7 +93,7 @@ class Importer:
         try:
             added = await self._history.database.add(rows) if rows else []
         except HistoryUnavailable:
-            self._report.leave_out(_FULL, *[FINISHED] * len(rows))
+            self._report.left_out[_FULL] += [FINISHED] * len(rows)
             return []
         self._report.added += [FINISHED] * len(added)
         self._report.known += [FINISHED] * (len(games) - len(added))
@@ -126,7 +123,7 @@ class Importer:
     def _add_store(self, key: str, text: str) -> None:
         row = row_of(key)
         if row is None or row is GAMES or row.contents is None:
-            self._report.leave_out("This release doesn’t import it.", UNKNOWN)
+            self._report.left_out["This release doesn’t import it."].append(UNKNOWN)
         elif row is SET_ASIDE and self._has_save(text):
             self._report.known.append(row)
         else:
@@ -144,7 +141,7 @@ class Importer:
         try:
             theirs = read(text)
         except ValueError as error:
-            report.leave_out(str(error), row)
+            report.left_out[str(error)].append(row)
             return
         if not theirs:
             return
@@ -152,13 +149,13 @@ class Importer:
             ours = read(stored) if (stored := self._store.get(key)) else {}
         except ValueError as error:
             if isinstance(error, NewerFormat) or row.keep_damaged:
-                report.leave_out(f"The copy in this browser was left alone. {error}", row)
+                report.left_out[f"The copy in this browser was left alone. {error}"].append(row)
                 return
             ours = {}
         merged = merge(ours, theirs)
         if merged != ours:
             if not self._write(key, write(merged)):
-                report.leave_out(_FULL, row)
+                report.left_out[_FULL].append(row)
                 return
             report.added.append(row)
         if any(merged.get(name) != entry for name, entry in theirs.items()):

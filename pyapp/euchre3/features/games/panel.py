@@ -1,9 +1,8 @@
 """Your games has the player's progress, games and statistics, and Export and Import."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import cache, partial
-from typing import Protocol, assert_never
+from typing import assert_never
 
 from euchre3.app import routes
 from euchre3.app.blocks import (
@@ -26,11 +25,15 @@ from euchre3.app.panel import Panel
 from euchre3.app.routes import module_of, resolve
 from euchre3.coach.report_card import ReportCard
 from euchre3.engine.phrase import say
+from euchre3.engine.rules import Rules
 from euchre3.features.games import backup_words, words
-from euchre3.features.games.charts import charts
+from euchre3.features.games.charts import chart
+from euchre3.features.games.exporting import export_all
+from euchre3.features.games.job_result import JobResult
 from euchre3.features.games.progress import AccuracyBadge, progress_block
-from euchre3.features.games.removing import forget
-from euchre3.features.games.storage_jobs import JobResult, StorageJobs
+from euchre3.features.games.removing import forget, remove_finished
+from euchre3.features.games.storage_jobs import StorageJobs
+from euchre3.features.games.undoing import PastImport, undo_import, undoable
 from euchre3.features.report.grader import MOST_KEPT, own_games
 from euchre3.features.report.grading import card_in
 from euchre3.session.pacing import sliced
@@ -46,8 +49,6 @@ from euchre3.words.voice import count
 
 PAGE = 5
 """This many past games are listed at first."""
-_ALL_FINISHED, _LAST_IMPORT = "all:", "import:"
-"""These are the keys for the two confirmations that aren't about a single row."""
 _COUNTED = {"unaided": "On your own", "assisted": "With help"}
 _ABOUT_COUNTS = (
     "Games with a hint, an undo or deals seen before are counted under With help. "
@@ -55,13 +56,14 @@ _ABOUT_COUNTS = (
 )
 _CLOSES = "This closes the table for good, and your friends will be told."
 _LEAVES = "Your friends will see that you’re away, and can let a bot play for you."
+_NOT_REMOVED = "Nothing was removed."
 _WHAT_GOES = "{} will leave your statistics and Practice too, and can’t be brought back."
 
 
 class AskToRemove(Intent):
-    """Turns the row with this key into a question. An empty key withdraws the question."""
+    """Asks whether the player means this removal. With none, it withdraws the question."""
 
-    about: str = ""
+    removal: Intent | None = None
 
 
 class Remove(Intent):
@@ -102,16 +104,6 @@ class Export(Intent):
     """Downloads the backup file."""
 
 
-class Section(Protocol):
-    """A part of Your games that another feature fills in. `routes` lists them."""
-
-    async def look_through(self, games: Sequence[GameSummary]) -> None:
-        """Work on the finished games in the background, each time that they are read."""
-
-    def block(self) -> Block:
-        """Return what the section shows now."""
-
-
 class YourGamesPanel(Panel):
     """The panel reads the games in the background, and again after each job."""
 
@@ -123,13 +115,12 @@ class YourGamesPanel(Panel):
         self._past: list[GameSummary] | None = None
         self._own: list[GameSummary] = []
         self._grades = cache(partial(stored_grades, context.page.store))
-        self._last_import = self._jobs.last_import()
-        self._assisted: bool | None = None
-        """This says which games the statistics show, once the player has chosen."""
-        self._rows_shown, self._key_in_question, self._result = PAGE, "", JobResult()
-        self._sections: list[Section] = [
-            resolve(name)(context) for name in routes.YOUR_GAMES_SECTIONS
-        ]
+        self._last_import: PastImport | None = None
+        self._counted = ""
+        """This key of `_COUNTED` says which games the statistics show, once one is chosen."""
+        self._in_question: Intent | None = None
+        self._rows_shown, self._result = PAGE, JobResult()
+        self._what_to_work_on = resolve(routes.WHAT_TO_WORK_ON)(context)
         self._jobs.listener = self._job_changed
         context.start(self._load(JobResult()))
 
@@ -149,33 +140,33 @@ class YourGamesPanel(Panel):
         | Export
         | FileChosen,
     ) -> None:
-        jobs, self._key_in_question = self._jobs, ""
+        page, jobs, self._in_question = self._context.page, self._jobs, None
         match intent:
-            case AskToRemove(about):
-                self._key_in_question = about
+            case AskToRemove(removal):
+                self._in_question = removal
             case Remove(key):
                 if key in self._unreadable:
                     self._unreadable.pop(key).entry.clear()
                 self._remove_unfinished(key)
                 self._unfinished = [save for save in self._unfinished if save.id != key]
             case RemoveFinished(game):
-                jobs.start(jobs.remove([game]))
+                jobs.start(remove_finished(page.store, self._history, [game]), _NOT_REMOVED)
             case RemoveAllFinished():
-                jobs.start(jobs.remove([summary.id for summary in self._past or ()]))
+                games = [summary.id for summary in self._past or ()]
+                jobs.start(remove_finished(page.store, self._history, games), _NOT_REMOVED)
             case UndoImport():
                 if self._last_import:
-                    jobs.start(jobs.undo(self._last_import))
+                    undoing = undo_import(page.store, self._history, self._last_import)
+                    jobs.start(undoing, "The import couldn’t be fully undone.")
             case DownloadUnreadable(key):
-                self._context.page.download(
-                    "euchre-save.txt", self._unreadable[key].entry.text or ""
-                )
+                page.download("euchre-save.txt", self._unreadable[key].entry.text or "")
             case PickCounted(value):
-                self._assisted = value == "assisted"
+                self._counted = value
             case ShowMore():
                 self._rows_shown += 10 * PAGE
             case Export():
                 self._result = JobResult()
-                jobs.start(jobs.export())
+                jobs.start(export_all(page, self._history))
             case FileChosen(file):
                 self._result = JobResult()
                 jobs.start(jobs.import_file(file))
@@ -209,10 +200,10 @@ class YourGamesPanel(Panel):
         if not is_complete:
             blocked = "The history of past games is blocked, so some may not be listed."
             result = result._replace(problem=result.problem or blocked)
-        self._result, self._last_import = result, self._jobs.last_import()
+        imports = undoable(self._context.page.store).get()
+        self._result, self._last_import = result, imports[-1] if imports else None
         self._context.redraw()
-        for section in self._sections:
-            await section.look_through(self._past)
+        await self._what_to_work_on.look_through(self._past)
 
     def scene(self) -> PanelScene:
         if self._past is None:
@@ -229,7 +220,7 @@ class YourGamesPanel(Panel):
             Group(outcome, "outcome", "games-outcome"),
             progress_block(filter(None, map(self._card, self._own))),
             Group(self._unfinished_games(), id="games-unfinished"),
-            *(section.block() for section in self._sections),
+            self._what_to_work_on.block(),
             Group(self._past_games(self._past), id="games-past"),
             Group(self._statistics(self._past), id="games-charts"),
             Group((Button("People and their records", routes.People()),), "game-ends"),
@@ -245,9 +236,9 @@ class YourGamesPanel(Panel):
         """Return the Undo import button or its question, if there is an import to undo."""
         if self._last_import is None:
             return ()
-        if self._key_in_question != _LAST_IMPORT:
+        if self._in_question != UndoImport():
             return (
-                Group((Button("Undo import", AskToRemove(_LAST_IMPORT), "quiet"),), "game-ends"),
+                Group((Button("Undo import", AskToRemove(UndoImport()), "quiet"),), "game-ends"),
             )
         question = backup_words.undo_question(self._last_import, self._today)
         return (_question(question, Button("Yes, undo", UndoImport())),)
@@ -262,36 +253,34 @@ class YourGamesPanel(Panel):
         described = words.unfinished(self._unfinished, self._today)
         for save, about in zip(self._unfinished, described, strict=True):
             spare = words.untouched(save) and save is not self._unfinished[0]
-            (folded if spare else rows).append(
-                self._game_row(save.id, routes.Table(save.id), *about)
-            )
+            (folded if spare else rows).append(self._game_row(save.id, *about))
         for key, (_, cause) in self._unreadable.items():
             opener = Button(
                 "Download a save that can’t be opened", DownloadUnreadable(key), detail=cause
             )
             question = "Remove this save? It can’t be brought back."
-            rows.append(self._row(key, opener, question, Remove(key)))
+            rows.append(self._row(opener, question, Remove(key)))
         if folded:
             rows.append(Details(f"{count(len(folded), 'more deal')}, not begun", tuple(folded)))
         return (Heading("Unfinished"), *rows) if rows else ()
 
-    def _game_row(self, key: str, route: Intent, title: Words, detail: Words) -> Block:
-        opener = Button(say("Continue {}", title), route, detail=detail)
+    def _game_row(self, game_id: str, title: Words, detail: Words) -> Block:
+        opener = Button(say("Continue {}", title), routes.Table(game_id), detail=detail)
         question = say("Remove {}? {} It can’t be brought back.", title, detail)
-        return self._row(key, opener, question, Remove(key))
+        return self._row(opener, question, Remove(game_id))
 
     def _table_row(self, header: TableHeader) -> Block:
         title, detail = words.open_table(header, self._today)
         opener = Button(say("Continue {}", title), routes.SharedTable(header.id), detail=detail)
         outcome = _CLOSES if header.is_host else _LEAVES
         question = say("Remove this {} table? {} {}", header.game or "Euchre", detail, outcome)
-        return self._row(header.id, opener, question, RemoveTable(header.id))
+        return self._row(opener, question, RemoveTable(header.id))
 
-    def _row(self, key: str, opener: Block, question: Words, removal: Intent) -> Block:
+    def _row(self, opener: Block, question: Words, removal: Intent) -> Block:
         """Return a row with a Remove button or, once that is tapped, the question that it asks."""
-        if key == self._key_in_question:
+        if removal == self._in_question:
             return _question(question, Button("Yes, remove", removal))
-        return Group((opener, Button("Remove", AskToRemove(key), "quiet")), "game-row")
+        return Group((opener, Button("Remove", AskToRemove(removal), "quiet")), "game-row")
 
     def _past_games(self, past: list[GameSummary]) -> tuple[Block, ...]:
         if not past:
@@ -301,9 +290,9 @@ class YourGamesPanel(Panel):
             )
         rows = Group(tuple(map(self._past_row, past[: self._rows_shown])), "list")
         more = (Button("Show more", ShowMore()),) if len(past) > self._rows_shown else ()
-        everything = (Button("Remove all", AskToRemove(_ALL_FINISHED), "quiet"),) * (len(past) > 1)
-        end: Block = Group((*more, *everything), "game-ends")
-        if self._key_in_question == _ALL_FINISHED:
+        everything = Button("Remove all", AskToRemove(RemoveAllFinished()), "quiet")
+        end: Block = Group((*more, everything) if len(past) > 1 else more, "game-ends")
+        if self._in_question == RemoveAllFinished():
             question = f"Remove all {len(past):,} past games? {_WHAT_GOES.format('They')}"
             end = _question(question, Button("Yes, remove all", RemoveAllFinished()))
         return Heading(f"Past games ({len(past):,})"), rows, end
@@ -318,20 +307,20 @@ class YourGamesPanel(Panel):
         if card and card.accuracy is not None:
             opener = Group((opener, AccuracyBadge(card.accuracy)), "rated")
         question = say("Remove this game ({})? {}", scores, _WHAT_GOES.format("It"))
-        return self._row(f"past:{summary.id}", opener, question, RemoveFinished(summary.id))
+        return self._row(opener, question, RemoveFinished(summary.id))
 
     def _statistics(self, past: list[GameSummary]) -> tuple[Block, ...]:
         counted = statistics.counted(past)
         unaided, helped = (statistics.by_game_and_level(counted, assisted=a) for a in (False, True))
         if not (unaided or helped):
             return ()
-        assisted = not unaided if self._assisted is None else self._assisted
-        chosen = "assisted" if assisted else "unaided"
-        drawn = charts(helped if assisted else unaided)
+        chosen = self._counted or ("unaided" if unaided else "assisted")
+        groups = unaided if chosen == "unaided" else helped
+        drawn = tuple(chart(Rules(game), level, each) for (game, level), each in groups.items())
         return (
             Heading("Against the bots"),
             Choice("games-counted", "Games counted", _COUNTED, chosen, PickCounted(), "segments"),
-            Group(tuple(drawn), "hands") if drawn else Text("No such games yet."),
+            Group(drawn, "hands") if drawn else Text("No such games yet."),
             Text(_ABOUT_COUNTS, "aside"),
         )
 
@@ -343,6 +332,6 @@ def _question(question: Words, yes: Button) -> Block:
 
 async def open_your_games(context: Context, _: routes.YourGames) -> YourGamesPanel:
     """Load the other features' code a module at a time, so that importing it stalls no tap."""
-    for module in (*map(module_of, routes.YOUR_GAMES_SECTIONS), *STORE_MODULES):
+    for module in (module_of(routes.WHAT_TO_WORK_ON), *STORE_MODULES):
         await context.page.load(routes.Bundle.LATER, module)
     return YourGamesPanel(context)

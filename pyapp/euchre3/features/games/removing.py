@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from euchre3.features.games.job_result import JobResult
 from euchre3.storage.history import History
 from euchre3.storage.store import RemovedGames, Store
 from euchre3.storage.stores import all_stores
@@ -9,11 +10,11 @@ from euchre3.storage.stores import all_stores
 
 async def remove_finished(
     store: Store, history: History, ids: Sequence[str], *, by_undo: bool = False
-) -> None:
+) -> JobResult:
     """Remove the games with these ids. If HistoryUnavailable is raised, nothing has changed."""
-    if not ids:
-        return
-    await forget(store, RemovedGames(ids, await history.remove_finished(ids), by_undo))
+    if ids:
+        await forget(store, RemovedGames(ids, await history.remove_finished(ids), by_undo))
+    return JobResult()
 
 
 async def forget(store: Store, removed: RemovedGames) -> None:

@@ -1,29 +1,17 @@
 """Runs Export, Import, Undo import and removals. Each carries on when Your games is left."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
-from datetime import date
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable
 
 from euchre3.app.app import App
 from euchre3.app.files import ChosenFile, text_of
 from euchre3.features.games import backup_words as words
-from euchre3.features.games.exporting import export_all
 from euchre3.features.games.importing import Importer
-from euchre3.features.games.removing import remove_finished
-from euchre3.features.games.undoing import PastImport, undo_import, undoable
+from euchre3.features.games.job_result import JobResult
 from euchre3.storage import backup
 from euchre3.storage.history import HistoryUnavailable
 
 _PROGRESS_STEP = 0.02
-
-
-class JobResult(NamedTuple):
-    """What to tell the player after a job."""
-
-    done: str = ""
-    problem: str = ""
-    imported: bool = False
 
 
 class StorageJobs:
@@ -38,26 +26,21 @@ class StorageJobs:
         """This is called with each result, and with None for progress. With no listener, a result
         is shown as a notice."""
 
-    def last_import(self) -> PastImport | None:
-        return next(reversed(undoable(self._page.store).get()), None)
+    def start(self, job: Awaitable[JobResult], failure: str = "") -> None:
+        """Run a job in the background, after any earlier one. Say `failure` if storage stops it."""
+        self._page.spawn(self._run_and_report(job, failure))
 
-    def start(self, job: Coroutine[Any, Any, JobResult]) -> None:
-        """Run one of the jobs below in the background, after any earlier one."""
-        self._page.spawn(self._run_and_report(job))
-
-    async def _run_and_report(self, job: Coroutine[Any, Any, JobResult]) -> None:
-        async with self._one_at_a_time:
-            result = await job
+    async def _run_and_report(self, job: Awaitable[JobResult], failure: str) -> None:
+        try:
+            async with self._one_at_a_time:
+                result = await job
+        except HistoryUnavailable as error:
+            result = JobResult(problem=f"{failure} {error}")
         self._page.announce_stored()
         if self.listener:
             self.listener(result)
         elif message := f"{result.done} {result.problem}".strip():
             self._page.notice(message)
-
-    async def export(self) -> JobResult:
-        export = await export_all(self._page.store, self._history)
-        self._page.download(f"euchre-games-{date.today()}.txt", export.text)
-        return JobResult(*words.exported(export))
 
     async def import_file(self, file: ChosenFile) -> JobResult:
         self._show_progress(0.0)
@@ -69,20 +52,6 @@ class StorageJobs:
         finally:
             self.progress = None
         return JobResult(*words.imported(report), imported=bool(report.added))
-
-    async def undo(self, past: PastImport) -> JobResult:
-        try:
-            await undo_import(self._page.store, self._history, past)
-        except HistoryUnavailable as error:
-            return JobResult(problem=f"The import couldn’t be fully undone. {error}")
-        return JobResult(words.UNDONE)
-
-    async def remove(self, games: Sequence[str]) -> JobResult:
-        try:
-            await remove_finished(self._page.store, self._history, games)
-        except HistoryUnavailable as error:
-            return JobResult(problem=f"Nothing was removed. {error}")
-        return JobResult()
 
     def _show_progress(self, share: float) -> None:
         if self.progress is None or share - self.progress >= _PROGRESS_STEP:

@@ -4,6 +4,7 @@ import json
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from euchre3.features.games.job_result import JobResult
 from euchre3.features.games.removing import remove_finished
 from euchre3.formats.fields import field, read_versioned
 from euchre3.storage.history import History, HistoryUnavailable
@@ -74,7 +75,7 @@ def note_import(store: Store, games: list[str], changes: dict[str, KeyChange]) -
     return not (imports.refused or imports.newer)
 
 
-async def undo_import(store: Store, history: History, past: PastImport) -> None:
+async def undo_import(store: Store, history: History, past: PastImport) -> JobResult:
     """Undo an import. If storage fails or is full, raise HistoryUnavailable; a retry is safe."""
     await remove_finished(store, history, past.games, by_undo=True)
     # Every key is tried, even if an earlier one doesn't fit.
@@ -83,6 +84,9 @@ async def undo_import(store: Store, history: History, past: PastImport) -> None:
         raise HistoryUnavailable
     imports = undoable(store)
     imports.set([each for each in imports.get() if each != past])
+    return JobResult(
+        "The import was undone. Anything you’ve played or changed since is still here."
+    )
 
 
 def _restore(store: Store, key: str, change: KeyChange) -> bool:
