@@ -99,6 +99,14 @@ def test_it_plays_by_itself_to_a_mistake_or_the_end_of_the_hand(blundered, monke
         assert point(blundered) == (1, step)
 
 
+def test_opening_the_cards_leaves_watch_on_and_a_step_stops_it(blundered):
+    blundered.tap("Watch", turns=5)
+    blundered.press(ToggleOpenCards(), turns=5)
+    assert "Pause" in blundered.labels
+    blundered.tap("Next")
+    assert ("Watch" in blundered.labels, point(blundered)) == (True, (1, 1))
+
+
 def test_a_mistake_can_be_tried_again_from_beside_its_grade(blundered):
     view = blundered.save.game.hand.rewound(3).view(0)
     assert "Try it again" not in blundered.labels

@@ -142,15 +142,12 @@ class Grading:
 
     def _make_cards(self, save: Save) -> None:
         numbers = range(1, len(save.game.hands) + 1)
+        all_lucks = [self._by_seat(f"luck {number}", list[float]) for number in numbers]
         for seat in self._people:
             hands = [self.marks[seat, number] for number in numbers]
-            lucks = [
-                luck[seat] for n in numbers if (luck := self._by_seat(f"luck {n}", list[float]))
-            ]
-            own, coach = (
-                self._own_steps(save, hands),
-                self._by_seat(f"coach {seat}", tuple[int, ...]),
-            )
+            lucks = [luck[seat] for luck in all_lucks if luck]
+            own = self._own_steps(save, hands)
+            coach = self._by_seat(f"coach {seat}", tuple[int, ...])
             self.cards[seat] = report_card(save.game, seat, hands, own, lucks, coach)
             if seat == save.own_seat and (len(save.people) == 1 or save.kind is GameKind.REMOTE):
                 self._keep(CARD, self.cards[seat])

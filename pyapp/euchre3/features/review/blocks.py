@@ -31,15 +31,8 @@ def move_grade(
     figures: list[Block] = []
     if decision and mark and not mark.grade.is_good:
         line = Text([Stress(mark.grade.capitalize(), "mark"), " ", comment(decision, mark)])
-        told = [
-            Group(
-                (
-                    line,
-                    Button("Try it again", TryAgain(decision.view.seat, point.hand, point.step)),
-                ),
-                "graded",
-            )
-        ]
+        again = Button("Try it again", TryAgain(decision.view.seat, point.hand, point.step))
+        told = [Group((line, again), "graded")]
     elif decision and mark:
         told = [Text(second_opinion(mark, advice, decision) if advice else "A good move.")]
     if decision and advice:
