@@ -284,7 +284,7 @@ class Browser:
 
     def save_new(self, *saves):
         for save in saves:
-            self.saved_games.new_entry(save).write(save)
+            self.saved_games.new_entry(save).write_text(save.to_text())
 
     def tab(self, query="", stack=(), **more):
         return Tab(self, query, stack, **more)

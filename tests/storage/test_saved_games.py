@@ -29,7 +29,7 @@ def changed(**fields):
 def test_an_unreadable_save_is_reported_and_never_overwritten(text, cause, full):
     disk = Disk({"game:own": text})
     saved_games, disk.full = SavedGames(FakeStore(disk)), full
-    assert saved_games.new_entry(NEW).write(NEW) is not full
+    assert saved_games.new_entry(NEW).write_text(NEW.to_text()) is not full
     unreadable, new = saved_games.contents()
     assert cause in unreadable.cause
     assert (unreadable.entry.text, disk.texts["game:own"], new) == (text, text, NEW)
@@ -39,13 +39,13 @@ def test_two_tabs_never_overwrite_each_other():
     disk = Disk({"game:own": NEW.to_text()})
     tabs = [SavedGames(FakeStore(disk)) for _ in range(2)]
     first, second = (saved_games.find(NEW.id) for saved_games in tabs)
-    assert first.write(MOVED)
+    assert first.write_text(MOVED.to_text())
     with pytest.raises(ChangedInAnotherTab):
-        second.write(NEW)
+        second.write_text(NEW.to_text())
     second.clear()
     second = tabs[1].find(NEW.id)
     assert second.read() == MOVED
-    assert second.write(NEW)
+    assert second.write_text(NEW.to_text())
 
 
 def test_a_save_that_the_first_release_set_aside_is_found_again():

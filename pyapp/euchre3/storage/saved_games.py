@@ -49,9 +49,6 @@ class SaveEntry:
     def changed_in_another_tab(self) -> bool:
         return self._store.get(self.key) != self.text
 
-    def write(self, save: Save) -> bool:
-        return self.write_text(save.to_text())
-
     def write_text(self, text: str) -> bool:
         """Store the text, and return whether it fit. Raise rather than lose another tab's moves."""
         if self.changed_in_another_tab:

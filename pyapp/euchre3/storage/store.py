@@ -69,8 +69,6 @@ class StoreRow(NamedTuple):
     """If this is None, the key is never exported or imported."""
     keep_damaged: bool = False
     """If true, Import leaves a damaged copy for the player to deal with, and won't replace it."""
-    deleted_to_make_room: bool = False
-    """If true, the key may be deleted when storage is full."""
     forget_games: Callable[[Store, RemovedGames], Awaitable[None]] | None = None
     """This deletes the key's data about removed games, such as drills made from their mistakes."""
 

@@ -9,6 +9,8 @@ from importlib import import_module
 
 from euchre3.storage.store import Store, StoreRow, whole_text
 
+_PICTURES = StoreRow("picture:")
+"""These can be drawn again, so they are deleted when storage is full."""
 # A string names a StoreRow that lives beside the code that uses it, and is imported on demand.
 _STORES = (
     "storage.common_stores.GAMES",
@@ -38,7 +40,7 @@ _STORES = (
     StoreRow("relay-time"),
     StoreRow("unsent:"),
     StoreRow("told-storage"),
-    StoreRow("picture:", deleted_to_make_room=True),
+    _PICTURES,
 )
 STORE_MODULES = [f"euchre3.{row.rpartition('.')[0]}" for row in _STORES if isinstance(row, str)]
 """The modules that `all_stores` imports, for the page to load ahead of it."""
@@ -62,11 +64,9 @@ def row_of(key: str) -> StoreRow | None:
 
 
 def write_making_room(store: Store, key: str, text: str) -> bool:
-    """Store the text, deleting other keys to make room if need be. Return whether it is stored."""
+    """Store the text, deleting the pictures to make room if need be. Return whether it fit."""
     if store.set(key, text):
         return True
-    for row in _STORES:
-        if isinstance(row, StoreRow) and row.deleted_to_make_room:
-            for deleted_key in row.keys_in(store):
-                store.remove(deleted_key)
+    for picture in _PICTURES.keys_in(store):
+        store.remove(picture)
     return store.set(key, text)

@@ -40,7 +40,7 @@ def test_a_daily_game_that_is_removed_and_dealt_again_counts_as_seen_before(brow
     tab.tap("Cutthroat")
     assert not tab.save.assists
     if finished:
-        browser.saved_games.find(tab.save.id).write(tab.save._replace(game=FINISHED))
+        browser.saved_games.find(tab.save.id).write_text(tab.save._replace(game=FINISHED).to_text())
     tab = tab.reload()
     browser.saved_games.remove(tab.save.id)
     browser.history.rows.clear()

@@ -12,7 +12,6 @@ from euchre3.app.controls import Button
 from euchre3.app.intents import write_intent
 from euchre3.features.invite import taps as remote_taps
 from euchre3.features.invite.lobby_html import lobby
-from euchre3.features.invite.wire import RelayHealth, Sent
 from euchre3.features.table import taps
 from euchre3.features.table.ui_state import Waiting
 from euchre3.session.remote.device import Keys
@@ -33,10 +32,9 @@ class FakeLine:
     def delivered(self):
         return not self.unsent
 
-    def use(self, relay_sets):
-        self.relay_sets, self.unsent = list(relay_sets), set(self.outbox)
-
-    def send(self, messages, peers):
+    def send(self, messages, peers, relay_sets):
+        if relay_sets != self.relay_sets:
+            self.relay_sets, self.unsent = list(relay_sets), set(self.outbox)
         sent = {(self.key, message.to, message.topic): message.text for message in messages}
         self.outbox |= sent
         self.unsent |= set(sent)
@@ -77,7 +75,7 @@ class FakeWire:
 
     def __init__(self, party):
         self.party, self.lines, self.online, self.can_write = party, [], True, True
-        self.scene, self.markup, self.called, self.sharing = None, "", False, Sent.SHARED
+        self.scene, self.markup, self.called, self.sharing = None, "", False, "shared"
         self.writes = self.searches = 0
         self.answering = asyncio.Event()
         """Clear it to hold up a search for relays."""
@@ -97,7 +95,7 @@ class FakeWire:
         return RelaySet(tuple(working[:1]), KIND) if self.online and working else None
 
     async def check(self, relay):
-        return RelayHealth.WORKS if relay == RELAY else RelayHealth.UNREACHABLE
+        return "works" if relay == RELAY else "unreachable"
 
     async def send_link(self, link, words):
         return self.sharing

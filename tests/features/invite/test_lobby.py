@@ -4,7 +4,6 @@ from euchre3.app import notices, routes
 from euchre3.app.commands import GoHome
 from euchre3.features.invite import words
 from euchre3.features.invite.taps import JoinTable, PickTableGame, TypeName
-from euchre3.features.invite.wire import Sent
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.relays import Connectivity
 from tests.features.invite.fake_wire import RELAY, SPARE
@@ -19,6 +18,22 @@ def test_nothing_connects_until_a_guest_has_a_name_and_joins(party):
     assert 'data-move="join"' in sam.wire.markup
     assert "You have a seat" in sam.tap("Join").wire.markup
     assert sam.tab.routes == (routes.Lobby(sam.wire.lines[0].invite.table),)
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+def test_an_invite_that_is_open_in_two_tabs_takes_one_seat(party, is_told):
+    pat = party.host()
+    sam = party.person("Sam").press(routes.Invited(party.link)).type_name()
+    second = sam.browser.tab(stack=sam.tab.routes)
+    sam.press(JoinTable())
+    second.hear_of_storage() if is_told else second.press(JoinTable())
+    party.settle()
+    assert second.routes[-1] == routes.OVERTAKEN
+    second.back()
+    sam.tab.hear_of_storage()
+    party.settle()
+    assert "You have a seat" in sam.wire.markup
+    assert [str(row.name) for row in pat.wire.scene.seats[1:]] == ["Sam", "Owl"]
 
 
 def test_a_guest_picks_their_name_from_those_used_on_their_device(party):
@@ -43,8 +58,6 @@ def test_guests_see_the_hosts_game_and_a_name_stays_text(party):
     assert pat.wire.scene.action.intent is None
     guest = party.guest("<img src=x>")
     pat.press(PickTableGame("classic"))
-    pat.browser.run(pat.tab.router.settings_changed)
-    party.settle()
     assert "Classic to 10" in guest.wire.markup
     assert 'data-move="deal"' in pat.wire.markup
     assert "&lt;img src=x&gt;" in pat.wire.markup and "<img" not in pat.wire.markup
@@ -60,7 +73,7 @@ def test_the_link_holds_when_the_host_goes_back_and_invites_again(party):
 
 def test_a_link_that_cannot_be_shared_is_shown_to_copy(party):
     pat = party.host()
-    pat.wire.sharing = Sent.FAILED
+    pat.wire.sharing = "failed"
     assert f">{party.link}</textarea>" in pat.tap("Send the link").wire.markup
 
 
@@ -181,6 +194,17 @@ def test_a_lobby_whose_relays_die_finds_others_and_says_to_send_the_link_again(p
     assert "Send it again" in pat.wire.markup and "Away from the page" in pat.wire.markup
     sam.press(GoHome()).press(routes.Invited(pat.wire.scene.link))
     assert "You have a seat" in sam.wire.markup and "Away from" not in pat.wire.markup
+
+
+def test_relays_that_are_found_after_the_deal_are_not_used(party):
+    pat, _ = party.host(), party.guest("Sam")
+    pat.wire.answering.clear()
+    pat.tap("Relays").tab.fill("relays-typed", SPARE)
+    pat.tap("Use these").tab.back()
+    pat.tap("Deal").browser.run(pat.wire.answering.set)
+    party.wait(60)
+    assert [each.addresses for each in pat.wire.lines[0].relay_sets] == [(RELAY,)]
+    assert pat.wire.searches == 2
 
 
 def test_a_page_that_cannot_write_does_not_say_connected(party):

@@ -88,6 +88,16 @@ def test_a_result_says_that_the_host_has_left(party, table):
     assert str(sam.tab.page.scene.result.remark).startswith("Pat is away.")
 
 
+def test_a_guests_seats_panel_says_who_is_away_and_where_a_bot_plays(party, three):
+    pat, sam, kim = three
+    seats = kim.press(routes.Seats()).tab.page.markup
+    assert "At the table" in seats["panel"] and ">You<" in seats["panel"]
+    sam.press(GoHome())
+    assert "Away from the page" in seats["panel"]
+    pat.press(StandIn(1, True)).press(GoHome())
+    assert "A bot has the seat" in seats["panel"] and "The host, away" in seats["panel"]
+
+
 def test_a_friend_who_never_left_can_ask_for_the_seat_and_the_host_can_put_it_off(party, table):
     pat, sam = table
     assert pat.press(StandIn(1, True)).offer is None

@@ -22,6 +22,12 @@ def fresh_keys():
     return Keys(os.urandom(32).hex(), os.urandom(32).hex())
 
 
+def new_guest(invite, name):
+    guest = GuestDevice(invite, fresh_keys())
+    guest.introduce(name)
+    return guest
+
+
 class Network:
     """Each device is known by its person's name. With no `faults`, all arrives in order."""
 
@@ -46,7 +52,7 @@ class Network:
         return self.devices[name]
 
     def join(self, name):
-        self.devices[name] = GuestDevice(self.invite, fresh_keys(), name)
+        self.devices[name] = new_guest(self.invite, name)
         self.post(name)
         return self[name]
 

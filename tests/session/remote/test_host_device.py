@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from euchre3.engine.moves import PLAY
 from euchre3.engine.rules import Rules
 from euchre3.session.host import Claim
-from euchre3.session.remote.guest_device import GuestDevice
 from euchre3.session.remote.guest_list import MOST_GUESTS, Guest, GuestList
 from euchre3.session.remote.host_device import PHRASES_PER_MOVE
 from euchre3.session.remote.invite import Invite
@@ -26,7 +25,7 @@ from euchre3.session.remote.messages import (
 from euchre3.session.remote.shuffle import DealCheck
 from euchre3.session.remote.storing import read_device, write_device
 from euchre3.storage.save import HINT
-from tests.session.remote.network import RELAYS, Network, fresh_keys
+from tests.session.remote.network import RELAYS, Network, fresh_keys, new_guest
 
 
 def names(device):
@@ -98,9 +97,9 @@ def test_anyone_with_the_invite_learns_that_the_table_is_finished_or_closed():
 def test_a_device_without_the_secret_gets_no_answer():
     network = Network(guests=())
     guessed = Invite.new(network.invite.host, RELAYS)
-    stranger, thief = GuestDevice(guessed, fresh_keys(), "Eve"), fresh_keys()
+    stranger, thief = new_guest(guessed, "Eve"), fresh_keys()
     network.host.receive(stranger.keys.public, stranger.take_changed_messages()[0].text)
-    copied = GuestDevice(network.invite, fresh_keys(), "Sam").take_changed_messages()[0].text
+    copied = new_guest(network.invite, "Sam").take_changed_messages()[0].text
     network.host.receive(thief.public, copied)
     assert network.host.take_changed_messages() == []
 
@@ -108,7 +107,7 @@ def test_a_device_without_the_secret_gets_no_answer():
 def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
     network = Network().dealt().to_the_turn_of("Sam")
     network.join("Lee")
-    revision, view = network.settle().host.revision, network["Sam"].update.views[-1]
+    revision, view = network.settle().host.update.revision, network["Sam"].update.views[-1]
     move = view.legal_moves()[0]
     send(network, "Kim", move=SentMove.of(revision, move))
     send(network, "Lee", move=SentMove.of(revision, move))
@@ -118,9 +117,9 @@ def test_only_a_legal_move_from_its_own_seat_for_the_present_position_is_made():
     send(network, "Sam", sequence=10**6 + 1, move=SentMove.of(revision, not_held))
     network.host.play(revision, move)
     assert network.host.next_turn() is None
-    assert network.host.revision == revision
+    assert network.host.update.revision == revision
     send(network, "Sam", sequence=10**6 + 2, move=SentMove.of(revision, move))
-    assert network.host.revision == revision + 1
+    assert network.host.update.revision == revision + 1
 
 
 def test_a_guest_listens_only_to_the_host_and_only_to_its_latest():
@@ -136,7 +135,7 @@ def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     network = Network().dealt().to_the_turn_of("Sam")
     network.host.away = True
     assert network.settle()["Sam"].host_away
-    revision = network.host.revision
+    revision = network.host.update.revision
     network.move("Sam")
     network.in_flight.clear()
     network.restart("Pat")
@@ -144,12 +143,12 @@ def test_a_move_waits_for_a_host_that_is_away_through_a_restart_of_each():
     assert network["Sam"].unanswered
     network.settle()
     assert network["Sam"].unanswered is None and not network["Sam"].host_away
-    assert network.host.revision == revision + 1
+    assert network.host.update.revision == revision + 1
 
 
 def test_a_bot_minds_a_seat_until_it_is_given_back():
     network = Network().dealt().to_the_turn_of("Sam")
-    seat, revision = network["Sam"].update.seat, network.host.revision
+    seat, revision = network["Sam"].update.seat, network.host.update.revision
     network.host.stand_in(seat, bot=True)
     send(
         network,
@@ -157,21 +156,21 @@ def test_a_bot_minds_a_seat_until_it_is_given_back():
         50,
         move=SentMove.of(revision, network["Sam"].update.views[-1].legal_moves()[0]),
     )
-    assert network.host.revision == revision
+    assert network.host.update.revision == revision
     assert network.settle()["Kim"].update.chairs[seat][:3] == ("Sam", "casual", True)
-    assert network.move("Pat") and network.host.revision > revision
+    assert network.move("Pat") and network.host.update.revision > revision
     network.host.stand_in(seat, bot=False)
     assert network.settle()["Sam"].update.chairs[seat].level is None
 
 
 def test_a_bot_that_loses_its_seat_while_it_thinks_makes_no_move():
     network = Network().dealt().to_the_turn_of("Sam")
-    seat, revision = network["Sam"].update.seat, network.host.revision
+    seat, revision = network["Sam"].update.seat, network.host.update.revision
     network.host.stand_in(seat, bot=True)
     turn = network.host.next_turn()
     network.host.stand_in(seat, bot=False)
     turn.finish(next(turn.answers))
-    assert network.host.revision == revision
+    assert network.host.update.revision == revision
 
 
 def test_a_seat_goes_to_a_new_device_and_back():
@@ -285,6 +284,6 @@ def test_a_message_with_any_part_replaced_by_junk_raises_nothing(traffic, data, 
 
 def test_a_claim_that_the_seats_view_does_not_prove_is_dropped():
     network = Network().dealt().to_the_turn_of("Sam")
-    revision = network.host.revision
+    revision = network.host.update.revision
     send(network, "Sam", move=SentMove.of(revision, Claim()))
-    assert network.host.revision == revision
+    assert network.host.update.revision == revision

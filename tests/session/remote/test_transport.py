@@ -29,6 +29,6 @@ def test_only_a_move_for_the_revision_on_the_screen_reaches_the_host():
     transport = sams_transport(network)
     revision, move = transport.state.revision, transport.state.view.legal_moves()[0]
     transport.send(revision - 1, move)
-    assert network.settle().host.revision == revision
+    assert network.settle().host.update.revision == revision
     transport.send(revision, move)
-    assert network.settle().host.revision == revision + 1
+    assert network.settle().host.update.revision == revision + 1

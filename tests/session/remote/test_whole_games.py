@@ -106,7 +106,7 @@ def test_every_seat_hears_of_every_move_in_a_message_under_2_kb(game, target, gu
 
     def look():
         assert {device.update.revision for device in network.devices.values()} == {
-            network.host.revision
+            network.host.update.revision
         }
 
     network.play_until(look, long_bidding(network.rng, 0.8))
@@ -129,9 +129,9 @@ def test_the_longest_report_and_record_of_four_fit_a_relay():
         moves = hand.legal_moves()
         move = PASS if PASS in moves else make_bot("casual").choose(hand.view(hand.to_act))
         if hand.to_act:
-            host._play_for_bot(hand.to_act, host.revision, move)
+            host._play_for_bot(hand.to_act, host._host.revision, move)
         else:
-            host.play(host.revision, move)
+            host.play(host._host.revision, move)
         if max(hand.board.scores) >= 46:
             longest = max(longest, *(len(each.text.encode()) for each in host.latest_messages()))
     assert len(host.finished.game.hands) > 40 and longest < 2000

@@ -1,6 +1,6 @@
 """Builds the screens before the deal: the host's lobby, an invite, and a guest's wait."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, CopyBox, Field, Group, Stress, Switch, Text
@@ -14,8 +14,8 @@ from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
 from euchre3.features.invite.offers import host_offer
 from euchre3.features.invite.relay_search import RelaySearch
-from euchre3.features.invite.scene import LobbyScene, SeatRow
-from euchre3.features.invite.wire import Sent
+from euchre3.features.invite.scene import LobbyScene, SeatRow, Sent
+from euchre3.session.remote.device import Device
 from euchre3.session.remote.guest_device import GuestDevice
 from euchre3.session.remote.host_device import HostDevice
 from euchre3.session.remote.invite import Invite
@@ -25,7 +25,6 @@ from euchre3.storage.people import seat_name
 from euchre3.words.rules import rules_line
 
 _OPTIONS = Button("Change", routes.Sheet("options"), "quiet")
-_AWAY = "Away from the page"
 _FRIENDS = {1: "a friend", 2: "one or two friends", 3: "up to three friends"}
 """This says how the lobby speaks of the guests, by how many the game has seats for."""
 
@@ -43,36 +42,25 @@ def _name_field(name: str, known: Sequence[str], enter: taps.JoinTable | None = 
     return Group((field, picker), "name-field")
 
 
-def _seat_rows(
-    update: HostUpdate, about: Callable[[Seat], tuple[Words, Button | None]]
-) -> tuple[SeatRow, ...]:
-    """Return a row for each seat. `about` gives a seat's second line and its button."""
-    return tuple(
-        SeatRow(
-            Portrait.of(player, seat, update.chairs[seat].face),
-            typed_name(player.name),
-            *about(seat),
-            words.partnership(update, seat),
-        )
-        for seat, player in enumerate(update.players)
+def _seat_row(device: Device, update: HostUpdate, seat: Seat) -> SeatRow:
+    chair = update.chairs[seat]
+    return SeatRow(
+        Portrait.of(chair.player, seat, chair.face),
+        typed_name(chair.name),
+        words.about_seat(device, update, seat),
+        words.partnership(update, seat),
     )
 
 
-def _about_bot(update: HostUpdate, seat: Seat) -> str:
-    """Describe the bot that has a seat for now."""
-    level = update.chairs[seat].level or ""
-    return f"{'An' if level[0] in 'aeiou' else 'A'} {level} bot, unless a friend comes"
-
-
 def _link_box(
-    host: HostDevice, link: str, search: RelaySearch | None, sent: Sent | None, code: bool
+    host: HostDevice, link: str, search: RelaySearch, sent: Sent, code: bool
 ) -> tuple[Block, ...]:
     """Return the first box of the host's lobby, which says how the link is coming along."""
-    if search and search.failed:
+    if search.failed:
         detail = "Check that you’re online. We’ll keep trying, or you can play the bots meanwhile."
         again = Button("Try again now", taps.FindRelays(), "go")
         return _headline("We can’t connect your table right now.", detail), Buttons((again,))
-    label = "Link copied" if sent is Sent.COPIED else "Send the link"
+    label = "Link copied" if sent == "copied" else "Send the link"
     buttons = (
         Button(label, taps.SendLink() if link else None, "" if host.can_deal else "go"),
         Button("QR code", taps.ToggleCode() if link else None, pressed=code),
@@ -82,11 +70,9 @@ def _link_box(
     if not host.guests.free_seats:
         headline = "Every seat is taken."
     detail = "Friends need no account and no app. Keep this page open while you play."
-    if search and search.moved:
+    if search.moved:
         detail = "The link has changed. Send it again to anyone who can’t get in or shows as away."
-    copy = (
-        (CopyBox("invite-link", "The link", "Copy the link", link),) if sent is Sent.FAILED else ()
-    )
+    copy = (CopyBox("invite-link", "The link", "Copy the link", link),) if sent == "failed" else ()
     return _headline(headline, detail), Buttons(buttons), *copy
 
 
@@ -106,8 +92,8 @@ def hosting(
     host: HostDevice,
     link: str,
     connectivity: Connectivity,
-    search: RelaySearch | None,
-    sent: Sent | None,
+    search: RelaySearch,
+    sent: Sent,
     code: bool,
     known_names: Sequence[str],
 ) -> LobbyScene:
@@ -115,14 +101,15 @@ def hosting(
     update = host.update
     key_in_seat = {guest.seat: key for key, guest in host.guests.items()}
 
-    def about(seat: Seat) -> tuple[Words, Button | None]:
+    def seat_row(seat: Seat) -> SeatRow:
+        row = _seat_row(host, update, seat)
         if seat == HOST_SEAT:
-            return "You, the host", None
+            return row._replace(name=_name_field(host.name, known_names))
         if seat not in key_in_seat:
-            return _about_bot(update, seat), _OPTIONS
-        state = "Ready" if host.is_ready(seat) else "Joining…"
+            return row._replace(button=_OPTIONS)
+        about = row.about if host.is_ready(seat) or seat in host.away_seats else "Joining…"
         remove = Button("Remove", taps.TurnAway(key_in_seat[seat]), "quiet")
-        return _AWAY if seat in host.away_seats else state, remove
+        return row._replace(about=about, button=remove)
 
     games = {name: game.title for name, game in GAMES.items()}
     rules: tuple[Block, ...] = (
@@ -131,14 +118,13 @@ def hosting(
         Switch("Allow hints, for everyone", update.hints, taps.ToggleHints()),
     )
     picks_partner = update.rules.seating.has_partners and host.has_company
-    own, *others = _seat_rows(update, about)
     deal = Button("Deal", taps.DealTable(), "go")
     return LobbyScene(
         "Your table",
         _link_box(host, link, search, sent, code),
-        "" if search and search.failed else link,
+        "" if search.failed else link,
         code,
-        (own._replace(name=_name_field(host.name, known_names)), *others),
+        tuple(map(seat_row, update.rules.seats)),
         (_partner_box(host), rules) if picks_partner else (rules,),
         connectivity if link else None,
         Button("End this table", routes.Closing(), "quiet") if link else None,
@@ -195,22 +181,12 @@ def waiting(guest: GuestDevice, connectivity: Connectivity) -> LobbyScene:
             "Waiting for the host…", "Their page must be open to answer you.", connectivity
         )
     host = typed_name(update.chairs[HOST_SEAT].name)
-
-    def about(seat: Seat) -> tuple[Words, None]:
-        if seat == HOST_SEAT:
-            return "The host, away from the page" if guest.host_away else "The host", None
-        if not update.chairs[seat].person:
-            return _about_bot(update, seat), None
-        if seat in guest.away_seats:
-            return _AWAY, None
-        return "You" if seat == update.seat else "Ready", None
-
     hints = "Hints are allowed, for everyone." if update.hints else "No hints and no undo."
     seated = joined(("You have a seat", words.partnership(update, update.seat)), ". ")
     return LobbyScene(
         say("{}’s table", host),
         (_headline(say("{}.", seated), say("The game starts when {} deals.", host)),),
-        seats=_seat_rows(update, about),
+        seats=tuple(_seat_row(guest, update, seat) for seat in update.rules.seats),
         boxes=((Group((Text(Stress(rules_line(update.rules))), Text(hints, "aside")), "lead"),),),
         connectivity=connectivity,
     )

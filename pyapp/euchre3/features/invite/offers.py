@@ -65,7 +65,7 @@ def _next_game_offer(host: HostDevice) -> Offer | None:
         news = say("{} has left." if len(gone) == 1 else "{} have left.", listed(gone))
         return Offer(news, (_play(host, people - len(gone)),))
     if update.rules.seating.has_partners and not host.in_lobby:
-        change = Button("Change partners", taps.ChangeTable(update.rules.game))
+        change = Button("Change partners", taps.PickTableGame(update.rules.game))
         return Offer("Playing again?", (change,))
     return None
 
@@ -73,7 +73,7 @@ def _next_game_offer(host: HostDevice) -> Offer | None:
 def _play(host: HostDevice, people: int) -> Button:
     """Return the button that changes to the game for this many people."""
     game = host.game_for(people)
-    return Button(f"Play {GAMES[game].title}", taps.ChangeTable(game), "go")
+    return Button(f"Play {GAMES[game].title}", taps.PickTableGame(game), "go")
 
 
 def guest_offer(update: HostUpdate) -> Offer | None:

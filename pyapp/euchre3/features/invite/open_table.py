@@ -7,7 +7,7 @@ from functools import partial
 from euchre3.app.context import Context
 from euchre3.features.invite import words
 from euchre3.features.invite.table_connection import TableConnection
-from euchre3.features.invite.timers import Timers
+from euchre3.features.invite.timers import Timer
 from euchre3.features.table.screen import load_bots
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.guest_device import GuestDevice
@@ -30,13 +30,18 @@ class OpenTable(TableConnection):
         super().__init__(context.app, device)
         self._context, self.redraw, self.is_on_screen = context, redraw, True
         self._bots: asyncio.Task[None] | None = None
-        self._timers, self._last_saved_game = Timers(), ""
+        self._ticker, self._last_saved_game = Timer(), ""
+
+    @property
+    def is_stored(self) -> bool:
+        """Return whether the table has been connected, on this visit or an earlier one."""
+        return bool(self.entry.text)
 
     def connect(self) -> None:
-        """Connect once the table has relays. Until then nothing is stored or sent."""
+        """Connect once a host has relays or a guest has joined. Until then nothing is stored."""
         if not self.is_connected:
             super().connect()
-            self._timers.start("tick", TICK_SECONDS, self._tick)
+            self._ticker.start(TICK_SECONDS, self._tick)
 
     def store_and_send(self) -> None:
         """Store the device after any change to it, tell the others, and let the bots answer."""
@@ -72,7 +77,7 @@ class OpenTable(TableConnection):
         self.redraw()
 
     def _tick(self) -> None:
-        self._timers.start("tick", TICK_SECONDS, self._tick)
+        self._ticker.start(TICK_SECONDS, self._tick)
         if not self.device.away:
             self.device.pass_time(TICK_SECONDS, listening=self.connectivity is Connectivity.UP)
             self.store_and_send()
@@ -111,7 +116,7 @@ class OpenTable(TableConnection):
             self.disconnect()
         self.stepped_away(True)
         self.is_on_screen = False
-        self._timers.cancel_all()
+        self._ticker.cancel()
         if self._bots:
             self._bots.cancel()
         self.delivery_changed()

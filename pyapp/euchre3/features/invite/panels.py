@@ -1,6 +1,6 @@
 """Builds the panels of a table across devices: Say, Seats, and End this table."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, CopyBox, Details, Group, PanelScene, Stress, Text
@@ -10,21 +10,11 @@ from euchre3.app.panel import Panel
 from euchre3.engine.phrase import joined, say, typed_name
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
+from euchre3.features.invite.open_table import OpenTable
 from euchre3.session.remote.device import Device
 from euchre3.session.remote.guest_list import Guest
 from euchre3.session.remote.host_device import HostDevice
-from euchre3.session.remote.messages import HOST_SEAT, PHRASES
-from euchre3.session.remote.relays import Connectivity
-
-
-class LivePanel(Panel):
-    """Rebuilds a panel as the table changes. The table's screen answers its buttons."""
-
-    def __init__(self, scene: Callable[[], PanelScene]) -> None:
-        self._scene = scene
-
-    def scene(self) -> PanelScene:
-        return self._scene()
+from euchre3.session.remote.messages import PHRASES
 
 
 def talk() -> PanelScene:
@@ -41,28 +31,31 @@ def closing() -> PanelScene:
     return PanelScene("End this table?", (Text(warning), Buttons(answers, "list")))
 
 
-def seats(device: Device, link: str, connectivity: Connectivity) -> PanelScene:
-    """Return who has each seat. The host also gets buttons to change that."""
-    check = Button("Check the relays", routes.Relays(), "quiet")
-    line = Group((Text(words.CONNECTIVITY[connectivity], "status"), check), "line")
-    if not isinstance(device, HostDevice):
-        return PanelScene("Seats", (*_as_a_guest_sees(device), line))
-    moving = (
-        Text("Open this link there and join. Your table then offers to move the seat.", "aside"),
-        CopyBox("invite-link", "The link", "Copy the link", link),
-    )
-    change = Button("Change the game or seats", taps.ChangeTable(device.update.rules.game))
-    blocks = (
-        *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
-        *(_newcomer(device, key) for key in device.guests.unseated),
-        Text("You can change the game or the seats when this game is over.", "aside")
-        if device.is_playing
-        else Buttons((change,)),
-        Details("Move a friend to another device", moving),
-        line,
-        Buttons((Button("End this table", routes.Closing()),)),
-    )
-    return PanelScene("Seats", blocks)
+class SeatsPanel(Panel):
+    """Shows who has each seat. The host also gets buttons, which the table's screen answers."""
+
+    def __init__(self, table: OpenTable, link: str) -> None:
+        self._table, self._link = table, link
+
+    def scene(self) -> PanelScene:
+        device, check = self._table.device, Button("Check the relays", routes.Relays(), "quiet")
+        line = Group((Text(words.CONNECTIVITY[self._table.connectivity], "status"), check), "line")
+        if not isinstance(device, HostDevice):
+            return PanelScene("Seats", (*_as_a_guest_sees(device), line))
+        how = "Open this link there and join. Your table then offers to move the seat."
+        moving = Text(how, "aside"), CopyBox("invite-link", "The link", "Copy the link", self._link)
+        change = Button("Change the game or seats", taps.PickTableGame(device.rules.game))
+        blocks = (
+            *(_guest(device, seat, guest) for seat, guest in device.guests.seated.items()),
+            *(_newcomer(device, key) for key in device.guests.unseated),
+            Text("You can change the game or the seats when this game is over.", "aside")
+            if device.is_playing
+            else Buttons((change,)),
+            Details("Move a friend to another device", moving),
+            line,
+            Buttons((Button("End this table", routes.Closing()),)),
+        )
+        return PanelScene("Seats", blocks)
 
 
 def _person(name: str, about: Words, *buttons: Button) -> Block:
@@ -94,19 +87,9 @@ def _newcomer(host: HostDevice, key: str) -> Block:
     return Group((row, Buttons(offers)), "parts newcomer")
 
 
-def _as_a_guest_sees(device: Device) -> list[Block]:
-    """Return a guest's rows for all the seats."""
-    if (update := device.update) is None:
-        return []
-    rows = []
-    for seat, chair in enumerate(update.chairs):
-        about = "A guest"
-        if seat == HOST_SEAT:
-            about = "The host"
-        elif chair.level:
-            about = "A bot has the seat, until the host gives it back" if chair.person else "A bot"
-        elif seat == update.seat:
-            about = "You"
-        about += ", away from the page" if seat in device.away_seats and not chair.level else ""
-        rows.append(_person(chair.name, joined((about, words.partnership(update, seat)), ". ")))
-    return rows
+def _as_a_guest_sees(device: Device) -> Iterator[Block]:
+    """Yield a guest's row for each seat."""
+    if update := device.update:
+        for seat, chair in enumerate(update.chairs):
+            about = words.about_seat(device, update, seat), words.partnership(update, seat)
+            yield _person(chair.name, joined(about, ". "))

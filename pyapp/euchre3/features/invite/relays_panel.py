@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeAlias, assert_never
+from typing import assert_never
 
 from euchre3.app.blocks import Block, Buttons, Field, Group, PanelScene, Stress, Text
 from euchre3.app.context import Context
@@ -10,7 +10,6 @@ from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.features.invite.devices import RELAYS, chosen_relays
-from euchre3.features.invite.wire import RelayHealth
 from euchre3.session.remote.relays import read_relays
 
 _ABOUT = (
@@ -18,12 +17,13 @@ _ABOUT = (
     "read a name or a card, but it does see each device’s internet address."
 )
 _HEALTH = {
-    None: "Checking…",
-    RelayHealth.WORKS: "Works: test messages got through",
-    RelayHealth.UNREACHABLE: "Can’t be reached",
-    RelayHealth.REFUSES: "Didn’t accept the messages",
-    RelayHealth.FORGETS: "Accepted a message but didn’t pass it on",
+    "checking": "Checking…",
+    "works": "Works: test messages got through",
+    "unreachable": "Can’t be reached",
+    "refuses": "Didn’t accept the messages",
+    "forgets": "Accepted a message but didn’t pass it on",
 }
+"""This has the words for a relay that is being tried, and for each result of relay/trial.js."""
 
 
 class TypeRelays(Typed):
@@ -42,9 +42,6 @@ class ResetRelays(Intent):
     """The player goes back to the site's own relays."""
 
 
-RelaysTap: TypeAlias = TypeRelays | CheckRelays | SaveRelays | ResetRelays
-
-
 class RelaysPanel(Panel):
     """It shows the relays' addresses, and how each one did in the last check."""
 
@@ -58,31 +55,28 @@ class RelaysPanel(Panel):
         self._context, self._store, self._wire = context, context.page.store, context.page.wire()
         self._fixed, self._on_save = fixed, on_save
         self._typed = "\n".join(fixed or chosen_relays(context.page))
-        self._health: dict[str, RelayHealth | None] = {}
+        self._health: dict[str, str] = {}
         self._status = self._problem = ""
 
-    def press(self, intent: RelaysTap) -> None:
+    def press(self, intent: TypeRelays | CheckRelays | SaveRelays | ResetRelays) -> None:
         self._status = self._problem = ""
         try:
-            self._answer(intent)
+            match intent:
+                case TypeRelays(value):
+                    self._typed = value
+                case CheckRelays():
+                    self._health = dict.fromkeys(self._relays(), "checking")
+                    self._context.start(self._check_all())
+                case SaveRelays():
+                    self._store.set(RELAYS, " ".join(self._relays()))
+                    self._changed()
+                case ResetRelays():
+                    self._store.remove(RELAYS)
+                    self._changed()
+                case _:
+                    assert_never(intent)
         except ValueError as error:
             self._problem = str(error)
-
-    def _answer(self, intent: RelaysTap) -> None:
-        match intent:
-            case TypeRelays(value):
-                self._typed = value
-            case CheckRelays():
-                self._health = dict.fromkeys(self._relays())
-                self._context.start(self._check_all())
-            case SaveRelays():
-                self._store.set(RELAYS, " ".join(self._relays()))
-                self._changed()
-            case ResetRelays():
-                self._store.remove(RELAYS)
-                self._changed()
-            case _:
-                assert_never(intent)
 
     def _relays(self) -> tuple[str, ...]:
         """Return the addresses that are typed, or raise a ValueError that names a wrong one."""
@@ -104,9 +98,7 @@ class RelaysPanel(Panel):
     def scene(self) -> PanelScene:
         check = Button("Check the connection", CheckRelays(), "go")
         results = tuple(
-            Group(
-                (Text(Stress(relay)), Text(_HEALTH[health], "aside")), f"lead relay {health or ''}"
-            )
+            Group((Text(Stress(relay)), Text(_HEALTH[health], "aside")), f"lead relay {health}")
             for relay, health in self._health.items()
         )
         choosing: tuple[Block, ...] = (

@@ -1,11 +1,14 @@
 """Describes what the lobby shows, as plain data."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from euchre3.app.blocks import Block, Group
 from euchre3.app.controls import Button, Portrait, Words
 from euchre3.features.table.scene import Offer
 from euchre3.session.remote.relays import Connectivity
+
+Sent: TypeAlias = Literal["", "shared", "copied", "failed"]
+"""This says what became of the link, once the host has asked to send it."""
 
 
 class SeatRow(NamedTuple):
@@ -14,8 +17,8 @@ class SeatRow(NamedTuple):
     portrait: Portrait
     name: Words | Group
     about: Words
+    partnership: Words
     button: Button | None = None
-    partnership: Words = ""
 
 
 class LobbyScene(NamedTuple):

@@ -5,7 +5,7 @@ from euchre3.app.context import Context
 from euchre3.engine.seating import Seat
 from euchre3.features.invite.company import company_at
 from euchre3.features.invite.open_table import OpenTable
-from euchre3.features.invite.timers import Timers
+from euchre3.features.invite.timers import Timer
 from euchre3.features.table.company import Company
 from euchre3.features.table.scene import Offer
 from euchre3.features.table.screen import TableScreen
@@ -24,7 +24,7 @@ class SharedTableScreen(TableScreen):
     """Shows the usual table over a remote transport, with who is away and what they have said."""
 
     def __init__(self, context: Context, table: OpenTable, update: HostUpdate) -> None:
-        self._table, self._timers = table, Timers()
+        self._table, self._phrase_timer = table, Timer()
         self._transport = RemoteTransport(table.device, update, table.store_and_send)
         self._announced_offer: Offer | None = None
         self._phrases: dict[Seat, str] = {}
@@ -58,7 +58,7 @@ class SharedTableScreen(TableScreen):
         self._table.alert_player()
 
     def close(self) -> None:
-        self._timers.cancel_all()
+        self._phrase_timer.cancel()
         super().close()
 
     def catch_up(self) -> None:
@@ -80,7 +80,7 @@ class SharedTableScreen(TableScreen):
     def _show_phrase(self, seat: Seat, phrase: str) -> None:
         self._phrases.pop(seat, None)
         self._phrases[seat] = phrase
-        self._timers.start("phrases", PHRASE_SECONDS, self._clear_phrases)
+        self._phrase_timer.start(PHRASE_SECONDS, self._clear_phrases)
         self.change(lambda session: session.announce(Change.SPOKEN_TO))
 
     def _clear_phrases(self) -> None:

@@ -31,17 +31,11 @@ class ToggleCode(Intent):
 
 
 class PickTableGame(Typed):
-    """The host picks the game to play."""
+    """The host picks the game to play. Between games, that takes the table back to the lobby."""
 
 
 class PickPartner(Typed):
     """The host picks a partner: a guest by their public key, or else a bot."""
-
-
-class ChangeTable(Intent):
-    """The host takes the table to the lobby between games, with this game chosen."""
-
-    game: str
 
 
 class PutOff(Intent):
@@ -94,7 +88,6 @@ HostTap: TypeAlias = (
     | ToggleCode
     | PickTableGame
     | PickPartner
-    | ChangeTable
     | PutOff
     | ToggleHints
     | DealTable

@@ -1,4 +1,4 @@
-"""Provides named timers, so that a screen can put things off and cancel them when it closes."""
+"""Provides a timer, so that a screen can put something off and cancel it when it closes."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,18 +9,16 @@ def call_later(seconds: float, action: Callable[[], None]) -> asyncio.TimerHandl
     return asyncio.get_event_loop().call_later(seconds, action)
 
 
-class Timers:
-    """Holds timers, of which each name has at most one running."""
+class Timer:
+    """Holds at most one action that is waiting for its time."""
 
-    def __init__(self) -> None:
-        self._handles: dict[str, asyncio.TimerHandle] = {}
+    _handle: asyncio.TimerHandle | None = None
 
-    def start(self, name: str, seconds: float, action: Callable[[], None]) -> None:
-        """Start a timer, in place of any other with this name."""
-        if earlier := self._handles.get(name):
-            earlier.cancel()
-        self._handles[name] = call_later(seconds, action)
+    def start(self, seconds: float, action: Callable[[], None]) -> None:
+        """Schedule the action, in place of any that is waiting."""
+        self.cancel()
+        self._handle = call_later(seconds, action)
 
-    def cancel_all(self) -> None:
-        for handle in self._handles.values():
-            handle.cancel()
+    def cancel(self) -> None:
+        if self._handle:
+            self._handle.cancel()

@@ -2,7 +2,8 @@
 
 from euchre3.engine.phrase import NOTHING, Phrase, say, typed_name
 from euchre3.engine.seating import Seat
-from euchre3.session.remote.messages import HostUpdate, Unseated
+from euchre3.session.remote.device import Device
+from euchre3.session.remote.messages import HOST_SEAT, HostUpdate, Unseated
 from euchre3.session.remote.relays import Connectivity
 from euchre3.session.remote.shuffle import DealCheck
 
@@ -67,3 +68,19 @@ def partnership(update: HostUpdate, seat: Seat) -> Phrase:
             template = "Your partner is {}" if seat == update.seat else "Partners with {}"
             return say(template, typed_name(update.chairs[partner].name))
     return NOTHING
+
+
+def about_seat(device: Device, update: HostUpdate, seat: Seat) -> str:
+    """Say who has the seat and whether they are here, for the lobby or a guest's Seats panel."""
+    chair, is_away = update.chairs[seat], seat in device.away_seats
+    if chair.level and chair.person:
+        return "A bot has the seat, until the host gives it back"
+    if chair.level:
+        article = "An" if chair.level[0] in "aeiou" else "A"
+        return "A bot" if update.views else f"{article} {chair.level} bot, unless a friend comes"
+    if seat == HOST_SEAT:
+        return "The host, away from the page" if is_away else "The host"
+    if seat == update.seat:
+        return "You"
+    here = "At the table" if update.views else "Ready"
+    return "Away from the page" if is_away else here

@@ -54,8 +54,9 @@ class Device(ABC):
     After any change, call `take_changed_messages`, store the device, and only then send them.
     """
 
-    def __init__(self, invite: Invite, keys: Keys) -> None:
-        self.invite, self.keys = invite, keys
+    def __init__(self, invite: Invite, keys: Keys, heartbeat: tuple[str, str]) -> None:
+        """`heartbeat` is the recipient and topic of the message repeated as a sign of life."""
+        self.invite, self.keys, self._heartbeat = invite, keys, heartbeat
         self.relay_sets = [invite.relays]
         """The invite's relays come first. Earlier sets are kept for devices still using them."""
         self.sequence = 0
@@ -80,7 +81,8 @@ class Device(ABC):
 
     @property
     @abstractmethod
-    def status(self) -> TableStatus: ...
+    def status(self) -> TableStatus:
+        """Return what the host last said of the table."""
 
     @property
     def is_open(self) -> bool:
@@ -111,12 +113,9 @@ class Device(ABC):
 
     @property
     def is_to_play(self) -> bool:
-        """Return whether the table awaits this device's person. A chair with a level is a bot's."""
-        update = self.update
-        if update is None or not update.views or update.chairs[update.seat].level:
-            return False
-        playing = self.status is not TableStatus.CLOSED and not self.unanswered
-        return playing and update.views[-1].board.to_act == update.seat
+        """Return whether the table is waiting for this device's person to choose a move."""
+        update, is_closed = self.update, self.status is TableStatus.CLOSED
+        return bool(update and update.awaits_its_person) and not (is_closed or self.unanswered)
 
     @abstractmethod
     def play(self, revision: int, move: TurnRequest) -> None:
@@ -152,7 +151,8 @@ class Device(ABC):
     def move_to(self, relays: RelaySet) -> None:
         """Put these relays in the invite, and keep listening on the last few before them."""
         self.invite = self.invite._replace(relays=relays)
-        self.relay_sets = [*dict.fromkeys((relays, *self.relay_sets))][:_MOST_RELAY_SETS]
+        earlier = (each for each in self.relay_sets if each.addresses and each != relays)
+        self.relay_sets = [relays, *earlier][:_MOST_RELAY_SETS]
 
     def take_changed_messages(self) -> list[Message]:
         """Return the messages to send: those changed since the last call, or all after a reload."""
@@ -188,11 +188,6 @@ class Device(ABC):
         save = Save.new(reveal.game, players, *assists, kind=GameKind.REMOTE)
         self.finished = save._replace(id=self.game_id(game.number), seat=game.seat)
         self._revealed = game
-
-    @property
-    @abstractmethod
-    def _heartbeat(self) -> tuple[str, str]:
-        """Return the recipient and topic of the message that is repeated as a sign of life."""
 
     @abstractmethod
     def _hear_nothing(self, seconds: int) -> None:

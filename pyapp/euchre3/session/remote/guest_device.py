@@ -33,9 +33,9 @@ class GuestDevice(Device):
 
     status: TableStatus = TableStatus.OPEN
 
-    def __init__(self, invite: Invite, keys: Keys, name: str = "", face: str = "") -> None:
-        super().__init__(invite, keys)
-        self._own_update = GuestUpdate(invite.proof(keys.public), name, face)
+    def __init__(self, invite: Invite, keys: Keys) -> None:
+        super().__init__(invite, keys, heartbeat=(invite.host, STATE_TOPIC))
+        self._own_update = GuestUpdate(invite.proof(keys.public), name="")
         self.answer: HostUpdate | Unseated | None = None
         """This is the host's latest message to this device."""
         self._host_left, self._host_silence = False, 0
@@ -68,23 +68,20 @@ class GuestDevice(Device):
 
     @property
     def unanswered(self) -> TurnRequest | None:
-        move = self._own_update.move
-        return move.request if move and move.revision == self._revision else None
+        move, update = self._own_update.move, self.update
+        if move and update and update.awaits_its_person and move.revision == update.revision:
+            return move.request
+        return None
 
-    @property
-    def _revision(self) -> int | None:
-        """Return the revision that a move must answer, or None unless this person is playing."""
-        update = self.update
-        if update is None or not update.views or update.chairs[update.seat].level:
-            return None
-        return update.revision
+    def introduce(self, name: str, face: str = "") -> None:
+        """Say who is at this device. The host drops any message from before that."""
+        self._own_update = self._own_update._replace(name=name, face=face)
 
     def play(self, revision: int, move: TurnRequest) -> None:
-        if self.update is None or revision != self._revision or self.unanswered:
-            return
-        view = self.update.views[-1]
-        if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
-            self._own_update = self._own_update._replace(move=SentMove.of(revision, move))
+        if self.update and self.is_to_play and revision == self.update.revision:
+            view = self.update.views[-1]
+            if claim_line(view) if isinstance(move, Claim) else move in view.legal_moves():
+                self._own_update = self._own_update._replace(move=SentMove.of(revision, move))
 
     def say(self, phrase: int) -> None:
         self._own_update = self._own_update._replace(
@@ -99,10 +96,6 @@ class GuestDevice(Device):
         """Ask the host again, after being turned away or while a bot has the seat."""
         self._own_update = self._own_update._replace(asks=self._own_update.asks + 1)
         self.answer = self.update
-
-    @property
-    def _heartbeat(self) -> tuple[str, str]:
-        return self.invite.host, STATE_TOPIC
 
     def _hear_nothing(self, seconds: int) -> None:
         self._host_silence += seconds

@@ -66,11 +66,11 @@ class HostDevice(Device):
     """It seats the guests, runs the Host, and tells each seat what it may know."""
 
     def __init__(self, invite: Invite, keys: Keys) -> None:
-        super().__init__(invite, keys)
+        super().__init__(invite, keys, heartbeat=(EVERYONE, "door"))
         self.name, self.face, self.closed = "", "", False
         self.guests = GuestList()
-        self._rules, self._level, self._ruthless = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
-        self.guests.set_seats(self._rules.seats)
+        self.rules, self._level, self._ruthless = Rules(DEFAULT_GAME), DEFAULT_LEVEL, False
+        self.guests.set_seats(self.rules.seats)
         self._game_for_three = DEFAULT_GAME
         """The table goes back to this game, the last chosen for three, when a fourth leaves."""
         self._hints = False
@@ -114,7 +114,7 @@ class HostDevice(Device):
     def arrange(self, rules: Rules, level: str, ruthless: bool = False) -> None:
         """Choose the game and the bots. After the deal they stay as they are."""
         if self.in_lobby:
-            self._rules, self._level, self._ruthless = rules, level, ruthless
+            self.rules, self._level, self._ruthless = rules, level, ruthless
             if len(rules.seats) == 3:
                 self._game_for_three = rules.game
             self.guests.set_seats(rules.seats)
@@ -126,7 +126,7 @@ class HostDevice(Device):
 
     def choose_partner(self, key: str) -> None:
         """Seat this guest opposite the host. Any other key asks for a bot, if a seat has one."""
-        guest, seating = self.guests.get(key), self._rules.seating
+        guest, seating = self.guests.get(key), self.rules.seating
         seat = guest.seat if guest else next(iter(self.guests.free_seats), None)
         if self.in_lobby and seating.has_partners and seat is not None:
             self.guests.swap(seat, seating.team_of(HOST_SEAT)[-1])
@@ -178,7 +178,7 @@ class HostDevice(Device):
 
     def _chairs(self) -> tuple[Chair, ...]:
         """Describe who is in each seat. A bot takes any seat that has no guest."""
-        seated, seats = self.guests.seated, self._rules.seats
+        seated, seats = self.guests.seated, self.rules.seats
         names = [seated[seat].update.name if seat in seated else "" for seat in seats]
         names[HOST_SEAT] = clean_name(self.name) or UNNAMED_HOST
         players = seat_players([None if n else self._level for n in names], names, repeatable=True)
@@ -217,9 +217,9 @@ class HostDevice(Device):
         for guest in self.guests.values():
             guest.put_off = False
         self._game, self._next_secret = self._game + 1, fresh_token()
-        game = Game.new(self._rules, seed_from(self._shares))
+        game = Game.new(self.rules, seed_from(self._shares))
         # Any seat may come to be played by a bot, so each has a bot's seed.
-        players = seat_players([self._level] * len(self._rules.seats), ruthless=self._ruthless)
+        players = seat_players([self._level] * len(self.rules.seats), ruthless=self._ruthless)
         self._host = Host(Save.new(game, players), game_number=self._game)
 
     def _nonce(self, seat: Seat) -> str:
@@ -227,14 +227,6 @@ class HostDevice(Device):
         guest = self.guests.in_seat(seat)
         nonce = guest.update.nonce if guest else None
         return nonce.token if nonce and nonce.game == self._game + 1 else ""
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def revision(self) -> int:
-        return self._host.revision if self._host else 0
 
     def next_turn(self) -> AutomaticTurn | None:
         """Return the turn of the bot that the table is waiting for, if there is one."""
@@ -308,10 +300,6 @@ class HostDevice(Device):
         self._fill_seats()
         return True
 
-    @property
-    def _heartbeat(self) -> tuple[str, str]:
-        return EVERYONE, "door"
-
     def _hear_nothing(self, seconds: int) -> None:
         for guest in self.guests.values():
             guest.hear_nothing(seconds)
@@ -329,7 +317,7 @@ class HostDevice(Device):
     def _update(self, seat: Seat, chairs: tuple[Chair, ...]) -> HostUpdate:
         """Return what the seat is told. A guest gets no View of a game before its first."""
         commitments = (commitment_to(self._shares[HOST_SEAT]), commitment_to(self._next_secret))
-        update = HostUpdate(seat, chairs, self._rules, self._hints, self._game, commitments)
+        update = HostUpdate(seat, chairs, self.rules, self._hints, self._game, commitments)
         guest = self.guests.in_seat(seat)
         if self._host is None or (guest and self._game < guest.first_game):
             return update
@@ -389,12 +377,12 @@ class HostDevice(Device):
                 for key, guest in self.guests.items()
             },
             "stand_ins": [seat for seat, guest in self.guests.seated.items() if guest.has_bot],
-            "rules": write_rules(self._rules),
+            "rules": write_rules(self.rules),
             "game_for_three": self._game_for_three,
             "level": self._level,
             "ruthless": self._ruthless,
             "hints": self._hints,
-            "said": [self._said.get(seat, Said()) for seat in self._rules.seats],
+            "said": [self._said.get(seat, Said()) for seat in self.rules.seats],
             "game": self._game,
             "shares": self._shares,
             "next_secret": self._next_secret,
@@ -406,9 +394,9 @@ class HostDevice(Device):
     def restore(self, data: dict[str, Any]) -> None:
         self.name, self.face = field(data, "name", str), field(data, "face", str)
         self.closed, self._hints = field(data, "closed", bool), field(data, "hints", bool)
-        self._rules, self._level = read_rules(data.get("rules")), field(data, "level", str)
+        self.rules, self._level = read_rules(data.get("rules")), field(data, "level", str)
         self._ruthless, self._game = field(data, "ruthless", bool), field(data, "game", int)
-        self._game_for_three = field(data, "game_for_three", str | None) or self._rules.game
+        self._game_for_three = field(data, "game_for_three", str | None) or self.rules.game
         self._said = dict(enumerate(field(data, "said", list[Said])))
         self._shares = field(data, "shares", list[str])
         self._next_secret = field(data, "next_secret", str)
@@ -427,7 +415,7 @@ class HostDevice(Device):
                     last_game=stored.last_game,
                     bot_moves=stored.bot_moves,
                 )
-        self.guests.set_seats(self._rules.seats)
+        self.guests.set_seats(self.rules.seats)
         if save := field(data, "save", str | None):
             self._host = Host(Save.from_text(save), game_number=self._game)
         super().restore(data)

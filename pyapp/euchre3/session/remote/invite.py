@@ -4,11 +4,10 @@ import hmac
 import os
 from typing import NamedTuple
 
-from euchre3.formats.envelope import TABLE, Envelope, seal, unseal
+from euchre3.formats.envelope import LATEST, TABLE, Envelope, seal, unseal
 from euchre3.formats.fields import NewerFormat
 from euchre3.session.remote.relays import FALLBACK_KIND, MOST_RELAYS, RelaySet
 
-VERSION = 2
 _SECRET_BYTES, _KEY_BYTES, _KIND_BYTES = 16, 32, 2
 _USUAL_SCHEME = "wss://"
 _NEWER = "This invite comes from a newer release. Reload the page to update it, and try again."
@@ -49,15 +48,13 @@ class Invite(NamedTuple):
         names = " ".join(address.removeprefix(_USUAL_SCHEME) for address in self.relays.addresses)
         kind = self.relays.kind.to_bytes(_KIND_BYTES)
         content = self.secret + bytes.fromhex(self.host) + kind + names.encode()
-        return seal(Envelope(TABLE, VERSION, content))
+        return seal(Envelope(TABLE, LATEST[TABLE], content))
 
     @classmethod
     def from_text(cls, text: str) -> "Invite":
         """Find the invite in a link, or raise a ValueError whose message is for the guest."""
         try:
             _, version, content = unseal(text, TABLE)
-            if version > VERSION:
-                raise NewerFormat
             secret, rest = content[:_SECRET_BYTES], content[_SECRET_BYTES:]
             host, relays = rest[:_KEY_BYTES].hex(), _read_relay_set(version, rest[_KEY_BYTES:])
         except NewerFormat:

@@ -99,8 +99,10 @@ class HostUpdate(NamedTuple):
     """At these revisions of those hands, a bot moved for this seat's person."""
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(chair.player for chair in self.chairs)
+    def awaits_its_person(self) -> bool:
+        """Return whether it is this seat's turn, and no bot is playing the seat."""
+        to_act = self.views[-1].board.to_act if self.views else None
+        return to_act == self.seat and not self.chairs[self.seat].level
 
     @property
     def revision(self) -> int:
@@ -115,7 +117,7 @@ class HostUpdate(NamedTuple):
             SeatState(
                 revision_at(self.game, number, len(view.board.history)),
                 view,
-                self.players,
+                tuple(chair.player for chair in self.chairs),
                 self.earlier[: number - 1],
                 _claim_events(view, claim),
                 bot_turns=frozenset(

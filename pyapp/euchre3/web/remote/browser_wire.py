@@ -1,15 +1,15 @@
-"""The Wire that play across devices runs on, in a browser."""
+"""Gives play across devices what it needs from the browser. The tests have a stand-in."""
 
 import json
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from pyscript import document
 
 from euchre3.features.invite.lobby_html import lobby
-from euchre3.features.invite.scene import LobbyScene
-from euchre3.features.invite.wire import Listener, RelayHealth, Sent
+from euchre3.features.invite.scene import LobbyScene, Sent
+from euchre3.features.invite.table_connection import TableConnection
 from euchre3.session.remote.device import Keys
 from euchre3.session.remote.invite import Invite
 from euchre3.session.remote.messages import Message
@@ -19,10 +19,10 @@ from euchre3.web.dom import by_id, listen, shell, to_js
 _KINDS = (KIND, FALLBACK_KIND)
 
 
-class BrowserConnection:
-    """A Connection over static/js/relay/connection.js. It keeps the screen awake until closed."""
+class BrowserSockets:
+    """Wraps static/js/relay/connection.js as Sockets, and keeps the screen awake until closed."""
 
-    def __init__(self, relay: Any, invite: Invite, keys: Keys, listener: Listener) -> None:
+    def __init__(self, relay: Any, invite: Invite, keys: Keys, listener: TableConnection) -> None:
         table = {
             "relays": invite.relays,
             "privateKey": keys.private,
@@ -46,10 +46,8 @@ class BrowserConnection:
     def delivered(self) -> bool:
         return bool(self._connection.delivered)
 
-    def use(self, relay_sets: Sequence[RelaySet]) -> None:
-        self._connection.use(to_js([*relay_sets]))
-
-    def send(self, messages: list[Message], peers: Collection[str]) -> None:
+    def send(self, messages: list[Message], peers: Collection[str], relays: list[RelaySet]) -> None:
+        self._connection.use(to_js(relays))
         self._connection.send(json.dumps(messages), json.dumps([*peers]))
 
     def close(self) -> None:
@@ -58,31 +56,38 @@ class BrowserConnection:
 
 
 class BrowserWire:
+    """Reaches the relays, the lobby's element and the share sheet."""
+
     def __init__(self, relay: Any) -> None:
         """`relay` is the module static/js/relay/index.js."""
         self._relay, self._title = relay, str(document.title)
         self.relays = tuple(str(document.documentElement.dataset.relays).split())
+        """These are the site's candidates, which may be more than an invite can name."""
         self._qr_code = lru_cache(maxsize=1)(relay.qrCode)
         self._drawn = ""
 
     def make_keys(self) -> Keys:
         return Keys(*self._relay.makeKeys())
 
-    def connect(self, invite: Invite, keys: Keys, listener: Listener) -> BrowserConnection:
-        return BrowserConnection(self._relay, invite, keys, listener)
+    def connect(self, invite: Invite, keys: Keys, listener: TableConnection) -> BrowserSockets:
+        return BrowserSockets(self._relay, invite, keys, listener)
 
     async def find_relays(self, candidates: Sequence[str]) -> RelaySet | None:
+        """Try the candidates as a game would, and return the best, or None if none works."""
         found = await self._relay.findRelays(to_js([*candidates]), to_js(_KINDS), MOST_RELAYS)
         addresses, kind = found
         return RelaySet(tuple(addresses), int(kind)) if len(addresses) else None
 
-    async def check(self, relay: str) -> RelayHealth:
-        return RelayHealth(await self._relay.checkRelay(relay, to_js(_KINDS)))
+    async def check(self, relay: str) -> str:
+        """Try one relay as `find_relays` does, and return "works" or a word for how it failed."""
+        return str(await self._relay.checkRelay(relay, to_js(_KINDS)))
 
     async def send_link(self, link: str, words: str) -> Sent:
-        return Sent(await self._relay.sendLink(link, words))
+        """Open the device's share sheet for the link, or else copy it."""
+        return cast(Sent, await self._relay.sendLink(link, words))
 
     def draw_lobby(self, scene: LobbyScene | None) -> None:
+        """Draw the lobby, or hide it if there is no scene."""
         html = lobby(scene, self._qr_code) if scene else ""
         if html != self._drawn:
             first, self._drawn = not self._drawn, html
@@ -91,6 +96,7 @@ class BrowserWire:
                 shell.focusOn(by_id("lobby-title"))
 
     def call_to_play(self, called: bool) -> None:
+        """Put “Your turn” in the tab's title, or take it out."""
         document.title = f"Your turn · {self._title}" if called else self._title
 
 
