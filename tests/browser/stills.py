@@ -46,11 +46,11 @@ def _report(save, phase):
 def _still(save, *pressed, looking_at="", **settings):
     session = sit(save, **settings)
     wins = (2, 0, 1) if len(save.players) == 3 else (2, 1) * (len(save.players) // 2)
-    session.look_ahead(Setup.like(save), Evening(wins, daytime=False))
+    session.ui = session.ui._replace(rematch=Setup.like(save), evening=Evening(wins, daytime=False))
     run_bots(session)
     for tap in pressed:
         session.press(tap)
-    session.show_report(_report(save, looking_at) if looking_at else ())
+    session.ui = session.ui._replace(report=_report(save, looking_at) if looking_at else ())
     return picture(session.scene())
 
 

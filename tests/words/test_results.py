@@ -123,7 +123,7 @@ def test_a_sweep_and_the_last_hand_of_a_game_are_told_for_what_they_are(
 
 def test_a_named_player_has_that_name_on_the_podium_and_in_the_scores():
     scene = sit(saved(random_game(CUTTHROAT, 1), names=("Pat", "", ""))).scene()
-    assert [str(team.name) for team in scene.result.standings] == ["Pat", "Fox", "Owl"]
+    assert [str(plate.name) for (plate,) in scene.result.teams] == ["Pat", "Fox", "Owl"]
     assert str(scene.controls.prompt.title).startswith("Pat\u00a06")
 
 

@@ -45,7 +45,7 @@ class Buttons(NamedTuple):
     """A row or a list of buttons."""
 
     buttons: tuple[Button, ...]
-    look: Literal["buttons", "list", "buttons foot", "stepping"] = "buttons"
+    look: Literal["buttons", "list", "stepping"] = "buttons"
     id: str = ""
 
 

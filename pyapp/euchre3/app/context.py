@@ -29,8 +29,7 @@ class Context:
         self.screen: Screen | None = None
         self.opening: asyncio.Task[None] | None = None
         """The task that is making the screen, if that had to wait for code or data."""
-        self.is_overtaken = self._keeps_awake = False
-        self.on_top = asyncio.Event()
+        self.is_overtaken = False
         self._work: asyncio.Task[None] | None = None
         self._delay = ""
         """This says why the panel's work is held up, above the panel's own blocks."""
@@ -107,10 +106,6 @@ class Context:
         if self._work:
             self._work.cancel()
 
-    async def uncovered(self) -> None:
-        """Return once nothing else is open over the screen."""
-        await self.on_top.wait()
-
     def push(self, route: Route) -> None:
         self.page.navigate((*self.page.routes, route))
 
@@ -142,11 +137,6 @@ class Context:
         """Store a new game, and open its table."""
         self.app.play(save, after=self.page.routes)
 
-    def keep_awake(self) -> None:
-        """Keep the device's screen on until this route closes."""
-        self._keeps_awake = True
-        self.page.keep_awake(True)
-
     def close(self) -> None:
         """End the screen and its work. Only the router calls this."""
         screen, self.screen = self.screen, None
@@ -155,5 +145,3 @@ class Context:
         self.stop()
         if self.opening:
             self.opening.cancel()
-        if self._keeps_awake:
-            self.page.keep_awake(False)

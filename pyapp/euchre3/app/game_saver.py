@@ -36,7 +36,7 @@ class GameSaver:
         self.keep_text(entry, save.to_text())
         if save.game.winner is not None:
             note_win(self._page.store, save)
-            self.archive_finished()
+            self._page.spawn(self.archive_finished())
 
     def keep_text(self, entry: SaveEntry, text: str) -> None:
         """Store the text, or else warn the player and try again after the next write."""
@@ -52,11 +52,8 @@ class GameSaver:
         if not self._refused:
             self._page.withdraw(notices.CANT_SAVE)
 
-    def archive_finished(self) -> None:
-        """Start moving finished games into the history, and warn if they aren't safe there."""
-        self._page.spawn(self._archive_finished())
-
-    async def _archive_finished(self) -> None:
+    async def archive_finished(self) -> None:
+        """Move finished games into the history, and warn if they aren't safe there."""
         page = self._page
         try:
             async with self._archiving:

@@ -5,6 +5,7 @@ changes the page's stack of routes, and the page then calls `routes_changed`.
 """
 
 import asyncio
+from collections.abc import Awaitable
 from typing import Any
 
 from euchre3.app import routes
@@ -43,13 +44,14 @@ class Router:
         """Open the page's routes, and answer what was asked for while Python loaded."""
         self._services = [self.app.shared(resolve(name)) for name in routes.SERVICES]
         stack = self._page.routes
-        self._open_routes()
+        self.app.saver.mention_storage(at_home=not stack)
+        self.routes_changed()
         if pending:
             self.press(pending)
             only_sheets = all(isinstance(route, routes.Sheet) for route in stack)
             if only_sheets and self._page.routes != stack:  # They were opened after the tap.
                 self._page.navigate((*self._page.routes, *stack))
-        self.app.saver.archive_finished()
+        self._page.spawn(self.app.saver.archive_finished())
 
     # What the player does
 
@@ -85,38 +87,31 @@ class Router:
     def storage_changed(self, *, restored: bool = False) -> None:
         """Catch up with another tab's changes. `restored` means that this page slept meanwhile."""
         for each in (*self.screens, *self._services):
-            if each.page_restored() if restored else each.storage_changed():
-                next(context for context in self._open if context.screen is each).redraw()
+            (each.page_restored if restored else each.storage_changed)()
+        for context in self._open:
+            context.redraw()
 
     def page_hidden(self) -> None:
         for service in self._services:
             service.page_hidden()
 
-    def routes_changed(self) -> None:
-        """Close the screens whose routes have left the page's stack, and open the new ones."""
-        wanted = self._wanted_depths()
-        if not self._count_kept(wanted) == len(wanted) == len(self._open):
-            self._open_routes()
-
     # Opening and closing screens
 
-    def _wanted_depths(self) -> range:
+    def routes_changed(self) -> None:
+        """Close the screens whose routes have left the page's stack, and open the new ones."""
         stack = self._page.routes
-        return range(max(0, len(without_panels(stack)) - 1), len(stack))
-
-    def _count_kept(self, wanted: range) -> int:
-        """Count the open routes, from the bottom, whose screens can stay as they are."""
+        wanted = range(max(0, len(without_panels(stack)) - 1), len(stack))
         kept = 0
         for context, depth in zip(self._open, wanted, strict=False):
             must_reopen = context.is_overtaken and routes.OVERTAKEN not in context.routes_after
             if context.depth != depth or not context.is_open or must_reopen:
                 break
             kept += 1
-        return kept
+        if not kept == len(wanted) == len(self._open):
+            self._open_routes(wanted, kept)
 
-    def _open_routes(self) -> None:
-        wanted = self._wanted_depths()
-        kept = self._count_kept(wanted)
+    def _open_routes(self, wanted: range, kept: int) -> None:
+        """Open the routes at the `wanted` depths. The first `kept` of them stay as they are."""
         self._page.close_panels(self._open[kept - 1].depth + 1 if kept else 0)
         while len(self._open) > kept:
             self._open.pop().close()
@@ -124,12 +119,12 @@ class Router:
             self._open.append(Context(self.app, depth, self._open[-1] if self._open else None))
         top = self._top
         for context in self._open:
-            (context.on_top.set if context is top else context.on_top.clear)()
             if context.screen:
                 (context.screen.inner or context.screen).set_covered(context is not top)
         if top:
             self._came_to_top(top)
         self.app.saver.mention_storage(at_home=not wanted)
+        self._page.keep_awake(any(context.route.keeps_awake for context in self._open))
         for context in self._open[kept:]:
             if context.route.screen:
                 self._open_screen(context)
@@ -152,13 +147,13 @@ class Router:
         try:
             await self._page.load(route.bundle, module_of(route.screen))
             opened = opened or resolve(route.screen)(context, route)
-            context.screen = opened if isinstance(opened, Screen) else await opened
+            opened = await opened if isinstance(opened, Awaitable) else opened
         except (ValueError, HistoryUnavailable) as error:
             if route.section:
                 context.leave(str(error))
-            else:
-                reason = Text(str(error), "problem")
-                context.screen = FixedPanel(PanelScene("That can’t be shown", (reason,)))
+                return
+            opened = PanelScene("That can’t be shown", (Text(str(error), "problem"),))
+        context.screen = FixedPanel(opened) if isinstance(opened, PanelScene) else opened
         self._came_to_top(context)
 
     def _came_to_top(self, context: Context) -> None:

@@ -32,10 +32,13 @@ class Route(Intent):
 
     screen: ClassVar[str]
     """The dotted name, under `features`, of what takes a Context and the route and returns the
-    Screen. It is empty for a route that the page's scripts show without Python."""
+    Screen, or just the PanelScene of a panel that only shows something. It is empty for a route
+    that the page's scripts show without Python."""
     bundle: ClassVar[Bundle]
     section: ClassVar[str]
     """For a full screen, the id of the page's section that shows it. It is empty for a panel."""
+    keeps_awake: ClassVar[bool] = False
+    """Whether the device's screen stays on while this route is open."""
 
     def __init_subclass__(
         cls, screen: str = "", bundle: Bundle = Bundle.LATER, section: str = ""
@@ -93,24 +96,24 @@ REPORTER = "report.at_table.Reporter"
 """What grades the game on a table, and makes its report card. It is made from the table."""
 
 
-class ScoresSoFar(Route, screen="table.entry_points.open_scores", bundle=FIRST):
+class ScoresSoFar(Route, screen="table.lookback.score_sheet", bundle=FIRST):
     """The score sheet of the game on the table."""
 
 
-class LastTrick(Route, screen="table.entry_points.open_last_trick", bundle=FIRST):
+class LastTrick(Route, screen="table.lookback.last_trick", bundle=FIRST):
     """The cards of the trick that was last taken."""
 
 
-class AllCards(Route, screen="table.entry_points.open_all_cards", bundle=FIRST):
+class AllCards(Route, screen="table.lookback.all_cards", bundle=FIRST):
     number: int
     """The number of a finished hand, from 1."""
 
 
-class RulesInForce(Route, screen="table.entry_points.open_rules", bundle=FIRST):
+class RulesInForce(Route, screen="table.lookback.rules_page", bundle=FIRST):
     """The rules that the game on the table is played by."""
 
 
-class CardsSeen(Route, screen="table.entry_points.open_cards_seen", bundle=FIRST):
+class CardsSeen(Route, screen="table.lookback.cards_seen", bundle=FIRST):
     """The memory aid, which shows the cards that the player has seen."""
 
 
@@ -219,6 +222,8 @@ class DailyResult(Route, screen="daily.panel.open_result"):
 class ScorePad(Route, screen="pad.panel.PadPanel"):
     """The score pad for a game with real cards."""
 
+    keeps_awake = True
+
 
 class PadPlayers(Route, screen="pad.setup.PadSetupPanel"):
     """The score pad's names, dealer and rules."""
@@ -252,6 +257,7 @@ class NewNight(Route, screen="night.new_night.NewNightPanel"):
 class NightRounds(Route, screen="night.rounds_panel.NightRoundsPanel"):
     """A night's tables or its standings. The night is named by its id."""
 
+    keeps_awake = True
     night: str
     round: int | None = None
     """The index of the round on show. With None, it is the one being played."""

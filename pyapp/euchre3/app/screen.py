@@ -31,13 +31,12 @@ class Responder:
     def settings_changed(self) -> None:
         """Take up a change to the settings."""
 
-    def storage_changed(self) -> bool:
-        """Take up what another tab has stored. A panel returns whether it must be redrawn."""
-        return False
+    def storage_changed(self) -> None:
+        """Take up what another tab has stored. Every open panel is redrawn afterward."""
 
-    def page_restored(self) -> bool:
+    def page_restored(self) -> None:
         """Take up what was stored while the page slept in the browser's back-forward cache."""
-        return self.storage_changed()
+        self.storage_changed()
 
     def page_hidden(self) -> None:
         """Finish any work that was put off, since the page may not run again."""

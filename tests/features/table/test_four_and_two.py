@@ -136,13 +136,13 @@ def test_a_game_is_won_and_lost_by_a_team():
     assert (won.result.moment, str(won.result.reaction.name)) == ("win", "Hare")
     lost = played_out(table("call H; discard QH", dealer=2, hands=WEAK_FIRST, scores=(3, 9, 3, 9)))
     assert str(lost.result.title).startswith("Fox and Owl win, 1")
-    assert (lost.result.moment, lost.result.reaction.words) == ("loss", "Next time, partner.")
+    assert (lost.result.moment, lost.result.reaction.said) == ("loss", "Next time, partner.")
 
 
 def test_a_loner_has_its_moment():
     scene = played_out(table("call H alone; discard QH"))
     assert (str(scene.result.title), scene.sounds[-1]) == ("A loner!", "lone-march")
-    assert scene.result.reaction.words == "Nice loner, partner!"
+    assert scene.result.reaction.said == "Nice loner, partner!"
     told = ["You and Hare get 4 points.", "You and Hare lead 4–0. Game to 10."]
     assert [*map(str, scene.controls.prompt)] == told
 

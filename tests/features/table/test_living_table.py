@@ -228,7 +228,7 @@ def test_each_moment_is_its_own_and_is_not_sounded_again_on_a_reload(hands, scor
     result = session.scene().result
     assert (result.moment, session.scene().sounds) == (moment, (moment,))
     assert result.reaction
-    assert [team.score for team in result.standings] == list(session.save.game.scores)
+    assert [plate.score for (plate,) in result.teams] == list(session.save.game.scores)
     assert sit(session.save).scene().sounds == ()
 
 
@@ -237,7 +237,7 @@ def test_a_plain_made_bid_is_quiet_and_shows_who_won_each_trick():
         CUTTHROAT, 2, hands=("JH JD AH 9D 9C", "AC TD KC QS 9S", "TH QD AD TS TC"), upcard="QH"
     )
     hand = play(hand, f"{I_GO_ALONE}; AC; TC; 9C; TD; AD; 9D; TS; AH; 9S; JH; QS; TH; JD; KC; QD")
-    result = sit(saved(game_of(hand))).scene().result
-    assert (result.moment, result.reaction) == ("", None)
-    won = [[face.look == "winning" for face in row.cards] for row in result.tricks]
+    scene = sit(saved(game_of(hand))).scene()
+    assert (scene.result.moment, scene.result.reaction) == ("", None)
+    won = [[face.look == "winning" for face in row.cards] for row in scene.column.tricks]
     assert [row.count(True) for row in won] == [1, 1, 3]

@@ -5,14 +5,14 @@ from euchre3.app import routes
 from euchre3.app.blocks import CardRow, Grid
 from euchre3.app.controls import Face
 from euchre3.engine.cards import DECK
-from euchre3.features.table.lookback import cards_seen
 from tests.app.games import FINISHED, SECOND_HAND, YOUR_BID
-from tests.support import EXCHANGE, deal, saved
+from tests.support import EXCHANGE, deal, game_of, saved
 
 
-def test_the_memory_aid_follows_a_hand_that_was_given_up():
+def test_the_memory_aid_follows_a_hand_that_was_given_up(browser):
     def fates(hand):
-        row = cards_seen(hand.view(0)).blocks[0]
+        browser.save_new(save := saved(game_of(hand)))
+        (row,) = browser.tab(stack=(routes.Table(save.id), routes.CardsSeen())).all(CardRow)
         return {face.card: fate for face, fate in zip(row.faces, row.captions, strict=True)}
 
     hand = deal(EXCHANGE, 0, hands=("9C TC 9S TS 9D", "", ""), moves="swap")

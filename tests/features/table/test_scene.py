@@ -57,7 +57,7 @@ def test_an_extra_hand_is_dealt_and_shown_only_in_a_game_that_uses_it(rules, pil
 )
 def test_the_tally_says_what_the_caller_needs_until_they_have_it(cards, fox, defenders):
     tally = table(f"{FOX_CALLS}; {cards}").scene().tally
-    told = [(str(row.names), row.tricks_told()) for row in tally]
+    told = [(str(row.names), row.tricks_told) for row in tally]
     assert told == [("Fox", fox), ("You + Owl", defenders)]
 
 

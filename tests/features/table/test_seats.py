@@ -27,7 +27,7 @@ def test_your_partner_sits_opposite_and_your_team_is_us_from_any_seat():
     sides = [(plate.seat, plate.side) for plate in scene.plates]
     assert sides == [(3, "me"), (0, "left"), (1, "top"), (2, "right")]
     assert [plate.role for plate in scene.plates] == ["", "", "Your partner", ""]
-    assert scene.scoreboard.names == (("Us",), ("Them",))
+    assert scene.scoreboard == (("Us",), ("Them",))
     assert scores_drawn(scene) == [("1", "7"), ("0", "6")]
     assert (list(map(str, scene.column.names)), scene.column.totals) == (["Us", "Them"], (7, 6))
     assert scene.extra is None
@@ -36,14 +36,14 @@ def test_your_partner_sits_opposite_and_your_team_is_us_from_any_seat():
 def test_friends_on_one_device_see_the_names_of_the_teams():
     session = table(PARTNERS, levels=(None, None, "casual", "casual"))
     session.press(taps.ShowMyCards())
-    names = [list(map(str, team)) for team in session.scene().scoreboard.names]
+    names = [list(map(str, team)) for team in session.scene().scoreboard]
     assert names == [["Player 1", "Hare"], ["Player 2", "Owl"]]
 
 
 def test_in_two_handed_the_opponent_sits_opposite_with_a_score_of_their_own():
     scene = table(TWO_HANDED).scene()
     assert [plate.side for plate in scene.plates] == ["me", "top"]
-    assert (scene.scoreboard, scene.extra) == (None, None)
+    assert (scene.scoreboard, scene.extra) == ((), None)
     assert scores_drawn(scene) == [("0", "6"), ("1", "7")]
 
 

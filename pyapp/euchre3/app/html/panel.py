@@ -31,9 +31,8 @@ def _block(block: Block) -> str:
         case Button():
             return button(block)
         case blocks.Buttons(controls, look, element_id):
-            # These step through things, and are meant to be tapped in quick runs.
-            repeats = look in ("buttons foot", "stepping")
-            drawn = (button(each, {"data-repeats": repeats}) for each in controls)
+            # Buttons that step through things are meant to be tapped in quick runs.
+            drawn = (button(each, {"data-repeats": look == "stepping"}) for each in controls)
             return tag("div", {"class": look, "id": element_id}, *drawn)
         case blocks.CardRow():
             return _card_row(block)

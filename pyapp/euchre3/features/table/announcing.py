@@ -14,29 +14,20 @@ _ASKING = (Waiting.PERSON, Waiting.HAND_OVER, Waiting.RESULT)
 
 def news(state: SeatState, ui: UiState, scene: Scene) -> tuple[str, ...]:
     """Return the lines to speak: what just happened, and then what the player is asked."""
-    lines: list[Words] = []
-    prompt = joined(scene.controls.prompt)
-    if ui.refusal:
-        lines = [prompt]
-    elif ui.change is Change.EVENTS:
+    lines: list[Words] = [ui.announcement]
+    if ui.change is Change.EVENTS:
         lines = [Voice.of(state).announce(state, event) for event in state.events]
         if scene.stakes and scene.stakes.decisive and _trump_just_named(state):
             lines.append(say("{}.", scene.stakes.words))
-    elif ui.change is Change.SUGGESTED:
-        lines = [say("Suggested: {}.", joined(map(card_sign, ui.draft.chosen), ", "))]
     elif ui.change is Change.DESCRIBED:
         lines = [_whole_table(scene)]
-    elif ui.change is Change.SPOKEN_TO and ui.company:
-        lines = [ui.company.last_phrase(Voice.of(state))]
-    elif ui.change is Change.OFFERED and scene.offer:
-        lines = [scene.offer.words]
     just_dealt = ui.change is Change.EVENTS and state.events == (Dealt(state.board.dealer),)
     if just_dealt or not ui.changes:
         lines[:0] = scene.primer
     if scene.motion and waiting_for(state, ui) in _ASKING:
         if scene.result:
             lines += (scene.result.title, scene.result.why, scene.result.remark)
-        lines += (scene.tip, prompt)
+        lines += (scene.tip, joined(scene.controls.prompt))
     return tuple(spoken(line, state.board.trump) for line in lines if line)
 
 
@@ -50,7 +41,7 @@ def _whole_table(scene: Scene) -> Phrase:
         joined((say("{} {}", p.name, p.score), "dealer" if p.dealer else "", p.role), ", ")
         for p in scene.plates
     ]
-    tricks = [say("{}: {}", row.names, row.tricks_told()) for row in scene.tally]
+    tricks = [say("{}: {}", row.names, row.tricks_told) for row in scene.tally]
     cards = {
         "Upcard": [scene.upcard] if scene.upcard else [],
         "In the trick": [played.face for played in scene.trick],

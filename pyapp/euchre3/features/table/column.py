@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from euchre3.app.controls import Face, Portrait, Words
+from euchre3.app.controls import Face, Words
 from euchre3.engine.board import Board, Phase, Trick
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, SWAP
 from euchre3.engine.phrase import joined, say, suit_sign
 from euchre3.engine.seating import Seat
-from euchre3.features.table.plates import laid_down, team_of
-from euchre3.features.table.scene import Scoreboard, SideColumn, TrickRow
+from euchre3.features.table.scene import Plate, SideColumn, TrickRow
 from euchre3.session.seat_state import HandResult, SeatState
 from euchre3.words.rules import unusual_rules
 from euchre3.words.voice import Voice
@@ -18,10 +17,9 @@ _WORTH_TELLING = (SWAP, FLIP, DUMMY, ALONE)
 
 def side_column(
     state: SeatState,
-    bottom: Seat,
     voice: Voice,
-    portraits: Sequence[Portrait],
-    bar: Scoreboard | None,
+    plates: Sequence[Plate],
+    scoreboard: Sequence[Sequence[Words]],
     *,
     scored: bool,
 ) -> SideColumn:
@@ -29,9 +27,9 @@ def side_column(
     board, results = state.board, state.results if scored else state.earlier
     teams, totals = board.seating.teams, state.scores if scored else board.scores
     names = tuple(map(voice.team_name, teams))
-    if bar:
-        teams = tuple(sorted(teams, key=lambda team: bottom not in team))
-        names = tuple(joined(each, " + ") for each in bar.names)
+    if scoreboard:
+        teams = tuple(sorted(teams, key=lambda team: plates[0].seat not in team))
+        names = tuple(joined(each, " + ") for each in scoreboard)
     told = (
         voice.tell(board, turn)
         for turn in board.history
@@ -47,7 +45,7 @@ def side_column(
         ),
         tuple(totals[team[0]] for team in teams),
         joined((say("{} dealt.", voice.name(board.dealer)), *told)),
-        trick_rows(board, bottom, voice, portraits),
+        _trick_rows(board, voice, plates),
     )
 
 
@@ -57,9 +55,7 @@ def _who_called_what(result: HandResult, voice: Voice) -> Words:
     return say("{} {}", voice.names[result.contract.maker], suit_sign(result.contract.trump))
 
 
-def trick_rows(
-    board: Board, bottom: Seat, voice: Voice, portraits: Sequence[Portrait]
-) -> tuple[TrickRow, ...]:
+def _trick_rows(board: Board, voice: Voice, plates: Sequence[Plate]) -> tuple[TrickRow, ...]:
     """Return each seat's cards in the tricks so far, by team, with the bottom seat last."""
     if board.contract is None:
         return ()
@@ -71,15 +67,17 @@ def trick_rows(
         return Face(trick.cards[trick.seats.index(seat)], board.trump, "winning" if won else "")
 
     tricks = (*board.tricks, board.trick) if board.trick.cards else board.tricks
-    seats = board.seating.clockwise_from(board.seating.left_of(bottom))
+    bottom, *others = plates
     return tuple(
         TrickRow(
-            voice.name(seat),
-            portraits[seat],
-            team_of(board, seat),
-            tuple(card(trick, seat) for trick in tricks),
-            sat_out=seat in laid_down(board),
+            voice.name(plate.seat),
+            plate.portrait,
+            plate.team,
+            tuple(card(trick, plate.seat) for trick in tricks),
+            sat_out=plate.laid_down,
         )
-        for seat in sorted(seats, key=lambda seat: bottom in board.seating.team_of(seat))
-        if seat not in board.contract.sitting_out or seat in laid_down(board)
+        for plate in sorted(
+            (*others, bottom), key=lambda p: bottom.seat in board.seating.team_of(p.seat)
+        )
+        if plate.seat not in board.contract.sitting_out or plate.laid_down
     )

@@ -31,12 +31,6 @@ class Company(NamedTuple):
     rematch: Button | None = None
     """This button takes the place of the usual Rematch."""
 
-    def note_on(self, seat: Seat) -> str:
-        """Return the word that a seat's plate shows before its role."""
-        if seat in self.with_bots:
-            return "Bot"
-        return "Away" if seat in self.away else ""
-
     def last_phrase(self, voice: Voice) -> Words:
         """Return the latest thing that someone said, with their name."""
         if not self.said:

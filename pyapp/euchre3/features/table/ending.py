@@ -1,25 +1,16 @@
 """This module fills in the result that the table shows at the end of a hand or a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from euchre3.app import routes
 from euchre3.app.commands import Rematch
-from euchre3.app.controls import Button, Portrait, Words
+from euchre3.app.controls import Button, Words
 from euchre3.engine.phrase import joined, say
 from euchre3.engine.scoring import Outcome
 from euchre3.engine.seating import Seat
-from euchre3.features.table.column import trick_rows
-from euchre3.features.table.scene import (
-    Controls,
-    Figure,
-    Moment,
-    Prompt,
-    Reaction,
-    Result,
-    TeamScore,
-)
+from euchre3.features.table.scene import Controls, Figure, Moment, Plate, Prompt, Result
 from euchre3.features.table.taps import NextHand
-from euchre3.features.table.ui_state import UiState, bottom_seat
+from euchre3.features.table.ui_state import UiState
 from euchre3.session.seat_state import SeatState
 from euchre3.words import results
 from euchre3.words.games import what_is_dealt
@@ -49,40 +40,28 @@ _TO_A_PARTNER: dict[tuple[Moment, bool], tuple[str, ...]] = {
 
 
 def ending(
-    state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
+    state: SeatState, ui: UiState, voice: Voice, plates: Sequence[Plate]
 ) -> tuple[Result, Controls]:
     """Return the result of the hand that just ended, with the prompt and buttons below it."""
     board, last, winner = state.board, state.results[-1], state.winner
-    rules, moment, bottom = board.rules, _moment(state), bottom_seat(state, ui)
-    standings = tuple(
-        TeamScore(
-            seat,
-            voice.team_name(team),
-            portraits[seat],
-            state.scores[seat],
-            last.points[seat],
-            partner=portraits[team[1]] if team[1:] else None,
-        )
-        for seat in board.seating.clockwise_from(bottom)
-        if seat == (team := board.seating.team_of(seat))[0]
-    )
+    rules, moment, by_seat = board.rules, _moment(state), {plate.seat: plate for plate in plates}
+    teams = sorted(rules.seating.teams, key=lambda team: plates.index(by_seat[team[0]]))
     result = Result(
         results.headline(rules, last, voice),
         results.why(rules, last, voice),
         moment,
-        standings,
-        rules.target,
+        tuple(tuple(by_seat[seat] for seat in team) for team in teams),
+        last.points,
         results.let_through(state, voice),
-        _reaction(state, moment, voice, portraits),
+        _reaction(state, moment, by_seat),
     )
-    scored = results.who_scored(rules, last.points, voice)
     news = _news_from_other_devices(ui, voice)
     if winner is None:
         standing = results.standing(state, voice)
         result = result._replace(
-            tricks=trick_rows(board, bottom, voice, portraits),
-            remark=news or (standing if max(state.scores) >= rules.target else result.remark),
+            remark=news or (standing if max(state.scores) >= rules.target else result.remark)
         )
+        scored = results.who_scored(rules, last.points, voice)
         return result, Controls(Prompt(scored, standing), (), _buttons(state, ui))
     result = result._replace(
         title=say("{}!" if _a_person_won(state) else "{}", results.who_won(state, voice, winner)),
@@ -128,9 +107,7 @@ def _moment(state: SeatState) -> Moment:
     return "euchre" if outcome is Outcome.EUCHRED else ""
 
 
-def _reaction(
-    state: SeatState, moment: Moment, voice: Voice, portraits: Sequence[Portrait]
-) -> Reaction | None:
+def _reaction(state: SeatState, moment: Moment, plates: Mapping[Seat, Plate]) -> Plate | None:
     """Return a bot's comment, preferring a bot that didn't score, whose words are kinder.
 
     A person's partner speaks instead after a loner or a game, and after every other hand.
@@ -153,7 +130,7 @@ def _reaction(
         to_partner = bot in teammates and not was_the_loner
         if lines := (_TO_A_PARTNER if to_partner else _REACTIONS).get((moment, scored[bot])):
             turns_so_far = state.number // 2 if to_partner else state.number
-            return Reaction(voice.name(bot), portraits[bot], lines[turns_so_far % len(lines)])
+            return plates[bot]._replace(said=lines[turns_so_far % len(lines)])
     return None
 
 

@@ -32,8 +32,10 @@ class GameScreen(TableScreen):
     def _look_ahead(self) -> None:
         """Tell the session what the end of the game will say of a rematch and of earlier wins."""
         save = self.session.save
-        evening = evening_of(self.context.page.store, save)
-        self.session.look_ahead(self._new_games.rematch_setup(save), evening)
+        self.session.ui = self.session.ui._replace(
+            rematch=self._new_games.rematch_setup(save),
+            evening=evening_of(self.context.page.store, save),
+        )
 
     def press_rematch(self, intent: Rematch) -> None:
         rematch = self._new_games.rematch(self.session.save)
@@ -55,16 +57,11 @@ class GameScreen(TableScreen):
         self._pictures.on_table = None
         super().close()
 
-    def overtaken(self) -> None:
-        self.storage_changed()
-
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         self.context.page.spawn(self._stop_if_overtaken(quietly=False))
-        return False
 
-    def page_restored(self) -> bool:
+    def page_restored(self) -> None:
         self.context.page.spawn(self._stop_if_overtaken(quietly=True))
-        return False
 
     async def _stop_if_overtaken(self, *, quietly: bool) -> None:
         """Stop if another tab has moved the game on, finished it or removed it.

@@ -36,15 +36,15 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
     A button's move is written in the attribute `hook`. The page renames data-soon to data-move
     once it has stopped ignoring taps on new buttons.
     """
-    controls, stakes = scene.controls, scene.stakes
+    controls, stakes, result = scene.controls, scene.stakes, scene.result
 
     def buttons(*some: Button | None) -> str:
         return "".join(button(each, {hook: move_hook(each.intent)}) for each in some if each)
 
     seats = {f"seat-{side}": "" for side in SIDES}
-    for plate in () if scene.result else scene.plates:
+    for plate in () if result else scene.plates:
         seats[f"seat-{plate.side}"] = _seat(plate, has_partner=bool(scene.scoreboard))
-    face_down = not (controls.hand or scene.result)
+    face_down = not (controls.hand or result)
     return seats | {
         "tip": _above_the_table(scene),
         "corner": buttons(*scene.corner),
@@ -61,7 +61,7 @@ def regions(scene: Scene, hook: str = "data-soon") -> dict[str, str]:
         "face-down": backs(min(5, _hidden_cards(scene))) if face_down else "",
         "aside": buttons(controls.aside),
         "actions": buttons(*controls.buttons),
-        "result": result_html.result(scene.result) if scene.result else "",
+        "result": result_html.result(result, scene.column.tricks, scene.target) if result else "",
         "column": result_html.side_column(scene.column),
     }
 
@@ -186,7 +186,7 @@ def _pile(cards: Pile) -> str:
 
 
 def _tally(row: TallyRow) -> str:
-    taken = tag("span", {}, row.tricks_told())
+    taken = tag("span", {}, row.tricks_told)
     return styled("div", row.team, styled("b", "name", words(row.names)), " ", taken)
 
 

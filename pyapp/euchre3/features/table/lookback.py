@@ -2,24 +2,26 @@
 
 from euchre3.app import routes
 from euchre3.app.blocks import CardRow, Grid, Group, Heading, PanelScene, Text
+from euchre3.app.context import Context
 from euchre3.app.controls import Button, Face, Words, faces
 from euchre3.engine.cards import DECK, Card, sorted_hand
 from euchre3.engine.moves import SWAP
 from euchre3.engine.phrase import say
 from euchre3.engine.variants import variant_of
-from euchre3.engine.view import EXTRA, OpenView, View
+from euchre3.engine.view import EXTRA, View
 from euchre3.features.table import middle
+from euchre3.features.table.screen import table_under
 from euchre3.session.events import TrickWon
-from euchre3.session.seat_state import SeatState
 from euchre3.words import results
-from euchre3.words.rules import rules_line
+from euchre3.words.rules import rules_in_force, rules_line
 from euchre3.words.voice import Voice
 
 _IN_HAND = "yours"
 
 
-def last_trick(state: SeatState) -> PanelScene:
+def last_trick(context: Context, _: routes.LastTrick) -> PanelScene:
     """Show the last finished trick, with who led it and who won it."""
+    state = table_under(context).session.state
     board, voice = state.board, Voice.of(state)
     if not board.tricks:
         return PanelScene("Last trick", (Text("No trick has been played yet."),))
@@ -31,10 +33,10 @@ def last_trick(state: SeatState) -> PanelScene:
     return PanelScene("Last trick", (row, Text(told)))
 
 
-def score_sheet(state: SeatState) -> PanelScene:
+def score_sheet(context: Context, _: routes.ScoresSoFar) -> PanelScene:
     """Show each hand's points. Tapping a hand opens all of its cards."""
-    rules, voice = state.board.rules, Voice.of(state)
-    teams = rules.seating.teams
+    state = table_under(context).session.state
+    rules, voice, teams = state.board.rules, Voice.of(state), state.board.seating.teams
     rows: tuple[tuple[Button | str, ...], ...] = tuple(
         (
             Button(
@@ -51,9 +53,13 @@ def score_sheet(state: SeatState) -> PanelScene:
     return PanelScene("Score sheet", (sheet, Text(rules_line(rules), "aside")))
 
 
-def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
+def all_cards(context: Context, route: routes.AllCards) -> PanelScene:
     """Show every hand as it was played, and then the cards that took no part."""
-    board, trump = view.board, view.board.trump
+    session = table_under(context).session
+    if not 1 <= route.number <= len(session.state.results):
+        raise ValueError("The cards stay hidden until the hand is over.")
+    view = session.save.game.hands[route.number - 1].open_view()
+    board, trump, voice = view.board, view.board.trump, Voice.of(session.state)
     hands: list[tuple[Words, tuple[Face, ...]]] = []
     extra: list[tuple[Words, tuple[Face, ...]]] = []
     put_away: list[tuple[Words, tuple[Face, ...]]] = []
@@ -79,11 +85,18 @@ def all_cards(view: OpenView, number: int, voice: Voice) -> PanelScene:
         for caption, cards in (*hands, *extra, *put_away, kitty)
     )
     blocks = (Text(results.story(board, voice)), Group(tuple(rows), "hands"))
-    return PanelScene(f"Hand {number}", blocks, "wide")
+    return PanelScene(f"Hand {route.number}", blocks, "wide")
 
 
-def cards_seen(view: View) -> PanelScene:
+def rules_page(context: Context, _: routes.RulesInForce) -> PanelScene:
+    """Show the rules that the game is played by."""
+    rules = table_under(context).session.state.board.rules
+    return PanelScene("The rules", rules_in_force(rules), "wide prose")
+
+
+def cards_seen(context: Context, _: routes.CardsSeen) -> PanelScene:
     """Show the whole deck, with a note under each card that the player has seen."""
+    view = table_under(context).session.state.view
     whereabouts, deck = _whereabouts(view), sorted_hand(DECK, None)
     cards = tuple(
         Face(card, view.board.trump, "" if whereabouts.get(card, _IN_HAND) == _IN_HAND else "off")

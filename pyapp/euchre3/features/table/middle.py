@@ -10,7 +10,7 @@ from euchre3.engine.seating import Seat, Seats
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import EXTRA, View
 from euchre3.features.table.scene import Pile, Played, TallyRow, sides_of
-from euchre3.words.voice import Voice, listed
+from euchre3.words.voice import Voice, count, listed
 
 _ROOM_FOR_NAMES = 11
 """The tally has room for this many letters of a side's names."""
@@ -94,7 +94,8 @@ def tally(board: Board, voice: Voice) -> tuple[TallyRow, ...]:
         return both if len(str(both)) <= _ROOM_FOR_NAMES else say(if_too_long)
 
     needed, won = scoring.tricks_to_make(board.rules, contract), board.maker_tricks
+    lost, need = len(board.tricks) - won, f", need {needed}" if won < needed else ""
     return (
-        TallyRow("maker", names(contract.makers, "Caller"), won, needed),
-        TallyRow("defender", names(contract.defenders, "Defenders"), len(board.tricks) - won, 0),
+        TallyRow("maker", names(contract.makers, "Caller"), won, count(won, "trick") + need),
+        TallyRow("defender", names(contract.defenders, "Defenders"), lost, count(lost, "trick")),
     )

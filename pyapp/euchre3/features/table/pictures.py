@@ -90,7 +90,7 @@ class Pictures(Responder):
     def _store(self, key: str, stamp: dict[str, object], save: Save) -> None:
         """Draw and store a picture. Among friends a new Session shows no hand, so nor does this."""
         session = Session.at_home(Host(save), self._app.settings)
-        session.introduce(bool(stamp["primer"]))
+        session.ui = session.ui._replace(is_new_game=bool(stamp["primer"]))
         stored = stamp | {"release": self._page.release, "regions": picture(session.scene())}
         if not self._page.store.set(key, json.dumps(stored)):
             self._page.store.remove(key)

@@ -10,7 +10,7 @@ from euchre3.engine.seating import Scores, Seat, Seats
 from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 from euchre3.features.table.company import Company
-from euchre3.features.table.scene import Plate, Scoreboard, Team, sides_of
+from euchre3.features.table.scene import Plate, Team, sides_of
 from euchre3.words.voice import Voice
 
 _EXCHANGED = {SWAP: "Swapped", KEEP: "Kept", FLIP: "Flipped"}
@@ -28,7 +28,7 @@ _TABLE_TALK = {
 }
 
 
-def team_of(board: Board, seat: Seat) -> Team:
+def _team(board: Board, seat: Seat) -> Team:
     """Return whether the seat is with the makers or the defenders, or "" until trump is called."""
     if board.contract is None:
         return ""
@@ -40,14 +40,16 @@ def laid_down(board: Board) -> Seats:
     return board.contract.sitting_out if board.contract and board.seating.has_partners else ()
 
 
-def scoreboard(board: Board, bottom: Seat, voice: Voice, *, shared: bool) -> Scoreboard | None:
-    """Return the teams' bar, or None in a game without partners.
+def scoreboard(
+    board: Board, bottom: Seat, voice: Voice, *, shared: bool
+) -> tuple[tuple[Words, ...], ...]:
+    """Return each team's names for the bar, or none in a game without partners.
 
     Nobody is "Us" to an onlooker, or on a `shared` device, so there the players are named.
     """
     seating = board.seating
     if not seating.has_partners:
-        return None
+        return ()
 
     def names(team: Seats) -> tuple[Words, ...]:
         if shared or voice.you is None:
@@ -55,7 +57,7 @@ def scoreboard(board: Board, bottom: Seat, voice: Voice, *, shared: bool) -> Sco
         return ("Us" if voice.you in team else "Them",)
 
     teams = (seating.team_of(bottom), seating.team_of(seating.left_of(bottom)))
-    return Scoreboard(tuple(map(names, teams)), board.rules.target)
+    return tuple(map(names, teams))
 
 
 def plates(
@@ -75,14 +77,15 @@ def plates(
     silent = (own_seat, *laid_down(board))
     bids = {seat: _last_bid(board, seat) for seat in board.rules.seats if seat not in silent}
     said = {seat: _table_talk(board, bid) for seat, bid in bids.items() if bid} | dict(company.said)
+    notes = dict.fromkeys(company.away, "Away") | dict.fromkeys(company.with_bots, "Bot")
     return tuple(
         Plate(
             seat=seat,
             side=side,
             name=voice.names[seat],
             portrait=portraits[seat],
-            role=" · ".join(filter(None, (company.note_on(seat), _role(view, voice, seat)))),
-            team=team_of(board, seat),
+            role=" · ".join(filter(None, (notes.get(seat), _role(view, voice, seat)))),
+            team=_team(board, seat),
             score=scores[seat],
             dealer=seat == board.dealer,
             turn=seat == turn,

@@ -38,26 +38,20 @@ from euchre3.words.voice import Voice
 
 def present(state: SeatState, ui: UiState, voice: Voice | None = None) -> Scene:
     """Return the Scene. It speaks to the seat whose state it is, unless given another voice."""
-    voice, picked = voice or Voice.of(state), dict((ui.company or ui.settings).portraits)
-    portraits = [
-        Portrait.of(player, seat, picked.get(player.name, ""))
-        for seat, player in enumerate(state.players)
-    ]
+    voice = voice or Voice.of(state)
     match state.events[:1]:
         case (Claimed() as claim,) if ui.trick_on_show:
-            scene = _table_at_claim(claim, state, ui, voice, portraits)
+            scene = _table_at_claim(claim, state, ui, voice)
         case _:
-            scene = _table(state, ui, voice, portraits)
+            scene = _table(state, ui, voice)
     return scene._replace(news=news(state, ui, scene), sounds=sounds(state, ui, scene))
 
 
-def _table_at_claim(
-    claim: Claimed, state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]
-) -> Scene:
+def _table_at_claim(claim: Claimed, state: SeatState, ui: UiState, voice: Voice) -> Scene:
     """Return the table as it stood at a claim, with the claimer's cards face up by the trick."""
     view = list(earlier_views(state.view))[claim.step]
     board, before = view.board, state._replace(view=view)
-    scene = _table(before, ui._replace(trick_on_show=False), voice, portraits)
+    scene = _table(before, ui._replace(trick_on_show=False), voice)
     mine = claim.seat == view.seat
     prompt = Prompt(
         say("{} the rest.", voice.does(claim.seat, "take")), "Those cards can’t be beaten."
@@ -79,7 +73,7 @@ def _table_at_claim(
     )
 
 
-def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Portrait]) -> Scene:
+def _table(state: SeatState, ui: UiState, voice: Voice) -> Scene:
     """Return the Scene without its sounds and its lines for a screen reader."""
     view, board, bottom = state.view, state.board, bottom_seat(state, ui)
     waiting, finished_trick = waiting_for(state, ui), ui.trick_on_show
@@ -87,9 +81,25 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     among_friends = len(state.people) > 1 and state.you is not None and not ui.apart
     company = ui.company or Company(cards_open=bool(state.results))
     menu = Menu(bool(board.tricks), company.cards_open, hide=among_friends)
+
+    trick = board.tricks[-1] if finished_trick else board.trick
+    scores, turn = (board.scores, None) if finished_trick else (state.scores, board.to_act)
+    # A trick joins its winner's pile only once it is gathered.
+    shown = (
+        replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick))
+        if finished_trick
+        else view
+    )
+    picked = dict((ui.company or ui.settings).portraits)
+    portraits = [
+        Portrait.of(player, seat, picked.get(player.name, ""))
+        for seat, player in enumerate(state.players)
+    ]
+    seats = plates(shown, bottom, voice, portraits, scores, turn, company)
+
     result, tools = None, _tools(state, ui, menu)
     if waiting is Waiting.RESULT:
-        result, controls = ending(state, ui, voice, portraits)
+        result, controls = ending(state, ui, voice, seats)
     elif waiting is Waiting.PERSON:
         controls = Question(view, voice, ui.draft, ui.settings.confirm, tools).controls()
     else:
@@ -100,18 +110,11 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
     if ui.refusal:
         controls = controls._replace(prompt=Prompt(*ui.refusal))
 
-    trick = board.tricks[-1] if finished_trick else board.trick
-    scores, turn = (board.scores, None) if finished_trick else (state.scores, board.to_act)
-    # A trick joins its winner's pile only once it is gathered.
-    shown = (
-        replace(view, board=board._replace(tricks=board.tricks[:-1], trick=trick))
-        if finished_trick
-        else view
-    )
     bar = scoreboard(board, bottom, voice, shared=ui.bottom is not None)
     return Scene(
         chip=middle.chip(board, ui.practice, over=over),
-        plates=plates(shown, bottom, voice, portraits, scores, turn, company),
+        target=board.rules.target,
+        plates=seats,
         trick=middle.played(trick, board, bottom, finished=finished_trick),
         upcard=middle.upcard(board),
         laid=(),
@@ -123,7 +126,7 @@ def _table(state: SeatState, ui: UiState, voice: Voice, portraits: Sequence[Port
             hand=tuple(_starred(face, ui.advised) for face in controls.hand)
         ),
         result=result,
-        column=side_column(state, bottom, voice, portraits, bar, scored=not finished_trick),
+        column=side_column(state, voice, seats, bar, scored=not finished_trick),
         to_play=waiting is Waiting.PERSON and board.phase is Phase.PLAY,
         corner=_corner(state, ui, waiting),
         menu=menu,

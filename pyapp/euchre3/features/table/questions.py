@@ -1,12 +1,13 @@
 """This module writes the prompt, cards and buttons for each decision that a person makes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from euchre3.app.controls import Button, CardLook, Face, Words, faces
 from euchre3.engine import scoring
 from euchre3.engine.bidding import callable_suits, must_go_alone
 from euchre3.engine.board import Contract, Phase
-from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Suit, in_deck_order, left_bower
+from euchre3.engine.cards import SUIT_NAMES, SUIT_UNDER, Card, Suit, in_deck_order, left_bower
 from euchre3.engine.moves import (
     ALONE,
     CALL,
@@ -34,7 +35,6 @@ from euchre3.features.table.ui_state import Draft
 from euchre3.words.moves import is_last_to_bid, pass_label
 from euchre3.words.voice import Voice
 
-_NONE_CHOSEN = Button("Choose a card", None, "go")
 _NEED_TRUMP = "You need a trump to call."
 _REDEAL = Button("Redeal", Play(REDEAL), "quiet", "Farmer’s hand")
 
@@ -65,6 +65,12 @@ class Question(NamedTuple):
         chosen = face.card in self.draft.chosen
         look = "chosen" if chosen else look
         return face._replace(look=look, intent=Choose(face.card), pressed=chosen)
+
+    def confirming(self, verb: str, moves: Mapping[Card, Move]) -> Button:
+        """Return the button that makes the move of the one chosen card."""
+        for card in self.draft.chosen:
+            return Button(say("{} {}", verb, card_sign(card)), Play(moves[card]), "go")
+        return Button("Choose a card", None, "go")
 
 
 def _exchange(question: Question) -> Controls:
@@ -197,9 +203,7 @@ def _discard(question: Question) -> Controls:
 
     Only the three-handed games speak of leaving it. In regular Euchre the dealer always picks up.
     """
-    upcard, confirm = question.view.board.upcard or "", _NONE_CHOSEN
-    for card in question.draft.chosen:
-        confirm = Button(say("Discard {}", card_sign(card)), Play(DISCARD[card]), "go")
+    upcard, confirm = question.view.board.upcard or "", question.confirming("Discard", DISCARD)
     may_leave = question.view.board.seating == THREE_HANDED
     six_cards = faces((*question.view.cards, upcard), question.view.board.trump)
     return Controls(
@@ -272,10 +276,7 @@ def _play(question: Question) -> Controls:
 
     buttons = question.tools
     if question.confirm:
-        confirm = _NONE_CHOSEN
-        for card in question.draft.chosen:
-            confirm = Button(say("Play {}", card_sign(card)), Play(PLAY[card]), "go")
-        buttons = (*buttons[:1], confirm)
+        buttons = (*buttons[:1], question.confirming("Play", PLAY))
     return Controls(_play_prompt(question), tuple(map(playable, question.hand())), buttons)
 
 

@@ -7,28 +7,26 @@ from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.cards import SUITS
 from euchre3.engine.phrase import suit_sign
-from euchre3.features.table.scene import Figure, Result, SideColumn, TeamScore, TrickRow
+from euchre3.features.table.scene import Figure, Plate, Result, SideColumn, TrickRow
 
 _MOST_STEPS = 15
 """In a game to more points than this, a score is drawn as one bar instead of a step a point."""
 _CONFETTI = styled("div", "confetti", *(words(suit_sign(SUITS[n % 4])) for n in range(20)))
 
 
-def result(shown: Result) -> str:
+def result(shown: Result, tricks: tuple[TrickRow, ...], target: int) -> str:
     """Draw a hand's tricks and scores, or a finished game's podium, report card and statistics."""
     remark = styled("p", "remark", words(shown.remark)) if shown.remark else ""
     reaction = ""
-    if said := shown.reaction:
-        bubble = tag(
-            "span", {}, styled("span", "unseen", words(said.name), ": "), words(said.words)
-        )
-        reaction = styled("p", "reaction", art.portrait(said.portrait), bubble)
+    if bot := shown.reaction:
+        bubble = tag("span", {}, styled("span", "unseen", words(bot.name), ": "), words(bot.said))
+        reaction = styled("p", "reaction", art.portrait(bot.portrait), bubble)
     heading = styled(
         "div", "heading", tag("h2", {}, words(shown.title)), tag("p", {}, words(shown.why)), remark
     )
     if shown.winner is None:
-        race = (_standing(standing, shown.target) for standing in shown.standings)
-        parts = (heading, reaction, _tricks(shown.tricks), styled("div", "race box", *race))
+        race = (_standing(team, shown.gained[team[0].seat], target) for team in shown.teams)
+        parts = (heading, reaction, _tricks(tricks), styled("div", "race box", *race))
     else:
         figures = (
             f"<div><dt>{what}</dt><dd>{_figure(value)}</dd></div>" for what, value in shown.figures
@@ -50,47 +48,49 @@ def _figure(figure: Figure) -> str:
     return " ".join(f"<span>{words(name)}&nbsp;{number}</span>" for name, number in figure)
 
 
-def _faces(standing: TeamScore) -> str:
-    face = art.portrait(standing.portrait)
-    return (
-        styled("span", "pair", face, art.portrait(standing.partner)) if standing.partner else face
-    )
+def _faces(team: tuple[Plate, ...]) -> str:
+    faces = "".join(art.portrait(plate.portrait) for plate in team)
+    return styled("span", "pair", faces) if team[1:] else faces
 
 
-def _score(standing: TeamScore) -> str:
-    return tag("b", {"class": "score", "data-score": str(standing.seat)}, str(standing.score))
+def _names(team: tuple[Plate, ...]) -> str:
+    return " + ".join(words(plate.name) for plate in team)
 
 
-def _standing(standing: TeamScore, target: int) -> str:
+def _score(plate: Plate) -> str:
+    return tag("b", {"class": "score", "data-score": str(plate.seat)}, str(plate.score))
+
+
+def _standing(team: tuple[Plate, ...], gained: int, target: int) -> str:
     """Draw a team's progress toward the target, with this hand's points highlighted."""
-    before = standing.score - standing.gained
+    score = team[0].score
     steps = (
-        styled("i", "had" if point < before else "new" if point < standing.score else "")
+        styled("i", "had" if point < score - gained else "new" if point < score else "")
         for point in range(target)
     )
     return tag(
         "div",
         {},
-        _faces(standing),
-        styled("b", "name", words(standing.name)),
+        _faces(team),
+        styled("b", "name", _names(team)),
         styled("span", "track fine" if target > _MOST_STEPS else "track", *steps),
-        styled("b", "gain", f"+{standing.gained}" if standing.gained else ""),
-        _score(standing),
+        styled("b", "gain", f"+{gained}" if gained else ""),
+        _score(team[0]),
     )
 
 
 def _podium(shown: Result) -> str:
     """Draw the final scores, with the winner just after second place."""
-    first, *rest = sorted(shown.standings, key=lambda standing: -standing.score)
+    first, *rest = sorted(shown.teams, key=lambda team: -team[0].score)
     places = (
         styled(
             "div",
-            "first maker" if standing is first else "",
-            _faces(standing),
-            styled("span", "name", words(standing.name)),
-            _score(standing),
+            "first maker" if team is first else "",
+            _faces(team),
+            styled("span", "name", _names(team)),
+            _score(team[0]),
         )
-        for standing in (rest[0], first, *rest[1:])
+        for team in (rest[0], first, *rest[1:])
     )
     return styled("div", "podium", *places)
 

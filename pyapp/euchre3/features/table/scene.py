@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from euchre3.app.blocks import Block
 from euchre3.app.controls import Button, Face, Portrait, Words
 from euchre3.engine.phrase import Phrase
-from euchre3.engine.seating import Seat, Seating
-from euchre3.words.voice import count
+from euchre3.engine.seating import Scores, Seat, Seating
 
 SIDES = ("me", "left", "top", "right")
 """These are the sides of the screen at which a seat can be drawn. Each has elements and styles."""
@@ -54,14 +53,6 @@ class Plate(NamedTuple):
     """A loner's partner has laid their hand face down on the felt."""
 
 
-class Scoreboard(NamedTuple):
-    """The bar that shows the two teams' scores and tricks, in a game with partners."""
-
-    names: tuple[tuple[Words, ...], ...]
-    """Each team has "Us", "Them" or its players' names. The bottom seat's team is first."""
-    target: int
-
-
 class Pile(NamedTuple):
     """A face-down pile in a corner of the felt."""
 
@@ -84,13 +75,8 @@ class TallyRow(NamedTuple):
     team: Team
     names: Phrase
     won: int
-    needed: int
-    """This is how many tricks the makers need in all. It is 0 in the defenders' row."""
-
-    def tricks_told(self) -> str:
-        """Return words such as "2 tricks, need 3", or just "4 tricks" once there are enough."""
-        tricks = count(self.won, "trick")
-        return f"{tricks}, need {self.needed}" if self.won < self.needed else tricks
+    tricks_told: str
+    """These are words such as "2 tricks, need 3", or just "4 tricks" once there are enough."""
 
 
 class AtStake(NamedTuple):
@@ -111,26 +97,6 @@ class TrickRow(NamedTuple):
     sat_out: bool = False
 
 
-class TeamScore(NamedTuple):
-    """One team's score after a hand. A team is known by its lowest seat."""
-
-    seat: Seat
-    name: Phrase
-    portrait: Portrait
-    score: int
-    gained: int
-    partner: Portrait | None = None
-    """A team of two has this second face."""
-
-
-class Reaction(NamedTuple):
-    """A few words from a bot about the result."""
-
-    name: Phrase
-    portrait: Portrait
-    words: str
-
-
 Figure: TypeAlias = str | tuple[tuple[Phrase, int], ...]
 """A statistic is either the player's own, or a number beside each name."""
 
@@ -141,11 +107,12 @@ class Result(NamedTuple):
     title: Words
     why: Words
     moment: Moment
-    standings: tuple[TeamScore, ...]
-    target: int
+    teams: tuple[tuple[Plate, ...], ...]
+    """Each team has its players' plates, with its lowest seat first."""
+    gained: Scores
     remark: Words = ""
-    reaction: Reaction | None = None
-    tricks: tuple[TrickRow, ...] = ()
+    reaction: Plate | None = None
+    """This bot has `said` a few words about the result."""
     winner: Seat | None = None
     figures: tuple[tuple[str, Figure], ...] = ()
     """A finished game has statistics, each with its label."""
@@ -229,6 +196,7 @@ class Scene(NamedTuple):
 
     chip: Words
     """The header names trump here, or else the game."""
+    target: int
     plates: tuple[Plate, ...]
     """The plates are listed clockwise from the bottom."""
     trick: tuple[Played, ...]
@@ -265,7 +233,8 @@ class Scene(NamedTuple):
     own_side: str = "me"
     """The hand that is showing belongs to the seat on this side."""
     offer: Offer | None = None
-    scoreboard: Scoreboard | None = None
-    """With partners, this takes the place of the tally and of the scores on the plates."""
+    scoreboard: tuple[tuple[Words, ...], ...] = ()
+    """With partners, a bar takes the place of the tally and of the scores on the plates. Each team
+    has "Us", "Them" or its players' names on it, and the bottom seat's team is first."""
     primer: tuple[str, ...] = ()
     """These lines, above the table, introduce a game that the player hasn't played here."""

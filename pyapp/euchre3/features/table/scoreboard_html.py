@@ -11,13 +11,12 @@ _TRICKS_TO_WIN = 3
 
 def scoreboard(scene: Scene) -> str:
     """Draw the bar, or nothing if the game has no partners or a result covers the table."""
-    if scene.scoreboard is None or scene.result:
+    if not scene.scoreboard or scene.result:
         return ""
     near, far = (
-        _team(names, scene.plates[index::2], scene)
-        for index, names in enumerate(scene.scoreboard.names)
+        _team(names, scene.plates[index::2], scene) for index, names in enumerate(scene.scoreboard)
     )
-    return near + styled("p", "target", f"Game to {scene.scoreboard.target}") + far
+    return near + styled("p", "target", f"Game to {scene.target}") + far
 
 
 def _team(names: tuple[Words, ...], partners: tuple[Plate, ...], scene: Scene) -> str:

@@ -1,6 +1,6 @@
 """The table as a full screen: it draws a session, passes taps to it, and lets the bots move."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -17,7 +17,6 @@ from euchre3.features.table.shortcuts import shortcut
 from euchre3.features.table.taps import ClaimTheRest, GotIt, Play, Tap
 from euchre3.formats.record import write_record
 from euchre3.session.turns import take_turns
-from euchre3.storage.grades import note_steps
 from euchre3.storage.saved_games import ChangedInAnotherTab
 
 STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if not level.at_boot]
@@ -26,24 +25,19 @@ STRONGER_BOTS = [f"euchre3.ai.bots.{name}" for name, level in LEVELS.items() if 
 class TableScreen(Screen):
     """A table that is drawn as soon as it is made. Games, lessons and shared tables extend it."""
 
-    introduces_games = True
-    """If this is set, a game that is new to this browser gets its card of three lines."""
-    is_graded = True
+    is_real_game = True
+    """A real game, unlike a lesson, is graded, and is introduced if it is new to this browser."""
 
     def __init__(self, context: Context, session: Session) -> None:
         self.context, self.session = context, session
         self._paused = True
         self._reporter: Any = None
-        self._reporting = context.page.spawn(self._report()) if self.is_graded else None
-        if self.is_graded:
-            session.note_steps = self._note_steps
+        self._reporting = context.page.spawn(self._report()) if self.is_real_game else None
+        session.grades_store = context.page.store if self.is_real_game else None
         context.page.fetch_networks(session.state.board.rules)
         context.page.draw_table(None)  # A stored picture may have stood in for the table.
         self.show()
         self.set_covered(bool(context.routes_after))
-
-    def _note_steps(self, name: str, steps: Iterable[int]) -> None:
-        note_steps(self.context.page.store, self.session.transport.game_id, name, steps)
 
     async def _report(self) -> None:
         """Load the code that grades the game, which isn't in the first bundle, and run it."""
@@ -64,7 +58,7 @@ class TableScreen(Screen):
     def press(self, intent: Tap) -> None:
         if self.context.routes_after[-1:] == (routes.Hint(),):  # The hint's button makes the move.
             self.context.back()
-        if self.introduces_games and isinstance(intent, GotIt | Play | ClaimTheRest):
+        if self.is_real_game and isinstance(intent, GotIt | Play | ClaimTheRest):
             note_known(self.context.page.store, self.session.state.board.rules)
         self.change(lambda session: session.press(intent))
 
@@ -79,8 +73,8 @@ class TableScreen(Screen):
         before = (self.session.state.revision, self.session.waiting, self.session.ui.tempo)
         try:
             how(self.session)
-        except ChangedInAnotherTab:
-            self.overtaken()
+        except ChangedInAnotherTab:  # The page has yet to hear of that tab's move.
+            self.storage_changed()
             return
         self.show()
         if (self.session.state.revision, self.session.waiting, self.session.ui.tempo) != before:
@@ -90,13 +84,11 @@ class TableScreen(Screen):
         return not is_known(self.context.page.store, self.session.state.board.rules)
 
     def show(self) -> None:
-        self.session.introduce(self.introduces_games and self.is_new_game())
-        self.session.show_report(self._reporter.follow() if self._reporter else ())
+        self.session.ui = self.session.ui._replace(
+            is_new_game=self.is_real_game and self.is_new_game(),
+            report=self._reporter.follow() if self._reporter else (),
+        )
         self.context.page.draw_table(self.session.scene())
-
-    def overtaken(self) -> None:
-        """Stop, because a move couldn't be stored over what another tab has written."""
-        self.context.show_overtaken()
 
     def set_covered(self, covered: bool) -> None:
         """Keep the game from moving on by itself while a panel covers it."""
@@ -122,7 +114,7 @@ class TableScreen(Screen):
         try:
             await take_turns(self.session.next_turn, bots_loaded, self.show)
         except ChangedInAnotherTab:
-            self.overtaken()
+            self.storage_changed()
 
 
 async def load_bots(context: Context, rules: Rules) -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from euchre3.ai.bots.casual import might_defend_alone
 from euchre3.app.blocks import Block
+from euchre3.app.controls import Words
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import Cards
 from euchre3.engine.claims import claim_line, points_settled
-from euchre3.engine.moves import TOGETHER, Move
+from euchre3.engine.moves import Move
 from euchre3.engine.refusals import Refusal
 from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
@@ -37,14 +38,9 @@ class Change(Enum):
     SHOWN_ANEW = auto()
     """The same position is shown to another friend, or with a lesson's next note."""
     TAPPED = auto()
-    SUGGESTED = auto()
     DESCRIBED = auto()
     CORRECTED = auto()
     """A lesson has corrected a wrong answer."""
-    SPOKEN_TO = auto()
-    """Someone on another device has said a phrase."""
-    OFFERED = auto()
-    """A request from a friend has appeared above the table."""
 
 
 class UiState(NamedTuple):
@@ -72,6 +68,8 @@ class UiState(NamedTuple):
     """This is set while the game is one that nobody has played in this browser."""
     draft: Draft = Draft()
     refusal: Refusal | None = None
+    announcement: Words = ""
+    """A screen reader says this about a change that isn't a move, such as a friend's phrase."""
     advised: Move | None = None
     """The cards of the coach's move are starred until a move is made."""
     trick_on_show: bool = False
@@ -81,9 +79,11 @@ class UiState(NamedTuple):
     changes: int = 0
     """The changes are counted so that the same tap twice is announced twice."""
 
-    def changed(self, how: Change) -> "UiState":
+    def changed(self, how: Change, announcement: Words = "") -> "UiState":
         """Return the state after a change of this kind, which also clears any refusal."""
-        return self._replace(change=how, changes=self.changes + 1, refusal=None)
+        return self._replace(
+            change=how, changes=self.changes + 1, refusal=None, announcement=announcement
+        )
 
     @property
     def tempo(self) -> float:
@@ -125,23 +125,21 @@ def waiting_for(state: SeatState, ui: UiState) -> Waiting:
         return Waiting.BOT
     if seat != state.you:
         return Waiting.FORCED if len(board.tricks) == 4 else Waiting.HAND_OVER
-    return Waiting.FORCED if forced_move(state.view, state, ui) else Waiting.PERSON
+    return Waiting.FORCED if _is_forced(state.view, state, ui) else Waiting.PERSON
 
 
-def forced_move(view: View, state: SeatState, ui: UiState) -> Move | None:
-    """Return the move that the table makes for a person without asking, if there is one.
+def _is_forced(view: View, state: SeatState, ui: UiState) -> bool:
+    """Return whether the table makes this move for a person without asking.
 
     Among friends that is only the last card, since skipping a question would give a hand away.
     """
-    moves = view.legal_moves()
     if len(view.cards) == 1:
-        return moves[0]
+        return True
     if len(state.people) > 1:
-        return None
-    if view.board.phase is Phase.DEFEND and not ui.settings.always_ask:
-        return None if might_defend_alone(view) else TOGETHER
-    only_card = view.board.phase is Phase.PLAY and len(moves) == 1
-    return moves[0] if ui.settings.auto_play and only_card else None
+        return False
+    if view.board.phase is Phase.DEFEND:
+        return not (ui.settings.always_ask or might_defend_alone(view))
+    return ui.settings.auto_play and view.board.phase is Phase.PLAY and len(view.legal_moves()) == 1
 
 
 def last_choice(state: SeatState, ui: UiState) -> int | None:
@@ -156,13 +154,13 @@ def last_choice(state: SeatState, ui: UiState) -> int | None:
         views = views[: state.played_out_from + 1]
     for step, before in reversed(list(enumerate(views))):
         moves = before.legal_moves()
-        asked = len(moves) > 1 and not forced_move(before, state, ui)
+        asked = len(moves) > 1 and not _is_forced(before, state, ui)
         if asked or (moves and step == state.played_out_from):
             return step if may_take_back(state, step) else None
     return None
 
 
-def only_watching(state: SeatState) -> bool:
+def _only_watching(state: SeatState) -> bool:
     """Return whether every person at the table is sitting this hand out."""
     contract = state.board.contract
     return all(contract and seat in contract.sitting_out for seat in state.people)
@@ -177,7 +175,7 @@ def can_claim(state: SeatState, ui: UiState) -> bool:
 def can_skip(state: SeatState, ui: UiState) -> bool:
     """Return whether to offer Skip to the result, which is not worth it for one last trick."""
     board = state.board
-    if board.to_act is None or (ui.company and ui.skipping):
+    if board.to_act is None or (ui.apart and ui.skipping):
         return False
     settled = board.phase is Phase.PLAY and len(board.tricks) < 4 and points_settled(board)
-    return settled or only_watching(state)
+    return settled or _only_watching(state)
