@@ -8,7 +8,7 @@ from euchre3.app.commands import GoHome
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
-from euchre3.app.panel import FixedPanel, Panel
+from euchre3.app.panel import Panel
 from euchre3.engine.named_games import GAMES
 from euchre3.features.daily.deals import daily_origin, deal_and_note_daily, was_seen
 from euchre3.features.daily.result import daily_result
@@ -66,10 +66,8 @@ async def open_daily(context: Context, _: routes.Daily) -> DailyPanel:
     return DailyPanel(context, finished)
 
 
-async def open_result(context: Context, route: routes.DailyResult) -> FixedPanel:
+async def open_result(context: Context, route: routes.DailyResult) -> PanelScene:
     result = daily_result(await find_game(context, route.source), context.page.home)
     caption = "It gives away nothing about the deals."
     box = CopyBox("daily-text", caption, "Copy the result", result, 5)
-    return FixedPanel(
-        PanelScene("Your result", (box, Buttons((Button("Start screen", GoHome()),))))
-    )
+    return PanelScene("Your result", (box, Buttons((Button("Start screen", GoHome()),))))

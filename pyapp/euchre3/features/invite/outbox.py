@@ -32,12 +32,11 @@ class Outbox(Responder):
         remove_table(self._saved_games, self._page.store, intent.table)
         self.send_unsent()
 
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         """Disconnect from each table that something else, such as another tab, has changed."""
         for connection in self._connections.values():
             if connection.entry.changed_in_another_tab:
                 connection.disconnect()
-        return False
 
     def send_unsent(self) -> None:
         """Send what any table has left unsent. With nothing to send, no code is downloaded."""

@@ -72,9 +72,8 @@ class RemoteScreen(Screen):
             host.face = chosen(form, "face0")
         self._store_and_show()
 
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         self._table.stop_if_another_tab_has_it()
-        return False
 
     def press_name(self, intent: taps.TypeName) -> None:
         self._name = intent.value

@@ -10,11 +10,12 @@ from euchre3.features.table.company import Company
 from euchre3.features.table.scene import Offer
 from euchre3.features.table.screen import TableScreen
 from euchre3.features.table.session import Session
-from euchre3.features.table.ui_state import Change, UiState
+from euchre3.features.table.ui_state import UiState
 from euchre3.session.remote.messages import PHRASES, HostUpdate
 from euchre3.session.remote.transport import RemoteTransport
 from euchre3.session.setup import Setup
 from euchre3.storage.evening import evening_of
+from euchre3.words.voice import Voice
 
 PHRASE_SECONDS = 4.0
 """A friend's phrase stays on the table this long."""
@@ -32,7 +33,7 @@ class SharedTableScreen(TableScreen):
         self._phrases_heard = [chair.said.times for chair in update.chairs]
         """This counts each seat's phrases, so that those from before this screen aren't shown."""
         ui = UiState(context.settings, apart=True, hints=update.hints)
-        super().__init__(context, Session(self._transport, ui, self._company))
+        super().__init__(context, Session(self._transport, ui))
 
     def press_rematch(self, intent: Rematch) -> None:
         self._transport.ask_for_rematch()
@@ -53,7 +54,10 @@ class SharedTableScreen(TableScreen):
             setup = Setup(update.rules, levels, ruthless=update.chairs[0].ruthless)
             evening = evening_of(self.context.page.store, finished)
             can_repeat = device.is_open and not self._transport.is_left_behind
-            self.session.look_ahead(setup if can_repeat else None, evening)
+            self.session.ui = self.session.ui._replace(
+                rematch=setup if can_repeat else None, evening=evening
+            )
+        self.session.ui = self.session.ui._replace(company=self._company())
         super().show()
         self._table.alert_player()
 
@@ -67,7 +71,7 @@ class SharedTableScreen(TableScreen):
         update = self._transport.update
         if (offer := self._company().offer) != self._announced_offer:
             self._announced_offer = offer
-            self.change(lambda session: session.announce(Change.OFFERED))
+            self.change(lambda session: session.announce(offer.words if offer else ""))
         heard, self._phrases_heard = self._phrases_heard, [c.said.times for c in update.chairs]
         for seat, (chair, times) in enumerate(zip(update.chairs, heard, strict=False)):
             if chair.said.times > times:
@@ -81,7 +85,8 @@ class SharedTableScreen(TableScreen):
         self._phrases.pop(seat, None)
         self._phrases[seat] = phrase
         self._phrase_timer.start(PHRASE_SECONDS, self._clear_phrases)
-        self.change(lambda session: session.announce(Change.SPOKEN_TO))
+        told = self._company().last_phrase(Voice.of(self.session.state))
+        self.change(lambda session: session.announce(told))
 
     def _clear_phrases(self) -> None:
         self._phrases = {}

@@ -4,7 +4,6 @@ from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, CardRow, Group, Heading, PanelScene, Stress, Text
 from euchre3.app.context import Context
 from euchre3.app.controls import Button, Face, faces
-from euchre3.app.panel import FixedPanel
 from euchre3.coach.ideas import Idea
 from euchre3.features.lessons.idea_entries import ENTRIES, Example, with_cards
 from euchre3.words.ideas import IDEA_NAMES
@@ -18,10 +17,10 @@ _STAGES = {
 """The list has each of these headings above the idea that it is keyed by."""
 
 
-def open_ideas(_: Context, route: routes.Ideas) -> FixedPanel:
+def open_ideas(_: Context, route: routes.Ideas) -> PanelScene:
     """Show the entry for the route's idea, or the list if it names no idea that is known."""
     idea = next((idea for idea in Idea if idea.value == route.idea), None)
-    return FixedPanel(_list() if idea is None else _entry(idea))
+    return _list() if idea is None else _entry(idea)
 
 
 def _list() -> PanelScene:

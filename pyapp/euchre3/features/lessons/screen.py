@@ -13,7 +13,7 @@ class LessonScreen(TableScreen):
     """The table of a lesson, which notes how far the player has come each time it is drawn."""
 
     session: Tutor
-    introduces_games = is_graded = False
+    is_real_game = False
 
     def __init__(self, context: Context, route: routes.Lesson) -> None:
         if route.name not in LESSONS:  # The browser may have kept it from another release.

@@ -91,7 +91,7 @@ class Tutor(Session):
         elif isinstance(tap, taps.DescribeTable):
             super().press(tap)
         elif isinstance(tap, taps.Choosing) and self.waiting is Waiting.PERSON:
-            self._ui, move = after_tap(self.state, self.ui, tap)
+            self.ui, move = after_tap(self.state, self.ui, tap)
             if isinstance(move, Move):
                 self._answer(move)
 
@@ -99,14 +99,14 @@ class Tutor(Session):
         """Leave a note, and gather the trick unless the next note is about it too."""
         self.done += 1
         gathers = self.ui.trick_on_show and not isinstance(self.step, Remark)
-        self._ui = after_gathering(self.ui) if gathers else self.ui.changed(Change.SHOWN_ANEW)
+        self.ui = after_gathering(self.ui) if gathers else self.ui.changed(Change.SHOWN_ANEW)
 
     def _answer(self, move: Move) -> None:
         """Make the learner's move, or say why it is the wrong answer to an exercise."""
         step = self.step
         if isinstance(step, Exercise) and move != (right := read_move(step.move)):
             self._correction = step.why_wrong.get(str(move), step.otherwise)
-            self._ui = self.ui._replace(advised=right, change=Change.CORRECTED)
+            self.ui = self.ui._replace(advised=right, change=Change.CORRECTED)
         else:
             self.make(self.state.revision, move)
 

@@ -51,6 +51,3 @@ class BaseNightPanel(Panel):
         scene = self.page(self.nights.renamed(night)) if night else night_page(TITLE, ())
         warning = self.nights.problem(self.night_id)
         return scene._replace(blocks=(*scene.blocks, Text(warning, "problem", "night-problem")))
-
-    def storage_changed(self) -> bool:
-        return True

@@ -41,9 +41,6 @@ class NightsPanel(Panel):
     def __init__(self, nights: StoredNights) -> None:
         self._nights, self._in_question, self._shown = nights, "", _NIGHTS_AT_ONCE
 
-    def storage_changed(self) -> bool:
-        return True
-
     def press(self, intent: AskToRemoveNight | RemoveNight | ShowEarlierNights) -> None:
         if isinstance(intent, AskToRemoveNight):
             self._in_question = intent.night

@@ -67,7 +67,6 @@ class NightRoundsPanel(BaseNightPanel):
     def __init__(self, context: Context, route: routes.NightRounds) -> None:
         super().__init__(context, route.night)
         self._route, self._asking = route, False
-        context.keep_awake()
 
     def press(self, intent: PickNightView | ShowRound | SeatRound) -> None:
         night, route, self._asking = self.night, self._route, False

@@ -47,11 +47,10 @@ class BasePadPanel(Panel):
         warning = CHANGED_ELSEWHERE if self._changed_elsewhere else ""
         return self.page(Text(CANT_SAVE if self.stored.refused else warning, "problem"))
 
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         game = self.stored.pad.game
         self.stored.catch_up()
         self._changed_elsewhere |= self.stored.pad.game != game
-        return True
 
     def may_change(self) -> bool:
         """Return whether the stored pad is still the one that the player is looking at."""

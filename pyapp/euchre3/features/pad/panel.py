@@ -32,7 +32,6 @@ class PadPanel(PadSetupPanel):
     def __init__(self, context: Context, route: routes.ScorePad) -> None:
         super().__init__(context, route)
         self._asking_who_was_alone = False
-        context.keep_awake()
 
     def came_to_top(self) -> None:
         """Cancel a correction if Back has left it."""

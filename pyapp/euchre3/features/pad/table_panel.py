@@ -52,10 +52,9 @@ class TablePadPanel(Panel):
         blank = PadGame("table", table.rules, table.names, hands_to_play=table.hands)
         return Pad(blank, before=self._before)
 
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         if (table := self._lent.get()) != self._seen:
             self._seen, self._before, self._warning = table, (), CHANGED_ELSEWHERE
-        return True
 
     def came_to_top(self) -> None:
         """Cancel a correction if Back has left it."""

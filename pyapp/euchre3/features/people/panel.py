@@ -101,9 +101,8 @@ class PeoplePanel(Panel):
         if context.within:  # A reload has forgotten whose page it was.
             context.back()
 
-    def storage_changed(self) -> bool:
+    def storage_changed(self) -> None:
         self._context.start(self._load())
-        return False
 
     async def _load(self) -> None:
         self._results = await all_results(self._context.app)

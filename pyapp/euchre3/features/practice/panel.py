@@ -29,9 +29,6 @@ class PracticePanel(Panel):
         games, _ = await saver.finished_games()
         await self._costly.look_through(games)
 
-    def storage_changed(self) -> bool:
-        return True
-
     def scene(self) -> PanelScene:
         drills, today = self._book.drills, date.today()
         due = any(is_due(drill, today) for drill in drills)

@@ -63,9 +63,6 @@ class RuleSetsPanel(Panel):
     def _chosen(self) -> Rules:
         return chosen_rules(self._context.page.form())
 
-    def storage_changed(self) -> bool:
-        return True
-
     def settings_changed(self) -> None:
         self._context.redraw()
 
