@@ -134,7 +134,7 @@ def test_settings_that_are_missing_or_unknown_are_the_standard_ones():
     [
         ("Grandma%27s+<b>Rules", "Grandma's <b>Rules"),
         ("+Two%0A%E2%80%AElines+", "Two lines"),
-        ("x" * 99, "x" * 24),
+        ("x" * 99, "x" * 16 + "…" + "x" * 7),
         ("", ""),
     ],
 )

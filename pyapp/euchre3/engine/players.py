@@ -4,6 +4,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 MAX_NAME = 16
+"""A seat has room for a name this long."""
+MAX_FULL_NAME = 40
+"""A person's name may be typed this long."""
+GAP, _ENDING = "…", 7
 
 # Controls, and the marks that would reorder the text round a name.
 _UNPRINTABLE = dict.fromkeys(
@@ -21,7 +25,14 @@ class Player(NamedTuple):
 
 
 def clean_name(name: str, longest: int = MAX_NAME) -> str:
-    return " ".join(name.translate(_UNPRINTABLE).split())[:longest].strip()
+    """Return a typed name as it is shown. One that is too long has "…" in place of its middle.
+
+    Merely cutting off its end could make it someone else's name.
+    """
+    name = " ".join(name.translate(_UNPRINTABLE).split())
+    if len(name) <= longest:
+        return name
+    return name[: longest - len(GAP) - _ENDING].rstrip() + GAP + name[-_ENDING:].lstrip()
 
 
 def name_key(name: str) -> str:

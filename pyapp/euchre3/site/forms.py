@@ -8,7 +8,7 @@ from euchre3.app.html import art
 from euchre3.app.html.tags import styled, tag
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
-from euchre3.engine.players import MAX_NAME, Player
+from euchre3.engine.players import MAX_FULL_NAME, Player
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.session.players import person_name
@@ -103,8 +103,8 @@ def _seat(seat: Seat) -> str:
         f'<label class="field">{taker.label}<select name="seat{seat}">'
         f"{_options(taker.choices, taker.default)}</select></label>"
         f'<label class="field">{name.label}<input type="text" name="name{seat}" '
-        f'maxlength="{MAX_NAME}" placeholder="{unnamed}" data-alone="{alone}" autocomplete="off" '
-        f'dir="auto"></label>{pick}'
+        f'maxlength="{MAX_FULL_NAME}" placeholder="{unnamed}" data-alone="{alone}" '
+        f'autocomplete="off" dir="auto"></label>{pick}'
         f'</div><fieldset class="faces" aria-label="{face.label}">'
         f"{_radios(f'face{seat}', portraits, face.default)}</fieldset></div>"
     )

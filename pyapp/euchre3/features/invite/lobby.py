@@ -9,7 +9,7 @@ from euchre3.app.controls import Button, Portrait, Words
 from euchre3.app.people import NAMES_IN_SIGHT, name_picker
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import joined, say, typed_name
-from euchre3.engine.players import MAX_NAME, clean_name, name_key
+from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.engine.seating import Seat
 from euchre3.features.invite import taps, words
 from euchre3.features.invite.offers import host_offer
@@ -36,7 +36,9 @@ def _headline(headline: Words, detail: Words) -> Block:
 
 def _name_field(name: str, known: Sequence[str], enter: taps.JoinTable | None = None) -> Group:
     """Return the field, with a button for each known name that it may be the start of."""
-    field = Field("your-name", "Your name", name, taps.TypeName(), longest=MAX_NAME, enter=enter)
+    field = Field(
+        "your-name", "Your name", name, taps.TypeName(), longest=MAX_FULL_NAME, enter=enter
+    )
     offered = [each for each in known if name_key(each).startswith(name_key(name)) and each != name]
     picker = name_picker(offered[:NAMES_IN_SIGHT], lambda n: taps.TypeName(seat_name(n, known)))
     return Group((field, picker), "name-field")
