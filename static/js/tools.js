@@ -47,7 +47,8 @@ const NEWS = [".outcome", ".asking"];
 /**
  * Change the element's content to this, keeping the focus, the scrolling and what is unfolded.
  * It scrolls only to a new `.problem`, `.outcome` or `.asking`, and to the top for a `.latest` with a new id.
- * A new question's field takes the focus.
+ * A new question's field takes the focus. If the focused control is removed or disabled, the first
+ * field in `.takes-focus` takes it, or else the element itself.
  * @param {HTMLElement} target
  * @param {string} html
  */
@@ -64,7 +65,9 @@ export function redraw(target, html) {
       return !typing && !shown.matches("[type=file]");
     },
   });
-  if (focused && !target.contains(document.activeElement)) focusOn(target);
+  const lost =
+    !target.contains(document.activeElement) || document.activeElement?.matches(":disabled");
+  if (focused && lost) focusOn(target.querySelector(".takes-focus input") ?? target);
   if (target.querySelector(".latest")?.id !== latest) target.scrollTop = 0;
   const line = target.querySelector(".problem:not(:empty)");
   if (line && line.textContent !== problem) line.scrollIntoView(false);

@@ -1,5 +1,7 @@
 """The score pad: what only a browser can show."""
 
+from playwright.sync_api import expect
+
 from euchre3.features.pad.model import BLANK
 from euchre3.features.pad.stored_format import write_pad
 from tests.browser.screens import pad_screens
@@ -65,3 +67,17 @@ def test_options_opened_from_the_pad_change_its_rules_and_offer_no_deal(player):
     player.page.select_option("[name='cutthroat.target']", "7")
     player.press("Close", "Start scoring")
     assert player.text(".pad-sheet > button") == "Cutthroat to 7 Players and rules"
+
+
+def test_the_focus_goes_on_to_the_next_hand_when_one_is_scored(player):
+    player.store("pad", write_pad(BLANK))
+    player.press("Score pad", "Start scoring")
+    player.page.get_by_role("radio", name="Player 2").check()
+    player.press("3").button("Made it").press("Enter")
+    expect(player.page.get_by_role("radio", name="Player 1")).to_be_focused()
+
+
+def test_a_seat_takes_a_long_name_whole(player):
+    field = player.press("Pass and play")("[name=name0]")
+    field.press_sequentially("Margaret Vanderberg")
+    expect(field).to_have_value("Margaret Vanderberg")

@@ -70,6 +70,14 @@ def build(kind: type[T], data: object, name: str = "text") -> T:
     return value
 
 
+def json_data(value: Any) -> Any:
+    """Return what `build` reads. A NamedTuple is an object, without its empty defaults."""
+    if hasattr(value, "_fields"):
+        fields, defaults = value._asdict().items(), value._field_defaults
+        return {key: json_data(each) for key, each in fields if each or each != defaults.get(key)}
+    return [*map(json_data, value)] if isinstance(value, tuple) else value
+
+
 def _converted(kind: Any, data: Any, name: str) -> Any:
     container, arguments = get_origin(kind), get_args(kind)
     if container is UnionType and arguments[1] is NoneType:

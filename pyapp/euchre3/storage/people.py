@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from euchre3.engine.board import Contract
-from euchre3.engine.players import MAX_NAME, name_key
+from euchre3.engine.players import GAP, MAX_NAME, clean_name, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Seat
@@ -18,10 +18,7 @@ from euchre3.storage.store import Store, StoreRow, json_list
 from euchre3.storage.stored_value import stored_entries
 
 VERSION, KEY = 1, "people"
-MAX_FULL_NAME = 40
-"""A person's name may be this long. A seat on the screen has less room: see `seat_name`."""
 _UNNAMED = re.compile(r"(you|player\d)?")
-_GAP, _ENDING = "…", 7
 
 
 class PersonRecord(NamedTuple):
@@ -48,12 +45,8 @@ class PersonRecord(NamedTuple):
         seat: Seat,
         winner: Seat | None,
         hands: Iterable[tuple[Contract, int]],
-        *,
-        tied: bool = False,
     ) -> "PersonRecord":
-        """Count a seat's game from each called hand's contract and tricks, if it is over."""
-        if winner is None and not tied:
-            return cls()
+        """Count a seat's finished game from each called hand's contract and tricks."""
         records = [cls(games=1, wins=winner in rules.seating.team_of(seat))]
         for contract, tricks in hands:
             outcome = outcome_of(rules, contract, tricks)
@@ -68,9 +61,8 @@ class PersonRecord(NamedTuple):
 class GameResult(NamedTuple):
     """One game, wherever it was played. An unfinished one has names, with empty records."""
 
-    id: str
     started: str
-    """This is the local time in ISO 8601, or "" if that isn't known."""
+    """This is when its names were given, as a local time in ISO 8601, or "" if it isn't known."""
     place: str
     """This heads its part of a person's record, as in "Score pad"."""
     records: dict[str, PersonRecord]
@@ -129,15 +121,15 @@ def seat_name(name: str, everyone: Iterable[str]) -> str:
     """
     if len(name) <= MAX_NAME:
         return name
-    short = name[: MAX_NAME - 1].rstrip() + _GAP
+    short = name[: MAX_NAME - 1].rstrip() + GAP
     if any(stands_for(short, other) for other in everyone if name_key(other) != name_key(name)):
-        return name[: MAX_NAME - 1 - _ENDING].rstrip() + _GAP + name[-_ENDING:].lstrip()
+        return clean_name(name)
     return short
 
 
 def stands_for(seated: str, name: str) -> bool:
     """Return whether a seat's name is this one, either whole or as `seat_name` shortens it."""
-    start, gap, end = map(name_key, seated.partition(_GAP))
+    start, gap, end = map(name_key, seated.partition(GAP))
     key = name_key(name)
     is_shortened = gap and len(seated) <= MAX_NAME < len(name) and start
     return key == name_key(seated) or bool(
@@ -158,15 +150,36 @@ def present_name(name: str, started: str, changes: Sequence[NameChange]) -> str:
     return name
 
 
+def present_names(store: Store, names: Iterable[str], since: str) -> tuple[str, ...]:
+    """Return what people who were named then are called now. A removed person keeps their name."""
+    changes = name_changes(store)
+    return tuple(present_name(name, since, changes) or name for name in names)
+
+
+def names_to_store(
+    store: Store, stored: Sequence[str], since: str, names: tuple[str, ...]
+) -> tuple[tuple[str, ...], str]:
+    """Return what to store so that a game shows these names, and a new date for them or else "".
+
+    A name that wasn't edited stays as it was typed, so a rename can still be undone. But one that
+    has been freed since then is now someone else's, and so the whole list is dated again.
+    """
+    kept = dict(zip(enumerate(present_names(store, stored, since)), stored, strict=True))
+    typed = {name_key(name) for place, name in enumerate(names) if (place, name) not in kept}
+    if any(name_key(c.old) in typed and since <= c.at for c in name_changes(store) if not c.merged):
+        return names, timestamp()
+    return tuple(kept.get((place, name), name) for place, name in enumerate(names)), ""
+
+
 def _full_name(
     typed: str, started: str, seen: dict[str, str], changes: Sequence[NameChange]
 ) -> str:
     """Return the name that a seat's is short for, as it was then. `seen` dates every name."""
-    if _GAP not in typed:
+    if GAP not in typed:
         return typed
     earlier = [change for change in changes if change.at < started]
     names = (present_name(name, when, earlier) for name, when in seen.items())
-    return next((name for name in names if _GAP not in name and stands_for(typed, name)), typed)
+    return next((name for name in names if GAP not in name and stands_for(typed, name)), typed)
 
 
 def people_in(results: Iterable[GameResult], changes: Sequence[NameChange]) -> dict[str, Person]:

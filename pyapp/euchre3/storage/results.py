@@ -23,11 +23,11 @@ def results_in_local_storage(store: Store, history: History) -> Iterator[GameRes
     """Yield the results from each of `SOURCES`, and the names in the unfinished saves."""
     for module in SOURCES:
         yield from import_module(module).game_results(store)
-    for header, entry in history.saved_games.headers():
+    for _, entry in history.saved_games.headers():
         with suppress(ValueError):
             names = dict.fromkeys(_names(entry.text or ""), PersonRecord())
             started = field(read_json(entry.text or ""), "started", datetime)
-            yield GameResult(header.id, started.isoformat(), "", names)
+            yield GameResult(started.isoformat(), "", names)
 
 
 async def results_in_history(history: History, summaries: list[GameSummary]) -> list[GameResult]:
@@ -49,7 +49,7 @@ def _result(summary: GameSummary) -> GameResult:
         name: PersonRecord(*row[: len(PersonRecord())])
         for name, row in (summary.people or {}).items()
     }
-    return GameResult(summary.id, summary.started, place, records)
+    return GameResult(summary.started, place, records)
 
 
 async def _count_people(history: History, ids: list[str], games: dict[str, GameSummary]) -> None:

@@ -98,6 +98,16 @@ def whole_text(worth_keeping: Callable[[str], object] = bool, blank: str = "") -
     )
 
 
+def latest_text(read: Callable[[str], Any]) -> Contents:
+    """Return the Contents of a whole text, of which the copy that was `changed` later is kept."""
+
+    def merge(ours: Entries, theirs: Entries) -> Entries:
+        is_later = not ours or read(theirs[WHOLE]).changed > read(ours[WHOLE]).changed
+        return theirs if is_later else ours
+
+    return whole_text(read)._replace(merge=merge)
+
+
 def json_list(version: int, name: str, kind: type, name_of: Callable[[Any], str] = str) -> Contents:
     """Return the Contents of a key whose JSON has a version and one list, in the field `name`.
 

@@ -9,7 +9,7 @@ from euchre3.app import routes
 from euchre3.app.blocks import Grid
 from euchre3.features.night.new_night import StartNight, ToggleGuest
 from euchre3.features.night.players_panel import CHANGED_ELSEWHERE, ApplyPlayers, SwitchHere
-from euchre3.features.night.rounds_panel import TableCard
+from euchre3.features.night.rounds_panel import UNAPPLIED, UNSAVED, TableCard
 from euchre3.features.night.standings import standings
 from euchre3.features.night.stored import CANT_SAVE, GONE
 from euchre3.features.night.totals_panel import RESEATED
@@ -138,15 +138,59 @@ def test_the_house_rules_of_the_start_screen_hold_all_night(browser):
     assert shown_points(tab)[0] == ["12", "12"]
 
 
-def test_a_reload_keeps_what_was_half_entered_and_back_drops_it(browser):
+def test_neither_a_reload_nor_back_loses_totals_and_the_table_says_they_are_not_saved(browser):
     tab = start(browser)
     open_table(tab, 1)
     tab.fill("night-points-0", "9")
     tab = tab.reload()
     assert tab.part("night-points-0").value == "9"
     tab.back()
+    enter(tab, 0, 7, 5)
+    assert [UNSAVED in str(card.about) for card in tab.all(TableCard)] == [False, True, False]
     open_table(tab, 1)
-    assert tab.part("night-points-0").value == ""
+    tab.fill("night-points-1", "3")
+    tab.tap("Save")
+    open_table(tab, 1)
+    tab.fill("night-points-1", "4")
+    tab.tap("Discard changes")
+    tab.back()
+    assert shown_points(tab)[1] == ["9", "3"] and UNSAVED not in tab.page.markup["panel"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "count"), [(("Done", "Not yet"), 12), (("Discard changes",), 11)]
+)
+def test_back_keeps_changes_to_the_players_and_the_round_says_they_wait(browser, labels, count):
+    tab = start(browser)
+    tab.tap("Players")
+    tab.fill("night-arrival", "Flo")
+    tab.back()
+    assert (tab.problem, stored(browser).names) == (UNAPPLIED, NAMES)
+    for label in ("Players", *labels):
+        tab.tap(label)
+    tab.navigate(tab.routes[0])
+    assert (tab.problem, len(stored(browser).names)) == ("", count)
+
+
+def test_a_night_that_is_removed_takes_its_drafts_along(browser):
+    tab = start(browser)
+    open_table(tab, 1)
+    tab.fill("night-points-0", "9")
+    tab.navigate(routes.Nights())
+    tab.tap("Remove")
+    tab.tap("Yes, remove")
+    assert not browser.disk.texts
+
+
+@pytest.mark.parametrize(
+    ("game", "points"), [("exchange", "7.3"), ("cutthroat", "8"), ("classic", "8")]
+)
+def test_the_form_says_what_a_game_to_a_target_is_worth_at_three(browser, game, points):
+    tab = browser.tab(stack=(routes.NewNight(),))
+    tab.fill("night-names", ",".join(NAMES))
+    tab.fill("night-left-over", game)
+    tab.fill("night-length", "target 10")
+    assert f"about {points} points each, against 7.9" in said(tab, "night-seating")
 
 
 def test_going_on_without_a_table_asks_first_and_the_standings_say_so(browser):
@@ -293,6 +337,22 @@ def test_a_rename_in_people_shows_in_the_night(browser):
     people.tap("Rename")
     tab.hear_of_storage()
     assert "Patricia Ann Vanderberg" in tab.page.markup["panel"]
+
+
+def test_a_name_that_a_rename_has_freed_can_arrive_as_someone_new(browser):
+    tab = start(browser, NAMES[:7])
+    play_round(tab)
+    tab.tap("Seat round 2")
+    people = browser.tab(stack=(routes.People(),))
+    people.tap("Pat")
+    people.fill("person-name", "Patricia")
+    people.tap("Rename")
+    tab.tap("Players")
+    tab.fill("night-arrival", "Pat")
+    tab.tap("Done")
+    tab.tap("Not yet")
+    play_round(tab)
+    assert (records(browser)["Patricia"][0], records(browser)["Pat"][0]) == (2, 1)
 
 
 def test_a_table_on_the_pad_ends_at_its_count_and_counts_once(browser):

@@ -144,6 +144,14 @@ def test_a_rename_shows_everywhere_and_frees_the_old_name(browser, tab):
     assert everyone(tab) == {"Pat": (1, 1), "Pat S.": (2, 1), "Sam": (1, 0), "Kim": (2, 0)}
 
 
+def test_a_freed_name_can_correct_the_game_that_its_old_owner_is_in(tab):
+    rename(tab, "Pat", "Trish")
+    tab.navigate(*AT_PAD)
+    change_names(tab, "Trish", "Pat")
+    tab.tap("Correct this game")
+    assert everyone(tab) == {"Trish": (1, 1), "Pat": (1, 0), "Kim": (1, 0)}
+
+
 def test_a_merge_asks_first_covers_later_games_and_can_be_undone(tab):
     play_again(tab, "Patty")
     rename(tab, "Patty", "pat")
@@ -243,6 +251,15 @@ def test_a_long_name_that_is_picked_for_a_seat_stays_one_person(browser, names, 
     tab = begin(browser, names=names)
     assert pick_and_play(browser, tab, *names) == seated
     assert {name: games for name, (games, _) in everyone(tab).items()} == dict.fromkeys(names, 1)
+
+
+@pytest.mark.parametrize("name", ["Margaret Vanderberg", "Bartholomew Vanderberg Jr"])
+def test_a_long_name_that_is_typed_for_a_seat_counts_for_that_person(browser, name):
+    names = ("Margaret Vanderberg", "Bartholomew Vanderberg Sr", "Bartholomew Vanderberg Jr")
+    tab = begin(browser, names=names)
+    browser.history.put(saved(FINISHED, names=(name, "", "")))
+    games = {name: games for name, (games, _) in everyone(tab).items()}
+    assert games == dict.fromkeys(names, 0) | {name: 1}
 
 
 def test_a_long_name_keeps_its_seat_and_its_games_through_a_rename(browser):

@@ -4,7 +4,7 @@ from euchre3.app.blocks import Block, Choice, Text
 from euchre3.app.intents import Typed
 from euchre3.engine.named_games import GAMES
 from euchre3.features.night.model import MOST_HANDS, MOST_TARGET, Format
-from euchre3.features.night.round_length import GAMES_AT_THREE
+from euchre3.features.night.round_length import GAME_AT_FOUR, GAMES_AT_THREE, POINTS_IN_A_GAME_TO_10
 from euchre3.features.night.rounds import MOST_ROUNDS, table_sizes
 from euchre3.words.voice import count, listed
 
@@ -56,7 +56,13 @@ def _seating(format: Format, players: int) -> str:
     kinds = {"four": sizes.count(4), "three": sizes.count(3)}
     tables = listed([f"{count(n, 'table')} of {size}" for size, n in kinds.items() if n])
     said = f"{players} players make {tables}."
-    if 3 in sizes and not format.target:
+    if 3 in sizes and format.target:
+        said += (
+            " Three play to the same target, which isn’t evened out: only one of them wins, and in"
+            f" games to 10 they average about {POINTS_IN_A_GAME_TO_10[format.game_at_three]:g}"
+            f" points each, against {POINTS_IN_A_GAME_TO_10[GAME_AT_FOUR]:g} at a table of four."
+        )
+    elif 3 in sizes:
         said += f" Three play {count(format.hands_at_three, 'hand')}, worth about the same."
     if out := players - sum(sizes):
         who = "One sits out each round, and gets" if out == 1 else f"{out} sit out, and each gets"

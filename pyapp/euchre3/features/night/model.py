@@ -106,6 +106,8 @@ class Night(NamedTuple):
     """This is the index of the round that the room is playing."""
     changed: int = 0
     """This is when it last changed, in milliseconds. Of two copies, the later one is kept."""
+    named: str = ""
+    """If this is set, the names are those that people had then, and not when it started."""
 
     @property
     def is_over(self) -> bool:

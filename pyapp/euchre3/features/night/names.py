@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre3.engine.notation import quoted
-from euchre3.engine.players import clean_name, name_key
+from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS
-from euchre3.storage.people import MAX_FULL_NAME
 
 MAX_TEXT = 20_000
 

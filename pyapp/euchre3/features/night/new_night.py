@@ -8,12 +8,13 @@ from euchre3.app.blocks import Block, Details, Field, Group, Heading, Numbered, 
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.panel import Panel
-from euchre3.app.people import known_names, name_picker
+from euchre3.app.people import name_picker
+from euchre3.app.setup_panel import OpenHouseRules, SetupPanel
 from euchre3.engine.phrase import typed_name
 from euchre3.engine.players import name_key
 from euchre3.engine.rules import Rules
 from euchre3.features.night.base_panel import box, night_page
+from euchre3.features.night.drafts import Draft
 from euchre3.features.night.format_form import (
     PickLeftOver,
     PickLength,
@@ -28,11 +29,9 @@ from euchre3.features.night.round_length import GAME_AT_FOUR, GAMES_AT_THREE
 from euchre3.features.night.stored import StoredNights
 from euchre3.features.night.words import TITLE
 from euchre3.session.pacing import result_of
-from euchre3.session.settings import chosen, chosen_rules
+from euchre3.session.settings import chosen_rules
 from euchre3.storage.people import timestamp
 from euchre3.words.rules import unusual_rules
-
-_FORM = "new"
 
 
 class NewNightForm(NamedTuple):
@@ -51,10 +50,6 @@ class ToggleGuest(Intent):
     name: str
 
 
-class OpenNightRules(Intent):
-    """Opens Options on the game at the tables of four."""
-
-
 class StartNight(Intent):
     """Plans the rounds, and shows the first."""
 
@@ -62,25 +57,16 @@ class StartNight(Intent):
 FormIntent: TypeAlias = TypeGuestList | ToggleGuest | PickRounds | PickLength | PickLeftOver
 
 
-class NewNightPanel(Panel):
+class NewNightPanel(SetupPanel):
     """The form for a new night. What is filled in is kept until the night starts."""
 
     def __init__(self, context: Context, _: routes.Route) -> None:
-        self._context, self._nights = context, context.app.shared(StoredNights)
-        self._form = self._nights.form(_FORM, "", NewNightForm())
-        self._known: list[str] = []
-        self._problem = self._game_to_restore = ""
-        self._planning = False
+        self.context, self._draft = context, Draft(context.page.store, "new", NewNightForm())
+        self._form, self._problem, self._planning = self._draft.form, "", False
 
     def came_to_top(self) -> None:
-        if self._game_to_restore:  # Options belongs to the start screen, which gets its game back.
-            self._context.page.choose_game(self._game_to_restore)
-        self._game_to_restore, self._planning = "", False
-        self._context.start(self._find_names())
-
-    async def _find_names(self) -> None:
-        self._known = await known_names(self._context.app)
-        self._context.redraw()
+        super().came_to_top()  # This takes the place of any planning.
+        self._planning = False
 
     def press_on_form(self, intent: FormIntent) -> None:
         form = self._form
@@ -94,14 +80,9 @@ class NewNightPanel(Panel):
             case _:
                 form = form._replace(format=changed_format(form.format, intent))
         if self._planning:
-            self._context.stop()
+            self.context.stop()
         self._form, self._problem, self._planning = form, "", False
-        self._nights.keep_form(_FORM, "", form)
-
-    def press_options(self, intent: OpenNightRules) -> None:
-        self._game_to_restore = chosen(self._context.page.form(), "game")
-        self._context.page.choose_game(GAME_AT_FOUR)
-        self._context.push(routes.Sheet("options"))
+        self._draft.keep(form)
 
     def press_start(self, intent: StartNight) -> None:
         try:
@@ -112,15 +93,16 @@ class NewNightPanel(Panel):
         rules = {game: self._rules(game).differences() for game in (GAME_AT_FOUR, *GAMES_AT_THREE)}
         night = Night(f"{time.time_ns():x}", timestamp(), names, tuple(range(len(names))), rules)
         self._planning = True
-        self._context.start(self._plan(night))
+        self.context.start(self._plan(night))
 
     async def _plan(self, night: Night) -> None:
-        self._nights.write(await result_of(seat_from(night, 0, *self._form[1:])))
-        self._nights.drop_form(_FORM)
-        self._context.page.navigate((*self._context.routes_before, routes.NightRounds(night.id)))
+        night = await result_of(seat_from(night, 0, self._form.rounds, self._form.format))
+        self.context.app.shared(StoredNights).write(night)
+        self._draft.drop()
+        self.context.page.navigate((*self.context.routes_before, routes.NightRounds(night.id)))
 
     def _rules(self, game: str) -> Rules:
-        return chosen_rules(self._context.page.form() | {"game": game})
+        return chosen_rules(self.context.page.form() | {"game": game})
 
     def scene(self) -> PanelScene:
         text, rounds, format = self._form
@@ -143,9 +125,9 @@ class NewNightPanel(Panel):
         if names:
             read = Numbered(tuple(map(typed_name, names)))
             people.append(Details(f"{len(names)} names", (read,)))
-        if self._known:
+        if self.known:
             on_list = names or [line.strip('" ') for line in text.splitlines()]
-            people.append(name_picker(self._known, ToggleGuest, on_list))
+            people.append(name_picker(self.known, ToggleGuest, on_list))
         start = Button("Seat round 1", StartNight(), "go")
         if self._planning:
             start = Button("Seating everyone…", None)
@@ -156,7 +138,7 @@ class NewNightPanel(Panel):
         games = map(self._rules, (GAME_AT_FOUR, self._form.format.game_at_three))
         unusual = [f"{each.title}: {line}." for each in games if (line := unusual_rules(each))]
         said = Text(" ".join(unusual) or "Standard rules", id="night-rules")
-        return Group((said, Button("Options", OpenNightRules(), "quiet")), "pad-rules")
+        return Group((said, Button("Options", OpenHouseRules(GAME_AT_FOUR), "quiet")), "pad-rules")
 
 
 def _toggled(text: str, name: str) -> str:

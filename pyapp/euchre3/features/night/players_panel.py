@@ -1,16 +1,18 @@
 """The page that changes who is at a night, and the rounds that are still to come."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from euchre3.app import routes
-from euchre3.app.blocks import Block, Details, Field, Group, Heading, PanelScene, Text
+from euchre3.app.blocks import Block, Buttons, Details, Field, Group, Heading, PanelScene, Text
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.people import known_names, name_picker
+from euchre3.app.people import name_picker
+from euchre3.app.setup_panel import SetupPanel
 from euchre3.engine.phrase import Phrase, joined, say
-from euchre3.engine.players import clean_name, name_key
+from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
+from euchre3.features.night.drafts import DiscardDraft, Draft, PlayersForm, players_draft
 from euchre3.features.night.format_form import (
     PickLeftOver,
     PickLength,
@@ -18,27 +20,17 @@ from euchre3.features.night.format_form import (
     changed_format,
     format_blocks,
 )
-from euchre3.features.night.model import Format, Night
+from euchre3.features.night.model import Night
 from euchre3.features.night.names import check_different
 from euchre3.features.night.reseating import first_open_round, seat_from, stand_ins
 from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS
 from euchre3.features.night.words import named
 from euchre3.session.pacing import result_of
-from euchre3.storage.people import MAX_FULL_NAME
 
 CHANGED_ELSEWHERE = "The night was changed in another tab. Check this page, and try again."
 _HOW_TO_LEAVE = (
     "When someone leaves, switch them from Here to Gone. For a stand-in, add that name too."
 )
-_FORM = "players"
-
-
-class PlayersForm(NamedTuple):
-    names: tuple[str, ...]
-    here: tuple[int, ...]
-    rounds: int
-    format: Format
-    arriving: str = ""
 
 
 class TypeArrival(Typed):
@@ -70,43 +62,38 @@ class ApplyPlayers(Intent):
 
 
 FormIntent: TypeAlias = (
-    TypeArrival | AddArrival | CorrectName | SwitchHere | PickRounds | PickLength | PickLeftOver
+    TypeArrival
+    | AddArrival
+    | CorrectName
+    | SwitchHere
+    | PickRounds
+    | PickLength
+    | PickLeftOver
+    | DiscardDraft
 )
 
 
-class NightPlayersPanel(BaseNightPanel):
-    """The form for changes. The night stays as it is until the button at its foot is tapped."""
+class NightPlayersPanel(BaseNightPanel[routes.NightPlayers], SetupPanel):
+    """The form for changes. It is kept at every tap, and the night stays as it is until Done."""
 
     def __init__(self, context: Context, route: routes.NightPlayers) -> None:
-        super().__init__(context, route.night)
-        self._adds_round, self._problem = route.add_round, ""
-        self._asking = self._planning = False
-        self._known: list[str] = []
-        context.start(self._find_names())
+        super().__init__(context, route)
+        self._problem, self._asking, self._planning = "", False, False
+        self._adds_round = route.add_round
 
-    async def _find_names(self) -> None:
-        self._known = await known_names(self.context.app)
-        self.context.redraw()
+    def _draft(self, night: Night) -> Draft[PlayersForm]:
+        return players_draft(self.context.page.store, self.nights.renamed(night))
 
-    def close(self) -> None:
-        self.nights.drop_form(_FORM)
-
-    def _unchanged(self, night: Night) -> PlayersForm:
-        names = self.nights.renamed(night).names
-        return PlayersForm(names, night.here, len(night.rounds), night.rounds[-1].format)
-
-    def _about(self, night: Night) -> str:
-        return f"{night.id} {tuple(self._unchanged(night))}"
-
-    def _form(self, night: Night) -> PlayersForm:
-        rounds = min(len(night.rounds) + self._adds_round, MOST_ROUNDS)
-        blank = self._unchanged(night)._replace(rounds=rounds)
-        return self.nights.form(_FORM, self._about(night), blank)
+    def _form(self, draft: Draft[PlayersForm]) -> PlayersForm:
+        """Return the form. Add a round opens it with one more, which is kept at the first tap."""
+        form, one_more = draft.form, min(draft.saved.rounds + 1, MOST_ROUNDS)
+        return form._replace(rounds=max(form.rounds, one_more)) if self._adds_round else form
 
     def press_on_form(self, intent: FormIntent) -> None:
         if (night := self.night) is None or self._planning:
             return
-        form = self._form(night)
+        draft = self._draft(night)
+        form = self._form(draft)
         match intent:
             case TypeArrival(name):
                 form = form._replace(arriving=name)
@@ -116,23 +103,25 @@ class NightPlayersPanel(BaseNightPanel):
                 form = form._replace(names=(*form.names[:player], name, *form.names[player + 1 :]))
             case SwitchHere(player):
                 form = form._replace(here=tuple(sorted({*form.here} ^ {player})))
+            case DiscardDraft():
+                form = draft.saved
             case PickRounds(rounds):
                 form = form._replace(rounds=int(rounds))
             case _:
                 form = form._replace(format=changed_format(form.format, intent))
-        self._problem, self._asking = "", False
-        self.nights.keep_form(_FORM, self._about(night), form)
+        self._problem, self._asking, self._adds_round = "", False, False
+        draft.keep(form)
 
     def press_apply(self, intent: ApplyPlayers) -> None:
         self.press_on_form(AddArrival())  # A name that was typed is meant, with or without Add.
         if (night := self.night) is None:
             return
-        form = self._form(night)
+        form = self._draft(night).form
         reseats = (form.here, form.format) != (night.here, night.rounds[-1].format)
         first = first_open_round(night, form.here, form.format)
         start = max(first, intent.start or 0) if reseats else len(night.rounds)
         try:
-            names = self._names_to_store(night, form)
+            changed = self._with_names(night, form)._replace(here=form.here)
             _check(form, night.fixed_rounds, start if reseats else 0)
         except ValueError as error:
             self._problem = str(error)
@@ -141,19 +130,17 @@ class NightPlayersPanel(BaseNightPanel):
             self._asking = True
         else:
             self._planning = True
-            changed = night._replace(names=names, here=form.here)
             self.context.start(self._plan(night, changed, start, form))
 
-    def _names_to_store(self, night: Night, form: PlayersForm) -> tuple[str, ...]:
-        """Return the names. Any that wasn't edited stays as typed, so a rename can be undone."""
-        names = [clean_name(name, MAX_FULL_NAME) for name in form.names]
-        shown = self.nights.renamed(night).names
+    def _with_names(self, night: Night, form: PlayersForm) -> Night:
+        """Return the night with the form's names, or raise a ValueError that says what is wrong."""
+        names = tuple(clean_name(name, MAX_FULL_NAME) for name in form.names)
         if "" in names:
             raise ValueError("Everyone needs a name. To take someone out, tap Here beside theirs.")
-        if tuple(names) != shown:
-            check_different(self.nights.renamed(night._replace(names=tuple(names))).names)
-        kept = {n: night.names[n] for n, name in enumerate(shown) if name == names[n]}
-        return tuple(kept.get(n, name) for n, name in enumerate(names))
+        changed = self.nights.with_names(night, names)
+        if changed != night:
+            check_different(self.nights.renamed(changed).names)
+        return changed
 
     async def _plan(self, before: Night, night: Night, start: int, form: PlayersForm) -> None:
         night = await result_of(seat_from(night, start, form.rounds, form.format))
@@ -163,10 +150,12 @@ class NightPlayersPanel(BaseNightPanel):
             self.context.redraw()
             return
         self.nights.write(night)
+        self._draft(night).drop()
         self.context.back()
 
     def page(self, night: Night) -> PanelScene:
-        form = self._form(self.night or night)
+        draft = players_draft(self.context.page.store, night)
+        form = self._form(draft)
         name = Field(
             "night-arrival",
             "Someone new",
@@ -177,7 +166,7 @@ class NightPlayersPanel(BaseNightPanel):
             enter=AddArrival(),
         )
         keys = {*map(name_key, form.names)}
-        others = [each for each in self._known if name_key(each) not in keys]
+        others = [each for each in self.known if name_key(each) not in keys]
         picker = Details("Pick someone who has played before", (name_picker(others, AddArrival),))
         people = box(
             Heading("Who’s here?"),
@@ -188,8 +177,9 @@ class NightPlayersPanel(BaseNightPanel):
         )
         here = len(form.here) if FEWEST_PLAYERS <= len(form.here) <= MOST_PLAYERS else 0
         choices = format_blocks(form.format, form.rounds, here, night.fixed_rounds)
-        play = box(Details("Add or shorten rounds", (*choices,), self._adds_round))
-        return night_page("Players and rounds", (play, people), self._foot(night, form))
+        play = box(Details("Add or shorten rounds", (*choices,), self.route.add_round))
+        discard = Buttons((Button("Discard changes", DiscardDraft(), "quiet"),) * draft.has_edits)
+        return night_page("Players and rounds", (play, people, discard), self._foot(night, form))
 
     def _foot(self, night: Night, form: PlayersForm) -> tuple[Block, ...]:
         if self._planning:

@@ -2,7 +2,6 @@
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Choice, Grid, Group, Heading, PanelScene, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Words
 from euchre3.app.intents import Typed
 from euchre3.engine.phrase import joined, say, typed_name
@@ -34,12 +33,10 @@ class _PrintButton:
         return '<button class="go" data-print>Print</button>'
 
 
-class NightPrintPanel(BaseNightPanel):
+class NightPrintPanel(BaseNightPanel[routes.NightPrint]):
     """The preview. The styles for print leave out all of the page but its paper."""
 
-    def __init__(self, context: Context, route: routes.NightPrint) -> None:
-        super().__init__(context, route.night)
-        self._sheet = "seating"
+    _sheet = "seating"
 
     def press(self, intent: PickPrintout) -> None:
         self._sheet = intent.value

@@ -8,6 +8,8 @@ MOST_POINTS_APART = 0.5
 
 POINTS_A_HAND = {"partners": 0.765, "exchange": 0.638, "cutthroat": 0.857, "classic": 0.683}
 """These are a player's mean points, as `python -m benchmarks.night points` measures them."""
+POINTS_IN_A_GAME_TO_10 = {"partners": 7.9, "exchange": 7.3, "cutthroat": 8.0, "classic": 8.0}
+"""These are a player's points a hand times the hands a game, both from docs/strategy.md."""
 
 
 def hands_at_three(game: str, hands_at_four: int = HANDS_AT_FOUR) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Choice, Grid, Group, PanelScene, Prose, Stress, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.html.art import words
 from euchre3.app.html.tags import styled, tag
@@ -14,13 +13,17 @@ from euchre3.app.intents import Intent, Typed, write_intent
 from euchre3.engine.phrase import Phrase, joined, say, typed_name
 from euchre3.features.night import standings
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
+from euchre3.features.night.drafts import players_draft, totals_draft
 from euchre3.features.night.fairness import fairness_line
 from euchre3.features.night.model import Night, NightTable
 from euchre3.features.night.rounds import MOST_ROUNDS
 from euchre3.features.night.standings import StandingsLine, figure
 from euchre3.features.night.words import length, round_title, sides, sitting_out, standings_title
+from euchre3.storage.store import Store
 from euchre3.words.voice import count
 
+UNSAVED = "tap to finish saving"
+UNAPPLIED = "Your changes haven’t been made yet. Tap Players, and then Done."
 _VIEWS = {"tables": "Tables", "standings": "Standings"}
 _fairness_line = lru_cache(maxsize=1)(fairness_line)  # Every tap would count the meetings again.
 
@@ -61,15 +64,13 @@ class TableCard(NamedTuple):
         return tag("button", attributes, styled("span", "heading", *heading), *rows)
 
 
-class NightRoundsPanel(BaseNightPanel):
+class NightRoundsPanel(BaseNightPanel[routes.NightRounds]):
     """The page that the host stays on all night."""
 
-    def __init__(self, context: Context, route: routes.NightRounds) -> None:
-        super().__init__(context, route.night)
-        self._route, self._asking = route, False
+    _asking = False
 
     def press(self, intent: PickNightView | ShowRound | SeatRound) -> None:
-        night, route, self._asking = self.night, self._route, False
+        night, route, self._asking = self.night, self.route, False
         if isinstance(intent, PickNightView):
             route = replace(route, standings=intent.value == "standings")
         elif night and isinstance(intent, ShowRound):
@@ -82,23 +83,25 @@ class NightRoundsPanel(BaseNightPanel):
                     return
                 self.nights.write(night._replace(current=intent.index))
             route = routes.NightRounds(night.id)
-        self._route = route
+        self.route = route
         self.context.replace(route)
 
     def page(self, night: Night) -> PanelScene:
-        shown = self._route.round
+        shown = self.route.round
         index = night.current if shown is None else min(shown, len(night.rounds) - 1)
-        view = "standings" if self._route.standings else "tables"
+        view = "standings" if self.route.standings else "tables"
         views = Choice("night-view", "Show", _VIEWS, view, PickNightView(), "segments")
         top = Group((views,), "night-views latest", f"night-{view}-{index}")
         corner = Group((Button("Players", routes.NightPlayers(night.id)),), "pad-corner")
-        if self._route.standings:
+        store = self.context.page.store
+        unapplied = Text(UNAPPLIED if players_draft(store, night).has_edits else "", "problem")
+        if self.route.standings:
             title, column = standings_title(night), _standings(night)
             foot = self._foot(night, night.current, Button("Share", routes.NightShare(night.id)))
         else:
-            title, column = round_title(night, index), _round(night, index)
+            title, column = round_title(night, index), _round(night, index, store)
             foot = self._foot(night, index, Button("Print", routes.NightPrint(night.id)))
-        return night_page(title, (top, *column), foot, above=(corner,))
+        return night_page(title, (top, unapplied, *column), foot, above=(corner,))
 
     def _foot(self, night: Night, index: int, first: Button) -> tuple[Block, ...]:
         """Offer the next step, which is gold once the round's scores are all in."""
@@ -113,16 +116,16 @@ class NightRoundsPanel(BaseNightPanel):
             step = Button(f"Back to round {now + 1}", ShowRound(now))
         elif now + 1 < len(night.rounds):
             step = Button(f"Seat round {now + 2}", SeatRound(now + 1), "" if waiting else "go")
-        elif not self._route.standings:
+        elif not self.route.standings:
             step = Button("Who won?", PickNightView("standings"), "" if waiting else "go")
         else:
             may_add = len(night.rounds) < MOST_ROUNDS
             step = Button("Add a round", routes.NightPlayers(night.id, True) if may_add else None)
             first = first._replace(look="go" if night.is_over else "")
-        return first, Button("TV", routes.NightTv(night.id, self._route.standings)), step
+        return first, Button("TV", routes.NightTv(night.id, self.route.standings)), step
 
 
-def _round(night: Night, index: int) -> list[Block]:
+def _round(night: Night, index: int, store: Store) -> list[Block]:
     waiting, last = night.rounds[index].waiting_for, len(night.rounds) - 1
     status = (
         f"Waiting for {count(len(waiting), 'table')}."
@@ -139,16 +142,18 @@ def _round(night: Night, index: int) -> list[Block]:
     how_to = Button(f"How to play {tables[-1].rules.title}", routes.NightRules(night.id, index))
     return [
         Text(joined((sitting_out(night, index), status)), "status", "night-status"),
-        Group(tuple(_card(night, table) for table in tables), "night-tables"),
+        Group(tuple(_card(night, table, store) for table in tables), "night-tables"),
         Buttons((how_to,) if night.rounds[index].seats.at_three else ()),
         Buttons(others),
         Text(_fairness_line(tuple(each.seats for each in night.rounds)), "aside", "night-fairness"),
     ]
 
 
-def _card(night: Night, table: NightTable) -> TableCard:
+def _card(night: Night, table: NightTable, store: Store) -> TableCard:
     about = say("{} deals first", typed_name(night.names[table.players[0]]))
-    if table.result.points:
+    if totals_draft(store, night.id, table).has_edits:
+        about = say(UNSAVED)
+    elif table.result.points:
         about = say(count(sum(table.result.loners), "loner") * any(table.result.loners))
     elif table.result.pad:
         about = say("on the pad")

@@ -8,7 +8,6 @@ from unicodedata import normalize
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Choice, CopyBox, Group, PanelScene, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.html import picture
 from euchre3.app.html.picture import BOLD, GOLD, HEADING, MARGIN, MUTED, RAIL, WIDTH, Canvas
@@ -115,12 +114,10 @@ class StandingsPicture(NamedTuple):
         )
 
 
-class NightSharePanel(BaseNightPanel):
+class NightSharePanel(BaseNightPanel[routes.NightShare]):
     """Lets the host pick a form, and copy or save the standings in it."""
 
-    def __init__(self, context: Context, route: routes.NightShare) -> None:
-        super().__init__(context, route.night)
-        self._form = "text"
+    _form = "text"
 
     def press(self, intent: PickStandingsForm | DownloadStandings) -> None:
         if isinstance(intent, PickStandingsForm):

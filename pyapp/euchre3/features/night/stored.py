@@ -5,42 +5,31 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypeVar
 
 from euchre3.app.app import App
-from euchre3.engine.players import clean_name
+from euchre3.engine.players import MAX_FULL_NAME, clean_name
 from euchre3.engine.rules import Rules
+from euchre3.features.night.drafts import drop_drafts
 from euchre3.features.night.model import MOST_HANDS, MOST_TARGET, Night, NightRound
 from euchre3.features.night.round_length import GAMES_AT_THREE
 from euchre3.features.night.rounds import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, table_sizes
-from euchre3.formats.fields import build, field, read_versioned, require
+from euchre3.formats.fields import build, field, json_data, read_versioned, require
 from euchre3.storage.people import (
-    MAX_FULL_NAME,
     GameResult,
     PersonRecord,
-    name_changes,
-    present_name,
+    names_to_store,
+    present_names,
 )
-from euchre3.storage.store import WHOLE, Entries, Store, StoreRow, whole_text
+from euchre3.storage.store import Store, StoreRow, latest_text
 from euchre3.storage.stored_value import StoredValue
-from euchre3.storage.stores import write_making_room
 
-VERSION, PREFIX, FORM_PREFIX = 1, "night:", "night-form:"
+VERSION, PREFIX = 1, "night:"
 CANT_SAVE = "It can’t be saved, so keep this page open."
 GONE = "That night is no longer here."
-Form = TypeVar("Form")
-
-
-def _data(value: Any) -> Any:
-    """Return a value for JSON, with each NamedTuple as an object that leaves out what is empty."""
-    if hasattr(value, "_fields"):
-        fields, defaults = value._asdict().items(), value._field_defaults
-        return {key: _data(each) for key, each in fields if each or each != defaults.get(key)}
-    return [*map(_data, value)] if isinstance(value, tuple) else value
 
 
 def write_night(night: Night | None) -> str:
-    return json.dumps({"version": VERSION, **_data(night)}, separators=(",", ":"))
+    return json.dumps({"version": VERSION, **json_data(night)}, separators=(",", ":"))
 
 
 def read_night(text: str) -> Night:
@@ -48,6 +37,7 @@ def read_night(text: str) -> Night:
     data = read_versioned(text, VERSION)
     night = build(Night, data)
     field(data, "started", datetime)
+    build(datetime, night.named or night.started, "named")
     for game, words in night.house_rules.items():
         Rules.from_words(game, words)
     players = {*range(len(night.names))}
@@ -81,14 +71,7 @@ def _check_round(each: NightRound, players: set[int]) -> None:
         require(len(calls) == len(made) == len(euchres) in (0, len(points)), "calls")
 
 
-def _keep_later(ours: Entries, theirs: Entries) -> Entries:
-    is_later = not ours or read_night(theirs[WHOLE]).changed > read_night(ours[WHOLE]).changed
-    return theirs if is_later else ours
-
-
-STORE = StoreRow(
-    PREFIX, "Euchre night", whole_text(read_night)._replace(merge=_keep_later), keep_damaged=True
-)
+STORE = StoreRow(PREFIX, "Euchre night", latest_text(read_night), keep_damaged=True)
 
 
 def game_results(store: Store) -> Iterator[GameResult]:
@@ -97,9 +80,8 @@ def game_results(store: Store) -> Iterator[GameResult]:
         with suppress(ValueError):
             night = read_night(store.get(PREFIX + night_id) or "")
             seated = {night.names[p] for each in night.rounds for p in each.seats.players}
-            games = [dict.fromkeys(sorted(seated), PersonRecord()), *_table_records(night)]
-            for number, records in enumerate(games):
-                yield GameResult(f"{night.id}-{number}", night.started, "Nights", records)
+            for records in (dict.fromkeys(sorted(seated), PersonRecord()), *_table_records(night)):
+                yield GameResult(night.named or night.started, "Nights", records)
 
 
 def _table_records(night: Night) -> Iterator[dict[str, PersonRecord]]:
@@ -138,9 +120,13 @@ class StoredNights:
 
     def renamed(self, night: Night) -> Night:
         """Return the night with its people's present names. A removed person keeps theirs."""
-        changes = name_changes(self._store)
-        names = (present_name(name, night.started, changes) or name for name in night.names)
-        return night._replace(names=tuple(names))
+        since = night.named or night.started
+        return night._replace(names=present_names(self._store, night.names, since))
+
+    def with_names(self, night: Night, names: tuple[str, ...]) -> Night:
+        """Return a stored night, changed so that `renamed` gives it these names."""
+        names, named = names_to_store(self._store, night.names, night.named or night.started, names)
+        return night._replace(names=names, named=named or night.named)
 
     def problem(self, night_id: str) -> str:
         """Say why a night can't be read, or that its last change couldn't be stored."""
@@ -155,19 +141,4 @@ class StoredNights:
 
     def remove(self, night_id: str) -> None:
         self._store.remove(PREFIX + night_id)
-
-    def form(self, name: str, about: str, blank: Form) -> Form:
-        """Return a form as it was last filled in, if that was `about` the same thing."""
-        with suppress(ValueError):
-            data = read_versioned(self._store.get(FORM_PREFIX + name) or "", VERSION)
-            if data.get("about") == about:
-                return build(type(blank), data.get("form"))
-        return blank
-
-    def keep_form(self, name: str, about: str, form: object) -> None:
-        """Store what has been filled in so far, so that a reload loses none of it."""
-        text = json.dumps({"version": VERSION, "about": about, "form": _data(form)})
-        write_making_room(self._store, FORM_PREFIX + name, text)
-
-    def drop_form(self, name: str) -> None:
-        self._store.remove(FORM_PREFIX + name)
+        drop_drafts(self._store, night_id)

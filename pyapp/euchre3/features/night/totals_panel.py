@@ -10,20 +10,13 @@ from euchre3.app.html.buttons import button
 from euchre3.app.intents import Intent, Typed
 from euchre3.engine.phrase import say, typed_name
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
+from euchre3.features.night.drafts import DiscardDraft, Draft, TotalsForm, totals_draft
 from euchre3.features.night.model import Night, NightTable, TableResult
 from euchre3.features.night.totals import doubt, has_loners, read_points
 from euchre3.features.night.words import length, sides
 
 RESEATED = "This round has been seated again. Go back to see its tables."
-_FORM = "totals"
 _MOST_LONERS = 9
-
-
-class TotalsForm(NamedTuple):
-    points: tuple[str, ...]
-    """These are as typed, by side."""
-    loners: tuple[int, ...]
-    """These go by seat."""
 
 
 class TypePoints(Typed):
@@ -69,21 +62,18 @@ class _Step(NamedTuple):
         return button(self.control, {"aria-label": self.name})
 
 
-class TableTotalsPanel(BaseNightPanel):
-    """The form for a table's result. It outlasts a reload, and counts once it is saved."""
+class TableTotalsPanel(BaseNightPanel[routes.TableTotals]):
+    """The form for a table's result. It is kept at every tap, and counts once it is saved."""
 
     def __init__(self, context: Context, route: routes.TableTotals) -> None:
-        super().__init__(context, route.night)
-        self._route, self._problem = route, ""
-        self._question: tuple[str, Button, Button] | None = None
-        self._seen = self._table_now()
-
-    def close(self) -> None:
-        self.nights.drop_form(_FORM)
+        super().__init__(context, route)
+        self._problem, self._seen = "", self._table_now()
+        self._answers: tuple[Button, ...] = ()
+        """If there are any, the problem is a question, and these take the place of Save."""
 
     def _table_now(self) -> NightTable | None:
         night = self.night
-        return night and night.table(self._route.round, self._route.table)
+        return night and night.table(self.route.round, self.route.table)
 
     @property
     def _table(self) -> NightTable | None:
@@ -91,31 +81,25 @@ class TableTotalsPanel(BaseNightPanel):
         table = self._table_now()
         return table if table and self._seen and table.players == self._seen.players else None
 
-    def _about(self, table: NightTable) -> str:
-        return f"{self.night_id} {table.round} {table.players}"
+    def _draft(self, table: NightTable) -> Draft[TotalsForm]:
+        return totals_draft(self.context.page.store, self.route.night, table)
 
-    def _form(self, table: NightTable) -> TotalsForm:
-        points, loners, *_ = table.result
-        typed = tuple(str(points[t[0]]) if points else "" for t in table.rules.seating.teams)
-        saved = TotalsForm(typed, loners or table.rules.seating.no_points)
-        form = self.nights.form(_FORM, self._about(table), saved)
-        return form if [*map(len, form)] == [*map(len, saved)] else saved
-
-    def press_on_form(self, intent: TypePoints | CountLoner | RecheckTotals) -> None:
-        self._problem, self._question = "", None
+    def press_on_form(self, intent: TypePoints | CountLoner | RecheckTotals | DiscardDraft) -> None:
+        self._problem, self._answers = "", ()
         if table := self._table:
-            form = self._form(table)
+            draft = self._draft(table)
+            form = draft.saved if isinstance(intent, DiscardDraft) else draft.form
             points, loners = [*form.points], [*form.loners]
             if isinstance(intent, TypePoints):
                 points[intent.side] = intent.value
             elif isinstance(intent, CountLoner):
                 loners[intent.seat] += intent.step
-            self.nights.keep_form(_FORM, self._about(table), TotalsForm((*points,), (*loners,)))
+            draft.keep(TotalsForm((*points,), (*loners,)))
 
     def press_save(self, intent: SaveTotals) -> None:
         if (table := self._table) is None:
             return
-        typed, loners = self._form(table)
+        typed, loners = self._draft(table).form
         try:
             by_side = [*map(read_points, typed)]
         except ValueError as error:
@@ -123,34 +107,42 @@ class TableTotalsPanel(BaseNightPanel):
             return
         points = tuple(by_side[seat % len(by_side)] for seat in table.rules.seats)
         if (points, loners) == table.result[:2]:
-            self.context.back()
+            self._store(table, table.result)
         elif not intent.anyway and (why := doubt(table.rules, table.hands, points, loners)):
-            keep = Button("Keep it anyway", SaveTotals(anyway=True))
-            self._question = f"Is that right? {why}", keep, Button("Fix it", RecheckTotals(), "go")
+            self._problem = f"Is that right? {why}"
+            self._answers = (
+                Button("Keep it anyway", SaveTotals(anyway=True)),
+                Button("Fix it", RecheckTotals(), "go"),
+            )
         else:
             self._store(table, TableResult(points, loners, pad=table.result.pad))
 
     def press_clear(self, intent: ClearTotals) -> None:
         if not intent.sure:
-            yes, no = Button("Yes, clear it", ClearTotals(True)), Button("Keep", RecheckTotals())
-            self._question = "Clear this table’s score, and any hands on its pad?", yes, no
+            self._answers = (
+                Button("Yes, clear it", ClearTotals(True)),
+                Button("Keep", RecheckTotals()),
+            )
+            self._problem = "Clear this table’s score, and any hands on its pad?"
         elif table := self._table:
             self._store(table, TableResult())
 
     def press_pad(self, intent: UsePadForTable) -> None:
-        pad = routes.ScoreTable(self.night_id, self._route.round, self._route.table)
+        pad = routes.ScoreTable(self.route.night, self.route.round, self.route.table)
         self.context.page.navigate((*self.context.routes_before, pad))
 
     def _store(self, table: NightTable, result: TableResult) -> None:
         if night := self.night:
             self.nights.write(night.with_result(table, result))
+            self._draft(table).drop()
             self.context.back()
 
     def page(self, night: Night) -> PanelScene:
-        title = f"Round {self._route.round + 1}, table {self._route.table + 1}"
+        title = f"Round {self.route.round + 1}, table {self.route.table + 1}"
         if (table := self._table) is None:
             return night_page(title, (box(Text(RESEATED, "problem")),))
-        form, boxes = self._form(table), []
+        draft = self._draft(table)
+        form, boxes = draft.form, []
         for side, (who, _) in enumerate(sides(night, table)):
             typed, save = TypePoints(side=side), SaveTotals()
             points = Field(
@@ -164,12 +156,10 @@ class TableTotalsPanel(BaseNightPanel):
             Text(f"{length(table)}. Enter each side’s points.", id="night-status"),
             Group(tuple(boxes), "night-sides"),
             Buttons(others[: 1 + any(table.result)]),
+            Buttons((Button("Discard changes", DiscardDraft(), "quiet"),) * draft.has_edits),
         )
-        if self._question:
-            question, *answers = self._question
-            return night_page(title, column, (Text(question, "problem"), *answers))
-        foot = (Text(self._problem, "problem"), Button("Save", SaveTotals(), "go"))
-        return night_page(title, column, foot)
+        buttons = self._answers or (Button("Save", SaveTotals(), "go"),)
+        return night_page(title, column, (Text(self._problem, "problem"), *buttons))
 
 
 def _loners(night: Night, table: NightTable, form: TotalsForm, seat: int) -> Block:

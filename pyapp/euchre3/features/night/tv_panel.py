@@ -4,7 +4,6 @@ from math import ceil
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Group, Heading, PanelScene, Stress, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
 from euchre3.engine.phrase import say, typed_name
@@ -20,20 +19,16 @@ class SwitchTv(Intent):
     """Switches between the tables and the standings."""
 
 
-class NightTvPanel(BaseNightPanel):
+class NightTvPanel(BaseNightPanel[routes.NightTv]):
     """It follows the night, so one tab can be on the TV while the host works in another."""
 
-    def __init__(self, context: Context, route: routes.NightTv) -> None:
-        super().__init__(context, route.night)
-        self._standings = route.standings
-
     def press(self, intent: SwitchTv) -> None:
-        self._standings = not self._standings
-        self.context.replace(routes.NightTv(self.night_id, self._standings))
+        self.route = routes.NightTv(self.route.night, not self.route.standings)
+        self.context.replace(self.route)
 
     def page(self, night: Night) -> PanelScene:
-        switch = Button("Tables" if self._standings else "Standings", SwitchTv())
-        if self._standings:
+        switch = Button("Tables" if self.route.standings else "Standings", SwitchTv())
+        if self.route.standings:
             cells: tuple[Block, ...] = tuple(
                 Text([say("{}. {}", n.place, typed_name(n.name)), Stress(figure(n.total))])
                 for n in standings(night)

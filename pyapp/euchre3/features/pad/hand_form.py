@@ -146,7 +146,7 @@ def blocks(pad: Pad, now: Standing, voice: Voice, *, asking_alone: bool) -> tupl
         foot[1:] = (*others, score._replace(label="Save"))
     return (
         Text(_status(pad, now, voice.name(dealer)), "status", "pad-turn"),
-        Group(rows, "pad-box", "pad-entry"),
+        Group(rows, "pad-box takes-focus", "pad-entry"),
         Group(tuple(foot), "pad-foot", "pad-foot"),
     )
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from euchre3.engine.named_games import DEFAULT_GAME
+from euchre3.engine.players import MAX_FULL_NAME
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores, Seat
 from euchre3.engine.variants import variant_of
 from euchre3.session.players import seat_players
-from euchre3.storage.people import MAX_FULL_NAME
 
 TRICKS = range(6)
 PENALTIES = (1, 2, 4, -1, -2, -4)
@@ -87,6 +87,8 @@ class PadGame(NamedTuple):
     """Version 1 kept no finished games, but only this count of each seat's wins."""
     changed: int = 0
     """This is when it last changed, in milliseconds. Of two copies, the later one is kept."""
+    named: str = ""
+    """If this is set, the names are those that people had then, and not when it started."""
     hands_to_play: int = 0
     """A lent table may play this many called hands, in place of a target. It isn't stored."""
 

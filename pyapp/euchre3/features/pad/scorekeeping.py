@@ -85,9 +85,7 @@ def records_of(game: PadGame, now: Standing) -> tuple[PersonRecord, ...]:
     lines = now.lines[: now.counted]
     hands = [(line.contract, line.hand.tricks or 0) for line in lines if line.contract]
     return tuple(
-        PersonRecord.of_game(
-            game.rules, seat, now.winner, hands, tied=now.over and now.winner is None
-        )
+        PersonRecord.of_game(game.rules, seat, now.winner, hands) if now.over else PersonRecord()
         for seat in game.rules.seats
     )
 
@@ -99,7 +97,7 @@ def result_of(game: PadGame) -> GameResult:
         records[game.names[seat]] = PersonRecord.sum(
             (played[seat], PersonRecord(sum(game.earlier_wins), wins))
         )
-    return GameResult(game.id, game.started, "Score pad", records)
+    return GameResult(game.named or game.started, "Score pad", records)
 
 
 def games_won(games: Iterable[PadGame]) -> Counter[str]:

@@ -7,10 +7,11 @@ from euchre3.app.blocks import Block, Choice, Field, Group, Heading, PanelScene,
 from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent, Typed
-from euchre3.app.people import known_names, name_picker
+from euchre3.app.people import name_picker
+from euchre3.app.setup_panel import OpenHouseRules, SetupPanel
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.phrase import Phrase, say, typed_name
-from euchre3.engine.players import clean_name, name_key
+from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Seat
 from euchre3.features.pad.base_panel import BasePadPanel
@@ -19,7 +20,7 @@ from euchre3.features.pad.model import PadGame, with_defaults
 from euchre3.features.pad.scorekeeping import with_game
 from euchre3.features.pad.words import TITLE, face_of, sides, voice_of
 from euchre3.session.settings import chosen, chosen_rules
-from euchre3.storage.people import MAX_FULL_NAME, is_named
+from euchre3.storage.people import is_named
 from euchre3.words.rules import rules_line
 from euchre3.words.voice import listed
 
@@ -62,10 +63,6 @@ class PickPadGame(Typed):
     """Its value is the name of a game, such as "classic"."""
 
 
-class OpenHouseRules(Intent):
-    """Opens Options on the pad's game."""
-
-
 class UseLineup(Intent):
     """Leaves the page, and applies it to the game on the pad or to a new one."""
 
@@ -73,29 +70,16 @@ class UseLineup(Intent):
 
 
 SetupIntent: TypeAlias = (
-    PickPlayerCount
-    | NamePlayer
-    | SeatPerson
-    | ChangePartners
-    | PickDealer
-    | PickPadGame
-    | OpenHouseRules
+    PickPlayerCount | NamePlayer | SeatPerson | ChangePartners | PickDealer | PickPadGame
 )
 
 
-class PadSetupPanel(BasePadPanel):
-    """The setup page. Nothing on the pad changes until a button at its foot is tapped.
-
-    House rules are set in Options, which belongs to the start screen. So the start screen is
-    switched to the pad's game while Options is open, and switched back afterward.
-    """
+class PadSetupPanel(BasePadPanel, SetupPanel):
+    """The setup page. Nothing on the pad changes until a button at its foot is tapped."""
 
     def __init__(self, context: Context, route: routes.ScorePad | routes.PadPlayers) -> None:
         super().__init__(context)
         self._closes = isinstance(route, routes.PadPlayers)
-        self._known: list[str] = []
-        self._game_to_restore = ""
-        """This is the start screen's own game, while Options is open."""
         self._lineup = Lineup.of(self._game)
         if self.stored.pad.begun:
             names = self._lineup.names
@@ -110,15 +94,9 @@ class PadSetupPanel(BasePadPanel):
 
     def came_to_top(self) -> None:
         """Take the game that Options was left on, and give the start screen its own back."""
-        if self._game_to_restore:
+        if self.game_to_restore:
             self._choose_game(chosen(self.context.page.form(), "game"))
-            self.context.page.choose_game(self._game_to_restore)
-            self._game_to_restore = ""
-        self.context.start(self._find_names())
-
-    async def _find_names(self) -> None:
-        self._known = await known_names(self.context.app)
-        self.context.redraw()
+        super().came_to_top()
 
     def _set_names(self, names: list[str]) -> None:
         self._lineup = self._lineup._replace(names=tuple(names))
@@ -155,21 +133,16 @@ class PadSetupPanel(BasePadPanel):
                 self._lineup = self._lineup._replace(dealer=int(dealer))
             case PickPadGame(game):
                 self._choose_game(game)
-            case OpenHouseRules():
-                self._game_to_restore = chosen(page.form(), "game")
-                page.choose_game(rules.game)
-                self.context.push(routes.Sheet("options"))
             case _:
                 assert_never(intent)
 
     def press_to_leave(self, intent: UseLineup) -> None:
         if not self.may_change():
             return
-        pad, spellings = self.stored.pad, {name_key(name): name for name in self._known}
+        pad, spellings = self.stored.pad, {name_key(name): name for name in self.known}
         self._set_names([spellings.get(name_key(name), name) for name in self._lineup.names])
         game = None if intent.new_game or pad.game.is_blank else self._lineup.corrected(self._game)
-        if game and game.names == self._game.names:  # A rename or a merge can still be undone.
-            game = game._replace(names=pad.game.names)
+        game = game and self.stored.with_names(game._replace(names=pad.game.names), game.names)
         game = game or self._lineup.new_game(pad.game.evening)
         if pad.begun:
             self._name_earlier_games(game)
@@ -179,12 +152,12 @@ class PadSetupPanel(BasePadPanel):
 
     def _name_earlier_games(self, game: PadGame) -> None:
         """Give the evening's other games any names that were blank in them and are typed now."""
-        pairs = zip(self.stored.pad.game.names, game.names, strict=False)
+        pairs = zip(self._game.names, self.stored.renamed(game).names, strict=False)
         filled = {old: new for old, new in pairs if not is_named(old)}
         for other in self.stored.games(this_evening=True):
-            names = tuple(filled.get(name, name) for name in other.names)
+            names = tuple(filled.get(name, name) for name in self.stored.renamed(other).names)
             if other.id != self.stored.pad.game.id and names == with_defaults(names):
-                self.stored.keep(other._replace(names=names))
+                self.stored.keep(self.stored.with_names(other, names))
 
     def page(self, problem: Text) -> PanelScene:
         note, buttons = self._ways_out()
@@ -211,8 +184,8 @@ class PadSetupPanel(BasePadPanel):
             caption, named = f"Player {seat + 1}", NamePlayer(seat=seat)
             typed = Field(f"pad-name-{seat}", caption, name, named, caption, longest=MAX_FULL_NAME)
             blocks.append(Group((face_of(names, seat), typed), "pad-player"))
-        if self._known:
-            blocks.append(name_picker(self._known, self._seating_of, names))
+        if self.known:
+            blocks.append(name_picker(self.known, self._seating_of, names))
         if rules.seating.has_partners:
             change = Button("Change partners", ChangePartners(), "quiet")
             blocks.append(Group((Text(sides(rules, names)), change), "pad-rules"))
@@ -230,7 +203,7 @@ class PadSetupPanel(BasePadPanel):
         question = "Who deals next?" if self.stored.pad.game.hands else "Who deals first?"
         line = (
             Text(rules_line(rules), id="pad-rules"),
-            Button("Options", OpenHouseRules(), "quiet"),
+            Button("Options", OpenHouseRules(rules.game), "quiet"),
         )
         game = Choice("pad-game", "Which game?", games, rules.game, PickPadGame(), "question")
         deal = Choice("pad-dealer", question, dealers, str(dealer), PickDealer(), "question")

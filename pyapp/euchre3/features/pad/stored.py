@@ -8,8 +8,8 @@ from euchre3.app.app import App
 from euchre3.features.pad.model import BLANK, HandForm, Pad, PadGame
 from euchre3.features.pad.scorekeeping import result_of
 from euchre3.features.pad.stored_format import read_game, read_pad, write_game, write_pad
-from euchre3.storage.people import GameResult, name_changes, present_name
-from euchre3.storage.store import WHOLE, Entries, Store, StoreRow, whole_text
+from euchre3.storage.people import GameResult, names_to_store, present_names
+from euchre3.storage.store import Store, StoreRow, latest_text, whole_text
 from euchre3.storage.stored_value import StoredValue
 from euchre3.storage.stores import write_making_room
 
@@ -64,9 +64,13 @@ class StoredPad(StoredValue[Pad]):
 
     def renamed(self, game: PadGame) -> PadGame:
         """Return the game with its people's present names. A removed person keeps theirs."""
-        changes = name_changes(self._store)
-        names = (present_name(name, game.started, changes) or name for name in game.names)
-        return game._replace(names=tuple(names))
+        since = game.named or game.started
+        return game._replace(names=present_names(self._store, game.names, since))
+
+    def with_names(self, game: PadGame, names: tuple[str, ...]) -> PadGame:
+        """Return a stored game, changed so that `renamed` gives it these names."""
+        names, named = names_to_store(self._store, game.names, game.named or game.started, names)
+        return game._replace(names=names, named=named or game.named)
 
     def catch_up(self) -> bool:
         """Take what another tab or an import has written, and return whether there was anything."""
@@ -115,16 +119,6 @@ def _is_in_use(text: str) -> bool:
     return pad.begun or any(pad.game.names) or bool(pad.before)
 
 
-def _keep_later_game(ours: Entries, theirs: Entries) -> Entries:
-    is_later = not ours or read_game(theirs[WHOLE]).changed > read_game(ours[WHOLE]).changed
-    return theirs if is_later else ours
-
-
 # A blank pad is written out, because an open tab keeps its pad when the key only goes missing.
 STORE = StoreRow(KEY, "the score pad", whole_text(_is_in_use, write_pad(BLANK)), keep_damaged=True)
-GAMES = StoreRow(
-    GAME_PREFIX,
-    "score pad game",
-    whole_text(read_game)._replace(merge=_keep_later_game),
-    keep_damaged=True,
-)
+GAMES = StoreRow(GAME_PREFIX, "score pad game", latest_text(read_game), keep_damaged=True)

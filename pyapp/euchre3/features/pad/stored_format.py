@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from euchre3.engine.players import clean_name
+from euchre3.engine.players import MAX_FULL_NAME, clean_name
 from euchre3.engine.rules import Rules
 from euchre3.features.pad.model import (
     PENALTIES,
@@ -16,18 +16,15 @@ from euchre3.features.pad.model import (
     PadHand,
     with_defaults,
 )
-from euchre3.formats.fields import build, field, read_versioned, require
-from euchre3.storage.people import MAX_FULL_NAME
+from euchre3.formats.fields import build, field, json_data, read_versioned, require
 from euchre3.storage.saved_games import short_hash
 
 VERSION = 2
 
 
 def write_pad(pad: Pad) -> str:
-    hand = pad.entry.hand
-    entry = pad.entry._asdict() | {"hand": hand and _hand_data(hand)}
     games = {"game": _game_data(pad.game), "before": [*map(_game_data, pad.before)]}
-    return json.dumps({"version": VERSION, "entry": entry, **games})
+    return json.dumps({"version": VERSION, "entry": json_data(pad.entry), **games})
 
 
 def read_pad(text: str) -> Pad:
@@ -61,16 +58,9 @@ def _added_since_version_1(data: Any, text: str) -> dict[str, object]:
     return {"id": "", "names": names}
 
 
-def _hand_data(hand: PadHand) -> dict[str, object]:
-    defaults = PadHand._field_defaults
-    return {name: value for name, value in hand._asdict().items() if value != defaults[name]}
-
-
 def _game_data(game: PadGame) -> dict[str, object]:
     rules = {"variant": game.rules.variant, "rules": game.rules.changes()}
-    data = game._asdict() | rules | {"hands": [*map(_hand_data, game.hands)]}
-    del data["hands_to_play"]
-    return data
+    return {**json_data(game._replace(hands_to_play=0)), **rules}
 
 
 def _checked_game(data: dict[str, Any]) -> PadGame:
@@ -79,8 +69,9 @@ def _checked_game(data: dict[str, Any]) -> PadGame:
     for hand in game.hands:
         _check_hand(hand, rules)
         require(hand.complete, "tricks")
-    if game.started:
-        field(data, "started", datetime)
+    for name in ("started", "named"):
+        if data.get(name):
+            field(data, name, datetime)
     require(len(game.names) in (len(seats), len(seats) + rules.seating.has_partners), "names")
     require(game.first_dealer in seats, "first_dealer")
     require(game.next_dealer in (None, *seats), "next_dealer")

@@ -22,10 +22,10 @@ from euchre3.app.intents import Intent, Typed
 from euchre3.app.panel import Panel
 from euchre3.app.people import all_results, name_picker
 from euchre3.engine.phrase import Phrase, say, typed_name
-from euchre3.engine.players import clean_name, name_key
+from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.features.people.saved_names import replace_saved_name
 from euchre3.storage import people
-from euchre3.storage.people import MAX_FULL_NAME, GameResult, NameChange, Person, PersonRecord
+from euchre3.storage.people import GameResult, NameChange, Person, PersonRecord
 from euchre3.storage.stored_value import stored_entries
 from euchre3.words.games import day
 from euchre3.words.voice import count
