@@ -13,8 +13,7 @@ from euchre3.features.night.rounds_panel import UNAPPLIED, UNSAVED, TableCard
 from euchre3.features.night.standings import standings
 from euchre3.features.night.stored import CANT_SAVE, GONE
 from euchre3.features.night.totals_panel import RESEATED
-from euchre3.features.pad.hand_form import ScoreHand
-from euchre3.features.pad.sheet import CorrectHand
+from euchre3.features.pad.hand_form import CorrectHand, ScoreHand
 from euchre3.features.pad.table_panel import TYPED_INSTEAD
 from tests.app.fake_page import Browser
 from tests.features.night.hosting import (

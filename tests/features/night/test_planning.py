@@ -8,8 +8,10 @@ import pytest
 
 from euchre3.coach.work import finish
 from euchre3.features.night.fairness import fairness_line
+from euchre3.features.night.model import Format, Night, NightRound, TableResult
 from euchre3.features.night.planning import plan_rounds
-from euchre3.features.night.rounds import Round, count_meetings, with_stand_in
+from euchre3.features.night.reseating import seat_from
+from euchre3.features.night.rounds import Round, count_meetings
 from euchre3.features.night.whist import STARTERS, whist_rotation
 
 
@@ -111,28 +113,13 @@ def test_planning_again_for_the_same_people_carries_on_a_rotation():
 
 
 def test_a_stand_in_takes_the_leavers_seats_and_nobody_moves():
-    rounds = [Round(((0, 1, 2, 3),), (4,)), Round(((4, 2, 0, 3),), (1,))]
-    assert with_stand_in(rounds, 1, 9) == (
-        Round(((0, 9, 2, 3),), (4,)),
-        Round(((4, 2, 0, 3),), (9,)),
-    )
-    with pytest.raises(ValueError, match="already playing"):
-        with_stand_in(rounds, 1, 4)
-
-
-@pytest.mark.parametrize(
-    ("present", "rounds", "played", "message"),
-    [
-        (range(3), 1, 0, "4 to 48 players, not 3"),
-        (range(49), 1, 0, "4 to 48 players, not 49"),
-        ([0, 1, 2, 2], 1, 0, "a number of their own"),
-        (range(4), 17, 0, "1 to 16 rounds, not 17"),
-        (range(4), 2, 3, "3 rounds have been played"),
-    ],
-)
-def test_bad_arguments_are_refused_before_any_work(present, rounds, played, message):
-    with pytest.raises(ValueError, match=message):
-        plan_rounds(present, rounds, played=planned(4, 3)[:played])
+    plan = [Round(((0, 1, 2, 3),), (4,)), Round(((4, 2, 0, 3),), (1,))]
+    rounds = tuple(NightRound(seats, Format(), (TableResult(),)) for seats in plan)
+    night = Night("a", "2027-03-04", tuple("ABCDEF"), (0, 2, 3, 4, 5), {}, rounds)
+    assert [each.seats for each in finish(seat_from(night, 0, 2, Format())).rounds] == [
+        Round(((0, 5, 2, 3),), (4,)),
+        Round(((4, 2, 0, 3),), (5,)),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_version_1_opens_whole():
     assert read_night(write_night(night)) == night
     assert (night.names[-1], night.current, len(night.rounds)) == ("José", 2, 8)
     assert night.rounds[0].results[0][:2] == ((9, 4, 9, 4), (1, 0, 0, 0))
-    assert night.table(1, 0).result.calls == (8, 0, 0, 0)
+    assert [each.calls for each in night.table(1, 0).result.records] == [8, 0, 0, 0]
     assert night.table(0, 0).rules.stick_the_dealer
 
 

@@ -9,8 +9,8 @@ from euchre3.app.blocks import Choice, Heading
 from euchre3.app.controls import Button
 from euchre3.features.pad.base_panel import CANT_SAVE, CHANGED_ELSEWHERE
 from euchre3.features.pad.games_panel import OpenPadGame
-from euchre3.features.pad.hand_form import ScoreHand
-from euchre3.features.pad.sheet import CorrectHand, PadSheet
+from euchre3.features.pad.hand_form import CorrectHand, ScoreHand
+from euchre3.features.pad.sheet import PadSheet
 from euchre3.features.pad.stored_format import read_pad
 from tests.support import FIXTURES
 

@@ -5,10 +5,10 @@ import pytest
 from euchre3 import Rules
 from euchre3.app import routes
 from euchre3.app.blocks import Grid
+from euchre3.app.list_panel import AskToRemoveRow
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.features.games.panel import RemoveFinished
-from euchre3.features.pad.games_panel import AskToRemovePadGame
-from euchre3.features.pad.sheet import CorrectHand
+from euchre3.features.pad.hand_form import CorrectHand
 from euchre3.storage.evening import evening_of, note_win
 from euchre3.storage.save import GameKind
 from euchre3.storage.statistics import GameSummary
@@ -86,7 +86,7 @@ def test_a_correction_or_a_removal_changes_the_records(tab):
         tab.tap(label)
     assert everyone(tab) == {"Kim": (1, 1), "Pat": (1, 0), "Sam": (1, 0)}
     tab.navigate(*AT_PAD, routes.PadGames())
-    tab.press(*tab.offered(AskToRemovePadGame))
+    tab.press(*tab.offered(AskToRemoveRow))
     tab.tap("Yes, remove")
     assert everyone(tab) == dict.fromkeys(("Pat", "Sam", "Kim"), (0, 0))
 

@@ -208,7 +208,10 @@ class Mixer:
         ]  # fmt: skip
 
     def _team_swaps(self, rows: list[tuple[int, ...]], seat: int, allowance: float) -> list[int]:
-        """Return a seat of each partnership that this seat's could change tables with."""
+        """Return a seat of each partnership that this seat's could change tables with.
+
+        Near a full rotation almost any other swap repeats a partner, so these do the mixing.
+        """
 
         def cost(one: int, other: int, left: int, right: int) -> int:
             first, second = self._as_opponents[one], self._as_opponents[other]

@@ -11,6 +11,7 @@ from euchre3.features.night.round_length import (
     hands_at_three,
 )
 from euchre3.features.night.rounds import Round
+from euchre3.storage.people import PersonRecord
 
 MOST_HANDS, MOST_TARGET = 16, 15
 _USUAL_HANDS_AT_THREE = hands_at_three(GAMES_AT_THREE[0])
@@ -37,17 +38,15 @@ class TableResult(NamedTuple):
 
     points: tuple[int, ...] = ()
     loners: tuple[int, ...] = ()
-    calls: tuple[int, ...] = ()
-    """This and the next two are known only if the result came from the score pad."""
-    made: tuple[int, ...] = ()
-    euchres: tuple[int, ...] = ()
+    records: tuple[PersonRecord, ...] = ()
+    """These have the calls and euchres too, and are known only if the result came from the pad."""
     pad: str = ""
     """This is the score pad's own text, if any of the table's hands were scored there."""
 
     @property
     def was_typed(self) -> bool:
         """Tell whether the points were typed as totals, and didn't come from the pad."""
-        return bool(self.points) and not self.calls
+        return bool(self.points) and not self.records
 
     def won(self, seat: int) -> bool:
         """Tell whether the seat's side scored more than every other. A tie is nobody's win."""
@@ -60,10 +59,6 @@ class NightRound(NamedTuple):
     format: Format
     results: tuple[TableResult, ...]
     """There is one for each table."""
-
-    @classmethod
-    def unplayed(cls, seats: Round, format: Format) -> "NightRound":
-        return cls(seats, format, (TableResult(),) * len(seats.tables))
 
     @property
     def waiting_for(self) -> list[int]:

@@ -37,8 +37,5 @@ class LentNightTable:
                 table.result._replace(pad=pad) if table.result.was_typed else TableResult(pad=pad)
             )
             if points:
-                _, _, calls, made, loners, euchres = (
-                    tuple(map(int, column)) for column in zip(*records, strict=True)
-                )
-                result = TableResult(points, loners, calls, made, euchres, pad)
+                result = TableResult(points, tuple(each.loners for each in records), records, pad)
             self._nights.write(night.with_result(table, result))

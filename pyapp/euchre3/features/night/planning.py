@@ -8,8 +8,6 @@ from random import Random
 from euchre3.coach.work import Work
 from euchre3.features.night.mixing import EVERYTHING, ONLY_PARTNERS, Mixer
 from euchre3.features.night.rounds import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     MOST_ROUNDS,
     Round,
     count_meetings,
@@ -41,27 +39,11 @@ def plan_rounds(
 ) -> Work[tuple[Round, ...]]:
     """Return all the night's rounds: those played, and then the rest for whoever is present.
 
-    With `sit_out` there are no tables of three. The same arguments give the same plan. Arguments
-    that are out of range raise a ValueError at once, before any work is asked for.
+    With `sit_out` there are no tables of three. The same arguments give the same plan. It is made
+    one stretch at a time, each as long as the new partners last.
     """
-    if not FEWEST_PLAYERS <= len(present) <= MOST_PLAYERS:
-        raise ValueError(
-            f"A night takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(present)}."
-        )
-    if len(set(present)) < len(present):
-        raise ValueError("Each player needs a number of their own.")
-    if not 1 <= rounds <= MOST_ROUNDS:
-        raise ValueError(f"A night has 1 to {MOST_ROUNDS} rounds, not {rounds}.")
-    if rounds < len(played):
-        raise ValueError(f"{len(played)} rounds have been played, so there can’t be fewer.")
+    present, plan, rng = sorted(present), list(played), Random(seed)
     sizes = table_sizes(len(present), sit_out)
-    return _plan(sorted(present), rounds, list(played), sizes, Random(seed))
-
-
-def _plan(
-    present: list[int], rounds: int, plan: list[Round], sizes: Sequence[int], rng: Random
-) -> Work[tuple[Round, ...]]:
-    """Add to the plan one stretch at a time, each as long as the new partners last."""
     rotation = whist_rotation(rng.sample(present, len(present)))
     most_per_round = _MOST_WORK_PER_SEAT * len(present)
     work_per_round = min(MIXING_WORK // max(1, rounds - len(plan)), most_per_round)
@@ -96,7 +78,7 @@ def _follows(plan: list[Round], rotation: list[list[int]], sizes: Sequence[int])
 
 
 def _new_partners(
-    present: list[int],
+    present: Sequence[int],
     most_rounds: int,
     played: list[Round],
     sizes: Sequence[int],
@@ -119,7 +101,7 @@ def _new_partners(
 
 
 def _room_for_partners(
-    present: list[int], most_rounds: int, played: list[Round], at_four: int
+    present: Sequence[int], most_rounds: int, played: list[Round], at_four: int
 ) -> tuple[int, int]:
     """Return the most times that a pair need be partners, and for how many rounds that may hold."""
     partners = count_meetings(played).partners

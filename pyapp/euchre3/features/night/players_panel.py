@@ -178,7 +178,7 @@ class NightPlayersPanel(BaseNightPanel[routes.NightPlayers], SetupPanel):
         here = len(form.here) if FEWEST_PLAYERS <= len(form.here) <= MOST_PLAYERS else 0
         choices = format_blocks(form.format, form.rounds, here, night.fixed_rounds)
         play = box(Details("Add or shorten rounds", (*choices,), self.route.add_round))
-        discard = Buttons((Button("Discard changes", DiscardDraft(), "quiet"),) * draft.has_edits)
+        discard = Buttons((Button("Discard changes", DiscardDraft()),) * draft.has_edits)
         return night_page("Players and rounds", (play, people, discard), self._foot(night, form))
 
     def _foot(self, night: Night, form: PlayersForm) -> tuple[Block, ...]:

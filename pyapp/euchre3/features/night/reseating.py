@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from euchre3.coach.work import Work
-from euchre3.features.night.model import Format, Night, NightRound
+from euchre3.features.night.model import Format, Night, NightRound, TableResult
 from euchre3.features.night.planning import plan_rounds
-from euchre3.features.night.rounds import Round, table_sizes, with_stand_in
+from euchre3.features.night.rounds import Round, seated, table_sizes
 
 
 def stand_ins(seats: Round, here: Sequence[int], sit_out: bool) -> dict[int, int] | None:
@@ -43,14 +43,16 @@ def seat_from(night: Night, start: int, rounds: int, format: Format) -> Work[Nig
     for seats, *_ in night.rounds[start:rounds]:
         if (swaps := stand_ins(seats, night.here, format.sit_out)) is None:
             break
-        for leaver, arrival in swaps.items():
-            (seats,) = with_stand_in([seats], leaver, arrival)
-        plan.append(seats)
+        order = [swaps.get(player, player) for player in seats.players]
+        plan.append(seated(order, map(len, seats.tables)))
     seed = int.from_bytes(night.id.encode())
     whole = yield from plan_rounds(
         night.here, rounds, played=plan, sit_out=format.sit_out, seed=seed
     )
-    new = [NightRound.unplayed(seats, format) for seats in whole[len(kept) :]]
+    new = [
+        NightRound(seats, format, (TableResult(),) * len(seats.tables))
+        for seats in whole[len(kept) :]
+    ]
     if start < night.begun_rounds:  # A stand-in has joined, and the other tables' scores stay.
         new[0] = new[0]._replace(results=night.rounds[start].results)
     return night._replace(rounds=(*kept, *new), current=min(night.current, rounds - 1))

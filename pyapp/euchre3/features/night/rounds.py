@@ -59,14 +59,3 @@ def seated(order: Sequence[int], sizes: Iterable[int]) -> Round:
         tables.append(tuple(order[start : start + size]))
         start += size
     return Round(tuple(tables), tuple(sorted(order[start:])))
-
-
-def with_stand_in(rounds: Iterable[Round], leaver: int, stand_in: int) -> tuple[Round, ...]:
-    """Return the rounds with a newcomer in the leaver's seats, so that nobody else has to move."""
-    changed = []
-    for each in rounds:
-        if stand_in in each.players:
-            raise ValueError("Someone who is already playing can’t stand in for another player.")
-        order = [stand_in if player == leaver else player for player in each.players]
-        changed.append(seated(order, map(len, each.tables)))
-    return tuple(changed)

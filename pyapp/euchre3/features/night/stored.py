@@ -64,11 +64,11 @@ def _check_round(each: NightRound, players: set[int]) -> None:
     require(0 <= format.target <= MOST_TARGET, "target")
     require(format.game_at_three in GAMES_AT_THREE, "game_at_three")
     require(len(results) == len(seats.tables), "results")
-    for table, (points, loners, calls, made, euchres, _) in zip(seats.tables, results, strict=True):
+    for table, (points, loners, records, _) in zip(seats.tables, results, strict=True):
         require(len(points) in (0, len(table)) and all(abs(n) < 1000 for n in points), "points")
         require(len(points) < 4 or points[:2] == points[2:], "points")
         require(len(loners) == len(points) and min(loners, default=0) >= 0, "loners")
-        require(len(calls) == len(made) == len(euchres) in (0, len(points)), "calls")
+        require(len(records) in (0, len(points)), "records")
 
 
 STORE = StoreRow(PREFIX, "Euchre night", latest_text(read_night), keep_damaged=True)
@@ -87,11 +87,10 @@ def game_results(store: Store) -> Iterator[GameResult]:
 def _table_records(night: Night) -> Iterator[dict[str, PersonRecord]]:
     for seats, _, results in night.rounds:
         for table, result in zip(seats.tables, results, strict=True):
-            counts = (result.calls, result.made, result.loners, result.euchres)
             yield {
-                night.names[player]: PersonRecord(
-                    1, result.won(seat), *(each[seat] if each else 0 for each in counts)
-                )
+                night.names[player]: result.records[seat]
+                if result.records
+                else PersonRecord(1, result.won(seat), loners=result.loners[seat])
                 for seat, player in enumerate(table if result.points else ())
             }
 

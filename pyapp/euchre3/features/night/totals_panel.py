@@ -156,7 +156,7 @@ class TableTotalsPanel(BaseNightPanel[routes.TableTotals]):
             Text(f"{length(table)}. Enter each side’s points.", id="night-status"),
             Group(tuple(boxes), "night-sides"),
             Buttons(others[: 1 + any(table.result)]),
-            Buttons((Button("Discard changes", DiscardDraft(), "quiet"),) * draft.has_edits),
+            Buttons((Button("Discard changes", DiscardDraft()),) * draft.has_edits),
         )
         buttons = self._answers or (Button("Save", SaveTotals(), "go"),)
         return night_page(title, column, (Text(self._problem, "problem"), *buttons))

@@ -7,6 +7,7 @@ from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
 from euchre3.app.panel import Panel
+from euchre3.app.routes import Route
 from euchre3.features.pad.model import BLANK
 from euchre3.features.pad.stored import StoredPad
 from euchre3.features.pad.words import TITLE
@@ -26,8 +27,8 @@ class ReplacePad(Intent):
 class BasePadPanel(Panel):
     """A panel that shows the stored pad, or else why that can't be read."""
 
-    def __init__(self, context: Context) -> None:
-        self.context, self.stored = context, context.app.shared(StoredPad)
+    def __init__(self, context: Context, route: Route) -> None:
+        self.context, self.route, self.stored = context, route, context.app.shared(StoredPad)
         self._changed_elsewhere = False
         self.stored.catch_up()
 

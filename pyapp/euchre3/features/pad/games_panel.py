@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, PanelScene, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Button
 from euchre3.app.intents import Intent
+from euchre3.app.list_panel import ListPanel, RemoveRow, ShowEarlierRows
 from euchre3.engine.phrase import joined, say
 from euchre3.features.pad.base_panel import BasePadPanel
 from euchre3.features.pad.lineup import Lineup
@@ -35,22 +35,6 @@ class OpenPadGame(Intent):
     game: str
 
 
-class RemovePadGame(Intent):
-    """Removes the game with this id."""
-
-    game: str
-
-
-class AskToRemovePadGame(Intent):
-    """Asks whether to remove the game with this id. With no id, it stops asking."""
-
-    game: str = ""
-
-
-class ShowEarlierEvenings(Intent):
-    """Makes the list longer."""
-
-
 GamesIntent: TypeAlias = NewPadGame | OpenPadGame
 
 
@@ -66,39 +50,31 @@ def change_game(stored: StoredPad, intent: GamesIntent) -> None:
     stored.write(with_game(pad, game), removed)
 
 
-class PadGamesPanel(BasePadPanel):
+class PadGamesPanel(BasePadPanel, ListPanel):
     """The list of games, by evening."""
-
-    def __init__(self, context: Context, _: routes.PadGames) -> None:
-        super().__init__(context)
-        self._in_question, self._evenings_shown = "", _EVENINGS_AT_ONCE
 
     def press_game(self, intent: GamesIntent) -> None:
         if self.may_change():
             change_game(self.stored, intent)
             self.context.back()
 
-    def press_remove(self, intent: RemovePadGame) -> None:
+    def press_remove(self, intent: RemoveRow) -> None:
         """Remove a game. If it is the open one, a blank game takes its place."""
         if self.may_change():
             pad = self.stored.pad
-            if intent.game == pad.game.id:
+            if intent.row == pad.game.id:
                 blank = Lineup.of(self.stored.renamed(pad.game)).new_game(pad.game.evening)
                 pad = with_game(pad, blank)
-            before = tuple(game for game in pad.before if game.id != intent.game)
-            self.stored.write(pad._replace(before=before), removed=intent.game)
-
-    def press_on_list(self, intent: AskToRemovePadGame | ShowEarlierEvenings) -> None:
-        if isinstance(intent, AskToRemovePadGame):
-            self._in_question = intent.game
-        else:
-            self._evenings_shown += _EVENINGS_AT_ONCE
+            before = tuple(game for game in pad.before if game.id != intent.row)
+            self.stored.write(pad._replace(before=before), removed=intent.row)
 
     def page(self, problem: Text) -> PanelScene:
         evenings = groupby(self.stored.games(this_evening=False), lambda game: game.evening)
-        boxes = [self._evening([*games]) for _, games in islice(evenings, self._evenings_shown)]
+        boxes = [
+            self._evening([*games]) for _, games in islice(evenings, self.pages * _EVENINGS_AT_ONCE)
+        ]
         if next(evenings, None):
-            boxes.append(Button("Earlier games", ShowEarlierEvenings()))
+            boxes.append(Button("Earlier games", ShowEarlierRows()))
         fresh = (
             Button("New game", NewPadGame(), detail="Keeps games won"),
             Button("Start over", NewPadGame(start_over=True), detail="A new count"),
@@ -119,15 +95,6 @@ class PadGamesPanel(BasePadPanel):
     def _row(self, game: PadGame, number: int) -> Block:
         now, is_open = Standing.of(game), game.id == self.stored.pad.game.id
         scores = scores_of(self.stored.renamed(game), now.totals)
-        earlier = sum(game.earlier_wins)
-        if game.id == self._in_question:
-            too = f" So do the {count(earlier, 'win')} before it." if earlier else ""
-            question = say("Remove this game ({})? It leaves everyone’s record.{}", scores, too)
-            answers = (
-                Button("Yes, remove", RemovePadGame(game.id)),
-                Button("Keep", AskToRemovePadGame()),
-            )
-            return Group((Text(question, "status"), *answers), "game-row asking")
         about = (
             f"Game {number}",
             game.rules.title,
@@ -135,5 +102,9 @@ class PadGamesPanel(BasePadPanel):
             "on the pad" * is_open,
         )
         opener = Button(scores, OpenPadGame(game.id), detail=joined(about, " · "))
-        remove = Button("Remove", AskToRemovePadGame(game.id), "quiet")
-        return Group((opener,) if is_open and game.is_blank else (opener, remove), "game-row")
+        if is_open and game.is_blank:
+            return Group((opener,), "game-row")
+        earlier = sum(game.earlier_wins)
+        too = f" So do the {count(earlier, 'win')} before it." if earlier else ""
+        question = say("Remove this game ({})? It leaves everyone’s record.{}", scores, too)
+        return self.removable(game.id, opener, question)

@@ -60,6 +60,12 @@ class ScoreHand(Intent):
     """Writes the form's hand on the sheet."""
 
 
+class CorrectHand(Intent):
+    """Puts a hand from the sheet back in the form."""
+
+    index: int
+
+
 class RemoveHand(Intent):
     """Removes the hand that is being corrected."""
 
@@ -72,6 +78,10 @@ class CancelCorrection(Intent):
     """Leaves the hand that is being corrected as it was."""
 
 
+class UndoOnPad(Intent):
+    """Takes back the last change to the pad."""
+
+
 FormIntent: TypeAlias = (
     PickMaker
     | PickTricks
@@ -80,6 +90,8 @@ FormIntent: TypeAlias = (
     | AskWhoWasAlone
     | SwitchAlone
     | ScoreHand
+    | CorrectHand
+    | UndoOnPad
     | RemoveHand
     | InsertHand
     | CancelCorrection
@@ -87,15 +99,19 @@ FormIntent: TypeAlias = (
 
 
 def changed(pad: Pad, intent: FormIntent) -> Pad:
-    """Return the pad after a tap on the form."""
+    """Return the pad after a tap on the form, on a hand or on Undo."""
     rules, hand = pad.game.rules, pad.entry.hand
     match intent:
         case ScoreHand():
             return scorekeeping.score_hand(pad)
+        case UndoOnPad():
+            return scorekeeping.undo(pad)
+        case CorrectHand(index):
+            return pad._replace(entry=HandForm(pad.game.hands[index], index))
         case RemoveHand():
             return scorekeeping.remove_hand(pad)
         case InsertHand():
-            return pad._replace(entry=pad.entry._replace(hand=None, inserting=True))
+            return pad._replace(entry=HandForm(None, pad.entry.correcting, inserting=True))
         case CancelCorrection():
             return pad._replace(entry=HandForm())
         case PickMaker(who) if hand and hand.penalty:
@@ -118,7 +134,9 @@ def changed(pad: Pad, intent: FormIntent) -> Pad:
             hand = hand and _with_alone_toggled(rules, hand, seat)
         case _:
             assert_never(intent)
-    return pad._replace(entry=pad.entry._replace(hand=hand))
+    return pad._replace(
+        entry=pad.entry._replace(hand=hand, asking_alone=intent == AskWhoWasAlone())
+    )
 
 
 def _with_alone_toggled(rules: Rules, hand: PadHand, seat: Seat) -> PadHand:
@@ -128,9 +146,9 @@ def _with_alone_toggled(rules: Rules, hand: PadHand, seat: Seat) -> PadHand:
     return hand if hand.fits(rules) else hand._replace(lone_defender=None)
 
 
-def blocks(pad: Pad, now: Standing, voice: Voice, *, asking_alone: bool) -> tuple[Block, ...]:
+def blocks(pad: Pad, now: Standing, voice: Voice) -> tuple[Block, ...]:
     """Draw the form. Its rows stay put as it is filled in, so no tap lands on something new."""
-    rules, (hand, correcting, inserting) = pad.game.rules, pad.entry
+    rules, (hand, correcting, inserting, asking_alone) = pad.game.rules, pad.entry
     dealer = now.next_dealer if correcting is None else now.lines[correcting].dealer
     rows = (
         _maker_row(rules, hand, voice),
@@ -153,7 +171,7 @@ def blocks(pad: Pad, now: Standing, voice: Voice, *, asking_alone: bool) -> tupl
 
 def _status(pad: Pad, now: Standing, dealer: Phrase) -> Phrase:
     """Say which hand the form is for, and whose deal it is."""
-    _, correcting, inserting = pad.entry
+    _, correcting, inserting, _ = pad.entry
     if correcting is not None and inserting:
         return say("Adding a hand before hand {}.", correcting + 1)
     if correcting is not None:

@@ -121,6 +121,8 @@ class HandForm(NamedTuple):
     """This is the index of the hand that it will replace, if it is a correction."""
     inserting: bool = False
     """If true, it goes above that hand instead."""
+    asking_alone: bool = False
+    """If true, the last tap was on Alone, so there is a switch for each possible loner."""
 
 
 class Pad(NamedTuple):

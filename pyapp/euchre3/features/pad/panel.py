@@ -4,34 +4,25 @@ from collections import Counter
 
 from euchre3.app import routes
 from euchre3.app.blocks import Block, Buttons, Group, Heading, PanelScene, Stress, Text
-from euchre3.app.context import Context
 from euchre3.app.controls import Button
-from euchre3.app.intents import Intent
-from euchre3.engine.phrase import joined, say, typed_name
+from euchre3.engine.phrase import say, typed_name
 from euchre3.engine.players import name_key
 from euchre3.engine.seating import Seat
 from euchre3.features.pad import hand_form, scorekeeping
 from euchre3.features.pad.games_panel import GamesIntent, NewPadGame, OpenPadGame, change_game
-from euchre3.features.pad.hand_form import AskWhoWasAlone, CancelCorrection, FormIntent
+from euchre3.features.pad.hand_form import CancelCorrection, FormIntent
 from euchre3.features.pad.lineup import Lineup
-from euchre3.features.pad.model import HandForm, PadGame
+from euchre3.features.pad.model import PadGame
 from euchre3.features.pad.scorekeeping import Standing
 from euchre3.features.pad.setup import PadSetupPanel
-from euchre3.features.pad.sheet import CorrectHand, PadSheet
-from euchre3.features.pad.words import TITLE, face_of, scores_of, short_names, sides, voice_of
+from euchre3.features.pad.sheet import PadSheet
+from euchre3.features.pad.sheet_page import sheet_page
+from euchre3.features.pad.words import TITLE, face_of, short_names, sides, who_won
 from euchre3.words.voice import count, scoreline
-
-
-class UndoOnPad(Intent):
-    """Takes back the last change to the pad."""
 
 
 class PadPanel(PadSetupPanel):
     """The score pad. It is the setup page until scoring starts."""
-
-    def __init__(self, context: Context, route: routes.ScorePad) -> None:
-        super().__init__(context, route)
-        self._asking_who_was_alone = False
 
     def came_to_top(self) -> None:
         """Cancel a correction if Back has left it."""
@@ -40,24 +31,16 @@ class PadPanel(PadSetupPanel):
         elif self.stored.pad.entry.correcting is not None and not self.context.within:
             self.press_on_sheet(CancelCorrection())
 
-    def press_on_sheet(self, intent: FormIntent | CorrectHand | UndoOnPad | GamesIntent) -> None:
+    def press_on_sheet(self, intent: FormIntent) -> None:
         if self.may_change():
-            self._change(intent)
-        self._asking_who_was_alone = isinstance(intent, AskWhoWasAlone)
+            game, pad = self.stored.pad.game, hand_form.changed(self.stored.pad, intent)
+            start_is_undone = game.is_blank and pad.game.id != game.id
+            self.stored.write(pad, removed=game.id if start_is_undone else "")
         self.context.set_within(self.stored.pad.entry.correcting is not None)
 
-    def _change(self, intent: FormIntent | CorrectHand | UndoOnPad | GamesIntent) -> None:
-        stored, pad = self.stored, self.stored.pad
-        if isinstance(intent, CorrectHand):
-            stored.write(pad._replace(entry=HandForm(pad.game.hands[intent.index], intent.index)))
-        elif isinstance(intent, UndoOnPad):
-            earlier = scorekeeping.undo(pad)
-            was_only_started = pad.game.is_blank and earlier.game.id != pad.game.id
-            stored.write(earlier, removed=pad.game.id if was_only_started else "")
-        elif isinstance(intent, FormIntent):
-            stored.write(hand_form.changed(pad, intent))
-        else:
-            change_game(stored, intent)
+    def press_game(self, intent: GamesIntent) -> None:
+        if self.may_change():
+            change_game(self.stored, intent)
 
     def page(self, problem: Text) -> PanelScene:
         pad = self.stored.pad
@@ -65,24 +48,14 @@ class PadPanel(PadSetupPanel):
             return super().page(problem)
         evening = [*map(self.stored.renamed, self.stored.games(this_evening=True))]
         game, wins = self.stored.renamed(pad.game), scorekeeping.games_won(evening)
-        now, voice = Standing.of(game), voice_of(game.names)
-        correcting = pad.entry.correcting
-        if now.winner is None or correcting is not None:
-            below = hand_form.blocks(pad, now, voice, asking_alone=self._asking_who_was_alone)
-        else:
-            below = _result(game, now, now.winner, evening), _tally(evening, wins)
-        team = () if now.winner is None else game.rules.seating.team_of(now.winner)
-        won = say("{}.", voice.team_does(team, "win")) if team else ""
-        for_screen_readers = Text(joined((won, scores_of(game, now.totals))))
-        undo = Button("Undo", UndoOnPad() if pad.before else None)
-        blocks = (
-            Group((Button("Games", routes.PadGames()), undo), "pad-corner"),
-            problem,
-            PadSheet.of(game, now, wins, correcting),
-            Group((for_screen_readers,), "unseen", "pad-news", live=True),
-            *below,
+        now = Standing.of(game)
+        sheet = PadSheet.of(game, now, wins, pad.entry.correcting)
+        result = (
+            ()
+            if now.winner is None
+            else (_result(game, now, now.winner, evening), _tally(evening, wins))
         )
-        return PanelScene(TITLE, blocks, "pad")
+        return sheet_page(TITLE, pad, sheet, problem, result, (Button("Games", routes.PadGames()),))
 
 
 def _result(game: PadGame, now: Standing, winner: Seat, evening: list[PadGame]) -> Block:
@@ -101,7 +74,7 @@ def _result(game: PadGame, now: Standing, winner: Seat, evening: list[PadGame]) 
         buttons = (Button(f"Back to game {len(evening)}", OpenPadGame(evening[0].id), "go"),)
     elif len(game.names) > len(rules.seats):
         how = say("Next game: {}", sides(rules, Lineup.after(game).names))
-    wins = Heading(say("{}!", voice_of(game.names).team_does(team, "win")))
+    wins = Heading(say("{}!", who_won(game, winner)))
     faces = () if team[1:] else (face_of(game.names, winner),)
     headline = Group((*faces, Group((wins, Text(how, "aside")))), "pad-winner")
     return Group((headline, Buttons(buttons)), "pad-box pad-result", "pad-result")

@@ -116,7 +116,7 @@ def with_game(pad: Pad, game: PadGame) -> Pad:
 
 def score_hand(pad: Pad) -> Pad:
     """Write the form's hand on the sheet, if it is complete."""
-    game, (hand, index, inserting) = pad.game, pad.entry
+    game, (hand, index, inserting, _) = pad.game, pad.entry
     if hand is None or not hand.complete:
         return pad
     hands = [*game.hands]

@@ -78,8 +78,7 @@ class PadSetupPanel(BasePadPanel, SetupPanel):
     """The setup page. Nothing on the pad changes until a button at its foot is tapped."""
 
     def __init__(self, context: Context, route: routes.ScorePad | routes.PadPlayers) -> None:
-        super().__init__(context)
-        self._closes = isinstance(route, routes.PadPlayers)
+        super().__init__(context, route)
         self._lineup = Lineup.of(self._game)
         if self.stored.pad.begun:
             names = self._lineup.names
@@ -147,7 +146,7 @@ class PadSetupPanel(BasePadPanel, SetupPanel):
         if pad.begun:
             self._name_earlier_games(game)
         self.stored.write(with_game(pad, game), pad.game.id if pad.game.is_blank else "")
-        if self._closes:
+        if self.route == routes.PadPlayers():
             self.context.back()
 
     def _name_earlier_games(self, game: PadGame) -> None:

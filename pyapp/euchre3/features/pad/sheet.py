@@ -8,9 +8,9 @@ from euchre3.app.controls import Button
 from euchre3.app.html.art import portrait, words
 from euchre3.app.html.buttons import button
 from euchre3.app.html.tags import styled, tag
-from euchre3.app.intents import Intent
 from euchre3.engine.players import name_key
 from euchre3.engine.seating import Seat, Seats
+from euchre3.features.pad.hand_form import CorrectHand
 from euchre3.features.pad.model import PadGame
 from euchre3.features.pad.scorekeeping import Standing
 from euchre3.features.pad.words import face_of, hand_details, hand_title, voice_of
@@ -18,12 +18,6 @@ from euchre3.words.rules import unusual_rules
 
 _DEALER = '<span class="pad-dealer" role="img" aria-label="Dealer">D</span>'
 _NO_POINTS = '<span aria-hidden="true">·</span><span class="unseen">0</span>'
-
-
-class CorrectHand(Intent):
-    """Puts a hand from the sheet back in the form."""
-
-    index: int
 
 
 class PadSheet(NamedTuple):

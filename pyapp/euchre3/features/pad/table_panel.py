@@ -14,13 +14,13 @@ from euchre3.app.panel import Panel
 from euchre3.engine.phrase import say
 from euchre3.features.pad import hand_form, scorekeeping
 from euchre3.features.pad.base_panel import CHANGED_ELSEWHERE
-from euchre3.features.pad.hand_form import AskWhoWasAlone, CancelCorrection, FormIntent
-from euchre3.features.pad.model import HandForm, Pad, PadGame
-from euchre3.features.pad.panel import UndoOnPad
+from euchre3.features.pad.hand_form import CancelCorrection, FormIntent
+from euchre3.features.pad.model import Pad, PadGame
 from euchre3.features.pad.scorekeeping import Standing
-from euchre3.features.pad.sheet import CorrectHand, PadSheet
+from euchre3.features.pad.sheet import PadSheet
+from euchre3.features.pad.sheet_page import sheet_page
 from euchre3.features.pad.stored_format import read_pad, write_pad
-from euchre3.features.pad.words import scores_of, voice_of
+from euchre3.features.pad.words import who_won
 from euchre3.words.voice import count
 
 GONE = "That table is no longer in this round."
@@ -38,7 +38,6 @@ class TablePadPanel(Panel):
         self._context, self._route, self._lent = context, route, lent
         self._seen, self._warning = lent.get(), ""
         self._before: tuple[PadGame, ...] = ()
-        self._asking_who_was_alone = False
 
     @property
     def _pad(self) -> Pad | None:
@@ -61,23 +60,18 @@ class TablePadPanel(Panel):
         if (pad := self._pad) and pad.entry.correcting is not None and not self._context.within:
             self.press(CancelCorrection())
 
-    def press(self, intent: FormIntent | CorrectHand | UndoOnPad | PassTheDeal) -> None:
+    def press(self, intent: FormIntent | PassTheDeal) -> None:
         self._warning = ""
         self.storage_changed()
         if (pad := self._pad) is None or self._warning:
             return
         game = pad.game
-        if isinstance(intent, CorrectHand):
-            pad = pad._replace(entry=HandForm(game.hands[intent.index], intent.index))
-        elif isinstance(intent, UndoOnPad):
-            pad = scorekeeping.undo(pad)
-        elif isinstance(intent, PassTheDeal):
+        if isinstance(intent, PassTheDeal):
             dealer = game.rules.seating.left_of(Standing.of(game).next_dealer)
             pad = pad._replace(game=game._replace(next_dealer=dealer))
         else:
             pad = hand_form.changed(pad, intent)
         self._keep(pad, hands_changed=pad.game.hands != game.hands)
-        self._asking_who_was_alone = isinstance(intent, AskWhoWasAlone)
         self._context.set_within(pad.entry.correcting is not None)
 
     @property
@@ -98,27 +92,18 @@ class TablePadPanel(Panel):
         title, pad = f"Table {self._route.table + 1}", self._pad
         if pad is None:
             return PanelScene(title, (Text(self._lent.problem() or GONE, "problem"),), "pad")
-        game, now, correcting = pad.game, Standing.of(pad.game), pad.entry.correcting
-        below = self._result(game, now)
-        if not now.over or correcting is not None:
-            asking = self._asking_who_was_alone
-            below = hand_form.blocks(pad, now, voice_of(game.names), asking_alone=asking)
-        sheet = PadSheet.of(game, now, Counter(), correcting)
+        game, now = pad.game, Standing.of(pad.game)
+        sheet = PadSheet.of(game, now, Counter(), pad.entry.correcting)
         length = count(game.hands_to_play, "hand") if game.hands_to_play else ""
         dealer = Button(length or sheet.players_button.label, PassTheDeal(), detail="Pass the deal")
-        blocks = (
-            Group((Button("Undo", UndoOnPad() if pad.before else None),), "pad-corner"),
-            Text(self._lent.problem() or self._warning, "problem"),
-            sheet._replace(players_button=dealer),
-            Group((Text(scores_of(game, now.totals)),), "unseen", "pad-news", live=True),
-            *below,
+        problem = Text(self._lent.problem() or self._warning, "problem")
+        return sheet_page(
+            title, pad, sheet._replace(players_button=dealer), problem, self._result(game, now)
         )
-        return PanelScene(title, blocks, "pad")
 
     def _result(self, game: PadGame, now: Standing) -> tuple[Block, ...]:
         """Say who won. The foot has no button, so that a second tap on Score does no harm."""
-        team = () if now.winner is None else game.rules.seating.team_of(now.winner)
-        won = say("{}!", voice_of(game.names).team_does(team, "win")) if team else "It’s a tie."
+        won = "It’s a tie." if now.winner is None else say("{}!", who_won(game, now.winner))
         headline = Group((Group((Heading(won),)),), "pad-winner")
         back = Buttons((Button(f"Back to round {self._route.round + 1}", GoBack(), "go"),))
         counted = TYPED_INSTEAD if self._has_typed_totals else "These points are in the standings."

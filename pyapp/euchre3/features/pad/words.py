@@ -60,6 +60,11 @@ def scores_of(game: PadGame, totals: tuple[int, ...]) -> Phrase:
     return team_scores(game.rules.seating, voice_of(game.names).names, totals)
 
 
+def who_won(game: PadGame, winner: Seat) -> Phrase:
+    """Name the winners, as in "Pat and Kim win"."""
+    return voice_of(game.names).team_does(game.rules.seating.team_of(winner), "win")
+
+
 def sides(rules: Rules, names: tuple[str, ...]) -> Phrase:
     """Say who plays whom in a game with partners, and who sits it out."""
     voice = voice_of(names)

@@ -61,14 +61,10 @@ class AskToMerge(Intent):
     name: str = ""
 
 
-class MergePerson(Intent):
-    """Counts the games of the person on show for this one."""
+class ChangePerson(Intent):
+    """Merges the person on show into this one, or with no name takes them off the list."""
 
-    into: str
-
-
-class RemovePerson(Intent):
-    """Takes the person on show off the list."""
+    into: str = ""
 
 
 class UndoNameChange(Intent):
@@ -78,13 +74,7 @@ class UndoNameChange(Intent):
 
 
 PeopleIntent: TypeAlias = (
-    OpenPerson
-    | TypeNewName
-    | RenamePerson
-    | AskToMerge
-    | MergePerson
-    | RemovePerson
-    | UndoNameChange
+    OpenPerson | TypeNewName | RenamePerson | AskToMerge | ChangePerson | UndoNameChange
 )
 
 
@@ -136,10 +126,8 @@ class PeoplePanel(Panel):
                 self._rename(clean_name(self._typed, MAX_FULL_NAME))
             case AskToMerge(name):
                 self._merging_into = name
-            case MergePerson(name):
-                self._change(name, merged=True)
-            case RemovePerson():
-                self._change("")
+            case ChangePerson(name):
+                self._change(name, merged=bool(name))
             case UndoNameChange(change):
                 self._undo(change)
             case _:
@@ -195,7 +183,7 @@ class PeoplePanel(Panel):
                 "Are {} and {} the same person? All their games will count for {}.",
                 *(name, typed_name(into), typed_name(into)),
             )
-            answers = (Button("Yes, merge", MergePerson(into)), Button("No", AskToMerge()))
+            answers = (Button("Yes, merge", ChangePerson(into)), Button("No", AskToMerge()))
             return Group((Text(question, "status", "person-question"), *answers), "game-row asking")
         rename = RenamePerson() if people.is_named(typed) and typed != person.name else None
         field = Field(
@@ -208,7 +196,7 @@ class PeoplePanel(Panel):
         )
         others = [other for other in self._names if other != person.name]
         merge = (Heading("Merge with someone"), name_picker(others, AskToMerge)) if others else ()
-        remove = Button(say("Remove {}", name), RemovePerson(), detail="Their games are kept")
+        remove = Button(say("Remove {}", name), ChangePerson(), detail="Their games are kept")
         return Group(
             (Group((field, Button("Rename", rename)), "with-button"), *merge, Buttons((remove,)))
         )
