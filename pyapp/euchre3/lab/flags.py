@@ -2,6 +2,7 @@
 
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
@@ -14,3 +15,10 @@ def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def file_to_write(text: str) -> Path:
+    """Read the name of a file, and refuse it before a long run if it has nowhere to go."""
+    if not Path(text).parent.is_dir() or Path(text).is_dir():
+        raise ArgumentTypeError(f"name a file in a folder that exists, not {text}")
+    return Path(text)

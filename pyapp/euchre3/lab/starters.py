@@ -4,54 +4,37 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 from tqdm import tqdm
 
 from euchre3.ai import make_bot
+from euchre3.ai.bots.casual import best_opposing_score
 from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
 from euchre3.coach.habits import is_foolish
 from euchre3.coach.ideas import Idea
-from euchre3.coach.reasons.measures import strength_of
-from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.review import MISTAKE_AT, decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import DECK
 from euchre3.engine.hand import Hand
-from euchre3.engine.moves import Move
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import Rules
 from euchre3.engine.view import View
 from euchre3.features.practice.drills import Drill, position_text
 from euchre3.features.practice.starters import FILE, Starter, starters
 from euchre3.lab.arena import play_game
-from euchre3.lab.flags import whole_number
-from euchre3.lab.likely_ideas import likely_ideas
+from euchre3.lab.flags import file_to_write, whole_number
 
 SURE = 3
 """The best move must beat each other by as much as makes a mistake, and by so many errors."""
 GLANCE = 400
-"""A search with this budget weeds positions out, before the one that Practice marks by."""
+"""A search with this budget sorts positions by idea, before the one that Practice marks by."""
 CLEAR, OBVIOUS = 0.08, 0.3
 """The network's best move must lead by the first. Leads past the second are dull to solve."""
 TIGHT_SPOTS = 80
-
-
-class Prospect(NamedTuple):
-    """Holds a position that may make a good starter."""
-
-    view: View
-    idea: Idea
-    """The idea is only a guess."""
-    lead: float
-    """The network's best move leads its second by this much."""
-    is_plain: bool = False
-    """The move itself suggests the idea, so the coach is the likelier to name it."""
 
 
 def positions(game: str, seed: int, number: int) -> Iterator[View]:
@@ -67,12 +50,18 @@ def positions(game: str, seed: int, number: int) -> Iterator[View]:
         team = rules.seating.team_of(0)
         scores = [own if seat in team else rules.target - 3 for seat in rules.seats]
         view = Hand.deal(rules, rules.seats[-1], rng.sample(DECK, len(DECK)), scores).view(0)
-        if not any(card[0] in "JA" for card in view.cards):
+        if _is_a_tight_spot(view):
             yield view
 
 
-def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
-    """Yield the positions whose best move the network rates clearly above its second."""
+def _is_a_tight_spot(view: View) -> bool:
+    """Return whether the seat has no jack or ace, and an opponent needs just three points."""
+    is_poor = not any(card[0] in "JA" for card in view.cards)
+    return is_poor and best_opposing_score(view) == view.board.rules.target - 3
+
+
+def prospects(game: str, seed: int, number: int) -> Iterator[tuple[View, float]]:
+    """Yield each position in which the network has a clear best move, with that move's lead."""
     for view in positions(game, seed, number):
         encoded = EncodedView(view)
         # Of the ways to bury only a few are searched, so none is known to be the one best.
@@ -83,16 +72,7 @@ def prospects(game: str, seed: int, number: int) -> Iterator[Prospect]:
         best, *rest = sorted(moves, key=values.__getitem__, reverse=True)
         lead = values[best] - values[rest[0]] if rest else 0
         if lead >= CLEAR and lead * encoded.unit >= MISTAKE_AT:
-            for idea in likely_ideas(view, best, rest[0]):
-                yield Prospect(view, idea, lead, _is_plain(view, best, idea))
-
-
-def _is_plain(view: View, best: Move, idea: Idea) -> bool:
-    if best.suit and idea in (Idea.CALLING_NEXT, Idea.SAFETY_CALL):
-        return not strength_of(view.cards, best.suit).bowers
-    cause = plain_cause(view, best) if best.cards else None
-    akin = Idea.KEEPING_THE_RIGHT_CARD if idea is Idea.DEFENDING_A_LONER else idea
-    return cause is not None and cause.idea in (idea, akin)
+            yield view, lead
 
 
 def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
@@ -107,18 +87,18 @@ def has_one_best_move(advice: Advice, sure: float = SURE) -> bool:
     return bool(rivals) and all(gap >= max(MISTAKE_AT, sure * error) for gap, error in gaps)
 
 
-def teaches(view: View, idea: Idea) -> bool:
-    """Return whether the search and the network agree on one best move, for this idea's sake."""
-    encoded, natural = EncodedView(view), make_bot("strong").choose(view)
+def idea_taught(advice: Advice, sure: float = SURE) -> Idea | None:
+    """Return the advice's idea, if the search and the network agree on one best move."""
+    encoded, natural = EncodedView(advice.view), make_bot("strong").choose(advice.view)
+    agree = encoded.standing_for(advice.best.move) == encoded.standing_for(natural)
+    return advice.reason.idea if agree and has_one_best_move(advice, sure) else None
 
-    def is_borne_out(advice: Advice, sure: float) -> bool:
-        agree = encoded.standing_for(advice.best.move) == encoded.standing_for(natural)
-        return agree and advice.reason.idea is idea and has_one_best_move(advice, sure)
 
-    # A sacrifice among three gains too little for a glance to see.
-    is_subtle = idea is Idea.SACRIFICE and not view.board.seating.has_partners
-    promising = is_subtle or is_borne_out(finish(advise(view, budget=GLANCE)), 0)
-    return promising and is_borne_out(finish(solution(view)), SURE)
+def likely_idea(view: View) -> Idea | None:
+    """Return the idea that the position seems to teach, at a glance."""
+    if view.board.rules.dummy and _is_a_tight_spot(view) and make_bot("strong").choose(view).suit:
+        return Idea.SACRIFICE  # Among three, that gains too little for a glance to see.
+    return idea_taught(finish(advise(view, budget=GLANCE)), sure=0)
 
 
 def find(
@@ -129,13 +109,15 @@ def find(
     They are shuffled, but those that rules of thumb can solve come first.
     """
     numbers = tqdm(range(games), "Playing", leave=False, disable=None)
-    pool = [one for number in numbers for one in prospects(game, seed, number)]
-    pool.sort(key=lambda one: (not one.is_plain, -min(one.lead, OBVIOUS)))
+    leads = {view: lead for number in numbers for view, lead in prospects(game, seed, number)}
+    pool = sorted(leads, key=lambda view: -min(leads[view], OBVIOUS))
+    likely = {view: likely_idea(view) for view in tqdm(pool, "Sorting", leave=False, disable=None)}
     found: list[tuple[View, Idea]] = []
     for idea in tqdm(Idea, "Searching", leave=False, disable=None):
         met = [Drill(one.position, one.idea).view() for one in old if one.idea == idea.value]
-        views = dict.fromkeys([*met, *(one.view for one in pool if one.idea is idea)][:tries])
-        found += islice(((view, idea) for view in views if teaches(view, idea)), each)
+        views = dict.fromkeys([*met, *(view for view in pool if likely[view] is idea)][:tries])
+        good = ((view, idea) for view in views if idea_taught(finish(solution(view))) is idea)
+        found += islice(good, each)
     Random(seed).shuffle(found)
     found.sort(
         key=lambda one: make_bot("casual").choose(one[0]) != make_bot("strong").choose(one[0])
@@ -159,10 +141,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--each", type=whole_number(1, 12), default=3, help="on an idea")
     parser.add_argument("--tries", type=whole_number(1), default=30, help="searches for an idea")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
-    parser.add_argument("--out", type=Path, default=FILE, metavar="FILE")
+    parser.add_argument("--out", type=file_to_write, default=FILE, metavar="FILE")
     args = parser.parse_args(arguments)
-    if not args.out.parent.is_dir() or args.out.is_dir():
-        parser.error(f"--out must name a file in a folder that exists, not {args.out}")
     old = [starter for starter in starters() if starter.game == args.game]
     found = [starter for starter in starters() if starter.game != args.game]
     found += find(
