@@ -5,9 +5,8 @@ import pytest
 from euchre3 import Rules
 from euchre3.engine.named_games import GAMES
 from euchre3.lab import strategy
-from euchre3.lab.bids import CountedHand, RatedBid
+from euchre3.lab.bids import costs_of_following
 from euchre3.lab.census import Trumps, bids_by_seat, choices, outcomes
-from euchre3.lab.rules_of_thumb import costs_of_following
 from tests.support import EXCHANGE, deal
 
 
@@ -73,8 +72,7 @@ def test_the_rules_of_thumb_go_by_the_seat_and_the_upcard(game, cards, upcard, p
     for _ in range(passes):
         hand = hand.play("pass")
     view = hand.view(hand.to_act)
-    spots = [CountedHand.of(view, suit) for suit in view.board.suits_on_offer()]
-    bid = RatedBid(spots, {each: float(str(each) != move) for each in view.legal_moves()})
+    bid = (view, {each: float(str(each) != move) for each in view.legal_moves()})
     assert [costs for costs in costs_of_following(game, [bid]).values() if costs] == [[0]]
 
 

@@ -12,7 +12,7 @@ from euchre3.ai.neural.network import Network
 from euchre3.ai.score.endings import DATA
 from euchre3.lab import challenge, imitation, simulator, train
 from euchre3.lab.situations import Situations, training_settings
-from euchre3.lab.training import TrainingRun, new_learners
+from euchre3.lab.training import TrainingRun, new_learners, packed
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def situations(run):
 def test_forty_steps_beat_five(run, situations, tmp_path):
     novice = TrainingRun("cutthroat", 3, tmp_path / "novice.pt", None)
     list(novice.train(5))
-    before, after = simulator.pack(novice.networks()), simulator.pack(run.networks())
+    before, after = packed(novice.learners), packed(run.learners)
     drawn = situations.draw(9000, np.random.default_rng(0))
     worth = situations.rows["worth"][drawn, 0]
     hands = np.arange(len(drawn))
@@ -49,7 +49,7 @@ def test_the_shipped_inference_agrees_with_pytorch(run, situations, tmp_path):
     run.export(tmp_path)
     drawn = situations.draw(100, np.random.default_rng(0))
     books = simulator.self_play(
-        simulator.pack(run.networks()), situations.rows, drawn, 1, simulator.Method(0.3, 1, 1)
+        packed(run.learners), situations.rows, drawn, 1, simulator.Method(0.3, 1, 1)
     )
     for layout, learner, examples in zip(NETWORKS, run.learners, books, strict=True):
         network = Network(layout, (tmp_path / f"cutthroat-{layout.name}.weights").read_bytes())
@@ -76,9 +76,7 @@ def test_a_run_that_is_stopped_and_resumed_ends_the_same(tmp_path, monkeypatch):
     resumed = TrainingRun("exchange", 1, tmp_path / "parts.pt", None)
     assert resumed.step == 2
     list(resumed.train(4))
-    assert (
-        simulator.pack(resumed.networks()).tobytes() == simulator.pack(whole.networks()).tobytes()
-    )
+    assert packed(resumed.learners).tobytes() == packed(whole.learners).tobytes()
     assert resumed.counts == whole.counts
 
 

@@ -1,71 +1,30 @@
-"""Samples the bids of fresh deals, with what the networks think that each choice costs."""
+"""Samples the bids of fresh deals, and grades the page's Rules of thumb by the networks' values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
-from typing import NamedTuple
+from typing import TypeAlias
 
 from euchre3.ai.neural.encoded_view import EncodedView
-from euchre3.coach.reasons.measures import strength_of
+from euchre3.coach.reasons.counts import RULES, RuleOfThumb, usual_keep
+from euchre3.coach.reasons.facts import Strength
+from euchre3.coach.reasons.measures import strength_if_called
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import DECK, SAME_COLOR, SUITS, Suit
+from euchre3.engine.cards import DECK, SAME_COLOR
 from euchre3.engine.hand import Hand
-from euchre3.engine.moves import SWAP, Move
+from euchre3.engine.moves import CALL, CALL_ALONE, DUMMY, KEEP, PASS, SWAP, TOGETHER, Move
 from euchre3.engine.rules import Rules
 from euchre3.engine.seating import Scores
-from euchre3.engine.variants import variant_of
 from euchre3.engine.view import View
 
-
-class CountedHand(NamedTuple):
-    """Describes a hand as a player would, with one suit as trump. It counts an upcard of theirs."""
-
-    phase: Phase
-    seat: int
-    """This counts from 1 on the dealer's left. The dealer is 0."""
-    upcard: str
-    """This is its rank, or "" until it is turned."""
-    is_next: bool
-    suit: Suit
-    trumps: int
-    bowers: int
-    right: bool
-    aces: int
-    """These are outside trump."""
-    after_a_swap: bool
-
-    @property
-    def points(self) -> int:
-        """Count 4 for the right bower, 3 for the left, 2 for another trump and 1 for an off ace."""
-        return 2 * self.trumps + self.bowers + self.right + self.aces
-
-    @classmethod
-    def of(cls, view: View, suit: Suit) -> "CountedHand":
-        board, upcard = view.board, view.board.upcard or ""
-        taker = variant_of(board.rules).offered_upcard(board.dealer, view.seat)
-        takes = board.phase is Phase.ROUND_ONE and taker == view.seat
-        held = strength_of((*view.cards, upcard) if takes else view.cards, suit)
-        seat = board.seating.places_from(board.dealer, view.seat)
-        is_next = upcard[1:] == SAME_COLOR[suit]
-        counts = held.trumps, held.bowers, held.right_bower, held.side_aces
-        return cls(board.phase, seat, upcard[:1], is_next, suit, *counts, bool(board.who(SWAP)))
+RatedBid: TypeAlias = tuple[View, dict[Move, float]]
+"""This is a decision before the first lead, with its `move_costs`."""
 
 
-class RatedBid(NamedTuple):
-    """Holds one decision before the first lead."""
-
-    spots: list[CountedHand]
-    """There is one for each suit that could be trump."""
-    costs: dict[Move, float]
-    """Each move gives away this chance of winning the game."""
-
-    @classmethod
-    def of(cls, view: View) -> "RatedBid":
-        board, encoded = view.board, EncodedView(view)
-        suits = SUITS if board.phase is Phase.EXCHANGE else board.suits_on_offer()
-        spots = [CountedHand.of(view, suit) for suit in ((board.trump,) if board.trump else suits)]
-        values = encoded.sensible_values()
-        best, unit = max(values.values()), encoded.unit
-        return cls(spots, {move: (best - value) * unit for move, value in values.items()})
+def move_costs(view: View) -> dict[Move, float]:
+    """Return the chance of winning the game that the networks think each move gives away."""
+    encoded = EncodedView(view)
+    values = encoded.sensible_values()
+    return {move: (max(values.values()) - value) * encoded.unit for move, value in values.items()}
 
 
 def fresh_deals(rules: Rules, scores: Scores, count: int, seed: int) -> Iterator[Hand]:
@@ -80,6 +39,35 @@ def rated_bids(rules: Rules, deals: int, seed: int) -> Iterator[RatedBid]:
     for dealt in fresh_deals(rules, rules.seating.no_points, deals, seed):
         hand = dealt
         while hand.to_act is not None and hand.board.phase is not Phase.PLAY:
-            bid = RatedBid.of(hand.view(hand.to_act))
-            yield bid
-            hand = hand.play(min(bid.costs, key=bid.costs.__getitem__))
+            view = hand.view(hand.to_act)
+            costs = move_costs(view)
+            yield view, costs
+            hand = hand.play(min(costs, key=costs.__getitem__))
+
+
+def _move_by(rule: RuleOfThumb, view: View) -> Move:
+    """Return the move of a player who follows the rule."""
+    if rule.phase is Phase.EXCHANGE:
+        return KEEP if usual_keep(view) else SWAP
+    if rule.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        return DUMMY if rule.phase is Phase.DUMMY else TOGETHER
+    upcard = view.upcard or ""
+
+    def spare(held: Strength) -> int:
+        return held.points - rule.needs(upcard[0], is_next=held.suit == SAME_COLOR[upcard[1]])
+
+    held = max((strength_if_called(view, suit) for suit in view.board.suits_on_offer()), key=spare)
+    if spare(held) < 0 and PASS in view.legal_moves():
+        return PASS
+    return (CALL_ALONE if held.points >= rule.alone else CALL)[held.suit]
+
+
+def costs_of_following(game: str, bids: Iterable[RatedBid]) -> dict[str, list[float]]:
+    """Return, by rule, the chance of winning that it gave away in each hand that it covers."""
+    by_rule = {rule.title: list[float]() for rule in RULES[game]}
+    for view, costs in bids:
+        place = view.board.seating.places_from(view.dealer, view.seat)
+        for rule in RULES[game]:
+            if view.board.phase is rule.phase and place in rule.seats:
+                by_rule[rule.title].append(costs[_move_by(rule, view)])
+    return by_rule

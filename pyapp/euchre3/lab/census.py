@@ -1,29 +1,23 @@
 """Counts what strong bots do, and what comes of it, in whole games against each other."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
 from euchre3.ai.score.stakes import net_points
+from euchre3.coach.reasons.facts import Strength
+from euchre3.coach.reasons.measures import strength_if_called, strength_of
 from euchre3.engine.bidding import callable_suits
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import SAME_COLOR, SUIT_UNDER, SUITS, Cards, Suit, left_bower, right_bower
+from euchre3.engine.cards import SAME_COLOR, SUITS, Cards, Suit
 from euchre3.engine.hand import Hand
 from euchre3.engine.moves import PASS, SWAP, TOOK
 from euchre3.engine.rules import Rules
 from euchre3.engine.scoring import Outcome, outcome_of
-from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import Z, play_game
 
-_BOWERS_HELD = {
-    (False, False): "none",
-    (True, False): "left",
-    (False, True): "right",
-    (True, True): "both",
-}
-BOWERS = tuple(_BOWERS_HELD.values())
+BOWERS = ("none", "left", "right", "both")
 
 
 class Trumps(NamedTuple):
@@ -33,18 +27,19 @@ class Trumps(NamedTuple):
     bowers: str
 
     @classmethod
-    def of(cls, cards: Cards, trump: Suit) -> "Trumps":
-        length = sum(SUIT_UNDER[trump][card] == trump for card in cards)
-        return cls(length, _BOWERS_HELD[left_bower(trump) in cards, right_bower(trump) in cards])
+    def of(cls, held: Strength) -> "Trumps":
+        return cls(min(held.trumps, 5), BOWERS[held.left_bower + 2 * held.right_bower])
 
     @classmethod
     def longest(cls, cards: Cards, suits: Iterable[Suit]) -> "Trumps":
-        kinds = [cls.of(cards, suit) for suit in suits]
+        kinds = [cls.of(strength_of(cards, suit)) for suit in suits]
         return max(kinds, key=lambda kind: (kind.length, BOWERS.index(kind.bowers)))
 
 
 Question: TypeAlias = tuple[str, Trumps | int | None]
 """A Question names what is counted, and any kind of hand or place from the dealer to count by."""
+Census: TypeAlias = dict[Question, list[float]]
+"""A Census has all the answers to each Question."""
 
 
 class Mean(NamedTuple):
@@ -56,21 +51,10 @@ class Mean(NamedTuple):
     cases: int
 
 
-class Census:
-    """Collects the answers to each question, and gives their means."""
-
-    def __init__(self) -> None:
-        self._answers: dict[Question, list[float]] = defaultdict(list)
-
-    def add(self, answers: list[tuple[Question, float]]) -> None:
-        for question, answer in answers:
-            self._answers[question].append(answer)
-
-    def mean(self, name: str, by: Trumps | int | None = None) -> Mean:
-        answers = self._answers[name, by]
-        if len(answers) < 2:
-            return Mean(fmean(answers or [0]), float("inf"), len(answers))
-        return Mean(fmean(answers), Z * stdev(answers) / sqrt(len(answers)), len(answers))
+def mean(answers: Sequence[float]) -> Mean:
+    if len(answers) < 2:
+        return Mean(fmean(answers or [0]), float("inf"), len(answers))
+    return Mean(fmean(answers), Z * stdev(answers) / sqrt(len(answers)), len(answers))
 
 
 def observe_game(rules: Rules, seed: int, number: int) -> list[tuple[Question, float]]:
@@ -125,27 +109,22 @@ def bids_by_seat(hand: Hand) -> Iterator[tuple[Question, float]]:
 
 def choices(hand: Hand) -> Iterator[tuple[Question, float]]:
     """Yield each swap and free bid, by the kind of hand that it was made with."""
-    state, end = hand.rewound(0), hand.board
+    end = hand.board
     made = bool(end.contract) and outcome_of(end.rules, end.called, end.maker_tricks).made
-    for move in hand.moves:
-        board, seat = state.board, state.to_act or 0
-        cards = state.holdings[seat].cards
+    for state, move in zip(hand.positions(), hand.moves, strict=False):
+        board, view = state.board, state.view(state.to_act or 0)
         if board.phase is Phase.EXCHANGE:
-            yield ("swap", Trumps.longest(cards, SUITS)), move == SWAP
+            yield ("swap", Trumps.longest(view.cards, SUITS)), move == SWAP
         elif board.phase is Phase.ROUND_ONE and board.upcard:
-            # A caller who will be offered the upcard counts it.
-            offered = variant_of(board.rules).offered_upcard(board.dealer, seat) == seat
-            kind = Trumps.of((*cards, board.upcard) if offered else cards, board.upcard[1])
-            kind = kind._replace(length=min(kind.length, 5))
+            kind = Trumps.of(strength_if_called(view, board.upcard[1]))
             yield ("call", kind), move.suit is not None
             if move.suit:
                 yield ("call alone", kind), end.called.alone
                 yield ("make", kind), made
         elif board.phase is Phase.ROUND_TWO and PASS in state.legal_moves():
-            kind = Trumps.longest(cards, callable_suits(board, cards))
+            kind = Trumps.longest(view.cards, callable_suits(board, view.cards))
             yield ("name", kind), move.suit is not None
             if move.suit:
                 yield ("make named", kind), made
         else:
             return
-        state = state.play(move)

@@ -50,28 +50,33 @@ def _challenge(rules: Rules, args: argparse.Namespace) -> str:
     import numpy as np
 
     from euchre3.lab import simulator
-    from euchre3.lab.matches import NetworkMatch
+    from euchre3.lab.matches import challengers_share
     from euchre3.lab.situations import Setting, Situations
-    from euchre3.lab.training import BATCH, REFINING, cooled, new_learners
+    from euchre3.lab.training import BATCH, REFINING, cooled, new_learners, packed
 
     began, rng = process_time(), np.random.default_rng(args.seed)
     counts = read_counts(args.against, rules.variant)
     situations = Situations([Setting(rules, args.ruthless, 1)], counts, Random(args.seed))
     learners = new_learners(args.seed, rules.variant, args.against)
-
-    def networks() -> simulator.Array:
-        return simulator.pack([learner.layers() for learner in learners])
-
-    frozen = networks()
+    frozen = packed(learners)
     for step in tqdm(range(args.steps), rules.game, leave=False, disable=None):
         # Only one team gives examples.
         drawn, deals = situations.draw(2 * BATCH, rng), int(rng.integers(2**63))
-        books = simulator.self_play(networks(), situations.rows, drawn, deals, REFINING, frozen)
+        books = simulator.self_play(
+            packed(learners), situations.rows, drawn, deals, REFINING, frozen
+        )
         for learner, examples, pace in zip(learners, books, _PACES, strict=True):
             learner.learn(examples, pace * cooled(step, args.steps))
     minutes = (process_time() - began) / 60
-    match = NetworkMatch(rules, args.ruthless, counts[family(rules)])
-    share = match.share(networks(), frozen, args.games, int(rng.integers(2**63)))
+    share = challengers_share(
+        packed(learners),
+        frozen,
+        rules,
+        counts[family(rules)],
+        ruthless=args.ruthless,
+        games=args.games,
+        seed=int(rng.integers(2**63)),
+    )
     return (
         f"{rules.game}: after {2 * BATCH * args.steps:,} hands, in {minutes:.1f} core-minutes, "
         f"the challenger won {share}. Average is {1 / len(rules.seating.teams):.1%}."

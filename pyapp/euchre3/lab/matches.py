@@ -1,6 +1,7 @@
 """Plays whole games between networks in the simulator, many times faster than bots do."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -15,37 +16,33 @@ from euchre3.lab.simulator import DEALER, Array
 from euchre3.lab.situations import as_row
 
 
-class NetworkMatch:
-    """Plays one pair of networks as a team, against another pair in all the other seats."""
+def challengers_share(
+    challenger: Array,
+    against: Array,
+    rules: Rules,
+    counts: Sequence[int],
+    *,
+    ruthless: bool,
+    games: int,
+    seed: int,
+) -> WinRate:
+    """Return the share of games that one pair of networks wins, as each team in turn."""
+    chances, points = WinChances(rules, counts), np.array(points_by_ending(rules))
 
-    def __init__(self, rules: Rules, ruthless: bool, counts: Sequence[int]) -> None:
-        self._rules, self._ruthless, self._chances = rules, ruthless, WinChances(rules, counts)
-        self._points = np.array(points_by_ending(rules))
-        self._rows: dict[Scores, Array] = {}
+    @cache
+    def situation(scores: Scores) -> Array:
+        return as_row(rules, Stakes.at(chances, scores, DEALER, ruthless))
 
-    def share(self, challenger: Array, against: Array, games: int, seed: int) -> WinRate:
-        """Return the challenger's share of so many games, played as each team in turn."""
-        rng, wins = np.random.default_rng(seed), list[int]()
-        # The simulator's dealer is always seat 0, so scores and teams rotate after each hand.
-        count = len(self._rules.seating.teams)
-        scores, teams = np.zeros((games, len(self._rules.seats)), int), np.arange(games) % count
-        while len(scores):
-            distinct, drawn = np.unique(scores, axis=0, return_inverse=True)
-            rows = np.stack([self._row(tuple(each)) for each in distinct.tolist()])
-            deals = int(rng.integers(2**63))
-            endings = simulator.play_hands(against, challenger, rows, drawn, teams, deals)
-            scores += self._points[endings]
-            top = scores.max(axis=1)
-            over = (top >= self._rules.target) & (
-                (scores[:, :count] == top[:, None]).sum(axis=1) == 1
-            )
-            wins += (scores.argmax(axis=1) == teams)[over].tolist()
-            scores, teams = np.roll(scores[~over], -1, axis=1), (teams[~over] - 1) % count
-        return win_rate(wins, games_per_set=1)
-
-    def _row(self, scores: Scores) -> Array:
-        """Return the simulator's situation for a hand at this score."""
-        if scores not in self._rows:
-            stakes = Stakes.at(self._chances, scores, DEALER, self._ruthless)
-            self._rows[scores] = as_row(self._rules, stakes)
-        return self._rows[scores]
+    rng, wins, count = np.random.default_rng(seed), list[int](), len(rules.seating.teams)
+    # The simulator's dealer is always seat 0, so scores and teams rotate after each hand.
+    scores, teams = np.zeros((games, len(rules.seats)), int), np.arange(games) % count
+    while len(scores):
+        distinct, drawn = np.unique(scores, axis=0, return_inverse=True)
+        rows = np.stack([situation(tuple(each)) for each in distinct.tolist()])
+        deals = int(rng.integers(2**63))
+        scores += points[simulator.play_hands(against, challenger, rows, drawn, teams, deals)]
+        top = scores.max(axis=1)
+        over = (top >= rules.target) & ((scores[:, :count] == top[:, None]).sum(axis=1) == 1)
+        wins += (scores.argmax(axis=1) == teams)[over].tolist()
+        scores, teams = np.roll(scores[~over], -1, axis=1), (teams[~over] - 1) % count
+    return win_rate(wins, games_per_set=1)

@@ -2,16 +2,17 @@
 
 import argparse
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
-from pathlib import Path
 from statistics import fmean
 
 from tqdm import tqdm
 
 from euchre3.ai import make_bot
 from euchre3.coach.reasons.counts import RULES
+from euchre3.coach.reasons.measures import strength_of
 from euchre3.coach.review import BLUNDER_AT, MISTAKE_AT
 from euchre3.engine.moves import CALL, PASS
 from euchre3.engine.named_games import GAMES
@@ -19,10 +20,9 @@ from euchre3.engine.rules import Rules
 from euchre3.engine.seating import THREE_HANDED
 from euchre3.engine.variants import variant_of
 from euchre3.lab.arena import in_parallel
-from euchre3.lab.bids import RatedBid, fresh_deals, rated_bids
-from euchre3.lab.census import BOWERS, Census, Mean, Trumps, observe_game
-from euchre3.lab.flags import whole_number
-from euchre3.lab.rules_of_thumb import costs_of_following
+from euchre3.lab.bids import costs_of_following, fresh_deals, move_costs, rated_bids
+from euchre3.lab.census import BOWERS, Census, Trumps, mean, observe_game
+from euchre3.lab.flags import file_to_write, whole_number
 
 _ROWS = {
     "points": "Points a player a hand",
@@ -75,7 +75,7 @@ def table(censuses: Mapping[str, Census]) -> str:
     rows = []
     for name, title in _ROWS.items():
         form = _NUMBERS.get(name, "{:.1%} ± {:.1%}")
-        rows.append([title, *(form.format(*census.mean(name)) for census in censuses.values())])
+        rows.append([title, *(form.format(*mean(each[name, None])) for each in censuses.values())])
     return _markdown((GAMES[game].title for game in censuses), rows)
 
 
@@ -83,14 +83,14 @@ def seat_table(census: Census, rules: Rules) -> str:
     """Return the table of what each seat bids, in the order of bidding."""
     places = rules.seating.clockwise_from(1)
     rows = (
-        [title, *(_share(census.mean(name, place)) for place in places)]
+        [title, *(_share(census[name, place]) for place in places)]
         for name, title in _SEAT_ROWS.items()
     )
     return _markdown((f"Seat {place}" if place else "Dealer" for place in places), rows)
 
 
-def _share(mean: Mean) -> str:
-    return f"{mean.value:.0%} ± {mean.margin:.0%}" if mean.cases >= FEWEST_CASES else ""
+def _share(answers: Sequence[float]) -> str:
+    return "{:.0%} ± {:.0%}".format(*mean(answers)) if len(answers) >= FEWEST_CASES else ""
 
 
 def thumb_table(deals: int, seed: int) -> str:
@@ -110,14 +110,15 @@ def safety_table(deals: int, seed: int) -> str:
     """Return the table of how often first seat orders it up in Partners, and what that gains."""
     rules, bot, rows = Rules("partners"), make_bot("strong"), []
     for ours, theirs in _SAFETY_SCORES:
-        calls, gains = Census(), Census()
+        calls, gains = ({kind: list[float]() for kind in _SAFETY_HANDS} for _ in range(2))
         for view in (hand.view(0) for hand in fresh_deals(rules, (ours, theirs) * 2, deals, seed)):
-            (spot,), costs = RatedBid.of(view)
-            can_stop = spot.right or spot.trumps + spot.bowers >= 3 or spot.aces >= 2
-            kind = "stopper" if can_stop else "jack" if spot.upcard == "J" else "other"
-            calls.add([((kind, None), bot.choose(view) != PASS)])
-            gains.add([((kind, None), costs[PASS] - costs[CALL[spot.suit]])])
-        cells = (f"{_share(calls.mean(k))} ({gains.mean(k).value:+.1%})" for k in _SAFETY_HANDS)
+            upcard, costs = view.upcard or "", move_costs(view)
+            held = strength_of(view.cards, upcard[1])
+            can_stop = held.right_bower or held.trumps + held.bowers >= 3 or held.side_aces >= 2
+            kind = "stopper" if can_stop else "jack" if upcard[0] == "J" else "other"
+            calls[kind].append(bot.choose(view) != PASS)
+            gains[kind].append(costs[PASS] - costs[CALL[held.suit]])
+        cells = (f"{_share(calls[k])} ({mean(gains[k]).value:+.1%})" for k in _SAFETY_HANDS)
         rows.append([f"{ours} to {theirs}", *cells])
     return _markdown(_SAFETY_HANDS.values(), rows)
 
@@ -163,7 +164,7 @@ def _panel(census: Census, name: str, title: str) -> Iterator[str]:
         y, label = length * _CELL_HEIGHT, "1 trump" if length == 1 else f"{length} trumps"
         yield f'<text x="-8" y="{y + 17}" text-anchor="end">{label}</text>'
         for column, bowers in enumerate(BOWERS):
-            share, _, cases = census.mean(name, Trumps(length, bowers))
+            share, _, cases = mean(census[name, Trumps(length, bowers)])
             if cases >= FEWEST_CASES:
                 x, light = column * _CELL_WIDTH, round(96 - 44 * share)
                 yield (
@@ -179,15 +180,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--deals", type=whole_number(1), default=2000, help="for rules of thumb")
     parser.add_argument("--seed", type=whole_number(0, 2**64), default=0)
     parser.add_argument("--jobs", type=whole_number(1, 256), default=os.cpu_count() or 1)
-    parser.add_argument("--chart", type=Path, default=Path("docs/strategy.svg"), metavar="FILE")
+    parser.add_argument("--chart", type=file_to_write, default="docs/strategy.svg", metavar="FILE")
     args = parser.parse_args(arguments)
-    if not args.chart.parent.is_dir() or args.chart.is_dir():
-        parser.error(f"--chart must name a file in a folder that exists, not {args.chart}")
-    censuses = {game: Census() for game in GAMES}
+    censuses: dict[str, Census] = {game: defaultdict(list) for game in GAMES}
     for game, census in censuses.items():
         games = in_parallel(partial(observe_game, Rules(game), args.seed), args.games, args.jobs)
         for answers in tqdm(games, game, args.games, leave=False, disable=None):
-            census.add(answers)
+            for question, answer in answers:
+                census[question].append(answer)
     for_three = {g: each for g, each in censuses.items() if Rules(g).seating == THREE_HANDED}
     args.chart.write_text(chart(for_three), encoding="utf-8")
     seats = (seat_table(each, Rules(g)) for g, each in censuses.items() if g not in for_three)

@@ -42,6 +42,11 @@ def new_learners(seed: int, variant: str, start: Path | None) -> list[Learner]:
     return learners
 
 
+def packed(learners: list[Learner]) -> simulator.Array:
+    """Return the learners' present networks, as the simulator holds them."""
+    return simulator.pack([learner.layers() for learner in learners])
+
+
 def cooled(step: int, steps: int) -> float:
     """Return the share of the learning rate to use at this step."""
     return min(1, (1 - step / steps) / _COOLING)
@@ -59,10 +64,6 @@ class TrainingRun:
         self.counts = read_counts(start, variant) if start else first_guess
         if checkpoint.exists():
             self._restore()
-
-    def networks(self) -> list[simulator.Layers]:
-        """Return the bidding network and the playing network."""
-        return [learner.layers() for learner in self.learners]
 
     def train(self, steps: int) -> Iterator[None]:
         """Go on until this many steps have been taken in all, yielding after each."""
@@ -82,9 +83,9 @@ class TrainingRun:
 
     def export(self, folder: Path) -> None:
         """Write the files that ship in ai/data."""
-        for layout, layers in zip(NETWORKS, self.networks(), strict=True):
+        for layout, learner in zip(NETWORKS, self.learners, strict=True):
             file = folder / f"{self.variant}-{layout.name}.weights"
-            file.write_bytes(weights.quantized(layout, layers))
+            file.write_bytes(weights.quantized(layout, learner.layers()))
         lines = [" ".join(map(str, (name, *counts))) + "\n" for name, counts in self.counts.items()]
         (folder / f"{self.variant}.endings").write_text("".join(lines), encoding="ascii")
 
@@ -96,17 +97,16 @@ class TrainingRun:
         if not self.rules.seating.has_partners:
             return None
         saved = self.checkpoint.with_suffix(".casual")
+        learners = new_learners(self.seed, self.variant, None)
         if not saved.exists():
-            learners = new_learners(self.seed, self.variant, None)
             imitate_casual(
                 learners, self.variant, self.seed, hands=min(10 * steps, _IMITATED_HANDS)
             )
             saved.parent.mkdir(parents=True, exist_ok=True)
             torch.save([learner.state() for learner in learners], saved)
-        learners = new_learners(self.seed, self.variant, None)
         for learner, state in zip(learners, torch.load(saved), strict=True):
             learner.restore(state)
-        return simulator.pack([learner.layers() for learner in learners])
+        return packed(learners)
 
     def _learn(
         self,
@@ -119,7 +119,7 @@ class TrainingRun:
         if not self.refining:  # A newcomer must try more, and has its cards to learn too.
             noise, focus = 0.02 + 20 / (100 + self.step), 0.1 + 150 / (300 + self.step)
             method, paces = Method(noise, focus, card_share=0.5), (1, 1)
-        networks, drawn = simulator.pack(self.networks()), situations.draw(BATCH, rng)
+        networks, drawn = packed(self.learners), situations.draw(BATCH, rng)
         books = simulator.self_play(
             networks, situations.rows, drawn, _seed(rng), method, casual=casual
         )
@@ -127,7 +127,7 @@ class TrainingRun:
             learner.learn(examples, pace * heat)
 
     def _count_endings(self, situations: Situations, rng: np.random.Generator, hands: int) -> None:
-        networks = simulator.pack(self.networks())
+        networks = packed(self.learners)
         for family in self.counts:
             drawn = situations.draw(hands, rng, only=family)
             rows, any_seat = situations.rows, np.zeros(hands)
