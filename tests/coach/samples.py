@@ -34,7 +34,7 @@ def euchre_or_duck(scores=(0, 7, 4)):
 
 def estimate(move, win, gap_error=0.0):
     endings = (0.3, 0.5, 0.2, *[0.0] * 19)  # Seat 0 is euchred, makes it, or marches.
-    return Estimate(move, win, 0.01, gap_error, 1.25, 0.5, 0.7, 0.2, 0.3, 1.0, 100, endings)
+    return Estimate(move, win, 0.01, gap_error, 1.25, 0.5, 0.7, 0.2, 0.3, endings)
 
 
 def seen(rules, dealer, cards, upcard="", moves="", scores=None):

@@ -84,10 +84,8 @@ def run(args: argparse.Namespace) -> int:
             raise ValueError("--partner needs a game with partners. Use --game partners.")
         for name in filter(None, (*levels, args.partner)):
             chooser(name, args.seed)  # A bot that can't start is refused before any game.
-    except ValueError as error:
-        return print_error("arena", str(error), _BAD_FLAG)
-    except BotError as error:
-        return _print_bot_error(str(error), _BAD_FLAG)
+    except (ValueError, BotError) as error:
+        return _print_failure(str(error), _BAD_FLAG)
     matches = [
         Match(rules, level, against, args.seed, args.ruthless, args.partner)
         for rules in games
@@ -96,7 +94,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         results = [(match, _play(match, args.games, args.jobs)) for match in matches]
     except BotError as error:
-        return _print_bot_error(str(error), 1)
+        return _print_failure(str(error), 1)
     if args.json:
         return print_result(json.dumps([_as_data(*result) for result in results], indent=2))
     rows = (_HEADINGS, *(_as_row(*result) for result in results))
@@ -111,8 +109,8 @@ def _own_bot_last(pair: tuple[str, str]) -> list[str]:
     return sorted(pair, key=lambda name: name not in LEVELS)
 
 
-def _print_bot_error(message: str, status: int) -> int:
-    """Print the cause as the usual line, and then any traceback and position."""
+def _print_failure(message: str, status: int) -> int:
+    """Print the cause as the usual line, and then any bot's traceback and position."""
     cause, *details = message.splitlines()
     print_error("arena", cause)
     sys.stderr.writelines(f"{line}\n" for line in details)
@@ -136,8 +134,7 @@ def _play(match: "Match", games: int, jobs: int) -> "WinRate":
         leave=False,
         disable=None,
     )
-    wins = list(progress)
-    return win_rate(wins, games_per_set)
+    return win_rate(list(progress), games_per_set)
 
 
 def _as_data(match: "Match", rate: "WinRate") -> dict[str, Any]:

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TextIO
 
 from euchre3.cli import arena, ask, night, review
+from euchre3.lab.flags import whole_number
 from euchre3.session.remote.relays import MOST_CANDIDATES, read_relays
 from euchre3.site import SiteError
 from euchre3.site.export import check_target, export
@@ -20,12 +21,6 @@ from euchre3.site.serve import HOST, make_server
 DEFAULT_PORT = 8000
 INTERRUPTED, PIPE_CLOSED = 130, 141
 """These are the statuses that a shell gives a command ended by SIGINT and by SIGPIPE."""
-
-
-def _port(text: str) -> int:
-    if not (text.strip().isdecimal() and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
-    return int(text)
 
 
 def _relays(args: argparse.Namespace) -> tuple[str, ...] | None:
@@ -81,7 +76,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="play in a browser on this computer")
-    serve.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one")
+    serve.add_argument(
+        "--port", type=whole_number(0, 65535), default=DEFAULT_PORT, help="0 picks a free one"
+    )
     serve.add_argument("--no-browser", action="store_true", help="don't open a browser")
     _add_relay_flags(serve)
     serve.set_defaults(run=_serve)

@@ -56,11 +56,6 @@ def _reviewed(
     return verdicts, [mark.grade for mark in known.values()], card
 
 
-def _chances(game: Game) -> Sequence[tuple[float, ...]]:
-    """Return each seat's chance of winning, at the start and after each finished hand."""
-    return review.chances(_finished(game))
-
-
 def _verdict_data(verdict: Verdict) -> dict[str, Any]:
     decision, advice, reason = verdict.decision, verdict.advice, verdict.reason
     return {
@@ -100,7 +95,9 @@ def as_data(game: Game, players: Sequence[Player], seat: Seat) -> dict[str, Any]
         "accuracy": card.accuracy,
         "luck": card.luck,
         "coach_score": card.coach_score,
-        "chances": [[round(chance, 4) for chance in row] for row in _chances(game)],
+        "chances": [
+            [round(chance, 4) for chance in row] for row in review.chances(_finished(game))
+        ],
         "decisions": list(map(_verdict_data, verdicts)),
     }
 
@@ -135,7 +132,7 @@ def as_text(game: Game, players: Sequence[Player], seat: Seat) -> str:
         if verdict.reason.idea:
             lines.append(f"  The idea: {IDEA_NAMES[verdict.reason.idea]}.")
     lines += ["", "Chance of winning " + "".join(f"  Seat {each}" for each in game.rules.seats)]
-    for number, row in enumerate(_chances(game)):
+    for number, row in enumerate(review.chances(_finished(game))):
         when = f"after hand {number}" if number else "at the start"
         lines.append(f"{when:<18}" + "".join(f"{percent(chance):>8}" for chance in row))
     return "\n".join(lines)

@@ -31,15 +31,12 @@ class HouseRule(NamedTuple):
     needs: str | None = None
     """This switch must be on for the rule to apply, in the variants that have the switch."""
 
-    def default_in(self, variant: str, values: Mapping[str, int] | None = None) -> int | bool:
-        """Return its value when none is given. `values` has the earlier rows', if known."""
+    def default_in(self, variant: str, values: Mapping[str, int]) -> int | bool:
+        """Return its value when none is given. `values` has the earlier rows'."""
         if self.most is None and variant not in self.variants:
             return False
         default = VARIANTS[variant].defaults.get(self.keyword, self.default)
-        if self.at_least is None:
-            return default
-        floor = values[self.at_least] if values else HOUSE_RULES[self.at_least].default_in(variant)
-        return max(default, floor)
+        return max(default, values[self.at_least]) if self.at_least else default
 
     def applies(self, variant: str, values: Mapping[str, int]) -> bool:
         """Return whether it can be set in this variant, given the other rules' values."""

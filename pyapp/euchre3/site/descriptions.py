@@ -6,6 +6,7 @@ instead of repeating Python's defaults, words and layouts.
 
 from euchre3.app.game_saver import OFFERED
 from euchre3.app.routes import Route
+from euchre3.engine.arguments import COUNT_WORDS
 from euchre3.engine.house_rules import HOUSE_RULES
 from euchre3.engine.named_games import GAMES
 from euchre3.engine.rules import SWITCH_WORDS, Rules
@@ -34,15 +35,14 @@ _ALTERED = {
     },
 }
 """The house rules that make a game's blurb untrue, and what is said in its place."""
-_NUMBERS = ("no", "one", "two", "three", "four")
 
 
 def _company(people: int, bots: int) -> str:
     """Return what the Deal button says under "Deal", which for a lone person is nothing."""
     if people == 0:
-        return f"Watch {_NUMBERS[bots]} bots"
-    and_bots = {0: "", 1: " and a bot"}.get(bots, f", {_NUMBERS[bots]} bots")
-    return "" if people == 1 else f"{_NUMBERS[people].title()} friends{and_bots}"
+        return f"Watch {COUNT_WORDS[bots]} bots"
+    and_bots = {0: "", 1: " and a bot"}.get(bots, f", {COUNT_WORDS[bots]} bots")
+    return "" if people == 1 else f"{COUNT_WORDS[people].title()} friends{and_bots}"
 
 
 def _game(name: str) -> dict[str, object]:

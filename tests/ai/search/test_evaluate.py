@@ -12,7 +12,7 @@ from tests.ai.positions import EVERY_SEATING, acting, decisions, last
 from tests.support import CUTTHROAT, EXCHANGE, deal
 
 
-def estimates(hand, seed=0, budget=400, moves=None):
+def estimates(hand, seed=0, budget=400, moves=()):
     return {str(one.move): one for one in last(evaluate(acting(hand), seed, budget, moves))}
 
 
@@ -30,10 +30,9 @@ def test_every_legal_move_gets_figures_that_agree_with_each_other(rules):
             assert 0 <= one.march <= one.made <= 1 + 1e-9 - one.euchred
             assert 0 <= one.win <= 1
             assert one.net_points <= one.points + 1e-9
-            assert one.samples == found[0].samples > 0
+            assert len(one.sample.playouts) == len(found[0].sample.playouts) > 0
             if hand.board.contract:
                 assert one.made + one.euchred == pytest.approx(1)
-                assert one.maker == pytest.approx(int(hand.to_act in hand.board.called.makers))
 
 
 def test_a_sure_march_is_known_exactly():
@@ -65,14 +64,12 @@ def test_the_stated_error_is_the_spread_from_seed_to_seed():
     assert 0.6 < stdev(run.win for run in runs) / fmean(run.win_error for run in runs) < 1.6
 
 
-def test_a_bad_request_is_refused_at_once():
+def test_a_bad_request_is_refused_at_the_first_step():
     hand = deal(CUTTHROAT)
     with pytest.raises(ValueError, match="Seat 1 has no move"):
-        evaluate(hand.view(1), 0)
-    with pytest.raises(ValueError, match="budget must be at least 1"):
-        evaluate(acting(hand), 0, budget=0)
+        next(evaluate(hand.view(1), 0))
     with pytest.raises(IllegalMove):
-        evaluate(acting(hand), 0, moves=["swap"])
+        next(evaluate(acting(hand), 0, moves=["swap"]))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

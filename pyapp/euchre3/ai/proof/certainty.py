@@ -50,6 +50,12 @@ class Certainty:
             knowledge.held, self._trick, knowledge.seat, card, tricks - knowledge.taken
         )
 
+    def loses_the_trick(self, card: int) -> bool:
+        """Return whether the card leaves the trick to an opponent, with no partner to play."""
+        seat = self._knowledge.seat
+        played, _, _, winner = _with_card(self._trick, seat, card)
+        return not (self._ours[winner] or self._knowledge.ours_to_come[seat][played - 1])
+
     def _play(self, held: _Held, trick: _Trick, seat: Seat, card: int, need: int) -> bool:
         """Return whether we are sure of `need` more tricks, this one included, after the card."""
         knowledge, trick = self._knowledge, _with_card(trick, seat, card)

@@ -65,7 +65,7 @@ def _by_certainty(knowledge: Knowledge, cards: list[int]) -> dict[int, Flaw]:
         unsure.append(tricks)
     # If all that is left to play for takes every trick, losing this one can gain nothing.
     if unsure == [knowledge.most]:
-        losing = list(filter(knowledge.loses_the_trick, cards))
+        losing = list(filter(certainty.loses_the_trick, cards))
         hope, others = losing and knowledge.at_best(), set(cards).difference(losing)
         if hope and any(Certainty(hope).makes(card, knowledge.most) for card in others):
             found |= dict.fromkeys(losing, Flaw(Fault.CONCEDES, knowledge.most))

@@ -85,12 +85,6 @@ class Knowledge(NamedTuple):
         """Return this side's total if it takes every trick that is left."""
         return self.taken + self.held[self.seat].sure.bit_count()
 
-    def loses_the_trick(self, card: int) -> bool:
-        """Return whether the card leaves the trick to an opponent, with no partner to play."""
-        trick = (*self.trick, (self.seat, card))
-        partner_to_come = self.ours_to_come[self.seat][len(self.trick)]
-        return bool(self.trick) and not partner_to_come and not self.ours[winner_of(trick)]
-
     def at_best(self) -> "Knowledge | None":
         """Deal the lowest cards to opponents and the highest to a partner, if that fits."""
         held, used = list(self.held), 0
@@ -116,12 +110,3 @@ def _still_to_play(contract: Contract, side: Seats) -> tuple[tuple[Seats, ...], 
 
     seats = contract.seating.seats
     return tuple(tuple(after(seat, followed) for followed in range(len(seats))) for seat in seats)
-
-
-def winner_of(trick: Played) -> Seat:
-    """Return the seat that is winning the trick."""
-    winner, best = trick[0]
-    for seat, card in trick:
-        if BEATING[best] >> card & 1:
-            winner, best = seat, card
-    return winner

@@ -12,7 +12,6 @@ from euchre3.ai.score.endings import (
     LONE_MARCH,
     MADE,
     MARCH,
-    RESULTS,
     SWEPT,
     Ending,
     ending_for,
@@ -26,7 +25,6 @@ from euchre3.ai.search.weighted_mean import WeightedMean
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
 from euchre3.engine.refusals import checked
-from euchre3.engine.seating import Seat
 from euchre3.engine.view import View
 
 DEFAULT = 4000
@@ -68,9 +66,6 @@ class Estimate(NamedTuple):
     march: float
     euchred: float
     """With `made` it adds up to 1, less the chance that the hand is thrown in or redealt."""
-    maker: float
-    """This is the chance that the seat's team names trump."""
-    samples: int
     endings: tuple[float, ...] = ()
     """This has the chance of each Ending."""
     sample: Sample | None = None
@@ -94,7 +89,7 @@ def evaluate(
     view: View,
     seed: int,
     budget: int = DEFAULT,
-    moves: Iterable[Move | str] | None = None,
+    moves: Iterable[Move | str] = (),
     ruthless: bool = False,
 ) -> Iterator[tuple[Estimate, ...]]:
     """Yield after each short step; the last yield has an Estimate for each legal move, best first.
@@ -103,15 +98,7 @@ def evaluate(
     """
     if view.board.to_act != view.seat:
         raise ValueError(f"Seat {view.seat} has no move: it is not to act.")
-    if budget < 1:
-        raise ValueError(f"The budget must be at least 1, not {budget}.")
-    asked = [checked(view.board, view.cards, move) for move in moves or ()]
-    return _evaluate(view, seed, budget, asked, ruthless)
-
-
-def _evaluate(
-    view: View, seed: int, budget: int, asked: list[Move], ruthless: bool
-) -> Iterator[tuple[Estimate, ...]]:
+    asked = [checked(view.board, view.cards, move) for move in moves]
     for _ in warm_up(view.board.rules):
         yield ()
     encoded = EncodedView(view, ruthless)
@@ -214,8 +201,8 @@ class _Estimator:
         def mean(value: Callable[[Ending], float]) -> float:
             return fsum(share * value(ending) for ending, share in enumerate(shares))
 
-        def chance(*results: int, makers: Sequence[Seat] = rules.seats) -> float:
-            counted = [ending_for(maker, result) for maker in makers for result in results]
+        def chance(*results: int) -> float:
+            counted = [ending_for(maker, result) for maker in rules.seats for result in results]
             return min(1.0, fsum(shares[ending] for ending in counted))
 
         gaps = [aims[ending] - aims[other] for ending, other in zip(endings, best, strict=True)]
@@ -229,8 +216,6 @@ class _Estimator:
             made=chance(MADE, MARCH, LONE_MARCH),
             march=chance(MARCH, LONE_MARCH),
             euchred=chance(EUCHRED, SWEPT),
-            maker=chance(*RESULTS, makers=rules.seating.team_of(seat)),
-            samples=len(endings),
             endings=tuple(shares),
             sample=Sample(move, playouts, self._weights, aims),
             loyalty=mean(self._loyalty.__getitem__),
