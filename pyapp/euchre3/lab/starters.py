@@ -15,6 +15,7 @@ from euchre3.coach.advice import Advice, advise
 from euchre3.coach.drills import solution
 from euchre3.coach.habits import is_foolish
 from euchre3.coach.ideas import Idea
+from euchre3.coach.reasons.measures import strength_of
 from euchre3.coach.review import MISTAKE_AT, decisions
 from euchre3.coach.work import finish
 from euchre3.engine.board import Phase
@@ -96,7 +97,9 @@ def idea_taught(advice: Advice, sure: float = SURE) -> Idea | None:
 
 def likely_idea(view: View) -> Idea | None:
     """Return the idea that the position seems to teach, at a glance."""
-    if view.board.rules.dummy and _is_a_tight_spot(view) and make_bot("strong").choose(view).suit:
+    call = make_bot("strong").choose(view).suit
+    is_hopeless = call and strength_of(view.cards, call).trumps <= 1 and view.seat != view.dealer
+    if is_hopeless and view.board.rules.dummy and _is_a_tight_spot(view):
         return Idea.SACRIFICE  # Among three, that gains too little for a glance to see.
     return idea_taught(finish(advise(view, budget=GLANCE)), sure=0)
 
