@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 from benchmarks.coach.recount import Replayed, chance
 from euchre3.ai.proof.flaws import flaws
+from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
 from euchre3.engine import scoring
-from euchre3.engine.board import Contract, Phase, Trick
+from euchre3.engine.board import Contract, Phase
 from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUIT_UNDER, SUITS, Card, Suit, beats
 from euchre3.engine.hidden_cards import might_hold, out_of_play
 from euchre3.engine.moves import ALONE, DUMMY, FLIP, KEEP, PASS, REDEAL, SWAP, TOGETHER, Move
@@ -82,10 +83,18 @@ class Case:
         threat = cause.threat or ""
         return threat in self.out(self.foes_to_play) and beats(threat, card or "", self.trump)
 
+    def power(self, card: Card | None) -> int:
+        return POWER[self.trump][card or ""]
+
+    def against(self, suit: Suit) -> set[Card]:
+        return {card for card in self.out(self.foes) if self.suit(card) == suit}
+
+    def above(self, card: Card | None) -> set[Card]:
+        """Return the higher cards of its suit that an opponent might have."""
+        return {x for x in self.against(self.suit(card)) if self.power(x) > self.power(card)}
+
     def is_high(self, card: Card | None) -> bool:
-        """Return whether no opponent can have a higher card of its suit."""
-        same_suit = (each for each in self.out(self.foes) if self.suit(each) == self.suit(card))
-        return not any(beats(each, card or "", self.trump) for each in same_suit)
+        return not self.above(card)
 
     def off_aces(self) -> list[Card]:
         return [card for card in self.view.cards if card[0] == "A" and card[1] != self.trump]
@@ -178,39 +187,8 @@ class Case:
     def less(self, test: DealTest) -> bool:
         return self.more(lambda deal: not test(deal))
 
-    def takes(self, *cards: Card | None) -> DealTest:
-        return lambda deal: any(trick.winning_card in cards for trick in deal.tricks)
-
     def taken_by(self, seats: list[Seat]) -> DealTest:
         return lambda deal: deal.tricks[0].winner in seats
-
-    def is_ruff(self, trick: Trick, seats: list[Seat]) -> bool:
-        trumped = self.suit(trick.winning_card) == self.trump != self.suit(trick.cards[0])
-        return trumped and trick.winner in seats
-
-    def is_trumped(self, card: Card | None) -> DealTest:
-        """Test whether the card was the highest of the suit led, and the other side trumped it."""
-
-        def highest(trick: Trick) -> Card:
-            followed = (
-                each for each in trick.cards if self.suit(each) == self.suit(trick.cards[0])
-            )
-            return max(followed, key=POWER[self.trump].__getitem__)
-
-        return lambda deal: any(
-            self.is_ruff(t, self.foes) and highest(t) == card for t in deal.tricks
-        )
-
-    def first_is_trumped(self, deal: Replayed) -> bool:
-        return self.is_ruff(deal.tricks[0], self.foes)
-
-    def saves(self, cause: Cause) -> bool:
-        return cause.card in self.saved and chance(self.ours, self.takes(cause.card)) > 0
-
-    def keeps_better(self, cause: Cause) -> bool:
-        spent = [cause.other] if cause.other else self.spent
-        kept = cause.card in self.saved and set(spent) <= set(self.spent)
-        return kept and self.more(self.takes(cause.card), self.takes(*spent))
 
 
 def _touch(c: Case, card: Card, other: Card) -> bool:
@@ -280,7 +258,7 @@ def _short_of_the_count(c: Case, p: Cause) -> bool:
     [held] = p.strengths
     small = held.trumps - held.right_bower - held.left_bower
     count = 4 * held.right_bower + 3 * held.left_bower + 2 * small + held.side_aces
-    return c.move == PASS and c.holds(p, c.rival) and count == p.numbers[0] < p.numbers[1]
+    return c.move == PASS and c.holds(p, c.rival) and count < count_to_call(c.view, held)
 
 
 def _partner_deals(c: Case) -> bool:
@@ -303,12 +281,6 @@ def _next(c: Case, p: Cause) -> bool:
     return c.board.dealer in c.foes and held < len(jacks) * 5 * len(c.foes) / unseen
 
 
-def _gains_more_by_waiting(c: Case, p: Cause) -> bool:
-    held = chance(c.ours, c.takes(p.card)) - chance(c.theirs, c.takes(p.card))
-    led = chance(c.theirs, c.takes(p.other)) - chance(c.ours, c.takes(p.other))
-    return (p.card, p.other) == (c.rival.card, c.move.card) and held > max(0, led)
-
-
 def _no_euchre_wanted(c: Case) -> bool:
     return c.me in c.board.called.defenders and c.less(c.ends(Fate.YOU_EUCHRE))
 
@@ -328,10 +300,6 @@ def _is_alone(move: Move) -> bool:
 
 def _calls_rather_than_pass(c: Case) -> bool:
     return c.move.suit is not None and c.rival.suit is None
-
-
-def _calls_later(c: Case, p: Cause) -> bool:
-    return c.move == PASS and c.more(lambda d: d.contract and d.contract[1:3] == (c.me, p.suit))
 
 
 def _risk(c: Case) -> tuple[float, float]:
@@ -400,6 +368,9 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         c.move in (KEEP, FLIP) and c.rival == SWAP and c.is_best_suit(p)
     ),
     Why.NOT_WORTH_KEEPING: lambda c, p: c.move == SWAP and c.is_best_suit(p),
+    Why.KEEPS_ACES: lambda c, p: (
+        c.rival == SWAP and p.numbers == (sum(card[0] == "A" for card in c.view.cards),)
+    ),
     Why.SPARE_WAS_GIVEN_UP: lambda c, _: c.rival == SWAP and c.board.who(SWAP),
     Why.FLIP_SHOWS_UPCARD: lambda c, _: c.rival == FLIP,
     # Bidding.
@@ -447,15 +418,15 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         and c.board.dealer in c.opposing_seats
     ),
     Why.BETTER_SUIT_TO_COME: lambda c, p: (
-        _calls_later(c, p) and c.heft(p.suit) >= c.heft(c.rival.suit)
+        c.move == PASS
+        and c.board.phase is Phase.ROUND_ONE
+        and c.heft(p.suit) >= c.heft(c.rival.suit)
     ),
-    Why.OTHER_SUIT_TO_COME: _calls_later,
     Why.LET_THEM_CALL: lambda c, _: c.move == PASS and c.more(c.ends(Fate.YOU_EUCHRE)),
     Why.PARTNER_MAY_CALL: lambda c, _: c.move == PASS and _partner_deals(c),
     Why.NO_OFF_ACE: lambda c, _: (
         c.move == PASS and not any(x[0] == "A" and x[1] != c.rival.suit for x in c.view.cards)
     ),
-    Why.TOO_RISKY: lambda c, _: c.move == PASS and _risk(c)[1] > 0.2,
     # Going alone.
     Why.LONE_BONUS: lambda c, p: (
         _is_alone(c.move)
@@ -491,52 +462,55 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         p.numbers == (len(c.kept(c.move, c.trump)), len(c.kept(c.rival, c.trump)))
         and p.numbers[0] > p.numbers[1]
     ),
-    Why.KEEPS_WINNER: Case.keeps_better,
-    Why.KEEPS_LIVE_SUIT: lambda c, p: (
-        p.card in c.saved
-        and p.suit == c.suit(c.move.card)
-        and p.suit not in map(c.suit, c.out(c.foes))
+    Why.KEEPS_WINNER: lambda c, p: (
+        p.card in c.saved and p.suit == c.suit(p.card) and c.is_high(p.card)
+    ),
+    Why.KEEPS_THE_HIGHER: lambda c, p: (
+        p.card in c.saved and p.other in c.spent and c.power(p.card) > c.power(p.other)
     ),
     Why.KEEPS_GUARD: lambda c, p: (
         {p.card, p.other} <= set(c.kept(c.move, c.suit(p.card)))
         and c.kept(c.rival, c.suit(p.card)) == [p.card]
-        and c.more(c.takes(p.card))
+        and p.threat in c.above(p.card)
     ),
-    # Only the words' claim, so that a rival which makes a void of its own is caught.
-    Why.MAKES_VOID: lambda c, p: (
-        p.suit in c.voids(c.move) - c.voids(c.rival) and c.kept(c.move, c.trump)
-    ),
-    Why.HELPS_CARD: lambda c, p: p.card in c.kept(c.move) and c.more(c.takes(p.card)),
     # Leading.
-    Why.DRAWS_TRUMP: lambda c, p: c.draws() and c.less(c.is_trumped(p.card)),
-    Why.DRAWS_TRUMP_FOR: lambda c, p: c.draws() and c.more(c.takes(p.card)),
-    Why.TOP_TRUMP: lambda c, p: (
-        c.draws() and p.card == c.move.card and not c.beatable(p.card, c.foes)
+    Why.DRAWS_TRUMP: lambda c, p: (
+        c.draws() and p.card in c.kept(c.move) and c.suit(p.card) != c.trump
     ),
-    Why.HOLDS_THE_LEAD: lambda c, p: p.card == c.move.card and c.more(c.taken_by([c.me])),
-    Why.CASHES: lambda c, p: (
-        p.card == c.move.card
-        and c.more(c.takes(p.card))
-        and not any(
-            c.suit(x) == c.suit(p.card) and beats(x, c.move.card, c.trump) for x in c.out(c.foes)
-        )
+    Why.RUNS_TRUMP: lambda c, p: (
+        c.leads_trump(c.move) and p.card in c.kept(c.move) and c.above(p.card)
     ),
-    Why.WINS_NOW: lambda c, p: p.card == c.move.card and c.more(c.takes(p.card)),
-    Why.WINS_LATER: lambda c, p: p.card == c.rival.card and c.more(c.takes(p.card)),
-    Why.GAINS_MORE_BY_WAITING: _gains_more_by_waiting,
-    Why.SPARES_PARTNERS_TRUMPS: lambda c, _: (
-        c.leads_trump(c.rival)
-        and not c.leads_trump(c.move)
+    Why.NO_TRUMP_TO_PULL: lambda c, _: not c.leads_trump(c.move) and not c.against(c.trump),
+    Why.KEEPS_THE_TOP_TRUMP: lambda c, p: (
+        p.card in c.saved and c.suit(p.card) == c.trump and not c.beatable(p.card, c.foes)
+    ),
+    Why.SAVES_TRUMP_TO_RUFF: lambda c, p: (
+        p.other in c.saved and c.leads_trump(c.rival) and c.is_threat(p, p.other)
+    ),
+    Why.WAITS_FOR_TRUMP: lambda c, p: (
+        p.card in c.saved and c.is_high(p.card) and c.against(c.trump)
+    ),
+    Why.LEADS_TO_PARTNER: lambda c, p: (
+        p.suit == c.suit(c.move.card)
+        and p.suit not in map(c.suit, c.out(c.partners))
         and c.trump in map(c.suit, c.out(c.partners))
     ),
-    Why.LEADS_TO_PARTNER: lambda c, _: c.more(c.taken_by(c.partners)),
-    Why.FORCES_A_TRUMP: lambda c, _: c.more(c.first_is_trumped),
-    Why.RIVAL_IS_TRUMPED: lambda c, p: p.other == c.rival.card and c.less(c.first_is_trumped),
-    Why.LEADS_THE_LOW_TRUMP: lambda c, p: (
-        c.draws()
-        and (p.card, p.other) == (c.move.card, c.rival.card)
+    Why.RIVAL_IS_TRUMPED: lambda c, p: (
+        (p.card, p.other, p.suit) == (c.move.card, c.rival.card, c.suit(c.move.card))
+        and c.is_high(p.card)
+        and len(c.against(c.suit(p.card))) > len(c.against(c.suit(p.other)))
+    ),
+    Why.LEADS_THE_LOWER: lambda c, p: (
+        (p.card, p.other) == (c.move.card, c.rival.card)
         and beats(c.rival.card, c.move.card, c.trump)
         and c.is_threat(p, p.other)
+    ),
+    Why.BETTER_CHANCE: lambda c, p: (
+        (p.card, p.other) == (c.move.card, c.rival.card)
+        and len(c.above(p.card)) < len(c.above(p.other))
+    ),
+    Why.TOP_TRUMP: lambda c, p: (
+        c.draws() and p.card == c.move.card and not c.beatable(p.card, c.foes)
     ),
     Why.SETS_UP: _sets_up,
     Why.TRUMP_FOR_LAST: lambda c, p: (
@@ -546,36 +520,26 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.TAKES_TRICK: lambda c, p: (
         p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.foes_to_play)
     ),
-    Why.FIGHTS_FOR_TRICK: lambda c, _: (
-        chance(c.ours, c.taken_by([c.me])) and not chance(c.theirs, c.taken_by([c.me, *c.partners]))
-    ),
-    Why.BETTER_FOR_TRICK: lambda c, _: c.more(c.taken_by([c.me, *c.partners])),
     Why.OUTRANKS_THREAT: lambda c, p: (
         (p.card, p.other) == (c.move.card, c.rival.card)
         and c.is_threat(p, p.other)
         and not c.is_threat(p, p.card)
     ),
-    Why.TAKES_THE_LEAD: lambda c, _: (
-        c.board.trick.winner in c.partners and c.wins(c.move) and c.more(c.taken_by([c.me]))
+    Why.TAKES_THE_LEAD: lambda c, _: c.board.trick.winner in c.partners and c.wins(c.move),
+    Why.SAVES_FOR_LATER: lambda c, p: not c.wins(c.move) and p.card in c.saved,
+    Why.SURE_LATER: lambda c, p: (
+        p.card in c.saved and c.suit(p.card) == c.trump and c.is_high(p.card) and not c.wins(c.move)
     ),
-    Why.PARTNER_HAS_TRICK: lambda c, p: (
-        c.board.trick.winner in c.partners
-        and p.other == c.board.trick.winning_card
-        and not c.wins(c.move)
-        and c.saves(p)
-    ),
-    Why.PARTNER_IS_TO_PLAY: lambda c, p: (
-        set(c.partners) & set(c.to_play) and not c.wins(c.move) and c.saves(p)
-    ),
-    Why.DUCKS: lambda c, p: not c.wins(c.move) and c.wins(c.rival) and c.saves(p),
     Why.WINS_CHEAPLY: lambda c, p: (
-        c.wins(c.move) and beats(c.rival.card, c.move.card, c.trump) and c.saves(p)
+        p.card == c.move.card
+        and c.wins(c.move)
+        and p.other in c.kept(c.move)
+        and c.power(p.other) > c.power(p.card)
     ),
     Why.GAMBLE: lambda c, _: c.rival in flaws(c.view),
-    Why.CANNOT_WIN: lambda c, p: not c.wins(c.move) and not c.wins(c.rival) and c.keeps_better(p),
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: lambda c, p: (
-        p.suit == c.suit(c.move.card) and p.suit in c.voids(c.move) and c.kept(c.move, c.trump)
+        p.suit in c.voids(c.move) & {*map(c.suit, c.move.cards)} and c.kept(c.move, c.trump)
     ),
     Why.SHORTENS_SUIT: lambda c, p: (
         p.suit == c.suit(c.move.card) != c.trump
@@ -625,8 +589,9 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         and c.is_threat(p, c.board.trick.winning_card)
         and not c.is_threat(p, c.move.card)
     ),
-    Why.ENOUGH_TO_WIN: lambda c, p: (
-        p.card == c.move.card and c.wins(c.move) and not c.beatable(p.card, c.foes_to_play)
+    Why.MUST_OVERTAKE: lambda c, _: (
+        c.board.trick.winner in c.partners
+        and all(c.wins(m) and c.power(m.card) >= c.power(c.move.card) for m in c.view.legal_moves())
     ),
     Why.TRUMPS_IN: lambda c, _: _is_out_of_the_suit_led(c) and c.wins(c.move),
     Why.BEATS_THE_BEST: lambda c, _: c.wins(c.move),

@@ -25,12 +25,6 @@ TO_FOLLOW = ("TC QC JD 9H 9S", "AH TH AC 9C TD", "JH")
     [
         (TO_LEAD, "AC", "AS", "Your partner got your old hand, which had no clubs."),
         (
-            swapped(2, "AC QD QH KH TS", "JS AH TH KD 9D", "JC", "swap; swap; swap; pass; call C"),
-            "discard TH",
-            "discard 9D",
-            "The player on your left got your old hand, with K♥ Q♥ in it.",
-        ),
-        (
             swapped(2, *TO_FOLLOW, "swap; swap; swap; pass; pass; call H; took; TS"),
             "9C",
             "TH",
@@ -66,3 +60,8 @@ def test_a_hint_opens_with_the_old_hand():
 def test_the_old_hand_is_left_out_where_there_is_no_choice():
     reason = Reason(TO_LEAD, read_move("AC"), None, Cause(Why.POINTS_SETTLED))
     assert with_old_hand(reason).recalled is None
+
+
+def test_the_old_hand_is_no_reason_for_a_discard():
+    view = swapped(2, "AC QD QH KH TS", "JS AH TH KD 9D", "JC", "swap; swap; swap; pass; call C")
+    assert with_old_hand(Reason(view, read_move("discard 9D"), None)).recalled is None

@@ -1,21 +1,16 @@
 """Hints give the reason that a club player would, against a move that might tempt one."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from benchmarks.coach.claims import CLAIMS, Case
 from euchre3 import Rules
 from euchre3.coach.advice import advise, explained
-from euchre3.coach.habits import is_foolish
+from euchre3.coach.habits import is_foolish, taught_move
 from euchre3.coach.reasons.bidding import bid_reason
-from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Why
 from euchre3.coach.reasons.measures import best_suit, strength_if_called
 from euchre3.coach.reasons.plain import plain_cause
-from euchre3.coach.reasons.stories import Candidate
 from euchre3.coach.work import finish
 from euchre3.engine.cards import SUITS
 from euchre3.engine.moves import PLAY
@@ -88,6 +83,27 @@ _FOUR_LOST = "pass; call H; took; AD; 9H; AC; 9C; KS; JS; KH"
             "TD",
             "You can’t beat K♥. You have nothing left to beat them with, so throw off 10♦.",
         ),
+        (
+            seen(PARTNERS, 3, "QD TD JC QH 9H", "JD", "pass; pass; pass; call D; took"),
+            "JC",
+            "Short-suit yourself in clubs, so you can trump them.",
+        ),
+        (
+            seen(PARTNERS, 1, "JH AD 9D KD TD", "QD", "call D; took; AC; TC"),
+            "9D",
+            "You have to beat your partner’s A♣, so use your lowest card.",
+        ),
+        (
+            seen(
+                TWO_HANDED,
+                0,
+                "9H 9D TD AS AC",
+                "TH",
+                "call H; discard 9D; JH; 9H; JD; TH; AD; TD; AH",
+            ),
+            "AC",
+            "You can’t beat A♥, so throw off A♣. It’s a guess which to keep.",
+        ),
     ],
 )
 def test_the_plain_reason_fits_the_position(view, move, line):
@@ -151,11 +167,12 @@ def test_a_good_hand_is_called_for_its_cards_even_if_a_defender_wont_help():
     assert comparing(view, "call S", "pass").cause.kind is Why.STRONG_ENOUGH
 
 
-def test_a_swap_is_not_put_down_to_another_players_call():
+def test_a_swap_is_not_put_down_to_another_players_call_or_a_rare_ending():
     view = seen(EXCHANGE, 0, "QS AH QH KC QD")
     swap, keep = read_move("swap"), read_move("keep")
     theirs, own = Effect(Fate.YOU_EUCHRE, 0.08, 0.03, 1), Effect(Fate.YOU_MAKE_IT, 0.3, 0.1, 0)
-    reason = Reason(view, swap, keep, effects=(theirs, own))
+    rare = Effect(Fate.YOU_ARE_EUCHRED, 0, 0.01, 0)
+    reason = Reason(view, swap, keep, effects=(theirs, rare, own))
     assert bid_reason(reason, estimate(swap, 0.4), estimate(keep, 0.3)).effects == (own,)
 
 
@@ -171,44 +188,6 @@ def test_a_pass_owns_up_to_the_aces_that_tempt_a_call():
         "In hearts you would have only the right bower and one more trump, and two off aces don’t "
         "make up for it."
     )
-
-
-@pytest.mark.parametrize(
-    ("view", "move", "rival", "line"),
-    [
-        (
-            seen(CLASSIC, 2, "KD 9D AS KC JC", "JD", "call D; took"),
-            "9D",
-            "KD",
-            "J♦ would beat either, so pull with 9♦ and keep K♦.",
-        ),
-        (
-            seen(PARTNERS, 3, "JC AC KH QH QD", "9S", "pass; " * 4 + "call C; JC; TC; 9C; KC"),
-            "KH",
-            "QD",
-            "Lead K♥ to force out A♥, which would make your Q♥ high.",
-        ),
-        (
-            seen(
-                TWO_HANDED,
-                0,
-                "JS KH KC KD JH",
-                "9S",
-                "pass; call S; discard JH; KS; JS; KH; QH; KC; 9D",
-            ),
-            "KD",
-            "9S",
-            "Save 9♠ for the last trick, when only a higher trump can beat it.",
-        ),
-    ],
-)
-def test_a_lead_that_the_playouts_dont_explain_is_given_its_plan(view, move, rival, line):
-    move, rival = read_move(move), read_move(rival)
-    no_difference = SimpleNamespace(weigh=lambda cause, *_: Candidate(cause, 0, 0))
-    cause = card_cause(view, move, rival, no_difference, None)
-    assert said(Reason(view, move, None, cause)) == line
-    assert CLAIMS[cause.kind](Case(view, move, rival, [], []), cause)
-    assert not CLAIMS[cause.kind](Case(view, rival, move, [], []), cause)
 
 
 def test_throwing_off_the_only_card_that_could_win_is_foolish():
@@ -241,7 +220,7 @@ def test_three_with_a_bower_is_no_usual_call_where_the_count_is_higher():
     assert "you would usually call" in said(comparing(view, "pass", "call H"))
     view = seen(CLASSIC, 2, "JD QH 9H TS 9C", "AS", "pass; pass; pass")
     words = said(comparing(view, "pass", "call H"))
-    assert words.startswith("In hearts your hand counts 7, and here a call takes 8.")
+    assert words.startswith("From this seat it takes more than the left bower and two more trump")
 
 
 @pytest.mark.parametrize("loner", [0, 0.02, 0.2])
@@ -260,3 +239,59 @@ def test_throwing_off_the_last_card_that_could_win_is_never_just_as_good():
     buried = " ".join(card for card in hand.view(2).cards if card not in "QH JH JD KH AH")
     hand = play(hand, f"bury {buried}; together; together; 9S; AS; QH; JH; TD; 9C; JD")
     assert PLAY["KD"] in finish(advise(hand.view(0), budget=200)).foolish
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "rival", "line"),
+    [
+        (
+            seen(PARTNERS, 3, "JS QH AC TC TD", "9C"),
+            "pass",
+            "call C",
+            "From this seat it takes more than the left bower and two more trump to call clubs.",
+        ),
+        (
+            seen(TWO_HANDED, 0, "JH TH AC JD 9D", "JS", "pass"),
+            "pass",
+            "call S",
+            "You’re stronger in hearts, and may get to call them in round two.",
+        ),
+        (
+            seen(EXCHANGE, 0, "AS QS KD AC 9C"),
+            "keep",
+            "swap",
+            "You have two aces, which can take tricks whatever is trump.",
+        ),
+        (
+            seen(TWO_HANDED, 0, "KS QH TH 9H KC", "TC", "pass"),
+            "call C",
+            "pass",
+            "with two trump, counting the upcard, but a pass would let them pick trump.",
+        ),
+    ],
+)
+def test_a_bid_is_put_down_to_what_a_player_would_look_at(view, move, rival, line):
+    move, rival = read_move(move), read_move(rival)
+    reason = bid_reason(Reason(view, move, rival), estimate(move, 0.5), estimate(rival, 0.4))
+    assert said(reason).endswith(line)
+
+
+def test_a_usual_call_that_could_lose_the_game_is_passed_for_that():
+    view = seen(PARTNERS, 2, "TS QH QC JC AD", "9S", "pass", (6, 9, 6, 9))
+    passing, call = read_move("pass"), read_move("call S")
+    reason = Reason(view, passing, call, effects=(Effect(Fate.YOU_ARE_EUCHRED, 0, 0.33, 0),))
+    found = bid_reason(reason, estimate(passing, 0.2), estimate(call, 0.1))
+    assert found.cause.kind is Why.EUCHRE_LOSES
+
+
+def test_the_top_trump_is_the_taught_lead_to_a_partner_who_called():
+    moves = "pass; pass; pass; pass; pass; call S; QS; KS; TS; 9S; 9H; QH; KH; JH"
+    assert taught_move(seen(PARTNERS, 0, "JS 9S KH TH TD", "QD", moves)) == PLAY["JS"]
+
+
+def test_a_threat_that_a_proof_names_is_not_named_twice():
+    view = seen(TWO_HANDED, 0, "JD AH TH AD QD", "9H", "pass; call H; discard QD; KS; 9H")
+    advice = finish(explained(view, with_figures(view, "JD", 0.05)))
+    assert said(advice.reason_against(PLAY["TH"])) == (
+        "With J♦ you are sure to make it; if you lead 10♥, it could lose to K♥."
+    )

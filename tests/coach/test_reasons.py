@@ -108,7 +108,7 @@ def test_a_void_is_no_reason_to_discard_one_singleton_rather_than_another():
     hand = deal(CLASSIC, 0, hands=("JH JD 9C TD AS", "", ""), upcard="KH", moves=moves)
     reason = comparing(hand, "discard 9C", "discard AS")
     assert (reason.cause.kind, reason.cause.card) == (Why.KEEPS_WINNER, "AS")
-    void = reason._replace(cause=Cause(Why.MAKES_VOID, suit="C"))
+    void = reason._replace(cause=Cause(Why.SHORT_SUITS, suit="C"))
     assert Fault.EQUALLY_TRUE in judged(void, options_at(hand))
 
 

@@ -52,3 +52,18 @@ def test_where_the_score_is_the_reason_a_cost_says_so_and_is_told_as_chances(cos
     assert str(comment(MADE, slip)) == (
         f"Because of the score, your chances of winning drop {drop}. Better: Play 9♠."
     )
+
+
+@pytest.mark.parametrize(
+    ("grade", "cost", "points", "words"),
+    [
+        (Grade.BLUNDER, 0.05, 0.34, "Because of the score, your chances of winning drop from 60%"),
+        (Grade.MISTAKE, 0.04, 0.1, "Because of the score, your chances of winning drop from 60%"),
+        (Grade.MISTAKE, 0.015, 0.3, "It costs less than half a point."),
+        (Grade.BLUNDER, 0.07, 1.1, "It costs about a point."),
+    ],
+)
+def test_a_cost_out_of_all_proportion_to_its_points_is_put_down_to_the_score(
+    grade, cost, points, words
+):
+    assert str(comment(MADE, Mark(0, grade, "9S", cost, 0.6, points=points))).startswith(words)

@@ -17,13 +17,7 @@ from euchre3.coach.habits import (
 from euchre3.coach.reasons.bidding import plain_bid_cause
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Reason, Why
-from euchre3.coach.reasons.measures import (
-    cards_out,
-    is_same_move,
-    of_suit,
-    opponents_of,
-    threats_to,
-)
+from euchre3.coach.reasons.measures import is_same_move, suit_against, threats_to
 from euchre3.coach.reasons.old_hand import with_old_hand
 from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
@@ -167,8 +161,8 @@ def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:
 def _pulls_trump(view: View, move: Move) -> bool:
     """Return whether the move leads the top trump while the other side may still have some."""
     trump = view.board.called.trump
-    may_follow = of_suit(cards_out(view, opponents_of(view)), trump, trump)
-    return view.suit(move) == trump and bool(may_follow) and not threats_to(view, move.card)
+    may_follow = bool(suit_against(view, trump))
+    return view.suit(move) == trump and may_follow and not threats_to(view, move.card)
 
 
 def _leads_into_the_caller(view: View, move: Move) -> bool:

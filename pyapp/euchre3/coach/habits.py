@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from euchre3.ai import make_bot
 from euchre3.ai.bots.casual import best_opposing_score, might_defend_alone
-from euchre3.ai.rules_of_thumb.card_tactics import is_waste
+from euchre3.ai.rules_of_thumb.card_tactics import is_waste, trump_was_led
 from euchre3.coach.reasons.counts import count_to_call, usual_keep
 from euchre3.coach.reasons.measures import (
     are_equals,
     best_suit,
+    cards_above,
     cards_kept,
     cards_out,
     of_suit,
@@ -16,6 +17,7 @@ from euchre3.coach.reasons.measures import (
     partner_of,
     still_to_play,
     strength_if_called,
+    suit_against,
 )
 from euchre3.coach.reasons.score import safety_call
 from euchre3.engine.board import Phase
@@ -32,6 +34,8 @@ def taught_move(view: View) -> Move:
     board, casual = view.board, make_bot("casual").choose(view)
     if casual in (KEEP, SWAP):
         return KEEP if usual_keep(view) else SWAP
+    if board.phase is Phase.PLAY:
+        return _trump_to_partner(view) or casual
     if casual != PASS and (not casual.suit or casual.alone):
         return casual
     if _should_block(view):
@@ -41,6 +45,16 @@ def taught_move(view: View) -> Move:
     spare = {CALL[held.suit]: held.points - count_to_call(view, held) for held in suits}
     call = max(spare, key=lambda move: (spare[move], move == casual), default=PASS)
     return PASS if call == PASS or (spare[call] < 0 and PASS in legal) else call
+
+
+def _trump_to_partner(view: View) -> Move | None:
+    """Return the lead of the seat's best trump to a partner who called, if it is high or first."""
+    board, trump = view.board, view.board.called.trump
+    trumps = of_suit(view.cards, trump, trump)
+    if board.trick.cards or view.maker != partner_of(view) or not trumps:
+        return None
+    is_due = not trump_was_led(board) or not cards_above(view, trumps[-1])
+    return PLAY[trumps[-1]] if is_due and suit_against(view, trump) else None
 
 
 def _should_block(view: View) -> bool:
@@ -135,8 +149,7 @@ def _throws_an_ace(view: View, move: Move) -> bool:
     card, trick, trump = move.card, view.board.trick, view.board.called.trump
     if card[0] != "A" or not trick.cards or card[1] in (trump, view.suit(trick.cards[0])):
         return False
-    may_be_led = of_suit(cards_out(view, opponents_of(view)), card[1], trump)
-    return bool(may_be_led) and any(_is_loser(view, each) for each in view.cards)
+    return bool(suit_against(view, card[1])) and any(_is_loser(view, each) for each in view.cards)
 
 
 def throws_the_last_hope(view: View, move: Move) -> bool:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from euchre3.coach.advice import Advice
 from euchre3.coach.marks import Mark
-from euchre3.coach.review import Decision, Grade
+from euchre3.coach.review import BLUNDER_AT, Decision, Grade
 from euchre3.engine.notation import read_move
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.words.moves import move_label, percent
 from euchre3.words.voice import count
+
+_HALF_A_POINT = 0.35
+"""A cost is told as about half a point from this many points."""
+_TENSE = BLUNDER_AT / _HALF_A_POINT
+"""Only at a tense score is a point worth this much chance of winning the game."""
 
 
 def grades_summary(grades: Sequence[Grade]) -> str:
@@ -44,7 +49,8 @@ def second_opinion(mark: Mark, advice: Advice, decision: Decision) -> Phrase:
 
 def _cost(mark: Mark) -> str:
     """Word the cost in points, or in chances of winning where the score is the reason."""
-    if not mark.by_the_score:
+    is_tense = mark.grade.is_mistake and mark.cost >= _TENSE * mark.points
+    if not (mark.by_the_score or is_tense):
         return f"It costs {in_points(mark.points)}."
     best, played = percent(mark.win), percent(mark.win - mark.cost)
     drop = "a little" if best == played else f"from {best} to {played}"
@@ -57,4 +63,4 @@ def in_points(points: float) -> str:
         return f"about {points:.0f} points"
     if points >= 0.75:
         return "about a point"
-    return "about half a point" if points >= 0.35 else "less than half a point"
+    return "about half a point" if points >= _HALF_A_POINT else "less than half a point"

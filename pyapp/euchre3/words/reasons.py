@@ -67,11 +67,12 @@ _CAUSES = {
     Why.FARMERS_HAND: "You hold only nines and tens, and a redeal is a new hand at the same score",
     Why.WORTH_KEEPING: "In {trump} you already hold {strength}",
     Why.NOT_WORTH_KEEPING: "Your best suit is {trump}, with {weakness}",
-    Why.SPARE_WAS_GIVEN_UP: "The spare is now a hand that someone threw away",
+    Why.KEEPS_ACES: "You have {count} aces, which can take tricks whatever is trump",
+    Why.SPARE_WAS_GIVEN_UP: "The spare is now a hand that someone threw away, so don’t expect much",
     Why.FLIP_SHOWS_UPCARD: "Flipping would show the others the upcard before they choose",
     # Bidding.
     Why.STRONG_ENOUGH: "You have enough to call, with {strength}{counting}",
-    Why.THIN_CALL: "It’s a light call, with {strength}{counting}",
+    Why.THIN_CALL: "It’s a light call, with {strength}{counting}{blocking}",
     Why.DUMMY_MENDS: "You have {weakness}{counting}, but the dummy is still to come",
     Why.DUMMY_DENIED: "You have {weakness}, but a pass would offer the dummy to the others",
     Why.NEXT: "The dealer turned down {suit}, so {bowers} less likely to be against you",
@@ -81,14 +82,12 @@ _CAUSES = {
     Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
     Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
     Why.TOO_THIN: "In {trump} you would have {weakness}{counting}{despite}",
-    Why.SHORT_OF_THE_COUNT: "In {trump} your hand counts {number}, and here a call takes {number2}",
+    Why.SHORT_OF_THE_COUNT: "From this seat it takes more than {strength} to call {trump}",
     Why.UPCARD_TO_DEALER: "You’d be handing the dealer {upcard}",
     Why.BETTER_SUIT_TO_COME: "You’re stronger in {suit}, and may get to call them in round two",
-    Why.OTHER_SUIT_TO_COME: "You may get to call {suit} in round two, which works out better",
     Why.LET_THEM_CALL: "Sit back and try for a euchre",
     Why.PARTNER_MAY_CALL: "Your partner deals, and can still pick it up",
     Why.NO_OFF_ACE: "You have no off ace to back up your trump",
-    Why.TOO_RISKY: "A call is too risky",
     # Going alone.
     Why.LONE_BONUS: ("With {strength}{counting}, try for {number} points instead of {number2}"),
     Why.ALONE_NEEDS_MORE: "Going alone takes {count} tricks, and a plain call only three",
@@ -99,39 +98,31 @@ _CAUSES = {
     Why.SWEEP_BONUS: "{double} {number} alone, and only {number2} together",
     Why.PARTNER_HELPS: "You may need your partner’s tricks as well as your own",
     # Discarding.
-    Why.KEEPS_TRUMP: "That leaves you with {held} rather than {count2}",
-    Why.KEEPS_WINNER: "Keep {card}: it’s more likely to take a trick than {other}",
-    Why.KEEPS_LIVE_SUIT: "{lost}Throw off {ours}, since {foes} can’t have a {one} left",
-    Why.KEEPS_GUARD: "{lost}Keep {other} to guard {card}, which could fall on its own",
-    Why.MAKES_VOID: "{lost}Short-suit yourself in {suit}, so you can trump them",
-    Why.HELPS_CARD: "That gives your {card} a better chance of a trick",
+    Why.KEEPS_TRUMP: "{lost}That leaves you with {count} trump rather than {count2}",
+    Why.KEEPS_WINNER: "{lost}Hold on to {card}, since they have no higher {one}",
+    Why.KEEPS_THE_HIGHER: "{lost}Let {other} go, and hold on to the better card, {card}",
+    Why.KEEPS_GUARD: "{lost}Keep {other} to guard {card}, which on its own could fall to {threat}",
     # Leading.
-    Why.DRAWS_TRUMP: "Pull their trump first, so that {card} is less likely to get trumped",
-    Why.DRAWS_TRUMP_FOR: "Pulling trump first gives your {card} a better chance of a trick",
+    Why.DRAWS_TRUMP: "Pull their trump first, before they can trump your {card}",
     Why.TOP_TRUMP: "They can’t beat {card}, and it pulls their trump",
-    Why.HOLDS_THE_LEAD: "You’re more likely to win this trick with {card}, and keep the lead",
-    Why.CASHES: "Take your trick with {card} while you can: it may not get one later",
-    Why.WINS_NOW: "Try {card} now: it’s less likely to take a trick later",
-    Why.WINS_LATER: "Hold {card} back: it has a better chance of a trick later",
-    Why.GAINS_MORE_BY_WAITING: "Hold {card} back: it will do more good later",
-    Why.SPARES_PARTNERS_TRUMPS: "A trump lead would pull your partner’s trump too",
-    Why.LEADS_TO_PARTNER: "That gives your partner a better chance at this trick",
-    Why.FORCES_A_TRUMP: "Try to make {foes} use up a trump on {card}",
-    Why.RIVAL_IS_TRUMPED: "{other} is more likely to get trumped than {card}",
-    Why.LEADS_THE_LOW_TRUMP: "{threat} would beat either, so pull with {card} and keep {other}",
-    Why.SETS_UP: "Lead {card} to force out {threat}, which would make your {other} high",
+    Why.RUNS_TRUMP: "Run your trump first: they may throw away the card that beats your {card}",
+    Why.NO_TRUMP_TO_PULL: "They have no trump left to pull, so save yours",
+    Why.KEEPS_THE_TOP_TRUMP: "They can’t beat {card}, so keep it to win back the lead",
+    Why.SAVES_TRUMP_TO_RUFF: "Save {other} to trump in with: if you lead it, {threat} could take it",
     Why.TRUMP_FOR_LAST: "Save {other} for the last trick, when only a higher trump can beat it",
+    Why.WAITS_FOR_TRUMP: "Hold {card} back until their trump is gone, so it won’t get trumped",
+    Why.LEADS_TO_PARTNER: "Your partner is out of {suit}, and may be able to trump",
+    Why.RIVAL_IS_TRUMPED: "More {suit} are still out, so {card} is likelier to get by than {other}",
+    Why.LEADS_THE_LOWER: "{threat} would beat either, so lead {card} and keep {other}",
+    Why.SETS_UP: "Lead {card} to force out {threat}, which would make your {other} high",
+    Why.BETTER_CHANCE: "Try for the trick with {card}: fewer cards can beat it than {other}",
     # Following.
     Why.TAKES_TRICK: "{sure}, so {card} makes sure of this trick",
-    Why.FIGHTS_FOR_TRICK: "Try for this trick with {card}, since {other} would give it up",
-    Why.BETTER_FOR_TRICK: "That gives {side} a better chance at this trick",
     Why.OUTRANKS_THREAT: "{other} could lose to {threat}, and {card} can’t",
     Why.TAKES_THE_LEAD: "Overtake your partner, so that the next lead can be yours",
-    Why.PARTNER_HAS_TRICK: "Your partner’s {other} is winning, so save {card} for a later trick",
-    Why.PARTNER_IS_TO_PLAY: "Your partner hasn’t played yet, so save {card} for a later trick",
-    Why.DUCKS: "Let this trick go, and save {card} for a later one",
-    Why.WINS_CHEAPLY: "You only need {other} to beat {best}, so save {card} for a later trick",
-    Why.CANNOT_WIN: "{lost}Keep {card}: it’s more likely to take a later trick than {other}",
+    Why.SAVES_FOR_LATER: "{lost}Save {card} for a later trick",
+    Why.SURE_LATER: "They can’t beat {card} whenever you play it, so {meanwhile}",
+    Why.WINS_CHEAPLY: "You only need {card} to beat {best}, so save {other} for a later trick",
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: "{lost}Short-suit yourself in {suit}, so you can trump them",
     Why.SHORTENS_SUIT: "That leaves {other} as your only {one}, and after it you can trump {suit}",
@@ -148,7 +139,7 @@ _CAUSES = {
     Why.LEADS_OFF_SUIT: "Save your trump, and lead an off suit",
     Why.NO_WINNER_TO_LEAD: "You have no winner to lead, so {hope}",
     Why.PROTECTS_TRICK: "Your partner’s {best} could lose to {threat}, and {card} can’t",
-    Why.ENOUGH_TO_WIN: "You only need {card} to win this trick, so save {other}",
+    Why.MUST_OVERTAKE: "You have to beat your partner’s {best}, so use your lowest card",
     Why.TRUMPS_IN: "You’re out of {suit}, so trump in",
     Why.BEATS_THE_BEST: "Beat {best}, and try for the trick",
     Why.PLAYS_LOW: "{standing}, so play low",
@@ -167,6 +158,8 @@ _CAUSES = {
     Why.CAN_WAIT: "{other} can wait, since they have nothing to beat it",
     Why.GAMBLE: "It’s a gamble to {rival}, though the numbers favor it",
 }
+_WARNINGS = (Why.OUTRANKS_THREAT, Why.SAVES_TRUMP_TO_RUFF)
+"""These causes name the card that the rival could lose to."""
 
 _OWN_FATES = {
     Fate.YOU_MAKE_IT: "make it",
@@ -192,7 +185,7 @@ def word_reason(reason: Reason, names: Sequence[Phrase] = ()) -> Phrase:
     """Put a reason into words. Without the seats' `names`, players are named by where they sit."""
     words = _ReasonWords(reason, names)
     sentences = (words.exception(), words.cause(reason.recalled), words.opening(), words.outcome())
-    return joined(_sentence(each) for each in sentences if each)
+    return joined(say("{}.", _with_initial(each, capital=True)) for each in sentences if each)
 
 
 def _filled(template: str, fact: Callable[[str], Phrase | str]) -> Phrase:
@@ -201,10 +194,6 @@ def _filled(template: str, fact: Callable[[str], Phrase | str]) -> Phrase:
     for text, name, _, _ in Formatter().parse(template):
         words += (text, fact(name) if name else NOTHING)
     return joined(words, between="")
-
-
-def _sentence(words: Phrase) -> Phrase:
-    return say("{}.", _with_initial(words, capital=True))
 
 
 def _with_initial(words: Phrase, *, capital: bool) -> Phrase:
@@ -235,10 +224,14 @@ class _ReasonWords:
         return NOTHING
 
     def opening(self) -> Phrase:
-        """Return the cause, or only how the trick stands if a proof goes on to say the rest."""
-        cause, flaw = self.reason.cause, self.reason.flaw
-        is_proved = flaw and flaw.fault is Fault.DOMINATED and self.reason.risk
-        if self.lets_the_trick_go() and (not cause or (is_proved and cause.kind is Why.CANNOT_WIN)):
+        """Return the cause, less what a proof goes on to say."""
+        cause, flaw, risk = self.reason.cause, self.reason.flaw, self.reason.risk
+        if cause and risk and cause.kind in _WARNINGS and risk.kind is Why.COULD_LOSE_TO:
+            return NOTHING
+        is_proved = flaw and flaw.fault is Fault.DOMINATED and risk
+        if self.lets_the_trick_go() and (
+            not cause or (is_proved and cause.kind is Why.KEEPS_THE_HIGHER)
+        ):
             return self.standing()
         return self.cause(cause)
 
@@ -270,7 +263,7 @@ class _ReasonWords:
             case "suit" if cause.suit:
                 return SUIT_NAMES[cause.suit]
             case "one" if cause.suit:
-                return SUIT_NAMES[cause.suit][:-1]
+                return "trump" if cause.suit == view.trump else SUIT_NAMES[cause.suit][:-1]
             case "bowers" if cause.suit:
                 missing = {right_bower(cause.suit), left_bower(cause.suit)} - view.seen()
                 color = "red" if cause.suit in "DH" else "black"
@@ -288,8 +281,6 @@ class _ReasonWords:
                 return str(cause.numbers[second])
             case "count":
                 return _NUMBERS[cause.numbers[second]] if cause.numbers[second] else "none"
-            case "held":
-                return f"{_NUMBERS[cause.numbers[0]]} trump"
             case "weakness":
                 return _weakness(cause.strengths[0])
             case "double":
@@ -301,8 +292,12 @@ class _ReasonWords:
                 return self.who(cause.seat)
             case "foes":
                 return self.foes()
-            case "side":
-                return "you" if partner_of(view) is None else "your side"
+            case "blocking":
+                has_last_word = board.phase is Phase.ROUND_TWO and view.seat == board.dealer
+                return "" if has_last_word else ", but a pass would let them pick trump"
+            case "meanwhile":
+                waits = partner_of(view) in still_to_play(view)
+                return "give your partner a chance at this trick" if waits else "let this trick go"
             case "hope":
                 if partner_of(view) is not None:
                     return "give your partner a chance"
@@ -313,8 +308,11 @@ class _ReasonWords:
                 )
             case "keeping" if cause.other and view.suit(cause.other) == view.trump:
                 return " and save your trump"
+            case "keeping" if cause.other:
+                return say(" and hold on to {}", card_sign(cause.other))
             case "keeping":
-                return say(" and hold on to {}", card_sign(cause.other)) if cause.other else ""
+                is_a_guess = len({card[0] for card in view.cards}) == 1
+                return ". It’s a guess which to keep" if is_a_guess else ""
             case "sure":
                 if still_to_play(view) == [partner_of(view)]:
                     return "Only your partner is left to play"

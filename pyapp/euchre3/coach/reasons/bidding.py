@@ -1,14 +1,14 @@
 """Finds causes for the choices that name no card: swapping, calling, passing and going alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import fsum
+from operator import mul
 
-from euchre3.ai.kernel.card_sets import PLACE, TRUMPS
+from euchre3.ai.kernel.card_sets import PLACE
 from euchre3.ai.search.evaluate import Estimate
-from euchre3.ai.search.playouts import Playout
 from euchre3.coach.ideas import Idea
-from euchre3.coach.reasons.counts import count_to_call, is_usual_call, usual_keep
-from euchre3.coach.reasons.effects import chance_of, makers_in
+from euchre3.coach.reasons.counts import is_usual_call, usual_keep
+from euchre3.coach.reasons.effects import PLAIN, chance_of, makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
     best_suit,
@@ -24,14 +24,15 @@ from euchre3.coach.reasons.score import (
 )
 from euchre3.engine import scoring
 from euchre3.engine.board import Contract, Phase
-from euchre3.engine.cards import DECK, POWER, SAME_COLOR, SUITS, Suit, left_bower, right_bower
+from euchre3.engine.cards import DECK, SAME_COLOR, SUITS, Suit, left_bower, right_bower
 from euchre3.engine.moves import ALONE, FLIP, PASS, REDEAL, SWAP
 from euchre3.engine.scoring import tricks_to_make
 from euchre3.engine.view import View
 
 SACRIFICE_AT, SAFE_AT, RISKY_AT = 0.6, 0.3, 0.25
 """From these chances of a euchre, a call is a sacrifice, is no longer safe, or is a risk."""
-_OFTEN, _SCARCE = 0.25, 0.95
+_SCARCE = 0.95
+"""Next is named if the opponents hold its bowers less than this share as often as by luck."""
 _LONER_TO_FEAR = 0.05
 """A loner is worth a figure if a pass leaves the other team this chance of one."""
 
@@ -57,9 +58,9 @@ def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
         effects = (loner,) if bid.fears_a_loner() else ()
     elif cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
         effects = tuple(effect for effect in effects if not effect.is_likelier)
-    elif cause and cause.idea is Idea.SWAPPING and not reason.by_the_score:
-        # How another player's call might end says nothing about the hand that is kept or swapped.
-        effects = tuple(effect for effect in effects if effect.maker == reason.view.seat)
+    elif cause and cause.idea is Idea.SWAPPING:
+        # Another player's call, or a rare ending, says nothing about the hand that is kept.
+        effects = tuple(e for e in effects if e.maker == reason.view.seat and e.gap >= PLAIN)
     return reason._replace(cause=cause, effects=effects, usually=bid.against_the_book())
 
 
@@ -111,13 +112,6 @@ class _Bid:
         seat, taker = self.view.seat, upcard_taker(self.view)
         return taker != seat and taker in self.board.seating.team_of(seat)
 
-    def mean(self, measure: Callable[[Playout], int]) -> float:
-        """Return the weighted mean of a measure over the playouts after the advised move."""
-        sample = self.best.sample
-        assert sample
-        deals = zip(sample.playouts, sample.weights, strict=True)
-        return fsum(weight * measure(playout) for playout, weight in deals) / fsum(sample.weights)
-
     def by_the_score(self) -> Cause | None:
         """Blame the score, if the move would be wrong for a player who counted points alone."""
         if not self.reason.by_the_score:
@@ -130,6 +124,9 @@ class _Bid:
         if moves[0] == SWAP and not held.is_worth_keeping:
             yield Cause(Why.NOT_WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
         elif moves[1] == SWAP:
+            aces = sum(card[0] == "A" for card in self.view.cards)
+            if not held.is_sound and aces > 1:
+                yield Cause(Why.KEEPS_ACES, Idea.SWAPPING, numbers=(aces,))
             if not held.is_sound and self.board.who(SWAP):
                 yield Cause(Why.SPARE_WAS_GIVEN_UP, Idea.SWAPPING)
             yield Cause(Why.WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
@@ -173,12 +170,9 @@ class _Bid:
 
     def for_the_dummy(self, held: Strength) -> Cause:
         """Say whether a weak call is made to use the dummy, or to keep it from the others."""
-        seat, idea = self.view.seat, Idea.CALLING_FOR_THE_DUMMY
-        more = self.mean(lambda deal: (deal.hands[seat] & TRUMPS).bit_count() > held.trumps)
-        last_word = self.board.phase is Phase.ROUND_TWO and seat == self.board.dealer
-        if last_word or (more >= 0.5 and self.risk(self.best) < SAFE_AT):
-            return Cause(Why.DUMMY_MENDS, idea, strengths=(held,))
-        return Cause(Why.DUMMY_DENIED, idea, strengths=(held,))
+        last_word = self.board.phase is Phase.ROUND_TWO and self.view.seat == self.board.dealer
+        kind = Why.DUMMY_MENDS if last_word or self.risk(self.best) < 0.5 else Why.DUMMY_DENIED
+        return Cause(kind, Idea.CALLING_FOR_THE_DUMMY, strengths=(held,))
 
     def next_suit(self, suit: Suit) -> Cause | None:
         """Name calling next, if an opponent dealt and the missing bowers are scarce against us."""
@@ -190,7 +184,12 @@ class _Bid:
         missing = {right_bower(suit), left_bower(suit)} - view.seen()
         bowers = sum(1 << PLACE[suit][card] for card in missing)
         others = self.board.seating.opponents_of(view.seat)
-        against = self.mean(lambda deal: sum((deal.hands[s] & bowers).bit_count() for s in others))
+        sample = self.best.sample
+        assert sample
+        held = [
+            sum((deal.hands[s] & bowers).bit_count() for s in others) for deal in sample.playouts
+        ]
+        against = fsum(map(mul, held, sample.weights)) / fsum(sample.weights)
         by_luck = len(missing) * 5 * len(others) / (len(DECK) - len(view.seen()))
         if against >= _SCARCE * by_luck:
             return None
@@ -198,35 +197,27 @@ class _Bid:
 
     def passing(self, suit: Suit) -> Iterator[Cause | None]:
         held, upcard, seat = self.strength(suit), self.board.upcard or "", self.view.seat
-        risky = self.risk(self.rival) >= RISKY_AT
+        risky, usual = self.risk(self.rival) >= RISKY_AT, is_usual_call(self.view, held)
         yield self.by_the_score()
-        if self.board.phase is Phase.ROUND_ONE:
-            later = best_suit(self.view, (each for each in SUITS if each != suit))
-            wanted = (seat, later.suit)
-            chance = self.mean(lambda deal: (deal.contract or ())[1:3] == wanted)
-            if chance >= _OFTEN and worth(later) > worth(held):
-                yield Cause(Why.BETTER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
-            if chance >= _OFTEN and not risky:
-                yield Cause(Why.OTHER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
-        usual = is_usual_call(self.view, held)
-        is_high = POWER[suit][upcard] >= POWER[suit]["A" + suit]
+        if usual:
+            yield game_at_stake(self.view, self.effects)
+        later = best_suit(self.view, (each for each in SUITS if each != suit))
+        if self.board.phase is Phase.ROUND_ONE and later.is_sound and worth(later) > worth(held):
+            yield Cause(Why.BETTER_SUIT_TO_COME, Idea.PASSING, suit=later.suit)
         to_them = upcard_taker(self.view) in self.board.seating.opponents_of(seat)
-        if to_them and (usual or held.is_sound or (risky and is_high and held.trumps >= 2)):
+        tempts = usual or held.is_sound or (upcard[0] == "J" and held.trumps > 1)
+        if to_them and upcard[0] in "KAJ" and tempts:
             yield Cause(Why.UPCARD_TO_DEALER, Idea.PASSING, upcard)
         if self.partner_takes_upcard() and (usual or not risky):
             yield Cause(Why.PARTNER_MAY_CALL, Idea.ORDERING_UP_PARTNER)
-        if held.is_sound and not usual:
-            counts = held.points, count_to_call(self.view, held)
-            yield Cause(Why.SHORT_OF_THE_COUNT, Idea.PASSING, strengths=(held,), numbers=counts)
-        if risky and not usual:
+        if not held.is_sound:
             yield Cause(Why.TOO_THIN, Idea.PASSING, strengths=(held,))
-        yield game_at_stake(self.view, self.effects)
+        if not usual:
+            yield Cause(Why.SHORT_OF_THE_COUNT, Idea.PASSING, strengths=(held,))
         if any(effect.fate is Fate.YOU_EUCHRE for effect in self.effects):
             yield Cause(Why.LET_THEM_CALL, Idea.PASSING)
-        if risky and not held.side_aces:
+        if not held.side_aces:
             yield Cause(Why.NO_OFF_ACE, Idea.PASSING)
-        if risky:
-            yield Cause(Why.TOO_RISKY, Idea.PASSING)
 
     def going_alone(self) -> Iterator[Cause | None]:
         board, move, idea = self.board, self.best.move, Idea.GOING_ALONE

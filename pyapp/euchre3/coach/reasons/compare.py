@@ -10,10 +10,9 @@ from euchre3.coach.reasons.bidding import bid_reason
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.effects import chance_of, effects
 from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
-from euchre3.coach.reasons.measures import cards_kept, faces_a_loner, is_same_move, strength_of
+from euchre3.coach.reasons.measures import faces_a_loner, is_same_move
 from euchre3.coach.reasons.plain import plain_cause, risk_of
 from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
-from euchre3.coach.reasons.stories import Comparison, Story, stories
 from euchre3.coach.work import Work
 from euchre3.engine.board import Trick
 from euchre3.engine.claims import points_settled
@@ -31,8 +30,6 @@ def reasons_for(
         return (Reason(view, best.move, None, Cause(kind)),)
     # The trick in progress is left out, as the search counts only finished ones.
     settled = points_settled(view.board._replace(trick=Trick()))
-    assert best.sample
-    ours = [] if settled or not best.move.cards else (yield from stories(view, best))
     reasons = []
     for rival in rivals:
         reason = Reason(view, best.move, rival.move, close=is_close(rival.move), flaw=rival.flaw)
@@ -41,21 +38,9 @@ def reasons_for(
         if settled:
             reasons.append(reason._replace(cause=Cause(Why.POINTS_SETTLED)))
         else:
-            reasons.append((yield from _explained(reason, best, rival, ours)))
+            reasons.append(_explained(reason, best, rival))
         yield
     return tuple(reasons)
-
-
-def _fits_too(view: View, plain: Cause, rival: Move) -> bool:
-    """Return whether the same plain cause could be given for the rival."""
-    if plain.kind is Why.KEEPS_THE_BEST:
-        held = strength_of(tuple(cards_kept(view, rival)), view.board.called.trump)
-        if plain.strengths == (held,):
-            return True
-    if plain.kind is Why.WEAKEST_CARD and view.strength(rival) == view.strength(plain.card or ""):
-        return True
-    rivals_plain = plain_cause(view, rival)
-    return rivals_plain is not None and rivals_plain.kind is plain.kind
 
 
 def _losing_on_purpose(view: View, best: Estimate, rival: Estimate) -> Cause | None:
@@ -68,7 +53,7 @@ def _losing_on_purpose(view: View, best: Estimate, rival: Estimate) -> Cause | N
     return cause if cause.kind is Why.EUCHRE_WINS_FOR_PARTNER and ours < theirs - 1e-6 else None
 
 
-def _explained(reason: Reason, best: Estimate, rival: Estimate, ours: list[Story]) -> Work[Reason]:
+def _explained(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
     """Add the cause and the effects to a reason that has only its two moves."""
     view, sample = reason.view, best.sample
     assert sample
@@ -91,14 +76,11 @@ def _explained(reason: Reason, best: Estimate, rival: Estimate, ours: list[Story
     if not best.move.cards:
         return bid_reason(reason, best, rival)
 
-    plain = plain_cause(view, best.move)
-    if reason.close and not is_foolish(view, rival.move):  # The playouts would show only noise.
+    if reason.close and not is_foolish(view, rival.move):
+        plain = plain_cause(view, best.move)
         return reason._replace(cause=plain or _losing_on_purpose(view, best, rival))
-    if plain and _fits_too(view, plain, rival.move):
-        plain = None
-    pair = Comparison(sample, ours, (yield from stories(view, rival)))
     at_stake = game_at_stake(view, found)
-    cause = card_cause(view, best.move, rival.move, pair, plain) or at_stake
+    cause = card_cause(view, best.move, rival.move) or at_stake
     if cause and cause.idea is Idea.KEEPING_THE_RIGHT_CARD and faces_a_loner(view):
         cause = cause._replace(idea=Idea.DEFENDING_A_LONER)
     return reason._replace(cause=at_stake if at_stake and reason.by_the_score else cause)

@@ -28,7 +28,7 @@ _OWN_BID = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_MARCH_ALONE, Fate.YOU_ARE
 _WELCOME = (Fate.YOU_MAKE_IT, Fate.YOU_MARCH, Fate.YOU_EUCHRE)
 _MOSTLY = 0.75
 """From this share a part is named for the whole: marches for made bids, or one seat for several."""
-_PLAIN = 0.05
+PLAIN = 0.05
 """A lesser effect is mentioned from this gap in chance."""
 _TELLING = 0.2
 """It takes this gap where the chance is told alone, as a small one sounds like a point against."""
@@ -68,7 +68,7 @@ def effects(view: View, best: Estimate, rival: Estimate, aims: Sequence[float]) 
         return [*of_the_call[:1], *[each for each in told if each not in of_the_call][:1]]
     if view.board.phase is Phase.EXCHANGE:  # What the others go on to do teaches less.
         ranked.sort(
-            key=lambda effect: not (effect.fate is Fate.YOU_MAKE_IT and effect.gap >= _PLAIN)
+            key=lambda effect: not (effect.fate is Fate.YOU_MAKE_IT and effect.gap >= PLAIN)
         )
     return ranked[:1]
 

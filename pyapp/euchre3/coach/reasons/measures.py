@@ -132,3 +132,14 @@ def opponents_of(view: View) -> list[Seat]:
 def cards_out(view: View, seats: Iterable[Seat]) -> set[Card]:
     """Return every card that one of these seats might hold."""
     return {card for seat in seats for card in might_hold(view, seat)}
+
+
+def suit_against(view: View, suit: Suit) -> list[Card]:
+    """Return the cards of a suit that the other side might hold, from the lowest."""
+    return of_suit(cards_out(view, opponents_of(view)), suit, view.board.called.trump)
+
+
+def cards_above(view: View, card: Card) -> list[Card]:
+    """Return the higher cards of its suit that the other side might hold, from the lowest."""
+    trump = view.board.called.trump
+    return [each for each in suit_against(view, view.suit(card)) if beats(each, card, trump)]

@@ -4,6 +4,7 @@ from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Why
 from euchre3.coach.reasons.measures import (
     are_equals,
+    cards_above,
     cards_kept,
     cards_out,
     faces_a_loner,
@@ -12,11 +13,12 @@ from euchre3.coach.reasons.measures import (
     partner_of,
     still_to_play,
     strength_of,
+    suit_against,
     threats_to,
 )
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import POWER, SUIT_UNDER, Card, beats, left_bower, right_bower
-from euchre3.engine.moves import DISCARD, Move
+from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Suit, beats, left_bower, right_bower
+from euchre3.engine.moves import DISCARD, PLAY, Move
 from euchre3.engine.scoring import tricks_to_make
 from euchre3.engine.view import View
 
@@ -32,32 +34,31 @@ def plain_cause(view: View, move: Move) -> Cause | None:
     return _loser(view, move)
 
 
-def _void(view: View, move: Move) -> Cause | None:
-    """Name the suit that the card leaves the seat free to trump."""
-    board, trump = view.board, view.board.called.trump
-    suit, kept = SUIT_UNDER[trump][move.card], cards_kept(view, move)
+def void_in(view: View, move: Move, suit: Suit) -> Cause | None:
+    """Name the suit, if the move leaves the seat free to trump it."""
+    trump, kept = view.board.called.trump, cards_kept(view, move)
     can_trump = of_suit(kept, trump, trump) and not of_suit(kept, suit, trump)
-    may_be_led = of_suit(cards_out(view, opponents_of(view)), suit, trump)
-    is_maker = view.seat == board.called.maker
-    dummy_to_come = board.phase is Phase.DISCARD and board.rules.dummy and is_maker
-    if can_trump and may_be_led and not dummy_to_come and len(kept) > 1:
+    if can_trump and suit_against(view, suit) and len(kept) > 1 and not _dummy_to_come(view):
         return Cause(Why.SHORT_SUITS, Idea.MAKING_A_VOID, suit=suit)
     return None
+
+
+def _dummy_to_come(view: View) -> bool:
+    return view.board.phase is Phase.DISCARD and view.board.rules.dummy and view.seat == view.maker
 
 
 def _lone_king(view: View) -> Card | None:
     """Return a lone king that a player would be tempted to discard, so as to trump its suit."""
     trump = view.board.called.trump
     kings = (card for card in view.cards if card[0] == "K" and card[1] != trump)
-    return next((king for king in kings if _void(view, DISCARD[king])), None)
+    return next((king for king in kings if void_in(view, DISCARD[king], king[1])), None)
 
 
 def _shortened(view: View, move: Move) -> Cause | None:
     """Name the lone ace or king that a discard leaves, after which the seat can trump its suit."""
     trump, suit, kept = view.board.called.trump, view.suit(move), cards_kept(view, move)
     left = of_suit(kept, suit, trump)
-    dummy_to_come = view.board.rules.dummy and view.seat == view.maker
-    if suit == trump or len(left) != 1 or left[0][0] not in "AK" or dummy_to_come:
+    if suit == trump or len(left) != 1 or left[0][0] not in "AK" or _dummy_to_come(view):
         return None
     if of_suit(kept, trump, trump) and beats(left[0], move.card, trump):
         return Cause(Why.SHORTENS_SUIT, Idea.MAKING_A_VOID, other=left[0], suit=suit)
@@ -67,7 +68,7 @@ def _shortened(view: View, move: Move) -> Cause | None:
 def _parting(view: View, move: Move) -> Cause | None:
     trump, kept = view.board.called.trump, cards_kept(view, move)
     if view.board.phase is Phase.DISCARD:
-        if void := _void(view, move):
+        if void := void_in(view, move, view.suit(move)):
             return void
         if not _lone_king(view) and (shortened := _shortened(view, move)):
             return shortened
@@ -82,7 +83,7 @@ def _parting(view: View, move: Move) -> Cause | None:
 def _lead(view: View, card: Card) -> Cause | None:
     contract, trump = view.board.called, view.board.called.trump
     suit, threats = SUIT_UNDER[trump], threats_to(view, card)
-    if suit[card] == trump and of_suit(cards_out(view, opponents_of(view)), trump, trump):
+    if suit[card] == trump and suit_against(view, trump):
         if contract.maker == partner_of(view):
             return Cause(Why.PARTNER_CALLED, Idea.LEADING_TRUMP_TO_PARTNER)
         if not threats:
@@ -99,18 +100,15 @@ def _lead(view: View, card: Card) -> Cause | None:
         return Cause(Why.TWO_ACES, Idea.DEFENDING_A_LONER)
     if faces_a_loner(view) and len(aces) == 1 and suit[aces[0]] != suit[card]:
         return Cause(Why.SAVES_THE_ACE, Idea.DEFENDING_A_LONER, aces[0])
-
-    def is_high(one: Card) -> bool:
-        return not of_suit(threats_to(view, one), suit[one], trump)
-
-    if not of_suit(cards_out(view, opponents_of(view)), suit[card], trump):
+    if not suit_against(view, suit[card]):
         return Cause(Why.WINS_OR_COSTS_A_TRUMP, None, card, suit=suit[card])
-    if is_high(card):
+    if not cards_above(view, card):
         return Cause(Why.BEST_OF_SUIT, cashing, card, suit=suit[card])
-    if any(is_high(each) for each in view.cards if suit[each] != trump):
+    if any(not cards_above(view, each) for each in view.cards if suit[each] != trump):
         return None
     if of_suit(view.cards, trump, trump):
-        return Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
+        void = void_in(view, PLAY[card], suit[card]) if view.seat in contract.defenders else None
+        return void or Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
     better = _better_card(view, card)
     return Cause(Why.NO_WINNER_TO_LEAD, Idea.LEADING_LOW if better else None, other=better)
 
@@ -137,6 +135,9 @@ def _winner(view: View, card: Card) -> Cause | None:
     trick, trump = view.board.trick, view.board.called.trump
     suit, threats = SUIT_UNDER[trump], threats_to(view, card)
     if trick.winner == partner_of(view):
+        lowest = min((move.card for move in view.legal_moves()), key=view.strength)
+        if card == lowest:
+            return Cause(Why.MUST_OVERTAKE)
         fears = set(threats_to(view, trick.winning_card)) - set(threats)
         if not fears:
             return None
@@ -145,7 +146,7 @@ def _winner(view: View, card: Card) -> Cause | None:
     if not threats:
         highest = of_suit(view.cards, suit[card], trump)[-1]
         if not are_equals(view, card, highest):
-            return Cause(Why.ENOUGH_TO_WIN, Idea.WINNING_CHEAPLY, card, highest)
+            return Cause(Why.WINS_CHEAPLY, Idea.WINNING_CHEAPLY, card, highest)
         return Cause(Why.TAKES_TRICK, Idea.TAKING_THE_TRICK, card)
     if suit[card] != suit[trick.cards[0]]:
         return Cause(Why.TRUMPS_IN, Idea.TAKING_THE_TRICK, suit=suit[trick.cards[0]])
@@ -184,7 +185,7 @@ def _loser(view: View, move: Move) -> Cause | None:
     is_lowest = all(POWER[trump][each] >= POWER[trump][card] for each in view.cards)
     if not of_suit(out, suit[card], trump) and not (is_lowest and better):
         return Cause(Why.THROWS_DEAD_SUIT, Idea.KEEPING_THE_RIGHT_CARD, card, suit=suit[card])
-    return _void(view, move) or Cause(Why.THROWS_OFF, idea, card, better)
+    return void_in(view, move, view.suit(move)) or Cause(Why.THROWS_OFF, idea, card, better)
 
 
 def risk_of(view: View, card: Card, rival: Card) -> Cause | None:
