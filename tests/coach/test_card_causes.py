@@ -19,7 +19,7 @@ _LEADS = [
     (_CALLER, "JH", "AC", "Pull their trump first, before they can trump your A♣."),
     (_CALLER, "JH", "9H", "They can’t beat J♥, and it pulls their trump."),
     (_CALLER, "9H", "JH", "They can’t beat J♥, so keep it to win back the lead."),
-    (_CALLER, "AC", "9H", "Save 9♥ to trump in with: if you lead it, J♦ could take it."),
+    (_CALLER, "AC", "9H", "Save 9♥ to trump in with: lead it, and J♦ could take it."),
     (_CALLER, "9D", "AC", "Hold A♣ back until their trump is gone, so it won’t get trumped."),
     (_CALLER, "KS", "9D", "Try for the trick with K♠: fewer cards can beat it than 9♦."),
     (_NO_TRUMP_OUT, "QC", "JD", "They have no trump left to pull, so save yours."),

@@ -108,7 +108,7 @@ _CAUSES = {
     Why.RUNS_TRUMP: "Run your trump first: they may throw away the card that beats your {card}",
     Why.NO_TRUMP_TO_PULL: "They have no trump left to pull, so save yours",
     Why.KEEPS_THE_TOP_TRUMP: "They can’t beat {card}, so keep it to win back the lead",
-    Why.SAVES_TRUMP_TO_RUFF: "Save {other} to trump in with: if you lead it, {threat} could take it",
+    Why.SAVES_TRUMP_TO_RUFF: "Save {other} to trump in with: lead it, and {threat} could take it",
     Why.TRUMP_FOR_LAST: "Save {other} for the last trick, when only a higher trump can beat it",
     Why.WAITS_FOR_TRUMP: "Hold {card} back until their trump is gone, so it won’t get trumped",
     Why.LEADS_TO_PARTNER: "Your partner is out of {suit}, and may be able to trump",

@@ -18,7 +18,7 @@ from euchre3.coach.reasons.measures import (
     suit_against,
     threats_to,
 )
-from euchre3.coach.reasons.plain import plain_cause, void_in
+from euchre3.coach.reasons.plain import dummy_to_come, plain_cause, void_in
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import beats, left_bower
 from euchre3.engine.moves import Move
@@ -89,7 +89,7 @@ class _CardChoice:
         if len(rest) == 1 and self.suit != self.rival_suit and beats(rest[0], rival, self.trump):
             is_left, above = rest == [left_bower(self.trump)], cards_above(view, rest[0])
             idea = Idea.GUARDING_THE_LEFT if is_left else Idea.KEEPING_THE_RIGHT_CARD
-            if len(above) in (1, 2):
+            if len(above) in (1, 2) and not dummy_to_come(view):
                 yield Cause(Why.KEEPS_GUARD, idea, rest[0], rival, threat=above[-1])
 
     def outranks(self, idea: Idea = Idea.TAKING_THE_TRICK) -> Cause | None:

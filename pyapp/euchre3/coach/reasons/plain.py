@@ -38,12 +38,13 @@ def void_in(view: View, move: Move, suit: Suit) -> Cause | None:
     """Name the suit, if the move leaves the seat free to trump it."""
     trump, kept = view.board.called.trump, cards_kept(view, move)
     can_trump = of_suit(kept, trump, trump) and not of_suit(kept, suit, trump)
-    if can_trump and suit_against(view, suit) and len(kept) > 1 and not _dummy_to_come(view):
+    if can_trump and suit_against(view, suit) and len(kept) > 1 and not dummy_to_come(view):
         return Cause(Why.SHORT_SUITS, Idea.MAKING_A_VOID, suit=suit)
     return None
 
 
-def _dummy_to_come(view: View) -> bool:
+def dummy_to_come(view: View) -> bool:
+    """Return whether the seat discards before it gets the dummy, so its suits may yet change."""
     return view.board.phase is Phase.DISCARD and view.board.rules.dummy and view.seat == view.maker
 
 
@@ -58,7 +59,7 @@ def _shortened(view: View, move: Move) -> Cause | None:
     """Name the lone ace or king that a discard leaves, after which the seat can trump its suit."""
     trump, suit, kept = view.board.called.trump, view.suit(move), cards_kept(view, move)
     left = of_suit(kept, suit, trump)
-    if suit == trump or len(left) != 1 or left[0][0] not in "AK" or _dummy_to_come(view):
+    if suit == trump or len(left) != 1 or left[0][0] not in "AK" or dummy_to_come(view):
         return None
     if of_suit(kept, trump, trump) and beats(left[0], move.card, trump):
         return Cause(Why.SHORTENS_SUIT, Idea.MAKING_A_VOID, other=left[0], suit=suit)
