@@ -485,7 +485,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         p.card in c.saved and c.suit(p.card) == c.trump and not c.beatable(p.card, c.foes)
     ),
     Why.SAVES_TRUMP_TO_RUFF: lambda c, p: (
-        p.other in c.saved and c.leads_trump(c.rival) and c.is_threat(p, p.other)
+        p.other in c.kept(c.move, c.trump) and not c.leads_trump(c.move) and c.is_threat(p, p.other)
     ),
     Why.WAITS_FOR_TRUMP: lambda c, p: (
         p.card in c.saved and c.is_high(p.card) and c.against(c.trump)

@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.coach.claims import CLAIMS, Case
+from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.facts import Reason
 from euchre3.engine.notation import read_move
@@ -98,3 +99,9 @@ def test_a_card_is_given_the_reason_that_a_player_would_give(view, move, rival, 
     assert str(word_reason(Reason(view, move, None, cause))) == line
     assert CLAIMS[cause.kind](Case(view, move, rival, [], []), cause)
     assert not CLAIMS[cause.kind](Case(view, rival, move, [], []), cause)
+
+
+def test_saving_trump_is_no_reason_for_one_off_suit_lead_over_another():
+    view = seen(PARTNERS, 3, "QD TD 9C 9S TS", "KD", "pass; pass; pass; call D; took")
+    cause = card_cause(view, read_move("9S"), read_move("9C"))
+    assert cause is None or cause.idea is not Idea.SAVING_TRUMP

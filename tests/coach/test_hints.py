@@ -57,7 +57,7 @@ def test_the_players_own_move_comes_before_any_other():
     ("view", "best", "line"),
     [
         (
-            seen(CUTTHROAT, 0, "AD JS TS KC TC", "QD", "call D"),
+            seen(CUTTHROAT, 0, "AD JS TS JC TC", "QD", "call D"),
             "discard TS",
             "That’s one of your lowest cards.",
         ),

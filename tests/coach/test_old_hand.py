@@ -62,6 +62,7 @@ def test_the_old_hand_is_left_out_where_there_is_no_choice():
     assert with_old_hand(reason).recalled is None
 
 
-def test_the_old_hand_is_no_reason_for_a_discard():
+def test_the_old_hand_is_no_reason_for_a_discard_or_the_lead_of_a_loser():
+    assert with_old_hand(Reason(TO_LEAD, read_move("9H"), None)).recalled is None
     view = swapped(2, "AC QD QH KH TS", "JS AH TH KD 9D", "JC", "swap; swap; swap; pass; call C")
     assert with_old_hand(Reason(view, read_move("discard 9D"), None)).recalled is None

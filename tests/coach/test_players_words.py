@@ -89,6 +89,16 @@ _FOUR_LOST = "pass; call H; took; AD; 9H; AC; 9C; KS; JS; KH"
             "Short-suit yourself in clubs, so you can trump them.",
         ),
         (
+            seen(PARTNERS, 3, "JD 9H KS QS KD", "QD", "pass; pass; pass; pass; call H"),
+            "KD",
+            "Save J♦ to trump in with: lead it, and J♥ could take it.",
+        ),
+        (
+            seen(PARTNERS, 2, "AS JS TH KC TC", "KD", "call D; took; TS"),
+            "AS",
+            "They have no higher spade, so A♠ wins unless it gets trumped.",
+        ),
+        (
             seen(PARTNERS, 1, "JH AD 9D KD TD", "QD", "call D; took; AC; TC"),
             "9D",
             "You have to beat your partner’s A♣, so use your lowest card.",
@@ -255,6 +265,12 @@ def test_throwing_off_the_last_card_that_could_win_is_never_just_as_good():
             "pass",
             "call S",
             "You’re stronger in hearts, and may get to call them in round two.",
+        ),
+        (
+            seen(CLASSIC, 0, "KH 9H AC 9C AD", "QD", "pass; pass; pass; pass; pass"),
+            "call C",
+            "call H",
+            "You’re stuck, and in clubs you hold two trump and an off ace.",
         ),
         (
             seen(EXCHANGE, 0, "AS QS KD AC 9C"),

@@ -1,7 +1,6 @@
 """Words the coach's reasons: one sentence on what the move does, and one on what that changes."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from string import Formatter
 
 from euchre3.ai.proof.flaws import Fault, Flaw
@@ -10,6 +9,7 @@ from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, W
 from euchre3.coach.reasons.measures import (
     cards_kept,
     faces_a_loner,
+    has_last_word,
     of_suit,
     opponents_of,
     partner_of,
@@ -78,7 +78,7 @@ _CAUSES = {
     Why.NEXT: "The dealer turned down {suit}, so {bowers} less likely to be against you",
     Why.ORDERS_PARTNER: "Your partner gets {card}, and you have {strength} to go with it",
     Why.STRONGER_SUIT: "In {trump} you hold {trumps}; in {trump2}, {trumps2}",
-    Why.HOLDS_IN_SUIT: "In {trump} you hold {strength}",
+    Why.HOLDS_IN_SUIT: "{stuck}in {trump} you hold {strength}",
     Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
     Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
     Why.TOO_THIN: "In {trump} you would have {weakness}{counting}{despite}",
@@ -136,7 +136,7 @@ _CAUSES = {
     Why.WINS_OR_COSTS_A_TRUMP: "{foes} can’t have a {one} left, so it takes a trump to beat {card}",
     Why.TWO_ACES: "Against a loner, lead one of your aces now, so you won’t have to pick one later",
     Why.SAVES_THE_ACE: "Against a loner, save your only off ace, {card}, to catch the last card",
-    Why.LEADS_OFF_SUIT: "Save your trump, and lead an off suit",
+    Why.LEADS_OFF_SUIT: "Save your trump for trumping in, and lead an off suit",
     Why.NO_WINNER_TO_LEAD: "You have no winner to lead, so {hope}",
     Why.PROTECTS_TRICK: "Your partner’s {best} could lose to {threat}, and {card} can’t",
     Why.MUST_OVERTAKE: "You have to beat your partner’s {best}, so use your lowest card",
@@ -188,14 +188,6 @@ def word_reason(reason: Reason, names: Sequence[Phrase] = ()) -> Phrase:
     return joined(say("{}.", _with_initial(each, capital=True)) for each in sentences if each)
 
 
-def _filled(template: str, fact: Callable[[str], Phrase | str]) -> Phrase:
-    """Fill each name in braces in the template with what `fact` returns for that name."""
-    words = list[Phrase | str]()
-    for text, name, _, _ in Formatter().parse(template):
-        words += (text, fact(name) if name else NOTHING)
-    return joined(words, between="")
-
-
 def _with_initial(words: Phrase, *, capital: bool) -> Phrase:
     """Change the case of the first letter, unless the words start with a card or a name."""
     (kind, text), *rest = words.parts
@@ -237,7 +229,12 @@ class _ReasonWords:
 
     def cause(self, cause: Cause | None) -> Phrase:
         """Say what the advised move does that its rival doesn't."""
-        return _filled(_CAUSES[cause.kind], partial(self.fact, cause)) if cause else NOTHING
+        if cause is None:
+            return NOTHING
+        words = list[Phrase | str]()
+        for text, name, _, _ in Formatter().parse(_CAUSES[cause.kind]):
+            words += (text, self.fact(cause, name) if name else NOTHING)
+        return joined(words, between="")
 
     def fact(self, cause: Cause, name: str) -> Phrase | str:
         """Return the words for one name in braces in a template of `_CAUSES`."""
@@ -292,9 +289,10 @@ class _ReasonWords:
                 return self.who(cause.seat)
             case "foes":
                 return self.foes()
+            case "stuck":
+                return "You’re stuck, and " if board.is_stuck(view.seat, board.phase) else ""
             case "blocking":
-                has_last_word = board.phase is Phase.ROUND_TWO and view.seat == board.dealer
-                return "" if has_last_word else ", but a pass would let them pick trump"
+                return "" if has_last_word(view) else ", but a pass would let them pick trump"
             case "meanwhile":
                 waits = partner_of(view) in still_to_play(view)
                 return "give your partner a chance at this trick" if waits else "let this trick go"

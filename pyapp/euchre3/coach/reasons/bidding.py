@@ -12,6 +12,7 @@ from euchre3.coach.reasons.effects import PLAIN, chance_of, makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
     best_suit,
+    has_last_word,
     strength_if_called,
     upcard_taker,
     worth,
@@ -55,7 +56,7 @@ def bid_reason(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
     cause, effects = next(filter(None, causes), None), reason.effects
     if cause and cause.kind is Why.SAFETY_CALL and not reason.close:
         loner = Effect(Fate.THEY_MARCH_ALONE, 0, bid.loner_after_a_pass())
-        effects = (loner,) if bid.fears_a_loner() else ()
+        effects = (loner,) if loner.rival_chance >= _LONER_TO_FEAR else ()
     elif cause and cause.kind is Why.SACRIFICE:  # Its few made bids aren't why it is called.
         effects = tuple(effect for effect in effects if not effect.is_likelier)
     elif cause and cause.idea is Idea.SWAPPING:
@@ -96,9 +97,6 @@ class _Bid:
     def loner_after_a_pass(self) -> float:
         fate = Fate.THEY_MARCH_ALONE
         return chance_of(fate, self.rival, makers_in(fate, self.view))
-
-    def fears_a_loner(self) -> bool:
-        return self.loner_after_a_pass() >= _LONER_TO_FEAR
 
     def against_the_book(self) -> Strength | None:
         """Return the hand's strength, if the rules of thumb would call on it or keep it."""
@@ -145,7 +143,8 @@ class _Bid:
         is_light = not held.is_sound and not is_usual_call(self.view, held)
         # At game point the playouts may show no loner, since the partner would block it in turn.
         at_game_point = self.board.scores[self.view.seat] == self.board.rules.target - 1
-        if is_light and risk >= SAFE_AT and (at_game_point or self.fears_a_loner()):
+        fears_a_loner = at_game_point or self.loner_after_a_pass() >= _LONER_TO_FEAR
+        if is_light and risk >= SAFE_AT and fears_a_loner:
             yield safety_call(self.view)
         if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
             yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
@@ -161,18 +160,14 @@ class _Bid:
             yield game_at_stake(self.view, self.effects)
             yield self.next_suit(suit)
             if self.board.rules.dummy and (held.trumps < 3 or risk >= SAFE_AT):
-                yield self.for_the_dummy(held)
+                mends = risk < 0.5 or has_last_word(self.view)
+                kind = Why.DUMMY_MENDS if mends else Why.DUMMY_DENIED
+                yield Cause(kind, Idea.CALLING_FOR_THE_DUMMY, strengths=(held,))
         enough = risk < (0.5 if held.is_sound else SAFE_AT)
         if self.best.move.alone and not enough:
             yield from self.going_alone()
         kind = Why.STRONG_ENOUGH if enough else Why.THIN_CALL
         yield Cause(kind, Idea.CALLING_ON_STRENGTH, strengths=(held,))
-
-    def for_the_dummy(self, held: Strength) -> Cause:
-        """Say whether a weak call is made to use the dummy, or to keep it from the others."""
-        last_word = self.board.phase is Phase.ROUND_TWO and self.view.seat == self.board.dealer
-        kind = Why.DUMMY_MENDS if last_word or self.risk(self.best) < 0.5 else Why.DUMMY_DENIED
-        return Cause(kind, Idea.CALLING_FOR_THE_DUMMY, strengths=(held,))
 
     def next_suit(self, suit: Suit) -> Cause | None:
         """Name calling next, if an opponent dealt and the missing bowers are scarce against us."""

@@ -18,7 +18,7 @@ from euchre3.coach.reasons.measures import (
     suit_against,
     threats_to,
 )
-from euchre3.coach.reasons.plain import dummy_to_come, plain_cause, void_in
+from euchre3.coach.reasons.plain import dummy_to_come, plain_cause, saving_trump, void_in
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import beats, left_bower
 from euchre3.engine.moves import Move
@@ -46,6 +46,8 @@ def _plain_difference(view: View, move: Move, rival: Move) -> Cause | None:
     if not ours or (theirs and theirs.kind is ours.kind):
         return None
     if ours.kind is Why.WEAKEST_CARD and view.strength(rival) == view.strength(move):
+        return None
+    if ours.idea is Idea.SAVING_TRUMP and view.suit(rival) != view.trump:
         return None
     held = strength_of(tuple(cards_kept(view, rival)), view.board.called.trump)
     return None if ours.strengths == (held,) else ours
@@ -159,16 +161,9 @@ class _CardChoice:
         yield self.setting_up()
 
     def keeps_trump_back(self) -> Iterator[Cause | None]:
-        view, rival, idea = self.view, self.rival, Idea.SAVING_TRUMP
-        above = cards_above(view, rival)
-        if not suit_against(view, self.trump):
-            yield Cause(Why.NO_TRUMP_TO_PULL, idea)
-        if self.kept == [rival] and above:
-            yield Cause(Why.TRUMP_FOR_LAST, idea, other=rival)
-        yield self.to_partners_void()
-        if above:
-            yield Cause(Why.SAVES_TRUMP_TO_RUFF, idea, other=rival, threat=above[-1])
-        yield self.waiting(idea)
+        if not suit_against(self.view, self.trump):
+            yield Cause(Why.NO_TRUMP_TO_PULL, Idea.SAVING_TRUMP)
+        yield saving_trump(self.view, self.rival) or self.waiting(Idea.SAVING_TRUMP)
 
     def leads_off_suit(self) -> Iterator[Cause | None]:
         view, card, rival = self.view, self.card, self.rival

@@ -68,8 +68,9 @@ def _for_a_card(reason: Reason, holder: int) -> Cause | None:
     """Recall the suit of this trick, if the holder is yet to play and the seat could win it."""
     view, trick, trump = reason.view, reason.view.board.trick, reason.view.board.called.trump
     led = view.suit(trick.cards[0] if trick.cards else reason.move)
-    could_win = not trick.cards or any(
-        beats(move.card, trick.winning_card, trump) for move in view.legal_moves()
-    )
+    if trick.cards:
+        could_win = any(beats(move.card, trick.winning_card, trump) for move in view.legal_moves())
+    else:
+        could_win = not cards_above(view, reason.move.card)
     matters = could_win and holder in still_to_play(view) and led not in view.board.voids(holder)
     return _in_suit(view, holder, led, trump) if matters else None

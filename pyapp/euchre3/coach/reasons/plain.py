@@ -107,11 +107,22 @@ def _lead(view: View, card: Card) -> Cause | None:
         return Cause(Why.BEST_OF_SUIT, cashing, card, suit=suit[card])
     if any(not cards_above(view, each) for each in view.cards if suit[each] != trump):
         return None
-    if of_suit(view.cards, trump, trump):
-        void = void_in(view, PLAY[card], suit[card]) if view.seat in contract.defenders else None
-        return void or Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
+    if trumps := of_suit(view.cards, trump, trump):
+        # A caller is expected to lead trump and wants to know why not, but a defender isn't.
+        if view.seat in contract.makers or len(view.cards) == 2:
+            cause = saving_trump(view, trumps[-1])
+        else:
+            cause = void_in(view, PLAY[card], suit[card])
+        return cause or Cause(Why.LEADS_OFF_SUIT, Idea.SAVING_TRUMP)
     better = _better_card(view, card)
     return Cause(Why.NO_WINNER_TO_LEAD, Idea.LEADING_LOW if better else None, other=better)
+
+
+def saving_trump(view: View, card: Card) -> Cause | None:
+    """Explain why this trump isn't led, if a higher one could take it."""
+    above = cards_above(view, card)
+    kind = Why.TRUMP_FOR_LAST if len(view.cards) == 2 else Why.SAVES_TRUMP_TO_RUFF
+    return Cause(kind, Idea.SAVING_TRUMP, other=card, threat=above[-1]) if above else None
 
 
 def _needs_the_rest(view: View) -> bool:
@@ -151,7 +162,8 @@ def _winner(view: View, card: Card) -> Cause | None:
         return Cause(Why.TAKES_TRICK, Idea.TAKING_THE_TRICK, card)
     if suit[card] != suit[trick.cards[0]]:
         return Cause(Why.TRUMPS_IN, Idea.TAKING_THE_TRICK, suit=suit[trick.cards[0]])
-    return Cause(Why.BEATS_THE_BEST, Idea.TAKING_THE_TRICK, card)
+    kind = Why.BEATS_THE_BEST if cards_above(view, card) else Why.BEST_OF_SUIT
+    return Cause(kind, Idea.TAKING_THE_TRICK, card, suit=suit[card])
 
 
 def _guard(view: View, card: Card) -> Cause | None:
