@@ -42,7 +42,7 @@ def called_mistake(args: argparse.Namespace, number: int) -> tuple[int, float]:
         if (place := rng.randrange(MOST_DECISIONS)) < len(choices):
             verdict = finish(judge(Decision(1, 0, *choices[place])))
             reviewed += 1
-            if verdict.is_mistake:
+            if verdict.grade.is_mistake:
                 return reviewed, true_cost(verdict, args.times, rng)
 
 
@@ -143,7 +143,10 @@ def planted(args: argparse.Namespace, number: int) -> Planted:
             break
     verdict = finish(judge(Decision(1, 0, *rng.choice(chances))))
     return Planted(
-        kind, not verdict.is_good, verdict.is_mistake, true_cost(verdict, args.times, rng)
+        kind,
+        not verdict.grade.is_good,
+        verdict.grade.is_mistake,
+        true_cost(verdict, args.times, rng),
     )
 
 

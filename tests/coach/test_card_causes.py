@@ -1,15 +1,19 @@
 """The cause for one card over another rests on the position alone, and fits only that card."""
 
+from itertools import permutations
+from random import Random
+
 import pytest
 
 from benchmarks.coach.claims import CLAIMS, Case
+from benchmarks.coach.hands import turns
 from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.facts import Reason
 from euchre3.engine.notation import read_move
 from euchre3.words.reasons import word_reason
 from tests.coach.samples import CLASSIC, seen
-from tests.support import PARTNERS, TWO_HANDED
+from tests.support import CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED, sample
 
 _CALLER = seen(TWO_HANDED, 1, "JH 9H AC KS 9D", "TS", "pass; pass; call H")
 _NO_TRUMP_OUT = seen(TWO_HANDED, 1, "JH JD 9H QC 9D", "TS", "pass; pass; call H; JH; 9S")
@@ -105,3 +109,17 @@ def test_saving_trump_is_no_reason_for_one_off_suit_lead_over_another():
     view = seen(PARTNERS, 3, "QD TD 9C 9S TS", "KD", "pass; pass; pass; call D; took")
     cause = card_cause(view, read_move("9S"), read_move("9C"))
     assert cause is None or cause.idea is not Idea.SAVING_TRUMP
+
+
+@pytest.mark.parametrize("rules", [CUTTHROAT, EXCHANGE, PARTNERS, TWO_HANDED], ids=lambda r: r.game)
+def test_the_cause_for_any_card_over_any_other_is_true(rules):
+    kinds = set()
+    for seed in range(sample(4, thorough=60)):
+        for _, view, _ in turns(Random(seed), rules, "casual"):
+            moves = [move for move in view.legal_moves() if move.cards][:6]
+            for move, rival in permutations(moves, 2):
+                if cause := card_cause(view, move, rival):
+                    words = word_reason(Reason(view, move, rival, cause))
+                    assert CLAIMS[cause.kind](Case(view, move, rival, [], []), cause), str(words)
+                    kinds.add(cause.kind)
+    assert len(kinds) > 10

@@ -284,6 +284,12 @@ def test_throwing_off_the_last_card_that_could_win_is_never_just_as_good():
             "pass",
             "with two trump, counting the upcard, but a pass would let them pick trump.",
         ),
+        (
+            seen(EXCHANGE, 1, "KS QS TH 9H KC", "TD", "keep; keep; keep" + "; pass" * 5),
+            "call S",
+            "pass",
+            "It’s a light call, with two trump.",
+        ),
     ],
 )
 def test_a_bid_is_put_down_to_what_a_player_would_look_at(view, move, rival, line):

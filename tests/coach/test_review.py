@@ -60,8 +60,8 @@ def test_throwing_away_the_bid_is_a_blunder_and_making_it_is_best(monkeypatch):
     monkeypatch.setattr(review, "GLANCE", 100)
     monkeypatch.setattr(review, "CLOSE_LOOK", 300)
     bad, good = finish(judge(DUCK)), finish(judge(DUCK._replace(move=ACE)))
-    assert (bad.grade, bad.is_mistake) == (Grade.BLUNDER, True)
-    assert (good.grade, good.cost, good.is_mistake) == (Grade.BEST, 0, False)
+    assert (bad.grade, bad.grade.is_mistake) == (Grade.BLUNDER, True)
+    assert (good.grade, good.cost, good.grade.is_mistake) == (Grade.BEST, 0, False)
 
 
 def test_only_a_move_that_the_strong_bot_would_not_make_is_searched(monkeypatch):

@@ -36,7 +36,7 @@ def test_only_a_right_card_is_advised_and_a_wrong_one_is_at_least_a_slip(case):
     hand = position_of(case)
     # A proof needs no search, but a matter of judgment does.
     advice = finish(advise(acting(hand), budget=1 if flaws(acting(hand)) else GLANCE))
-    good = {str(move) for move in hand.legal_moves() if verdict(advice, move).is_good}
+    good = {str(move) for move in hand.legal_moves() if verdict(advice, move).grade.is_good}
     assert str(advice.best.move) in good <= set(case["right"])
 
 
@@ -48,7 +48,7 @@ def test_every_kind_of_flaw_is_marked_down_and_given_as_the_reason():
             advice = finish(advise(view, budget=1))
             for move, flaw in flawed.items():
                 if advice.option(move).flaw:  # The old custom excuses some.
-                    assert not verdict(advice, move).is_good
+                    assert not verdict(advice, move).grade.is_good
                     assert verdict(advice, move).reason.flaw == flaw
                     found.add(flaw.fault)
     assert found == set(Fault)
@@ -89,7 +89,7 @@ def test_a_loyal_table_is_advised_to_euchre_and_told_that_ducking_wins_more():
 )
 def test_ducking_is_right_at_a_ruthless_table_and_by_the_old_custom(scores, ruthless, kind):
     euchre = finish(judge(Decision(1, 0, acting(euchre_or_duck(scores)), PLAY["9H"], ruthless)))
-    assert (euchre.is_good, euchre.reason.cause.kind) == (False, kind)
+    assert (euchre.grade.is_good, euchre.reason.cause.kind) == (False, kind)
 
 
 def test_only_a_ruthless_table_is_advised_to_shut_a_partner_out():
@@ -100,7 +100,7 @@ def test_only_a_ruthless_table_is_advised_to_shut_a_partner_out():
     loyal, ruthless = (finish(advise(acting(hand), budget=500, ruthless=r)) for r in (False, True))
     assert (loyal.best.move, ruthless.best.move) == (TOGETHER, ALONE)
     assert loyal.spoils(ALONE) and loyal.reason.cause.kind is Why.LOYAL_TOGETHER
-    assert verdict(loyal, TOGETHER).is_good and not verdict(loyal, ALONE).is_mistake
+    assert verdict(loyal, TOGETHER).grade.is_good and not verdict(loyal, ALONE).grade.is_mistake
 
 
 def test_the_words_own_up_when_the_figures_favor_an_unsound_card():

@@ -122,7 +122,7 @@ def as_text(game: Game, players: Sequence[Player], seat: Seat) -> str:
     same_bots = all(player.level for each, player in enumerate(players) if each != seat)
     heading = f"{game.rules.title}, {scores}. Seat {seat} made {grades_summary(grades)}"
     lines = [heading, "", *_card_lines(card, same_bots=same_bots), ""]
-    for verdict in filter(lambda verdict: not verdict.is_good, verdicts):
+    for verdict in filter(lambda verdict: not verdict.grade.is_good, verdicts):
         number, _, view, move, _ = verdict.decision
         lines += [
             f"Hand {number}, {situation(view)}: {move_label(view, move)} ({verdict.grade})",

@@ -17,7 +17,7 @@ from euchre3.coach.habits import (
 from euchre3.coach.reasons.bidding import plain_bid_cause
 from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Reason, Why
-from euchre3.coach.reasons.measures import is_same_move, suit_against, threats_to
+from euchre3.coach.reasons.measures import is_same_move, threats_to
 from euchre3.coach.reasons.old_hand import with_old_hand
 from euchre3.coach.reasons.plain import plain_cause
 from euchre3.coach.reasons.score import is_spoiler
@@ -158,13 +158,6 @@ def _is_needless(view: View, best: Estimate, option: Estimate) -> bool:
     return is_foolish(view, option.move) and not (harmless or backed or is_foolish(view, best.move))
 
 
-def _pulls_trump(view: View, move: Move) -> bool:
-    """Return whether the move leads the top trump while the other side may still have some."""
-    trump = view.board.called.trump
-    may_follow = bool(suit_against(view, trump))
-    return view.suit(move) == trump and may_follow and not threats_to(view, move.card)
-
-
 def _leads_into_the_caller(view: View, move: Move) -> bool:
     """Return whether a defender leads a trump that could lose, which tempts no regular player."""
     board = view.board
@@ -197,7 +190,8 @@ def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
     if cause and cause.kind is Why.LEADS_OFF_SUIT and view.seat in view.board.called.makers:
         # Callers are taught to pull trump, so the hint says that it is as good, or what it risks.
         for reason in tempting:
-            if (reason.close or reason.flaw) and reason.rival and _pulls_trump(view, reason.rival):
+            is_top_trump = reason.rival and not threats_to(view, reason.rival.card)
+            if is_top_trump and (reason.close or reason.flaw):
                 return reason
     if cause:
         return Reason(view, move, None, cause)

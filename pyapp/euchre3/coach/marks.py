@@ -49,7 +49,7 @@ class Mark(NamedTuple):
             round(advice.best.win, 4),
             reason.idea.value if reason.idea else "",
             advice.spoils(move),
-            verdict.is_mistake and is_worth_a_drill(reason),
+            verdict.grade.is_mistake and is_worth_a_drill(reason),
             round(float(advice.best.net_points - advice.option(move).net_points), 2),
             reason.by_the_score,
         )

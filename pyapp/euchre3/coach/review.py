@@ -65,17 +65,9 @@ class Verdict(NamedTuple):
     """The move gave away this chance of winning. It is 0 for a good move, and may be for a slip."""
 
     @property
-    def is_good(self) -> bool:
-        return self.grade.is_good
-
-    @property
     def reason(self) -> Reason:
         """Return why the coach's move beats the one made, or the hint's reason if it was made."""
         return self.advice.reason_against(self.decision.move)
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.grade.is_mistake
 
 
 def decisions(hand: Hand, number: int, seat: Seat, ruthless: bool = False) -> list[Decision]:

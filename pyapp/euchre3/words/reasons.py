@@ -9,7 +9,6 @@ from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, W
 from euchre3.coach.reasons.measures import (
     cards_kept,
     faces_a_loner,
-    has_last_word,
     of_suit,
     opponents_of,
     partner_of,
@@ -32,7 +31,7 @@ from euchre3.engine.phrase import NOTHING, Part, Phrase, card_sign, card_signs, 
 from euchre3.engine.scoring import Outcome, outcome_of
 from euchre3.engine.seating import Seat
 from euchre3.engine.variants import variant_of
-from euchre3.words.moves import move_label, percent
+from euchre3.words.moves import is_last_to_bid, move_label, percent
 from euchre3.words.voice import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -292,7 +291,8 @@ class _ReasonWords:
             case "stuck":
                 return "You’re stuck, and " if board.is_stuck(view.seat, board.phase) else ""
             case "blocking":
-                return "" if has_last_word(view) else ", but a pass would let them pick trump"
+                throws_in = board.phase is Phase.ROUND_TWO and is_last_to_bid(view)
+                return "" if throws_in else ", but a pass would let them pick trump"
             case "meanwhile":
                 waits = partner_of(view) in still_to_play(view)
                 return "give your partner a chance at this trick" if waits else "let this trick go"

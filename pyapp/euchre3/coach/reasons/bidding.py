@@ -12,7 +12,6 @@ from euchre3.coach.reasons.effects import PLAIN, chance_of, makers_in
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
     best_suit,
-    has_last_word,
     strength_if_called,
     upcard_taker,
     worth,
@@ -160,8 +159,8 @@ class _Bid:
             yield game_at_stake(self.view, self.effects)
             yield self.next_suit(suit)
             if self.board.rules.dummy and (held.trumps < 3 or risk >= SAFE_AT):
-                mends = risk < 0.5 or has_last_word(self.view)
-                kind = Why.DUMMY_MENDS if mends else Why.DUMMY_DENIED
+                is_last = (self.board.phase, self.view.seat) == (Phase.ROUND_TWO, self.board.dealer)
+                kind = Why.DUMMY_MENDS if is_last or risk < 0.5 else Why.DUMMY_DENIED
                 yield Cause(kind, Idea.CALLING_FOR_THE_DUMMY, strengths=(held,))
         enough = risk < (0.5 if held.is_sound else SAFE_AT)
         if self.best.move.alone and not enough:

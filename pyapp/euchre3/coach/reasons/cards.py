@@ -20,7 +20,7 @@ from euchre3.coach.reasons.measures import (
 )
 from euchre3.coach.reasons.plain import dummy_to_come, plain_cause, saving_trump, void_in
 from euchre3.engine.board import Phase
-from euchre3.engine.cards import beats, left_bower
+from euchre3.engine.cards import beats, in_deck_order, left_bower
 from euchre3.engine.moves import Move
 from euchre3.engine.view import View
 
@@ -33,10 +33,9 @@ def card_cause(view: View, move: Move, rival: Move) -> Cause | None:
     choice = _CardChoice(view, move, rival)
     if choice.plain and choice.plain.kind in _MAXIMS:
         return choice.plain
-    if view.board.phase is not Phase.PLAY:
-        causes = choice.partings()
-    else:
-        causes = choice.follows() if view.board.trick.cards else choice.leads()
+    if view.board.trick.cards:
+        return next(filter(None, choice.follows()), None)
+    causes = choice.leads() if view.board.phase is Phase.PLAY else choice.partings()
     return next(filter(None, causes), choice.plain)
 
 
@@ -47,7 +46,10 @@ def _plain_difference(view: View, move: Move, rival: Move) -> Cause | None:
         return None
     if ours.kind is Why.WEAKEST_CARD and view.strength(rival) == view.strength(move):
         return None
-    if ours.idea is Idea.SAVING_TRUMP and view.suit(rival) != view.trump:
+    saves_trump = ours.idea in (Idea.SAVING_TRUMP, Idea.GUARDING_THE_LEFT)
+    if saves_trump and view.suit(rival) != view.trump:
+        return None
+    if ours.kind is Why.SAVES_THE_ACE and rival.card != ours.card:
         return None
     held = strength_of(tuple(cards_kept(view, rival)), view.board.called.trump)
     return None if ours.strengths == (held,) else ours
@@ -60,8 +62,10 @@ class _CardChoice:
         self.view, self.move, self.trump = view, move, view.board.called.trump
         self.kept, self.rival_kept = cards_kept(view, move), cards_kept(view, rival)
         # Two burials may differ by several cards, and then the best of each stands for them.
-        self.card = max((c for c in move.cards if c not in rival.cards), key=view.strength)
-        self.rival = max((c for c in rival.cards if c not in move.cards), key=view.strength)
+        self.card, self.rival = (
+            max(in_deck_order(cards), key=lambda c: (not cards_above(view, c), view.strength(c)))
+            for cards in ({*move.cards} - {*rival.cards}, {*rival.cards} - {*move.cards})
+        )
         self.suit, self.rival_suit = view.suit(self.card), view.suit(self.rival)
         self.plain = _plain_difference(view, move, rival)
 
@@ -78,7 +82,8 @@ class _CardChoice:
             idea = Idea.GUARDING_THE_LEFT if rival == left_bower(self.trump) else idea
             yield Cause(Why.KEEPS_WINNER, idea, rival, suit=self.rival_suit)
         yield from self.shapes()
-        if view.strength(rival) > view.strength(card) and could_be_led:
+        differs_by_one = len({*self.kept} - {*self.rival_kept}) == 1
+        if could_be_led and differs_by_one and view.strength(rival) > view.strength(card):
             yield Cause(Why.KEEPS_THE_HIGHER, idea, rival, card)
 
     def shapes(self) -> Iterator[Cause | None]:
@@ -91,7 +96,7 @@ class _CardChoice:
         if len(rest) == 1 and self.suit != self.rival_suit and beats(rest[0], rival, self.trump):
             is_left, above = rest == [left_bower(self.trump)], cards_above(view, rest[0])
             idea = Idea.GUARDING_THE_LEFT if is_left else Idea.KEEPING_THE_RIGHT_CARD
-            if len(above) in (1, 2) and not dummy_to_come(view):
+            if len(above) in (1, 2) and rest[0] in self.kept and not dummy_to_come(view):
                 yield Cause(Why.KEEPS_GUARD, idea, rest[0], rival, threat=above[-1])
 
     def outranks(self, idea: Idea = Idea.TAKING_THE_TRICK) -> Cause | None:
@@ -115,24 +120,29 @@ class _CardChoice:
             if still_to_play(view) and len(trick.cards) == 1 and not partners:
                 idea = Idea.SECOND_HAND_LOW
             is_sure = self.rival_suit == self.trump and not cards_above(view, rival)
-            yield Cause(
-                Why.SURE_LATER if is_sure and not partners else Why.SAVES_FOR_LATER, idea, rival
-            )
+            kind = Why.SURE_LATER if is_sure and not partners else Why.SAVES_FOR_LATER
+            yield Cause(kind, idea, rival)
         elif rival_wins and beats(rival, card, self.trump):
             yield Cause(Why.WINS_CHEAPLY, Idea.WINNING_CHEAPLY, card, rival)
         elif rival_wins:
             yield self.outranks()
         elif partners:
             yield self.plain or Cause(Why.TAKES_THE_LEAD, Idea.TAKING_THE_TRICK)
-        elif not threats_to(view, card):
-            yield Cause(Why.TAKES_TRICK, Idea.TAKING_THE_TRICK, card)
+        else:
+            sure = Cause(Why.TAKES_TRICK, Idea.TAKING_THE_TRICK, card)
+            yield self.plain if threats_to(view, card) else sure
 
     def leads(self) -> Iterator[Cause | None]:
         if self.suit == self.rival_suit:
-            return self.leads_in_one_suit()
-        if self.suit == self.trump:
-            return self.leads_trump()
-        return self.keeps_trump_back() if self.rival_suit == self.trump else self.leads_off_suit()
+            yield from self.leads_in_one_suit()
+        elif self.suit == self.trump:
+            yield from self.leads_trump()
+        elif self.rival_suit != self.trump:
+            yield from self.leads_off_suit()
+        elif suit_against(self.view, self.trump):
+            yield saving_trump(self.view, self.rival) or self.waiting(Idea.SAVING_TRUMP)
+        else:
+            yield Cause(Why.NO_TRUMP_TO_PULL, Idea.SAVING_TRUMP)
 
     def leads_in_one_suit(self) -> Iterator[Cause | None]:
         card, rival, above = self.card, self.rival, cards_above(self.view, self.rival)
@@ -141,7 +151,7 @@ class _CardChoice:
             yield self.outranks(Idea.DRAWING_TRUMP) if self.suit == self.trump else self.outranks()
         elif above:
             yield Cause(Why.LEADS_THE_LOWER, Idea.LEADING_LOW, card, rival, threat=above[-1])
-        else:
+        elif cards_above(self.view, card):
             yield self.waiting(Idea.LEADING_LOW)
 
     def waiting(self, idea: Idea) -> Cause | None:
@@ -159,11 +169,6 @@ class _CardChoice:
             yield Cause(Why.DRAWS_TRUMP, Idea.DRAWING_TRUMP, rival)
         yield self.plain
         yield self.setting_up()
-
-    def keeps_trump_back(self) -> Iterator[Cause | None]:
-        if not suit_against(self.view, self.trump):
-            yield Cause(Why.NO_TRUMP_TO_PULL, Idea.SAVING_TRUMP)
-        yield saving_trump(self.view, self.rival) or self.waiting(Idea.SAVING_TRUMP)
 
     def leads_off_suit(self) -> Iterator[Cause | None]:
         view, card, rival = self.view, self.card, self.rival

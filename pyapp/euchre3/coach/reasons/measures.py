@@ -47,11 +47,6 @@ def upcard_taker(view: View) -> Seat | None:
     return taker if view.board.phase is Phase.ROUND_ONE else None
 
 
-def has_last_word(view: View) -> bool:
-    """Return whether nobody bids after this seat."""
-    return view.board.phase is Phase.ROUND_TWO and view.seat == view.board.dealer
-
-
 def strength_if_called(view: View, suit: Suit) -> Strength:
     """Return the hand's strength in a suit, with the upcard if calling now would win it."""
     upcard = view.board.upcard or ""
