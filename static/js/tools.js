@@ -6,6 +6,8 @@ export { keepAwake } from "./awake.js";
 export { idle, painted } from "./scheduling.js";
 export * as history from "./storage/history.js";
 export * as room from "./storage/room.js";
+export * as cards from "./table/cards.js";
+export * as motion from "./table/motion.js";
 export * as sound from "./table/sound.js";
 
 /** @type {typeof import("./relay/index.js") | undefined} */

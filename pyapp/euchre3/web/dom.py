@@ -21,15 +21,6 @@ def to_js(data: object) -> Any:
     return window.JSON.parse(json.dumps(data))
 
 
-def set_attributes(element: Any, attributes: dict[str, str | None]) -> None:
-    """Set each attribute that has a value, and remove the others."""
-    for name, value in attributes.items():
-        if value:
-            element.setAttribute(name, value)
-        else:
-            element.removeAttribute(name)
-
-
 def crash(error: BaseException) -> None:
     """Tell the player plainly, and offer the record, rather than leave a frozen table."""
     window.console.error("".join(traceback.format_exception(error)))

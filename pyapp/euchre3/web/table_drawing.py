@@ -5,7 +5,7 @@ from pyscript import document
 from euchre3.features.table.html import regions
 from euchre3.features.table.scene import Scene
 from euchre3.web.dom import by_id, shell
-from euchre3.web.moving_cards import MovingCards
+from euchre3.web.moving_cards import animate_cards, draw_cards
 
 NEWS_LINES = 12
 _FIRST_CHOICES = (
@@ -19,14 +19,13 @@ class TableDrawing:
     """The page's one table element, and the Scene that was last drawn on it."""
 
     def __init__(self) -> None:
-        self._cards = MovingCards()
         self._html: dict[str, str] = {}
         self.drawn: Scene | None = None
         self._pictured = False
 
     def clear(self) -> None:
         self._pictured = bool(shell.wipePicture())
-        self._cards.clear()
+        shell.tools.cards.clear()
         for region in (*self._html, "news"):
             by_id(region).replaceChildren()
         self._html, self.drawn = {}, None
@@ -38,17 +37,17 @@ class TableDrawing:
         # What a stored picture has already shown isn't dealt a second time.
         animated = motion is not None and scene.tempo > 0 and not self._pictured
         self._pictured = False
-        spots = self._cards.spots() if animated else {}
+        if animated:
+            shell.tools.motion.noteSpots()
 
         # Chrome restyles all that has changed whenever the focus moves or its element is removed,
-        # and whenever something is measured. So the cards and buttons, which may have the focus,
+        # and whenever something is measured. So the buttons and cards, which may have the focus,
         # change first, and nothing is measured until all else has changed.
-        left = self._cards.draw(scene)
         wanted = regions(scene)
-        for region in sorted(wanted, key=lambda name: name != "actions"):
-            if self._html.get(region) != wanted[region]:
-                shell.tools.morph(by_id(region), wanted[region])
-        self._html = wanted
+        self._draw_region("actions", wanted.pop("actions"))
+        draw_cards(scene)
+        for region, html in wanted.items():
+            self._draw_region(region, html)
         shell.guardTable(animated and _intents(scene) != _intents(before))
         if before is None or before.menu != scene.menu:
             by_id("menu-last-trick").disabled = not scene.menu.last_trick
@@ -58,7 +57,12 @@ class TableDrawing:
             self._announce(scene, before)
         self._lead_focus(moved=motion is not None)
         if motion is not None and animated and not scene.result:
-            self._cards.animate(spots, left, motion, scene.tempo)
+            animate_cards(motion, scene)
+
+    def _draw_region(self, region: str, html: str) -> None:
+        if self._html.get(region) != html:
+            shell.tools.morph(by_id(region), html)
+            self._html[region] = html
 
     def _announce(self, scene: Scene, before: Scene | None) -> None:
         """Play the Scene's sounds, and add its news to the log that a screen reader speaks."""
