@@ -31,7 +31,7 @@ _ROWS = {
     "picked up": "Hands in which the upcard is picked up",
     "round two": "Hands that reach round two",
     "thrown in": "Hands thrown in",
-    "march": "Calls that march",
+    "march": "Calls that sweep",
     "alone": "Makers who go alone",
     "lone defender": "Calls met by a lone defender",
     "dealer makes": "Calls that are the dealer's",

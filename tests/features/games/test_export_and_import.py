@@ -116,7 +116,7 @@ def test_other_rules_under_a_name_in_use_are_kept_too_and_only_once(browser, tab
         rules = {"name": name, "game": "classic", "rules": {"target": target}}
         tab.choose_file(file_of(rule_sets={"sets": [rules]}))
     sets = json.loads(browser.disk.texts["rule-sets"])["sets"]
-    assert [(s["name"], s["rules"]["target"]) for s in sets] == [("Mine", "5"), ("mine 2", "7")]
+    assert [(s["name"], s["rules"]["target"]) for s in sets] == [("Mine", "5"), ("mine (2)", "7")]
 
 
 def test_the_later_copy_of_a_game_is_kept_whichever_side_has_it(browser, tab):

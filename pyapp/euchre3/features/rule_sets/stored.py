@@ -100,7 +100,7 @@ def _keep_both(ours: Entries, theirs: Entries) -> Entries:
     merged = dict(ours)
     for new in theirs.values():
         for number in count(1):
-            name = new["name"] if number == 1 else f"{new['name']} {number}"
+            name = new["name"] if number == 1 else f"{new['name']} ({number})"
             kept = merged.setdefault(name.lower(), new | {"name": name})
             if (kept["game"], kept["rules"]) == (new["game"], new["rules"]):
                 break
