@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from benchmarks.coach.recount import Replayed, chance
-from euchre3.ai.proof.flaws import flaws
+from euchre3.ai.proof.flaws import Fault, flaws
 from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Fate, Strength, Why
 from euchre3.engine import scoring
@@ -266,10 +266,49 @@ def _partner_deals(c: Case) -> bool:
 
 
 def _settled(c: Case, _: Cause) -> bool:
-    taken, left = c.board.maker_tricks, 5 - len(c.board.tricks)
+    taken, left, trick = c.board.maker_tricks, 5 - len(c.board.tricks), c.board.trick
+    if trick.cards and trick.winner in c.partners:
+        is_decided = not c.beatable(trick.winning_card, c.foes_to_play)
+    else:
+        is_helpless = trick.cards and not any(map(c.wins, c.view.legal_moves()))
+        is_decided = bool(is_helpless) and c.to_play == c.foes_to_play
+    if is_decided:
+        taken, left = taken + (trick.winner in c.board.called.makers), left - 1
     return (
         len({scoring.score(c.board.rules, c.board.called, taken + n) for n in range(left + 1)}) == 1
     )
+
+
+def _either_order(c: Case, _: Cause) -> bool:
+    """Return whether any trump against the seat takes a trick, and no other card can."""
+    trumps = [card for card in c.view.cards if c.suit(card) == c.trump]
+    return (
+        (c.board.called.maker, c.partners, c.board.maker_tricks) == (c.me, [], 3)
+        and (len(c.view.cards), len(trumps), c.board.trick.cards) == (2, 1, ())
+        and c.above(trumps[0]) == c.against(c.trump)
+        and all(c.is_high(card) for card in c.view.cards if card not in trumps)
+    )
+
+
+def _sacrifice(c: Case, p: Cause) -> bool:
+    if p.numbers:
+        theirs, rules = c.board.scores[p.seat or 0], c.board.rules
+        totals = (theirs + c.march_points(alone=False), theirs + rules.euchre_points)
+        is_less = totals[1] < min(totals[0], rules.target)
+        if p.seat not in c.opposing_seats or p.numbers != totals or not is_less:
+            return False
+    return c.rival == PASS and _risk(c)[0] > 0.5
+
+
+def _thins_trump(c: Case, p: Cause) -> bool:
+    played = {card for trick in c.board.tricks for card in trick.cards}
+    known = [card for card in {*c.view.holding.dealt} - played if c.suit(card) == c.trump]
+    is_against = c.view.holding.received and _old_hand_goes_to(c) in c.foes
+    return bool(is_against and len(known) > 1 and CLAIMS[Why.DRAWS_TRUMP](c, p))
+
+
+def _aces(c: Case, p: Cause) -> bool:
+    return p.numbers == (sum(card[0] == "A" for card in c.view.cards),)
 
 
 def _next(c: Case, p: Cause) -> bool:
@@ -314,7 +353,7 @@ NO_DIFFERENCE = {
 }
 """The kinds which say that there is nothing to choose, and so are meant to be true of both."""
 
-OWNING_UP = {Why.LOYAL_PLAY, Why.LOYAL_TOGETHER, Why.GAMBLE}
+OWNING_UP = {Why.LOYAL_PLAY, Why.LOYAL_TOGETHER, Why.SURE_THING, Why.GAMBLE}
 """The kinds which own that the other move has the higher chance of winning."""
 
 CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
@@ -325,6 +364,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.ALL_TOUCHING: lambda c, _: all(
         _touch(c, c.move.card, m.card) for m in c.view.legal_moves()
     ),
+    Why.EITHER_ORDER: _either_order,
     # The score.
     Why.MAKING_WINS: lambda c, _: c.winner(c.me, 4) in c.team and c.more(c.ends(Fate.YOU_MAKE_IT)),
     Why.MARCH_WINS: lambda c, _: c.winner(c.me, 5) in c.team and c.more(c.ends(Fate.YOU_MARCH)),
@@ -346,11 +386,17 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.EUCHRE_HELPS_PARTNER: lambda c, p: (
         _no_euchre_wanted(c) and p.numbers == _partner_after_euchre(c)[1:]
     ),
+    Why.DUCKS_A_EUCHRE: lambda c, _: (
+        c.board.trick.winner == c.board.called.maker
+        and c.winner(c.board.called.maker, 2) == _partner_after_euchre(c)[0]
+        and not c.wins(c.move)
+        and any(map(c.wins, c.view.legal_moves()))
+    ),
     Why.LOYAL_PLAY: lambda c, _: c.me in c.board.called.defenders and _fights_harder(c),
     Why.LOYAL_TOGETHER: lambda c, _: c.rival == ALONE,
     Why.BEHIND: lambda c, _: c.lead() < 0 and c.more(c.ends(Fate.YOU_ARE_EUCHRED, c.me)),
     Why.AHEAD: lambda c, _: c.lead() > 0 and c.less(c.ends(Fate.YOU_ARE_EUCHRED, c.me)),
-    Why.SACRIFICE: lambda c, _: c.rival == PASS and _risk(c)[0] > 0.5,
+    Why.SACRIFICE: _sacrifice,
     Why.SAFETY_CALL: _safety_call,
     Why.NOBODY_HELPS_EUCHRE: lambda c, p: (
         _calls_rather_than_pass(c)
@@ -367,10 +413,8 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.WORTH_KEEPING: lambda c, p: (
         c.move in (KEEP, FLIP) and c.rival == SWAP and c.is_best_suit(p)
     ),
-    Why.NOT_WORTH_KEEPING: lambda c, p: c.move == SWAP and c.is_best_suit(p),
-    Why.KEEPS_ACES: lambda c, p: (
-        c.rival == SWAP and p.numbers == (sum(card[0] == "A" for card in c.view.cards),)
-    ),
+    Why.NOT_WORTH_KEEPING: lambda c, p: c.move == SWAP and c.is_best_suit(p) and _aces(c, p),
+    Why.KEEPS_ACES: lambda c, p: c.rival == SWAP and _aces(c, p),
     Why.SPARE_WAS_GIVEN_UP: lambda c, _: c.rival == SWAP and c.board.who(SWAP),
     Why.FLIP_SHOWS_UPCARD: lambda c, _: c.rival == FLIP,
     # Bidding.
@@ -477,6 +521,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.DRAWS_TRUMP: lambda c, p: (
         c.draws() and p.card in c.kept(c.move) and c.suit(p.card) != c.trump
     ),
+    Why.THINS_TRUMP: _thins_trump,
     Why.RUNS_TRUMP: lambda c, p: (
         c.leads_trump(c.move) and p.card in c.kept(c.move) and c.above(p.card)
     ),
@@ -535,6 +580,14 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
         and c.wins(c.move)
         and p.other in c.kept(c.move)
         and c.power(p.other) > c.power(p.card)
+    ),
+    Why.SECOND_HAND_LOW: lambda c, p: (
+        len(c.board.trick.cards) == 1
+        and p.other in c.kept(c.move, c.suit(c.move.card))
+        and all(c.power(m.card) >= c.power(c.move.card) for m in c.view.legal_moves())
+    ),
+    Why.SURE_THING: lambda c, _: (
+        c.rival in flaws(c.view) and flaws(c.view)[c.rival].fault is Fault.RISKS
     ),
     Why.GAMBLE: lambda c, _: c.rival in flaws(c.view),
     # What a card does, whatever the others would.
@@ -598,6 +651,9 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.PLAYS_LOW: lambda c, _: _plays_low(c),
     Why.THROWS_OFF: lambda c, p: (
         _is_out_of_the_suit_led(c) and _plays_low(c) and p.other in (None, *c.kept(c.move))
+    ),
+    Why.CANNOT_FOLLOW: lambda c, p: (
+        c.trump not in map(c.suit, c.view.cards) and CLAIMS[Why.THROWS_OFF](c, p)
     ),
     Why.THROWS_DEAD_SUIT: lambda c, p: (
         _is_out_of_the_suit_led(c)

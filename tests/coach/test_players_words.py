@@ -150,7 +150,8 @@ def test_a_caller_who_is_told_to_lead_a_loser_hears_that_pulling_trump_is_as_goo
 def test_a_caller_who_is_told_to_lead_a_loser_hears_what_pulling_trump_would_risk():
     view = seen(TWO_HANDED, 1, "JD KD QD 9D JS", "QH", "pass; pass; call D")
     best, *rest = with_figures(view, "JS", -0.01)
-    assert said(finish(explained(view, (best, *rest))).reason).endswith(
+    assert said(finish(explained(view, (best, *rest))).reason) == (
+        "Don’t risk a sure point to try for more. "
         "With J♠ you are sure to make it, and with J♦ you aren’t."
     )
 

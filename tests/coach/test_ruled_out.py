@@ -107,4 +107,4 @@ def test_the_words_own_up_when_the_figures_favor_an_unsound_card():
     view = acting(CRUX)
     ace, nine = finish(searched(view, budget=1, seed=0))
     advice = finish(explained(view, (ace, nine._replace(win=ace.win + 0.01))))
-    assert str(word_reason(advice.reasons[0])).startswith("It’s a gamble to play 9♠, though")
+    assert str(word_reason(advice.reasons[0])).startswith("It’s a needless risk to play 9♠")

@@ -9,7 +9,9 @@ from euchre3.ai.neural.encoded_view import EncodedView
 from euchre3.ai.search.evaluate import DEFAULT, Estimate, evaluate
 from euchre3.coach.habits import (
     customary,
+    is_far_fetched,
     is_foolish,
+    is_routine,
     tempting_moves,
     throws_the_last_hope,
     usual_moves,
@@ -19,7 +21,7 @@ from euchre3.coach.reasons.compare import reasons_for
 from euchre3.coach.reasons.facts import Cause, Reason, Why
 from euchre3.coach.reasons.measures import is_same_move, threats_to
 from euchre3.coach.reasons.old_hand import with_old_hand
-from euchre3.coach.reasons.plain import plain_cause
+from euchre3.coach.reasons.plain import either_order, plain_cause
 from euchre3.coach.reasons.score import is_spoiler
 from euchre3.coach.work import Work, last
 from euchre3.engine.board import Phase
@@ -31,7 +33,7 @@ SURE = 2.0
 """Two options must differ by this many standard errors to be told apart."""
 NEGLIGIBLE = 0.002
 """So small a difference in the chance of winning isn't worth a word, however sure it is."""
-_NO_GROUNDS = (Why.GAMBLE, Why.LOYAL_PLAY)
+_NO_GROUNDS = (Why.SURE_THING, Why.GAMBLE, Why.LOYAL_PLAY)
 """These causes own that the other card has the better figures, and say nothing for this one."""
 
 
@@ -176,15 +178,21 @@ def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
         return Reason(view, move, None, Cause(Why.ALL_TOUCHING))
     if mine := [against[each] for each in own if each in against]:
         return mine[0]
+    if no_difference := move.cards and either_order(view):
+        return Reason(view, move, None, no_difference)
     moves = tempting_moves(view, move, usual_moves(view))
     moves = [each for each in moves if not _leads_into_the_caller(view, each)]
     tempting = [against[each] for each in moves if each in against and each not in advice.foolish]
     if tempting and not move.cards:
-        return tempting[0]
+        reason = tempting[0]
+        if reason.close and reason.cause and reason.rival and is_far_fetched(view, reason.rival):
+            return Reason(view, move, None, reason.cause)
+        return reason
     # A card that is as good needs no arguing against, and figures alone are no argument.
     for reason in tempting:
         has_grounds = reason.cause.kind not in _NO_GROUNDS if reason.cause else reason.risk
-        if has_grounds and not reason.close:
+        is_fuss = reason.by_the_score and is_routine(view, move)
+        if has_grounds and not reason.close and not is_fuss:
             return reason
     cause = plain_cause(view, move) if move.cards else plain_bid_cause(view, advice.reasons)
     if cause and cause.kind is Why.LEADS_OFF_SUIT and view.seat in view.board.called.makers:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from euchre3.ai import make_bot
 from euchre3.ai.bots.casual import best_opposing_score, might_defend_alone
 from euchre3.ai.rules_of_thumb.card_tactics import is_waste, trump_was_led
-from euchre3.coach.reasons.counts import count_to_call, usual_keep
+from euchre3.coach.reasons.counts import count_to_call, is_usual_call, usual_keep
 from euchre3.coach.reasons.measures import (
     are_equals,
     best_suit,
+    can_win,
     cards_above,
     cards_kept,
     cards_out,
@@ -110,6 +111,24 @@ def customary(view: View, move: Move) -> Move:
     equals.sort(key=lambda each: POWER[view.board.called.trump][each.card])
     leading = view.board.phase is Phase.PLAY and not view.board.trick.cards
     return equals[-1] if leading and equals[-1].card[0] not in "9T" else equals[0]
+
+
+def is_far_fetched(view: View, move: Move) -> bool:
+    """Return whether it passes an automatic call, or calls on one small trump against the count."""
+    if move.suit:
+        held = strength_if_called(view, move.suit)
+        return held.trumps < 2 and not held.bowers and not is_usual_call(view, held)
+    if move != PASS:
+        return False
+    held = best_suit(view, view.board.suits_on_offer())
+    return held.is_sound and is_usual_call(view, held)
+
+
+def is_routine(view: View, move: Move) -> bool:
+    """Return whether the move gives the lowest card to a trick that the seat can't win."""
+    if not view.board.trick.cards or can_win(view):
+        return False
+    return view.strength(move) == min(map(view.strength, view.legal_moves()))
 
 
 def is_foolish(view: View, move: Move) -> bool:

@@ -7,13 +7,14 @@ from euchre3.ai.proof.flaws import Fault, Flaw
 from euchre3.coach.reasons.counts import count_to_call
 from euchre3.coach.reasons.facts import Cause, Effect, Fate, Reason, Strength, Why
 from euchre3.coach.reasons.measures import (
+    can_win,
     cards_kept,
+    could_be_topped,
     faces_a_loner,
     of_suit,
     opponents_of,
     partner_of,
     still_to_play,
-    threats_to,
     upcard_taker,
 )
 from euchre3.engine.board import Phase
@@ -43,6 +44,7 @@ _CAUSES = {
     Why.POINTS_SETTLED: "The points for this hand are settled",
     Why.TOUCHING_CARDS: "{ours} and {theirs} are equals here, so either will do",
     Why.ALL_TOUCHING: "The cards that you can play are equals here, so it makes no difference",
+    Why.EITHER_ORDER: "Whichever you lead, you take all five unless they have a trump left",
     # The score.
     Why.MAKING_WINS: "Making it wins you the game",
     Why.MARCH_WINS: "All five tricks would win you the game",
@@ -52,11 +54,12 @@ _CAUSES = {
     Why.THEIR_MARCH_WINS: "A sweep would win {who} the game",
     Why.EUCHRE_WINS_FOR_PARTNER: "A euchre would win your partner the game, so you don’t want one",
     Why.EUCHRE_HELPS_PARTNER: "A euchre would take your partner to {number}, so you don’t want one",
+    Why.DUCKS_A_EUCHRE: "A euchre would win your partner the game, so let this trick go",
     Why.LOYAL_PLAY: "At this score it may pay to {rival}, but that would let your partner down",
     Why.LOYAL_TOGETHER: "It may pay to defend alone, but that would let your partner down",
     Why.BEHIND: "You’re behind, so the risk is worth taking",
     Why.AHEAD: "You’re ahead, so you don’t need to take the risk",
-    Why.SACRIFICE: "Expect to get euchred, but that costs you less than passing",
+    Why.SACRIFICE: "Expect to get euchred, but that costs you less than passing{danger}",
     Why.SAFETY_CALL: "A loner would win them the game, and a euchre only takes them to {number}",
     Why.NOBODY_HELPS_EUCHRE: (
         "A euchre would win {who} the game, so the other defender won’t help with one"
@@ -65,7 +68,7 @@ _CAUSES = {
     # Before the bidding.
     Why.FARMERS_HAND: "You hold only nines and tens, and a redeal is a new hand at the same score",
     Why.WORTH_KEEPING: "In {trump} you already hold {strength}",
-    Why.NOT_WORTH_KEEPING: "Your best suit is {trump}, with {weakness}",
+    Why.NOT_WORTH_KEEPING: "{aces}your best suit is {trump}, with {weakness}",
     Why.KEEPS_ACES: "You have {count} aces, which can take tricks whatever is trump",
     Why.SPARE_WAS_GIVEN_UP: "The spare is now a hand that someone threw away, so don’t expect much",
     Why.FLIP_SHOWS_UPCARD: "Flipping would show the others the upcard before they choose",
@@ -76,7 +79,7 @@ _CAUSES = {
     Why.DUMMY_DENIED: "You have {weakness}, but a pass would offer the dummy to the others",
     Why.NEXT: "The dealer turned down {suit}, so {bowers} less likely to be against you",
     Why.ORDERS_PARTNER: "Your partner gets {card}, and you have {strength} to go with it",
-    Why.STRONGER_SUIT: "In {trump} you hold {trumps}; in {trump2}, {trumps2}",
+    Why.STRONGER_SUIT: "{stuck}in {trump} you hold {trumps}; in {trump2}, {trumps2}",
     Why.HOLDS_IN_SUIT: "{stuck}in {trump} you hold {strength}",
     Why.STUCK: "You’re stuck, and your best suit is {trump}, with {strength}",
     Why.NO_SUIT_TO_CALL: "The best suit you can call is {trump}, with {weakness}",
@@ -103,6 +106,7 @@ _CAUSES = {
     Why.KEEPS_GUARD: "{lost}Keep {other} to guard {card}, which on its own could fall to {threat}",
     # Leading.
     Why.DRAWS_TRUMP: "Pull their trump first, before they can trump your {card}",
+    Why.THINS_TRUMP: "One lead can’t pull them all, but it leaves fewer to trump your {card}",
     Why.TOP_TRUMP: "They can’t beat {card}, and it pulls their trump",
     Why.RUNS_TRUMP: "Run your trump first: they may throw away the card that beats your {card}",
     Why.NO_TRUMP_TO_PULL: "They have no trump left to pull, so save yours",
@@ -122,6 +126,7 @@ _CAUSES = {
     Why.SAVES_FOR_LATER: "{lost}Save {card} for a later trick",
     Why.SURE_LATER: "They can’t beat {card} whenever you play it, so {meanwhile}",
     Why.WINS_CHEAPLY: "You only need {card} to beat {best}, so save {other} for a later trick",
+    Why.SECOND_HAND_LOW: "Play second hand low, and save {other} for a later trick",
     # What a card does, whatever the others would.
     Why.SHORT_SUITS: "{lost}Short-suit yourself in {suit}, so you can trump them",
     Why.SHORTENS_SUIT: "That leaves {other} as your only {one}, and after it you can trump {suit}",
@@ -143,6 +148,7 @@ _CAUSES = {
     Why.BEATS_THE_BEST: "Beat {best}, and try for the trick",
     Why.PLAYS_LOW: "{standing}, so play low",
     Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}",
+    Why.CANNOT_FOLLOW: "You can’t follow suit or trump, so throw off {card}{keeping}",
     Why.THROWS_DEAD_SUIT: "{lost}Throw off {card}, since {foes} can’t have a {one} left",
     Why.NOTHING_TO_KEEP: "{lost}You have nothing left to beat them with, so throw off {card}",
     Why.GUARDS_THE_LEFT: "Don’t trump in: with {other} to guard it, {card} can outlast the right",
@@ -155,7 +161,8 @@ _CAUSES = {
     Why.COULD_LOSE_TO: "if you {rival}, it could {lose} {threat}",
     Why.COULD_BEAT_LATER: "later on, {other} could beat {threat}, and {card} couldn’t",
     Why.CAN_WAIT: "{other} can wait, since they have nothing to beat it",
-    Why.GAMBLE: "It’s a gamble to {rival}, though the numbers favor it",
+    Why.SURE_THING: "Don’t risk a sure {prize} to try for more",
+    Why.GAMBLE: "It’s a needless risk to {rival}, whatever the numbers say",
 }
 _WARNINGS = (Why.OUTRANKS_THREAT, Why.SAVES_TRUMP_TO_RUFF)
 """These causes name the card that the rival could lose to."""
@@ -290,6 +297,13 @@ class _ReasonWords:
                 return self.foes()
             case "stuck":
                 return "You’re stuck, and " if board.is_stuck(view.seat, board.phase) else ""
+            case "aces":
+                aces = cause.numbers[0]
+                return f"Your {_NUMBERS[aces]} aces are tempting, but " if aces > 1 else ""
+            case "danger":
+                return self.danger(cause) if cause.numbers else ""
+            case "prize":
+                return "point" if view.seat in board.called.makers else "thing"
             case "blocking":
                 throws_in = board.phase is Phase.ROUND_TWO and is_last_to_bid(view)
                 return "" if throws_in else ", but a pass would let them pick trump"
@@ -335,6 +349,13 @@ class _ReasonWords:
                 return say("{}. ", self.standing()) if self.lets_the_trick_go() else ""
         raise ValueError(f"A cause of the kind {cause.kind.name} needs its {name}.")
 
+    def danger(self, cause: Cause) -> Phrase:
+        """Set what an opponent's sweep would reach against what a euchre would."""
+        (swept, euchred), who = cause.numbers, self.who(cause.seat)
+        wins = swept >= self.view.board.rules.target
+        sweep = say("win {} the game", who) if wins else say("take {} to {}", who, str(swept))
+        return say(": a sweep would {}, and a euchre only takes them to {}", sweep, str(euchred))
+
     def old_suit(self, cause: Cause, suit: Suit) -> Phrase:
         """Say what is unplayed in one suit of the hand that the seat swapped away."""
         view, trump = self.view, self.view.trump or suit
@@ -356,14 +377,11 @@ class _ReasonWords:
 
     def standing(self) -> Phrase:
         """Say why the seat isn't trying to win the trick."""
-        view, trick, trump = self.view, self.view.board.trick, self.view.board.called.trump
+        view, trick = self.view, self.view.board.trick
         if trick.winner == partner_of(view):
-            best = trick.winning_card
-            is_topped = any(view.suit(each) == view.suit(best) for each in threats_to(view, best))
-            return say(
-                "Your partner’s {} is winning{}", card_sign(best), " for now" if is_topped else ""
-            )
-        if not any(beats(move.card, trick.winning_card, trump) for move in view.legal_moves()):
+            for_now = " for now" if could_be_topped(view, trick.winning_card) else ""
+            return say("Your partner’s {} is winning{}", card_sign(trick.winning_card), for_now)
+        if not can_win(view):
             return say("You can’t beat {}", card_sign(trick.winning_card))
         waits = partner_of(view) in still_to_play(view)
         return say("Your partner hasn’t played yet" if waits else "Let this trick go")

@@ -18,6 +18,7 @@ from euchre3.coach.reasons.measures import (
 )
 from euchre3.coach.reasons.score import (
     game_at_stake,
+    sacrifice,
     safety_call,
     sole_winner_by_euchre,
     standing_in_game,
@@ -75,8 +76,14 @@ def plain_bid_cause(view: View, reasons: tuple[Reason, ...]) -> Cause | None:
         return Cause(kind, Idea.PASSING, strengths=(held,))
     called = strength_if_called(view, move.suit) if move.suit else None
     if called and worth(called) == worth(held) and board.is_stuck(view.seat, board.phase):
-        return Cause(Why.STUCK, Idea.CALLING_ON_STRENGTH, strengths=(called,))
+        return Cause(Why.STUCK, _idea_of_calling(view, called), strengths=(called,))
     return None
+
+
+def _idea_of_calling(view: View, held: Strength) -> Idea | None:
+    """Name having enough to call, unless the seat calls a weak hand only because it is stuck."""
+    is_forced = view.board.is_stuck(view.seat, view.board.phase) and not held.is_sound
+    return None if is_forced else Idea.CALLING_ON_STRENGTH
 
 
 class _Bid:
@@ -118,10 +125,10 @@ class _Bid:
 
     def swapping(self) -> Iterator[Cause | None]:
         moves, held = (self.best.move, self.rival.move), best_suit(self.view, SUITS)
+        aces = sum(card[0] == "A" for card in self.view.cards)
         if moves[0] == SWAP and not held.is_worth_keeping:
-            yield Cause(Why.NOT_WORTH_KEEPING, Idea.SWAPPING, strengths=(held,))
+            yield Cause(Why.NOT_WORTH_KEEPING, Idea.SWAPPING, strengths=(held,), numbers=(aces,))
         elif moves[1] == SWAP:
-            aces = sum(card[0] == "A" for card in self.view.cards)
             if not held.is_sound and aces > 1:
                 yield Cause(Why.KEEPS_ACES, Idea.SWAPPING, numbers=(aces,))
             if not held.is_sound and self.board.who(SWAP):
@@ -134,10 +141,11 @@ class _Bid:
     def calling(self, suit: Suit) -> Iterator[Cause | None]:
         held, risk, other = self.strength(suit), self.risk(self.best), self.rival.move.suit
         if other:
+            idea = _idea_of_calling(self.view, held)
             if worth(held) > worth(instead := self.strength(other)):
-                yield Cause(Why.STRONGER_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held, instead))
+                yield Cause(Why.STRONGER_SUIT, idea, strengths=(held, instead))
             yield self.next_suit(suit)
-            yield Cause(Why.HOLDS_IN_SUIT, Idea.CALLING_ON_STRENGTH, strengths=(held,))
+            yield Cause(Why.HOLDS_IN_SUIT, idea, strengths=(held,))
             return
         is_light = not held.is_sound and not is_usual_call(self.view, held)
         # At game point the playouts may show no loner, since the partner would block it in turn.
@@ -146,7 +154,7 @@ class _Bid:
         if is_light and risk >= SAFE_AT and fears_a_loner:
             yield safety_call(self.view)
         if risk >= SACRIFICE_AT and not all(effect.is_likelier for effect in self.effects):
-            yield Cause(Why.SACRIFICE, Idea.SACRIFICE)
+            yield sacrifice(self.view, next(e.maker for e in self.effects if not e.is_likelier))
         calls_anyway = held.is_sound or (held.bowers and is_usual_call(self.view, held))
         winner = sole_winner_by_euchre(self.view)
         if winner is not None and risk < 0.5 and not calls_anyway:

@@ -18,7 +18,13 @@ from euchre3.coach.reasons.measures import (
     suit_against,
     threats_to,
 )
-from euchre3.coach.reasons.plain import dummy_to_come, plain_cause, saving_trump, void_in
+from euchre3.coach.reasons.plain import (
+    dummy_to_come,
+    plain_cause,
+    saving_trump,
+    void_in,
+    winning_cheaply,
+)
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import beats, in_deck_order, left_bower
 from euchre3.engine.moves import Move
@@ -123,7 +129,7 @@ class _CardChoice:
             kind = Why.SURE_LATER if is_sure and not partners else Why.SAVES_FOR_LATER
             yield Cause(kind, idea, rival)
         elif rival_wins and beats(rival, card, self.trump):
-            yield Cause(Why.WINS_CHEAPLY, Idea.WINNING_CHEAPLY, card, rival)
+            yield winning_cheaply(view, card, rival)
         elif rival_wins:
             yield self.outranks()
         elif partners:
@@ -139,10 +145,8 @@ class _CardChoice:
             yield from self.leads_trump()
         elif self.rival_suit != self.trump:
             yield from self.leads_off_suit()
-        elif suit_against(self.view, self.trump):
-            yield saving_trump(self.view, self.rival) or self.waiting(Idea.SAVING_TRUMP)
         else:
-            yield Cause(Why.NO_TRUMP_TO_PULL, Idea.SAVING_TRUMP)
+            yield saving_trump(self.view, self.rival) or self.waiting(Idea.SAVING_TRUMP)
 
     def leads_in_one_suit(self) -> Iterator[Cause | None]:
         card, rival, above = self.card, self.rival, cards_above(self.view, self.rival)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from euchre3.ai.score.stakes import needs_loyalty
+from euchre3.ai.proof.flaws import Fault
 from euchre3.ai.search.evaluate import Estimate
 from euchre3.coach.habits import is_foolish
 from euchre3.coach.ideas import Idea
@@ -10,9 +10,21 @@ from euchre3.coach.reasons.bidding import bid_reason
 from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.effects import chance_of, effects
 from euchre3.coach.reasons.facts import Cause, Fate, Reason, Why
-from euchre3.coach.reasons.measures import faces_a_loner, is_same_move
+from euchre3.coach.reasons.measures import (
+    can_win,
+    faces_a_loner,
+    is_same_move,
+    partner_of,
+    still_to_play,
+    threats_to,
+)
 from euchre3.coach.reasons.plain import plain_cause, risk_of
-from euchre3.coach.reasons.score import game_at_stake, is_spoiler, unwanted_euchre
+from euchre3.coach.reasons.score import (
+    euchre_wins_for_partner,
+    game_at_stake,
+    is_spoiler,
+    unwanted_euchre,
+)
 from euchre3.coach.work import Work
 from euchre3.engine.board import Trick
 from euchre3.engine.claims import points_settled
@@ -28,8 +40,7 @@ def reasons_for(
     if not rivals:
         kind = Why.CANNOT_CALL if best.move == PASS else Why.ONLY_LEGAL_CARD
         return (Reason(view, best.move, None, Cause(kind)),)
-    # The trick in progress is left out, as the search counts only finished ones.
-    settled = points_settled(view.board._replace(trick=Trick()))
+    settled = _is_settled(view)
     reasons = []
     for rival in rivals:
         reason = Reason(view, best.move, rival.move, close=is_close(rival.move), flaw=rival.flaw)
@@ -43,14 +54,21 @@ def reasons_for(
     return tuple(reasons)
 
 
+def _is_settled(view: View) -> bool:
+    """Return whether the points are settled, counting this trick only if it can't change sides."""
+    board, trick, tricks = view.board, view.board.trick, view.board.tricks
+    if trick.cards and trick.winner == partner_of(view):
+        tricks += () if threats_to(view, trick.winning_card) else (trick,)
+    elif trick.cards and not can_win(view) and partner_of(view) not in still_to_play(view):
+        tricks += (trick,)
+    return points_settled(board._replace(tricks=tricks, trick=Trick()))
+
+
 def _losing_on_purpose(view: View, best: Estimate, rival: Estimate) -> Cause | None:
     """Explain an odd card by the score, if it avoids a euchre that would lose the seat the game."""
-    contract = view.board.called
-    if view.seat in contract.makers or not needs_loyalty(view.board.seating):
-        return None
-    ours, theirs = (chance_of(Fate.YOU_EUCHRE, each, [contract.maker]) for each in (best, rival))
-    cause = unwanted_euchre(view)
-    return cause if cause.kind is Why.EUCHRE_WINS_FOR_PARTNER and ours < theirs - 1e-6 else None
+    maker = view.board.called.maker
+    ours, theirs = (chance_of(Fate.YOU_EUCHRE, each, [maker]) for each in (best, rival))
+    return unwanted_euchre(view) if euchre_wins_for_partner(view) and ours < theirs - 1e-6 else None
 
 
 def _explained(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
@@ -69,7 +87,8 @@ def _explained(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
         kind = Why.LOYAL_TOGETHER if rival.is_disloyal else Why.LOYAL_PLAY
         return reason._replace(cause=Cause(kind), by_the_score=False)
     if rival.flaw and round(rival.win, 3) > round(best.win, 3):
-        return reason._replace(cause=Cause(Why.GAMBLE))
+        kind = Why.SURE_THING if rival.flaw.fault is Fault.RISKS else Why.GAMBLE
+        return reason._replace(cause=Cause(kind))
     euchres_less = found and found[0].fate is Fate.YOU_EUCHRE and not found[0].is_likelier
     if view.board.contract and euchres_less:
         return reason._replace(cause=unwanted_euchre(view))
@@ -81,6 +100,9 @@ def _explained(reason: Reason, best: Estimate, rival: Estimate) -> Reason:
         return reason._replace(cause=plain or _losing_on_purpose(view, best, rival))
     at_stake = game_at_stake(view, found)
     cause = card_cause(view, best.move, rival.move) or at_stake
+    sweeps_more = found and found[0].fate is Fate.YOU_MARCH and partner_of(view) is None
+    if cause and cause.kind is Why.NO_TRUMP_TO_PULL and sweeps_more:
+        cause = at_stake  # A saved trump wins back the lead, and by then the sweep is gone.
     if cause and cause.idea is Idea.KEEPING_THE_RIGHT_CARD and faces_a_loner(view):
         cause = cause._replace(idea=Idea.DEFENDING_A_LONER)
     return reason._replace(cause=at_stake if at_stake and reason.by_the_score else cause)

@@ -20,6 +20,7 @@ class Why(Enum):
     POINTS_SETTLED = auto()
     TOUCHING_CARDS = auto()
     ALL_TOUCHING = auto()
+    EITHER_ORDER = auto()
     # The score.
     MAKING_WINS = auto()
     MARCH_WINS = auto()
@@ -29,6 +30,7 @@ class Why(Enum):
     THEIR_MARCH_WINS = auto()
     EUCHRE_WINS_FOR_PARTNER = auto()
     EUCHRE_HELPS_PARTNER = auto()
+    DUCKS_A_EUCHRE = auto()
     LOYAL_PLAY = auto()
     LOYAL_TOGETHER = auto()
     BEHIND = auto()
@@ -78,6 +80,7 @@ class Why(Enum):
     KEEPS_GUARD = auto()
     # Leading.
     DRAWS_TRUMP = auto()
+    THINS_TRUMP = auto()
     TOP_TRUMP = auto()
     RUNS_TRUMP = auto()
     NO_TRUMP_TO_PULL = auto()
@@ -97,6 +100,7 @@ class Why(Enum):
     SAVES_FOR_LATER = auto()
     SURE_LATER = auto()
     WINS_CHEAPLY = auto()
+    SECOND_HAND_LOW = auto()
     # What a card does, whatever the others would.
     SHORT_SUITS = auto()
     SHORTENS_SUIT = auto()
@@ -118,6 +122,7 @@ class Why(Enum):
     BEATS_THE_BEST = auto()
     PLAYS_LOW = auto()
     THROWS_OFF = auto()
+    CANNOT_FOLLOW = auto()
     THROWS_DEAD_SUIT = auto()
     NOTHING_TO_KEEP = auto()
     GUARDS_THE_LEFT = auto()
@@ -131,6 +136,7 @@ class Why(Enum):
     COULD_BEAT_LATER = auto()
     CAN_WAIT = auto()
     # Against an unsound card that has the better figures.
+    SURE_THING = auto()
     GAMBLE = auto()
 
 
@@ -174,7 +180,7 @@ class Cause(NamedTuple):
     seat: Seat | None = None
     strengths: tuple[Strength, ...] = ()
     numbers: tuple[int, ...] = ()
-    """These count points, tricks or trump."""
+    """These count points, tricks, trump or aces."""
     threat: Card | None = None
     """An opponent might hold this card."""
     cards: Cards = ()

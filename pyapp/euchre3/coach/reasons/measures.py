@@ -105,6 +105,17 @@ def threats_to(view: View, card: Card) -> list[Card]:
     return sorted((c for c in out if beats(c, card, trump)), key=POWER[trump].__getitem__)
 
 
+def can_win(view: View) -> bool:
+    """Return whether the seat may play a card that beats those on the table."""
+    best, trump = view.board.trick.winning_card, view.board.called.trump
+    return any(beats(move.card, best, trump) for move in view.legal_moves())
+
+
+def could_be_topped(view: View, card: Card) -> bool:
+    """Return whether an opponent might yet play a higher card of the same suit to this trick."""
+    return view.suit(card) in map(view.suit, threats_to(view, card))
+
+
 def faces_a_loner(view: View) -> bool:
     """Return whether the seat defends against a loner who has a bonus still to play for."""
     board, contract = view.board, view.board.called

@@ -2,6 +2,7 @@
 
 from euchre3.coach.reasons.facts import Cause, Reason, Why
 from euchre3.coach.reasons.measures import (
+    can_win,
     cards_above,
     of_suit,
     opponents_of,
@@ -26,7 +27,10 @@ def with_old_hand(reason: Reason) -> Reason:
         return reason
     if holder == EXTRA:
         return reason._replace(recalled=_promoted(reason.view, reason.move.card))
-    return reason._replace(recalled=_for_a_card(reason, holder))
+    cause, recalled = reason.cause, _for_a_card(reason, holder)
+    if cause and cause.kind is Why.DRAWS_TRUMP and recalled and len(recalled.cards) > 1:
+        cause = cause._replace(kind=Why.THINS_TRUMP)
+    return reason._replace(cause=cause, recalled=recalled)
 
 
 def _in_suit(view: View, holder: int, suit: Suit, trump: Suit) -> Cause:
@@ -68,9 +72,12 @@ def _for_a_card(reason: Reason, holder: int) -> Cause | None:
     """Recall the suit of this trick, if the holder is yet to play and the seat could win it."""
     view, trick, trump = reason.view, reason.view.board.trick, reason.view.board.called.trump
     led = view.suit(trick.cards[0] if trick.cards else reason.move)
+    known = _in_suit(view, holder, led, trump)
     if trick.cards:
-        could_win = any(beats(move.card, trick.winning_card, trump) for move in view.legal_moves())
+        could_win = can_win(view)
     else:
-        could_win = not cards_above(view, reason.move.card)
+        # It speaks for a lead that an opponent has to follow it, or that a partner has none of it.
+        is_welcome = bool(known.cards) == (holder in opponents_of(view))
+        could_win = is_welcome and not cards_above(view, reason.move.card)
     matters = could_win and holder in still_to_play(view) and led not in view.board.voids(holder)
-    return _in_suit(view, holder, led, trump) if matters else None
+    return known if matters else None

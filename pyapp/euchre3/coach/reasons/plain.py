@@ -4,9 +4,11 @@ from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Why
 from euchre3.coach.reasons.measures import (
     are_equals,
+    can_win,
     cards_above,
     cards_kept,
     cards_out,
+    could_be_topped,
     faces_a_loner,
     of_suit,
     opponents_of,
@@ -16,6 +18,7 @@ from euchre3.coach.reasons.measures import (
     suit_against,
     threats_to,
 )
+from euchre3.coach.reasons.score import euchre_wins_for_partner
 from euchre3.engine.board import Phase
 from euchre3.engine.cards import POWER, SUIT_UNDER, Card, Suit, beats, left_bower, right_bower
 from euchre3.engine.moves import DISCARD, PLAY, Move
@@ -35,8 +38,14 @@ def plain_cause(view: View, move: Move) -> Cause | None:
 
 
 def void_in(view: View, move: Move, suit: Suit) -> Cause | None:
-    """Name the suit, if the move leaves the seat free to trump it."""
+    """Name the suit, if the move leaves the seat free to trump it.
+
+    Among three or more lone cards, any would do that, so it is no reason for one of them.
+    """
     trump, kept = view.board.called.trump, cards_kept(view, move)
+    off_suits = [view.suit(card) for card in kept if view.suit(card) != trump]
+    if len(move.cards) == 1 and len(off_suits) == len(set(off_suits)) > 1:
+        return None
     can_trump = of_suit(kept, trump, trump) and not of_suit(kept, suit, trump)
     if can_trump and suit_against(view, suit) and len(kept) > 1 and not dummy_to_come(view):
         return Cause(Why.SHORT_SUITS, Idea.MAKING_A_VOID, suit=suit)
@@ -88,7 +97,12 @@ def _lead(view: View, card: Card) -> Cause | None:
         if contract.maker == partner_of(view):
             return Cause(Why.PARTNER_CALLED, Idea.LEADING_TRUMP_TO_PARTNER)
         if not threats:
-            return Cause(Why.TOP_TRUMP, Idea.DRAWING_TRUMP, card)
+            # A defender gains by pulling trump only with another trump or a winner to follow.
+            rest = (each for each in view.cards if each != card)
+            gains = any(suit[each] == trump or not cards_above(view, each) for each in rest)
+            if gains or view.seat in contract.makers:
+                return Cause(Why.TOP_TRUMP, Idea.DRAWING_TRUMP, card)
+            return Cause(Why.SURE_WINNER, None, card)
         if contract.maker == view.seat:
             kind = Why.NEEDS_THE_REST if _needs_the_rest(view) else Why.PULLS_TRUMP
             return Cause(kind, Idea.DRAWING_TRUMP, card, threat=threats[-1])
@@ -118,8 +132,25 @@ def _lead(view: View, card: Card) -> Cause | None:
     return Cause(Why.NO_WINNER_TO_LEAD, Idea.LEADING_LOW if better else None, other=better)
 
 
+def either_order(view: View) -> Cause | None:
+    """Say that the order of the last two cards can't matter, if only a trump can stop the sweep."""
+    board, trump = view.board, view.board.called.trump
+    is_alone = view.seat == view.maker and partner_of(view) is None
+    if not is_alone or board.trick.cards or not board.maker_tricks == len(board.tricks) == 3:
+        return None
+    off_suit, best = sorted(view.cards, key=view.strength)
+    is_outranked = view.suit(best) == trump and cards_above(view, best) == suit_against(view, trump)
+    is_high = view.suit(off_suit) != trump and not cards_above(view, off_suit)
+    is_made = tricks_to_make(board.rules, board.called) == 3
+    if is_outranked and is_high and is_made and suit_against(view, trump):
+        return Cause(Why.EITHER_ORDER)
+    return None
+
+
 def saving_trump(view: View, card: Card) -> Cause | None:
-    """Explain why this trump isn't led, if a higher one could take it."""
+    """Explain why this trump isn't led, if a higher one could take it or they have none."""
+    if not suit_against(view, view.suit(card)):
+        return Cause(Why.NO_TRUMP_TO_PULL, Idea.SAVING_TRUMP)
     above = cards_above(view, card)
     kind = Why.TRUMP_FOR_LAST if len(view.cards) == 2 else Why.SAVES_TRUMP_TO_RUFF
     return Cause(kind, Idea.SAVING_TRUMP, other=card, threat=above[-1]) if above else None
@@ -166,6 +197,15 @@ def _winner(view: View, card: Card) -> Cause | None:
     return Cause(kind, Idea.TAKING_THE_TRICK, card, suit=suit[card])
 
 
+def winning_cheaply(view: View, card: Card, higher: Card) -> Cause:
+    """Explain beating the cards on the table with the lower card, which may not hold the trick."""
+    trick, trump = view.board.trick, view.board.called.trump
+    lowest = of_suit(view.cards, view.suit(trick.cards[0]), trump)[:1]
+    if len(trick.cards) == 1 and lowest == [card] and could_be_topped(view, card):
+        return Cause(Why.SECOND_HAND_LOW, Idea.SECOND_HAND_LOW, card, higher)
+    return Cause(Why.WINS_CHEAPLY, Idea.WINNING_CHEAPLY, card, higher)
+
+
 def _guard(view: View, card: Card) -> Cause | None:
     """Explain throwing off, when to trump a trick still in doubt would leave the left bare."""
     trick, trump = view.board.trick, view.board.called.trump
@@ -183,10 +223,13 @@ def _loser(view: View, move: Move) -> Cause | None:
     suit, partner = SUIT_UNDER[trump], partner_of(view)
     if not are_equals(view, card, of_suit(view.cards, suit[card], trump)[0]):
         return None
+    is_open = view.board.maker_tricks < tricks_to_make(view.board.rules, view.board.called)
+    if is_open and trick.winner == view.maker and can_win(view) and euchre_wins_for_partner(view):
+        return Cause(Why.DUCKS_A_EUCHRE, Idea.PLAYING_TO_THE_SCORE)
     if guard := _guard(view, card):
         return guard
     idea = Idea.PARTNERS_TRICK if trick.winner == partner else None
-    if not idea and any(beats(m.card, trick.winning_card, trump) for m in view.legal_moves()):
+    if not idea and can_win(view):
         if partner not in still_to_play(view):
             return None
         idea = Idea.SECOND_HAND_LOW if len(trick.cards) == 1 else Idea.PARTNERS_TRICK
@@ -198,6 +241,9 @@ def _loser(view: View, move: Move) -> Cause | None:
     is_lowest = all(POWER[trump][each] >= POWER[trump][card] for each in view.cards)
     if not of_suit(out, suit[card], trump) and not (is_lowest and better):
         return Cause(Why.THROWS_DEAD_SUIT, Idea.KEEPING_THE_RIGHT_CARD, card, suit=suit[card])
+    is_in_doubt = trick.winner == partner and could_be_topped(view, trick.winning_card)
+    if is_in_doubt and not of_suit(view.cards, trump, trump):
+        return Cause(Why.CANNOT_FOLLOW, None, card, better)
     return void_in(view, move, view.suit(move)) or Cause(Why.THROWS_OFF, idea, card, better)
 
 

@@ -53,6 +53,23 @@ def unwanted_euchre(view: View) -> Cause:
     return Cause(Why.EUCHRE_HELPS_PARTNER, Idea.PLAYING_TO_THE_SCORE, numbers=(scores[partner],))
 
 
+def euchre_wins_for_partner(view: View) -> bool:
+    """Return whether the seat defends, and a euchre would win the game for the other defender."""
+    if view.seat in view.board.called.makers or not needs_loyalty(view.board.seating):
+        return False
+    return unwanted_euchre(view).kind is Why.EUCHRE_WINS_FOR_PARTNER
+
+
+def sacrifice(view: View, feared: Seat | None) -> Cause:
+    """Name the sacrifice, and what the leading opponent's sweep would reach if that is more."""
+    board = view.board
+    opponents = board.seating.opponents_of(view.seat)
+    leader = max(opponents, key=lambda seat: (board.scores[seat], seat == feared))
+    swept, euchred = _after(view, leader, 5)[leader], _after(view, view.seat, 2)[leader]
+    numbers = (swept, euchred) if euchred < min(swept, board.rules.target) else ()
+    return Cause(Why.SACRIFICE, Idea.SACRIFICE, seat=leader, numbers=numbers)
+
+
 def sole_winner_by_euchre(view: View) -> Seat | None:
     """Return who would win the game if this seat were euchred, if a defender would then lose it."""
     board = view.board
