@@ -6,6 +6,7 @@ from euchre3.app import routes
 from euchre3.app.blocks import Block, Details, Grid, Group, Heading, Prose, Stress, Text
 from euchre3.app.controls import Button, Words
 from euchre3.coach.advice import Advice
+from euchre3.coach.habits import is_far_fetched
 from euchre3.coach.reasons.facts import Reason
 from euchre3.engine.board import Phase
 from euchre3.engine.moves import Move
@@ -49,7 +50,7 @@ def advice_blocks(
 def _just_as_good(advice: Advice, reason: Reason) -> Words:
     """Name the other moves that are as good as the coach's, besides the one in the reason."""
     rest = [option.move for option in advice.options[1:] if option.move != reason.rival]
-    equals = [move for move in rest if advice.as_good(move)]
+    equals = [m for m in rest if advice.as_good(m) and not is_far_fetched(advice.view, m)]
     if not equals or reason.points_are_settled or advice.equals == {*rest}:
         return ""
     if reason.close and equals == rest:
