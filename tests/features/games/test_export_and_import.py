@@ -184,7 +184,7 @@ def test_undo_survives_a_reload_and_takes_imports_back_one_by_one(browser, tab):
 def test_undo_spares_all_that_was_done_since(browser, tab):
     tab.choose_file(EVERYTHING)
     store, moved = FakeStore(browser.disk), UNFINISHED.revised(SECOND_HAND, "hint")
-    browser.saved_games.find(moved.id).write(moved)
+    browser.saved_games.find(moved.id).write_text(moved.to_text())
     browser.history.put(mine := saved(FINISHED))
     note_lesson_done(store, "exchange")
     store.set("settings", json.dumps(json.loads(store.get("settings")) | {"pace": "slow"}))

@@ -18,7 +18,7 @@ class DiscardDraft(Intent):
     """Puts the form back to what is saved."""
 
 
-class Draft(Generic[Form]):
+class FormDraft(Generic[Form]):
     """The edits to one form. They lapse if what they were made to is changed somewhere else."""
 
     def __init__(self, store: Store, name: str, saved: Form) -> None:
@@ -60,18 +60,18 @@ class TotalsForm(NamedTuple):
     """These go by seat."""
 
 
-def players_draft(store: Store, night: Night) -> Draft[PlayersForm]:
+def players_draft(store: Store, night: Night) -> FormDraft[PlayersForm]:
     """Return the changes to come, for a night that has its people's present names."""
     saved = PlayersForm(night.names, night.here, len(night.rounds), night.rounds[-1].format)
-    return Draft(store, f"{night.id} players", saved)
+    return FormDraft(store, f"{night.id} players", saved)
 
 
-def totals_draft(store: Store, night_id: str, table: NightTable) -> Draft[TotalsForm]:
+def totals_draft(store: Store, night_id: str, table: NightTable) -> FormDraft[TotalsForm]:
     """Return a table's totals. They belong to its players, so a new seating doesn't get them."""
     (points, loners, *_), seating = table.result, table.rules.seating
     typed = tuple(str(points[team[0]]) if points else "" for team in seating.teams)
     saved = TotalsForm(typed, loners or seating.no_points)
-    return Draft(store, f"{night_id} {table.round} {table.players}", saved)
+    return FormDraft(store, f"{night_id} {table.round} {table.players}", saved)
 
 
 def drop_drafts(store: Store, night_id: str) -> None:

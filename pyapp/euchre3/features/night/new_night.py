@@ -14,7 +14,7 @@ from euchre3.engine.phrase import typed_name
 from euchre3.engine.players import name_key
 from euchre3.engine.rules import Rules
 from euchre3.features.night.base_panel import box, night_page
-from euchre3.features.night.drafts import Draft
+from euchre3.features.night.drafts import FormDraft
 from euchre3.features.night.format_form import (
     PickLeftOver,
     PickLength,
@@ -61,7 +61,7 @@ class NewNightPanel(SetupPanel):
     """The form for a new night. What is filled in is kept until the night starts."""
 
     def __init__(self, context: Context, _: routes.Route) -> None:
-        self.context, self._draft = context, Draft(context.page.store, "new", NewNightForm())
+        self.context, self._draft = context, FormDraft(context.page.store, "new", NewNightForm())
         self._form, self._problem, self._planning = self._draft.form, "", False
 
     def came_to_top(self) -> None:

@@ -12,7 +12,7 @@ from euchre3.app.setup_panel import SetupPanel
 from euchre3.engine.phrase import Phrase, joined, say
 from euchre3.engine.players import MAX_FULL_NAME, clean_name, name_key
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
-from euchre3.features.night.drafts import DiscardDraft, Draft, PlayersForm, players_draft
+from euchre3.features.night.drafts import DiscardDraft, FormDraft, PlayersForm, players_draft
 from euchre3.features.night.format_form import (
     PickLeftOver,
     PickLength,
@@ -81,10 +81,10 @@ class NightPlayersPanel(BaseNightPanel[routes.NightPlayers], SetupPanel):
         self._problem, self._asking, self._planning = "", False, False
         self._adds_round = route.add_round
 
-    def _draft(self, night: Night) -> Draft[PlayersForm]:
+    def _draft(self, night: Night) -> FormDraft[PlayersForm]:
         return players_draft(self.context.page.store, self.nights.renamed(night))
 
-    def _form(self, draft: Draft[PlayersForm]) -> PlayersForm:
+    def _form(self, draft: FormDraft[PlayersForm]) -> PlayersForm:
         """Return the form. Add a round opens it with one more, which is kept at the first tap."""
         form, one_more = draft.form, min(draft.saved.rounds + 1, MOST_ROUNDS)
         return form._replace(rounds=max(form.rounds, one_more)) if self._adds_round else form

@@ -10,7 +10,7 @@ from euchre3.app.html.buttons import button
 from euchre3.app.intents import Intent, Typed
 from euchre3.engine.phrase import say, typed_name
 from euchre3.features.night.base_panel import BaseNightPanel, box, night_page
-from euchre3.features.night.drafts import DiscardDraft, Draft, TotalsForm, totals_draft
+from euchre3.features.night.drafts import DiscardDraft, FormDraft, TotalsForm, totals_draft
 from euchre3.features.night.model import Night, NightTable, TableResult
 from euchre3.features.night.totals import doubt, has_loners, read_points
 from euchre3.features.night.words import length, sides
@@ -81,7 +81,7 @@ class TableTotalsPanel(BaseNightPanel[routes.TableTotals]):
         table = self._table_now()
         return table if table and self._seen and table.players == self._seen.players else None
 
-    def _draft(self, table: NightTable) -> Draft[TotalsForm]:
+    def _draft(self, table: NightTable) -> FormDraft[TotalsForm]:
         return totals_draft(self.context.page.store, self.route.night, table)
 
     def press_on_form(self, intent: TypePoints | CountLoner | RecheckTotals | DiscardDraft) -> None:
