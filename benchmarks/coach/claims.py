@@ -211,6 +211,12 @@ def _keeps_the_best(c: Case, p: Cause) -> bool:
     return p.strengths == (counted,)
 
 
+def _are_no_good(c: Case, p: Cause) -> bool:
+    """Check that the named cards are held, and are of off suits that no opponent can have."""
+    live = {c.trump, *map(c.suit, c.out(c.foes))}
+    return all(card in c.view.cards and c.suit(card) not in live for card in p.cards)
+
+
 def _plays_low(c: Case) -> bool:
     lower = (x for x in c.kept(c.move, c.suit(c.move.card)) if beats(c.move.card, x, c.trump))
     return not c.wins(c.move) and all(_touch(c, c.move.card, each) for each in lower)
@@ -650,7 +656,10 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     Why.BEATS_THE_BEST: lambda c, _: c.wins(c.move),
     Why.PLAYS_LOW: lambda c, _: _plays_low(c),
     Why.THROWS_OFF: lambda c, p: (
-        _is_out_of_the_suit_led(c) and _plays_low(c) and p.other in (None, *c.kept(c.move))
+        _is_out_of_the_suit_led(c)
+        and _plays_low(c)
+        and p.other in (None, *c.kept(c.move))
+        and _are_no_good(c, p)
     ),
     Why.CANNOT_FOLLOW: lambda c, p: (
         c.trump not in map(c.suit, c.view.cards) and CLAIMS[Why.THROWS_OFF](c, p)
@@ -662,6 +671,7 @@ CLAIMS: dict[Why, Callable[[Case, Cause], object]] = {
     ),
     Why.NOTHING_TO_KEEP: lambda c, p: (
         p.card == c.move.card
+        and _are_no_good(c, p)
         and _is_out_of_the_suit_led(c)
         and not any(beats(ours, x, c.trump) for ours in c.view.cards for x in c.out(c.foes))
     ),

@@ -81,7 +81,8 @@ _FOUR_LOST = "pass; call H; took; AD; 9H; AC; 9C; KS; JS; KH"
         (
             seen(TWO_HANDED, 1, "AD 9C JS TD KD", "KH", _FOUR_LOST),
             "TD",
-            "You can’t beat K♥. You have nothing left to beat them with, so throw off 10♦.",
+            "You can’t beat K♥. You have nothing left to beat them with, so throw off 10♦. "
+            "K♦ is no good now, since the caller can’t have a diamond left.",
         ),
         (
             seen(PARTNERS, 3, "QD TD JC QH 9H", "JD", "pass; pass; pass; call D; took"),

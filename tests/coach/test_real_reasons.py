@@ -11,7 +11,7 @@ from euchre3.coach.reasons.cards import card_cause
 from euchre3.coach.reasons.facts import Reason, Why
 from euchre3.coach.reasons.old_hand import with_old_hand
 from euchre3.coach.reasons.plain import either_order, plain_cause
-from euchre3.coach.reasons.score import sacrifice
+from euchre3.coach.reasons.score import sacrifice, unwanted_euchre
 from euchre3.coach.work import finish
 from euchre3.engine.notation import read_move
 from euchre3.features.table.advice import advice_blocks
@@ -200,3 +200,32 @@ def test_nothing_is_a_guess_once_this_trick_settles_the_points():
     reason = hint(view, "JH", gap=0).reason
     assert said(reason) == "The points for this hand are settled. Any card will do."
     assert holds(view, "JH", "JD", reason.cause)
+
+
+def test_an_ace_that_can_no_longer_win_is_explained():
+    view = seen(TWO_HANDED, 1, "KH 9H AH TS 9D", "QC", "pass; call C; took; KH; TC; JC")
+    cause = plain_cause(view, read_move("9D"))
+    assert said(Reason(view, read_move("9D"), None, cause)) == (
+        "You can’t beat J♣, so throw off 9♦ and hold on to 10♠. "
+        "A♥ is no good now, since the caller can’t have a heart left."
+    )
+    assert holds(view, "9D", "TS", cause)
+    assert not holds(view, "9D", "TS", cause._replace(cards=("TS",)))
+
+
+def test_equal_cards_that_cannot_win_are_played_low():
+    view = seen(TWO_HANDED, 0, "KH QH AS TS 9D", "QC", "pass; call C; discard 9D; AH")
+    assert said(hint(view, "QH").reason) == "You can’t beat A♥, so play low."
+
+
+def test_three_top_trump_are_no_light_call_for_two():
+    view = seen(TWO_HANDED, 1, "AH KH QH TS KD", "KC", "pass; pass")
+    assert comparing(view, "call H", "pass").cause.kind is Why.STRONG_ENOUGH
+
+
+def test_a_card_played_for_the_score_recalls_no_old_hand():
+    moves = "swap; swap; keep; pass; pass; call C; took; JD; 9D; QD; JC; 9C; AC; AD"
+    view = swapped(0, "AC 9D KD TH AS", "JD 9C JS KH QS", "JC", moves)
+    reason = Reason(view, read_move("QS"), read_move("JS"), unwanted_euchre(view))
+    assert with_old_hand(reason._replace(cause=None)).recalled
+    assert with_old_hand(reason).recalled is None

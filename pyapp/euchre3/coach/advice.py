@@ -175,7 +175,9 @@ def _hint(advice: Advice, own: Sequence[Move]) -> Reason:
         return Reason(view, move, None, first.cause)
     against = {each.rival: each for each in advice.reasons if each.rival not in advice.equals}
     if not against:
-        return Reason(view, move, None, Cause(Why.ALL_TOUCHING))
+        plain = plain_cause(view, move) if move.cards and view.board.trick.cards else None
+        plays_low = plain and plain.kind is Why.PLAYS_LOW
+        return Reason(view, move, None, plain if plays_low else Cause(Why.ALL_TOUCHING))
     if mine := [against[each] for each in own if each in against]:
         return mine[0]
     if no_difference := move.cards and either_order(view):

@@ -147,10 +147,12 @@ _CAUSES = {
     Why.TRUMPS_IN: "You’re out of {suit}, so trump in",
     Why.BEATS_THE_BEST: "Beat {best}, and try for the trick",
     Why.PLAYS_LOW: "{standing}, so play low",
-    Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}",
+    Why.THROWS_OFF: "{standing}, so throw off {card}{keeping}{dead}",
     Why.CANNOT_FOLLOW: "You can’t follow suit or trump, so throw off {card}{keeping}",
     Why.THROWS_DEAD_SUIT: "{lost}Throw off {card}, since {foes} can’t have a {one} left",
-    Why.NOTHING_TO_KEEP: "{lost}You have nothing left to beat them with, so throw off {card}",
+    Why.NOTHING_TO_KEEP: (
+        "{lost}You have nothing left to beat them with, so throw off {card}{dead}"
+    ),
     Why.GUARDS_THE_LEFT: "Don’t trump in: with {other} to guard it, {card} can outlast the right",
     # The hand that was swapped away.
     Why.OLD_HAND_HOLDS: "{holder} got your old hand, {holding}",
@@ -325,6 +327,12 @@ class _ReasonWords:
             case "keeping":
                 is_a_guess = len({card[0] for card in view.cards}) == 1
                 return ". It’s a guess which to keep" if is_a_guess else ""
+            case "dead" if cause.cards:
+                [card] = cause.cards
+                words = ". {} is no good now, since {} can’t have a {} left"
+                return say(words, card_sign(card), self.foes(), SUIT_NAMES[card[1]][:-1])
+            case "dead":
+                return ""
             case "sure":
                 if still_to_play(view) == [partner_of(view)]:
                     return "Only your partner is left to play"

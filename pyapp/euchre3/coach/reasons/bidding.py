@@ -170,7 +170,8 @@ class _Bid:
                 is_last = (self.board.phase, self.view.seat) == (Phase.ROUND_TWO, self.board.dealer)
                 kind = Why.DUMMY_MENDS if is_last or risk < 0.5 else Why.DUMMY_DENIED
                 yield Cause(kind, Idea.CALLING_FOR_THE_DUMMY, strengths=(held,))
-        enough = risk < (0.5 if held.is_sound else SAFE_AT)
+        is_ordinary = held.trumps > 2 and is_usual_call(self.view, held)
+        enough = risk < (0.5 if held.is_sound or is_ordinary else SAFE_AT)
         if self.best.move.alone and not enough:
             yield from self.going_alone()
         kind = Why.STRONG_ENOUGH if enough else Why.THIN_CALL

@@ -1,5 +1,6 @@
 """Recalls what matters in the five cards that a seat swapped away in Exchange."""
 
+from euchre3.coach.ideas import Idea
 from euchre3.coach.reasons.facts import Cause, Reason, Why
 from euchre3.coach.reasons.measures import (
     can_win,
@@ -23,7 +24,8 @@ def with_old_hand(reason: Reason) -> Reason:
         return reason
     if not reason.move.cards:
         return reason._replace(recalled=_for_a_bid(reason, holder))
-    if reason.view.board.phase is not Phase.PLAY:
+    is_for_the_score = reason.cause and reason.cause.idea is Idea.PLAYING_TO_THE_SCORE
+    if reason.view.board.phase is not Phase.PLAY or is_for_the_score:
         return reason
     if holder == EXTRA:
         return reason._replace(recalled=_promoted(reason.view, reason.move.card))

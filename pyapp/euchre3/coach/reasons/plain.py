@@ -236,15 +236,25 @@ def _loser(view: View, move: Move) -> Cause | None:
     if suit[card] in (trump, suit[trick.cards[0]]):
         return Cause(Why.PLAYS_LOW, idea)
     out, better = cards_out(view, opponents_of(view)), _better_card(view, card)
+    dead = _dead_winner(view, card)
     if not any(beats(ours, theirs, trump) for ours in view.cards for theirs in out):
-        return Cause(Why.NOTHING_TO_KEEP, idea, card)
+        return Cause(Why.NOTHING_TO_KEEP, idea, card, cards=dead)
     is_lowest = all(POWER[trump][each] >= POWER[trump][card] for each in view.cards)
     if not of_suit(out, suit[card], trump) and not (is_lowest and better):
         return Cause(Why.THROWS_DEAD_SUIT, Idea.KEEPING_THE_RIGHT_CARD, card, suit=suit[card])
     is_in_doubt = trick.winner == partner and could_be_topped(view, trick.winning_card)
     if is_in_doubt and not of_suit(view.cards, trump, trump):
         return Cause(Why.CANNOT_FOLLOW, None, card, better)
-    return void_in(view, move, view.suit(move)) or Cause(Why.THROWS_OFF, idea, card, better)
+    void = void_in(view, move, view.suit(move))
+    return void or Cause(Why.THROWS_OFF, idea, card, better, cards=dead if better else ())
+
+
+def _dead_winner(view: View, thrown: Card) -> tuple[Card, ...]:
+    """Return a kept off ace or king that looks like a winner, though no opponent has its suit."""
+    live = {view.trump, *map(view.suit, cards_out(view, opponents_of(view)))}
+    high = (card for card in view.cards if card[0] in "AK" and card != thrown)
+    dead = [card for card in high if view.suit(card) not in live]
+    return (max(dead, key=view.strength),) if dead else ()
 
 
 def risk_of(view: View, card: Card, rival: Card) -> Cause | None:
