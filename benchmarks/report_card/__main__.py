@@ -101,10 +101,10 @@ def prove(by_level: ByLevel, marks: RawMarks) -> list[bool]:
     return met
 
 
-def fit(by_level: ByLevel) -> tuple[RawMarks, int]:
+def fit(by_level: ByLevel) -> tuple[RawMarks, dict[int, int]]:
     """Print and return the bots' raw accuracies, and how many decisions tell the levels apart."""
     marks: RawMarks = {}
-    enough = 50
+    enough: dict[int, int] = {}
     for seats in sorted({*SEATS.values()}):
         pools = {level: with_seats(by_level[level], seats) for level in ("beginner", "casual")}
         marks[seats] = tuple(round(raw_accuracy(games)) for games in pools.values())
@@ -113,7 +113,7 @@ def fit(by_level: ByLevel) -> tuple[RawMarks, int]:
         needed = 50
         while any(named_rightly(*pool, marks, needed) < 0.95 for pool in pools.items()):
             needed += 50
-        enough = max(enough, needed)
+        enough[seats] = needed
         print(f"{seats} seats: raw marks {marks[seats]}; {needed} decisions name a level in 95%")
     for level, games in by_level.items():
         kinds = (f"{k} {accuracy([g for g in games if g.game == k], marks):.0f}" for k in GAMES)
@@ -125,8 +125,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    sizes = "of each kind for the beginner; the others play more (default: 4)"
-    parser.add_argument("--games", type=whole_number(2), default=4, help=sizes)
+    sizes = "of each kind for the beginner; the others play more (default: 20)"
+    parser.add_argument("--games", type=whole_number(2), default=20, help=sizes)
     parser.add_argument("--jobs", type=whole_number(1), default=os.cpu_count(), help="processes")
     parser.add_argument("--file", type=Path, default=FILE, help="where the figures are saved")
     parser.add_argument("--write", action="store_true", help="put the fit in coach/scale.py")

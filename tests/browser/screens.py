@@ -52,7 +52,7 @@ def graded_backup():
     """The past games, each with a made-up report card, and enough decisions to name a level."""
     stores = {
         f"grades:{save.id}": STORE.contents.write(
-            {CARD: made_up_card(loss=3 - n / 2, decisions=ENOUGH_DECISIONS // 4)}
+            {CARD: made_up_card(loss=3 - n / 2, decisions=ENOUGH_DECISIONS[3] // 4)}
         )
         for n, save in enumerate(past_games())
     }

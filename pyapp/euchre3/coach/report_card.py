@@ -16,7 +16,7 @@ MARKS = {"beginner": 55, "casual": 85, "strong": 100}
 """Each level of bot has this accuracy, in every game."""
 LEAST_STAKE = 0.12
 """This is about the stake early in a game to 10. A lost cause's is far smaller, and dividing by
-that would make the accuracy of a player who ignores the score follow the luck."""
+that would charge heavily for moves that hardly changed the chance of winning."""
 _UNIT = 0.07
 """Losing this share of the stake at each decision, on average, gives a raw accuracy of 37."""
 

@@ -27,15 +27,15 @@ def heading(tab):
 
 
 def test_no_level_is_named_until_there_are_enough_decisions(browser):
-    tab = your_games(browser, [made_up_card(decisions=ENOUGH_DECISIONS - 1, loss=0.0)])
+    tab = your_games(browser, [made_up_card(decisions=ENOUGH_DECISIONS[3] - 1, loss=0.0)])
     assert heading(tab)[1] == "It takes 1 more decision of your own to tell. That’s about 1 game."
     assert not tab.all(Trend)
 
 
 def test_games_with_few_decisions_add_up_to_a_level_however_many_it_takes(browser):
-    each = ENOUGH_DECISIONS // (CHARTED + 5)
+    each = ENOUGH_DECISIONS[3] // (CHARTED + 5)
     tab = your_games(browser, [made_up_card(decisions=each, loss=0.0)] * (CHARTED + 10))
-    needed = -(-ENOUGH_DECISIONS // each)
+    needed = -(-ENOUGH_DECISIONS[3] // each)
     assert heading(tab) == ("You play like a strong bot", f"Last {needed} games")
 
 
@@ -64,3 +64,10 @@ def test_a_row_says_won_or_lost_with_the_players_own_score_first(browser):
         f"{'Won' if seat == FINISHED.winner else 'Lost'} {score}"
         for seat, score in enumerate(FINISHED.scores)
     ]
+
+
+def test_each_size_of_table_counts_toward_a_level_by_what_it_takes_there(browser):
+    halves = [made_up_card(decisions=ENOUGH_DECISIONS[n] // 2, seats=n, loss=0.0) for n in (3, 4)]
+    nearly = [halves[0], halves[1]._replace(decisions=halves[1].decisions - 10)]
+    assert heading(your_games(browser, nearly))[1].startswith("It takes 10 more decisions")
+    assert heading(your_games(browser, halves[1:]))[0] == "You play like a strong bot"

@@ -15,6 +15,7 @@ LATEST = 10
 """The level rests on this many games, or on more if they have too few decisions."""
 CHARTED = 30
 """The chart has this many games, or the ones that the level rests on if those are more."""
+_USUAL_SEATS = 3
 _LEFT, _HEIGHT = 24, 104
 
 
@@ -55,24 +56,24 @@ class Trend(NamedTuple):
         )
 
 
-def _decisions(cards: Sequence[ReportCard]) -> int:
-    return sum(card.decisions or 0 for card in cards)
+def _evidence(cards: Sequence[ReportCard]) -> float:
+    """Return what share these games have of the decisions that it takes to name a level."""
+    return round(sum((card.decisions or 0) / ENOUGH_DECISIONS[card.seats] for card in cards), 6)
 
 
 def _enough(cards: Sequence[ReportCard]) -> Sequence[ReportCard]:
     """Return the first games, as many as it takes to name a level, or none if there are too few."""
     stretches = (cards[:size] for size in range(LATEST, max(LATEST, len(cards)) + 1))
-    return next((each for each in stretches if _decisions(each) >= ENOUGH_DECISIONS), ())
+    return next((each for each in stretches if _evidence(each) >= 1), ())
 
 
 def _rated(cards: Iterable[ReportCard]) -> list[ReportCard]:
     """Read the cards that have an accuracy, until there are enough for the chart and a level."""
-    rated, made = [], 0
+    rated = []
     for card in cards:
         if card.decisions:
             rated.append(card)
-            made += card.decisions
-        if len(rated) >= CHARTED and made >= ENOUGH_DECISIONS:
+        if len(rated) >= CHARTED and _evidence(rated) >= 1:
             break
     return rated
 
@@ -102,11 +103,12 @@ def progress_block(cards: Iterable[ReportCard]) -> Block:
 
 
 def _not_yet(rated: Sequence[ReportCard]) -> tuple[Block, ...]:
-    made = _decisions(rated)
-    more = ENOUGH_DECISIONS - made
+    """Say how many more decisions it takes, at the size of table that was played last."""
+    made, share = sum(card.decisions or 0 for card in rated), _evidence(rated)
+    more = max(1, round((1 - share) * ENOUGH_DECISIONS[rated[0].seats if rated else _USUAL_SEATS]))
     games = f" That’s about {count(ceil(more * len(rated) / made), 'game')}." if made else ""
     needed = f"It takes {count(more, 'more decision')} of your own to tell.{games}"
     return (
         Text([Stress("What level do you play at?"), " ", Stress(needed, "small")]),
-        Progress("Decisions so far", made / ENOUGH_DECISIONS),
+        Progress("Decisions so far", share),
     )
